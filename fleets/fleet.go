@@ -1,0 +1,101 @@
+// Package fleets reads, writes and locates errors in fleet files. It knows the keys that every game
+// shares; each game brings its own as a Dialect.
+package fleets
+
+import (
+	"fleetsheet/internal/spec"
+)
+
+// Fleet is a fleet file with its includes read and its ships counted out.
+type Fleet struct {
+	File    string
+	Dialect *Dialect
+	Values  *spec.Value // the whole file, for the keys that belong to the game
+
+	Name, Navy, Player, Notes string
+
+	Designs  []*Design // the file's own, then included ones, then the game's
+	Ships    []*Ship
+	Tables   []Table
+	Includes []string // the path of every file included, directly or not
+}
+
+// Origin says where a design is written.
+type Origin string
+
+// The places a design can come from.
+const (
+	Own      Origin = "own"
+	Included Origin = "included"
+	BuiltIn  Origin = "built-in"
+)
+
+// Design is a named set of values that ships share.
+type Design struct {
+	Name   string
+	Origin Origin
+	Values *spec.Value
+}
+
+// Ship is one unit. An entry with names or a count yields several.
+type Ship struct {
+	Name   string
+	Design *Design     // nil if the entry names none that exists
+	Entry  *spec.Value // its item of the ships list
+}
+
+// Table is a reference table that a player typed in.
+type Table struct {
+	Title   string
+	Columns []string
+	Rows    [][]string
+	Values  *spec.Value
+}
+
+// Design returns the design that a typed name means, or nil.
+func (f *Fleet) Design(name string) *Design {
+	folded := spec.FoldName(name)
+	for _, design := range f.Designs {
+		if spec.FoldName(design.Name) == folded {
+			return design
+		}
+	}
+	return nil
+}
+
+// DesignNames lists the designs that ships can use.
+func (f *Fleet) DesignNames() []string {
+	names := make([]string, len(f.Designs))
+	for i, design := range f.Designs {
+		names[i] = design.Name
+	}
+	return names
+}
+
+// EachText visits every piece of the player's text that can reach a page.
+func (f *Fleet) EachText(visit func(text string, from *spec.Value)) {
+	texts := func(value *spec.Value) {
+		if value.Field.IsText() {
+			visit(value.Text, value)
+		}
+	}
+	if f.Values.Str("name") == "" {
+		visit(f.Name, f.Values)
+	}
+	for _, value := range f.Values.All() {
+		if value.Key != "include" && value.Key != "designs" && value.Key != "tables" {
+			value.Walk(texts)
+		}
+	}
+	for _, table := range f.Tables {
+		table.Values.Walk(texts)
+	}
+	used := map[*Design]bool{}
+	for _, ship := range f.Ships {
+		if design := ship.Design; design != nil && !used[design] {
+			used[design] = true
+			visit(design.Name, design.Values)
+			design.Values.Walk(texts)
+		}
+	}
+}

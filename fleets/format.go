@@ -1,0 +1,157 @@
+package fleets
+
+import (
+	"fmt"
+	"slices"
+
+	"fleetsheet/internal/diag"
+	"fleetsheet/internal/limits"
+	"fleetsheet/internal/spec"
+)
+
+// Dialect is the part of the format that belongs to one game.
+type Dialect struct {
+	ID      string   // the value of the game key
+	Also    []string // other spellings of it
+	Title   string
+	Starter string // the example that a new fleet starts from
+
+	FleetKeys  []*spec.Field
+	DesignKeys []*spec.Field
+	ShipKeys   []*spec.Field
+	DamageKeys []*spec.Field
+	BuiltIn    []string // types that can be used as designs without being defined
+}
+
+// Papers are the paper sizes, by the names users type.
+var Papers = []spec.Option{{Value: "letter", Also: []string{"us letter"}}, {Value: "a4"}, {Value: "legal", Also: []string{"us legal"}}}
+
+// NameField describes a key that holds one line of the player's text.
+func NameField(key, label, doc string) *spec.Field {
+	return &spec.Field{Key: key, Label: label, Doc: doc, Kind: spec.Text, Max: limits.NameLength}
+}
+
+// BoxesField describes a key that holds the length of a track.
+func BoxesField(key, label, doc string, also ...string) *spec.Field {
+	return &spec.Field{Key: key, Label: label, Doc: doc, Also: also, Kind: spec.Whole, Max: limits.Boxes}
+}
+
+func notesField(doc string) *spec.Field {
+	return &spec.Field{Key: "notes", Also: []string{"note"}, Label: "Notes", Doc: doc, Kind: spec.Prose, Max: limits.NotesLength}
+}
+
+func colorField(doc string) *spec.Field {
+	return &spec.Field{Key: "color", Also: []string{"colour"}, Label: "Colour", Kind: spec.Color,
+		Doc: doc + ` A name such as navy, or "#1f5fa8" in quotes.`}
+}
+
+func required(field *spec.Field) *spec.Field {
+	field.Required = true
+	return field
+}
+
+// GameField describes the game key. The first dialect is the default.
+func GameField(dialects []*Dialect) *spec.Field {
+	field := &spec.Field{Key: "game", Label: "Game", Kind: spec.Choice, Doc: "The game this is for. The default is " + dialects[0].ID + "."}
+	for _, d := range dialects {
+		field.Options = append(field.Options, spec.Option{Value: d.ID, Also: append([]string{d.Title}, d.Also...)})
+	}
+	return field
+}
+
+// Format describes a whole fleet file of this dialect, which is one of all.
+func (d *Dialect) Format(all []*Dialect) *spec.Field {
+	head := []*spec.Field{
+		GameField(all),
+		NameField("name", "Fleet name", "The fleet's name, at the head of every page. The default is the file's name."),
+		NameField("navy", "Navy", "The navy or faction it belongs to."),
+		NameField("player", "Player", "Who plays it."),
+		colorField("The side's colour on pages, markers and counters."),
+		notesField("Notes on the whole fleet."),
+	}
+	tail := []*spec.Field{
+		printField(),
+		{Key: "include", Also: []string{"includes"}, Label: "Include", Kind: spec.List, Max: limits.Includes,
+			Doc:  "Other fleet files, relative to this one, whose designs and tables it uses.",
+			Item: &spec.Field{Kind: spec.Text, Max: limits.CellLength}},
+		{Key: "tables", Label: "Tables", Kind: spec.List, Max: limits.Tables, Item: TableField(),
+			Doc: "Your own reference tables. They print before the built-in ones."},
+		markersField(),
+		{Key: "designs", Label: "Designs", Kind: spec.Dict, Max: limits.Designs, Item: d.DesignField(), Doc: "Each design, under its name."},
+		{Key: "ships", Also: []string{"units"}, Label: "Units", Kind: spec.List, Max: limits.Units, Item: d.ShipField(),
+			Doc: "The units, in printing order."},
+	}
+	return &spec.Field{Kind: spec.Object, Doc: "A " + d.Title + " fleet.", Fields: slices.Concat(head, d.FleetKeys, tail)}
+}
+
+// DesignField describes one design.
+func (d *Dialect) DesignField() *spec.Field {
+	return &spec.Field{Kind: spec.Object, Doc: "A design.",
+		Fields: append(slices.Clone(d.DesignKeys), notesField("Printed on the record of every unit of this design."))}
+}
+
+// ShipField describes one entry of the ships list.
+func (d *Dialect) ShipField() *spec.Field {
+	fields := []*spec.Field{
+		required(NameField("design", "Design", "The name of the unit's design.")),
+		NameField("name", "Name", "The unit's name. With count, the name to number. The default is the design's name."),
+		{Key: "names", Label: "Names", Kind: spec.List, Max: limits.Units, Item: NameField("", "", ""), Doc: "One unit for each name."},
+		{Key: "count", Label: "Count", Kind: spec.Whole, Min: 1, Max: limits.Units, Doc: "This many units, numbered."},
+		NameField("aboard", "Aboard", "The name of what carries it when the game starts."),
+		NameField("group", "Group", "A task force or monster ship that it is part of."),
+	}
+	return &spec.Field{Kind: spec.Object, Doc: "One unit, or several alike.", Fields: slices.Concat(fields, d.ShipKeys, []*spec.Field{
+		{Key: "damage", Label: "Damage", Kind: spec.Object, Fields: d.DamageKeys, Doc: "Boxes already lost on each track, for campaigns."},
+		notesField("Printed on the unit's record."),
+	})}
+}
+
+// TableField describes a reference table.
+func TableField() *spec.Field {
+	cell := &spec.Field{Kind: spec.Prose, Max: limits.CellLength}
+	return &spec.Field{Kind: spec.Object, Doc: "A reference table.", Fields: []*spec.Field{
+		required(NameField("title", "Title", "The table's heading.")),
+		{Key: "columns", Label: "Columns", Kind: spec.List, Max: limits.TableColumns, Item: cell, Doc: "The column headings."},
+		{Key: "rows", Label: "Rows", Kind: spec.List, Max: limits.TableRows, Doc: "The rows, each a list of cells.",
+			Item: &spec.Field{Kind: spec.List, Max: limits.TableColumns, Item: cell}},
+	}}
+}
+
+func printField() *spec.Field {
+	return &spec.Field{Key: "print", Label: "Print", Kind: spec.Object, Doc: "This fleet's printing defaults. Flags win.", Fields: []*spec.Field{
+		NameField("form", "Form", "A built-in form, such as c, d or e."),
+		{Key: "paper", Label: "Paper", Kind: spec.Choice, Options: Papers, Doc: "The paper size."},
+		{Key: "tables", Label: "Tables", Kind: spec.Flag, Doc: "Whether record sheets carry the reference tables."},
+		{Key: "mono", Label: "Mono", Kind: spec.Flag, Doc: "Whether to print in black and white."},
+	}}
+}
+
+func markersField() *spec.Field {
+	return &spec.Field{Key: "markers", Label: "Markers", Kind: spec.List, Max: limits.Tables, Doc: "Your own markers.",
+		Item: &spec.Field{Kind: spec.Object, Doc: "A marker.", Fields: []*spec.Field{
+			required(NameField("label", "Label", "The words on the marker.")),
+			{Key: "count", Label: "Count", Kind: spec.Whole, Min: 1, Max: limits.Boxes, Doc: "How many to print. The default is 1."},
+			colorField("The marker's colour."),
+		}}}
+}
+
+// foreignKey explains a key that belongs to another game than d.
+func (d *Dialect) foreignKey(all []*Dialect, path []string, key string) string {
+	for _, other := range all {
+		var keys []*spec.Field
+		switch {
+		case len(path) == 0:
+			keys = other.FleetKeys
+		case len(path) == 2 && path[0] == "designs":
+			keys = other.DesignKeys
+		case len(path) == 2 && path[0] == "ships":
+			keys = other.ShipKeys
+		case len(path) == 3 && path[2] == "damage":
+			keys = other.DamageKeys
+		}
+		if (&spec.Field{Fields: keys}).Find(key) != nil {
+			return fmt.Sprintf("%s is a %s key, and this is a %s fleet; remove it, or set game: %s", diag.Quote(key), other.Title, d.Title, other.ID)
+		}
+	}
+	return ""
+}

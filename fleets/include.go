@@ -1,0 +1,112 @@
+package fleets
+
+import (
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"fleetsheet/internal/diag"
+	"fleetsheet/internal/limits"
+	"fleetsheet/internal/spec"
+)
+
+// assembly gathers one fleet from a file and its includes.
+type assembly struct {
+	Reader
+	fleet    *Fleet
+	problems diag.List
+
+	byName     map[string]*Design
+	finished   map[string]bool // by file identity; false while its own includes are being read
+	bytes      int
+	incomplete bool // designs are missing, so an unknown one is no fresh error
+}
+
+func (a *assembly) gather(values *spec.Value, path string, origin Origin) {
+	a.incomplete = a.incomplete || !values.Get("include").Sound() || values.Get("designs") != nil && values.Get("designs").Bad
+	for _, design := range values.Get("designs").All() {
+		a.addDesign(&Design{Name: design.Key, Origin: origin, Values: design})
+	}
+	for _, table := range values.Get("tables").All() {
+		a.fleet.Tables = append(a.fleet.Tables, ReadTable(table, &a.problems))
+	}
+	for _, include := range values.Get("include").All() {
+		if include.OK() && !a.include(include, path) {
+			a.incomplete = true
+		}
+	}
+}
+
+func (a *assembly) addDesign(design *Design) {
+	name := spec.FoldName(design.Name)
+	switch first := a.byName[name]; {
+	case first == nil:
+		a.byName[name] = design
+		a.fleet.Designs = append(a.fleet.Designs, design)
+	case design.Origin == BuiltIn:
+	case first.Origin == Own:
+		a.problems.Advisef(first.Values.Place(), "%s replaces an included design of the same name", first.Name)
+	default:
+		a.problems.Errorf(design.Values.Place(), "the design %s is also at %s; rename one of them", diag.Quote(design.Name), first.Values.Pos)
+	}
+}
+
+func (a *assembly) include(include *spec.Value, from string) bool {
+	refuse := func(format string, args ...any) bool {
+		a.problems.Errorf(include.Place(), "include: "+format, args...)
+		return false
+	}
+	path := filepath.FromSlash(strings.ReplaceAll(include.Text, `\`, "/"))
+	if !filepath.IsAbs(path) {
+		path = filepath.Join(filepath.Dir(from), path)
+	}
+	if a.bytes > limits.FileBytes || len(a.fleet.Includes) > limits.Includes {
+		return false // already refused
+	}
+	data, identity, err := a.Files.Read(path)
+	if err != nil {
+		return refuse("%v", err)
+	}
+	if finished, seen := a.finished[identity]; finished {
+		return true
+	} else if seen || path == filepath.Clean(a.fleet.File) {
+		return refuse("%s includes itself, which makes a cycle; remove this include", path)
+	}
+	if a.fleet.Includes = append(a.fleet.Includes, path); len(a.fleet.Includes) > limits.Includes {
+		return refuse("over the limit of %d included files", limits.Includes)
+	}
+	if a.bytes += len(data); a.bytes > limits.FileBytes {
+		return refuse("together the files are over the limit of %d MiB", limits.FileBytes>>20)
+	}
+	a.finished[identity] = false
+	defer func() { a.finished[identity] = true }()
+
+	values, dialect, problems := a.parse(path, data, a.fleet.Dialect)
+	if values != nil && dialect != a.fleet.Dialect {
+		return refuse("%s is for %s, and this fleet is for %s; include files of one game", path, dialect.Title, a.fleet.Dialect.Title)
+	}
+	a.problems = append(a.problems, problems...)
+	if values == nil {
+		return false
+	}
+	if costs := values.Get("costs"); costs != nil && a.fleet.Values.Get("costs") == nil {
+		a.problems.Advisef(include.Place(), "an included file's costs do not apply, as only designs and tables are included; copy them to this file to use them")
+	}
+	a.gather(values, path, Included)
+	return true
+}
+
+func (a *assembly) addBuiltIn() {
+	dialect := a.fleet.Dialect
+	format := dialect.DesignField()
+	for _, name := range dialect.BuiltIn {
+		values := &spec.Value{Field: format, Key: name, Pos: a.fleet.Values.Pos}
+		values.Add(&spec.Value{Field: format.Find("type"), Key: "type", Text: name, Pos: values.Pos})
+		a.addDesign(&Design{Name: name, Origin: BuiltIn, Values: values})
+	}
+	if len(a.fleet.Designs) > limits.Designs+len(dialect.BuiltIn) {
+		a.problems.Errorf(a.fleet.Values.At("include"), "with its includes the fleet is over the limit of %s designs", diag.Thousands(limits.Designs))
+		a.fleet.Designs = slices.Clip(a.fleet.Designs[:0])
+		a.byName, a.incomplete = nil, true
+	}
+}

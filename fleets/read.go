@@ -1,0 +1,92 @@
+package fleets
+
+import (
+	"cmp"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"fleetsheet/internal/diag"
+	"fleetsheet/internal/spec"
+	"fleetsheet/internal/yamlfile"
+)
+
+// Files is where included files come from.
+type Files interface {
+	// Read returns a file's bytes and an identity that is the same by whichever path it is reached.
+	Read(path string) (data []byte, identity string, err error)
+}
+
+// Reader reads fleet files.
+type Reader struct {
+	Dialects []*Dialect // the first is the default
+	Files    Files
+}
+
+// Read reads a fleet and its includes. It returns as much of the fleet as it could make out, so that
+// the rules can add their errors to the same run; the fleet is nil only if nothing could be read.
+func (r Reader) Read(path string, data []byte) (*Fleet, diag.List) {
+	values, dialect, problems := r.parse(path, data, r.Dialects[0])
+	if values == nil {
+		return nil, problems
+	}
+	fleet, more := r.assemble(path, dialect, values, len(data))
+	return fleet, append(problems, more...)
+}
+
+// Assemble makes a fleet of values that were read from something other than YAML.
+func (r Reader) Assemble(path string, dialect *Dialect, values *spec.Value) (*Fleet, diag.List) {
+	return r.assemble(path, dialect, values, 0)
+}
+
+func (r Reader) parse(path string, data []byte, dialect *Dialect) (*spec.Value, *Dialect, diag.List) {
+	document, problems := yamlfile.Parse(path, data)
+	if document == nil {
+		return nil, nil, problems
+	}
+	game, problems := document.Peek(GameField(r.Dialects))
+	if game != nil && game.Bad {
+		return nil, nil, problems
+	}
+	if game != nil {
+		dialect = r.Dialects[slices.IndexFunc(r.Dialects, func(d *Dialect) bool { return d.ID == game.Text })]
+	}
+	values, problems := document.Read(dialect.Format(r.Dialects), func(path []string, key string) string {
+		return dialect.foreignKey(r.Dialects, path, key)
+	})
+	if values.Bad {
+		return nil, nil, problems
+	}
+	return values, dialect, problems
+}
+
+func (r Reader) assemble(path string, dialect *Dialect, values *spec.Value, size int) (*Fleet, diag.List) {
+	fleet := &Fleet{
+		File: path, Dialect: dialect, Values: values,
+		Name: cmp.Or(values.Str("name"), Stem(path)),
+		Navy: values.Str("navy"), Player: values.Str("player"), Notes: values.Str("notes"),
+	}
+	a := assembly{Reader: r, fleet: fleet, bytes: size, byName: map[string]*Design{}, finished: map[string]bool{}}
+	a.gather(values, path, Own)
+	a.addBuiltIn()
+	a.countOutShips()
+	return fleet, a.problems
+}
+
+// Stem is a file's name without its folder and ending.
+func Stem(path string) string {
+	return strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
+}
+
+// ReadTable makes a table of values read with TableField.
+func ReadTable(values *spec.Value, problems *diag.List) Table {
+	table := Table{Title: values.Str("title"), Columns: values.Get("columns").Strings(), Values: values}
+	for _, row := range values.Get("rows").All() {
+		if width := len(table.Columns); width > 0 && len(row.Items) > width {
+			problems.Errorf(row.Place(), "this row has %d cells under %s; put a cell that holds a comma in quotes",
+				len(row.Items), diag.Count(width, "column"))
+		}
+		table.Rows = append(table.Rows, row.Strings())
+	}
+	return table
+}

@@ -1,0 +1,75 @@
+package fleets
+
+import (
+	"cmp"
+	"strconv"
+
+	"fleetsheet/internal/diag"
+	"fleetsheet/internal/limits"
+	"fleetsheet/internal/spec"
+)
+
+// countOutShips turns the ships list into single units.
+func (a *assembly) countOutShips() {
+	entries := a.fleet.Values.Get("ships").All()
+	total := 0
+	for _, entry := range entries {
+		if total += max(entry.NumOr("count", 1), len(entry.Get("names").All())); total > limits.Units {
+			a.problems.Errorf(entry.Place(), "with this entry the fleet is over the limit of %s units", diag.Thousands(limits.Units))
+			return
+		}
+	}
+	a.fleet.Ships = make([]*Ship, 0, total)
+	designNames := a.fleet.DesignNames()
+	numbered := map[string]int{}
+	for _, entry := range entries {
+		if entry.Bad {
+			continue
+		}
+		stem := entry.Str("design")
+		design := a.byName[spec.FoldName(stem)]
+		switch {
+		case design != nil:
+			stem = design.Name
+		case stem == "" || a.incomplete:
+		case len(designNames) == 0:
+			a.problems.Errorf(entry.At("design"), "there is no design %s; write it under designs, or include the file that has it", diag.Quote(stem))
+		default:
+			a.problems.Errorf(entry.At("design"), "there is no design %s; %s", diag.Quote(stem), diag.Suggest(stem, designNames))
+		}
+		for _, name := range a.namesOf(entry, cmp.Or(entry.Str("name"), stem), numbered) {
+			a.fleet.Ships = append(a.fleet.Ships, &Ship{Name: name, Design: design, Entry: entry})
+		}
+	}
+}
+
+// namesOf names an entry's units. Numbering runs on from earlier entries with the same stem.
+func (a *assembly) namesOf(entry *spec.Value, stem string, numbered map[string]int) []string {
+	if list := entry.Get("names"); list.OK() {
+		if entry.Get("name") != nil {
+			a.problems.Errorf(list.Place(), "this entry has both name and names; keep one")
+		}
+		if count := entry.NumOr("count", len(list.Items)); count != len(list.Items) {
+			a.problems.Errorf(entry.At("count"), "count is %d but names lists %d; remove count", count, len(list.Items))
+		}
+		if len(list.Items) == 0 {
+			a.problems.Errorf(list.Place(), "names is empty; add a name, or remove the entry")
+		}
+		for _, name := range list.Items {
+			if name.OK() && name.Text == "" {
+				a.problems.Errorf(name.Place(), "names: this one is empty; write a name, or remove it")
+			}
+		}
+		return list.Strings()
+	}
+	if !entry.Get("count").OK() {
+		return []string{stem}
+	}
+	names := make([]string, entry.Num("count"))
+	folded := spec.FoldName(stem)
+	for i := range names {
+		numbered[folded]++
+		names[i] = stem + " " + strconv.Itoa(numbered[folded])
+	}
+	return names
+}

@@ -1,0 +1,105 @@
+// Package diag collects errors and advice, each tied to a place in a file.
+package diag
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// Pos is a position in a file. Line and Column count from 1; Line 0 means the whole file.
+type Pos struct {
+	File   string `json:"file"`
+	Line   int    `json:"line"`
+	Column int    `json:"column"`
+}
+
+func (p Pos) String() string {
+	if p.Line == 0 {
+		return p.File
+	}
+	return fmt.Sprintf("%s:%d:%d", p.File, p.Line, p.Column)
+}
+
+// Place is a position and the keys that lead to it, so that a form can show a problem beside its field.
+type Place struct {
+	Pos
+	Path []string `json:"path"`
+}
+
+// Problem is an error, or advice that does not stop printing.
+type Problem struct {
+	Place
+	Message string `json:"message"`
+	Advice  bool   `json:"advice"`
+}
+
+func (p Problem) String() string {
+	if p.Advice {
+		return p.Pos.String() + ": advice: " + p.Message
+	}
+	return p.Pos.String() + ": " + p.Message
+}
+
+// List is a set of problems. As an error it prints one to a line.
+type List []Problem
+
+// Errorf adds an error.
+func (l *List) Errorf(at Place, format string, args ...any) {
+	*l = append(*l, Problem{Place: at, Message: fmt.Sprintf(format, args...)})
+}
+
+// Advisef adds advice.
+func (l *List) Advisef(at Place, format string, args ...any) {
+	*l = append(*l, Problem{Place: at, Message: fmt.Sprintf(format, args...), Advice: true})
+}
+
+// Errors returns the errors in file order.
+func (l List) Errors() List { return l.sorted(false) }
+
+// Advice returns the advice in file order.
+func (l List) Advice() List { return l.sorted(true) }
+
+// Err returns the errors as one error, or nil if there are none.
+func (l List) Err() error {
+	if errs := l.Errors(); len(errs) > 0 {
+		return errs
+	}
+	return nil
+}
+
+func (l List) Error() string {
+	lines := make([]string, len(l))
+	for i, p := range l {
+		lines[i] = p.String()
+	}
+	return strings.Join(lines, "\n")
+}
+
+// sorted also drops repeats: a fault under an anchor is met once per alias.
+func (l List) sorted(advice bool) List {
+	type identity struct {
+		Pos
+		message string
+	}
+	var kept List
+	seen := map[identity]bool{}
+	for _, p := range l {
+		if id := (identity{p.Pos, p.Message}); p.Advice == advice && !seen[id] {
+			seen[id] = true
+			kept = append(kept, p)
+		}
+	}
+	slices.SortStableFunc(kept, func(a, b Problem) int {
+		return cmp.Or(cmp.Compare(a.File, b.File), a.Line-b.Line, a.Column-b.Column)
+	})
+	return kept
+}
+
+// Errorf returns a list of one error.
+func Errorf(at Pos, format string, args ...any) List {
+	var l List
+	l.Errorf(Place{Pos: at}, format, args...)
+	return l
+}

@@ -1,0 +1,32 @@
+// Package limits states how much input fleetsheet takes. docs/limits.md lists the same figures.
+package limits
+
+// Files.
+const (
+	FileBytes = 4 << 20 // a fleet with all its includes, a template, or a spreadsheet
+	Includes  = 64
+	Nesting   = 24      // levels of YAML lists and mappings
+	Values    = 800_000 // YAML keys and values, with aliases expanded
+	FontBytes = 64 << 20
+)
+
+// Fleets.
+const (
+	Units        = 20_000
+	Designs      = 10_000
+	Boxes        = 999 // on one track
+	NameLength   = 200 // characters
+	CellLength   = 1_000
+	NotesLength  = 20_000
+	Tables       = 100
+	TableRows    = 500
+	TableColumns = 20
+	Points       = 100_000_000
+)
+
+// Output.
+const (
+	Pages   = 10_000
+	Markers = 200_000 // for one fleet
+	MapSide = 99      // hexes, so that a number has two digits each for column and row
+)

@@ -1,0 +1,149 @@
+// Package spec describes the keys of a file format once. The YAML reader, the spreadsheet import,
+// the JSON Schema and the designer's forms all work from that description.
+package spec
+
+import (
+	"strings"
+	"unicode"
+)
+
+// Kind is what a field holds.
+type Kind string
+
+// The kinds of field.
+const (
+	Text    Kind = "text"  // one line, as typed
+	Prose   Kind = "prose" // text that keeps its line breaks
+	Whole   Kind = "whole"
+	Decimal Kind = "decimal"
+	Length  Kind = "length" // a number with a unit; bounds are in Unit
+	Flag    Kind = "flag"
+	Choice  Kind = "choice"
+	Color   Kind = "color"
+	List    Kind = "list"
+	Object  Kind = "object" // fixed keys
+	Dict    Kind = "dict"   // keys that the user names
+)
+
+// Field describes one key.
+type Field struct {
+	Key      string   `json:"key"`
+	Also     []string `json:"-"` // other spellings
+	Label    string   `json:"label"`
+	Doc      string   `json:"doc"`
+	Kind     Kind     `json:"kind"`
+	Required bool     `json:"-"`
+	Derived  bool     `json:"derived"` // the rules may work the value out when it is left out
+
+	// Min and Max bound a number. Max also bounds the characters of a text and the items of a list.
+	Min  int    `json:"min"`
+	Max  int    `json:"max"`
+	Unit string `json:"-"`
+	// TooLittle and TooMuch give the reason for a bound that is a rule, not a limit of the program.
+	TooLittle string `json:"-"`
+	TooMuch   string `json:"-"`
+
+	// Options are a Choice's values, the words a Whole takes besides numbers, or suggestions for a Text.
+	Options []Option `json:"options,omitempty"`
+	Item    *Field   `json:"item,omitempty"`   // of a List or Dict
+	Fields  []*Field `json:"fields,omitempty"` // of an Object
+}
+
+// Option is one word that a field accepts.
+type Option struct {
+	Value string   `json:"value"`
+	Also  []string `json:"also,omitempty"`
+}
+
+// Options makes options that have no other spellings.
+func Options(values ...string) []Option {
+	options := make([]Option, len(values))
+	for i, value := range values {
+		options[i].Value = value
+	}
+	return options
+}
+
+// IsText reports whether the field holds the user's own words.
+func (f *Field) IsText() bool { return f.Kind == Text || f.Kind == Prose }
+
+// IsScalar reports whether the field holds a single value.
+func (f *Field) IsScalar() bool { return f.Kind != List && f.Kind != Object && f.Kind != Dict }
+
+// Find returns the field of an Object that a typed key means, or nil.
+func (f *Field) Find(typed string) *Field {
+	for _, child := range f.Fields {
+		if child.Key == typed {
+			return child
+		}
+	}
+	folded := FoldKey(typed)
+	for _, child := range f.Fields {
+		if spells(folded, child.Key, child.Also) {
+			return child
+		}
+	}
+	return nil
+}
+
+// Keys lists the keys of an Object.
+func (f *Field) Keys() []string {
+	keys := make([]string, len(f.Fields))
+	for i, child := range f.Fields {
+		keys[i] = child.Key
+	}
+	return keys
+}
+
+// Option returns the option that a typed word means.
+func (f *Field) Option(typed string) (string, bool) {
+	for _, option := range f.Options {
+		if option.Value == typed {
+			return typed, true
+		}
+	}
+	folded := FoldKey(typed)
+	for _, option := range f.Options {
+		if spells(folded, option.Value, option.Also) {
+			return option.Value, true
+		}
+	}
+	return "", false
+}
+
+// OptionValues lists the options by their usual spelling.
+func (f *Field) OptionValues() []string {
+	values := make([]string, len(f.Options))
+	for i, option := range f.Options {
+		values[i] = option.Value
+	}
+	return values
+}
+
+func spells(folded, word string, also []string) bool {
+	if FoldKey(word) == folded {
+		return true
+	}
+	for _, other := range also {
+		if FoldKey(other) == folded {
+			return true
+		}
+	}
+	return false
+}
+
+// FoldKey makes to_hit, To-Hit and "to hit" equal.
+func FoldKey(key string) string {
+	return strings.Map(func(r rune) rune {
+		if r == '_' || r == '-' || unicode.IsSpace(r) || r > unicode.MaxASCII && unicode.In(r, unicode.Pd, unicode.Cf) {
+			return -1
+		}
+		return unicode.ToLower(r)
+	}, key)
+}
+
+// FoldName makes names equal that differ only in letter case and spacing.
+func FoldName(name string) string {
+	// Upper case first, so that Greek's two small sigmas meet.
+	return strings.ToLower(strings.ToUpper(strings.Join(strings.Fields(name), " ")))
+}

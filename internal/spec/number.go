@@ -1,0 +1,166 @@
+package spec
+
+import (
+	"fmt"
+	"math/big"
+	"regexp"
+	"strconv"
+	"strings"
+	"sync"
+
+	"golang.org/x/text/unicode/norm"
+
+	"fleetsheet/internal/diag"
+)
+
+// decimalPlaces is enough for a sixty-fourth of an inch.
+const decimalPlaces = 6
+
+var (
+	groupedNumber = lazyPattern(`^-?[1-9]\d{0,2}([, _'’]\d{3})+(\.0+)?$`)
+	dottedNumber  = lazyPattern(`^[1-9]\d{0,2}(\.\d{3})+$`)
+	plainNumber   = lazyPattern(`^[-+]?(\d{1,15}\.?\d{0,20}|\.\d{1,20})([eE][-+]?\d{1,2})?$`)
+	mixedFraction = lazyPattern(`^(?:(\d{1,6}) +)?(\d{1,3})[/⁄]([1-9]\d{0,2})$`)
+)
+
+func lazyPattern(pattern string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
+}
+
+var vulgarFractions = strings.NewReplacer("½", " 1/2", "¼", " 1/4", "¾", " 3/4", "−", "-")
+
+// bare strips a number of its dress: wide digits, and the field's unit.
+func (f *Field) bare(typed string) string {
+	text := strings.ToLower(strings.TrimSpace(norm.NFKC.String(vulgarFractions.Replace(typed))))
+	var units []string
+	switch f.Unit {
+	case "in":
+		units = []string{`"`, "′′", "''", "”", "“", "’’", "inches", "inch", "in.", "in"}
+	case "+":
+		units = []string{"+"}
+	case "points":
+		units = []string{"points", "pts.", "pts", "pt"}
+	}
+	for _, unit := range units {
+		if number, ok := strings.CutSuffix(text, unit); ok {
+			return strings.TrimSpace(number)
+		}
+	}
+	return text
+}
+
+// parseRational reads 36, 36.5, 36,5 and 36 1/2.
+func parseRational(text string) (*big.Rat, bool) {
+	if parts := mixedFraction().FindStringSubmatch(text); parts != nil {
+		whole, _ := strconv.ParseInt(parts[1], 10, 64)
+		numerator, _ := strconv.ParseInt(parts[2], 10, 64)
+		denominator, _ := strconv.ParseInt(parts[3], 10, 64)
+		return big.NewRat(whole*denominator+numerator, denominator), true
+	}
+	text = strings.Replace(text, ",", ".", 1)
+	if !plainNumber().MatchString(text) {
+		return nil, false
+	}
+	return new(big.Rat).SetString(text)
+}
+
+func (f *Field) parseWhole(typed string) (int, error) {
+	if n, err := strconv.Atoi(typed); err == nil && n >= f.Min && n <= f.Max {
+		return n, nil
+	}
+	text := f.bare(typed)
+	if f.Max >= 10_000 {
+		if dottedNumber().MatchString(text) {
+			return 0, fmt.Errorf("%s could be thousands or a fraction; write it with no separator, as %s",
+				typed, strings.ReplaceAll(text, ".", ""))
+		}
+		if groupedNumber().MatchString(text) {
+			text = strings.NewReplacer(",", "", " ", "", "_", "", "'", "", "’", "").Replace(text)
+		}
+	}
+	number, ok := parseRational(text)
+	if !ok {
+		return 0, fmt.Errorf("%s is not a number; write %s", diag.Quote(typed),
+			diag.Join(append([]string{"a whole number in digits"}, f.OptionValues()...), "or"))
+	}
+	if err := f.checkBounds(number, typed); err != nil {
+		return 0, err
+	}
+	whole := int(new(big.Int).Quo(number.Num(), number.Denom()).Int64())
+	if !number.IsInt() {
+		return 0, fmt.Errorf("%s is not a whole number; write %d or %d", typed, whole, whole+1)
+	}
+	return whole, nil
+}
+
+func (f *Field) parseDecimal(typed string) (string, error) {
+	if n, err := strconv.Atoi(typed); err == nil && n >= f.Min && n <= f.Max {
+		return strconv.Itoa(n), nil
+	}
+	number, ok := parseRational(f.bare(typed))
+	if !ok {
+		return "", fmt.Errorf("%s is not a number; write one such as 36 or 36.5", diag.Quote(typed))
+	}
+	if err := f.checkBounds(number, typed); err != nil {
+		return "", err
+	}
+	if places, exact := number.FloatPrec(); !exact || places > decimalPlaces {
+		return "", fmt.Errorf("%s has more than %d decimal places; write %s", typed, decimalPlaces, number.FloatString(2))
+	}
+	return FormatDecimal(number), nil
+}
+
+// FormatDecimal writes a number with as many decimal places as it needs.
+func FormatDecimal(number *big.Rat) string {
+	places, _ := number.FloatPrec()
+	return number.FloatString(places)
+}
+
+var millimetresPer = map[string]float64{"mm": 1, "cm": 10, "in": 25.4, `"`: 25.4, "pt": 25.4 / 72}
+
+// parseLength returns millimetres. A bare number is in the field's unit.
+func (f *Field) parseLength(typed string) (string, error) {
+	text := strings.ToLower(typed)
+	digits := strings.TrimRight(text, `abcdefghijklmnopqrstuvwxyz"`)
+	unit := text[len(digits):]
+	if unit == "" {
+		unit = f.Unit
+	}
+	number, ok := parseRational(strings.TrimSpace(digits))
+	if !ok || millimetresPer[unit] == 0 {
+		return "", fmt.Errorf("%s is not a length; write a number with mm, cm, in or pt", diag.Quote(typed))
+	}
+	amount, _ := number.Float64()
+	inOwnUnit := new(big.Rat).SetFloat64(amount * (millimetresPer[unit] / millimetresPer[f.Unit]))
+	return strconv.FormatFloat(amount*millimetresPer[unit], 'f', -1, 64), f.checkBounds(inOwnUnit, typed)
+}
+
+// Millimetres returns a Length child, or fallback.
+func (v *Value) Millimetres(key string, fallback float64) float64 {
+	if length, err := strconv.ParseFloat(v.Str(key), 64); err == nil {
+		return length
+	}
+	return fallback
+}
+
+func (f *Field) checkBounds(number *big.Rat, typed string) error {
+	unit := ""
+	if f.Kind == Length {
+		unit = f.Unit
+	}
+	because := func(reason string) string {
+		if reason == "" {
+			return unit
+		}
+		return unit + " (" + reason + ")"
+	}
+	switch {
+	case number.Sign() < 0:
+		return fmt.Errorf("%s is negative; the least is %d%s", typed, f.Min, unit)
+	case number.Cmp(big.NewRat(int64(f.Min), 1)) < 0:
+		return fmt.Errorf("%s is too small; the least is %d%s", typed, f.Min, because(f.TooLittle))
+	case number.Cmp(big.NewRat(int64(f.Max), 1)) > 0:
+		return fmt.Errorf("%s is over the limit of %s%s", typed, diag.Thousands(f.Max), because(f.TooMuch))
+	}
+	return nil
+}

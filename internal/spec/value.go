@@ -1,0 +1,128 @@
+package spec
+
+import (
+	"slices"
+	"strconv"
+
+	"fleetsheet/internal/diag"
+)
+
+// Value is what a file says for one field. Every method accepts nil, which is a key left out.
+type Value struct {
+	Field  *Field
+	Pos    diag.Pos
+	Key    string // the field's key, a Dict entry's name, or a List item's index
+	Parent *Value
+	Items  []*Value
+
+	Text string // a scalar in its usual spelling
+	Int  int    // a Whole; 1 for a true Flag; 0xRRGGBB for a Color
+	Bad  bool   // already reported: checks that need the value keep quiet
+}
+
+// Add appends a child.
+func (v *Value) Add(child *Value) {
+	child.Parent = v
+	if v.Field.Kind == List {
+		child.Key = strconv.Itoa(len(v.Items))
+	}
+	v.Items = append(v.Items, child)
+}
+
+// Get returns the child with the given key.
+func (v *Value) Get(key string) *Value {
+	for _, child := range v.All() {
+		if child.Key == key {
+			return child
+		}
+	}
+	return nil
+}
+
+// All returns the children in file order.
+func (v *Value) All() []*Value {
+	if v == nil {
+		return nil
+	}
+	return v.Items
+}
+
+// OK reports whether the value is present and was read.
+func (v *Value) OK() bool { return v != nil && !v.Bad }
+
+// Sound reports whether the value and everything under it was read.
+func (v *Value) Sound() bool {
+	return v == nil || !v.Bad && !slices.ContainsFunc(v.Items, func(child *Value) bool { return !child.Sound() })
+}
+
+// Str returns a child's text, or "".
+func (v *Value) Str(key string) string {
+	if child := v.Get(key); child.OK() {
+		return child.Text
+	}
+	return ""
+}
+
+// Num returns a child's whole number, or 0.
+func (v *Value) Num(key string) int { return v.NumOr(key, 0) }
+
+// NumOr returns a child's whole number, or fallback.
+func (v *Value) NumOr(key string, fallback int) int {
+	if child := v.Get(key); child.OK() {
+		return child.Int
+	}
+	return fallback
+}
+
+// Strings returns the texts of a list.
+func (v *Value) Strings() []string {
+	var texts []string
+	for _, item := range v.All() {
+		texts = append(texts, item.Text)
+	}
+	return texts
+}
+
+// Place locates the value.
+func (v *Value) Place() diag.Place {
+	if v == nil {
+		return diag.Place{}
+	}
+	var path []string
+	for at := v; at.Parent != nil; at = at.Parent {
+		path = append(path, at.Key)
+	}
+	slices.Reverse(path)
+	return diag.Place{Pos: v.Pos, Path: path}
+}
+
+// At locates a child, or where it would go if it is left out.
+func (v *Value) At(key string) diag.Place {
+	if child := v.Get(key); child != nil {
+		return child.Place()
+	}
+	place := v.Place()
+	place.Path = append(place.Path, key)
+	return place
+}
+
+// Walk visits the value and everything under it.
+func (v *Value) Walk(visit func(*Value)) {
+	if v == nil {
+		return
+	}
+	visit(v)
+	for _, child := range v.Items {
+		child.Walk(visit)
+	}
+}
+
+// CheckRequired reports the required keys that an Object lacks.
+func (v *Value) CheckRequired(problems *diag.List) {
+	for _, field := range v.Field.Fields {
+		if field.Required && v.Get(field.Key) == nil {
+			problems.Errorf(v.At(field.Key), "%s is missing; add it (%s)", field.Key, field.Hint())
+			v.Add(&Value{Field: field, Pos: v.Pos, Key: field.Key, Bad: true})
+		}
+	}
+}
