@@ -1,0 +1,78 @@
+package rules
+
+import (
+	"slices"
+
+	"fleetsheet/fleets"
+	"fleetsheet/internal/diag"
+	"fleetsheet/internal/spec"
+)
+
+// Berth is where a unit starts the game.
+type Berth struct {
+	Name    string // empty if the unit is aboard nothing
+	Carrier int    // index into Fleet.Ships, or -1 for a place that is no unit
+}
+
+// Berths resolves every unit's aboard key to a unit or one of places. Units may share a name:
+// canCarry rules out those that the key cannot mean.
+func Berths(fleet *fleets.Fleet, places []string, canCarry func(ship int) bool, problems *diag.List) []Berth {
+	berths := make([]Berth, len(fleet.Ships))
+	var finder *berthFinder
+	for i, ship := range fleet.Ships {
+		switch {
+		case ship.Entry.Str("aboard") == "":
+			berths[i].Carrier = -1
+		case i > 0 && fleet.Ships[i-1].Entry == ship.Entry:
+			berths[i] = berths[i-1]
+		default:
+			if finder == nil {
+				finder = newBerthFinder(fleet, places, canCarry)
+			}
+			berths[i] = finder.find(ship.Entry.Get("aboard"), problems)
+		}
+	}
+	return berths
+}
+
+type berthFinder struct {
+	fleet    *fleets.Fleet
+	carriers map[string][]Berth
+	others   map[string]Berth
+	names    []string
+}
+
+func newBerthFinder(fleet *fleets.Fleet, places []string, canCarry func(int) bool) *berthFinder {
+	f := &berthFinder{fleet: fleet, carriers: map[string][]Berth{}, others: map[string]Berth{}, names: slices.Clone(places)}
+	for _, place := range places {
+		f.carriers[spec.FoldName(place)] = []Berth{{place, -1}}
+	}
+	for i, ship := range fleet.Ships {
+		if name := spec.FoldName(ship.Name); canCarry(i) {
+			f.carriers[name] = append(f.carriers[name], Berth{ship.Name, i})
+			f.names = append(f.names, ship.Name)
+		} else {
+			f.others[name] = Berth{ship.Name, i}
+		}
+	}
+	return f
+}
+
+func (f *berthFinder) find(aboard *spec.Value, problems *diag.List) Berth {
+	name := spec.FoldName(aboard.Text)
+	found := f.carriers[name]
+	other, isUnit := f.others[name]
+	switch {
+	case len(found) == 1:
+		return found[0]
+	case len(found) > 1:
+		problems.Errorf(aboard.Place(), "aboard: %s could mean any of %d with that name, such as the one on line %d; rename all but one",
+			diag.Quote(aboard.Text), len(found), f.fleet.Ships[found[1].Carrier].Entry.Pos.Line)
+	case isUnit:
+		return other // the game says why it cannot carry
+	default:
+		problems.Errorf(aboard.Place(), "aboard: nothing that can carry units is called %s; %s",
+			diag.Quote(aboard.Text), diag.Suggest(aboard.Text, f.names))
+	}
+	return Berth{Carrier: -1}
+}

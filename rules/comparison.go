@@ -1,0 +1,82 @@
+package rules
+
+import (
+	"math"
+	"strconv"
+
+	"fleetsheet/internal/diag"
+)
+
+// Comparison sets the forces of a battle side by side.
+type Comparison struct {
+	Sides    []string
+	Groups   []MeasureGroup
+	Findings []string
+	Method   string // how the figures are worked out, and what they leave out
+}
+
+// MeasureGroup is a set of measures under one heading.
+type MeasureGroup struct {
+	Title     string
+	OneScale  bool // its bars are comparable from row to row
+	Measures  []Measure
+	Precision int // decimal places
+}
+
+// Measure is one figure for each side.
+type Measure struct {
+	Label  string
+	Unit   string
+	Values []float64
+}
+
+// Figure writes one side's value of a measure in the group.
+func (g MeasureGroup) Figure(measure Measure, side int) string {
+	value := measure.Values[side]
+	if g.Precision == 0 {
+		return diag.Thousands(int(math.Round(value))) + measure.Unit
+	}
+	return strconv.FormatFloat(value, 'f', g.Precision, 64) + measure.Unit
+}
+
+// NewComparison names the sides, telling apart fleets of the same name.
+func NewComparison(battle []*Force) Comparison {
+	var c Comparison
+	named := map[string]int{}
+	for _, force := range battle {
+		named[force.Fleet.Name]++
+	}
+	for i, force := range battle {
+		name := force.Fleet.Name
+		if named[name] > 1 {
+			name += " (" + string(rune('A'+i%26)) + ")"
+		}
+		c.Sides = append(c.Sides, name)
+	}
+	return c
+}
+
+// Measured takes one figure from each of n sides.
+func Measured(label, unit string, n int, value func(side int) float64) Measure {
+	m := Measure{Label: label, Unit: unit, Values: make([]float64, n)}
+	for side := range n {
+		m.Values[side] = value(side)
+	}
+	return m
+}
+
+// evenWithin is how far apart two figures may be, as a share of the larger, and still be called even.
+const evenWithin = 0.05
+
+// Extremes returns the sides with the highest and the lowest figure, and whether those are even.
+func (m Measure) Extremes() (high, low int, even bool) {
+	for side, value := range m.Values {
+		if value > m.Values[high] {
+			high = side
+		}
+		if value < m.Values[low] {
+			low = side
+		}
+	}
+	return high, low, m.Values[high]-m.Values[low] <= evenWithin*m.Values[high]
+}

@@ -1,0 +1,42 @@
+// Package rules is the game-neutral result of applying a game's rules to a fleet: records of named
+// tracks, unit lists, markers and tables. Each game is a package below it. Nothing here does I/O or draws.
+package rules
+
+import (
+	"fleetsheet/fleets"
+	"fleetsheet/internal/diag"
+)
+
+// Game computes everything that is printed for one game.
+type Game interface {
+	// Dialect gives the keys that the game adds to a fleet file.
+	Dialect() *fleets.Dialect
+	// Muster checks a fleet and works out its derived values. With errors the force is partial:
+	// it holds the designs that are sound, and must not be printed.
+	Muster(fleet *fleets.Fleet) (*Force, diag.List)
+	// DefaultForm names the built-in template that prints unless another is asked for.
+	DefaultForm() string
+	// Tracks lists the ID of every track that a record can have.
+	Tracks() []string
+	// Blank returns count empty records for one page. boxes gives the length that the form asks for a track.
+	Blank(count int, boxes func(track string) int) []Record
+	// Reference returns the tables that these forces need in one battle, with advice on rules that
+	// depend on all of them. With no forces it returns the tables for blank forms.
+	Reference(battle []*Force) ([]Reference, diag.List)
+	// Markers returns the markers and counters for a force, or a general supply for nil.
+	Markers(force *Force) []Marker
+	// MarkerKinds lists the kinds that Markers can return.
+	MarkerKinds() []MarkerKind
+	// Compare sets forces side by side.
+	Compare(battle []*Force) Comparison
+	// Typical returns usual values for a type of design, to start from.
+	Typical(designType string) Fields
+}
+
+// Reference asks for one of the template's tables. Computed tables bring their own cells.
+type Reference struct {
+	ID      string
+	Columns []Phrase
+	Rows    [][]string
+	Minor   bool // left off record sheets; it appears on the quick reference
+}

@@ -1,0 +1,30 @@
+package rules
+
+// ShipCounters is the kind of marker that stands in for a unit's miniature.
+const ShipCounters = "ships"
+
+// MarkerKind is a family of markers that can be asked for by name.
+type MarkerKind struct {
+	Name    string
+	Default bool // printed unless other kinds are asked for
+}
+
+// Marker is a face to print, and how many of it.
+type Marker struct {
+	Kind  string
+	Count int
+	Face  Face
+	Back  *Face // nil where both sides are alike
+}
+
+// Face is one side of a marker or counter.
+type Face struct {
+	Name    string // says what it is, in file names and lists
+	Icon    string
+	Label   string // the words on it
+	Figures string // a line of values under the icon
+	WriteIn bool   // leaves a line to pencil a name on
+	Arcs    bool   // marks the front and four 90° arcs
+	Spent   bool   // the reduced side of a counter
+	Color   string // "#rrggbb" in place of the fleet's
+}

@@ -1,0 +1,145 @@
+package rcr
+
+import (
+	"math/big"
+	"slices"
+	"strings"
+
+	"fleetsheet/fleets"
+	"fleetsheet/internal/diag"
+	"fleetsheet/internal/spec"
+	"fleetsheet/rules"
+)
+
+const (
+	leastUsualToHit    = 4
+	mostUsualToHit     = 5
+	carrierBeamShorter = 6 // inches less than a heavy cruiser's
+)
+
+// adviseOnDesigns checks the file's own designs, and the included ones that it uses.
+func (m *muster) adviseOnDesigns() {
+	used := map[*Design]bool{}
+	for _, u := range m.units {
+		used[u.Design] = true
+	}
+	for _, d := range m.designs {
+		if used[d] || d.source.Origin == fleets.Own {
+			m.problems = append(m.problems, m.navy.advise(d)...)
+		}
+	}
+}
+
+// adviser checks one design against the ground rules.
+type adviser struct {
+	*Design
+	advice diag.List
+}
+
+func (n navy) advise(d *Design) diag.List {
+	a := adviser{Design: d}
+	a.checkCeiling()
+	a.checkWeapons()
+	if d.Type == Carrier {
+		a.checkCarrier(n)
+	}
+	return a.advice
+}
+
+func (a *adviser) say(in *spec.Value, key, format string, args ...any) {
+	a.advice.Advisef(in.At(key), "%s: "+format, append([]any{a.Name}, args...)...)
+}
+
+// batteryValues returns where the battery at an index of Batteries is written.
+func (d *Design) batteryValues(index int) *spec.Value {
+	if index < len(d.Beams) {
+		return d.source.Values.Get("beams").Items[index]
+	}
+	return d.source.Values.Get("torpedoes")
+}
+
+func (a *adviser) checkCeiling() {
+	values, top := a.source.Values, a.top()
+	kind := strings.TrimPrefix(strings.TrimSpace(a.Size+" "+a.Type.name()), "standard ")
+	check := func(key, label string, value, top, leeway int) {
+		if value > top+leeway {
+			a.say(values, key, "%s %d is high for a %s; the ground rules stop at %d", label, value, kind, top)
+		}
+	}
+	check("crew", "crew", a.Crew, top.crew, crewLeeway)
+	check("propulsion", "propulsion", a.Propulsion, top.propulsion, crewLeeway)
+	check("cag", "CAG", a.CAG, top.cag, 0)
+	if a.Shields == 10 {
+		a.say(values, "shields", "shields 10 cannot be beaten; the ground rules for a %s stop at %d", kind, top.shields)
+	} else {
+		check("shields", "shields", a.Shields, top.shields, 0)
+	}
+	if a.Type != Station {
+		check("movement", "movement", a.Movement, top.movement, movementLeeway)
+	} else if a.Movement > 0 {
+		a.say(values, "movement", "a station does not move; its movement should be 0")
+	}
+}
+
+func (a *adviser) checkWeapons() {
+	for i, battery := range a.Batteries() {
+		if battery.ToHit < leastUsualToHit || battery.ToHit > mostUsualToHit {
+			a.say(a.batteryValues(i), "to_hit", "to-hit %d is outside the usual %d or %d", battery.ToHit, leastUsualToHit, mostUsualToHit)
+		}
+		if a.Type == Station && battery.Bearing != "360" {
+			a.say(a.batteryValues(i), "bearing", "a station's weapons should bear 360, not %s", battery.Bearing)
+		}
+	}
+	switch blind := a.blindQuarters(); {
+	case a.Type.IsCraft() || len(blind) == 0:
+	case len(blind) < 4:
+		a.say(a.source.Values, "beams", "no weapon covers its %s; add a battery there, or make one 360", diag.Join(blind, "or"))
+	case a.Type != Station: // an unarmed station is a target
+		a.say(a.source.Values, "beams", "it is unarmed, so no weapon covers any arc")
+	}
+}
+
+func (a *adviser) checkCarrier(n navy) {
+	values := a.source.Values
+	if longest := n.longestCruiserBeam; longest != nil {
+		most := new(big.Rat).Sub(longest.Range, big.NewRat(carrierBeamShorter, 1))
+		for i, beam := range a.Beams {
+			if beam.Range.Cmp(most) > 0 {
+				a.say(a.batteryValues(i), "range", "a carrier's beams should be at least %d″ shorter than the navy's longest heavy-cruiser beam, which is %s″",
+					carrierBeamShorter, spec.FormatDecimal(longest.Range))
+			}
+		}
+	}
+	if n.hasHeavyCruiser && a.torpedoCount() > n.bestCruiserTorpedoes {
+		a.say(values.Get("torpedoes"), "count", "a carrier should have no more torpedoes than the navy's best heavy cruiser, which has %d", n.bestCruiserTorpedoes)
+	}
+	byCost := n.carrierSize(a.Cost)
+	uncompared := byCost == "standard" && (a.Size == "light" && n.dearestLightCruiser == nil || a.Size == "super" && n.dearestBattleship == nil)
+	if byCost != a.Size && !uncompared {
+		a.say(values, "size", "its size is %s, but at %s points it would be a %s carrier in this navy", a.Size, diag.Thousands(a.Cost), byCost)
+	}
+}
+
+func (m *muster) adviseOnFleet(force *rules.Force) {
+	values := m.fleet.Values
+	if values.Get("budget").OK() && force.Points > force.Budget {
+		m.problems.Advisef(values.At("budget"), "the fleet costs %s points, %s over its budget of %s",
+			diag.Thousands(force.Points), diag.Thousands(force.Points-force.Budget), diag.Thousands(force.Budget))
+	}
+	hasBase := len(values.Get("planets").All()) > 0 || slices.ContainsFunc(m.units, func(u unit) bool { return u.Hangar > 0 })
+	for _, u := range m.units {
+		if u.Type == Squadron && !hasBase {
+			m.problems.Advisef(u.ship.Entry.Place(), "%s squadrons have no carrier, station or planet to come from; add one", u.Name)
+		}
+		if u.isOut() {
+			m.problems.Advisef(u.ship.Entry.At("damage"), "with this damage %s is out before the game starts", u.ship.Name)
+		}
+	}
+}
+
+func (u *unit) isOut() bool {
+	if u.Type.IsCraft() {
+		return u.craftLeft() == 0 || u.lost("targeting") == u.Targeting
+	}
+	return u.lost("crew") == u.Crew || u.lost("propulsion") == u.Propulsion || u.lost("targeting") == u.Targeting
+}

@@ -1,0 +1,76 @@
+package rcr
+
+import "fleetsheet/rules"
+
+// MarkerKinds implements rules.Game.
+func (Game) MarkerKinds() []rules.MarkerKind {
+	return []rules.MarkerKind{
+		{Name: "shield", Default: true}, {Name: "turning", Default: true}, {Name: "bridge-hit", Default: true},
+		{Name: "fighter", Default: true}, {Name: "carrier-damage", Default: true}, {Name: rules.ShipCounters},
+	}
+}
+
+var (
+	shieldFaces = []rules.Face{
+		{Name: "shield-front", Icon: "shield-front", Label: "Front only"},
+		{Name: "shield-rear", Icon: "shield-rear", Label: "Rear only"},
+		{Name: "shield-none", Icon: "shield-none", Label: "No shields"},
+	}
+	turningFaces = []rules.Face{
+		{Name: "no-left-turn", Icon: "no-left-turn", Label: "No left turn"},
+		{Name: "no-right-turn", Icon: "no-right-turn", Label: "No right turn"},
+		{Name: "no-turns", Icon: "no-turns", Label: "No turns"},
+		{Name: "jammed-left", Icon: "jammed-left", Label: "Jammed left"},
+		{Name: "jammed-right", Icon: "jammed-right", Label: "Jammed right"},
+	}
+	bridgeHitFace     = rules.Face{Name: "bridge-hit", Icon: "repeat", Label: "Bridge hit"}
+	blankFighterFace  = rules.Face{Name: "fighter", Icon: "squadron", WriteIn: true}
+	carrierDamageFace = rules.Face{Name: "carrier-damage", Icon: "deck-hit", Label: "−4 fighters"}
+)
+
+// supply is what the number of markers depends on.
+type supply struct {
+	ships, blankFighters, deckBoxes int
+	squadrons                       []string
+}
+
+// Markers implements rules.Game.
+func (Game) Markers(force *rules.Force) []rules.Marker {
+	if force == nil {
+		return supply{ships: 48, blankFighters: 24, deckBoxes: 20}.markers()
+	}
+	var s supply
+	var counters []rules.Marker
+	for _, u := range detail(force).units {
+		if !u.Type.IsCraft() {
+			s.ships++
+		}
+		if u.Type == Squadron {
+			s.squadrons, s.blankFighters = append(s.squadrons, u.ship.Name), 2
+		}
+		s.deckBoxes += u.deckBoxes()
+		counters = append(counters, rules.Marker{Kind: rules.ShipCounters, Count: 1,
+			Face: rules.Face{Name: u.ship.Name, Label: u.ship.Name, Icon: u.Type.info().silhouette, Arcs: true}})
+	}
+	return append(s.markers(), counters...)
+}
+
+func (s supply) markers() []rules.Marker {
+	var markers []rules.Marker
+	add := func(kind string, count int, faces ...rules.Face) {
+		for _, face := range faces {
+			if count > 0 {
+				markers = append(markers, rules.Marker{Kind: kind, Count: count, Face: face})
+			}
+		}
+	}
+	add("shield", divideUp(s.ships, 3), shieldFaces...)
+	add("turning", divideUp(s.ships, 4), turningFaces...)
+	add("bridge-hit", divideUp(s.ships, 3), bridgeHitFace)
+	for _, name := range s.squadrons {
+		add("fighter", 1, rules.Face{Name: "fighter " + name, Icon: blankFighterFace.Icon, Label: name})
+	}
+	add("fighter", s.blankFighters, blankFighterFace)
+	add("carrier-damage", s.deckBoxes, carrierDamageFace)
+	return markers
+}

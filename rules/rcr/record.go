@@ -1,0 +1,176 @@
+package rcr
+
+import (
+	"strconv"
+	"strings"
+
+	"fleetsheet/internal/diag"
+	"fleetsheet/internal/spec"
+	"fleetsheet/rules"
+)
+
+// DefaultForm implements rules.Game.
+func (Game) DefaultForm() string { return "e" }
+
+// Tracks implements rules.Game.
+func (Game) Tracks() []string {
+	return []string{"crew", "propulsion", "targeting", "movement", "shields", "cag", "beam", "torpedoes", "flight_deck", "craft", "extra"}
+}
+
+func (m *muster) records(listed []rules.Unit) []rules.Record {
+	type likeness struct {
+		design *Design
+		damage *spec.Value
+	}
+	bodies := map[likeness]*rules.Body{}
+	records := make([]rules.Record, len(m.units))
+	for i := range m.units {
+		u := &m.units[i]
+		key := likeness{u.Design, u.ship.Entry.Get("damage")}
+		if bodies[key] == nil {
+			bodies[key] = u.body()
+		}
+		records[i] = rules.Record{Name: u.ship.Name, Unit: i, Body: bodies[key], Lines: append(u.cargoLine(), rules.UnitLines(listed[i])...)}
+	}
+	return records
+}
+
+func (u *unit) cargoLine() []rules.Line {
+	if len(u.carries) == 0 {
+		return nil
+	}
+	names := make([]string, len(u.carries))
+	for i, carried := range u.carries {
+		names[i] = carried.ship.Name + "\u00a0(" + halves(carried.halfSpaces()) + ")"
+	}
+	return []rules.Line{{Label: rules.Say("carries", halves(u.load), strconv.Itoa(u.capacity())), Text: strings.Join(names, ", ")}}
+}
+
+func (u *unit) body() *rules.Body {
+	body := &rules.Body{Badge: u.badge(), Design: u.Name, Points: rules.Say("points", diag.Thousands(u.Cost)),
+		Icon: u.Type.info().silhouette, Steers: u.Movement > 0}
+	if u.Type.IsCraft() {
+		body.Tracks = u.craftTracks()
+	} else {
+		body.Tracks = u.shipTracks()
+	}
+	return body
+}
+
+func (u *unit) countdown(key string, boxes int) rules.Track {
+	return rules.Track{ID: key, Damage: key, Boxes: rules.Countdown(boxes), Lost: u.lost(key)}
+}
+
+func (u *unit) shipTracks() []rules.Track {
+	propulsion := u.countdown("propulsion", u.Propulsion)
+	for hits := range propulsion.Boxes {
+		propulsion.Boxes[hits] = strconv.Itoa(u.Speed(hits))
+	}
+	movement := u.countdown("movement", u.Movement)
+	movement.Lost = max(movement.Lost, u.Movement-u.Speed(propulsion.Lost))
+	tracks := []rules.Track{
+		u.countdown("crew", u.Crew), propulsion, u.countdown("targeting", u.Targeting),
+		movement, u.countdown("shields", u.Shields), u.countdown("cag", u.CAG),
+	}
+	tracks = append(tracks, u.weaponTracks()...)
+	if u.Hangar > 0 {
+		deck := u.countdown("flight_deck", u.deckBoxes())
+		for hits := range deck.Boxes {
+			deck.Boxes[hits] = strconv.Itoa(u.Hangar - hits*deckHitLoss)
+		}
+		tracks = append(tracks, deck)
+	}
+	return tracks
+}
+
+func (u *unit) weaponTracks() []rules.Track {
+	var tracks []rules.Track
+	for i, battery := range u.Batteries() {
+		track := u.countdown("torpedoes", battery.Dice)
+		if i < len(u.Beams) {
+			track = u.countdown(beamKey(i), battery.Dice)
+			track.ID = "beam"
+			if len(u.Beams) > 1 {
+				track.Detail = rules.Literal(strconv.Itoa(i + 1))
+			}
+		}
+		arc := arcs[battery.Bearing]
+		track.Aim = &rules.Aim{Start: arc.start, Sweep: arc.sweep, Facts: []rules.Phrase{
+			rules.Say("bearing_" + battery.Bearing), rules.Say("inches", spec.FormatDecimal(battery.Range)), rules.Say("to_hit", strconv.Itoa(battery.ToHit)),
+		}}
+		tracks = append(tracks, track)
+	}
+	return tracks
+}
+
+// craftTracks gives each craft a row with its share of the weapons, so that one stroke removes them all.
+func (u *unit) craftTracks() []rules.Track {
+	tracks := []rules.Track{
+		u.countdown("targeting", u.Targeting),
+		{ID: "movement", Value: []rules.Phrase{rules.Say("inches", strconv.Itoa(u.Movement))}},
+	}
+	shared := []rules.Track{{ID: u.Type.craftKey(), Damage: u.Type.craftKey(), Boxes: rules.Countdown(u.Craft)}}
+	switch u.Type {
+	case Missile:
+		shared = append(shared, rules.Track{ID: "warheads", Boxes: rules.Countdown(u.Craft * u.Warheads)})
+	case Boarding:
+		tracks = append(tracks, u.countdown("shields", u.Shields))
+		boarders := u.countdown("cag", u.CAG)
+		boarders.ID, boarders.Lost = "boarders", max(boarders.Lost, u.lost("crew"))
+		shared = append(shared, boarders)
+	default:
+		tracks = append(tracks, u.countdown("shields", u.Shields), u.countdown("cag", u.CAG))
+		shared = append(shared, u.weaponTracks()...)
+	}
+	return append(tracks, rules.Track{ID: "craft", Craft: u.shareOut(shared)})
+}
+
+func (u *unit) shareOut(tracks []rules.Track) *rules.Craft {
+	craft := &rules.Craft{Rows: make([]rules.CraftRow, u.Craft)}
+	gone := u.Craft - u.craftLeft()
+	for _, track := range tracks {
+		craft.Columns = append(craft.Columns, rules.Track{ID: track.ID, Detail: track.Detail, Aim: track.Aim})
+		for row := range craft.Rows {
+			from, to := row*len(track.Boxes)/u.Craft, (row+1)*len(track.Boxes)/u.Craft
+			cell := rules.Track{ID: track.ID, Damage: track.Damage, Before: from, Boxes: track.Boxes[from:to]}
+			if cell.Lost = min(max(track.Lost-from, 0), to-from); row < gone {
+				cell.Lost = to - from
+			}
+			craft.Rows[row].Unit = -1
+			craft.Rows[row].Cells = append(craft.Rows[row].Cells, cell)
+		}
+	}
+	return craft
+}
+
+// Blank implements rules.Game. The player crosses off the boxes that a ship lacks, and writes in its speeds.
+func (Game) Blank(count int, boxes func(track string) int) []rules.Record {
+	body := &rules.Body{Points: rules.Say("points", rules.WriteIn+rules.WriteIn), Steers: true}
+	aim := &rules.Aim{Facts: []rules.Phrase{rules.Say("inches", rules.WriteIn), rules.Say("to_hit", rules.WriteIn)}}
+	add := func(id, detail string, aim *rules.Aim) {
+		track := rules.Track{ID: id, Detail: rules.Literal(detail), Aim: aim, Boxes: rules.Countdown(boxes(id))}
+		if id == "propulsion" || id == "extra" {
+			clear(track.Boxes)
+		}
+		for i := range track.Boxes {
+			if id == "flight_deck" {
+				track.Boxes[i] = strconv.Itoa(deckHitLoss * (len(track.Boxes) - i))
+			}
+		}
+		if len(track.Boxes) > 0 {
+			body.Tracks = append(body.Tracks, track)
+		}
+	}
+	for _, id := range []string{"crew", "propulsion", "targeting", "movement", "shields", "cag", "flight_deck", "extra"} {
+		add(id, "", nil)
+	}
+	for i := range mostBeams {
+		add("beam", strconv.Itoa(i+1), aim)
+	}
+	add("torpedoes", "", aim)
+	records := make([]rules.Record, count)
+	for i := range records {
+		records[i].Body = body
+	}
+	return records
+}

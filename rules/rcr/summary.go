@@ -1,0 +1,89 @@
+package rcr
+
+import (
+	"cmp"
+	"encoding/json"
+	"strconv"
+
+	"fleetsheet/internal/spec"
+	"fleetsheet/rules"
+)
+
+func (d *Design) badge() string { return cmp.Or(d.MadeUp, string(d.Type)) }
+
+// summary describes the design for rosters.
+func (d *Design) summary(breakdown []CostItem) *rules.Design {
+	s := &rules.Design{
+		Name: d.Name, Type: d.badge(), Cost: d.Cost, Notes: d.source.Values.Str("notes"),
+		Values: d.fields(), Computed: rules.Fields{{Key: "speed_after_hits", Value: d.Speeds()}},
+	}
+	stat := func(label string, value int) rules.Stat { return rules.Stat{Label: label, Text: strconv.Itoa(value)} }
+	s.Stats = []rules.Stat{stat("Crew", d.Crew), stat("Prop", d.Propulsion), stat("Targ", d.Targeting), stat("Shields", d.Shields),
+		stat("Move", d.Movement), stat("CAG", d.CAG), stat("Hangar", d.Hangar)}
+	for _, beam := range d.Beams {
+		s.Weapons = append(s.Weapons, beam.describe("Beam"))
+	}
+	if d.Torpedoes != nil {
+		s.Weapons = append(s.Weapons, d.Torpedoes.describe("Torp"))
+	}
+	switch d.Type {
+	case Missile:
+		s.Weapons = []string{"Missiles ×" + strconv.Itoa(d.Craft), "warheads ×" + strconv.Itoa(d.Warheads) + " each"}
+	case Boarding:
+		s.Weapons = []string{"Boarding torpedoes ×" + strconv.Itoa(d.Craft)}
+	}
+	for _, item := range breakdown {
+		s.Breakdown = append(s.Breakdown, rules.Stat{Label: item.Label, Text: spec.FormatDecimal(item.Points)})
+	}
+	if d.source.Values.Get("cost") != nil {
+		s.Breakdown = append(s.Breakdown, stat("Computed", Total(breakdown)), stat("Stated", d.Cost))
+	}
+	return s
+}
+
+func (b Battery) describe(kind string) string {
+	bearing := b.Bearing
+	if bearing == "360" {
+		bearing += "°"
+	}
+	return kind + " " + bearing + " " + spec.FormatDecimal(b.Range) + "″ ≤" + strconv.Itoa(b.ToHit) + " ×" + strconv.Itoa(b.Dice)
+}
+
+// fields writes the design under the keys of the fleet file.
+func (d *Design) fields() rules.Fields {
+	fields := make(rules.Fields, 0, 12)
+	add := func(key string, value any, present bool) {
+		if present {
+			fields = append(fields, rules.Field{Key: key, Value: value})
+		}
+	}
+	add("type", d.badge(), true)
+	add("like", string(d.Type), d.MadeUp != "")
+	add("size", d.Size, d.Size != "")
+	if d.Type.IsCraft() {
+		add(d.Type.craftKey(), d.Craft, true)
+	}
+	add("warheads", d.Warheads, d.Type == Missile)
+	add("crew", d.Crew, true)
+	add("propulsion", d.Propulsion, true)
+	add("targeting", d.Targeting, true)
+	add("shields", d.Shields, true)
+	add("movement", d.Movement, true)
+	add("cag", d.CAG, true)
+	beams := make([]rules.Fields, len(d.Beams))
+	for i, beam := range d.Beams {
+		beams[i] = beam.fields("dice")
+	}
+	add("beams", beams, true)
+	if d.Torpedoes != nil {
+		add("torpedoes", d.Torpedoes.fields("count"), true)
+	}
+	add("hangar", d.Hangar, true)
+	add("cost", d.Cost, true)
+	return fields
+}
+
+func (b Battery) fields(amount string) rules.Fields {
+	return rules.Fields{{Key: "bearing", Value: b.Bearing}, {Key: "range", Value: json.Number(spec.FormatDecimal(b.Range))},
+		{Key: "to_hit", Value: b.ToHit}, {Key: amount, Value: b.Dice}}
+}

@@ -1,0 +1,128 @@
+package rules
+
+import (
+	"strconv"
+	"strings"
+
+	"fleetsheet/internal/diag"
+	"fleetsheet/internal/spec"
+)
+
+// Record is one panel of a record sheet.
+type Record struct {
+	Name  string // empty on a blank form
+	Unit  int    // index into Force.Units
+	Body  *Body  // shared by units that differ only in name and lines, so it is laid out once
+	Lines []Line
+}
+
+// Body is what a record shows of a design and its damage.
+type Body struct {
+	Badge  string
+	Design string
+	Points Phrase
+	Icon   string // the silhouette of its type
+	Tracks []Track
+	Steers bool // whether the record has a steering space
+}
+
+// Line is a labelled line of text under the tracks.
+type Line struct {
+	Label Phrase
+	Text  string
+}
+
+// Track is a row of check boxes, crossed off from the left. Each box shows the value that holds
+// while it is the first unmarked one.
+type Track struct {
+	ID     string // the template's name for it
+	Detail Phrase // follows the label: a battery's number, a range band
+	Boxes  []string
+	Lost   int // boxes already crossed off
+
+	Damage string // the damage key that records a loss here
+	Before int    // boxes under the same key in earlier rows
+
+	Value []Phrase // shown in place of boxes, for a value that no hit changes
+	Aim   *Aim
+	Under *Scale
+	Craft *Craft // in place of boxes, a row for each craft
+}
+
+// Aim is a weapon's arc and figures. Angles are degrees clockwise from the bow.
+type Aim struct {
+	Start, Sweep int
+	Facts        []Phrase
+}
+
+// Scale is a second value under each box of a track.
+type Scale struct {
+	Label  Phrase
+	Values []string
+}
+
+// Craft is a table of small craft that share a record.
+type Craft struct {
+	Columns []Track // headings only
+	Rows    []CraftRow
+}
+
+// CraftRow is one craft, with a cell for each column.
+type CraftRow struct {
+	Name  string
+	Unit  int // index into Force.Units, or -1 where the whole record is the unit
+	Cells []Track
+}
+
+// Phrase is printed text. A template holds the wording for Word, with {} for each of Args, so that
+// forms can be translated.
+type Phrase struct {
+	Word string
+	Args []string
+}
+
+// Say makes a phrase from a template's word.
+func Say(word string, args ...string) Phrase { return Phrase{word, args} }
+
+// Literal makes a phrase that no template changes.
+func Literal(text string) Phrase { return Phrase{Args: []string{text}} }
+
+// WriteIn stands for a value that the player pencils in.
+const WriteIn = "_____"
+
+// Countdown labels n boxes n, n-1 … 1.
+func Countdown(n int) []string {
+	labels := make([]string, n)
+	for i := range labels {
+		labels[i] = strconv.Itoa(n - i)
+	}
+	return labels
+}
+
+// UnitLines returns the lines that every game prints for a unit.
+func UnitLines(unit Unit) []Line {
+	var lines []Line
+	if unit.Aboard != "" {
+		lines = append(lines, Line{Say("starts_aboard"), unit.Aboard})
+	}
+	if unit.Group != "" {
+		lines = append(lines, Line{Say("group"), unit.Group})
+	}
+	if notes := strings.TrimSpace(unit.Notes + "\n" + unit.Design.Notes); notes != "" {
+		lines = append(lines, Line{Say("notes"), notes})
+	}
+	return lines
+}
+
+// CheckDamage reports damage that a unit has no boxes for. boxes gives each track's length by damage key.
+func CheckDamage(damage *spec.Value, design string, boxes map[string]int, problems *diag.List) {
+	for _, track := range damage.All() {
+		switch has := boxes[track.Key]; {
+		case track.Bad || track.Int <= has:
+		case has == 0:
+			problems.Errorf(track.Place(), "damage: %s has no %s boxes; remove this", design, track.Key)
+		default:
+			problems.Errorf(track.Place(), "damage: %s has only %s of %s; write %d or less", design, diag.Count(has, "box"), track.Key, has)
+		}
+	}
+}
