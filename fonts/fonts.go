@@ -1,0 +1,135 @@
+// Package fonts holds the embedded fonts, and measures and checks text against them.
+package fonts
+
+import (
+	_ "embed"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+var (
+	//go:embed RobotoCondensed-Regular.ttf
+	robotoRegular []byte
+	//go:embed RobotoCondensed-Bold.ttf
+	robotoBold []byte
+	//go:embed DroidSansFallback.ttf
+	droidFallback []byte
+)
+
+// Proportions of the type, in ems.
+const (
+	CapHeight  = 0.711
+	FakeWeight = 0.035 // the stroke that emboldens a face with no bold
+)
+
+// Set is the faces that one job may use, in order of preference. A face is parsed when first needed.
+// A Set is not safe for concurrent use.
+type Set struct {
+	regular, bold weight
+}
+
+type weight struct {
+	faces []*Face
+	ascii [utf8.RuneSelf]*glyph
+	other map[rune]*glyph
+}
+
+type glyph struct {
+	face    *Face // nil if no face has it
+	advance float64
+}
+
+// New returns the embedded fonts, after the player's own face if that is not nil.
+func New(own *Face) *Set {
+	fallback := &Face{Name: "DroidSansFallback", Data: droidFallback}
+	set := &Set{
+		regular: weight{faces: []*Face{{Name: "RobotoCondensed", Data: robotoRegular}, fallback}, other: map[rune]*glyph{}},
+		bold:    weight{faces: []*Face{{Name: "RobotoCondensedBold", Data: robotoBold, Bold: true}, fallback}, other: map[rune]*glyph{}},
+	}
+	if own != nil {
+		set.regular.faces = append([]*Face{own}, set.regular.faces...)
+		set.bold.faces = append([]*Face{own}, set.bold.faces...)
+	}
+	return set
+}
+
+func (s *Set) glyph(r rune, bold bool) *glyph {
+	w := &s.regular
+	if bold {
+		w = &s.bold
+	}
+	if r < utf8.RuneSelf {
+		if w.ascii[r] == nil {
+			w.ascii[r] = w.find(r)
+		}
+		return w.ascii[r]
+	}
+	if w.other[r] == nil {
+		w.other[r] = w.find(r)
+	}
+	return w.other[r]
+}
+
+func (w *weight) find(r rune) *glyph {
+	if !invisible(r) {
+		for _, face := range w.faces {
+			if advance, ok := face.advance(r); ok {
+				return &glyph{face, advance}
+			}
+		}
+	}
+	return &glyph{}
+}
+
+// invisible reports characters that take no ink or room, such as soft hyphens and variation selectors.
+func invisible(r rune) bool {
+	return r >= utf8.RuneSelf && unicode.In(r, unicode.Cf, unicode.Variation_Selector)
+}
+
+// Width measures text, in ems.
+func (s *Set) Width(text string, bold bool) float64 {
+	width := 0.0
+	for _, r := range text {
+		width += s.glyph(r, bold).advance
+	}
+	return width
+}
+
+// Run is a stretch of text in one face.
+type Run struct {
+	Face     *Face
+	Text     string
+	Offset   float64 // ems from the start of the whole text
+	FakeBold bool
+}
+
+// AppendRuns splits text by face. It leaves out invisible characters, and reports whether the rest all have a glyph.
+func (s *Set) AppendRuns(runs []Run, text string, bold bool) ([]Run, bool) {
+	var current *Face
+	start, offset, complete := 0, 0.0, true
+	for i, r := range text {
+		g := s.glyph(r, bold)
+		if g.face != current && g.face != nil {
+			start = i
+			runs = append(runs, Run{Face: g.face, Offset: offset, FakeBold: bold && !g.face.Bold})
+		}
+		if current = g.face; current != nil {
+			runs[len(runs)-1].Text = text[start : i+utf8.RuneLen(r)]
+		} else if !invisible(r) {
+			complete = false
+		}
+		offset += g.advance
+	}
+	return runs, complete
+}
+
+// Plain returns text without its invisible characters, for titles and bookmarks.
+func Plain(text string) string {
+	return strings.Map(func(r rune) rune {
+		if invisible(r) || r > lastPrintable {
+			return -1
+		}
+		return r
+	}, text)
+}

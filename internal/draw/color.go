@@ -1,0 +1,61 @@
+package draw
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+)
+
+// Color is an opaque colour. The zero Color is no paint.
+type Color uint32
+
+const opaque = 0xff000000
+
+// The colours that every page uses.
+const (
+	Black    Color = opaque | 0x000000
+	Slate    Color = opaque | 0x555555 // lesser text, still legible at the smallest size
+	Hairline Color = opaque | 0xb4b4b4
+	Wash     Color = opaque | 0xefefef
+	White    Color = opaque | 0xffffff
+)
+
+// RGB makes a colour from 0xRRGGBB.
+func RGB(rgb uint32) Color { return Color(opaque | rgb) }
+
+// Hex reads "#rrggbb". Anything else is no paint.
+func Hex(text string) Color {
+	rgb, err := strconv.ParseUint(strings.TrimPrefix(text, "#"), 16, 24)
+	if err != nil {
+		return 0
+	}
+	return RGB(uint32(rgb))
+}
+
+// Channels returns red, green and blue, each 0 to 255.
+func (c Color) Channels() (r, g, b int) {
+	return int(c >> 16 & 0xff), int(c >> 8 & 0xff), int(c & 0xff)
+}
+
+func (c Color) String() string {
+	if c == 0 {
+		return "none"
+	}
+	return fmt.Sprintf("#%06x", uint32(c&^opaque))
+}
+
+// Mix returns the colour a share of the way from c to other.
+func (c Color) Mix(other Color, share float64) Color {
+	mixed := Color(opaque)
+	for shift := 0; shift < 24; shift += 8 {
+		from, to := float64(c>>shift&0xff), float64(other>>shift&0xff)
+		mixed |= Color(from+(to-from)*share+0.5) << shift
+	}
+	return mixed
+}
+
+// Lightness is the grey that a black-and-white printer makes of the colour, from 0 for black to 1.
+func (c Color) Lightness() float64 {
+	r, g, b := c.Channels()
+	return (0.299*float64(r) + 0.587*float64(g) + 0.114*float64(b)) / 255
+}

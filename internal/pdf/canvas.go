@@ -1,0 +1,132 @@
+package pdf
+
+import (
+	"codeberg.org/go-pdf/fpdf"
+
+	"fleetsheet/fonts"
+	"fleetsheet/internal/draw"
+)
+
+// canvas draws on a page or a template. It remembers the paint in force, to set it only when it changes.
+type canvas struct {
+	*writer
+	target *fpdf.Fpdf
+
+	paint draw.Style
+	face  *fonts.Face
+	size  draw.Length
+}
+
+func (c *canvas) shapes(shapes []draw.Shape, origin draw.Point) {
+	for _, shape := range shapes {
+		switch s := shape.(type) {
+		case draw.Box:
+			if s.Corner > 0 {
+				c.path(draw.Path{Outline: s.Outline(), Style: s.Style}, origin)
+			} else if operation := c.style(s.Style); operation != "" {
+				c.target.Rect(float64(origin.X+s.X), float64(origin.Y+s.Y), float64(s.W), float64(s.H), operation)
+			}
+		case draw.Path:
+			c.path(s, origin)
+		case draw.Text:
+			c.text(s, origin)
+		case draw.Use:
+			c.use(s, origin.Add(s.At))
+		}
+	}
+}
+
+func (c *canvas) use(use draw.Use, at draw.Point) {
+	if use.Flip {
+		saved := *c
+		c.target.TransformBegin()
+		c.target.TransformRotate(180, float64(at.X), float64(at.Y))
+		defer func() {
+			c.target.TransformEnd()
+			*c = canvas{writer: saved.writer, target: saved.target} // the paint in force is no longer known
+		}()
+	}
+	if c.uses[use.Group] < 2 {
+		c.shapes(use.Group.Shapes, at)
+		return
+	}
+	template := c.template(use.Group)
+	_, bounds := template.Size()
+	c.target.UseTemplateScaled(template, fpdf.PointType{X: float64(at.X - overhang), Y: float64(at.Y - overhang)}, bounds)
+}
+
+// style sets the paint and returns fpdf's name for the painting operation.
+func (c *canvas) style(style draw.Style) string {
+	operation := ""
+	if style.Fill != 0 {
+		operation = "F"
+		if style.Fill != c.paint.Fill {
+			c.paint.Fill = style.Fill
+			c.target.SetFillColor(style.Fill.Channels())
+			c.target.SetTextColor(style.Fill.Channels())
+		}
+	}
+	if style.Stroke != 0 {
+		operation += "D"
+		if style.Stroke != c.paint.Stroke {
+			c.paint.Stroke = style.Stroke
+			c.target.SetDrawColor(style.Stroke.Channels())
+		}
+		if style.Width != c.paint.Width {
+			c.paint.Width = style.Width
+			c.target.SetLineWidth(float64(style.Width))
+		}
+	}
+	return operation
+}
+
+func (c *canvas) path(path draw.Path, origin draw.Point) {
+	operation := c.style(path.Style)
+	if operation == "" || len(path.Outline) == 0 {
+		return
+	}
+	xy := func(p draw.Point) (float64, float64) { return float64(origin.X + p.X), float64(origin.Y + p.Y) }
+	for _, segment := range path.Outline {
+		switch x, y := xy(segment.To); segment.Op {
+		case draw.MoveTo:
+			c.target.MoveTo(x, y)
+		case draw.LineTo:
+			c.target.LineTo(x, y)
+		case draw.CurveTo:
+			x1, y1 := xy(segment.C1)
+			x2, y2 := xy(segment.C2)
+			c.target.CurveBezierCubicTo(x1, y1, x2, y2, x, y)
+		case draw.Close:
+			c.target.ClosePath()
+		}
+	}
+	c.target.DrawPath(operation)
+}
+
+const (
+	fillText          = 0
+	fillAndStrokeText = 2
+)
+
+func (c *canvas) text(text draw.Text, origin draw.Point) {
+	var complete bool
+	if c.runs, complete = c.fonts.AppendRuns(c.runs[:0], text.Text, text.Bold); !complete {
+		c.target.SetErrorf("the fonts lack a character of %q", text.Text)
+	}
+	for _, run := range c.runs {
+		if run.Face != c.face || text.Size != c.size {
+			c.face, c.size = run.Face, text.Size
+			c.load(run.Face)
+			c.target.SetFont(run.Face.Name, "", float64(text.Size/draw.Pt))
+		}
+		c.style(draw.Filled(text.Color))
+		if run.FakeBold {
+			c.style(draw.Stroked(text.Color, fonts.FakeWeight*text.Size))
+			c.target.SetTextRenderingMode(fillAndStrokeText)
+		}
+		c.target.Text(float64(origin.X+text.At.X+draw.Length(run.Offset)*text.Size), float64(origin.Y+text.At.Y), run.Text)
+		if run.FakeBold {
+			c.target.SetTextRenderingMode(fillText)
+		}
+	}
+}

@@ -1,0 +1,129 @@
+// Package pdf replays a document as a PDF, with fpdf.
+package pdf
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"time"
+
+	"codeberg.org/go-pdf/fpdf"
+
+	"fleetsheet/fonts"
+	"fleetsheet/internal/draw"
+)
+
+// Options are what a PDF records besides its pages.
+type Options struct {
+	Date     time.Time       // zero for none
+	Progress func(pages int) // may be nil
+}
+
+type writer struct {
+	pdf       *fpdf.Fpdf
+	fonts     *fonts.Set
+	loaded    map[*fonts.Face]bool
+	uses      map[*draw.Group]int
+	templates map[*draw.Group]fpdf.Template
+	reach     draw.Size // covers every page
+	runs      []fonts.Run
+}
+
+// Encode returns the document as a PDF. The same input gives the same bytes.
+func Encode(document draw.Document, set *fonts.Set, options Options) (data []byte, err error) {
+	// fpdf indexes a font's tables unchecked, so a player's font that sfnt accepts can still make it panic.
+	defer func() {
+		if cause := recover(); cause != nil {
+			data, err = nil, fmt.Errorf("cannot embed the fonts in the PDF (%v); if you gave --font, try another", cause)
+		}
+	}()
+	first := document.Pages[0].Size
+	w := &writer{
+		pdf:   fpdf.NewCustom(&fpdf.InitType{UnitStr: "mm", Size: size(first)}),
+		fonts: set, loaded: map[*fonts.Face]bool{}, uses: map[*draw.Group]int{}, templates: map[*draw.Group]fpdf.Template{},
+	}
+	for _, page := range document.Pages {
+		draw.CountUses(page.Shapes, w.uses)
+		w.reach = draw.Size{W: max(w.reach.W, page.Size.W), H: max(w.reach.H, page.Size.H)}
+	}
+	date := cmp.Or(options.Date, noDate)
+	w.pdf.SetCatalogSort(true)
+	w.pdf.SetCreationDate(date)
+	w.pdf.SetModificationDate(date)
+	w.pdf.SetTitle(fonts.Plain(document.Title), true)
+	w.pdf.SetCreator("fleetsheet", false)
+	w.pdf.SetAutoPageBreak(false, 0)
+	w.pdf.SetLineCapStyle("round")
+	w.pdf.SetLineJoinStyle("round")
+
+	last := document.Pages[len(document.Pages)-1].Size
+	for i, page := range document.Pages {
+		w.pdf.AddPageFormat("P", size(page.Size))
+		c := canvas{writer: w, target: w.pdf}
+		c.shapes(page.Shapes, draw.Point{})
+		c.shapes(page.Cuts, draw.Point{})
+		for _, mark := range page.Bookmarks {
+			// fpdf measures every bookmark from the foot of the last page.
+			w.pdf.Bookmark(fonts.Plain(mark.Title), mark.Level, float64(mark.Y+last.H-page.Size.H))
+		}
+		if options.Progress != nil {
+			options.Progress(i + 1)
+		}
+	}
+	var out bytes.Buffer
+	if err := w.pdf.Output(&out); err != nil {
+		return nil, err
+	}
+	if options.Date.IsZero() {
+		blankDates(out.Bytes())
+	}
+	return out.Bytes(), nil
+}
+
+// noDate stands in where there is no date, since fpdf would write the present time.
+var noDate = time.Date(1999, 1, 1, 0, 0, 0, 0, time.UTC)
+
+// blankDates overwrites the stand-in dates with spaces, which keeps every offset in the file.
+func blankDates(pdf []byte) {
+	for _, key := range []string{"/CreationDate", "/ModDate"} {
+		entry := []byte(key + " (D:" + noDate.Format("20060102150405") + ")")
+		if at := bytes.LastIndex(pdf, entry); at >= 0 {
+			copy(pdf[at:], bytes.Repeat([]byte(" "), len(entry)))
+		}
+	}
+}
+
+func size(s draw.Size) fpdf.SizeType { return fpdf.SizeType{Wd: float64(s.W), Ht: float64(s.H)} }
+
+func (w *writer) load(face *fonts.Face) {
+	if !w.loaded[face] {
+		w.loaded[face] = true
+		w.pdf.AddUTF8FontFromBytes(face.Name, "", slices.Clone(face.Data)) // fpdf writes into the bytes it is given
+	}
+}
+
+// overhang is how far a group may reach above and left of its origin.
+const overhang = 150 * draw.MM
+
+// namedTemplate saves fpdf from hashing a template's contents at each use.
+type namedTemplate struct {
+	fpdf.Template
+	id string
+}
+
+func (t *namedTemplate) ID() string { return t.id }
+
+func (w *writer) template(group *draw.Group) fpdf.Template {
+	if w.templates[group] == nil {
+		bounds := size(draw.Size{W: w.reach.W + overhang, H: w.reach.H + overhang})
+		template := w.pdf.CreateTemplateCustom(fpdf.PointType{}, bounds, func(t *fpdf.Tpl) {
+			c := canvas{writer: w, target: &t.Fpdf}
+			c.shapes(group.Shapes, draw.XY(overhang, overhang))
+			w.pdf.SetError(t.Error()) // fpdf drops a template's errors
+		})
+		w.templates[group] = &namedTemplate{template, strconv.Itoa(len(w.templates))}
+	}
+	return w.templates[group]
+}
