@@ -1,0 +1,217 @@
+// Package roster lists a force's units, costs and advice, as tables and in each text format.
+package roster
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"fleetsheet/internal/diag"
+	"fleetsheet/internal/typeset"
+	"fleetsheet/rules"
+)
+
+// Tables returns the roster as the PDF, the text and the Markdown show it.
+func Tables(force *rules.Force) []typeset.Table {
+	tables := []typeset.Table{unitTable(force), designTable(force), groupTable(force), noteTable(force), adviceTable(force)}
+	return slices.DeleteFunc(tables, func(t typeset.Table) bool { return len(t.Rows) == 0 })
+}
+
+// Summary is a line on the force's size and cost.
+func Summary(force *rules.Force) string {
+	summary := diag.Count(len(force.Units), "unit")
+	if force.Priced {
+		summary += ", " + diag.Count(force.Points, "point")
+	}
+	if force.Budget > 0 {
+		summary += " of " + diag.Thousands(force.Budget)
+	}
+	return summary
+}
+
+// column is one column of a table of things.
+type column[T any] struct {
+	title string
+	align typeset.Align
+	cell  func(T) string
+}
+
+// tabulate leaves out columns that would be empty.
+func tabulate[T any](title string, things []T, columns ...column[T]) typeset.Table {
+	table := typeset.Table{Title: title, Rows: make([][]string, len(things)), BoldLead: true, Strong: map[int]bool{}}
+	for _, c := range columns {
+		if !slices.ContainsFunc(things, func(thing T) bool { return c.cell(thing) != "" }) {
+			continue
+		}
+		table.Columns, table.Aligns = append(table.Columns, c.title), append(table.Aligns, c.align)
+		for i, thing := range things {
+			table.Rows[i] = append(table.Rows[i], c.cell(thing))
+		}
+	}
+	return table
+}
+
+// addTotal adds a row with a label in the first column and a figure in the last.
+func addTotal(table *typeset.Table, label string, figure int, strong bool) {
+	if len(table.Columns) < 2 {
+		return
+	}
+	row := make([]string, len(table.Columns))
+	row[0], row[len(row)-1] = label, diag.Thousands(figure)
+	table.Strong[len(table.Rows)] = strong
+	table.Rows = append(table.Rows, row)
+}
+
+func points(force *rules.Force, amount int) string {
+	if !force.Priced {
+		return ""
+	}
+	return diag.Thousands(amount)
+}
+
+// Describe writes values in a line: "skill 2; damage: crew 2, propulsion 1".
+func Describe(values rules.Fields) string {
+	parts := make([]string, len(values))
+	separator := ", "
+	for i, field := range values {
+		key := strings.ReplaceAll(field.Key, "_", " ")
+		if inner, ok := field.Value.(rules.Fields); ok {
+			parts[i], separator = key+": "+Describe(inner), "; "
+		} else {
+			parts[i] = fmt.Sprint(key, " ", field.Value)
+		}
+	}
+	return strings.Join(parts, separator)
+}
+
+func unitTable(force *rules.Force) typeset.Table {
+	type unit = rules.Unit
+	columns := []column[unit]{
+		{"Unit", typeset.Left, func(u unit) string { return u.Name }},
+		{"Design", typeset.Left, func(u unit) string { return u.Design.Name }},
+		{"Type", typeset.Left, func(u unit) string { return u.Design.Type }},
+	}
+	if len(force.Units) > 0 {
+		for i, stat := range force.Units[0].Design.Stats {
+			columns = append(columns, column[unit]{stat.Label, typeset.Center, func(u unit) string { return u.Design.Stats[i].Text }})
+		}
+	}
+	table := tabulate("Units", force.Units, append(columns,
+		column[unit]{"Weapons", typeset.Left, func(u unit) string { return strings.Join(u.Design.Weapons, "\n") }},
+		column[unit]{"Aboard", typeset.Left, func(u unit) string { return u.Aboard }},
+		column[unit]{"Group", typeset.Left, func(u unit) string { return u.Group }},
+		column[unit]{"Status", typeset.Left, func(u unit) string { return Describe(u.Values) }},
+		column[unit]{"Cost", typeset.Right, func(u unit) string { return points(force, u.Design.Cost) }},
+	)...)
+	if force.Priced {
+		addTotal(&table, "Total", force.Points, true)
+	}
+	return table
+}
+
+// Used returns the designs that the force has units of, or all of them if it has no units.
+func Used(force *rules.Force) []*rules.Design {
+	return slices.DeleteFunc(slices.Clone(force.Designs), func(d *rules.Design) bool { return d.Count == 0 && len(force.Units) > 0 })
+}
+
+// Breakdown writes what makes up a design's cost.
+func Breakdown(design *rules.Design) string {
+	parts := make([]string, len(design.Breakdown))
+	for i, item := range design.Breakdown {
+		parts[i] = item.Label + " " + item.Text
+	}
+	return strings.Join(parts, ", ")
+}
+
+func designTable(force *rules.Force) typeset.Table {
+	type design = *rules.Design
+	table := tabulate("Designs", Used(force),
+		column[design]{"Design", typeset.Left, func(d design) string { return d.Name }},
+		column[design]{"Type", typeset.Left, func(d design) string { return d.Type }},
+		column[design]{"Cost breakdown", typeset.Left, Breakdown},
+		column[design]{"Each", typeset.Right, func(d design) string { return points(force, d.Cost) }},
+		column[design]{"Units", typeset.Right, func(d design) string { return strconv.Itoa(d.Count) }},
+		column[design]{"Subtotal", typeset.Right, func(d design) string { return points(force, d.Count*d.Cost) }},
+	)
+	if !force.Priced {
+		addTotal(&table, "Total", len(force.Units), true)
+		return table
+	}
+	addTotal(&table, "Total", force.Points, true)
+	if force.Budget > 0 {
+		addTotal(&table, "Budget", force.Budget, false)
+		if spare := force.Budget - force.Points; spare < 0 {
+			addTotal(&table, "Over budget", -spare, true)
+		} else {
+			addTotal(&table, "To spare", spare, false)
+		}
+	}
+	return table
+}
+
+// Group is the units that share a group name.
+type Group struct {
+	Name  string `json:"name"`
+	Units int    `json:"units"`
+	Cost  int    `json:"cost"`
+}
+
+// Groups subtotals the force's groups, in the order they first appear.
+func Groups(force *rules.Force) []Group {
+	groups, index := []Group{}, map[string]int{}
+	for _, unit := range force.Units {
+		name := strings.ToLower(unit.Group)
+		if name == "" {
+			continue
+		}
+		if _, seen := index[name]; !seen {
+			index[name], groups = len(groups), append(groups, Group{Name: unit.Group})
+		}
+		groups[index[name]].Units++
+		groups[index[name]].Cost += unit.Design.Cost
+	}
+	return groups
+}
+
+func groupTable(force *rules.Force) typeset.Table {
+	return tabulate("Groups", Groups(force),
+		column[Group]{"Group", typeset.Left, func(g Group) string { return g.Name }},
+		column[Group]{"Units", typeset.Right, func(g Group) string { return strconv.Itoa(g.Units) }},
+		column[Group]{"Subtotal", typeset.Right, func(g Group) string { return points(force, g.Cost) }},
+	)
+}
+
+func noteTable(force *rules.Force) typeset.Table {
+	table := typeset.Table{Title: "Notes", Columns: []string{"On", "Note"}, BoldLead: true, Aligns: []typeset.Align{typeset.Left, typeset.Left}}
+	add := func(subject, notes string) {
+		if notes != "" {
+			table.Rows = append(table.Rows, []string{subject, notes})
+		}
+	}
+	add(force.Fleet.Name, force.Fleet.Notes)
+	for _, design := range Used(force) {
+		add(design.Name, design.Notes)
+	}
+	for _, unit := range force.Units {
+		add(unit.Name, unit.Notes)
+	}
+	return table
+}
+
+// Advice returns the words of the force's advice.
+func Advice(force *rules.Force) []string {
+	messages := make([]string, len(force.Advice))
+	for i, advice := range force.Advice {
+		messages[i] = advice.Message
+	}
+	return messages
+}
+
+func adviceTable(force *rules.Force) typeset.Table {
+	table := typeset.Table{Title: "Advice", Aligns: []typeset.Align{typeset.Left}}
+	for _, message := range Advice(force) {
+		table.Rows = append(table.Rows, []string{message})
+	}
+	return table
+}

@@ -1,0 +1,102 @@
+package roster
+
+import (
+	"bytes"
+	"strings"
+
+	"github.com/rivo/uniseg"
+
+	"fleetsheet/internal/typeset"
+	"fleetsheet/rules"
+)
+
+// Text returns the rosters as aligned plain text.
+func Text(forces []*rules.Force) []byte {
+	var out bytes.Buffer
+	for i, force := range forces {
+		if i > 0 {
+			out.WriteByte('\n')
+		}
+		out.WriteString(typeset.Joined(force.Fleet.Name, force.Fleet.Navy, force.Fleet.Player) + "\n" + Summary(force) + "\n")
+		for _, table := range Tables(force) {
+			out.WriteString("\n" + textTable(table))
+		}
+	}
+	return out.Bytes()
+}
+
+// textTable aligns a table for a terminal, where some characters are two columns wide.
+func textTable(table typeset.Table) string {
+	rows := table.Rows
+	if table.Columns != nil {
+		rows = append([][]string{table.Columns}, rows...)
+	}
+	const widestPadded = 120 // one long cell must not widen every row
+	widths := make([]int, len(table.Aligns))
+	for _, row := range rows {
+		for column, cell := range row {
+			for line := range strings.SplitSeq(cell, "\n") {
+				widths[column] = max(widths[column], min(uniseg.StringWidth(line), widestPadded))
+			}
+		}
+	}
+	var out strings.Builder
+	out.WriteString(table.Title + "\n")
+	for _, row := range rows {
+		rest := append([]string(nil), row...)
+		for more := true; more; {
+			more = false
+			line := ""
+			for column := range rest {
+				cell, after, continues := strings.Cut(rest[column], "\n")
+				rest[column], more = after, more || continues
+				padding := strings.Repeat(" ", max(0, widths[column]-uniseg.StringWidth(cell)))
+				if table.Aligns[column] == typeset.Left {
+					line += "  " + cell + padding
+				} else {
+					line += "  " + padding + cell
+				}
+			}
+			out.WriteString(strings.TrimRight(line, " ") + "\n")
+		}
+	}
+	return out.String()
+}
+
+var markdownEscaper = strings.NewReplacer(
+	"&", "&amp;", "<", "&lt;", ">", "&gt;", "\n", "<br>", "|", `\|`, `\`, `\\`, "`", "\\`", "*", `\*`, "_", `\_`,
+	"[", `\[`, "]", `\]`, "~", `\~`, "#", `\#`, "$", `\$`, "://", `\://`, "@", `\@`, "www.", `www\.`,
+)
+
+// Markdown returns the rosters as Markdown tables.
+func Markdown(forces []*rules.Force) []byte {
+	var out bytes.Buffer
+	row := func(cells []string) {
+		for _, cell := range cells {
+			out.WriteString("| " + markdownEscaper.Replace(cell) + " ")
+		}
+		out.WriteString("|\n")
+	}
+	for i, force := range forces {
+		if i > 0 {
+			out.WriteByte('\n')
+		}
+		about := typeset.Joined(Summary(force), force.Fleet.Navy, force.Fleet.Player)
+		out.WriteString("# " + markdownEscaper.Replace(force.Fleet.Name) + "\n\n" + markdownEscaper.Replace(about) + "\n")
+		for _, table := range Tables(force) {
+			out.WriteString("\n## " + table.Title + "\n\n")
+			if table.Columns == nil {
+				table.Columns = []string{table.Title}
+			}
+			row(table.Columns)
+			for _, align := range table.Aligns {
+				out.WriteString(map[typeset.Align]string{typeset.Left: "| --- ", typeset.Center: "| :-: ", typeset.Right: "| --: "}[align])
+			}
+			out.WriteString("|\n")
+			for _, cells := range table.Rows {
+				row(cells)
+			}
+		}
+	}
+	return out.Bytes()
+}

@@ -1,0 +1,190 @@
+package sheets
+
+import (
+	"slices"
+
+	"fleetsheet/internal/draw"
+	"fleetsheet/internal/icons"
+	"fleetsheet/internal/typeset"
+	"fleetsheet/rules"
+	"fleetsheet/templates"
+)
+
+type bodyKey struct {
+	body       *rules.Body
+	width, box draw.Length
+}
+
+// body is a record's tracks in the template's bands. It is nil where a column is too narrow for its tracks.
+type body struct{ typeset.Strip }
+
+func (s scale) body(source *rules.Body, width draw.Length) *body {
+	key := bodyKey{source, width, s.box}
+	if known, ok := s.bodies[key]; ok {
+		return known
+	}
+	s.bodies[key] = nil
+	t := s.measureTabs(source.Tracks)
+	var bands []typeset.Strip
+	for _, band := range s.Bands {
+		strip, ok := s.band(band, source, t, width)
+		if !ok {
+			return nil
+		}
+		if strip.Height == 0 {
+			continue
+		}
+		if len(bands) > 0 && !s.setOff(band) {
+			bands = append(bands, typeset.Strip{Height: s.rowGap()})
+		}
+		bands = append(bands, strip)
+	}
+	s.bodies[key] = &body{typeset.Stack(bands)}
+	return s.bodies[key]
+}
+
+// setOff reports whether a band starts with a coloured track, which needs no gap to stand apart.
+func (f *form) setOff(band templates.Band) bool {
+	tracks := band.Columns[0].Tracks
+	return len(tracks) > 0 && f.Tracks[tracks[0]].Color != 0
+}
+
+func tracksOf(column templates.Column, source *rules.Body) []rules.Track {
+	var tracks []rules.Track
+	for _, id := range column.Tracks {
+		for _, track := range source.Tracks {
+			if track.ID == id {
+				tracks = append(tracks, track)
+			}
+		}
+	}
+	return tracks
+}
+
+// footOf returns the sizes of the picture and the steering space that a column ends in for this record.
+func footOf(column templates.Column, source *rules.Body) (picture, steering draw.Length) {
+	if source.Icon != "" {
+		picture = column.Picture
+	}
+	if source.Steers {
+		steering = column.Steering
+	}
+	return picture, steering
+}
+
+// columnWidths gives columns without tracks just the room they need, and shares out the rest.
+func (s scale) columnWidths(band templates.Band, source *rules.Body, width draw.Length) (widths []draw.Length, gap draw.Length) {
+	gap = 0.3 * s.box
+	widths = make([]draw.Length, len(band.Columns))
+	shares := 0
+	for i, column := range band.Columns {
+		picture, steering := footOf(column, source)
+		if len(column.Tracks) > 0 {
+			shares += column.Share
+		} else if widths[i] = picture + steering; widths[i] == 0 {
+			continue
+		}
+		width -= widths[i] + gap
+	}
+	for i, column := range band.Columns {
+		if len(column.Tracks) > 0 {
+			widths[i] = (width + gap) * draw.Length(column.Share) / draw.Length(shares)
+		}
+	}
+	return widths, gap
+}
+
+// narrowestColumn holds a short label and a group of boxes.
+func (s scale) narrowestColumn() draw.Length { return 9*s.box + 2*s.labelFont().Size }
+
+func (s scale) band(band templates.Band, source *rules.Body, t tabs, width draw.Length) (typeset.Strip, bool) {
+	widths, gap := s.columnWidths(band, source, width)
+	var strip typeset.Strip
+	var x draw.Length
+	feet := make([]draw.Length, len(widths)) // the right edge of each column
+	for i, column := range band.Columns {
+		var rows []typeset.Strip
+		for _, track := range tracksOf(column, source) {
+			if widths[i] < s.narrowestColumn() || track.Craft != nil && !s.craftFits(track.Craft, widths[i]) {
+				return strip, false
+			}
+			rows = append(rows, s.track(track, t, widths[i])...)
+		}
+		stack := typeset.Stack(rows)
+		if len(rows) > 0 {
+			strip.Shapes = append(strip.Shapes, stack.At(x, 0))
+		}
+		picture, steering := footOf(column, source)
+		if picture+steering > widths[i]+draw.Slack || widths[i] > 0 && x+widths[i] > width+draw.Slack {
+			return strip, false
+		}
+		if foot := max(picture, steering); foot > 0 {
+			stack.Height += foot + s.rowGap()
+		}
+		strip.Height, feet[i] = max(strip.Height, stack.Height), x+widths[i]
+		if widths[i] > 0 {
+			x += widths[i] + gap
+		}
+	}
+	for i, column := range band.Columns {
+		strip.Shapes = append(strip.Shapes, s.foot(column, source, draw.XY(feet[i], strip.Height-s.rowGap()))...)
+	}
+	return strip, true
+}
+
+// foot draws a column's picture and steering space, up and left from a corner.
+func (s scale) foot(column templates.Column, source *rules.Body, corner draw.Point) []draw.Shape {
+	picture, steering := footOf(column, source)
+	var shapes []draw.Shape
+	if picture > 0 {
+		pale := s.Accent(s.color).Mix(draw.White, 0.7)
+		shapes = icons.Draw(source.Icon, draw.XY(corner.X-steering-picture/2, corner.Y-picture/2), 0.96*picture, icons.Palette{Ink: pale, Alert: pale})
+	}
+	if steering > 0 {
+		space := draw.XYWH(corner.X-steering, corner.Y-steering, steering, steering)
+		shapes = append(shapes, draw.Box{Rect: space, Corner: 1, Style: draw.Stroked(draw.Hairline, 0.2), Role: draw.Space})
+		font, lines := s.Fit(s.smallFont(), draw.SmallestText, s.Labels["steering"], steering-1.2)
+		lines = lines[:min(len(lines), int((steering-1)/typeset.Leading(font)))]
+		shapes = append(shapes, s.Lines(space.Center().X, space.Y+0.6, typeset.Center, font, lines)...)
+	}
+	return shapes
+}
+
+// stacked sets a record's tracks in one column, as blocks that a page may break between or inside.
+func (s scale) stacked(source *rules.Body, width draw.Length) []typeset.Block {
+	t := s.measureTabs(source.Tracks)
+	var blocks []typeset.Block
+	for _, band := range s.Bands {
+		for _, column := range band.Columns {
+			for _, track := range tracksOf(column, source) {
+				rows := s.track(track, t, width)
+				if track.Craft != nil {
+					blocks = append(blocks, typeset.Block{Head: rows[:1], ContinuedHead: rows[:1], Body: rows[1:]})
+					continue
+				}
+				again := s.words(0, width, s.labelFont(), s.label(track)+" "+s.Labels["continued"])
+				blocks = append(blocks, typeset.Block{ContinuedHead: []typeset.Strip{again}, Body: rows})
+			}
+			if _, steering := footOf(column, source); steering > 0 {
+				space := typeset.Strip{Height: steering + s.rowGap(), Shapes: s.foot(templates.Column{Steering: steering}, source, draw.XY(width, steering))}
+				blocks = append(blocks, typeset.Block{Body: []typeset.Strip{space}})
+			}
+		}
+	}
+	return blocks
+}
+
+// checkPlaced refuses a template that has no place for one of a record's tracks.
+func (f *form) checkPlaced(record rules.Record) error {
+	missing := slices.IndexFunc(record.Body.Tracks, func(track rules.Track) bool {
+		return !f.placed[track.ID] && (len(track.Boxes) > 0 || track.Value != nil || track.Craft != nil)
+	})
+	if missing < 0 {
+		return nil
+	}
+	who := record.Name
+	if who == "" {
+		who = "the blank form"
+	}
+	return f.Refuse("record", "", "record: this form leaves out the track %s, which %s has; add it to a column's tracks", record.Body.Tracks[missing].ID, who)
+}

@@ -1,0 +1,77 @@
+package sheets
+
+import (
+	"slices"
+
+	"fleetsheet/internal/draw"
+	"fleetsheet/internal/typeset"
+	"fleetsheet/rules"
+)
+
+// craft sets a table with a row for each craft. The first strip is its heading.
+func (s scale) craft(craft *rules.Craft, width draw.Length) []typeset.Strip {
+	widths := s.craftWidths(craft, width)
+	nameWidth, widths := widths[0], widths[1:]
+	gap := s.craftGap()
+
+	head := typeset.Strip{}
+	x := nameWidth
+	for i, column := range craft.Columns {
+		lead := s.lead(column, tabs{}, widths[i]-gap+s.wordGap())
+		head.Shapes = append(head.Shapes, draw.Use{Group: lead.group, At: draw.XY(x-0.6*draw.Length(min(i, 1)), 0)})
+		head.Height = max(head.Height, lead.height+s.rowGap()/2)
+		x += widths[i]
+	}
+	strips := []typeset.Strip{head}
+	for _, row := range craft.Rows {
+		var strip typeset.Strip
+		if row.Name != "" {
+			font, _ := s.Fit(s.labelFont(), draw.SmallestText, row.Name, nameWidth-gap-0.5)
+			strip = s.words(0.2, nameWidth-gap, font, row.Name)
+		}
+		x := nameWidth
+		for i, cell := range row.Cells {
+			rows, _ := s.content(s.boxRun(cell), x, widths[i]-gap)
+			stack := typeset.Stack(rows)
+			strip.Shapes, strip.Height = append(strip.Shapes, stack.Shapes...), max(strip.Height, stack.Height)
+			x += widths[i]
+		}
+		// The rule leads the eye, and the pencil, along the row.
+		rule := draw.Line(draw.XY(0, strip.Height-s.rowGap()/2), draw.XY(min(x, width), strip.Height-s.rowGap()/2), draw.Hairline, 0.1)
+		strip.Shapes = []draw.Shape{draw.Use{Group: &draw.Group{Shapes: append(strip.Shapes, rule)}, Tag: draw.Tag{Unit: row.Unit + 1}}}
+		strips = append(strips, strip)
+	}
+	return strips
+}
+
+func (s scale) craftGap() draw.Length { return 0.55 * s.box }
+
+// craftWidths returns the width of the names, then of each column, with the gap that follows it.
+func (s scale) craftWidths(craft *rules.Craft, width draw.Length) []draw.Length {
+	natural, least := make([]draw.Length, 1+len(craft.Columns)), make([]draw.Length, 1+len(craft.Columns))
+	for i, column := range craft.Columns {
+		natural[i+1] = s.lead(column, tabs{}, width).width - s.wordGap() + s.craftGap()
+		least[i+1] = 2*s.box + s.craftGap()
+	}
+	for _, row := range craft.Rows {
+		if row.Name != "" {
+			natural[0] = min(width/4, max(natural[0], s.Width(s.labelFont(), row.Name)+s.craftGap()+0.6))
+			least[0] = min(natural[0], 4*s.box)
+		}
+		for i, cell := range row.Cells {
+			run := s.boxRun(cell)
+			cellWidth := run.length(len(cell.Boxes))
+			for _, phrase := range cell.Value {
+				cellWidth += s.Width(s.labelFont(), s.Say(phrase)+"   ")
+			}
+			natural[i+1] = max(natural[i+1], cellWidth+s.craftGap())
+			least[i+1] = max(least[i+1], run.width+s.craftGap())
+		}
+	}
+	return typeset.Share(natural, least, width)
+}
+
+// craftFits reports whether every column of a craft table has room for a box.
+func (s scale) craftFits(craft *rules.Craft, width draw.Length) bool {
+	return !slices.ContainsFunc(s.craftWidths(craft, width)[1:], func(w draw.Length) bool { return w < 1.3*s.box+s.craftGap() })
+}

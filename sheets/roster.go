@@ -1,0 +1,33 @@
+package sheets
+
+import (
+	"fleetsheet/internal/draw"
+	"fleetsheet/internal/roster"
+	"fleetsheet/internal/typeset"
+	"fleetsheet/rules"
+)
+
+const continued = "(continued)"
+
+// Roster lays out a force's roster.
+func Roster(setter *typeset.Setter, force *rules.Force, color draw.Color) ([]draw.Page, error) {
+	head := Head(force, "Roster", color)
+	head.Subtitle = typeset.Joined(head.Subtitle, roster.Summary(force))
+	section := setter.NewSection(head, false)
+	var blocks []typeset.Block
+	for _, table := range roster.Tables(force) {
+		// A table with many columns is set smaller before its cells are made to wrap.
+		style := typeset.TableStyle{Size: 8.5 * draw.Pt, Color: color, Continued: continued}
+		natural, _ := setter.Measure(table, style)
+		if need := typeset.Sum(natural); need > section.Body.W {
+			style.Size = max(7*draw.Pt, 0.999*style.Size*section.Body.W/need)
+		}
+		block := setter.Table(table, style, section.Body.W)
+		block.Bookmark = table.Title
+		blocks = append(blocks, block)
+	}
+	if err := section.Flow(blocks); err != nil {
+		return nil, err
+	}
+	return section.Pages(), nil
+}

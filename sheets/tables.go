@@ -1,0 +1,163 @@
+package sheets
+
+import (
+	"slices"
+
+	"fleetsheet/internal/draw"
+	"fleetsheet/internal/typeset"
+	"fleetsheet/rules"
+	"fleetsheet/templates"
+)
+
+// ownTables returns the tables that the players typed in, each once however many fleets include it.
+func ownTables(forces ...*rules.Force) []typeset.Table {
+	var tables []typeset.Table
+	for _, force := range forces {
+		for _, own := range force.Fleet.Tables {
+			if !slices.ContainsFunc(tables, func(t typeset.Table) bool {
+				return t.Title == own.Title && slices.Equal(t.Columns, own.Columns) && slices.EqualFunc(t.Rows, own.Rows, slices.Equal)
+			}) {
+				tables = append(tables, typeset.Table{Title: own.Title, Columns: own.Columns, Rows: own.Rows})
+			}
+		}
+	}
+	return tables
+}
+
+// wordedTable puts one of a game's tables into a template's words.
+func wordedTable(template *templates.Template, needed rules.Reference) typeset.Table {
+	wording := template.Reference[needed.ID]
+	table := typeset.Table{Title: wording.Title, Columns: wording.Columns, Rows: wording.Rows, Note: wording.Note}
+	if needed.Rows != nil {
+		table.Columns, table.Rows = nil, needed.Rows
+		for _, column := range needed.Columns {
+			table.Columns = append(table.Columns, template.Say(column))
+		}
+	}
+	table.BoldLead = len(table.Rows) > 0 && len(table.Rows[0]) > 1
+	return table
+}
+
+// shownTables returns those of the needed tables that a form prints, and any of the template's own.
+func shownTables(template *templates.Template, needed []rules.Reference) []typeset.Table {
+	var tables []typeset.Table
+	if template.Tables.Show == nil {
+		for _, reference := range needed {
+			if !reference.Minor {
+				tables = append(tables, wordedTable(template, reference))
+			}
+		}
+	}
+	for _, id := range template.Tables.Show {
+		if i := slices.IndexFunc(needed, func(r rules.Reference) bool { return r.ID == id }); i >= 0 {
+			tables = append(tables, wordedTable(template, needed[i]))
+		} else if template.Reference[id].Own {
+			tables = append(tables, wordedTable(template, rules.Reference{ID: id}))
+		}
+	}
+	return tables
+}
+
+// tableColumns packs tables into equal columns. A wide table takes several.
+type tableColumns struct {
+	*typeset.Setter
+	style typeset.TableStyle
+	count int
+	width draw.Length
+}
+
+type spanningBlock struct {
+	typeset.Block
+	span int
+}
+
+const tableGap = 2.6 * draw.MM
+
+func (c tableColumns) spanWidth(span int) draw.Length {
+	return draw.Span(span, (c.width+tableGap)/draw.Length(c.count)-tableGap, tableGap)
+}
+
+func (c tableColumns) blocks(tables []typeset.Table) []spanningBlock {
+	blocks := make([]spanningBlock, len(tables))
+	for i, table := range tables {
+		natural, least := c.Measure(table, c.style)
+		const mostLinesToACell = 5
+		span := 1
+		for span < c.count && c.spanWidth(span) < max(typeset.Sum(least), typeset.Sum(natural)/mostLinesToACell) {
+			span++
+		}
+		blocks[i] = spanningBlock{c.Table(table, c.style, c.spanWidth(span)), span}
+	}
+	return blocks
+}
+
+// fill packs as many blocks as fit an area, and returns the rest. It prefers an even spread, and packs
+// column by column if that takes in more.
+func (c tableColumns) fill(blocks []spanningBlock, height draw.Length) (*draw.Group, []spanningBlock) {
+	group, rest := c.pack(blocks, height, true)
+	if len(rest) > 0 {
+		if tight, fewer := c.pack(blocks, height, false); len(fewer) < len(rest) {
+			return tight, fewer
+		}
+	}
+	return group, rest
+}
+
+func (c tableColumns) pack(blocks []spanningBlock, height draw.Length, spread bool) (*draw.Group, []spanningBlock) {
+	group, depths := &draw.Group{}, make([]draw.Length, c.count)
+	var rest []spanningBlock
+	for _, block := range blocks {
+		// A table is split only if no area could hold it whole.
+		need := block.Height()
+		if need > height {
+			need = min(height, 20*draw.MM)
+		}
+		for !block.Done() {
+			column, top := -1, height
+			for first := 0; first+block.span <= c.count; first++ {
+				if y := slices.Max(depths[first : first+block.span]); y+need <= height+draw.Slack && (column < 0 || spread && y < top) {
+					column, top = first, y
+				}
+			}
+			part, ok := block.Take(height - top)
+			if column < 0 || !ok {
+				rest = append(rest, block)
+				break
+			}
+			group.Shapes = append(group.Shapes, part.At(draw.Length(column)*(c.spanWidth(1)+tableGap), top))
+			for i := range block.span {
+				depths[column+i] = top + part.Height + 0.7*tableGap
+			}
+		}
+	}
+	return group, rest
+}
+
+// fitting returns the tables at the largest text size at which they all fit one area. If none does,
+// they are set at a size that reads well, to be spread over several.
+func (c tableColumns) fitting(tables []typeset.Table, height draw.Length) (tableColumns, []spanningBlock) {
+	largest := c.style.Size
+	for ; c.style.Size > draw.SmallestText-draw.Slack; c.style.Size -= draw.Pt / 2 {
+		blocks := c.blocks(tables)
+		if _, rest := c.fill(blocks, height); len(rest) == 0 {
+			return c, blocks
+		}
+	}
+	c.style.Size = min(largest, 7*draw.Pt)
+	return c, c.blocks(tables)
+}
+
+// overflow gives tables pages of their own.
+func (c tableColumns) overflow(section *typeset.Section, blocks []spanningBlock) error {
+	for len(blocks) > 0 {
+		var group *draw.Group
+		if group, blocks = c.fill(blocks, section.Body.H); len(group.Shapes) == 0 {
+			return typeset.ErrRowTooTall
+		}
+		if err := section.AddPage(); err != nil {
+			return err
+		}
+		section.Add(draw.Use{Group: group, At: section.Body.Min()})
+	}
+	return nil
+}

@@ -1,0 +1,84 @@
+package sheets
+
+import (
+	"strings"
+
+	"fleetsheet/internal/draw"
+	"fleetsheet/internal/typeset"
+	"fleetsheet/rules"
+)
+
+// track sets one track across a width. Each row of boxes is a strip of its own.
+func (s scale) track(track rules.Track, t tabs, width draw.Length) []typeset.Strip {
+	if track.Craft != nil {
+		return s.craft(track.Craft, width)
+	}
+	run := s.boxRun(track)
+	lead := s.lead(track, t, max(0.4*width, width-run.length(boxesInGroup)))
+	rows, end := s.content(run, lead.width, width-lead.width)
+	rows[0].Shapes = append(rows[0].Shapes, draw.Use{Group: lead.group})
+	rows[0].Height = max(rows[0].Height, lead.height+s.rowGap())
+	if track.Under != nil {
+		s.addUnderLabel(&rows[0], *track.Under, lead)
+	}
+	if hint := s.Labels[track.ID+"_hint"]; hint != "" && end > 0 && end+0.8+s.Width(s.smallFont(), hint) <= width {
+		last := &rows[len(rows)-1]
+		last.Shapes = append(last.Shapes, s.Text(end+0.8, s.rowHeight()/2, typeset.Left, s.smallFont(), hint))
+	}
+	return rows
+}
+
+// content sets what follows the lead, and returns where its last box ends if it has boxes.
+func (s scale) content(run boxRun, x, width draw.Length) ([]typeset.Strip, draw.Length) {
+	track := run.track
+	switch {
+	case track.Value != nil:
+		words := make([]string, len(track.Value))
+		for i, phrase := range track.Value {
+			words[i] = s.Say(phrase)
+		}
+		return []typeset.Strip{s.words(x, width, s.labelFont(), strings.Join(words, "   "))}, 0
+	case len(track.Boxes) == 0:
+		return []typeset.Strip{s.words(x, width, s.numberFont(), "–")}, 0
+	case s.Tracks[track.ID].WriteIn:
+		return []typeset.Strip{s.writeIn(track, x, width)}, 0
+	}
+	return run.rows(x, width)
+}
+
+// words sets text level with a row of boxes.
+func (s scale) words(x, width draw.Length, font draw.Font, text string) typeset.Strip {
+	const inset = 0.4
+	lines := s.Wrap(font, text, width-inset)
+	return typeset.Strip{
+		Height: s.rowHeight() + draw.Length(len(lines)-1)*typeset.Leading(font) + s.rowGap(),
+		Shapes: s.Lines(x+inset, (s.rowHeight()-typeset.Leading(font))/2, typeset.Left, font, lines),
+	}
+}
+
+// writeIn sets the starting value, and a field for what it becomes.
+func (s scale) writeIn(track rules.Track, x, width draw.Length) typeset.Strip {
+	row := typeset.Strip{Height: s.rowHeight() + s.rowGap()}
+	right := x + min(width, 7*s.box)
+	if track.Damage != "" { // a blank form has no value to start from
+		value := "0"
+		if track.Lost < len(track.Boxes) {
+			value = track.Boxes[track.Lost]
+		}
+		row.Shapes = append(row.Shapes, s.Text(x+0.4, s.rowHeight()/2, typeset.Left, s.labelFont(), value))
+		x += max(s.box, s.Width(s.labelFont(), value)+s.wordGap())
+	}
+	field := draw.XYWH(x, (s.rowHeight()-s.box)/2, right-x, s.box)
+	row.Shapes = append(row.Shapes, draw.Box{Rect: field, Corner: 0.6, Style: draw.Stroked(draw.Slate, 0.17), Role: draw.Space})
+	if now := s.Labels["now"]; s.Width(s.smallFont(), now) < field.W/2 {
+		row.Shapes = append(row.Shapes, s.Text(x+0.8, s.rowHeight()/2, typeset.Left, s.smallFont(), now))
+	}
+	return row
+}
+
+func (s scale) addUnderLabel(row *typeset.Strip, under rules.Scale, lead lead) {
+	font, lines := s.Fit(s.smallFont(), draw.SmallestText, s.Say(under.Label), lead.width-s.wordGap())
+	top := lead.height + (s.underHeight()-typeset.Leading(font))/2 + 0.15
+	row.Shapes = append(row.Shapes, s.Lines(lead.width-s.wordGap(), top, typeset.Right, font, lines)...)
+	row.Height = max(row.Height, top+draw.Length(len(lines))*typeset.Leading(font)+s.rowGap()/2)
+}

@@ -1,0 +1,47 @@
+# Form E: compact. Eight units a page, or six with the tables.
+# Edit a copy, then print with: fleetsheet sheets FLEET --template FILE
+game: rcr
+name: Form E
+
+page:
+  orientation: portrait  # or landscape
+  columns: 2
+  rows: 4
+  gap: 2.5mm
+
+style:
+  box: 4.1mm  # check boxes
+  smallest_box: 3.2mm  # how far they shrink before a record takes a second slot; 3mm or more
+  label_size: 7.5pt  # 6pt or more
+  name_size: 12pt
+  head: tint  # tint, rule or tab
+  corner: 1.5mm
+
+# A record is bands, top to bottom. A band is columns, left to right. A column is a stack of
+# tracks, and may end in a steering space or a picture. Width is its share of the band.
+record:
+  - - tracks: [crew, propulsion]
+  - - tracks: [targeting, movement, shields, cag]
+    - steering: 17.5mm  # fits a 15mm turning marker of any shape
+  - - tracks: [beam, torpedoes, craft, flight_deck]
+
+# Shapes are square, round or cut. Blank is the number of boxes on a blank form.
+tracks:
+  crew: {icon: crew, color: "#b3261e", shape: round, blank: 20}
+  propulsion: {icon: drive, color: "#1558a6", blank: 16}
+  targeting: {icon: sight, color: "#1d7038", shape: cut, blank: 10}
+  movement: {blank: 14}
+  shields: {blank: 9}
+  cag: {blank: 10}
+  beam: {blank: 10}
+  torpedoes: {blank: 12}
+  flight_deck: {blank: 12}
+  fighters: {color: "#b3261e", shape: round}
+  missiles: {color: "#b3261e", shape: round}
+  pods: {color: "#b3261e", shape: round}
+
+tables:
+  rows: 1  # rows of slots on each page; with 0 the tables follow the records
+  columns: 4
+  size: 7.5pt  # at most; the text shrinks to fit
+  show: [turn, odds, ramming, carriers, squadrons, missiles, boarding, reduced_bridge_hits]
