@@ -1,0 +1,106 @@
+// Fleetsheet prints record sheets, markers and rosters for tabletop starship games from a YAML fleet file.
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"runtime/debug"
+
+	"github.com/spf13/cobra"
+
+	"fleetsheet/internal/diag"
+	"fleetsheet/internal/disk"
+)
+
+// version is set by scripts/release.
+var version = "0.1.0-dev"
+
+const (
+	exitFailure = 1 // bad input or a failed write
+	exitUsage   = 2
+)
+
+func main() {
+	// Runs are short and allocate in bursts; the default collector spends more on them than the work does.
+	debug.SetGCPercent(200)
+	os.Exit(run(os.Args[1:], os.Stdout, os.Stderr))
+}
+
+// app is one run of the program.
+type app struct {
+	stdout, stderr io.Writer
+	inputs         disk.Inputs
+	progress       progress
+	started        bool // whether the arguments were accepted, so that an error is not one of usage
+}
+
+// usageError is a fault in the command line that only a command can see.
+type usageError struct{ error }
+
+func usagef(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
+
+func run(args []string, stdout, stderr io.Writer) int {
+	a := &app{stdout: stdout, stderr: stderr}
+	root := a.rootCommand()
+	root.SetArgs(args)
+	root.SetOut(stdout)
+	root.SetErr(stderr)
+	command, err := root.ExecuteC()
+	a.progress.stop()
+
+	var problems diag.List
+	switch {
+	case err == nil:
+		return 0
+	case !a.started || errors.As(err, new(usageError)):
+		a.say("fleetsheet: %v\nRun '%s --help' for usage.", err, command.CommandPath())
+		return exitUsage
+	case errors.As(err, &problems):
+		a.say("%v", problems)
+	default:
+		a.say("fleetsheet: %v", err)
+	}
+	return exitFailure
+}
+
+// say writes a line to standard error, where there is nothing to do about a failure.
+func (a *app) say(format string, args ...any) {
+	a.progress.pause(func() { _, _ = fmt.Fprintf(a.stderr, format+"\n", args...) })
+}
+
+func (a *app) print(data []byte) error {
+	a.progress.stop()
+	if _, err := a.stdout.Write(data); err != nil {
+		return fmt.Errorf("cannot write to standard output: %w", err)
+	}
+	return nil
+}
+
+// does adapts a command's work to cobra.
+func (a *app) does(work func(args []string) error) func(*cobra.Command, []string) error {
+	return func(_ *cobra.Command, args []string) error {
+		a.started = true
+		return work(args)
+	}
+}
+
+func (a *app) rootCommand() *cobra.Command {
+	cobra.EnableCommandSorting = false
+	root := &cobra.Command{
+		Use:   "fleetsheet",
+		Short: "Print record sheets, markers and rosters for tabletop starship games",
+		Long: "Fleetsheet prints record sheets, markers and rosters for tabletop starship games from one YAML fleet file.\n" +
+			"It exits with 0 when done, 1 on bad input or a failed write, and 2 on bad usage.",
+		Example: "  fleetsheet new my-fleet.yaml     a commented fleet to edit\n" +
+			"  fleetsheet pack my-fleet.yaml    everything for a game, as one PDF\n" +
+			"  fleetsheet serve                 build a fleet in the browser",
+		Version:       version,
+		SilenceErrors: true,
+		SilenceUsage:  true,
+	}
+	root.AddCommand(a.packCommand(), a.sheetsCommand(), a.markersCommand(), a.rosterCommand(), a.mapCommand(),
+		a.checkCommand(), a.newCommand(), a.compareCommand(), a.templateCommand())
+	return root
+}

@@ -1,0 +1,133 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"fleetsheet/fleets"
+	"fleetsheet/internal/diag"
+	"fleetsheet/internal/disk"
+	"fleetsheet/internal/spec"
+)
+
+const standardOutput = "-"
+
+// outputFlags are -o and --format.
+type outputFlags struct {
+	path    string
+	format  *fieldFlag
+	formats []string // the first is the default
+}
+
+// destination is where a command's result goes.
+type destination struct{ path, format string }
+
+var otherEndings = map[string][]string{"text": {"txt"}, "md": {"markdown"}}
+
+func addOutputFlags(command *cobra.Command, formats ...string) *outputFlags {
+	options := spec.Options(formats...)
+	for i := range options {
+		options[i].Also = otherEndings[options[i].Value]
+	}
+	o := &outputFlags{formats: formats}
+	command.Flags().StringVarP(&o.path, "output", "o", "", "write to `FILE`, whose ending picks the format; - is standard output")
+	o.format = choiceFlag(command, "format", "the format, where -o does not say (default "+formats[0]+")", options)
+	return o
+}
+
+// resolve settles the format and the path. With no -o the file is stem plus the format's ending,
+// or standard output if stem is empty.
+func (o *outputFlags) resolve(stem string) (destination, error) {
+	d := destination{o.path, cmp.Or(o.format.text, o.formats[0])}
+	ending := strings.TrimPrefix(filepath.Ext(o.path), ".")
+	byEnding, known := o.format.field.Option(ending)
+	switch {
+	case o.path == "" && stem == "":
+		d.path = standardOutput
+	case o.path == "":
+		d.path = stem + "." + d.format
+	case known && o.format.text != "" && byEnding != d.format:
+		return d, usagef("-o %s and --format %s disagree; leave out --format", o.path, d.format)
+	case known:
+		d.format = byEnding
+	case o.path != standardOutput && o.format.text == "" && o.path != os.DevNull:
+		return d, usagef("cannot tell the format from -o %s; end it in %s", o.path, diag.Join(o.formats, "or"))
+	}
+	return d, nil
+}
+
+// defaultStem names an output after its fleets and its command: "red-vs-blue-pack".
+func defaultStem(paths []string, command string) string {
+	const mostNamed = 3
+	var stems []string
+	for _, path := range paths[:min(len(paths), mostNamed)] {
+		stems = append(stems, fleets.Stem(path))
+	}
+	return strings.TrimPrefix(strings.Join(stems, "-vs-")+"-"+command, "-")
+}
+
+// withSuffix turns NAME.svg into NAME-suffix.svg.
+func withSuffix(path, suffix string) string {
+	ending := filepath.Ext(path)
+	return strings.TrimSuffix(path, ending) + "-" + suffix + ending
+}
+
+// deliver writes a result, numbering its files if there are several. about describes it.
+func (a *app) deliver(to destination, contents [][]byte, about string) error {
+	if to.path == standardOutput {
+		if len(contents) > 1 {
+			return usagef("%d pages of %s cannot all go to standard output; give -o NAME.%s", len(contents), to.format, to.format)
+		}
+		if isTerminal(a.stdout) && slices.Contains([]string{"pdf", "png", "xlsx"}, to.format) {
+			return usagef("%s would garble the terminal; give -o NAME.%s, or redirect the output", to.format, to.format)
+		}
+		return a.print(contents[0])
+	}
+	files := make([]disk.File, len(contents))
+	for i, data := range contents {
+		if files[i] = (disk.File{Path: to.path, Data: data}); len(contents) > 1 {
+			files[i].Path = withSuffix(to.path, strconv.Itoa(i+1))
+		}
+	}
+	return a.write(files, about)
+}
+
+func (a *app) write(files []disk.File, about string) error {
+	for _, file := range files {
+		if a.inputs.Has(file.Path) {
+			return fmt.Errorf("cannot write %s: it is one of the inputs; give another name with -o", file.Path)
+		}
+	}
+	a.step("Writing %s", files[0].Path)
+	if err := disk.Write(files...); err != nil {
+		return err
+	}
+	names := files[0].Path
+	if len(files) > 1 {
+		names += " … " + files[len(files)-1].Path
+	}
+	a.say("Wrote %s (%s)", names, about)
+	return nil
+}
+
+// create writes a file that the player will edit, replacing none unless forced.
+func (a *app) create(path string, data []byte, force bool, about string) error {
+	if path == standardOutput {
+		return a.print(data)
+	}
+	if _, err := os.Lstat(path); err == nil && !force && !a.inputs.Has(path) {
+		return fmt.Errorf("%s already exists; choose another name, or replace it with --force", path)
+	}
+	return a.write([]disk.File{{Path: path, Data: data}}, about)
+}
+
+func forceFlag(command *cobra.Command) *bool {
+	return command.Flags().Bool("force", false, "replace the file if it exists")
+}

@@ -1,0 +1,98 @@
+package disk
+
+import (
+	"context"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"os/signal"
+	"path/filepath"
+	"syscall"
+)
+
+// File is a file to write.
+type File struct {
+	Path string
+	Data []byte
+}
+
+// ErrInterrupted reports that Ctrl-C stopped a write.
+var ErrInterrupted = errors.New("interrupted; nothing was written")
+
+// Write writes all the files or none. Each is staged beside its place and renamed once all are whole,
+// so a full disk or Ctrl-C leaves earlier files as they were and nothing stray.
+func Write(files ...File) error {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	defer stop()
+	return write(ctx, files)
+}
+
+type staged struct{ temporary, final string }
+
+func write(ctx context.Context, files []File) error {
+	var stages []staged
+	defer func() {
+		for _, s := range stages {
+			_ = os.Remove(s.temporary) // gone already, once renamed
+		}
+	}()
+	for _, file := range files {
+		s, err := stage(file)
+		if s.temporary != "" {
+			stages = append(stages, s)
+		}
+		if err != nil {
+			return err
+		} else if ctx.Err() != nil {
+			return ErrInterrupted
+		}
+	}
+	for _, s := range stages {
+		if err := os.Rename(s.temporary, s.final); err != nil {
+			return failure("write", s.final, err)
+		}
+	}
+	stages = nil
+	return nil
+}
+
+func stage(file File) (staged, error) {
+	final := file.Path
+	existing, err := os.Stat(final)
+	switch {
+	case err != nil:
+	case existing.IsDir():
+		return staged{}, fmt.Errorf("cannot write %s: it is a folder; give a file name", final)
+	case !existing.Mode().IsRegular(): // a printer or a pipe cannot be replaced, only written to
+		if err := os.WriteFile(final, file.Data, 0); err != nil {
+			return staged{}, failure("write", final, err)
+		}
+		return staged{}, nil
+	default:
+		if final, err = filepath.EvalSymlinks(final); err != nil {
+			return staged{}, failure("write", file.Path, err)
+		}
+	}
+	temporary := filepath.Join(filepath.Dir(final), ".fleetsheet-"+rand.Text()[:10])
+	out, err := os.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if errors.Is(err, fs.ErrNotExist) {
+		return staged{}, fmt.Errorf("cannot write %s: there is no folder %s", file.Path, filepath.Dir(final))
+	} else if err != nil {
+		return staged{}, failure("write", file.Path, err)
+	}
+	if existing != nil {
+		_ = out.Chmod(existing.Mode().Perm()) // some file systems have no permissions to keep
+	}
+	if _, err = out.Write(file.Data); err == nil {
+		err = out.Sync()
+	}
+	if closing := out.Close(); err == nil {
+		err = closing
+	}
+	if err != nil {
+		err = failure("write", file.Path, err)
+	}
+	return staged{temporary, final}, err
+}

@@ -1,0 +1,54 @@
+package press
+
+import (
+	"cmp"
+	"time"
+
+	"fleetsheet/internal/draw"
+	"fleetsheet/internal/pdf"
+	"fleetsheet/internal/raster"
+	"fleetsheet/internal/svg"
+)
+
+// PageFormats are the file formats that any document can be written in.
+var PageFormats = []string{"pdf", "svg", "png"}
+
+// DefaultDPI is the resolution of PNG files.
+const DefaultDPI = 300
+
+// Encoding is how a document becomes files.
+type Encoding struct {
+	Format      string
+	Date        time.Time // recorded in a PDF unless zero
+	DPI         int
+	Transparent bool                  // a PNG has no white ground
+	Progress    func(done, total int) // in pages; may be nil
+}
+
+// Encode returns one file for a PDF, and one for each page in the other formats.
+func (p *Press) Encode(document draw.Document, e Encoding) ([][]byte, error) {
+	progress := func(done int) {
+		if e.Progress != nil {
+			e.Progress(done, len(document.Pages))
+		}
+	}
+	if e.Format == "pdf" {
+		data, err := pdf.Encode(document, p.setter.Fonts, pdf.Options{Date: e.Date, Progress: progress})
+		return [][]byte{data}, err
+	}
+	ground := draw.White
+	if e.Transparent {
+		ground = 0
+	}
+	files := make([][]byte, len(document.Pages))
+	for i, page := range document.Pages {
+		var err error
+		if e.Format == "svg" {
+			files[i] = svg.Encode(page, document.Title, p.setter.Fonts)
+		} else if files[i], err = raster.Encode(page, p.setter.Fonts, cmp.Or(e.DPI, DefaultDPI), ground); err != nil {
+			return nil, err
+		}
+		progress(i + 1)
+	}
+	return files, nil
+}

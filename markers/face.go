@@ -1,0 +1,126 @@
+package markers
+
+import (
+	"cmp"
+	"strconv"
+
+	"fleetsheet/internal/draw"
+	"fleetsheet/internal/icons"
+	"fleetsheet/internal/typeset"
+	"fleetsheet/rules"
+)
+
+var alertRed = draw.RGB(0xd62c1f)
+
+// painter draws one fleet's faces, each once, around the origin.
+type painter struct {
+	*typeset.Setter
+	Options
+	drawn map[rules.Face]*draw.Group
+	keyed map[string]int
+	key   []string // labels too long for a face, which shows their number here instead
+}
+
+func newPainter(setter *typeset.Setter, options Options) *painter {
+	return &painter{Setter: setter, Options: options, drawn: map[rules.Face]*draw.Group{}, keyed: map[string]int{}}
+}
+
+func (p *painter) color(face rules.Face) draw.Color {
+	return cmp.Or(draw.Hex(face.Color), p.Color, typeset.Ink)
+}
+
+// ground is a face's background. In black and white it alternates to tell the sides apart.
+func (p *painter) ground(face rules.Face) draw.Color {
+	switch {
+	case face.Spent:
+		return draw.White
+	case p.Mono && p.Side%2 == 1:
+		return draw.RGB(0xdcdcdc)
+	case p.Mono:
+		return draw.White
+	}
+	return p.color(face).Mix(draw.White, 0.88)
+}
+
+func (p *painter) ringWidth() draw.Length { return 0.15 + p.Size/60 }
+
+// ringSize leaves the scissors some room for error.
+func (p *painter) ringSize() draw.Length { return p.Size - 2*(0.25+p.Size/50) - p.ringWidth() }
+
+func (p *painter) face(face rules.Face) *draw.Group {
+	face.Name = "" // faces that differ only in name look the same
+	if p.drawn[face] != nil {
+		return p.drawn[face]
+	}
+	ink := p.Accent(p.color(face))
+	ring := p.Shape.outline(draw.Point{}, p.ringSize(), p.Size/14)
+	shapes := []draw.Shape{
+		draw.Path{Outline: p.Shape.outline(draw.Point{}, p.Size, 0), Style: draw.Filled(p.ground(face))},
+		draw.Path{Outline: ring, Style: draw.Stroked(ink, p.ringWidth())},
+	}
+	if face.Spent || p.Mono && p.Side%4 >= 2 { // a hollow ring
+		shapes = append(shapes, draw.Path{Outline: ring, Style: draw.Stroked(draw.White, p.ringWidth()/3)})
+	}
+	if face.Arcs {
+		shapes = append(shapes, p.arcs(ink)...)
+	}
+	layout := p.arrange(face)
+	palette := icons.Palette{Ink: draw.Black, Alert: alertRed}
+	if p.Mono {
+		palette.Alert = draw.RGB(0x777777)
+	} else if face.Arcs || face.Figures != "" || face.WriteIn {
+		palette.Ink = ink
+	}
+	if face.Spent {
+		palette.Ink = ink.Mix(draw.White, 0.55)
+	}
+	if layout.iconSize > 0 {
+		shapes = append(shapes, icons.Draw(face.Icon, draw.XY(0, layout.iconMiddle), layout.iconSize, palette)...)
+	}
+	p.drawn[face] = &draw.Group{Shapes: append(shapes, layout.text...)}
+	return p.drawn[face]
+}
+
+// arcs marks the bow with an arrowhead, and with ticks the lines where one weapon arc gives way to the next.
+func (p *painter) arcs(ink draw.Color) []draw.Shape {
+	edge, ring := p.Size/2-0.3, p.ringSize()/2
+	side, depth := p.Shape.halfWidth(p.ringSize(), 0), p.Size/14
+	ticks := draw.Outline{}.Move(draw.XY(0, ring)).Line(draw.XY(0, edge))
+	for _, sign := range []draw.Length{-1, 1} {
+		ticks = ticks.Move(draw.XY(sign*(side-depth), 0)).Line(draw.XY(sign*(side+edge-ring), 0))
+	}
+	bow := draw.Outline{}.Polygon(draw.XY(0, -p.Size/2), draw.XY(p.Size/8, -ring+p.bowDepth()), draw.XY(-p.Size/8, -ring+p.bowDepth()))
+	return []draw.Shape{draw.Path{Outline: ticks, Style: draw.Stroked(ink, p.ringWidth())}, draw.Path{Outline: bow, Style: draw.Filled(ink)}}
+}
+
+func (p *painter) bowDepth() draw.Length { return p.Size / 16 }
+
+// arrange finds room for the icon and the words. A label that no size of type can fit is cut short and
+// numbered, and printed whole in the page's key.
+func (p *painter) arrange(face rules.Face) faceLayout {
+	if layout, ok := p.bestLayout(face); ok {
+		return layout
+	}
+	whole := cmp.Or(face.Label, face.Figures)
+	if face.Label != "" && face.Figures != "" {
+		whole += "  " + face.Figures
+	}
+	if p.keyed[whole] == 0 {
+		p.key = append(p.key, whole)
+		p.keyed[whole] = len(p.key)
+	}
+	number := "[" + strconv.Itoa(p.keyed[whole]) + "]"
+	start := []rune(face.Label)
+	for _, figures := range []string{face.Figures, ""} {
+		for keep := min(len(start), 24); keep >= 0; keep -= 4 {
+			face.Label, face.Figures = string(start[:keep])+"… "+number, figures
+			if keep < 4 {
+				face.Label = number
+			}
+			if layout, ok := p.bestLayout(face); ok {
+				return layout
+			}
+		}
+	}
+	return faceLayout{text: []draw.Shape{p.Text(0, 0, typeset.Center, typeset.Bold(6), number)}}
+}

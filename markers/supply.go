@@ -1,0 +1,53 @@
+package markers
+
+import (
+	"slices"
+
+	"fleetsheet/rules"
+)
+
+// Custom is the kind of the player's own markers.
+const Custom = "custom"
+
+// Selection picks from a supply.
+type Selection struct {
+	Kinds  []string       // nil for the game's usual kinds
+	Counts map[string]int // of each face, by kind; "" is every kind
+}
+
+// Kinds lists what can be selected for a game.
+func Kinds(game rules.Game) []string {
+	var names []string
+	for _, kind := range game.MarkerKinds() {
+		names = append(names, kind.Name)
+	}
+	return append(names, Custom)
+}
+
+// Supply returns the selected markers for a force with the player's own, or from the game's general supply for nil.
+func (s Selection) Supply(game rules.Game, force *rules.Force) []rules.Marker {
+	supply := game.Markers(force)
+	if force != nil {
+		for _, own := range force.Fleet.Values.Get("markers").All() {
+			label := own.Str("label")
+			supply = append(supply, rules.Marker{Kind: Custom, Count: own.NumOr("count", 1), Face: rules.Face{Name: label, Label: label, Color: own.Str("color")}})
+		}
+	}
+	kinds := s.Kinds
+	if kinds == nil {
+		kinds = []string{Custom}
+		for _, kind := range game.MarkerKinds() {
+			if _, counted := s.Counts[kind.Name]; kind.Default || counted {
+				kinds = append(kinds, kind.Name)
+			}
+		}
+	}
+	for i, marker := range supply {
+		for _, kind := range []string{"", marker.Kind} {
+			if count, ok := s.Counts[kind]; ok {
+				supply[i].Count = count
+			}
+		}
+	}
+	return slices.DeleteFunc(supply, func(m rules.Marker) bool { return m.Count == 0 || !slices.Contains(kinds, m.Kind) })
+}
