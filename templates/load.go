@@ -157,7 +157,7 @@ func (l *loader) readBands(record *spec.Value) {
 }
 
 func (l *loader) readTracks(tracks *spec.Value) {
-	names := l.labelNames()
+	names := append(l.Game.Tracks(), l.labelNames()...) // a craft table's columns have labels too
 	for _, v := range tracks.All() {
 		if id, ok := l.known("track", v.Key, v, names); ok {
 			l.Tracks[id] = TrackStyle{Icon: v.Str("icon"), Color: draw.Hex(v.Str("color")), Shape: v.Str("shape"),

@@ -8,11 +8,12 @@ import (
 	"fleetsheet/fleets"
 	"fleetsheet/internal/diag"
 	"fleetsheet/rules"
+	"fleetsheet/rules/megacarrier"
 	"fleetsheet/rules/rcr"
 )
 
 // All holds every game. The first is the default.
-var All = []rules.Game{rcr.Game{}}
+var All = []rules.Game{rcr.Game{}, megacarrier.Game{}}
 
 // Dialects returns each game's part of the fleet format.
 func Dialects() []*fleets.Dialect {

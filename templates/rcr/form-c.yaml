@@ -21,10 +21,10 @@ style:
 # tracks, and may end in a steering space or a picture. Width is its share of the band.
 record:
   - - tracks: [crew, propulsion, targeting]
-    - picture: 21mm
+    - picture: 19mm
+      steering: 13mm  # a box to write in
   - - width: 44
       tracks: [movement, shields, cag, flight_deck]
-      steering: 10mm  # a box to write in
     - width: 56
       tracks: [beam, torpedoes, craft]
 

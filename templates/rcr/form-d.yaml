@@ -24,6 +24,7 @@ record:
       tracks: [crew, propulsion, targeting, movement, shields, cag, flight_deck, extra]
     - width: 47
       tracks: [beam, torpedoes, craft]
+      picture: 17.5mm
       steering: 17.5mm  # fits a 15mm turning marker of any shape
 
 # Shapes are square, round or cut. Blank is the number of boxes on a blank form.

@@ -1,0 +1,75 @@
+package megacarrier
+
+import (
+	"fmt"
+	"strconv"
+
+	"fleetsheet/internal/diag"
+	"fleetsheet/rules"
+)
+
+// Reference implements rules.Game. Every table is needed in every battle.
+func (Game) Reference([]*rules.Force) ([]rules.Reference, diag.List) {
+	var tables []rules.Reference
+	for _, id := range []string{"initiative", "movement", "ranges", "combat", "criticals", "launching"} {
+		tables = append(tables, rules.Reference{ID: id})
+	}
+	return tables, nil
+}
+
+// strength is a value as it stands after old damage.
+func (u *unit) strength(key string, value int) float64 {
+	if u.lost("critical") > 0 {
+		return float64(value) / 2
+	}
+	return float64(value - u.lost(key))
+}
+
+// Compare implements rules.Game.
+func (Game) Compare(battle []*rules.Force) rules.Comparison {
+	total := func(label string, each func(u *unit) float64) rules.Measure {
+		return rules.Measured(label, "", len(battle), func(side int) (sum float64) {
+			for _, u := range unitsOf(battle[side]) {
+				if !u.isOut() {
+					sum += each(&u)
+				}
+			}
+			return sum
+		})
+	}
+	units := total("Units", func(*unit) float64 { return 1 })
+	hull := total("Hull", func(u *unit) float64 { return float64(u.Hull - u.lost("hull")) })
+	off := rules.MeasureGroup{Title: "Total OFF by range in hexes", OneScale: true, Precision: 1}
+	def := rules.MeasureGroup{Title: "Total DEF by range in hexes", OneScale: true, Precision: 1}
+	for hexes := 1; hexes <= 8; hexes++ {
+		label := "at " + strconv.Itoa(hexes)
+		off.Measures = append(off.Measures, total(label, func(u *unit) float64 {
+			_, reach := u.Type.Reaches()
+			return u.strength("off", u.OFF) * reach.Share(hexes)
+		}))
+		if hexes <= 6 {
+			def.Measures = append(def.Measures, total(label, func(u *unit) float64 {
+				reach, _ := u.Type.Reaches()
+				return u.strength("def", u.DEF) * reach.Share(hexes)
+			}))
+		}
+	}
+	c := rules.NewComparison(battle)
+	c.Groups = []rules.MeasureGroup{{Title: "Strength", Measures: []rules.Measure{units, hull}}, off, def}
+	c.Method = "Totals count every unit, launched or not, with old damage taken off and no skill added."
+	for _, finding := range []struct {
+		what    string
+		measure rules.Measure
+	}{
+		{"units", units}, {"hull", hull}, {"OFF at 1 hex", off.Measures[0]}, {"DEF at 1 hex", def.Measures[0]}, {"OFF at 8 hexes", off.Measures[7]},
+	} {
+		high, low, even := finding.measure.Extremes()
+		figures := fmt.Sprintf("%g against %g", finding.measure.Values[high], finding.measure.Values[low])
+		if even {
+			c.Findings = append(c.Findings, fmt.Sprintf("Even on %s: %s.", finding.what, figures))
+		} else {
+			c.Findings = append(c.Findings, fmt.Sprintf("%s has more %s: %s for %s.", c.Sides[high], finding.what, figures, c.Sides[low]))
+		}
+	}
+	return c
+}

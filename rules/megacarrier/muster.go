@@ -1,0 +1,138 @@
+package megacarrier
+
+import (
+	"slices"
+	"strconv"
+
+	"fleetsheet/fleets"
+	"fleetsheet/internal/diag"
+	"fleetsheet/rules"
+)
+
+// unit is one ship or craft. Its Design is nil if that has an error.
+type unit struct {
+	*Design
+	ship    *fleets.Ship
+	carries []*unit
+}
+
+func (u *unit) lost(key string) int { return u.ship.Entry.Get("damage").Num(key) }
+func (u *unit) skill() int          { return u.ship.Entry.Num("skill") }
+
+func unitsOf(force *rules.Force) []unit { return force.Detail.([]unit) }
+
+// Muster implements rules.Game.
+func (g Game) Muster(fleet *fleets.Fleet) (*rules.Force, diag.List) {
+	force := &rules.Force{Game: g, Fleet: fleet}
+	designs, summaries := map[*fleets.Design]*Design{}, map[*Design]*rules.Design{}
+	for _, source := range fleet.Designs {
+		if d := readDesign(source); d != nil {
+			designs[source], summaries[d] = d, d.summary(source)
+			force.Designs = append(force.Designs, summaries[d])
+		}
+	}
+	var problems diag.List
+	units := make([]unit, len(fleet.Ships))
+	for i, ship := range fleet.Ships {
+		if units[i] = (unit{Design: designs[ship.Design], ship: ship}); units[i].Design != nil {
+			units[i].check(&problems)
+		}
+	}
+	force.Detail = units
+	berths := embark(fleet, units, &problems)
+	if slices.ContainsFunc(units, func(u unit) bool { return u.Design == nil }) {
+		return force, problems
+	}
+	for i, u := range units {
+		listed := rules.NewUnit(u.ship, summaries[u.Design])
+		if listed.Aboard = berths[i].Name; u.skill() > 0 {
+			listed.Values = slices.Insert(listed.Values, 0, rules.Field{Key: "skill", Value: u.skill()})
+		}
+		force.Units = append(force.Units, listed)
+	}
+	if problems.Err() == nil {
+		force.Records = records(units, force.Units)
+	}
+	return force, problems
+}
+
+func readDesign(source *fleets.Design) *Design {
+	v := source.Values
+	if !v.Sound() || v.Str("type") == "" {
+		return nil
+	}
+	t := typeNamed(v.Str("type"))
+	d := &Design{Name: source.Name, Type: t, Values: Values{
+		v.NumOr("def", t.DEF), v.NumOr("off", t.OFF), v.NumOr("move", t.Move), v.NumOr("dv", t.DV), v.NumOr("fuel", t.Fuel), v.NumOr("hull", t.Hull),
+	}}
+	if v.Str("fuel") == unlimitedWord {
+		d.Fuel = Unlimited
+	}
+	return d
+}
+
+func (d Design) fields() rules.Fields {
+	var fuel any = d.Fuel
+	if d.Fuel == Unlimited {
+		fuel = unlimitedWord
+	}
+	return rules.Fields{{Key: "type", Value: d.Type.name}, {Key: "def", Value: d.DEF}, {Key: "off", Value: d.OFF},
+		{Key: "move", Value: d.Move}, {Key: "dv", Value: d.DV}, {Key: "fuel", Value: fuel}, {Key: "hull", Value: d.Hull}}
+}
+
+func (d *Design) summary(source *fleets.Design) *rules.Design {
+	return &rules.Design{Name: d.Name, Type: d.Type.name, Values: d.fields(), Notes: source.Values.Str("notes"), Stats: []rules.Stat{
+		{Label: "DEF", Text: strconv.Itoa(d.DEF) + d.Type.plus()}, {Label: "OFF", Text: strconv.Itoa(d.OFF) + d.Type.plus()},
+		{Label: "Move", Text: strconv.Itoa(d.Move)}, {Label: "DV", Text: strconv.Itoa(d.DV)},
+		{Label: "Fuel", Text: fuelText(d.Fuel)}, {Label: "Hull", Text: strconv.Itoa(d.Hull)},
+	}}
+}
+
+func (u *unit) check(problems *diag.List) {
+	entry := u.ship.Entry
+	if u.skill() > 0 && !u.Type.skilled {
+		problems.Errorf(entry.At("skill"), "skill: only mecha and fighters have values marked +, and a %s has none; remove skill", u.Type.name)
+	}
+	damage := entry.Get("damage")
+	if damage == nil {
+		return
+	}
+	boxes := map[string]int{}
+	for _, track := range u.tracks() {
+		boxes[track.Damage] = len(track.Boxes)
+	}
+	rules.CheckDamage(damage, u.Name, boxes, problems)
+	if u.isOut() {
+		problems.Advisef(damage.Place(), "with this damage %s is out before the game starts", u.ship.Name)
+	}
+}
+
+func (u *unit) isOut() bool { return u.lost("hull") >= u.Hull || u.lost("critical") > 1 }
+
+func embark(fleet *fleets.Fleet, units []unit, problems *diag.List) []rules.Berth {
+	berths := rules.Berths(fleet, nil, func(i int) bool { return units[i].Design == nil || units[i].Type.launches != nil }, problems)
+	destroids := make([]int, len(units))
+	for i, berth := range berths {
+		u := &units[i]
+		if berth.Carrier < 0 || u.Design == nil || units[berth.Carrier].Design == nil {
+			continue
+		}
+		carrier, at := &units[berth.Carrier], u.ship.Entry.At("aboard")
+		switch {
+		case !u.Type.craft:
+			problems.Errorf(at, "aboard: only mecha, fighters and destroids can be carried, not a %s; remove aboard", u.Type.name)
+		case !slices.Contains(carrier.Type.launches, u.Type.name):
+			problems.Errorf(at, "aboard: %s is of type %s, which cannot carry a %s; carriers take mecha, fighters and destroids, and battleships take destroids",
+				berth.Name, carrier.Type.name, u.Type.name)
+		case u.Type.halving:
+			destroids[berth.Carrier]++
+		}
+		carrier.carries = append(carrier.carries, u)
+	}
+	for i, u := range units {
+		if u.Design != nil && u.Type.name == "carrier" && destroids[i] > u.Hull {
+			problems.Advisef(u.ship.Entry.Place(), "%s carries %d destroids, more than its hull of %d", u.ship.Name, destroids[i], u.Hull)
+		}
+	}
+	return berths
+}

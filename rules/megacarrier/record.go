@@ -1,0 +1,219 @@
+package megacarrier
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"fleetsheet/internal/spec"
+	"fleetsheet/rules"
+)
+
+// DefaultForm implements rules.Game.
+func (Game) DefaultForm() string { return "standard" }
+
+// Tracks implements rules.Game.
+func (Game) Tracks() []string {
+	return []string{"hull", "hull_launch", "def", "off", "move", "dv", "fuel", "fuel_left", "critical", "halved", "craft"}
+}
+
+// records gives each ship a record, and each design of craft one with a row for every unit.
+func records(units []unit, listed []rules.Unit) []rules.Record {
+	type likeness struct {
+		design *Design
+		damage *spec.Value
+	}
+	var all []rules.Record
+	bodies, groups := map[likeness]*rules.Body{}, map[*Design][]int{}
+	for i, u := range units {
+		groups[u.Design] = append(groups[u.Design], i)
+	}
+	for i := range units {
+		u := &units[i]
+		if u.Type.craft {
+			if group := groups[u.Design]; group[0] == i {
+				all = append(all, craftRecord(units, listed, group))
+			}
+			continue
+		}
+		key := likeness{u.Design, u.ship.Entry.Get("damage")}
+		if bodies[key] == nil {
+			bodies[key] = &rules.Body{Badge: u.Type.name, Icon: u.Type.icon, Tracks: u.tracks()}
+			if u.Name != u.Type.name {
+				bodies[key].Design = u.Name
+			}
+		}
+		all = append(all, rules.Record{Name: u.ship.Name, Unit: i, Body: bodies[key], Lines: append(u.cargoLine(), rules.UnitLines(listed[i])...)})
+	}
+	return all
+}
+
+func (u *unit) cargoLine() []rules.Line {
+	var designs []*Design
+	counts := map[*Design]int{}
+	for _, carried := range u.carries {
+		if counts[carried.Design]++; counts[carried.Design] == 1 {
+			designs = append(designs, carried.Design)
+		}
+	}
+	if designs == nil {
+		return nil
+	}
+	parts := make([]string, len(designs))
+	for i, d := range designs {
+		parts[i] = strconv.Itoa(counts[d]) + "\u00a0×\u00a0" + d.Name
+	}
+	return []rules.Line{{Label: rules.Say("carries"), Text: strings.Join(parts, ", ")}}
+}
+
+func (u *unit) countdown(key string, boxes int) rules.Track {
+	return rules.Track{ID: key, Damage: key, Boxes: rules.Countdown(boxes), Lost: u.lost(key)}
+}
+
+// tracks returns a ship's tracks, or the cells of a craft's row.
+func (u *unit) tracks() []rules.Track {
+	hull := u.countdown("hull", u.Hull)
+	if u.Type.craft {
+		return u.craftCells(hull)
+	}
+	if u.Type.launches != nil {
+		hull = withLaunchRolls(hull)
+	}
+	fuel := u.countdown("fuel", 0)
+	for _, step := range FuelSteps(u.Fuel) {
+		fuel.Boxes = append(fuel.Boxes, fuelText(step))
+	}
+	def, off := u.Type.Reaches()
+	tracks := []rules.Track{hull, ranged(u.countdown("def", u.DEF), def), ranged(u.countdown("off", u.OFF), off),
+		u.countdown("move", u.Move), fuel, u.countdown("dv", u.DV)}
+	if u.Fuel > 0 {
+		tracks = append(tracks, u.countdown("fuel_left", u.Fuel))
+	}
+	return tracks
+}
+
+func withLaunchRolls(hull rules.Track) rules.Track {
+	hull.ID, hull.Under = "hull_launch", &rules.Scale{Label: rules.Say("hull_left"), Values: hull.Boxes}
+	hull.Boxes = make([]string, len(hull.Boxes))
+	for lost := range hull.Boxes {
+		if hull.Boxes[lost] = "–"; LaunchRoll(lost) <= 6 {
+			hull.Boxes[lost] = strconv.Itoa(LaunchRoll(lost)) + "+"
+		}
+	}
+	return hull
+}
+
+// ranged puts the value at long range under each box.
+func ranged(track rules.Track, reach Reach) rules.Track {
+	track.Detail, track.Under = rules.Say("at_range", reach.fullBand()), &rules.Scale{Label: rules.Say("at_range", reach.halfBand())}
+	for value := len(track.Boxes); value > 0; value-- {
+		track.Under.Values = append(track.Under.Values, Fraction(value, 2))
+	}
+	return track
+}
+
+func fact(id string, phrases ...rules.Phrase) rules.Track { return rules.Track{ID: id, Value: phrases} }
+
+func (u *unit) craftCells(hull rules.Track) []rules.Track {
+	cells := []rules.Track{hull}
+	if u.Type.skilled {
+		skill := rules.WriteIn
+		if u.skill() > 0 {
+			skill = "+" + strconv.Itoa(u.skill())
+		}
+		cells = slices.Insert(cells, 0, fact("skill", rules.Literal(skill)))
+	}
+	if u.Fuel > 0 {
+		cells = append(cells, u.countdown("fuel", u.Fuel))
+	}
+	if u.Type.halving {
+		critical := u.countdown("critical", 0)
+		critical.Boxes = []string{"1", "½"}
+		cells = append(cells, critical, fact("halved", rules.Literal(u.figures(2))))
+	}
+	return cells
+}
+
+func (d *Design) statBlock() []rules.Track {
+	def, off := d.Type.Reaches()
+	banded := func(value, divisor int, reach Reach) []rules.Phrase {
+		return []rules.Phrase{
+			rules.Say("value_at_range", Fraction(value, divisor)+d.Type.plus(), reach.fullBand()),
+			rules.Say("value_at_range", Fraction(value, 2*divisor)+d.Type.plus(), reach.halfBand()),
+		}
+	}
+	tracks := []rules.Track{
+		fact("def", banded(d.DEF, 1, def)...), fact("off", banded(d.OFF, 1, off)...),
+		fact("move", rules.Literal(strconv.Itoa(d.Move))), fact("fuel", rules.Literal(fuelText(d.Fuel))), fact("dv", rules.Literal(strconv.Itoa(d.DV))),
+	}
+	if !d.Type.halving {
+		return append(tracks, fact("critical", rules.Say("critical_destroys")))
+	}
+	return append(tracks, fact("critical", rules.Say("critical_halves")),
+		fact("halved", slices.Concat([]rules.Phrase{rules.Say("def")}, banded(d.DEF, 2, def), []rules.Phrase{rules.Say("off")}, banded(d.OFF, 2, off))...))
+}
+
+func craftRecord(units []unit, listed []rules.Unit, group []int) rules.Record {
+	d := units[group[0]].Design
+	record, craft := rules.Record{Name: d.Name, Unit: group[0]}, &rules.Craft{}
+	if notes := listed[group[0]].Design.Notes; notes != "" {
+		record.Lines = []rules.Line{{Label: rules.Say("notes"), Text: notes}}
+	}
+	anyAboard := slices.ContainsFunc(group, func(i int) bool { return listed[i].Aboard != "" })
+	anyGrouped := slices.ContainsFunc(group, func(i int) bool { return listed[i].Group != "" })
+	for _, i := range group {
+		cells := units[i].tracks()
+		if anyAboard {
+			cells = append(cells, fact("starts_aboard", rules.Literal(listed[i].Aboard)))
+		}
+		if anyGrouped {
+			cells = append(cells, fact("group", rules.Literal(listed[i].Group)))
+		}
+		craft.Rows = append(craft.Rows, rules.CraftRow{Name: listed[i].Name, Unit: i, Cells: cells})
+		if listed[i].Notes != "" {
+			record.Lines = append(record.Lines, rules.Line{Label: rules.Literal(listed[i].Name), Text: listed[i].Notes})
+		}
+	}
+	craft.Columns = headings(craft.Rows[0].Cells)
+	record.Body = &rules.Body{Badge: d.Type.name, Icon: d.Type.icon, Points: rules.Literal("× " + strconv.Itoa(len(group))),
+		Tracks: append(d.statBlock(), rules.Track{ID: "craft", Craft: craft})}
+	return record
+}
+
+func headings(cells []rules.Track) []rules.Track {
+	columns := make([]rules.Track, len(cells))
+	for i, cell := range cells {
+		columns[i].ID = cell.ID
+	}
+	return columns
+}
+
+// Blank implements rules.Game. Two records in five are for craft.
+func (Game) Blank(count int, boxes func(track string) int) []rules.Record {
+	countdown := func(id string) rules.Track { return rules.Track{ID: id, Boxes: rules.Countdown(boxes(id))} }
+	halved := func(id string) rules.Track {
+		track := ranged(countdown(id), 0)
+		track.Detail, track.Under.Label = rules.Phrase{}, rules.Say("half")
+		return track
+	}
+	fuel := rules.Track{ID: "fuel"}
+	for _, step := range FuelSteps(Unlimited) {
+		fuel.Boxes = append(fuel.Boxes, fuelText(step))
+	}
+	ship := &rules.Body{Tracks: []rules.Track{countdown("hull"), halved("def"), halved("off"), countdown("move"), fuel, countdown("dv")}}
+
+	writeIn := rules.Literal(rules.WriteIn)
+	cells := []rules.Track{fact("skill", writeIn), {ID: "hull", Boxes: rules.Countdown(3)}, {ID: "fuel", Boxes: rules.Countdown(20)},
+		{ID: "critical", Boxes: []string{"1", "½"}}}
+	rows := slices.Repeat([]rules.CraftRow{{Name: strings.Repeat(rules.WriteIn, 5), Unit: -1, Cells: cells}}, boxes("craft"))
+	craft := &rules.Body{Tracks: []rules.Track{fact("def", writeIn), fact("off", writeIn), fact("move", writeIn), fact("fuel", writeIn),
+		{ID: "craft", Craft: &rules.Craft{Columns: headings(cells), Rows: rows}}}}
+
+	blanks := make([]rules.Record, count)
+	for i := range blanks {
+		if blanks[i].Body = ship; len(rows) > 0 && i >= count-2*count/5 {
+			blanks[i].Body = craft
+		}
+	}
+	return blanks
+}
