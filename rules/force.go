@@ -1,11 +1,9 @@
 package rules
 
 import (
-	"bytes"
-	"encoding/json"
-
 	"fleetsheet/fleets"
 	"fleetsheet/internal/diag"
+	"fleetsheet/internal/spec"
 )
 
 // Force is a fleet with its rules applied.
@@ -61,51 +59,16 @@ func NewUnit(ship *fleets.Ship, design *Design) Unit {
 	unit := Unit{Name: ship.Name, Design: design, Group: ship.Entry.Str("group"), Notes: ship.Entry.Str("notes")}
 	var damage Fields
 	for _, track := range ship.Entry.Get("damage").All() {
-		damage = append(damage, Field{track.Key, track.Int})
+		damage = append(damage, Field{Key: track.Key, Value: track.Int})
 	}
 	if damage != nil {
-		unit.Values = Fields{{"damage", damage}}
+		unit.Values = Fields{{Key: "damage", Value: damage}}
 	}
 	return unit
 }
 
-// Field is a key with an int, string, json.Number, []int, Fields or []Fields.
-type Field struct {
-	Key   string
-	Value any
-}
+// Fields are values under the keys of the fleet file, in order.
+type Fields = spec.Pairs
 
-// Fields is an object whose keys keep their order.
-type Fields []Field
-
-// Get returns the value of a key, or nil.
-func (f Fields) Get(key string) any {
-	for _, field := range f {
-		if field.Key == key {
-			return field.Value
-		}
-	}
-	return nil
-}
-
-// MarshalJSON writes the keys in order.
-func (f Fields) MarshalJSON() ([]byte, error) {
-	var out bytes.Buffer
-	encoder := json.NewEncoder(&out)
-	encoder.SetEscapeHTML(false)
-	out.WriteByte('{')
-	for i, field := range f {
-		if i > 0 {
-			out.WriteByte(',')
-		}
-		if err := encoder.Encode(field.Key); err != nil {
-			return nil, err
-		}
-		out.WriteByte(':')
-		if err := encoder.Encode(field.Value); err != nil {
-			return nil, err
-		}
-	}
-	out.WriteByte('}')
-	return out.Bytes(), nil
-}
+// Field is one of Fields.
+type Field = spec.Pair

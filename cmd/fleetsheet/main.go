@@ -101,6 +101,6 @@ func (a *app) rootCommand() *cobra.Command {
 		SilenceUsage:  true,
 	}
 	root.AddCommand(a.packCommand(), a.sheetsCommand(), a.markersCommand(), a.rosterCommand(), a.mapCommand(),
-		a.checkCommand(), a.newCommand(), a.compareCommand(), a.templateCommand())
+		a.checkCommand(), a.newCommand(), a.importCommand(), a.fitCommand(), a.compareCommand(), a.templateCommand(), a.schemaCommand())
 	return root
 }

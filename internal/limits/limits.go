@@ -3,11 +3,13 @@ package limits
 
 // Files.
 const (
-	FileBytes = 4 << 20 // a fleet with all its includes, a template, or a spreadsheet
-	Includes  = 64
-	Nesting   = 24      // levels of YAML lists and mappings
-	Values    = 800_000 // YAML keys and values, with aliases expanded
-	FontBytes = 64 << 20
+	FileBytes     = 4 << 20 // a fleet with all its includes, a template, or a spreadsheet
+	Includes      = 64
+	Nesting       = 24       // levels of YAML lists and mappings
+	Values        = 800_000  // YAML keys and values, with aliases expanded
+	UnpackedBytes = 96 << 20 // a workbook
+	SheetCells    = 2_000_000
+	FontBytes     = 64 << 20
 )
 
 // Fleets.

@@ -1,0 +1,30 @@
+package main
+
+import (
+	"github.com/spf13/cobra"
+
+	"fleetsheet/fleets"
+	"fleetsheet/rules/games"
+)
+
+func (a *app) schemaCommand() *cobra.Command {
+	command := &cobra.Command{
+		Use:     "schema",
+		Short:   "Print the fleet file's JSON Schema, for editors",
+		Example: "  fleetsheet schema -o fleet.schema.json",
+		Args:    cobra.NoArgs,
+	}
+	output := addOutputFlags(command, "json")
+	command.RunE = a.does(func([]string) error {
+		to, err := output.resolve("")
+		if err != nil {
+			return err
+		}
+		schema, err := fleets.Schema(games.Dialects())
+		if err != nil {
+			return err
+		}
+		return a.deliver(to, [][]byte{schema}, "JSON Schema")
+	})
+	return command
+}

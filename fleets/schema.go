@@ -1,0 +1,31 @@
+package fleets
+
+import (
+	"encoding/json"
+
+	"fleetsheet/internal/spec"
+)
+
+// Schema returns a JSON Schema for fleet files, from the definitions that the reader uses.
+func Schema(dialects []*Dialect) ([]byte, error) {
+	pair := func(key string, value any) spec.Pair { return spec.Pair{Key: key, Value: value} }
+	game := GameField(dialects)
+	var byGame []spec.Pairs
+	for i, dialect := range dialects {
+		only := &spec.Field{Kind: spec.Choice, Options: game.Options[i : i+1]}
+		condition := spec.Pairs{pair("properties", spec.Pairs{pair("game", only.Schema())})}
+		if i > 0 { // a file that names no game is for the first
+			condition = append(condition, pair("required", []string{"game"}))
+		}
+		byGame = append(byGame, spec.Pairs{pair("if", condition), pair("then", dialect.Format(dialects).Schema())})
+	}
+	data, err := json.MarshalIndent(spec.Pairs{
+		pair("$schema", "http://json-schema.org/draft-07/schema#"),
+		pair("title", "fleetsheet fleet file"),
+		pair("description", "A fleet of starships: its designs and its units."),
+		pair("type", "object"),
+		pair("properties", spec.Pairs{pair("game", game.Schema())}),
+		pair("allOf", byGame),
+	}, "", "  ")
+	return append(data, '\n'), err
+}

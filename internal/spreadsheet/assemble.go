@@ -1,0 +1,248 @@
+package spreadsheet
+
+import (
+	"cmp"
+	"fmt"
+	"reflect"
+	"slices"
+	"strconv"
+
+	"fleetsheet/fleets"
+	"fleetsheet/internal/diag"
+	"fleetsheet/internal/spec"
+	"fleetsheet/internal/yamlfile"
+	"fleetsheet/rules"
+	"fleetsheet/rules/games"
+)
+
+func textValue(parent *spec.Value, key, text string) *spec.Value {
+	return &spec.Value{Field: parent.Field.Find(key), Key: key, Text: text, Pos: parent.Pos}
+}
+
+func section(root *spec.Value, key string) *spec.Value {
+	root.Add(textValue(root, key, ""))
+	return root.Get(key)
+}
+
+func remove(parent *spec.Value, key string) {
+	parent.Items = slices.DeleteFunc(slices.Clone(parent.Items), func(v *spec.Value) bool { return v.Key == key })
+}
+
+// assemble makes a fleet of the rows, checks it by the game's rules, and writes it.
+func (im *importer) assemble(name string, entries []entry) (Imported, error) {
+	dialect := im.game.Dialect()
+	root := &spec.Value{Field: dialect.Format(games.Dialects()), Pos: im.pos(im.rows[im.at].index, 0)}
+	root.Add(textValue(root, "game", dialect.ID))
+	root.Add(textValue(root, "name", name))
+	im.addPlaces(root, entries)
+	designs, ships := section(root, "designs"), section(root, "ships")
+	byName := map[string]*spec.Value{}
+	for _, e := range entries {
+		design := im.addDesign(designs, byName, e)
+		if e.unit.Str("count") == "0" {
+			continue
+		}
+		remove(e.unit, "design")
+		if e.unit.Num("count") == 1 {
+			remove(e.unit, "count")
+		}
+		e.unit.Items = slices.Insert(e.unit.Items, 0, textValue(e.unit, "design", design))
+		ships.Add(e.unit)
+	}
+	designs.Items = slices.DeleteFunc(designs.Items, func(design *spec.Value) bool { return isBuiltIn(dialect, design) })
+	for _, design := range designs.Items {
+		design.CheckRequired(&im.problems)
+	}
+	stated, problems := im.muster(root)
+	if err := append(im.problems, problems...).Err(); err != nil {
+		return Imported{}, err
+	}
+	im.dropDerived(root, stated)
+	designs.Items = slices.DeleteFunc(designs.Items, func(design *spec.Value) bool { return isBuiltIn(dialect, design) })
+	force, _ := im.muster(root)
+	for _, advice := range force.Advice {
+		im.notices = append(im.notices, "advice: "+advice.Message)
+	}
+	text, err := yamlfile.Write(root.Field, tidy(root), "Imported from a spreadsheet by fleetsheet.")
+	return Imported{YAML: text, Force: force, Notices: im.notices}, err
+}
+
+func (im *importer) muster(root *spec.Value) (*rules.Force, diag.List) {
+	fleet, problems := fleets.Reader{Dialects: games.Dialects()}.Assemble(im.path, im.game.Dialect(), root)
+	force, more := im.game.Muster(fleet)
+	force.Advice = more.Advice()
+	return force, append(problems, more...)
+}
+
+func isBuiltIn(dialect *fleets.Dialect, design *spec.Value) bool {
+	name := spec.FoldName(design.Key)
+	return slices.Contains(dialect.BuiltIn, name) && (len(design.Items) == 0 || len(design.Items) == 1 && design.Str("type") == name)
+}
+
+// addPlaces takes an aboard that is no unit's name, and no slip for one, to be a planet.
+func (im *importer) addPlaces(root *spec.Value, entries []entry) {
+	if root.Field.Find("planets") == nil {
+		return
+	}
+	known := map[string]bool{"": true}
+	var names []string
+	for _, e := range entries {
+		name := cmp.Or(e.unit.Str("name"), e.unit.Str("design"), e.design.Str("type"))
+		known[spec.FoldName(name)], names = true, append(names, name)
+		for n := range min(e.unit.Num("count"), 100) {
+			known[spec.FoldName(name+" "+strconv.Itoa(n+1))] = true
+		}
+	}
+	for _, e := range entries {
+		place := e.unit.Str("aboard")
+		// A roster is exact; in a typed sheet, a name much like a unit's is more likely a slip.
+		if known[spec.FoldName(place)] || e.fleet == "" && diag.Nearest(place, names) != "" {
+			continue
+		}
+		if known[spec.FoldName(place)] = true; root.Get("planets") == nil {
+			section(root, "planets")
+		}
+		planets := root.Get("planets")
+		planets.Add(&spec.Value{Field: planets.Field.Item, Text: place})
+		im.notices = append(im.notices, fmt.Sprintf("no unit is called %s, so it is listed as a planet", diag.Quote(place)))
+	}
+}
+
+// addDesign files a row's values under its design's name, and returns that name.
+func (im *importer) addDesign(designs *spec.Value, byName map[string]*spec.Value, e entry) string {
+	named := e.unit.Str("design")
+	stem := cmp.Or(named, e.unit.Str("name"), e.design.Str("type"), "Row "+strconv.Itoa(e.unit.Pos.Line))
+	if named == "" && len(e.design.Items) == 1 && slices.Contains(im.game.Dialect().BuiltIn, e.design.Str("type")) {
+		stem = e.design.Str("type")
+	}
+	for n, name := 1, stem; ; n, name = n+1, stem+" "+strconv.Itoa(n+1) {
+		first := byName[spec.FoldName(name)]
+		if first == nil {
+			e.design.Key, byName[spec.FoldName(name)] = name, e.design
+			designs.Add(e.design)
+			return name
+		}
+		fuller, other := first, e.design
+		if onlyRefers(first) && len(other.Items) > len(first.Items) {
+			fuller, other = other, first
+		}
+		switch differs := difference(fuller, other); {
+		case differs == nil:
+			for _, value := range fuller.Items {
+				value.Parent = first
+			}
+			first.Items, first.Pos = fuller.Items, fuller.Pos
+			return first.Key
+		case named != "":
+			im.problems.Errorf(differs.Place(), "the design %s has other values in row %d than in row %d; make them agree, or give one another design name",
+				diag.Quote(named), e.design.Pos.Line, first.Pos.Line)
+			return first.Key
+		case n > 20: // many rows share a name; their row numbers tell them apart at once
+			stem = "Row " + strconv.Itoa(e.unit.Pos.Line)
+		}
+	}
+}
+
+// onlyRefers reports a row that names a design and leaves its values to another row.
+func onlyRefers(design *spec.Value) bool {
+	return !slices.ContainsFunc(design.Items, func(v *spec.Value) bool { return v.Key != "type" && v.Key != "cost" })
+}
+
+// difference returns a value in which two rows of a design disagree, or nil.
+func difference(fuller, other *spec.Value) *spec.Value {
+	for _, value := range other.Items {
+		if held := fuller.Get(value.Key); value.Sound() && held.Sound() && (held == nil || !reflect.DeepEqual(plain(held), plain(value))) {
+			return value
+		}
+	}
+	if !onlyRefers(other) && len(other.Items) != len(fuller.Items) {
+		return other
+	}
+	return nil
+}
+
+// dropDerived removes the values that the rules work out alike, so that they follow later edits.
+// A cost that differs from ours is kept, and said so.
+func (im *importer) dropDerived(root *spec.Value, stated *rules.Force) {
+	valuesOf := func(force *rules.Force) map[string]rules.Fields {
+		values := map[string]rules.Fields{}
+		for _, design := range force.Designs {
+			values[design.Name] = design.Values
+		}
+		return values
+	}
+	want, designs := valuesOf(stated), root.Get("designs").Items
+	for _, field := range slices.Backward(im.designField.Fields) {
+		held := map[*spec.Value][]*spec.Value{}
+		for _, design := range designs {
+			if field.Derived && design.Get(field.Key) != nil {
+				held[design] = design.Items
+				remove(design, field.Key)
+			}
+		}
+		if len(held) == 0 {
+			continue
+		}
+		without, _ := im.muster(root)
+		got := valuesOf(without)
+		for _, design := range designs {
+			ours, theirs := got[design.Key].Get(field.Key), want[design.Key].Get(field.Key)
+			if held[design] == nil || ours == theirs {
+				continue
+			}
+			if design.Items = held[design]; field.Unit == "points" {
+				im.notices = append(im.notices, fmt.Sprintf("%s costs %v in the sheet and %v by our rates; kept %v as its stated cost", design.Key, theirs, ours, theirs))
+			}
+		}
+	}
+}
+
+// plain turns a value into what the YAML writer takes.
+func plain(value *spec.Value) any {
+	switch value.Field.Kind {
+	case spec.List:
+		items := make([]any, len(value.Items))
+		for i, item := range value.Items {
+			items[i] = plain(item)
+		}
+		return items
+	case spec.Object, spec.Dict:
+		pairs := spec.Pairs{}
+		for _, item := range value.Items {
+			if item.Field.IsScalar() || len(item.Items) > 0 {
+				pairs = append(pairs, spec.Pair{Key: item.Key, Value: plain(item)})
+			}
+		}
+		return pairs
+	}
+	if known, ok := value.Field.Option(value.Text); ok && value.Field.IsText() && spec.FoldKey(known) == spec.FoldKey(value.Text) {
+		return known
+	}
+	return value.Text
+}
+
+// tidy joins neighbouring units that differ only in name into one entry with names.
+func tidy(root *spec.Value) spec.Pairs {
+	pairs := plain(root).(spec.Pairs)
+	last := &pairs[len(pairs)-1]
+	if last.Key != "ships" {
+		return pairs
+	}
+	var ships []spec.Pairs
+	for _, item := range last.Value.([]any) {
+		ship := item.(spec.Pairs)
+		name, named := ship.Get("name").(string)
+		if n := len(ships) - 1; n >= 0 && named && ship.Get("count") == nil && len(ships[n]) == len(ship) && ships[n][0] == ship[0] && reflect.DeepEqual(ships[n][2:], ship[2:]) {
+			if first, ok := ships[n].Get("name").(string); ok {
+				ships[n][1] = spec.Pair{Key: "names", Value: []string{first}}
+			}
+			if names, ok := ships[n].Get("names").([]string); ok && len(names) < 6 {
+				ships[n][1].Value = append(names, name)
+				continue
+			}
+		}
+		ships = append(ships, ship)
+	}
+	last.Value = ships
+	return pairs
+}

@@ -1,0 +1,138 @@
+// Package spreadsheet writes rosters as CSV and XLSX, and reads those and players' own sheets back as
+// fleet files. Its columns come from the same definitions as the fleet file's keys.
+package spreadsheet
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"fleetsheet/fleets"
+	"fleetsheet/internal/limits"
+	"fleetsheet/internal/spec"
+)
+
+// scope is what a column's cells describe.
+type scope int
+
+const (
+	ofUnit scope = iota
+	ofDesign
+	ofFleet
+	ofRoster // worked out for the reader of a roster; import passes over it in silence
+)
+
+// column is one heading that a sheet may have.
+type column struct {
+	heading   string
+	scope     scope
+	field     *spec.Field
+	group     *group // the battery it is part of, or nil
+	spellings []string
+}
+
+// group is an object of a design, or one item of a list of them.
+type group struct {
+	field   *spec.Field // the design's key
+	heading string
+	columns []*column
+}
+
+func (c *column) is(s scope, key string) bool {
+	return c.scope == s && c.group == nil && c.field.Key == key
+}
+
+// foldHeading drops letter case, punctuation, and a unit in brackets.
+func foldHeading(heading string) string {
+	if open := strings.LastIndexAny(heading, "(["); open > 0 {
+		heading = heading[:open]
+	}
+	return strings.Map(func(r rune) rune {
+		if unicode.IsLetter(r) || unicode.IsDigit(r) {
+			return unicode.ToLower(r)
+		}
+		return -1
+	}, heading)
+}
+
+func spellingsOf(field *spec.Field, also ...string) []string {
+	words := slices.Concat([]string{field.Key, field.Label}, field.Also, also)
+	for i, word := range words {
+		words[i] = foldHeading(word)
+	}
+	return words
+}
+
+// columnsOf lists a game's columns in the order that a roster has them.
+func columnsOf(dialect *fleets.Dialect) []*column {
+	var columns []*column
+	add := func(s scope, heading string, field *spec.Field, also ...string) {
+		columns = append(columns, &column{heading: heading, scope: s, field: field, spellings: append(spellingsOf(field, also...), foldHeading(heading))})
+	}
+	ship := dialect.ShipField()
+	add(ofFleet, "Fleet", fleets.NameField("fleet", "Fleet name", ""))
+	add(ofUnit, "Name", ship.Find("name"), "ship", "unit", "ship name", "unit name")
+	add(ofUnit, "Design", ship.Find("design"), "design name", "class name", "ship class")
+	add(ofUnit, "Count", ship.Find("count"), "qty", "quantity", "how many")
+	for _, field := range dialect.DesignKeys {
+		switch field.Kind {
+		case spec.List:
+			for i := range field.Max {
+				columns = append(columns, groupColumns(field, field.Item, strconv.Itoa(i+1))...)
+			}
+		case spec.Object:
+			columns = append(columns, groupColumns(field, field, "")...)
+		default:
+			add(ofDesign, field.Label, field)
+		}
+	}
+	for _, field := range dialect.ShipKeys {
+		add(ofUnit, field.Label, field)
+	}
+	add(ofUnit, "Aboard", ship.Find("aboard"), "carrier", "carried by", "on board")
+	add(ofUnit, "Group", ship.Find("group"), "task force")
+	add(ofUnit, "Damage", &spec.Field{Key: "damage", Label: "Old damage", Kind: spec.Text, Max: limits.CellLength, Doc: "Boxes already lost, as: crew 2, shields 1."})
+	add(ofUnit, "Notes", ship.Find("notes"), "comment", "comments", "remarks")
+	add(ofDesign, "Design notes", &spec.Field{Key: "notes", Kind: spec.Prose, Max: limits.NotesLength, Doc: "Notes on the design."})
+	columns[len(columns)-1].spellings = []string{"designnotes"}
+	for _, heading := range []string{breakdownHeading, subtotalHeading, totalHeading, budgetHeading, adviceHeading} {
+		add(ofRoster, heading, &spec.Field{Key: heading, Label: heading})
+	}
+	return columns
+}
+
+const (
+	breakdownHeading = "Cost breakdown"
+	subtotalHeading  = "Design subtotal"
+	totalHeading     = "Fleet total"
+	budgetHeading    = "Fleet budget"
+	adviceHeading    = "Fleet advice"
+)
+
+// groupColumns spells "Beam 2 Range" also as B2 Rng and Beam Range 2, and the first battery's with no number.
+func groupColumns(field, object *spec.Field, number string) []*column {
+	g := &group{field: field, heading: strings.TrimSpace(object.Label + " " + number)}
+	for i, child := range object.Fields {
+		c := &column{heading: g.heading + " " + child.Label, scope: ofDesign, field: child, group: g}
+		for _, prefix := range spellingsOf(field, field.Key[:1]) {
+			words := spellingsOf(child)
+			if i == len(object.Fields)-1 && len(prefix) > 1 {
+				words = append(words, "") // a column headed only Torpedoes holds how many
+			}
+			for _, word := range words {
+				c.spellings = append(c.spellings, prefix+number+word, prefix+word+number, word+prefix+number)
+				if number == "1" {
+					c.spellings = append(c.spellings, prefix+word)
+				}
+			}
+		}
+		if number != "" {
+			for _, word := range spellingsOf(child) {
+				c.spellings = append(c.spellings, word+number)
+			}
+		}
+		g.columns = append(g.columns, c)
+	}
+	return g.columns
+}

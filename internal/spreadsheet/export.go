@@ -1,0 +1,122 @@
+package spreadsheet
+
+import (
+	"bytes"
+	"encoding/csv"
+	"fmt"
+	"slices"
+	"strings"
+
+	"fleetsheet/internal/roster"
+	"fleetsheet/rules"
+)
+
+// unitRows returns the headings and a row for each unit. Cells are nil, text, or int and json.Number for numbers.
+// Advice is on a fleet's first row only, so that it is not repeated thousands of times.
+func unitRows(forces []*rules.Force) [][]any {
+	columns := slices.DeleteFunc(columnsOf(forces[0].Fleet.Dialect), func(c *column) bool {
+		return c.is(ofUnit, "count") || c.scope == ofRoster && !forces[0].Priced && c.heading != adviceHeading
+	})
+	headings, items := make([]any, len(columns)), map[*group]int{}
+	for i, c := range columns {
+		if headings[i] = c.heading; i > 0 && c.group != nil && c.group != columns[i-1].group && columns[i-1].group != nil && columns[i-1].group.field == c.group.field {
+			items[c.group] = items[columns[i-1].group] + 1
+		}
+	}
+	rows := [][]any{headings}
+	for _, force := range forces {
+		for n, unit := range force.Units {
+			row := make([]any, len(columns))
+			for i, c := range columns {
+				switch {
+				case c.group != nil:
+					row[i] = groupValues(unit.Design.Values.Get(c.group.field.Key), items[c.group]).Get(c.field.Key)
+				case c.heading == adviceHeading && n == 0:
+					row[i] = strings.Join(roster.Advice(force), "\n")
+				default:
+					row[i] = cellOf(c, force, unit)
+				}
+			}
+			rows = append(rows, row)
+		}
+	}
+	return rows
+}
+
+func groupValues(value any, item int) rules.Fields {
+	if list, ok := value.([]rules.Fields); ok && item < len(list) {
+		return list[item]
+	}
+	fields, _ := value.(rules.Fields)
+	return fields
+}
+
+func cellOf(c *column, force *rules.Force, unit rules.Unit) any {
+	switch c.heading {
+	case "Fleet":
+		return force.Fleet.Name
+	case "Name":
+		return unit.Name
+	case "Design":
+		return unit.Design.Name
+	case "Aboard":
+		return unit.Aboard
+	case "Group":
+		return unit.Group
+	case "Notes":
+		return unit.Notes
+	case "Design notes":
+		return unit.Design.Notes
+	case "Damage":
+		return roster.Describe(groupValues(unit.Values.Get("damage"), 0))
+	case breakdownHeading:
+		return roster.Breakdown(unit.Design)
+	case subtotalHeading:
+		return unit.Design.Count * unit.Design.Cost
+	case totalHeading:
+		return force.Points
+	case budgetHeading:
+		if force.Budget > 0 {
+			return force.Budget
+		}
+	}
+	if c.scope == ofDesign {
+		return unit.Design.Values.Get(c.field.Key)
+	}
+	return unit.Values.Get(c.field.Key)
+}
+
+// formulaStarts are the characters with which a spreadsheet takes a CSV cell for a formula, and the mark
+// that prevents it.
+const formulaStarts = "=+-@\t\r'"
+
+func guard(text string) string {
+	if text != "" && strings.ContainsRune(formulaStarts, rune(text[0])) {
+		return "'" + text
+	}
+	return text
+}
+
+func unguard(text string) string {
+	if len(text) > 1 && text[0] == '\'' && strings.ContainsRune(formulaStarts, rune(text[1])) {
+		return text[1:]
+	}
+	return text
+}
+
+// CSV returns the units of forces of one game. The byte-order mark tells Excel that it is UTF-8.
+func CSV(forces []*rules.Force) ([]byte, error) {
+	out := bytes.NewBufferString("\uFEFF")
+	var records [][]string
+	for _, row := range unitRows(forces) {
+		record := make([]string, len(row))
+		for i, cell := range row {
+			if cell != nil {
+				record[i] = guard(fmt.Sprint(cell))
+			}
+		}
+		records = append(records, record)
+	}
+	err := csv.NewWriter(out).WriteAll(records)
+	return out.Bytes(), err
+}

@@ -1,0 +1,47 @@
+package rules
+
+import (
+	"strings"
+
+	"fleetsheet/fleets"
+)
+
+// Fitter is a game whose designs can be brought to a cost.
+type Fitter interface {
+	// Fit finds the smallest changes that make a design cost exactly that much, leaving the locked values
+	// alone. If there are none it returns the one option that comes nearest.
+	Fit(force *Force, design *fleets.Design, cost int, locks []string) ([]FitOption, error)
+	// Locks lists what can be locked.
+	Locks() []string
+}
+
+// FitOption is a set of changes to a design.
+type FitOption struct {
+	Cost    int      `json:"cost"`
+	Changes []Change `json:"changes"`
+	Note    string   `json:"note"` // what else follows from them
+}
+
+// Change sets one value of a design, or removes it if To is empty.
+type Change struct {
+	Path  []string `json:"path"` // under the design
+	Label string   `json:"label"`
+	From  string   `json:"from"`
+	To    string   `json:"to"`
+}
+
+func (o FitOption) String() string {
+	if len(o.Changes) == 0 {
+		return "no change"
+	}
+	parts := make([]string, len(o.Changes))
+	for i, change := range o.Changes {
+		if parts[i] = change.Label + " " + change.From + " → " + change.To; change.To == "" {
+			parts[i] = "remove " + change.Label + " " + change.From
+		}
+	}
+	if o.Note != "" {
+		return strings.Join(parts, ", ") + " (" + o.Note + ")"
+	}
+	return strings.Join(parts, ", ")
+}
