@@ -17,6 +17,9 @@ var (
 	droidFallback []byte
 )
 
+// Heading returns the bold face's file, for the designer's page.
+func Heading() []byte { return robotoBold }
+
 // Proportions of the type, in ems.
 const (
 	CapHeight  = 0.711

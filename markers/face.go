@@ -67,7 +67,7 @@ func (p *painter) face(face rules.Face) *draw.Group {
 	layout := p.arrange(face)
 	palette := icons.Palette{Ink: draw.Black, Alert: alertRed}
 	if p.Mono {
-		palette.Alert = draw.RGB(0x777777)
+		palette.Alert = draw.RGB(0x808080)
 	} else if face.Arcs || face.Figures != "" || face.WriteIn {
 		palette.Ink = ink
 	}

@@ -15,9 +15,16 @@ type Berth struct {
 }
 
 // Berths resolves every unit's aboard key to a unit or one of places. Units may share a name:
-// canCarry rules out those that the key cannot mean.
-func Berths(fleet *fleets.Fleet, places []string, canCarry func(ship int) bool, problems *diag.List) []Berth {
+// canCarry rules out those that the key cannot mean. It also fills in Places.
+func (f *Force) Berths(places []string, canCarry func(ship int) bool, problems *diag.List) []Berth {
+	fleet := f.Fleet
 	berths := make([]Berth, len(fleet.Ships))
+	f.Places = slices.Clone(places)
+	for i, ship := range fleet.Ships {
+		if canCarry(i) {
+			f.Places = append(f.Places, ship.Name)
+		}
+	}
 	var finder *berthFinder
 	for i, ship := range fleet.Ships {
 		switch {
@@ -27,7 +34,7 @@ func Berths(fleet *fleets.Fleet, places []string, canCarry func(ship int) bool, 
 			berths[i] = berths[i-1]
 		default:
 			if finder == nil {
-				finder = newBerthFinder(fleet, places, canCarry)
+				finder = newBerthFinder(f, places, canCarry)
 			}
 			berths[i] = finder.find(ship.Entry.Get("aboard"), problems)
 		}
@@ -42,15 +49,15 @@ type berthFinder struct {
 	names    []string
 }
 
-func newBerthFinder(fleet *fleets.Fleet, places []string, canCarry func(int) bool) *berthFinder {
-	f := &berthFinder{fleet: fleet, carriers: map[string][]Berth{}, others: map[string]Berth{}, names: slices.Clone(places)}
+func newBerthFinder(force *Force, places []string, canCarry func(int) bool) *berthFinder {
+	fleet := force.Fleet
+	f := &berthFinder{fleet: fleet, carriers: map[string][]Berth{}, others: map[string]Berth{}, names: force.Places}
 	for _, place := range places {
 		f.carriers[spec.FoldName(place)] = []Berth{{place, -1}}
 	}
 	for i, ship := range fleet.Ships {
 		if name := spec.FoldName(ship.Name); canCarry(i) {
 			f.carriers[name] = append(f.carriers[name], Berth{ship.Name, i})
-			f.names = append(f.names, ship.Name)
 		} else {
 			f.others[name] = Berth{ship.Name, i}
 		}

@@ -13,6 +13,7 @@ type Force struct {
 	Designs []*Design // in the fleet's order, used or not
 	Units   []Unit    // one for each of Fleet.Ships
 	Records []Record
+	Places  []string // the names of what units can be aboard
 
 	Priced bool // whether the game has point costs
 	Points int
@@ -31,6 +32,7 @@ type Design struct {
 	Stats    []Stat // the same labels for every design of a game
 	Weapons  []string
 	Notes    string
+	Carried  bool // its units can be aboard something
 
 	Cost      int
 	Breakdown []Stat // what makes up the cost

@@ -19,7 +19,7 @@ func (j Job) QuickReference(battle []*rules.Force) ([]draw.Page, error) {
 		}
 	}
 	section := j.Setter.NewSection(typeset.Head{Title: j.Template.Labels["quick_reference"], Subtitle: j.Template.Game.Dialect().Title}, false)
-	columns := tableColumns{j.Setter, typeset.TableStyle{Size: 12 * draw.Pt, Continued: j.Template.Labels["continued"]}, 2, section.Body.W}
+	columns := tableColumns{j.Setter, typeset.TableStyle{Size: 11.5 * draw.Pt, Continued: j.Template.Labels["continued"]}, 2, section.Body.W}
 	columns, blocks := columns.fitting(tables, section.Body.H)
 	if err := columns.overflow(section, blocks); err != nil {
 		return nil, err

@@ -55,6 +55,7 @@ func (j Job) Records(force *rules.Force, color draw.Color) ([]draw.Page, error) 
 // Blank lays out empty forms.
 func (j Job) Blank(pages int) ([]draw.Page, error) {
 	labels := j.Template.Labels
+	j.Tables = j.Tables && j.Template.Tables.Rows > 0 // or they would add a page to those asked for
 	p, err := j.newPager(typeset.Head{Title: labels["fleet"] + " " + strings.Repeat(rules.WriteIn, 6), Subtitle: j.Template.Game.Dialect().Title,
 		Kind: j.Template.Name, Legend: labels["legend"]}, nil)
 	if err != nil {
@@ -147,7 +148,7 @@ func (p *pager) add(record rules.Record) error {
 
 // turnPage starts a page. A record that needs the tables' rows too has them.
 func (p *pager) turnPage(first span) error {
-	p.closePage(p.recordRows)
+	p.closePage(p.tablesRow())
 	if err := p.section.AddPage(); err != nil {
 		return err
 	}
@@ -161,6 +162,14 @@ func (p *pager) turnPage(first span) error {
 	return nil
 }
 
+// tablesRow is where this page's tables start. With no rows of their own, they take what the records leave.
+func (p *pager) tablesRow() int {
+	if p.page != nil && p.recordRows == p.grid.rows && !p.grid.cards && len(p.waiting) > 0 {
+		return p.page.depth
+	}
+	return p.recordRows
+}
+
 // closePage prints tables from a row down, if the page's records leave that free.
 func (p *pager) closePage(row int) {
 	if p.page == nil || p.page.depth > row || row == p.grid.rows {
@@ -172,7 +181,7 @@ func (p *pager) closePage(row int) {
 	case len(p.waiting) > 0:
 		group, p.waiting = p.columns.fill(p.waiting, area.H)
 		p.areas = append(p.areas, group)
-	case len(p.areas) > 0:
+	case len(p.areas) > 0 && row == p.recordRows:
 		group = p.areas[p.repeats%len(p.areas)]
 		p.repeats++
 	default:
@@ -182,7 +191,7 @@ func (p *pager) closePage(row int) {
 }
 
 func (p *pager) finish() ([]draw.Page, error) {
-	row := p.recordRows
+	row := p.tablesRow()
 	if _, rest := p.columns.fill(p.waiting, p.tablesArea(row).H); len(rest) > 0 && !p.grid.cards {
 		row = p.page.depth // tables that are still waiting get all the room that the records left
 	}

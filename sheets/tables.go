@@ -71,10 +71,10 @@ type spanningBlock struct {
 	span int
 }
 
-const tableGap = 2.6 * draw.MM
+func (c tableColumns) gap() draw.Length { return 1.2 * c.style.Size }
 
 func (c tableColumns) spanWidth(span int) draw.Length {
-	return draw.Span(span, (c.width+tableGap)/draw.Length(c.count)-tableGap, tableGap)
+	return draw.Span(span, (c.width+c.gap())/draw.Length(c.count)-c.gap(), c.gap())
 }
 
 func (c tableColumns) blocks(tables []typeset.Table) []spanningBlock {
@@ -124,9 +124,9 @@ func (c tableColumns) pack(blocks []spanningBlock, height draw.Length, spread bo
 				rest = append(rest, block)
 				break
 			}
-			group.Shapes = append(group.Shapes, part.At(draw.Length(column)*(c.spanWidth(1)+tableGap), top))
+			group.Shapes = append(group.Shapes, part.At(draw.Length(column)*(c.spanWidth(1)+c.gap()), top))
 			for i := range block.span {
-				depths[column+i] = top + part.Height + 0.7*tableGap
+				depths[column+i] = top + part.Height + 0.7*c.gap()
 			}
 		}
 	}

@@ -37,7 +37,7 @@ func (s scale) content(run boxRun, x, width draw.Length) ([]typeset.Strip, draw.
 		for i, phrase := range track.Value {
 			words[i] = s.Say(phrase)
 		}
-		return []typeset.Strip{s.words(x, width, s.labelFont(), strings.Join(words, "   "))}, 0
+		return []typeset.Strip{s.words(x, width, s.plainFont(), strings.Join(words, "   "))}, 0
 	case len(track.Boxes) == 0:
 		return []typeset.Strip{s.words(x, width, s.numberFont(), "–")}, 0
 	case s.Tracks[track.ID].WriteIn:

@@ -8,7 +8,6 @@ import (
 
 	"fleetsheet/internal/diag"
 	"fleetsheet/internal/disk"
-	"fleetsheet/internal/limits"
 	"fleetsheet/internal/press"
 	"fleetsheet/rules"
 	"fleetsheet/rules/games"
@@ -23,7 +22,7 @@ func (a *app) fitCommand() *cobra.Command {
 	}
 	fleetArgs(command, 1, 1)
 	name := command.Flags().String("design", "", "the design to change, by `NAME`")
-	cost := wholeFlag(command, "cost", "the points that it should cost", 1, limits.Points)
+	cost := wholeFlag(command, "cost", "the points that it should cost", press.CostField.Min, press.CostField.Max)
 	locks := command.Flags().StringSlice("lock", nil, "leave these `VALUES` alone: range, dice, beams, beam_1, beam_1.range, torpedoes, crew, …")
 	write := command.Flags().Bool("write", false, "make the first change in the file, keeping its comments and order")
 	if fitter, ok := games.All[0].(rules.Fitter); ok {

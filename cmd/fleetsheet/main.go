@@ -100,7 +100,7 @@ func (a *app) rootCommand() *cobra.Command {
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
-	root.AddCommand(a.packCommand(), a.sheetsCommand(), a.markersCommand(), a.rosterCommand(), a.mapCommand(),
+	root.AddCommand(a.packCommand(), a.sheetsCommand(), a.markersCommand(), a.rosterCommand(), a.mapCommand(), a.serveCommand(),
 		a.checkCommand(), a.newCommand(), a.importCommand(), a.fitCommand(), a.compareCommand(), a.templateCommand(), a.schemaCommand())
 	return root
 }

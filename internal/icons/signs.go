@@ -22,9 +22,7 @@ func signs() map[string]icon {
 	}
 	forbidden := func(sign icon) icon {
 		slash := polyline(-31, -31, 31, 31)
-		return slices.Concat(sign, icon{
-			{outline: slash, tone: paper, width: 13}, {outline: slash, tone: alert, width: 8}, {outline: circle(0, 0, 45), tone: alert, width: 10},
-		})
+		return slices.Concat(icon{{outline: slash, tone: alert, width: 9}, {outline: circle(0, 0, 45), tone: alert, width: 10}}, sign)
 	}
 	noRight := forbidden(turnRight.placed(-3, -1, 0.68))
 	eitherWay := icon{

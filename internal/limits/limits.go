@@ -9,6 +9,7 @@ const (
 	Values        = 800_000  // YAML keys and values, with aliases expanded
 	UnpackedBytes = 96 << 20 // a workbook
 	SheetCells    = 2_000_000
+	RequestBytes  = 8 << 20 // from the designer's page
 	FontBytes     = 64 << 20
 )
 

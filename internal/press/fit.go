@@ -6,11 +6,15 @@ import (
 
 	"fleetsheet/fleets"
 	"fleetsheet/internal/diag"
+	"fleetsheet/internal/limits"
 	"fleetsheet/internal/spec"
 	"fleetsheet/internal/yamlfile"
 	"fleetsheet/rules"
 	"fleetsheet/rules/games"
 )
+
+// CostField reads the cost to fit to.
+var CostField = &spec.Field{Kind: spec.Whole, Unit: "points", Min: 1, Max: limits.Points}
 
 // Fit finds changes that bring a force's named design to a cost.
 func Fit(force *rules.Force, name string, cost int, typedLocks []string) (*fleets.Design, []rules.FitOption, error) {

@@ -3,6 +3,7 @@
 package spec
 
 import (
+	"cmp"
 	"strings"
 	"unicode"
 )
@@ -52,8 +53,12 @@ type Field struct {
 // Option is one word that a field accepts.
 type Option struct {
 	Value string   `json:"value"`
-	Also  []string `json:"also,omitempty"`
+	Name  string   `json:"name,omitempty"` // spelt out, where Value is an abbreviation
+	Also  []string `json:"-"`
 }
+
+// Words is the option as a player would say it.
+func (o Option) Words() string { return cmp.Or(o.Name, o.Value) }
 
 // Options makes options that have no other spellings.
 func Options(values ...string) []Option {

@@ -15,7 +15,7 @@ type Value struct {
 	Parent *Value
 	Items  []*Value
 
-	Text string // a scalar in its usual spelling
+	Text string // a scalar in its usual spelling, or as typed if it is Bad
 	Int  int    // a Whole; 1 for a true Flag; 0xRRGGBB for a Color
 	Bad  bool   // already reported: checks that need the value keep quiet
 }
@@ -125,4 +125,25 @@ func (v *Value) CheckRequired(problems *diag.List) {
 			v.Add(&Value{Field: field, Pos: v.Pos, Key: field.Key, Bad: true})
 		}
 	}
+}
+
+// Plain returns the value as Pairs, slices and strings.
+func (v *Value) Plain() any {
+	switch {
+	case v.Field.IsScalar():
+		return v.Text
+	case v.Field.Kind == List:
+		items := make([]any, len(v.Items))
+		for i, item := range v.Items {
+			items[i] = item.Plain()
+		}
+		return items
+	}
+	pairs := Pairs{}
+	for _, item := range v.Items {
+		if item.Field.IsScalar() || len(item.Items) > 0 {
+			pairs = append(pairs, Pair{item.Key, item.Plain()})
+		}
+	}
+	return pairs
 }

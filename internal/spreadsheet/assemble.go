@@ -151,7 +151,7 @@ func onlyRefers(design *spec.Value) bool {
 // difference returns a value in which two rows of a design disagree, or nil.
 func difference(fuller, other *spec.Value) *spec.Value {
 	for _, value := range other.Items {
-		if held := fuller.Get(value.Key); value.Sound() && held.Sound() && (held == nil || !reflect.DeepEqual(plain(held), plain(value))) {
+		if held := fuller.Get(value.Key); value.Sound() && held.Sound() && (held == nil || !reflect.DeepEqual(held.Plain(), value.Plain())) {
 			return value
 		}
 	}
@@ -197,33 +197,9 @@ func (im *importer) dropDerived(root *spec.Value, stated *rules.Force) {
 	}
 }
 
-// plain turns a value into what the YAML writer takes.
-func plain(value *spec.Value) any {
-	switch value.Field.Kind {
-	case spec.List:
-		items := make([]any, len(value.Items))
-		for i, item := range value.Items {
-			items[i] = plain(item)
-		}
-		return items
-	case spec.Object, spec.Dict:
-		pairs := spec.Pairs{}
-		for _, item := range value.Items {
-			if item.Field.IsScalar() || len(item.Items) > 0 {
-				pairs = append(pairs, spec.Pair{Key: item.Key, Value: plain(item)})
-			}
-		}
-		return pairs
-	}
-	if known, ok := value.Field.Option(value.Text); ok && value.Field.IsText() && spec.FoldKey(known) == spec.FoldKey(value.Text) {
-		return known
-	}
-	return value.Text
-}
-
 // tidy joins neighbouring units that differ only in name into one entry with names.
 func tidy(root *spec.Value) spec.Pairs {
-	pairs := plain(root).(spec.Pairs)
+	pairs := root.Plain().(spec.Pairs)
 	last := &pairs[len(pairs)-1]
 	if last.Key != "ships" {
 		return pairs

@@ -38,6 +38,9 @@ func (im *importer) read(r row, index int) *spec.Value {
 	default:
 		value.Text, value.Int, err = c.field.Parse(im.plainNumber(c.field, typed))
 	}
+	if known, ok := c.field.Option(value.Text); ok && spec.FoldKey(known) == spec.FoldKey(value.Text) {
+		value.Text = known // cl and CL are one type
+	}
 	if err != nil {
 		value.Bad = true
 		im.failAt(r.index, index, "%s: %v", c.heading, err)

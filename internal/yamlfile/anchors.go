@@ -80,7 +80,7 @@ func (e *Editor) pin(mapping *yaml.Node, field *spec.Field, key string) {
 			if inherited := lookup(user, field, key); inherited != nil {
 				old = clone(inherited)
 			}
-			e.put(&slot{owner: user, key: key, index: -1}, old)
+			e.put(&slot{owner: user, format: field, key: key, index: -1}, old)
 		}
 	})
 	e.expand(mapping, merging)

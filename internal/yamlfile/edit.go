@@ -1,6 +1,7 @@
 package yamlfile
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -39,21 +40,27 @@ func Edit(name string, data []byte, format *spec.Field) (*Editor, error) {
 
 // slot is a place for a value in its mapping or list.
 type slot struct {
-	owner *yaml.Node
-	field *spec.Field
-	key   string
-	index int // of the value in owner.Content; -1 if a mapping lacks the key
+	owner  *yaml.Node
+	format *spec.Field // the owner's
+	field  *spec.Field
+	key    string
+	index  int // of the value in owner.Content; -1 if a mapping lacks the key
 }
 
 // open returns the slot at a path, making the mappings and lists that lead to it.
 func (e *Editor) open(path []string) (slot, error) {
 	node, field := e.root(), e.format
 	var s slot
+	if len(path) == 0 {
+		return s, errors.New("an edit needs a path")
+	}
 	for depth, key := range path {
-		if depth > 0 {
+		if depth > 0 && s.field.IsScalar() {
+			return s, fmt.Errorf("cannot change %s: there is no such key", strings.Join(path, "."))
+		} else if depth > 0 {
 			node, field = e.enter(s), s.field
 		}
-		s = slot{owner: node, key: key}
+		s = slot{owner: node, format: field, key: key}
 		if s.field = childField(field, key); s.field == nil || (node.Kind == yaml.SequenceNode) != (field.Kind == spec.List) || node.Kind == yaml.ScalarNode {
 			return s, fmt.Errorf("cannot change %s: the file has something else there; mend it in the YAML", strings.Join(path, "."))
 		}
@@ -116,12 +123,27 @@ func (e *Editor) put(s *slot, node *yaml.Node) *yaml.Node {
 		}
 		s.owner.Content[s.index] = node
 	case s.owner.Kind == yaml.MappingNode:
-		s.owner.Content = append(s.owner.Content, textNode(s.key), node)
-		s.index = len(s.owner.Content) - 1
+		at := s.insertionPoint()
+		s.owner.Content, s.index = slices.Insert(s.owner.Content, at, textNode(s.key), node), at+1
 	default:
 		s.owner.Content = append(s.owner.Content, node)
 	}
 	return node
+}
+
+// insertionPoint puts a new key after the last one that the format lists before it.
+func (s slot) insertionPoint() int {
+	content := s.owner.Content
+	if s.format == nil || s.format.Kind != spec.Object {
+		return len(content)
+	}
+	rank := func(key string) int { return slices.Index(s.format.Fields, s.format.Find(key)) }
+	for at := len(content); at > 0; at -= 2 {
+		if rank(content[at-2].Value) < rank(s.key) {
+			return at
+		}
+	}
+	return len(content)
 }
 
 // Set puts a value at a path: Pairs, a slice, or a scalar as typed.
@@ -161,7 +183,7 @@ func (e *Editor) Delete(path []string) error {
 	walk(s.value(), e.detach)
 	s.owner.Content = slices.Delete(s.owner.Content, first, s.index+1)
 	e.rehome(removed, s.owner, first)
-	if s.owner.Kind == yaml.MappingNode && lookup(s.owner, &spec.Field{Kind: spec.Object, Fields: []*spec.Field{s.field}}, s.key) != nil {
+	if s.owner.Kind == yaml.MappingNode && lookup(s.owner, s.format, s.key) != nil {
 		s.index = -1
 		e.put(&s, leftOut()) // or the merged value would show through
 	}

@@ -31,6 +31,15 @@ func Decode(data []byte) (string, error) {
 	return string(text), err
 }
 
+// Text returns a file's text with plain line ends, or an error if some of it would be lost.
+func Text(name string, data []byte) (string, error) {
+	text, err := Decode(data)
+	if d := (&Document{name: name, lines: splitLines(text)}); err == nil && !d.checkCharacters() {
+		return "", d.problems
+	}
+	return strings.ReplaceAll(text, "\r\n", "\n"), err
+}
+
 // Parse parses a file. The document is nil if the file is too broken to read on.
 func Parse(name string, data []byte) (*Document, diag.List) {
 	start := diag.Pos{File: name, Line: 1, Column: 1}

@@ -123,6 +123,7 @@ func (r *reader) fillScalar(value *spec.Value, node *yaml.Node) {
 	}
 	var err error
 	if value.Text, value.Int, err = value.Field.Parse(node.Value); err != nil {
+		value.Text = node.Value
 		r.fail(value, err.Error())
 	}
 }

@@ -39,7 +39,7 @@ func (g Game) Muster(fleet *fleets.Fleet) (*rules.Force, diag.List) {
 		}
 	}
 	force.Detail = units
-	berths := embark(fleet, units, &problems)
+	berths := embark(force, units, &problems)
 	if slices.ContainsFunc(units, func(u unit) bool { return u.Design == nil }) {
 		return force, problems
 	}
@@ -81,7 +81,7 @@ func (d Design) fields() rules.Fields {
 }
 
 func (d *Design) summary(source *fleets.Design) *rules.Design {
-	return &rules.Design{Name: d.Name, Type: d.Type.name, Values: d.fields(), Notes: source.Values.Str("notes"), Stats: []rules.Stat{
+	return &rules.Design{Name: d.Name, Type: d.Type.name, Values: d.fields(), Carried: d.Type.craft, Notes: source.Values.Str("notes"), Stats: []rules.Stat{
 		{Label: "DEF", Text: strconv.Itoa(d.DEF) + d.Type.plus()}, {Label: "OFF", Text: strconv.Itoa(d.OFF) + d.Type.plus()},
 		{Label: "Move", Text: strconv.Itoa(d.Move)}, {Label: "DV", Text: strconv.Itoa(d.DV)},
 		{Label: "Fuel", Text: fuelText(d.Fuel)}, {Label: "Hull", Text: strconv.Itoa(d.Hull)},
@@ -109,8 +109,8 @@ func (u *unit) check(problems *diag.List) {
 
 func (u *unit) isOut() bool { return u.lost("hull") >= u.Hull || u.lost("critical") > 1 }
 
-func embark(fleet *fleets.Fleet, units []unit, problems *diag.List) []rules.Berth {
-	berths := rules.Berths(fleet, nil, func(i int) bool { return units[i].Design == nil || units[i].Type.launches != nil }, problems)
+func embark(force *rules.Force, units []unit, problems *diag.List) []rules.Berth {
+	berths := force.Berths(nil, func(i int) bool { return units[i].Design == nil || units[i].Type.launches != nil }, problems)
 	destroids := make([]int, len(units))
 	for i, berth := range berths {
 		u := &units[i]

@@ -137,10 +137,8 @@ func (u *unit) craftCells(hull rules.Track) []rules.Track {
 func (d *Design) statBlock() []rules.Track {
 	def, off := d.Type.Reaches()
 	banded := func(value, divisor int, reach Reach) []rules.Phrase {
-		return []rules.Phrase{
-			rules.Say("value_at_range", Fraction(value, divisor)+d.Type.plus(), reach.fullBand()),
-			rules.Say("value_at_range", Fraction(value, 2*divisor)+d.Type.plus(), reach.halfBand()),
-		}
+		return []rules.Phrase{rules.Say("by_range",
+			Fraction(value, divisor)+d.Type.plus(), reach.fullBand(), Fraction(value, 2*divisor)+d.Type.plus(), reach.halfBand())}
 	}
 	tracks := []rules.Track{
 		fact("def", banded(d.DEF, 1, def)...), fact("off", banded(d.OFF, 1, off)...),

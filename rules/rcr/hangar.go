@@ -123,10 +123,10 @@ func halves(n int) string {
 }
 
 // embark puts squadrons and volleys aboard their carriers.
-func (m *muster) embark() {
+func (m *muster) embark(force *rules.Force) {
 	planets := m.fleet.Values.Get("planets").Strings()
 	canCarry := func(i int) bool { return m.units[i].Design == nil || m.units[i].Hangar > 0 }
-	for i, berth := range rules.Berths(m.fleet, planets, canCarry, &m.problems) {
+	for i, berth := range force.Berths(planets, canCarry, &m.problems) {
 		u := &m.units[i]
 		if u.Design == nil || berth.Name == "" {
 			continue

@@ -47,7 +47,7 @@ func (g Game) Muster(fleet *fleets.Fleet) (*rules.Force, diag.List) {
 	force := &rules.Force{Game: g, Fleet: fleet, Detail: m, Priced: true, Budget: fleet.Values.Num("budget")}
 	summaries := m.readDesigns(force)
 	m.readUnits()
-	m.embark()
+	m.embark(force)
 	m.checkMissileTargeting()
 	m.adviseOnDesigns()
 	if slices.ContainsFunc(m.units, func(u unit) bool { return u.Design == nil }) {

@@ -14,7 +14,7 @@ func (d *Design) badge() string { return cmp.Or(d.MadeUp, string(d.Type)) }
 // summary describes the design for rosters.
 func (d *Design) summary(breakdown []CostItem) *rules.Design {
 	s := &rules.Design{
-		Name: d.Name, Type: d.badge(), Cost: d.Cost, Notes: d.source.Values.Str("notes"),
+		Name: d.Name, Type: d.badge(), Cost: d.Cost, Carried: d.Type.IsCraft(), Notes: d.source.Values.Str("notes"),
 		Values: d.fields(), Computed: rules.Fields{{Key: "speed_after_hits", Value: d.Speeds()}},
 	}
 	stat := func(label string, value int) rules.Stat { return rules.Stat{Label: label, Text: strconv.Itoa(value)} }

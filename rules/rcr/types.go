@@ -68,7 +68,7 @@ var (
 func typeOptions() []spec.Option {
 	options := make([]spec.Option, len(types))
 	for i, t := range types {
-		options[i] = spec.Option{Value: string(t.id), Also: t.names}
+		options[i] = spec.Option{Value: string(t.id), Name: t.names[0], Also: t.names}
 	}
 	return options
 }

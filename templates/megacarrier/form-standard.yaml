@@ -40,5 +40,5 @@ tracks:
 tables:
   rows: 0  # rows of slots on each page; with 0 the tables follow the records
   columns: 3
-  size: 8pt
+  size: 7pt
   show: [initiative, movement, ranges, combat, criticals, launching]

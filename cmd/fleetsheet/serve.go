@@ -1,0 +1,92 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"io"
+	"net"
+	"net/http"
+	"os"
+	"os/signal"
+	"strconv"
+	"syscall"
+	"time"
+
+	"github.com/pkg/browser"
+	"github.com/spf13/cobra"
+
+	"fleetsheet/internal/server"
+)
+
+// usualPort is fixed because a browser keeps unsaved work by address.
+const usualPort = 7354
+
+func (a *app) serveCommand() *cobra.Command {
+	command := &cobra.Command{
+		Use:     "serve [FLEET]",
+		Short:   "Build a fleet in the browser, with a live preview",
+		Long:    "Open the designer in a browser. It runs on this computer only, and saves to FLEET, which need not exist yet.",
+		Example: "  fleetsheet serve\n  fleetsheet serve fleet.yaml --port 8080 --no-open",
+	}
+	fleetArgs(command, 0, 1)
+	port := wholeFlag(command, "port", "the port to listen on; 0 is any free one (default "+strconv.Itoa(usualPort)+", or the next that is free)", 0, 65535)
+	noOpen := command.Flags().Bool("no-open", false, "print the address without opening a browser")
+
+	command.RunE = a.does(func(paths []string) error {
+		listener, err := listen(port)
+		if err != nil {
+			return err
+		}
+		defer func() { _ = listener.Close() }() // closed already if the server ran
+		handler, err := server.Handler(cmp.Or(paths...), listener.Addr().(*net.TCPAddr).Port)
+		if err != nil {
+			return err
+		}
+		ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+		defer stop()
+		address := "http://" + listener.Addr().String() + "/"
+		if err := a.print([]byte("The designer is at " + address + "\nPress Ctrl-C to stop it.\n")); err != nil {
+			return err
+		}
+		if !*noOpen {
+			browser.Stdout, browser.Stderr = io.Discard, io.Discard
+			go func() {
+				if browser.OpenURL(address) != nil {
+					a.say("Could not open a browser; open that address yourself.")
+				}
+			}()
+		}
+		return serveUntil(ctx, listener, handler)
+	})
+	return command
+}
+
+func listen(port *fieldFlag) (listener net.Listener, err error) {
+	first, tries := usualPort, 20
+	if port.text != "" {
+		first, tries = port.number, 1
+	}
+	for offset := range tries {
+		if listener, err = net.Listen("tcp", net.JoinHostPort("127.0.0.1", strconv.Itoa(first+offset))); err == nil {
+			return listener, nil
+		}
+	}
+	return nil, fmt.Errorf("%w; choose another port with --port", err)
+}
+
+// serveUntil lets a save that is under way finish before it returns.
+func serveUntil(ctx context.Context, listener net.Listener, handler http.Handler) error {
+	web := &http.Server{Handler: handler, ReadHeaderTimeout: 10 * time.Second}
+	failed := make(chan error, 1)
+	go func() { failed <- web.Serve(listener) }()
+	select {
+	case err := <-failed:
+		return err
+	case <-ctx.Done():
+		grace, cancel := context.WithTimeout(context.Background(), 2*time.Second)
+		defer cancel()
+		_ = web.Shutdown(grace) // a browser's idle connection may outstay it
+		return nil
+	}
+}

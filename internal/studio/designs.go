@@ -1,0 +1,138 @@
+package studio
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"fleetsheet/fleets"
+	"fleetsheet/internal/diag"
+	"fleetsheet/internal/spec"
+	"fleetsheet/rules"
+)
+
+func (e *editing) typeField() *spec.Field { return e.fleet.Dialect.DesignField().Find("type") }
+
+// own returns the design that the edit names, if this file holds it.
+func (e *editing) own() *fleets.Design {
+	design := e.fleet.Design(e.Design)
+	if design == nil || design.Origin != fleets.Own {
+		e.check(fmt.Errorf("%s is not a design of this file", diag.Quote(e.Design)))
+		return nil
+	}
+	return design
+}
+
+func designPath(design *fleets.Design, keys ...string) []string {
+	return append([]string{"designs", design.Name}, keys...)
+}
+
+// addDesign also adds a unit of it, so that it shows on the page at once.
+func (e *editing) addDesign() {
+	index := slices.IndexFunc(e.typeField().Options, func(o spec.Option) bool { return o.Value == e.Value })
+	if index < 0 {
+		e.check(errors.New("choose a type for the design"))
+		return
+	}
+	words := e.typeField().Options[index].Words()
+	if slices.Contains(e.fleet.Dialect.BuiltIn, words) {
+		words += " refit"
+	}
+	name := unused(strings.ToUpper(words[:1])+words[1:], e.fleet.DesignNames())
+	e.set([]string{"designs", name}, e.game.Typical(e.Value))
+	e.addUnit(name)
+}
+
+// setType replaces the game's values with the type's typical ones. Notes and comments stay.
+func (e *editing) setType() {
+	design, typical := e.own(), e.game.Typical(e.Value)
+	if design == nil || typical == nil {
+		return
+	}
+	for _, field := range e.fleet.Dialect.DesignKeys {
+		if value := typical.Get(field.Key); value != nil {
+			e.set(designPath(design, field.Key), value)
+		} else if design.Values.Get(field.Key) != nil {
+			e.set(designPath(design, field.Key), "")
+		}
+	}
+}
+
+// addBattery adds a typical one under the key in Value.
+func (e *editing) addBattery() {
+	design := e.own()
+	if design == nil {
+		return
+	}
+	for _, designType := range append([]string{design.Values.Str("type"), design.Values.Str("like")}, e.typeField().OptionValues()...) {
+		switch typical := e.game.Typical(designType).Get(e.Value).(type) {
+		case []rules.Fields:
+			e.set(designPath(design, e.Value, strconv.Itoa(len(design.Values.Get(e.Value).All()))), typical[len(typical)-1])
+			return
+		case rules.Fields:
+			e.set(designPath(design, e.Value), typical)
+			return
+		}
+	}
+}
+
+func (e *editing) entriesOf(design *fleets.Design) []*spec.Value {
+	var entries []*spec.Value
+	for _, ship := range e.fleet.Ships {
+		if ship.Design == design {
+			entries = append(entries, ship.Entry)
+		}
+	}
+	return slices.Compact(entries)
+}
+
+func (e *editing) renameDesign() {
+	design, name := e.own(), strings.TrimSpace(e.Value)
+	switch other := e.fleet.Design(name); {
+	case design == nil:
+	case name == "":
+		e.check(errors.New("a design needs a name"))
+	case other != nil && other != design:
+		e.check(fmt.Errorf("there is already a design called %s", diag.Quote(other.Name)))
+	default:
+		e.check(e.editor.Rename(designPath(design), name))
+		for _, entry := range e.entriesOf(design) {
+			e.set([]string{"ships", entry.Key, "design"}, name)
+		}
+	}
+}
+
+// copyDesign also makes an included or built-in design one that can be changed.
+func (e *editing) copyDesign() {
+	design := e.fleet.Design(e.Design)
+	if design == nil {
+		return
+	}
+	if name := unused(design.Name, e.fleet.DesignNames()); design.Origin == fleets.Own {
+		e.check(e.editor.Copy(designPath(design), name))
+	} else {
+		e.set([]string{"designs", name}, design.Values.Plain())
+	}
+}
+
+func (e *editing) removeDesign() {
+	design := e.own()
+	if design == nil {
+		return
+	}
+	e.disembark(func(unit int) bool { return e.fleet.Ships[unit].Design == design })
+	for _, entry := range slices.Backward(e.entriesOf(design)) {
+		e.set([]string{"ships", entry.Key}, "")
+	}
+	e.set(designPath(design), "")
+}
+
+func (e *editing) applyFit() {
+	if design := e.own(); design != nil {
+		for _, change := range e.Changes {
+			e.set(designPath(design, change.Path...), change.To)
+		}
+	}
+}

@@ -1,0 +1,126 @@
+package studio
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"fleetsheet/fleets"
+	"fleetsheet/internal/diag"
+	"fleetsheet/internal/spec"
+	"fleetsheet/internal/yamlfile"
+	"fleetsheet/rules"
+	"fleetsheet/rules/games"
+)
+
+// edit is one thing that the player did in the form.
+type edit struct {
+	Op      string         `json:"op"`
+	Path    []string       `json:"path"`
+	Value   string         `json:"value"`
+	Values  []string       `json:"values"`
+	Design  string         `json:"design"`
+	Unit    int            `json:"unit"`
+	Index   int            `json:"index"`
+	Changes []rules.Change `json:"changes"`
+}
+
+// editing is an edit under way. It keeps the first error, so that an edit is made whole or not at all.
+type editing struct {
+	edit
+	editor *yamlfile.Editor
+	fleet  *fleets.Fleet
+	game   rules.Game
+	err    error
+}
+
+var operations = map[string]func(*editing){
+	"set": func(e *editing) { e.set(e.Path, e.Value) }, "setList": (*editing).setList, "addBattery": (*editing).addBattery,
+	"addDesign": (*editing).addDesign, "setType": (*editing).setType, "renameDesign": (*editing).renameDesign,
+	"copyDesign": (*editing).copyDesign, "removeDesign": (*editing).removeDesign, "applyFit": (*editing).applyFit,
+	"addUnit": func(e *editing) { e.addUnit(e.Design) }, "setUnit": (*editing).setUnit, "renameUnit": (*editing).renameUnit,
+	"copyUnit": (*editing).copyUnit, "moveUnit": (*editing).moveUnit, "removeUnit": (*editing).removeUnit, "markBox": (*editing).markBox,
+}
+
+func (s Studio) read(text string) (*fleets.Fleet, diag.List) {
+	return fleets.Reader{Dialects: games.Dialects(), Files: s.Files}.Read(s.Path, []byte(text))
+}
+
+func (s Studio) apply(text string, change edit) (string, error) {
+	operation := operations[change.Op]
+	if operation == nil {
+		return "", fmt.Errorf("there is no edit %q", change.Op)
+	}
+	fleet, problems := s.read(text)
+	if fleet == nil {
+		return "", problems
+	}
+	if strings.HasSuffix(change.Op, "Unit") && change.Op != "addUnit" || change.Op == "markBox" {
+		if change.Unit < 0 || change.Unit >= len(fleet.Ships) {
+			return "", errors.New("that unit is no longer in the fleet")
+		}
+	}
+	edited, err := s.rewrite(text, fleet, change, operation)
+	if err != nil || !strings.HasPrefix(change.Op, "rename") {
+		return edited, err
+	}
+	renamed, problems := s.read(edited)
+	if renamed == nil {
+		return "", problems
+	}
+	return s.rewrite(edited, renamed, change, func(e *editing) { e.followRenames(fleet) })
+}
+
+func (s Studio) rewrite(text string, fleet *fleets.Fleet, change edit, operation func(*editing)) (string, error) {
+	editor, err := yamlfile.Edit(s.Path, []byte(text), fleet.Values.Field)
+	if err != nil {
+		return "", err
+	}
+	e := &editing{edit: change, editor: editor, fleet: fleet, game: games.Of(fleet)}
+	if operation(e); e.err != nil {
+		return "", e.err
+	}
+	data, err := editor.Bytes()
+	return string(data), err
+}
+
+func (e *editing) check(err error) {
+	if e.err == nil {
+		e.err = err
+	}
+}
+
+// set removes the key for an empty text.
+func (e *editing) set(path []string, value any) {
+	if text, isText := value.(string); isText && strings.TrimSpace(text) == "" {
+		e.check(e.editor.Delete(path))
+	} else {
+		e.check(e.editor.Set(path, value))
+	}
+}
+
+func (e *editing) setList() {
+	if values := slices.DeleteFunc(e.Values, func(v string) bool { return strings.TrimSpace(v) == "" }); len(values) > 0 {
+		e.set(e.Path, values)
+	} else {
+		e.set(e.Path, "")
+	}
+}
+
+// unused returns the first of "stem", "stem 2", "stem 3" … that is not taken.
+func unused(stem string, taken []string) string {
+	folded := make(map[string]bool, len(taken))
+	for _, name := range taken {
+		folded[spec.FoldName(name)] = true
+	}
+	name := stem
+	if bare := strings.TrimRight(stem, "0123456789"); strings.HasSuffix(bare, " ") {
+		stem = strings.TrimSpace(bare)
+	}
+	for n := 2; folded[spec.FoldName(name)]; n++ {
+		name = stem + " " + strconv.Itoa(n)
+	}
+	return name
+}
