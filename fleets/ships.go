@@ -2,6 +2,7 @@ package fleets
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 
 	"fleetsheet/internal/diag"
@@ -32,6 +33,9 @@ func (a *assembly) countOutShips() {
 		case design != nil:
 			stem = design.Name
 		case stem == "" || a.incomplete:
+		case a.builtInTo(stem) != nil:
+			a.problems.Errorf(entry.At("design"), "there is no design %s; write it under designs, or for the one built into %s set game: %s",
+				diag.Quote(stem), a.builtInTo(stem).Title, a.builtInTo(stem).ID)
 		case len(designNames) == 0:
 			a.problems.Errorf(entry.At("design"), "there is no design %s; write it under designs, or include the file that has it", diag.Quote(stem))
 		default:
@@ -41,6 +45,15 @@ func (a *assembly) countOutShips() {
 			a.fleet.Ships = append(a.fleet.Ships, &Ship{Name: name, Design: design, Entry: entry})
 		}
 	}
+}
+
+func (a *assembly) builtInTo(design string) *Dialect {
+	for _, dialect := range a.Dialects {
+		if slices.Contains(dialect.BuiltIn, spec.FoldName(design)) {
+			return dialect
+		}
+	}
+	return nil
 }
 
 // namesOf names an entry's units. Numbering runs on from earlier entries with the same stem.

@@ -21,14 +21,17 @@ func (s *Sheet) trim(r row, column int) draw.Rect {
 	return draw.XYWH(center.X-extent.W/2, r.top+s.Bleed, extent.W, s.rowHeight(r.folded)-2*s.Bleed)
 }
 
-// cuts returns the lines to cut along. With bleed they have no paint: they are there for a cutting machine.
+// cuts returns the lines to cut along. A square with bleed is cut by its crop marks, so its outline has
+// no paint and is there for a cutting machine.
 func (s *Sheet) cuts(rows []row) []draw.Shape {
 	if s.Shape == Square && s.Bleed == 0 {
 		return []draw.Shape{draw.Path{Outline: s.sharedCuts(rows), Style: draw.Stroked(draw.Slate, cutWidth)}}
 	}
 	style, size := draw.Stroked(draw.Slate, cutWidth), s.Size-cutWidth
-	if s.Bleed > 0 {
+	if s.Shape == Square {
 		style, size = draw.Style{}, s.Size
+	} else if s.Bleed > 0 {
+		style.Stroke, size = draw.Hairline, s.Size
 	}
 	var cuts []draw.Shape
 	for _, r := range rows {

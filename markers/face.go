@@ -17,12 +17,37 @@ type painter struct {
 	*typeset.Setter
 	Options
 	drawn map[rules.Face]*draw.Group
+	signs map[string]faceLayout // by icon
 	keyed map[string]int
 	key   []string // labels too long for a face, which shows their number here instead
 }
 
 func newPainter(setter *typeset.Setter, options Options) *painter {
-	return &painter{Setter: setter, Options: options, drawn: map[rules.Face]*draw.Group{}, keyed: map[string]int{}}
+	return &painter{Setter: setter, Options: options, drawn: map[rules.Face]*draw.Group{}, signs: map[string]faceLayout{}, keyed: map[string]int{}}
+}
+
+// matchSigns gives the signs of a kind one icon size, and leaves out their captions where those would crowd it.
+func (p *painter) matchSigns(markers []rules.Marker) {
+	byKind := map[string][]rules.Face{}
+	for _, marker := range markers {
+		if marker.Face.Sign {
+			byKind[marker.Kind] = append(byKind[marker.Kind], marker.Face)
+		}
+	}
+	for _, faces := range byKind {
+		size := p.Size
+		for _, face := range faces {
+			p.signs[face.Icon], _ = p.bestLayout(face)
+			size = min(size, p.signs[face.Icon].iconSize)
+		}
+		for _, face := range faces {
+			layout := p.signs[face.Icon]
+			if layout.iconSize = size; size < 0.42*p.innerSize() {
+				layout = faceLayout{iconSize: 0.86 * p.innerSize()}
+			}
+			p.signs[face.Icon] = layout
+		}
+	}
 }
 
 func (p *painter) color(face rules.Face) draw.Color {
@@ -68,7 +93,7 @@ func (p *painter) face(face rules.Face) *draw.Group {
 	palette := icons.Palette{Ink: draw.Black, Alert: alertRed}
 	if p.Mono {
 		palette.Alert = draw.RGB(0x808080)
-	} else if face.Arcs || face.Figures != "" || face.WriteIn {
+	} else if !face.Sign {
 		palette.Ink = ink
 	}
 	if face.Spent {
@@ -98,6 +123,9 @@ func (p *painter) bowDepth() draw.Length { return p.Size / 16 }
 // arrange finds room for the icon and the words. A label that no size of type can fit is cut short and
 // numbered, and printed whole in the page's key.
 func (p *painter) arrange(face rules.Face) faceLayout {
+	if face.Sign {
+		return p.signs[face.Icon]
+	}
 	if layout, ok := p.bestLayout(face); ok {
 		return layout
 	}

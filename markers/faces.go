@@ -20,6 +20,7 @@ type FacePage struct {
 // Faces returns each different face and back once.
 func Faces(setter *typeset.Setter, options Options, markers []rules.Marker) []FacePage {
 	p := newPainter(setter, options)
+	p.matchSigns(markers)
 	size := options.Shape.Extent(options.Size)
 	var pages []FacePage
 	seen := map[rules.Face]bool{}
@@ -36,12 +37,12 @@ func Faces(setter *typeset.Setter, options Options, markers []rules.Marker) []Fa
 
 // FileNames turns names into parts of file names that are safe and differ on every file system.
 func FileNames(names []string) []string {
-	const mostLetters = 48
+	const mostBytes = 160 // file systems allow 255, with the stem and the ending
 	safe, taken, repeats := make([]string, len(names)), map[string]bool{}, map[string]int{}
 	for i, name := range names {
 		words := strings.FieldsFunc(strings.ToLower(strings.ToUpper(name)), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
-		letters := []rune(strings.Join(words, "-"))
-		stem := cmp.Or(string(letters[:min(len(letters), mostLetters)]), "face")
+		joined := strings.Join(words, "-")
+		stem := cmp.Or(strings.ToValidUTF8(joined[:min(len(joined), mostBytes)], ""), "face")
 		for safe[i] = stem; taken[safe[i]]; safe[i] = stem + "-" + strconv.Itoa(repeats[stem]+1) {
 			repeats[stem]++
 		}

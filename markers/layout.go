@@ -1,6 +1,8 @@
 package markers
 
 import (
+	"strings"
+
 	"fleetsheet/internal/draw"
 	"fleetsheet/internal/typeset"
 	"fleetsheet/rules"
@@ -23,27 +25,40 @@ func (p *painter) bestLayout(face rules.Face) (faceLayout, bool) {
 	if face.Icon == "" {
 		largest = p.Size / 3.5
 	}
-	for _, wholeWords := range []bool{true, false} {
-		for size := largest; ; size = max(draw.SmallestText, 0.92*size) {
-			leastIcon := 0.45 * p.innerSize()
-			if size == draw.SmallestText {
-				leastIcon = 0.22 * p.innerSize()
-			}
-			layout, ok := p.layoutAt(face, size, wholeWords)
-			if ok && (face.Icon == "" || layout.iconSize >= leastIcon) {
-				return layout, true
-			}
-			if size == draw.SmallestText {
-				break
-			}
+	for size := largest; size > draw.SmallestText; size *= 0.92 {
+		if layout, ok := p.layoutAt(face, size, false); ok && (face.Icon == "" || layout.iconSize >= 0.45*p.innerSize()) {
+			return layout, true
+		}
+	}
+	for _, hyphenate := range []bool{false, true} {
+		if layout, ok := p.layoutAt(face, draw.SmallestText, hyphenate); ok && (face.Icon == "" || layout.iconSize >= 0.22*p.innerSize()) {
+			return layout, true
 		}
 	}
 	return faceLayout{}, false
 }
 
+// hyphenated cuts each word that is wider than a line into even parts.
+func (p *painter) hyphenated(font draw.Font, text string, width draw.Length) string {
+	var out strings.Builder
+	for word := range typeset.Words(text) {
+		letters := []rune(word)
+		parts := 1
+		if whole := p.Width(font, strings.TrimSpace(word)); whole > width {
+			parts = min(len(letters), int(whole/(0.85*width))+1)
+		}
+		for part := range parts {
+			if out.WriteString(string(letters[part*len(letters)/parts : (part+1)*len(letters)/parts])); part < parts-1 {
+				out.WriteString("-\n")
+			}
+		}
+	}
+	return out.String()
+}
+
 // layoutAt sets the words as low as lets them take least height from the icon. In a round face the
 // lowest lines are the narrowest, so that is not always the very foot.
-func (p *painter) layoutAt(face rules.Face, size draw.Length, wholeWords bool) (best faceLayout, found bool) {
+func (p *painter) layoutAt(face rules.Face, size draw.Length, hyphenate bool) (best faceLayout, found bool) {
 	const steps = 12
 	inner := p.innerSize()
 	top := -inner / 2
@@ -51,13 +66,14 @@ func (p *painter) layoutAt(face rules.Face, size draw.Length, wholeWords bool) (
 		top += p.bowDepth()
 	}
 	for step := range steps {
-		text, textTop, ok := p.stackWords(face, size, inner/2*(1-draw.Length(step)/steps), wholeWords)
+		bottom := inner / 2 * (1 - draw.Length(step)/steps)
+		text, textTop, ok := p.stackWords(face, size, bottom, hyphenate)
 		if !ok || textTop < top {
 			continue
 		}
 		layout := faceLayout{text: text, iconSize: min(textTop-top-0.35, 0.86*inner), iconMiddle: (top + textTop) / 2}
 		if face.Icon == "" { // the words alone, as near the middle as they go
-			layout.iconSize = -max(textTop+inner/2*(1-draw.Length(step)/steps), -textTop-inner/2*(1-draw.Length(step)/steps))
+			layout.iconSize = -max(textTop+bottom, -textTop-bottom)
 		}
 		if !found || layout.iconSize > best.iconSize {
 			best, found = layout, true
@@ -67,7 +83,7 @@ func (p *painter) layoutAt(face rules.Face, size draw.Length, wholeWords bool) (
 }
 
 // stackWords sets the figures, the label and a line to write on, upward from a height. It returns their top.
-func (p *painter) stackWords(face rules.Face, size, bottom draw.Length, wholeWords bool) (shapes []draw.Shape, top draw.Length, ok bool) {
+func (p *painter) stackWords(face rules.Face, size, bottom draw.Length, hyphenate bool) (shapes []draw.Shape, top draw.Length, ok bool) {
 	room := func(y draw.Length) draw.Length { return 2*p.Shape.halfWidth(p.innerSize(), y) - 0.2 }
 	top = bottom
 	add := func(font draw.Font, line string) bool {
@@ -95,10 +111,10 @@ func (p *painter) stackWords(face rules.Face, size, bottom draw.Length, wholeWor
 		return shapes, top, true
 	}
 	width := room(top - 0.1*size)
-	if width < size || wholeWords && p.WidestWord(label, face.Label) > width || p.Width(label, face.Label) > width*p.Size/size {
+	if width < size || !hyphenate && p.WidestWord(label, face.Label) > width || p.Width(label, face.Label) > width*p.Size/size {
 		return nil, 0, false
 	}
-	lines := p.Wrap(label, face.Label, width)
+	lines := p.Wrap(label, p.hyphenated(label, face.Label, width), width)
 	for i := len(lines) - 1; i >= 0; i-- {
 		if !add(label, lines[i]) {
 			return nil, 0, false

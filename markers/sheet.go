@@ -63,21 +63,31 @@ func (s *Sheet) rowHeight(folded bool) draw.Length {
 
 // Fill scales the counts to fill one page, keeping their proportions and at least one of each.
 func (s *Sheet) Fill(markers []rules.Marker) []rules.Marker {
-	places := s.columns * draw.HowMany(s.area.H, s.rowHeight(s.Sides == Fold), s.gap)
 	filled := slices.Clone(markers)
 	for i := range filled {
 		filled[i].Count = 1
 	}
-	for placed := len(filled); placed < places && len(filled) > 0; placed++ {
-		neediest := 0
-		for i := range filled {
-			if filled[i].Count*markers[neediest].Count < filled[neediest].Count*markers[i].Count {
-				neediest = i
-			}
+	growing := make([]int, len(filled))
+	for i := range growing {
+		growing[i] = i
+	}
+	for len(growing) > 0 {
+		neediest := slices.MinFunc(growing, func(a, b int) int { return filled[a].Count*markers[b].Count - filled[b].Count*markers[a].Count })
+		if filled[neediest].Count++; !s.fitsOnePage(filled) {
+			filled[neediest].Count--
+			growing = slices.DeleteFunc(growing, func(i int) bool { return i == neediest })
 		}
-		filled[neediest].Count++
 	}
 	return filled
+}
+
+func (s *Sheet) fitsOnePage(markers []rules.Marker) bool {
+	rows, _ := s.rows(markers) // a page's worth is neither none nor too many
+	height := -s.gap
+	for _, r := range rows {
+		height += s.rowHeight(r.folded) + s.gap
+	}
+	return height <= s.area.H+draw.Slack
 }
 
 // ErrNothing reports a choice of markers that leaves none.
@@ -117,6 +127,7 @@ func (s *Sheet) Pages(markers []rules.Marker) ([]draw.Page, error) {
 	if err != nil {
 		return nil, err
 	}
+	s.matchSigns(markers)
 	var y draw.Length
 	for len(rows) > 0 {
 		count := 0

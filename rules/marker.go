@@ -22,6 +22,7 @@ type Face struct {
 	Name    string // says what it is, in file names and lists
 	Icon    string
 	Label   string // the words on it
+	Sign    bool   // the icon says it all, and the label is only its caption
 	Figures string // a line of values under the icon
 	WriteIn bool   // leaves a line to pencil a name on
 	Arcs    bool   // marks the front and four 90° arcs

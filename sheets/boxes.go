@@ -28,7 +28,7 @@ func (s scale) boxRun(track rules.Track) boxRun {
 	run := boxRun{s, track, s.box}
 	widen := func(labels []string) {
 		for _, label := range labels {
-			run.width = max(run.width, s.Width(s.numberFont(), label)+0.16*s.box)
+			run.width = max(run.width, s.Width(s.numberFont(), label)+0.26*s.box)
 		}
 	}
 	widen(track.Boxes)
@@ -98,7 +98,7 @@ func (r boxRun) row(labels []string) *draw.Group {
 	}
 	switch style.Shape {
 	case "round":
-		box.Corner = 0.33 * r.box
+		box.Corner = 0.46 * r.box
 	case "cut":
 		box.Corner, box.Cut = 0.22*r.box, true
 	}

@@ -55,7 +55,7 @@ func (f *form) boxSizes() []scale {
 
 func (s scale) rowGap() draw.Length { return max(0.55, 0.19*s.box) }
 
-func (s scale) groupGap() draw.Length { return 0.26 * s.box }
+func (s scale) groupGap() draw.Length { return max(1, 0.28*s.box) }
 
 // labelFont shrinks more slowly than the boxes do.
 func (s scale) labelFont() draw.Font {

@@ -48,6 +48,9 @@ func (f *form) grid(body draw.Rect) (grid, error) {
 			g.spans = append(g.spans, span{columns, rows})
 		}
 	}
+	if g.cards { // a larger record would be cut through, so it continues on more cards
+		g.spans = g.spans[:1]
+	}
 	slices.SortStableFunc(g.spans, func(a, b span) int { return cmp.Compare(a.columns*a.rows, b.columns*b.rows) })
 	return g, f.checkSlot(g, key)
 }

@@ -105,9 +105,10 @@ func (f *form) lines(lines []rules.Line, width draw.Length) []typeset.Strip {
 	return strips
 }
 
-// split sets a record that outgrows a page across several, each the full width.
+// split sets a record that outgrows a page across several, each as wide as the largest span.
 func (f *form) split(record rules.Record, g grid) ([]panel, error) {
-	whole := g.size(span{g.columns, g.rows})
+	largest := g.spans[len(g.spans)-1]
+	whole := g.size(largest)
 	width := whole.W - 2*f.padding()
 	blocks := append(f.scales[len(f.scales)-1].stacked(record.Body, width), typeset.Block{Body: f.lines(record.Lines, width)})
 	var panels []panel
@@ -128,7 +129,7 @@ func (f *form) split(record rules.Record, g grid) ([]panel, error) {
 			return nil, f.Refuse("style", "smallest_box", "one row of %s is taller than a page of this form; make the boxes or labels smaller", record.Name)
 		}
 		content := typeset.Stack(parts)
-		taken := span{g.columns, 1}
+		taken := span{largest.columns, 1}
 		for f.contentRoom(head, g.size(taken))+draw.Slack < content.Height {
 			taken.rows++
 		}

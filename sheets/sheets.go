@@ -89,6 +89,7 @@ type pager struct {
 	page       *occupancy
 
 	columns tableColumns
+	pinned  []spanningBlock // the player's own tables, if they fit: they are on every page
 	waiting []spanningBlock // tables not yet printed
 	areas   []*draw.Group   // tables areas, which repeat once every table has been printed
 	repeats int
@@ -109,10 +110,14 @@ func (j Job) newPager(head typeset.Head, own []typeset.Table) (*pager, error) {
 		p.recordRows -= layout.Rows
 	}
 	p.columns = tableColumns{j.Setter, typeset.TableStyle{Size: layout.Size, Color: head.Color, Continued: j.Template.Labels["continued"]}, layout.Columns, p.section.Body.W}
-	if layout.Rows > 0 {
-		p.columns, p.waiting = p.columns.fitting(tables, p.tablesArea(p.recordRows).H)
-	} else {
+	if p.grid.cards && layout.Rows == 0 {
 		p.waiting = p.columns.blocks(tables)
+		return p, nil
+	}
+	height := p.tablesArea(p.grid.rows - max(1, layout.Rows)).H
+	p.columns, p.waiting = p.columns.fitting(tables, height)
+	if _, rest := p.columns.pack(p.waiting[:len(own)], height, true); len(rest) == 0 && layout.Rows > 0 {
+		p.pinned, p.waiting = p.waiting[:len(own):len(own)], p.waiting[len(own):]
 	}
 	return p, nil
 }
@@ -178,8 +183,8 @@ func (p *pager) closePage(row int) {
 	area := p.tablesArea(row)
 	var group *draw.Group
 	switch {
-	case len(p.waiting) > 0:
-		group, p.waiting = p.columns.fill(p.waiting, area.H)
+	case len(p.waiting) > 0 || len(p.pinned) > 0 && len(p.areas) == 0:
+		group, p.waiting = p.columns.fill(append(p.pinned, p.waiting...), area.H)
 		p.areas = append(p.areas, group)
 	case len(p.areas) > 0 && row == p.recordRows:
 		group = p.areas[p.repeats%len(p.areas)]
@@ -192,10 +197,13 @@ func (p *pager) closePage(row int) {
 
 func (p *pager) finish() ([]draw.Page, error) {
 	row := p.tablesRow()
-	if _, rest := p.columns.fill(p.waiting, p.tablesArea(row).H); len(rest) > 0 && !p.grid.cards {
+	if _, rest := p.columns.fill(append(p.pinned, p.waiting...), p.tablesArea(row).H); len(rest) > 0 && !p.grid.cards {
 		row = p.page.depth // tables that are still waiting get all the room that the records left
 	}
 	p.closePage(row)
+	if len(p.areas) == 0 { // every page was taken up by a record
+		p.waiting = append(p.pinned, p.waiting...)
+	}
 	if err := p.columns.overflow(p.section, p.waiting); err != nil {
 		return nil, err
 	}

@@ -81,8 +81,10 @@ func (c tableColumns) blocks(tables []typeset.Table) []spanningBlock {
 	blocks := make([]spanningBlock, len(tables))
 	for i, table := range tables {
 		natural, least := c.Measure(table, c.style)
-		const mostLinesToACell = 5
-		span := 1
+		span, mostLinesToACell := 1, draw.Length(5)
+		if len(table.Rows) > 8 { // a long table is better wide than in many parts
+			mostLinesToACell = 1.5
+		}
 		for span < c.count && c.spanWidth(span) < max(typeset.Sum(least), typeset.Sum(natural)/mostLinesToACell) {
 			span++
 		}

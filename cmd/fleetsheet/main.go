@@ -14,7 +14,7 @@ import (
 	"fleetsheet/internal/disk"
 )
 
-// version is set by scripts/release.
+// version is set by .ci/release.
 var version = "0.1.0-dev"
 
 const (

@@ -14,7 +14,7 @@ import (
 
 // Tables returns the roster as the PDF, the text and the Markdown show it.
 func Tables(force *rules.Force) []typeset.Table {
-	tables := []typeset.Table{unitTable(force), designTable(force), groupTable(force), noteTable(force), adviceTable(force)}
+	tables := []typeset.Table{unitTable(force), designTable(force), breakdownTable(force), groupTable(force), noteTable(force), adviceTable(force)}
 	return slices.DeleteFunc(tables, func(t typeset.Table) bool { return len(t.Rows) == 0 })
 }
 
@@ -119,7 +119,7 @@ func Used(force *rules.Force) []*rules.Design {
 func Breakdown(design *rules.Design) string {
 	parts := make([]string, len(design.Breakdown))
 	for i, item := range design.Breakdown {
-		parts[i] = item.Label + " " + item.Text
+		parts[i] = item.Label + ": " + item.Text
 	}
 	return strings.Join(parts, ", ")
 }
@@ -129,7 +129,6 @@ func designTable(force *rules.Force) typeset.Table {
 	table := tabulate("Designs", Used(force),
 		column[design]{"Design", typeset.Left, func(d design) string { return d.Name }},
 		column[design]{"Type", typeset.Left, func(d design) string { return d.Type }},
-		column[design]{"Cost breakdown", typeset.Left, Breakdown},
 		column[design]{"Each", typeset.Right, func(d design) string { return points(force, d.Cost) }},
 		column[design]{"Units", typeset.Right, func(d design) string { return strconv.Itoa(d.Count) }},
 		column[design]{"Subtotal", typeset.Right, func(d design) string { return points(force, d.Count*d.Cost) }},
@@ -148,6 +147,36 @@ func designTable(force *rules.Force) typeset.Table {
 		}
 	}
 	return table
+}
+
+// breakdownTable has a column for every part that some design's cost has.
+func breakdownTable(force *rules.Force) typeset.Table {
+	if !force.Priced {
+		return typeset.Table{}
+	}
+	designs := Used(force)
+	var labels []string
+	for _, design := range designs {
+		after := len(labels) // a new label goes before the next one that this design shares with others
+		for _, item := range slices.Backward(design.Breakdown) {
+			if i := slices.Index(labels, item.Label); i >= 0 {
+				after = i
+			} else {
+				labels = slices.Insert(labels, after, item.Label)
+			}
+		}
+	}
+	columns := []column[*rules.Design]{{"Design", typeset.Left, func(d *rules.Design) string { return d.Name }}}
+	for _, label := range labels {
+		columns = append(columns, column[*rules.Design]{label, typeset.Right, func(d *rules.Design) string {
+			if i := slices.IndexFunc(d.Breakdown, func(item rules.Stat) bool { return item.Label == label }); i >= 0 {
+				return d.Breakdown[i].Text
+			}
+			return ""
+		}})
+	}
+	return tabulate("Cost breakdown, in points", designs,
+		append(columns, column[*rules.Design]{"Cost", typeset.Right, func(d *rules.Design) string { return points(force, d.Cost) }})...)
 }
 
 // Group is the units that share a group name.

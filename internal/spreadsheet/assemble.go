@@ -34,6 +34,9 @@ func (im *importer) assemble(name string, entries []entry) (Imported, error) {
 	root := &spec.Value{Field: dialect.Format(games.Dialects()), Pos: im.pos(im.rows[im.at].index, 0)}
 	root.Add(textValue(root, "game", dialect.ID))
 	root.Add(textValue(root, "name", name))
+	if budget := entries[0].budget; budget != nil {
+		root.Add(budget)
+	}
 	im.addPlaces(root, entries)
 	designs, ships := section(root, "designs"), section(root, "ships")
 	byName := map[string]*spec.Value{}
@@ -172,6 +175,12 @@ func (im *importer) dropDerived(root *spec.Value, stated *rules.Force) {
 		return values
 	}
 	want, designs := valuesOf(stated), root.Get("designs").Items
+	counts := map[string]int{} // only where a row stands for several units, so that its cost may be their total
+	for _, ship := range root.Get("ships").Items {
+		if count := ship.NumOr("count", 1); count > 1 || counts[ship.Str("design")] == 0 {
+			counts[ship.Str("design")] = count
+		}
+	}
 	for _, field := range slices.Backward(im.designField.Fields) {
 		held := map[*spec.Value][]*spec.Value{}
 		for _, design := range designs {
@@ -190,7 +199,9 @@ func (im *importer) dropDerived(root *spec.Value, stated *rules.Force) {
 			if held[design] == nil || ours == theirs {
 				continue
 			}
-			if design.Items = held[design]; field.Unit == "points" {
+			if each, _ := ours.(int); field.Unit == "points" && counts[design.Key] > 1 && theirs == each*counts[design.Key] {
+				im.notices = append(im.notices, fmt.Sprintf("%s's cost of %v is that of all %d units; each costs %d", design.Key, theirs, counts[design.Key], each))
+			} else if design.Items = held[design]; field.Unit == "points" {
 				im.notices = append(im.notices, fmt.Sprintf("%s costs %v in the sheet and %v by our rates; kept %v as its stated cost", design.Key, theirs, ours, theirs))
 			}
 		}

@@ -59,7 +59,7 @@ func (im *importer) plainNumber(field *spec.Field, typed string) string {
 		last := strings.LastIndexAny(text, ".,")
 		if mixed := strings.Contains(text, ".") && strings.Contains(text, ","); last >= 0 && (mixed || len(text)-last != 4 || last > 3) {
 			text = strings.NewReplacer(".", "", ",", "").Replace(text[:last]) + "." + text[last+1:]
-		} else if im.splitBy != 0 {
+		} else if im.splitBy != 0 || last < 3 {
 			return typed // 4.298 or 4,298: the field's reader knows which of those is safe
 		}
 	}

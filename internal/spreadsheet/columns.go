@@ -96,7 +96,10 @@ func columnsOf(dialect *fleets.Dialect) []*column {
 	add(ofUnit, "Notes", ship.Find("notes"), "comment", "comments", "remarks")
 	add(ofDesign, "Design notes", &spec.Field{Key: "notes", Kind: spec.Prose, Max: limits.NotesLength, Doc: "Notes on the design."})
 	columns[len(columns)-1].spellings = []string{"designnotes"}
-	for _, heading := range []string{breakdownHeading, subtotalHeading, totalHeading, budgetHeading, adviceHeading} {
+	if budget := (&spec.Field{Fields: dialect.FleetKeys}).Find("budget"); budget != nil {
+		add(ofFleet, budgetHeading, budget)
+	}
+	for _, heading := range []string{breakdownHeading, subtotalHeading, totalHeading, adviceHeading} {
 		add(ofRoster, heading, &spec.Field{Key: heading, Label: heading})
 	}
 	return columns

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"fleetsheet/internal/diag"
 	"fleetsheet/internal/spec"
@@ -14,15 +15,18 @@ import (
 // header is a row of a grid, read as the headings of one game.
 type header struct {
 	*grid
-	game    rules.Game
-	all     []*column
-	at      int       // index into the grid's rows
-	columns []*column // by cell; nil for a heading that means nothing
-	score   int
+	game     rules.Game
+	all      []*column
+	at       int               // index into the grid's rows
+	columns  []*column         // by cell; nil for a heading that means nothing
+	bearings map[*group]string // of batteries that are headed by theirs, as Front Range
+	score    int
 }
 
-// mostTitleRows is how far down the headings may be.
-const mostTitleRows = 30
+const (
+	mostTitleRows      = 30  // how far down the headings may be
+	mostBatteryColumns = 100 // how far right a loosely headed battery may be
+)
 
 // findHeader picks the sheet, separator, game and row that make most sense of the headings.
 func findHeader(grids []*grid, options Options) (header, error) {
@@ -64,7 +68,7 @@ func bestHeader(g *grid, only rules.Game) header {
 		}
 		delete(bySpelling, "")
 		for at := range min(len(g.rows), mostTitleRows) {
-			h := header{grid: g, game: game, all: all, at: at}
+			h := header{grid: g, game: game, all: all, at: at, bearings: map[*group]string{}}
 			h.match(bySpelling)
 			// Headings that suit any game give no values, so they can only mean a game with designs built in.
 			if h.score > best.score || h.score == best.score && h.game != best.game && game.Dialect().BuiltIn != nil {
@@ -86,8 +90,14 @@ func (h *header) match(bySpelling map[string]*column) {
 		heading := foldHeading(cell)
 		if c := bySpelling[above+heading]; heading != "" && c != nil && c.group != nil && !slices.Contains(h.columns, c) {
 			h.columns[i] = c
-		} else if h.columns[i] = bySpelling[heading]; h.columns[i] == nil && heading != "" {
-			h.columns[i] = h.nextBattery(heading, i)
+		} else if h.columns[i] = bySpelling[heading]; h.columns[i] == nil && heading != "" && i < mostBatteryColumns {
+			for _, find := range []func() *column{
+				func() *column { return h.byBearing(above + heading) }, func() *column { return h.byBearing(heading) }, func() *column { return h.nextBattery(heading, i) },
+			} {
+				if h.columns[i] = find(); h.columns[i] != nil {
+					break
+				}
+			}
 		}
 	}
 	for i, cell := range cells {
@@ -114,9 +124,33 @@ func (h *header) nextBattery(heading string, index int) *column {
 	if index > 0 && h.columns[index-1] != nil && h.columns[index-1].group != nil {
 		candidates = slices.Concat(h.columns[index-1].group.columns, h.all)
 	}
-	for _, c := range candidates {
-		if c.group != nil && c.field.Key != "count" && slices.Contains(spellingsOf(c.field), heading) && !slices.Contains(h.columns, c) {
+	for n, c := range candidates {
+		beside := n < len(candidates)-len(h.all)
+		if c.group != nil && (beside || c.field.Key != "count") && slices.Contains(spellingsOf(c.field), heading) && !slices.Contains(h.columns, c) {
 			return c
+		}
+	}
+	return nil
+}
+
+// byBearing reads a heading such as Front Range or Rear Beam Dice, giving each bearing a battery of its own.
+func (h *header) byBearing(heading string) *column {
+	for _, c := range h.all {
+		g := c.group
+		if g == nil || g.field.Kind != spec.List || slices.Contains(h.columns, c) {
+			continue
+		}
+		for _, word := range spellingsOf(c.field) {
+			prefix, found := strings.CutSuffix(heading, word)
+			if !found || len(prefix) < 3 {
+				continue
+			}
+			bearing, isBearing := g.columns[0].field.Option(strings.TrimSuffix(prefix, foldHeading(g.object().Label)))
+			unused := !slices.ContainsFunc(g.columns, func(c *column) bool { return slices.Contains(h.columns, c) })
+			if isBearing && (unused || h.bearings[g] == bearing) {
+				h.bearings[g] = bearing
+				return c
+			}
 		}
 	}
 	return nil

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"fleetsheet/internal/diag"
+	"fleetsheet/internal/limits"
 	"fleetsheet/internal/spec"
 )
 
@@ -14,14 +15,15 @@ type importer struct {
 	header
 	path                   string
 	shipField, designField *spec.Field
+	shortest               int // cells in the shortest row of units
 	problems               diag.List
 	notices                []string
 }
 
 // entry is one row's values, each located at its cell.
 type entry struct {
-	fleet        string
-	unit, design *spec.Value
+	fleet                string
+	unit, design, budget *spec.Value
 }
 
 func (im *importer) pos(row, column int) diag.Pos {
@@ -32,40 +34,21 @@ func (im *importer) failAt(row, column int, format string, args ...any) {
 	im.problems.Errorf(diag.Place{Pos: im.pos(row, column)}, format, args...)
 }
 
-// checkColumns reports headings that mean the same, and names once those that mean nothing.
-func (im *importer) checkColumns() {
-	headings := im.rows[im.at]
-	var ignored []string
-	widest := 0
-	for _, r := range im.rows[im.at:] {
-		widest = max(widest, len(r.cells))
-	}
-	for i := range widest {
-		switch heading := headings.cell(i); {
-		case i < len(im.columns) && im.columns[i] != nil:
-			if first := slices.Index(im.columns, im.columns[i]); first < i {
-				im.failAt(headings.index, i, "%s means the same as %s in column %s; rename or remove one", diag.Quote(heading), diag.Quote(headings.cell(first)), columnName(first))
-			}
-		case heading != "":
-			ignored = append(ignored, diag.Quote(heading))
-		case slices.ContainsFunc(im.rows[im.at:], func(r row) bool { return r.cell(i) != "" }):
-			ignored = append(ignored, columnName(i)+" (no heading)")
-		}
-	}
-	if ignored != nil {
-		im.notices = append(im.notices, "ignored columns: "+strings.Join(slices.Compact(ignored), ", "))
-	}
-}
-
 func (im *importer) entries() []entry {
 	var entries []entry
 	headings := im.rows[im.at]
+	im.shortest = limits.SheetCells
+	for _, r := range im.rows[im.at+1:] {
+		im.shortest = min(im.shortest, max(len(r.cells), len(headings.cells)))
+	}
 	for i, r := range im.rows[im.at+1:] {
 		switch why := im.whyNoUnit(r, im.at+2+i == len(im.rows)); {
 		case slices.Equal(r.cells, headings.cells):
-		case why != "":
+		case why != "" && !im.continuesUnit(r):
 			im.notices = append(im.notices, "skipped row "+strconv.Itoa(r.index+1)+": "+why)
-		case im.splitBy != 0 && len(r.cells) > len(headings.cells) && strings.Join(r.cells[len(headings.cells):], "") != "":
+		case im.continuesUnit(r):
+			im.failAt(r.index, 0, "this row has a battery but no unit; put a unit's batteries side by side in its own row, as Beam 1 and Beam 2")
+		case im.overruns(r):
 			im.failAt(r.index, len(headings.cells), "this row has more cells than there are headings, so its values may have shifted; "+
 				"put a decimal comma, or a name that holds %q, in quotes", im.splitBy)
 		default:
@@ -73,6 +56,29 @@ func (im *importer) entries() []entry {
 		}
 	}
 	return entries
+}
+
+// overruns reports a row of a text file that has more cells than headings, unless every row just ends in a separator.
+func (im *importer) overruns(r row) bool {
+	headings, body := len(im.rows[im.at].cells), im.rows[im.at+1:]
+	if im.splitBy == 0 || len(r.cells) <= headings {
+		return false
+	}
+	return strings.Join(r.cells[headings:], "") != "" || im.splitBy == ',' && (len(body) == 1 || im.shortest < len(r.cells))
+}
+
+func (im *importer) continuesUnit(r row) bool {
+	if r.cell(im.index(ofUnit, "name"))+r.cell(im.index(ofUnit, "design"))+r.cell(im.index(ofDesign, "type")) != "" {
+		return false
+	}
+	for i, c := range im.columns {
+		if c != nil && c.group != nil && c.field.Kind == spec.Choice {
+			if _, isBearing := c.field.Option(r.cell(i)); isBearing {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // whyNoUnit recognises totals and remarks. A unit has a type or a design, so one called Total War is kept.
@@ -112,8 +118,10 @@ func (im *importer) entry(r row) entry {
 		}
 		switch value := im.read(r, i); {
 		case value == nil:
-		case c.scope == ofFleet:
+		case c.is(ofFleet, "fleet"):
 			e.fleet = value.Text
+		case c.scope == ofFleet:
+			e.budget = value
 		case c.is(ofUnit, "damage"):
 			e.unit.Add(im.damage(value, &spec.Field{Kind: spec.Object, Fields: dialect.DamageKeys}))
 		case c.scope == ofUnit:
@@ -154,6 +162,9 @@ func (im *importer) addBattery(design *spec.Value, g *group, battery *spec.Value
 	amount := battery.Get(g.columns[len(g.columns)-1].field.Key)
 	if amount.OK() && amount.Int == 0 || amount == nil && !slices.ContainsFunc(battery.Items, func(v *spec.Value) bool { return v.Field.Kind == spec.Decimal && v.Text != "0" }) {
 		return
+	}
+	if bearing := g.columns[0].field; im.bearings[g] != "" && battery.Get(bearing.Key) == nil {
+		battery.Items = slices.Insert(battery.Items, 0, &spec.Value{Field: bearing, Key: bearing.Key, Text: im.bearings[g], Pos: battery.Pos, Parent: battery})
 	}
 	for _, c := range g.columns {
 		if battery.Get(c.field.Key) == nil {

@@ -16,11 +16,12 @@ import (
 )
 
 type gameSetup struct {
-	ID     string      `json:"id"`
-	Title  string      `json:"title"`
-	Forms  []string    `json:"forms"`
-	Locks  []string    `json:"locks"` // nil if designs cannot be fitted to a cost
-	Format *spec.Field `json:"format"`
+	ID              string      `json:"id"`
+	Title           string      `json:"title"`
+	Forms           []string    `json:"forms"`
+	Locks           []string    `json:"locks"` // nil if designs cannot be fitted to a cost
+	OptionalMarkers bool        `json:"optionalMarkers"`
+	Format          *spec.Field `json:"format"`
 }
 
 type exampleSetup struct {
@@ -39,6 +40,7 @@ func (s Studio) setup(request) (any, error) {
 	for _, game := range games.All {
 		dialect := game.Dialect()
 		setup := gameSetup{ID: dialect.ID, Title: dialect.Title, Forms: templates.Names(game), Format: dialect.Format(games.Dialects())}
+		setup.OptionalMarkers = slices.ContainsFunc(game.MarkerKinds(), func(kind rules.MarkerKind) bool { return !kind.Default })
 		if fitter, ok := game.(rules.Fitter); ok {
 			setup.Locks = fitter.Locks()
 		}

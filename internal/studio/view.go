@@ -86,14 +86,14 @@ func (s Studio) view(r request) (any, error) {
 		v.Preview, more = s.preview(force, set, r)
 		problems = append(problems, more...)
 	}
-	v.Problems = slices.Concat(diag.List{}, problems.Errors(), problems.Advice())
+	v.Problems = append(append(diag.List{}, problems.Errors()...), problems.Advice()...)
 	v.Problems = v.Problems[:min(len(v.Problems), mostListed)]
 	return v, nil
 }
 
 func modelOf(force *rules.Force) *model {
 	fleet := force.Fleet
-	m := &model{Game: fleet.Dialect.ID, Values: spec.Pairs{}, Designs: []designModel{}, Units: []unitModel{}, Places: slices.Concat([]string{}, force.Places)}
+	m := &model{Game: fleet.Dialect.ID, Values: spec.Pairs{}, Designs: []designModel{}, Units: []unitModel{}, Places: append([]string{}, force.Places...)}
 	for _, value := range fleet.Values.Items {
 		if value.Key != "designs" && value.Key != "ships" && value.Key != "tables" {
 			m.Values = append(m.Values, spec.Pair{Key: value.Key, Value: value.Plain()})

@@ -80,6 +80,9 @@ func (s *Setter) Table(t Table, style TableStyle, width draw.Length) Block {
 	if ts.Aligns == nil {
 		ts.Aligns = centerShortColumns(natural, 3*style.Size)
 	}
+	if len(natural) == 2 && natural[1] > width { // prose beside a label has most of the room
+		natural[0] = min(natural[0], width/4)
+	}
 	ts.widths = Share(natural, least, width)
 	ts.spread()
 

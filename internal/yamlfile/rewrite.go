@@ -54,6 +54,18 @@ func (d *Document) remember(data []byte) (source, error) {
 
 // prepare works around what the encoder would change: it drops empty lines and tags merge keys.
 func (d *Document) prepare(node *yaml.Node) {
+	if node.Anchor != "" && node.Style != yaml.FlowStyle && len(node.Content) > 0 {
+		// The parser hands a comment after an anchor to the first value below it.
+		_, comment, found := strings.Cut(d.lines[node.Line-1], "&"+node.Anchor)
+		if comment = strings.TrimSpace(comment); found && strings.HasPrefix(comment, "#") {
+			walk(node, func(n *yaml.Node) {
+				if rest, moved := strings.CutPrefix(n.LineComment, comment); moved && found {
+					n.LineComment, found = strings.TrimSpace(rest), false
+				}
+			})
+			node.Content[0].HeadComment = strings.TrimSpace(endsLineAbove + comment + "\n" + node.Content[0].HeadComment)
+		}
+	}
 	for i, child := range node.Content {
 		if isMergeKey(child) {
 			child.Tag = ""
@@ -77,7 +89,7 @@ func (e *Editor) rehome(removed []*yaml.Node, owner *yaml.Node, index int) {
 	for _, node := range removed {
 		walk(node, func(n *yaml.Node) {
 			for _, comment := range []string{n.HeadComment, n.FootComment} {
-				if comment = strings.TrimSpace(strings.ReplaceAll(comment, blankLine, "")); comment != "" {
+				if comment = strings.TrimSpace(strings.NewReplacer(blankLine, "", endsLineAbove, "").Replace(comment)); comment != "" {
 					kept = append(kept, comment)
 				}
 			}

@@ -20,6 +20,11 @@ func slips() []slip {
 	const unquoted = `(?:[^"'#]|\d")*` // an inch mark opens no quotation
 	return []slip{
 		{regexp.MustCompile(`^ *(\t)`), "a tab indents this line, and YAML allows only spaces; replace it with spaces"},
+		{regexp.MustCompile("^(```)"), "this Markdown fence is no part of the file; remove it, and the one at the other end"},
+		{regexp.MustCompile(`:(\x{a0})`), "this is a no-break space; type a plain one in its place"},
+		{regexp.MustCompile(`^\s*(-)[^\s-]`), "a dash needs a space after it"},
+		{regexp.MustCompile(`\{[^"']*: [^,{}"':]*( )[\w-]+: `), "a comma is missing between these keys; or, if this is a name, put it in quotes"},
+		{regexp.MustCompile(`: +(')[^']*$`), "a value that starts with ' opens a quotation; put the whole value in double quotes"},
 		{regexp.MustCompile(`(?i)\{.*colou?r *: +(#)`), colorFix},
 		{regexp.MustCompile(`^` + unquoted + `[{\[]` + unquoted + ` (#)\S.*[}\]]`), "# starts a comment, which cuts this line short; put the name in quotes"},
 		{regexp.MustCompile(`^[^:"'#]*[^\s#] (#)\S*:`), "# starts a comment, which cuts this name short; put the name in quotes"},
@@ -31,7 +36,7 @@ func slips() []slip {
 		{regexp.MustCompile(`^[^\[\]#]*(\[)[^\]]*$`), "this [ is never closed; add ]"},
 		{regexp.MustCompile(`: +(")[^"]*$`), "this quotation is never closed; add the closing quote"},
 		{regexp.MustCompile(`: +"[^"]*" *([^\s,}\]#])`), `text follows the closing quote; put the whole value in single quotes`},
-		{regexp.MustCompile(`^(?:- )?([^\s#:{\[-])[^:]*$`), "this line is no `key: value`; add the colon, or start the line with # to make it a comment"},
+		{regexp.MustCompile(`^\s*(?:- )?([^\s#:{}\[\]-])[^:]*$`), "this line is no `key: value`; add the colon, or start the line with # to make it a comment"},
 	}
 }
 
@@ -47,17 +52,11 @@ func (d *Document) explainSyntax(err error) {
 		if len(lines) <= mostBisectedLines {
 			line = firstBrokenLine(lines)
 		}
-		column, message := 1+len(lines[line-1])-len(strings.TrimLeft(lines[line-1], " ")), ""
-		for _, s := range known {
-			if match := s.pattern.FindStringSubmatchIndex(lines[line-1]); match != nil {
-				column, message = 1+utf8.RuneCountInString(lines[line-1][:match[2]]), s.message
-				break
-			}
-		}
+		line, column, message := findSlip(known, lines, line)
 		at := diag.Place{Pos: diag.Pos{File: d.name, Line: line, Column: column}}
 		if message == "" {
 			if len(d.problems) == 0 { // later ones may only be the effect of leaving a line out
-				d.problems.Errorf(at, "this is not valid YAML (%s); check that the line is indented like its neighbours, "+
+				d.problems.Errorf(at, "this is not valid YAML (%s); check that the line is indented like its neighbours and that every item of a list starts with a dash, "+
 					"and put text with punctuation in quotes", reason)
 			}
 			return
@@ -68,6 +67,18 @@ func (d *Document) explainSyntax(err error) {
 			return
 		}
 	}
+}
+
+// findSlip looks at a broken line, and then at the two above it, since some slips only break the next line.
+func findSlip(known []slip, lines []string, broken int) (line, column int, message string) {
+	for line := broken; line >= max(1, broken-2); line-- {
+		for _, s := range known {
+			if match := s.pattern.FindStringSubmatchIndex(lines[line-1]); match != nil {
+				return line, 1 + utf8.RuneCountInString(lines[line-1][:match[2]]), s.message
+			}
+		}
+	}
+	return broken, 1 + len(lines[broken-1]) - len(strings.TrimLeft(lines[broken-1], " ")), ""
 }
 
 func blamedLine(err error, lineCount int) (line int, reason string) {

@@ -13,8 +13,11 @@ import (
 	"fleetsheet/internal/spec"
 )
 
-// blankLine is a comment that stands for an empty line, which the YAML encoder would drop.
-const blankLine = "#\uE000"
+// Comments that stand for what the YAML encoder cannot write.
+const (
+	blankLine     = "#\uE000"
+	endsLineAbove = "#\uE001" // before a comment
+)
 
 // Write returns values as tidy YAML, under a comment.
 func Write(format *spec.Field, values spec.Pairs, comment string) ([]byte, error) {
@@ -85,7 +88,15 @@ func encode(node *yaml.Node, indent int) ([]string, error) {
 		return nil, err
 	}
 	err := encoder.Close()
-	return strings.Split(blankLineMarks().ReplaceAllString(out.String(), "\n"), "\n"), err
+	var lines []string
+	for line := range strings.SplitSeq(blankLineMarks().ReplaceAllString(out.String(), "\n"), "\n") {
+		if comment, trailing := strings.CutPrefix(strings.TrimSpace(line), endsLineAbove); trailing && lines != nil {
+			lines[len(lines)-1] += " " + comment
+		} else {
+			lines = append(lines, line)
+		}
+	}
+	return lines, err
 }
 
 func walk(node *yaml.Node, visit func(*yaml.Node)) {

@@ -38,7 +38,7 @@ func (Game) Markers(force *rules.Force) []rules.Marker {
 		}
 	}
 	if ships > 0 {
-		markers = append(markers, rules.Marker{Kind: hulkKind, Count: (ships + 1) / 2, Face: rules.Face{Name: hulkKind, Icon: "hulk", Label: "Drifting"}})
+		markers = append(markers, rules.Marker{Kind: hulkKind, Count: (ships + 1) / 2, Face: rules.Face{Name: hulkKind, Icon: "hulk", Label: "Drifting", Sign: true}})
 	}
 	return markers
 }

@@ -91,7 +91,7 @@ func (d *Design) summary(source *fleets.Design) *rules.Design {
 func (u *unit) check(problems *diag.List) {
 	entry := u.ship.Entry
 	if u.skill() > 0 && !u.Type.skilled {
-		problems.Errorf(entry.At("skill"), "skill: only mecha and fighters have values marked +, and a %s has none; remove skill", u.Type.name)
+		problems.Errorf(entry.At("skill"), "skill: only mecha and fighters have values marked +, and the type %s has none; remove skill", u.Type.name)
 	}
 	damage := entry.Get("damage")
 	if damage == nil {
@@ -107,7 +107,7 @@ func (u *unit) check(problems *diag.List) {
 	}
 }
 
-func (u *unit) isOut() bool { return u.lost("hull") >= u.Hull || u.lost("critical") > 1 }
+func (u *unit) isOut() bool { return u.lost("hull") == u.Hull || u.lost("critical") > 1 }
 
 func embark(force *rules.Force, units []unit, problems *diag.List) []rules.Berth {
 	berths := force.Berths(nil, func(i int) bool { return units[i].Design == nil || units[i].Type.launches != nil }, problems)
@@ -120,7 +120,7 @@ func embark(force *rules.Force, units []unit, problems *diag.List) []rules.Berth
 		carrier, at := &units[berth.Carrier], u.ship.Entry.At("aboard")
 		switch {
 		case !u.Type.craft:
-			problems.Errorf(at, "aboard: only mecha, fighters and destroids can be carried, not a %s; remove aboard", u.Type.name)
+			problems.Errorf(at, "aboard: only mecha, fighters and destroids can be carried, and %s is of type %s; remove aboard", u.ship.Name, u.Type.name)
 		case !slices.Contains(carrier.Type.launches, u.Type.name):
 			problems.Errorf(at, "aboard: %s is of type %s, which cannot carry a %s; carriers take mecha, fighters and destroids, and battleships take destroids",
 				berth.Name, carrier.Type.name, u.Type.name)

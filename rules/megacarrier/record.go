@@ -191,14 +191,17 @@ func (Game) Blank(count int, boxes func(track string) int) []rules.Record {
 	countdown := func(id string) rules.Track { return rules.Track{ID: id, Boxes: rules.Countdown(boxes(id))} }
 	halved := func(id string) rules.Track {
 		track := ranged(countdown(id), 0)
-		track.Detail, track.Under.Label = rules.Phrase{}, rules.Say("half")
+		track.Detail = rules.Say("at_range", rules.WriteIn)
+		track.Under.Label = track.Detail
 		return track
 	}
 	fuel := rules.Track{ID: "fuel"}
 	for _, step := range FuelSteps(Unlimited) {
 		fuel.Boxes = append(fuel.Boxes, fuelText(step))
 	}
-	ship := &rules.Body{Tracks: []rules.Track{countdown("hull"), halved("def"), halved("off"), countdown("move"), fuel, countdown("dv")}}
+	hull := withLaunchRolls(countdown("hull"))
+	clear(hull.Boxes) // where the rolls start depends on the hull
+	ship := &rules.Body{Tracks: []rules.Track{hull, halved("def"), halved("off"), countdown("move"), fuel, countdown("dv")}}
 
 	writeIn := rules.Literal(rules.WriteIn)
 	cells := []rules.Track{fact("skill", writeIn), {ID: "hull", Boxes: rules.Countdown(3)}, {ID: "fuel", Boxes: rules.Countdown(20)},
@@ -209,8 +212,9 @@ func (Game) Blank(count int, boxes func(track string) int) []rules.Record {
 
 	blanks := make([]rules.Record, count)
 	for i := range blanks {
-		if blanks[i].Body = ship; len(rows) > 0 && i >= count-2*count/5 {
-			blanks[i].Body = craft
+		blanks[i] = rules.Record{Body: ship, Lines: []rules.Line{{Label: rules.Say("carries"), Text: strings.Repeat(rules.WriteIn, 20)}}}
+		if len(rows) > 0 && i >= count-2*count/5 {
+			blanks[i] = rules.Record{Body: craft}
 		}
 	}
 	return blanks

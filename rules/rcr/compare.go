@@ -128,7 +128,7 @@ func (Game) Compare(battle []*rules.Force) rules.Comparison {
 	}}, f.beams, f.torpedoes}
 	f.Groups = slices.DeleteFunc(f.Groups, func(g rules.MeasureGroup) bool { return len(g.Measures) == 0 })
 	f.Method = "Expected hits are dice × to-hit/10 × (10 − shields)/10, with every battery bearing and fire spread evenly over the " +
-		"other side's ships and squadrons. A torpedo hit does three dice of damage. Old damage is taken off; volleys count only in points and units."
+		"other side's ships and squadrons. A torpedo hit does three dice of damage. Fire is that of the beams, squadrons' included. Old damage is taken off; volleys count only in points and units."
 	f.onSize()
 	f.onFire()
 	return f.Comparison

@@ -90,7 +90,7 @@ func batteryField(amount *spec.Field) *spec.Field {
 }
 
 func torpedoField() *spec.Field {
-	field := batteryField(fleets.BoxesField("count", "Count", "Torpedoes carried; each fires once.", "number", "qty"))
+	field := batteryField(fleets.BoxesField("count", "Count", "Torpedoes carried; each fires once.", "number", "qty", "dice"))
 	field.Key, field.Also, field.Label = "torpedoes", []string{"torpedo", "torpedos", "torps", "torp"}, "Torpedoes"
 	field.Doc, field.TooMuch = "The torpedo battery.", "a ship has one torpedo battery"
 	return field

@@ -12,20 +12,20 @@ func (Game) MarkerKinds() []rules.MarkerKind {
 
 var (
 	shieldFaces = []rules.Face{
-		{Name: "shield-front", Icon: "shield-front", Label: "Front only"},
-		{Name: "shield-rear", Icon: "shield-rear", Label: "Rear only"},
-		{Name: "shield-none", Icon: "shield-none", Label: "No shields"},
+		{Name: "shield-front", Icon: "shield-front", Label: "Front only", Sign: true},
+		{Name: "shield-rear", Icon: "shield-rear", Label: "Rear only", Sign: true},
+		{Name: "shield-none", Icon: "shield-none", Label: "No shields", Sign: true},
 	}
 	turningFaces = []rules.Face{
-		{Name: "no-left-turn", Icon: "no-left-turn", Label: "No left turn"},
-		{Name: "no-right-turn", Icon: "no-right-turn", Label: "No right turn"},
-		{Name: "no-turns", Icon: "no-turns", Label: "No turns"},
-		{Name: "jammed-left", Icon: "jammed-left", Label: "Jammed left"},
-		{Name: "jammed-right", Icon: "jammed-right", Label: "Jammed right"},
+		{Name: "no-left-turn", Icon: "no-left-turn", Label: "No left turn", Sign: true},
+		{Name: "no-right-turn", Icon: "no-right-turn", Label: "No right turn", Sign: true},
+		{Name: "no-turns", Icon: "no-turns", Label: "No turns", Sign: true},
+		{Name: "jammed-left", Icon: "jammed-left", Label: "Jammed left", Sign: true},
+		{Name: "jammed-right", Icon: "jammed-right", Label: "Jammed right", Sign: true},
 	}
-	bridgeHitFace     = rules.Face{Name: "bridge-hit", Icon: "repeat", Label: "Bridge hit"}
+	bridgeHitFace     = rules.Face{Name: "bridge-hit", Icon: "repeat", Label: "Bridge hit", Sign: true}
 	blankFighterFace  = rules.Face{Name: "fighter", Icon: "squadron", WriteIn: true}
-	carrierDamageFace = rules.Face{Name: "carrier-damage", Icon: "deck-hit", Label: "−4 fighters"}
+	carrierDamageFace = rules.Face{Name: "carrier-damage", Icon: "deck-hit", Label: "−4 fighters", Sign: true}
 )
 
 // supply is what the number of markers depends on.

@@ -66,6 +66,9 @@ func (u *unit) shipTracks() []rules.Track {
 	for hits := range propulsion.Boxes {
 		propulsion.Boxes[hits] = strconv.Itoa(u.Speed(hits))
 	}
+	if u.Movement == 0 { // every box says 0, so the hits left are shown too
+		propulsion.Under = &rules.Scale{Label: rules.Say("left"), Values: rules.Countdown(u.Propulsion)}
+	}
 	movement := u.countdown("movement", u.Movement)
 	movement.Lost = max(movement.Lost, u.Movement-u.Speed(propulsion.Lost))
 	tracks := []rules.Track{

@@ -56,6 +56,10 @@ func (s *search) run() []setting {
 	} {
 		s.around(s.scaled(start, turn))
 	}
+	for miss := math.Inf(1); s.nearest.miss > 0 && s.nearest.miss < miss; {
+		miss = s.nearest.miss
+		s.around(s.nearest.values)
+	}
 	return slices.SortedFunc(maps.Values(s.exact), func(a, b setting) int { return cmp.Or(cmp.Compare(a.size, b.size), cmp.Compare(a.changed, b.changed)) })
 }
 

@@ -11,7 +11,7 @@ page:
 
 style:
   box: 4.5mm  # check boxes
-  smallest_box: 3.6mm  # how far they shrink before a record takes a second slot; 3mm or more
+  smallest_box: 3.4mm  # how far they shrink before a record takes a second slot; 3mm or more
   label_size: 8.5pt  # 6pt or more
   name_size: 13pt
   head: tint  # tint, rule or tab
@@ -35,10 +35,10 @@ tracks:
   off: {blank: 6}
   move: {blank: 5}
   dv: {blank: 60}
-  craft: {blank: 4}
+  craft: {blank: 5}
 
 tables:
   rows: 0  # rows of slots on each page; with 0 the tables follow the records
-  columns: 3
-  size: 7pt
+  columns: 4
+  size: 8pt
   show: [initiative, movement, ranges, combat, criticals, launching]

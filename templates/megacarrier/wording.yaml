@@ -17,7 +17,6 @@ labels:
   hull_launch_hint: explodes on 4+, or drifts
   at_range: "at {}"
   by_range: "{} at {},  {} at {}"
-  half: half
   critical_destroys: destroys it
   critical_halves: the first halves its values, the second destroys it
   carries: Aboard

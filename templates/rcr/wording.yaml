@@ -30,6 +30,7 @@ labels:
   points: "{} pts"
   steering: Steering
   now: now
+  left: hits left
   carries: "Aboard ({} of {})"
   starts_aboard: Starts aboard
   group: Group

@@ -60,7 +60,7 @@ function choices() {
     labelled("paper", "Paper", select({ id: "paper" }, papers, chosen.paper ?? papers[0][0], set("paper")), "inline"),
     checkbox("tables", "Tables", chosen.tables !== "false", set("tables")),
     checkbox("mono", "Mono", chosen.mono === "true", set("mono")),
-    part === "markers" && checkbox("counters", "Ship counters", counters, (on) => show({ counters: on })),
+    part === "markers" && game().optionalMarkers && checkbox("counters", "Ship counters", counters, (on) => show({ counters: on })),
   );
 }
 

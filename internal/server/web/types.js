@@ -4,7 +4,7 @@
  * @typedef {{value: string, name?: string}} Option
  * @typedef {{key: string, label: string, doc: string, kind: string, derived: boolean, min: number, max: number,
  *   options?: Option[], item?: Field, fields?: Field[]}} Field
- * @typedef {{id: string, title: string, forms: string[], locks: string[] | null, format: Field}} Game
+ * @typedef {{id: string, title: string, forms: string[], locks: string[] | null, optionalMarkers: boolean, format: Field}} Game
  * @typedef {{path: string, games: Game[], examples: {id: string, name: string, about: string}[],
  *   downloads: {id: string, label: string}[]}} Setup
  *

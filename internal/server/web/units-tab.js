@@ -23,7 +23,7 @@ function details(model, unit, index) {
     input(field, ["unit", ...keys], value, setter(index, keys), { label });
   const tracks = unit.tracks ?? Object.keys(unit.values.damage ?? {}).map((label) => ({ label, text: "?" }));
   const damage = tracks.flatMap(({ label, text }) =>
-    control(fieldOf(fieldOf(format, "damage"), label), ["damage", label], unit.values.damage?.[label], `${label.replaceAll("_", " ")} /${text}`),
+    control(fieldOf(fieldOf(format, "damage"), label), ["damage", label], unit.values.damage?.[label], `${label.replaceAll("_", " ")} (of ${text})`),
   );
   const designs = select({ id: "unit-design" }, choices(model.designs.map((d) => d.name)), unit.design, setter(index, ["design"]));
   return h(

@@ -1,0 +1,199 @@
+package fleets_test
+
+import (
+	"bytes"
+	"fmt"
+	"reflect"
+	"strings"
+	"testing"
+
+	"github.com/santhosh-tekuri/jsonschema/v6"
+	"golang.org/x/text/encoding/unicode"
+	"gopkg.in/yaml.v3"
+
+	"fleetsheet/fleets"
+	"fleetsheet/internal/limits"
+	"fleetsheet/internal/testkit"
+	"fleetsheet/rules/games"
+)
+
+const clean = `name: Fleet
+budget: 32000
+designs:
+  Oar:
+    type: DD
+    crew: 10
+    propulsion: 2
+    targeting: 4
+    movement: 12
+    beams:
+      - {bearing: front, range: 36.5, to_hit: 4, dice: 2}
+ships:
+  - design: Oar
+    name: Skiff
+`
+
+func changed(from, to string) string { return strings.Replace(clean, from, to, 1) }
+
+func TestFilesAsPeopleTypeThem(t *testing.T) {
+	utf16, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(clean)
+	testkit.Must(t, err)
+	want := testkit.Force(t, clean)
+	for _, text := range []string{
+		utf16, "\uFEFF" + clean, strings.ReplaceAll(clean, "\n", "\r\n"), strings.ReplaceAll(clean, "\n", "\r"), "---\n" + clean + "---\n",
+		strings.ReplaceAll(clean, "\n    ", "\n\t\n\u00a0\u00a0\u00a0\u00a0"),
+		changed("to_hit", "To-Hit"), changed("to_hit", "to hit"), changed("crew", "CREW"), changed("front", "' Front '"), changed("design: Oar", "design: oAR"),
+		changed("DD", "destroyer"), changed("DD", "dd"), changed("36.5", `36.5"`), changed("36.5", `"36,5"`), changed("36.5", "36 1/2″"), changed("36.5", "36½ in"),
+		changed("crew: 10", "crew: 010"), changed("crew: 10", "crew: 10.0"), changed("crew: 10", `crew: "10" #ten`), changed("32000", "32,000"),
+		changed("Skiff", "Skiff # the small one"), changed("name: Skiff", "names: [Skiff]"), changed("    crew: 10\n", "    <<: {crew: 10, propulsion: 9}\n"),
+		changed("      - {", "      {"), clean + "  -\n", clean + "notes:\ntables:\n",
+	} {
+		if got := testkit.Force(t, text); !reflect.DeepEqual(got.Units, want.Units) || got.Budget != want.Budget {
+			t.Errorf("%q\nread as %+v", text, got.Units[0].Design)
+		}
+	}
+}
+
+func TestNamesAreTextAsTyped(t *testing.T) {
+	for _, name := range []string{"No", "Null", "null", "007", "1701", "1e3", "0x1F", "1.50", "True", "2001-01-01", "C#", "大和"} {
+		if got := testkit.Force(t, changed("Skiff", name)).Units[0].Name; got != name {
+			t.Errorf("%s read as %s", name, got)
+		}
+	}
+}
+
+func TestCountsNumberOn(t *testing.T) {
+	var names []string
+	for _, unit := range testkit.Force(t, clean+"  - {design: oar, count: 2}\n  - {design: Oar, count: 1}\n  - {design: Oar, name: Gig, count: 2}\n  - {design: Oar}\n").Units {
+		names = append(names, unit.Name)
+	}
+	if got := strings.Join(names, ", "); got != "Skiff, Oar 1, Oar 2, Oar 3, Gig 1, Gig 2, Oar" {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestEachFaultIsOneLocatedError(t *testing.T) {
+	for _, test := range [][2]string{
+		{changed("crew", "crw"), `6:5: unknown key "crw"; did you mean "crew"?`},
+		{changed("crew: 10", "crew: 10\n    Crew: 4"), `7:5: "Crew" is repeated; it is already on line 6`},
+		{changed("crew: 10", "crew: 4.5"), "6:11: crew: 4.5 is not a whole number; write 4 or 5"},
+		{changed("32000", "32.000"), "2:9: budget: 32.000 could be thousands"},
+		{changed("36.5", "36,5"), "11:33: range: inside braces a decimal comma ends the value; write 36.5"},
+		{changed("front", "frnt"), `11:19: bearing: "frnt" is not known; did you mean "front"?`},
+		{changed("design: Oar", "design: Oak"), `13:13: there is no design "Oak"; did you mean "Oar"?`},
+		{changed("design: Oar", "design: carrier"), "set game: megacarrier"},
+		{changed("Skiff", "Wasp #2"), `14:11: name: # starts a comment, so YAML would cut this short; put it in quotes, as "Wasp #2"`},
+		{changed("Skiff", "#1"), "14:5: name: # starts a comment"},
+		{changed("Skiff", "&Sons Ltd"), "takes &Sons for an anchor"},
+		{changed("Skiff", "!Bang Bang"), "takes !Bang for a tag"},
+		{changed("Skiff", "Mark II: Return"), "14:18: a colon inside a value"},
+		{changed("Skiff", "'Tis Mine"), "14:11: a value that starts with '"},
+		{changed("Skiff", "*Star*"), "14:11: YAML gives this character a meaning"},
+		{changed("Skiff", "Sk\xe9ff"), "14:13: this is not UTF-8"},
+		{changed("name: Skiff", "names: Skiff, Gig"), "put a list in [brackets]"},
+		{changed("name: Skiff", "name: Skiff\n    names: [Gig]"), "both name and names"},
+		{clean + "  - {design: Oar, name: Wasp #2}\n", "15:30: # starts a comment"},
+		{clean + "  - {design: Oar, name: Ready, Aim}\n", `15:25: name: inside braces a comma ends the value; put it in quotes, as "Ready, Aim"`},
+		{clean + "color: #1f5fa8\n", `15:1: color: # starts a comment, so the colour is lost`},
+		{clean + "---\nname: Second\n", "15:1: a second YAML document"},
+		{clean + "tables: [{title: T, columns: [A], rows: [[1, 2]]}]\n", "2 cells under 1 column"},
+		{changed("    crew", "\tcrew"), "6:1: a tab indents this line"},
+		{changed("crew: 10", "crew 10"), "6:5: this line is no `key: value`"},
+		{changed("  Oar:", "  Oar"), "4:3: this line is no `key: value`"},
+		{changed("- design", "-design"), "13:3: a dash needs a space"},
+		{changed("36.5,", "36.5"), "11:37: a comma is missing"},
+		{changed("dice: 2}", "dice: 2"), "11:9: this { is never closed"},
+		{"game: chess\n" + clean, `1:7: game: "chess" is not known; use rcr or megacarrier`},
+		{"# nothing\n", "1:1: the file is empty"},
+	} {
+		if errors := testkit.Problems(test[0]).Errors(); len(errors) != 1 || !strings.Contains(errors.Error(), test[1]) {
+			t.Errorf("want one error with %q, got:\n%v", test[1], errors)
+		}
+	}
+}
+
+func TestAllErrorsComeInOneRun(t *testing.T) {
+	text := strings.NewReplacer("budget", "budgit", "crew: 10", "crew: 0", "to_hit: 4", "to_hit: x", "name: Skiff", "aboard: Nowhere").Replace(clean)
+	var lines []int
+	for _, problem := range testkit.Problems(text).Errors() {
+		lines = append(lines, problem.Line)
+	}
+	if !reflect.DeepEqual(lines, []int{2, 6, 11, 14}) {
+		t.Errorf("errors on lines %v", lines)
+	}
+}
+
+func TestIncludes(t *testing.T) {
+	navy := strings.Replace(clean, "ships:", "include: ../shared/tables.yaml\nships:", 1)
+	files := testkit.Files{
+		"navy/navy.yaml": navy, "twin.yaml": clean, "shared/tables.yaml": "tables: [{title: Hits, rows: [[1, Crew]]}]",
+		"a.yaml": "include: b.yaml", "b.yaml": "include: a.yaml", "bad.yaml": "designs: {X: {type: DD, crw: 1}}", "other.yaml": "game: megacarrier",
+	}
+	force, problems := games.Load(files, "f.yaml", []byte("include: [navy\\navy.yaml, shared/tables.yaml]\nships: [{design: Oar, name: Mine}]"))
+	testkit.Must(t, problems.Err())
+	if len(force.Units) != 1 || force.Units[0].Name != "Mine" || len(force.Fleet.Tables) != 1 || force.Budget != 0 {
+		t.Errorf("an include must bring its designs and tables, once, and nothing else: %+v", force.Fleet)
+	}
+	for include, want := range map[string]string{
+		"a.yaml": "b.yaml:1:10: include: a.yaml includes itself", "missing.yaml": "f.yaml:1:11: include: cannot read missing.yaml",
+		"bad.yaml": `bad.yaml:1:25: unknown key "crw"`, "other.yaml": "is for MegaCarrier", "navy/navy.yaml, twin.yaml": "is also at navy/navy.yaml:4:3",
+	} {
+		_, problems := games.Load(files, "f.yaml", []byte("include: ["+include+"]"))
+		testkit.Contains(t, strings.ReplaceAll(problems.Error(), `\`, "/"), want)
+	}
+}
+
+func TestLimitsAreNamed(t *testing.T) {
+	bomb := "a0: &a0 [x, x, x, x, x, x, x, x, x]\n"
+	chain := testkit.Files{}
+	for i := range 70 {
+		chain[fmt.Sprint(i, ".yaml")] = fmt.Sprint("include: ", i+1, ".yaml")
+		if i < 9 {
+			bomb += fmt.Sprintf("a%d: &a%[1]d [%s]\n", i+1, strings.Repeat(fmt.Sprintf("*a%d, ", i), 9))
+		}
+	}
+	for _, test := range [][2]string{
+		{bomb, "aliases expanded, the file is over the limit of 800,000"},
+		{"designs: &d {A: *d}", "stands inside the value it names"},
+		{"notes: " + strings.Repeat("[", 30) + strings.Repeat("]", 30), "limit of 24 levels"},
+		{"notes: [" + strings.Repeat("a,", limits.Values) + "]", "limit of 800,000 keys and values"},
+		{strings.Repeat("#", limits.FileBytes+1), "limit of 4 MiB"},
+		{changed("crew: 10", "crew: 1000"), "limit of 999"},
+		{changed("crew: 10", "crew: 1e99"), "limit of 999"},
+		{changed("Skiff", strings.Repeat("é", 201)), "201 characters is over the limit of 200"},
+		{clean + "  - {design: Oar, count: 20000}\n", "limit of 20,000 units"},
+		{"include: 0.yaml", "limit of 64 included files"},
+	} {
+		_, problems := games.Load(chain, "f.yaml", []byte(test[0]))
+		testkit.Contains(t, problems.Errors().Error(), test[1])
+	}
+}
+
+func TestSchema(t *testing.T) {
+	text, err := fleets.Schema(games.Dialects())
+	testkit.Must(t, err)
+	document, err := jsonschema.UnmarshalJSON(bytes.NewReader(text))
+	testkit.Must(t, err)
+	compiler := jsonschema.NewCompiler()
+	testkit.Must(t, compiler.AddResource("fleet.json", document))
+	schema, err := compiler.Compile("fleet.json")
+	testkit.Must(t, err)
+	validate := func(text string) error {
+		var value any
+		testkit.Must(t, yaml.Unmarshal([]byte(text), &value))
+		return schema.Validate(value)
+	}
+	for _, name := range fleets.ExampleNames() {
+		if err := validate(testkit.ExampleText(t, name)); err != nil {
+			t.Errorf("%s: %v", name, err)
+		}
+		if advice := testkit.Example(t, name).Advice; len(advice) > 0 {
+			t.Errorf("%s: %v", name, advice)
+		}
+	}
+	for _, bad := range []string{changed("crew", "crw"), changed("crew: 10", "crew: 4.5"), changed("front", "up"), changed("to_hit: 4", "to_hit: 11"), "game: megacarrier\n" + clean} {
+		if validate(bad) == nil {
+			t.Errorf("the schema accepts:\n%s", bad)
+		}
+	}
+}

@@ -1,0 +1,45 @@
+package disk
+
+import (
+	"context"
+	"errors"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"fleetsheet/internal/testkit"
+)
+
+func TestAFailedWriteChangesNothing(t *testing.T) {
+	interrupted, cancel := context.WithCancel(t.Context())
+	cancel()
+	for name, attempt := range map[string]func(folder string, first File) error{
+		"a missing folder": func(folder string, first File) error {
+			return Write(first, File{Path: filepath.Join(folder, "no", "b")})
+		},
+		"a folder": func(folder string, first File) error { return Write(first, File{Path: folder}) },
+		"Ctrl-C":   func(_ string, first File) error { return write(interrupted, []File{first}) },
+	} {
+		folder := t.TempDir()
+		path := filepath.Join(folder, "a")
+		testkit.Must(t, os.WriteFile(path, []byte("earlier"), 0o644))
+		failure := attempt(folder, File{path, []byte("later")})
+		data, errRead := os.ReadFile(path)
+		entries, errList := os.ReadDir(folder)
+		testkit.Must(t, errors.Join(errRead, errList))
+		if failure == nil || string(data) != "earlier" || len(entries) != 1 {
+			t.Errorf("%s: error %v, contents %q, %d files", name, failure, data, len(entries))
+		}
+	}
+}
+
+func TestReadRefusesWhatIsNoSmallRegularFile(t *testing.T) {
+	folder := t.TempDir()
+	path := filepath.Join(folder, "a")
+	testkit.Must(t, os.WriteFile(path, make([]byte, 1<<20+1), 0o644))
+	var in Inputs
+	for path, want := range map[string]string{folder: "not a regular file", path: "limit of 1 MiB", path + "b": "no such file"} {
+		_, err := in.ReadUpTo(path, 1<<20)
+		testkit.Contains(t, err.Error(), want)
+	}
+}

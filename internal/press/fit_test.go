@@ -1,0 +1,67 @@
+package press_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"fleetsheet/internal/diag"
+	"fleetsheet/internal/press"
+	"fleetsheet/internal/testkit"
+)
+
+func TestFit(t *testing.T) {
+	force := testkit.Example(t, "standard")
+	for _, test := range []struct {
+		design string
+		cost   int
+		locks  []string
+		want   string
+		gets   int
+	}{
+		{"Lancer", 1000, nil, "beam 1 range 36 → 35.5", 1000},
+		{"Lancer", 1006, nil, "no change", 1006},
+		{"lancer", 1000, []string{"Beam 1"}, "beam 2 range 36 → 35.25", 1000},
+		{"Lancer", 1150, nil, "beam 1 dice 3 → 4", 1150},
+		{"Lancer", 1000, []string{"range", "dice"}, "crew 6 → 4", 1000},
+		{"Wasp", 500, []string{"range"}, "torpedo count 4 → 8", 500},
+		{"Lancer", 2000, []string{"beams", "torpedoes"}, "cag 4 → 5, targeting 5 → 10", 1012},
+		{"Lancer", 5, nil, "crew 6 → 1", 20},
+	} {
+		_, options, err := press.Fit(force, test.design, test.cost, test.locks)
+		testkit.Must(t, err)
+		if !strings.Contains(options[0].String(), test.want) || options[0].Cost != test.gets {
+			t.Errorf("%s to %d: %s for %d, want %s for %d", test.design, test.cost, options[0], options[0].Cost, test.want, test.gets)
+		}
+	}
+}
+
+func TestEveryOfferReachesItsCostWithinTheGroundRules(t *testing.T) {
+	testkit.Seed(t, "15")
+	rapid.Check(t, func(t *rapid.T) {
+		text, _, _ := strings.Cut(testkit.ExampleText(t, rapid.SampledFrom([]string{"standard", "outpost"}).Draw(t, "fleet")), "ships:")
+		force := testkit.Force(t, text)
+		before := rapid.SampledFrom(force.Designs).Draw(t, "design")
+		target := max(1, before.Cost*rapid.IntRange(60, 150).Draw(t, "percent")/100)
+		design, options, err := press.Fit(force, before.Name, target, nil)
+		testkit.Must(t, err)
+		if len(before.Breakdown) > 5 && options[0].Cost != target {
+			t.Fatalf("%s, which has ranges to tune, cannot reach %d", before.Name, target)
+		}
+		for _, option := range options {
+			data, err := press.ApplyFit(testkit.Files{}, force.Fleet, []byte(text), design, option)
+			testkit.Must(t, err)
+			after := testkit.Force(t, string(data))
+			for i, d := range after.Designs {
+				if want := map[bool]int{true: option.Cost, false: force.Designs[i].Cost}[d.Name == before.Name]; d.Cost != want {
+					t.Fatalf("after %s, %s costs %d, want %d", option, d.Name, d.Cost, want)
+				}
+			}
+			if slices.ContainsFunc(after.Advice, func(p diag.Problem) bool { return strings.HasPrefix(p.Message, before.Name+":") }) {
+				t.Fatalf("%s breaks a ground rule: %v", option, after.Advice)
+			}
+		}
+	})
+}

@@ -1,0 +1,117 @@
+// Package testkit holds what the tests of several packages share. The product does not use it.
+package testkit
+
+import (
+	"errors"
+	"flag"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"fleetsheet/fleets"
+	"fleetsheet/internal/diag"
+	"fleetsheet/rules"
+	"fleetsheet/rules/games"
+)
+
+// T is the part of a test that rapid's and testing's have in common.
+type T interface {
+	Helper()
+	Errorf(format string, args ...any)
+	Fatalf(format string, args ...any)
+}
+
+// Files is a folder in memory.
+type Files map[string]string
+
+// Read implements fleets.Files.
+func (f Files) Read(path string) ([]byte, string, error) {
+	text, ok := f[filepath.ToSlash(path)]
+	if !ok {
+		return nil, "", errors.New("cannot read " + path)
+	}
+	return []byte(text), path, nil
+}
+
+// Problems reads a fleet called f.yaml and returns its errors and advice.
+func Problems(text string) diag.List {
+	_, problems := games.Load(Files{}, "f.yaml", []byte(text))
+	return problems
+}
+
+// Force reads a fleet that must have no errors.
+func Force(t T, text string) *rules.Force {
+	t.Helper()
+	force, problems := games.Load(Files{}, "f.yaml", []byte(text))
+	if err := problems.Err(); err != nil {
+		t.Fatalf("%v\nin:\n%s", err, text)
+	}
+	return force
+}
+
+// ExampleText returns a bundled fleet's file.
+func ExampleText(t T, name string) string {
+	t.Helper()
+	data, err := fleets.Example(name)
+	Must(t, err)
+	return string(data)
+}
+
+// Example reads a bundled fleet.
+func Example(t T, name string) *rules.Force {
+	t.Helper()
+	return Force(t, ExampleText(t, name))
+}
+
+// Must stops a test at an error.
+func Must(t T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatalf("%v", err)
+	}
+}
+
+// Contains checks that text holds each part.
+func Contains(t T, text string, parts ...string) {
+	t.Helper()
+	for _, part := range parts {
+		if !strings.Contains(text, part) {
+			t.Errorf("%q is missing from:\n%.3000s", part, text)
+		}
+	}
+}
+
+// Tool finds the first of some programs. Without one the test is skipped, or fails if FLEETSHEET_NEED_TOOLS is set.
+func Tool(t testing.TB, names ...string) string {
+	t.Helper()
+	for _, name := range names {
+		if path, err := exec.LookPath(name); err == nil {
+			return path
+		}
+	}
+	if os.Getenv("FLEETSHEET_NEED_TOOLS") != "" {
+		t.Fatalf("%s is not installed", names[0])
+	}
+	t.Skipf("%s is not installed", names[0])
+	return ""
+}
+
+// Updating reports whether golden files are to be written, not checked.
+func Updating() bool { return os.Getenv("FLEETSHEET_UPDATE") != "" }
+
+// Seed makes a property test repeatable and quick, unless rapid's flags say otherwise.
+func Seed(t testing.TB, checks string) {
+	t.Helper()
+	given := map[string]bool{}
+	for _, arg := range os.Args {
+		name, _, _ := strings.Cut(strings.TrimLeft(arg, "-"), "=")
+		given[name] = true
+	}
+	for name, value := range map[string]string{"rapid.seed": "1701", "rapid.checks": checks, "rapid.nofailfile": "true"} {
+		if !given[name] {
+			Must(t, flag.Set(name, value))
+		}
+	}
+}
