@@ -9,6 +9,12 @@ import (
 )
 
 var (
+	// Most fleets need only these small cuts, which the PDF library loads several times faster.
+	//go:embed RobotoCondensed-Regular-Latin.ttf
+	latinRegular []byte
+	//go:embed RobotoCondensed-Bold-Latin.ttf
+	latinBold []byte
+
 	//go:embed RobotoCondensed-Regular.ttf
 	robotoRegular []byte
 	//go:embed RobotoCondensed-Bold.ttf
@@ -47,8 +53,12 @@ type glyph struct {
 func New(own *Face) *Set {
 	fallback := &Face{Name: "DroidSansFallback", Data: droidFallback}
 	set := &Set{
-		regular: weight{faces: []*Face{{Name: "RobotoCondensed", Data: robotoRegular}, fallback}, other: map[rune]*glyph{}},
-		bold:    weight{faces: []*Face{{Name: "RobotoCondensedBold", Data: robotoBold, Bold: true}, fallback}, other: map[rune]*glyph{}},
+		regular: weight{faces: []*Face{
+			{Name: "RobotoCondensedLatin", Data: latinRegular}, {Name: "RobotoCondensed", Data: robotoRegular}, fallback,
+		}, other: map[rune]*glyph{}},
+		bold: weight{faces: []*Face{
+			{Name: "RobotoCondensedLatinBold", Data: latinBold, Bold: true}, {Name: "RobotoCondensedBold", Data: robotoBold, Bold: true}, fallback,
+		}, other: map[rune]*glyph{}},
 	}
 	if own != nil {
 		set.regular.faces = append([]*Face{own}, set.regular.faces...)
@@ -56,6 +66,9 @@ func New(own *Face) *Set {
 	}
 	return set
 }
+
+// Usual returns the faces that are tried first, which nearly every page uses.
+func (s *Set) Usual() []*Face { return []*Face{s.regular.faces[0], s.bold.faces[0]} }
 
 func (s *Set) glyph(r rune, bold bool) *glyph {
 	w := &s.regular

@@ -58,7 +58,7 @@ func (a *app) fitCommand() *cobra.Command {
 		if data, err = press.ApplyFit(&a.inputs, force.Fleet, data, design, options[0]); err != nil {
 			return err
 		}
-		if err := disk.Write(disk.File{Path: paths[0], Data: data}); err != nil {
+		if err := disk.Write(disk.File{Path: paths[0], Data: data, Precious: true}); err != nil {
 			return err
 		}
 		a.say("Wrote %s (change 1)", paths[0])

@@ -13,6 +13,7 @@ import (
 	"fleetsheet/fleets"
 	"fleetsheet/internal/diag"
 	"fleetsheet/internal/draw"
+	"fleetsheet/internal/pdf"
 	"fleetsheet/internal/press"
 	"fleetsheet/rules/games"
 	"fleetsheet/templates"
@@ -70,6 +71,10 @@ func (a *app) newJob(f *printFlags, paths []string, to destination) (*job, error
 	if err != nil {
 		return nil, err
 	}
+	encoding := press.Encoding{Format: to.format, Date: date, DPI: f.dpi.number, Progress: func(done, total int) { a.step("Drawing page %d of %d", done, total) }}
+	if to.format == "pdf" {
+		encoding.PDF = pdf.NewEncoder(set)
+	}
 	battle, err := a.loadFleets(paths, set)
 	if err != nil {
 		return nil, err
@@ -105,8 +110,7 @@ func (a *app) newJob(f *printFlags, paths []string, to destination) (*job, error
 	}
 	a.advise(p.Advice)
 	a.step("Laying out the pages")
-	return &job{a, p, to, press.Encoding{Format: to.format, Date: date, DPI: f.dpi.number,
-		Progress: func(done, total int) { a.step("Drawing page %d of %d", done, total) }}}, nil
+	return &job{a, p, to, encoding}, nil
 }
 
 // startJob is newJob for a command whose file is named after its fleets.

@@ -17,7 +17,7 @@ func TestAFullDiskLeavesTheEarlierFile(t *testing.T) {
 	var usual syscall.Rlimit
 	testkit.Must(t, syscall.Getrlimit(syscall.RLIMIT_FSIZE, &usual))
 	testkit.Must(t, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &syscall.Rlimit{Cur: 1 << 20, Max: usual.Max}))
-	failure := Write(File{path, make([]byte, 2<<20)})
+	failure := Write(File{Path: path, Data: make([]byte, 2<<20)})
 	testkit.Must(t, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &usual))
 	data, _ := os.ReadFile(path)
 	if entries, _ := os.ReadDir(folder); failure == nil || string(data) != "earlier" || len(entries) != 1 {
@@ -30,7 +30,7 @@ func TestWriteFollowsALinkAndKeepsPermissions(t *testing.T) {
 	target, link, pipe := filepath.Join(folder, "target"), filepath.Join(folder, "link"), filepath.Join(folder, "pipe")
 	testkit.Must(t, os.WriteFile(target, nil, 0o600))
 	testkit.Must(t, os.Symlink(target, link))
-	testkit.Must(t, Write(File{link, []byte("new")}))
+	testkit.Must(t, Write(File{Path: link, Data: []byte("new"), Precious: true}))
 	if info, err := os.Stat(target); err != nil || info.Size() != 3 || info.Mode().Perm() != 0o600 {
 		t.Errorf("the target is %+v (%v)", info, err)
 	}

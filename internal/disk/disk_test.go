@@ -23,7 +23,7 @@ func TestAFailedWriteChangesNothing(t *testing.T) {
 		folder := t.TempDir()
 		path := filepath.Join(folder, "a")
 		testkit.Must(t, os.WriteFile(path, []byte("earlier"), 0o644))
-		failure := attempt(folder, File{path, []byte("later")})
+		failure := attempt(folder, File{Path: path, Data: []byte("later")})
 		data, errRead := os.ReadFile(path)
 		entries, errList := os.ReadDir(folder)
 		testkit.Must(t, errors.Join(errRead, errList))

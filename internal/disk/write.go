@@ -14,8 +14,9 @@ import (
 
 // File is a file to write.
 type File struct {
-	Path string
-	Data []byte
+	Path     string
+	Data     []byte
+	Precious bool // the player's own work, which must outlast a power cut; output can be made again
 }
 
 // ErrInterrupted reports that Ctrl-C stopped a write.
@@ -85,7 +86,7 @@ func stage(file File) (staged, error) {
 	if existing != nil {
 		_ = out.Chmod(existing.Mode().Perm()) // some file systems have no permissions to keep
 	}
-	if _, err = out.Write(file.Data); err == nil {
+	if _, err = out.Write(file.Data); err == nil && file.Precious {
 		err = out.Sync()
 	}
 	if closing := out.Close(); err == nil {

@@ -2,8 +2,6 @@
 package pdf
 
 import (
-	"bytes"
-	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -31,27 +29,63 @@ type writer struct {
 	runs      []fonts.Run
 }
 
-// Encode returns the document as a PDF. The same input gives the same bytes.
-func Encode(document draw.Document, set *fonts.Set, options Options) (data []byte, err error) {
-	// fpdf indexes a font's tables unchecked, so a player's font that sfnt accepts can still make it panic.
+// Encoder writes one PDF.
+type Encoder struct {
+	writer
+	ready chan error
+}
+
+// NewEncoder starts loading the usual fonts in the background. That takes as long as reading and laying out
+// a fleet does, so a caller in a hurry makes its encoder first.
+func NewEncoder(set *fonts.Set) *Encoder {
+	e := &Encoder{ready: make(chan error, 1), writer: writer{
+		fonts: set, loaded: map[*fonts.Face]bool{}, uses: map[*draw.Group]int{}, templates: map[*draw.Group]fpdf.Template{},
+	}}
+	usual := set.Usual()
+	go func() {
+		e.ready <- guarded(func() error {
+			e.pdf = fpdf.NewCustom(&fpdf.InitType{UnitStr: "mm", Size: size(draw.Papers["letter"])})
+			for _, face := range usual {
+				e.load(face)
+			}
+			return nil
+		})
+	}()
+	return e
+}
+
+// guarded is needed because fpdf indexes a font's tables unchecked: a player's font that sfnt accepts can make it panic.
+func guarded(work func() error) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
-			data, err = nil, fmt.Errorf("cannot embed the fonts in the PDF (%v); if you gave --font, try another", cause)
+			err = fmt.Errorf("cannot embed the fonts in the PDF (%v); if you gave --font, try another", cause)
 		}
 	}()
-	first := document.Pages[0].Size
-	w := &writer{
-		pdf:   fpdf.NewCustom(&fpdf.InitType{UnitStr: "mm", Size: size(first)}),
-		fonts: set, loaded: map[*fonts.Face]bool{}, uses: map[*draw.Group]int{}, templates: map[*draw.Group]fpdf.Template{},
+	return work()
+}
+
+// Encode returns the document as a PDF. The same input gives the same bytes.
+func (e *Encoder) Encode(document draw.Document, options Options) ([]byte, error) {
+	if err := <-e.ready; err != nil {
+		return nil, err
 	}
+	packed := repacker{keepDates: !options.Date.IsZero()}
+	err := guarded(func() error {
+		e.draw(document, options)
+		return e.pdf.Output(&packed)
+	})
+	return packed.out, err
+}
+
+func (w *writer) draw(document draw.Document, options Options) {
 	for _, page := range document.Pages {
 		draw.CountUses(page.Shapes, w.uses)
 		w.reach = draw.Size{W: max(w.reach.W, page.Size.W), H: max(w.reach.H, page.Size.H)}
 	}
-	date := cmp.Or(options.Date, noDate)
+	w.pdf.SetCompression(false)
 	w.pdf.SetCatalogSort(true)
-	w.pdf.SetCreationDate(date)
-	w.pdf.SetModificationDate(date)
+	w.pdf.SetCreationDate(options.Date)
+	w.pdf.SetModificationDate(options.Date)
 	w.pdf.SetTitle(fonts.Plain(document.Title), true)
 	w.pdf.SetCreator("fleetsheet", false)
 	w.pdf.SetAutoPageBreak(false, 0)
@@ -70,27 +104,6 @@ func Encode(document draw.Document, set *fonts.Set, options Options) (data []byt
 		}
 		if options.Progress != nil {
 			options.Progress(i + 1)
-		}
-	}
-	var out bytes.Buffer
-	if err := w.pdf.Output(&out); err != nil {
-		return nil, err
-	}
-	if options.Date.IsZero() {
-		blankDates(out.Bytes())
-	}
-	return out.Bytes(), nil
-}
-
-// noDate stands in where there is no date, since fpdf would write the present time.
-var noDate = time.Date(1999, 1, 1, 0, 0, 0, 0, time.UTC)
-
-// blankDates overwrites the stand-in dates with spaces, which keeps every offset in the file.
-func blankDates(pdf []byte) {
-	for _, key := range []string{"/CreationDate", "/ModDate"} {
-		entry := []byte(key + " (D:" + noDate.Format("20060102150405") + ")")
-		if at := bytes.LastIndex(pdf, entry); at >= 0 {
-			copy(pdf[at:], bytes.Repeat([]byte(" "), len(entry)))
 		}
 	}
 }

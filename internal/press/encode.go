@@ -22,6 +22,7 @@ type Encoding struct {
 	Date        time.Time // recorded in a PDF unless zero
 	DPI         int
 	Transparent bool                  // a PNG has no white ground
+	PDF         *pdf.Encoder          // one that was started early; may be nil
 	Progress    func(done, total int) // in pages; may be nil
 }
 
@@ -33,7 +34,10 @@ func (p *Press) Encode(document draw.Document, e Encoding) ([][]byte, error) {
 		}
 	}
 	if e.Format == "pdf" {
-		data, err := pdf.Encode(document, p.setter.Fonts, pdf.Options{Date: e.Date, Progress: progress})
+		if e.PDF == nil {
+			e.PDF = pdf.NewEncoder(p.setter.Fonts)
+		}
+		data, err := e.PDF.Encode(document, pdf.Options{Date: e.Date, Progress: progress})
 		return [][]byte{data}, err
 	}
 	ground := draw.White

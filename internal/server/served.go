@@ -147,5 +147,5 @@ func (s *served) write(request saveRequest) error {
 		return err // it could not be opened again
 	}
 	s.saved[digest([]byte(text))] = true
-	return disk.Write(disk.File{Path: s.path, Data: []byte(text)})
+	return disk.Write(disk.File{Path: s.path, Data: []byte(text), Precious: true})
 }
