@@ -77,8 +77,8 @@ func (f *Face) advance(r rune) (float64, bool) {
 	return math.Round(1000*float64(units)/float64(f.em())) / 1000, err == nil
 }
 
-// Outline returns a glyph at a size of one, with its origin on the baseline, and its advance.
-func (f *Face) Outline(r rune) (draw.Outline, float64) {
+// outline returns a glyph at a size of one, with its origin on the baseline, and its advance.
+func (f *Face) outline(r rune) (draw.Outline, float64) {
 	advance, _ := f.advance(r)
 	segments, _ := f.font.LoadGlyph(&f.buffer, f.index(r), f.em(), nil) // Load has tried every glyph
 	em := draw.Length(f.em())
@@ -105,6 +105,16 @@ func (f *Face) Outline(r rune) (draw.Outline, float64) {
 	return outline, advance
 }
 
+// GlyphUnits is the size of a glyph in PathData.
+const GlyphUnits = 1000
+
+// PathData returns a glyph as SVG path data in whole units, and its advance in ems.
+func (f *Face) PathData(r rune) (string, float64) {
+	outline, advance := f.outline(r)
+	whole := func(length draw.Length) draw.Length { return draw.Length(math.Round(float64(length * GlyphUnits))) }
+	return outline.Map(func(p draw.Point) draw.Point { return draw.XY(whole(p.X), whole(p.Y)) }).Data(), advance
+}
+
 // Trace returns a text as paths.
 func (s *Set) Trace(text draw.Text) []draw.Path {
 	runs, _ := s.AppendRuns(nil, text.Text, text.Bold)
@@ -119,7 +129,7 @@ func (s *Set) Trace(text draw.Text) []draw.Path {
 			paths[i].Stroke, paths[i].Width = text.Color, FakeWeight*text.Size
 		}
 		for _, r := range run.Text {
-			outline, advance := run.Face.Outline(r)
+			outline, advance := run.Face.outline(r)
 			paths[i].Outline = append(paths[i].Outline, outline.Map(func(p draw.Point) draw.Point {
 				return text.At.Add(draw.XY(p.X+draw.Length(run.Offset), p.Y).Scale(scale))
 			})...)

@@ -1,7 +1,6 @@
 package draw
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
 )
@@ -41,7 +40,7 @@ func (c Color) String() string {
 	if c == 0 {
 		return "none"
 	}
-	return fmt.Sprintf("#%06x", uint32(c&^opaque))
+	return "#" + strconv.FormatUint(uint64(c), 16)[2:]
 }
 
 // Mix returns the colour a share of the way from c to other.

@@ -160,8 +160,16 @@ func (d *designer) text() string {
 	return evaluate[string](d, `import("/state.js").then(m => m.state.text)`)
 }
 
-func (d *designer) firstPage() string {
-	return evaluate[string](d, `document.querySelector(".sheet img").src`)
+// firstPage is a script that sums up the pixels of the preview's first page.
+const firstPage = `(canvas => String(new Uint32Array(canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.buffer)
+	.reduce((sum, pixel) => Math.imul(sum, 31) + pixel | 0)))(document.querySelector(".sheet canvas"))`
+
+// repaints waits for an action to change the first page.
+func (d *designer) repaints(action func()) {
+	d.t.Helper()
+	before := evaluate[string](d, firstPage)
+	action()
+	d.until(fmt.Sprintf("%s !== %q", firstPage, before))
 }
 
 func (d *designer) downloaded(name string) string {
@@ -179,7 +187,6 @@ func (d *designer) downloaded(name string) string {
 // photograph saves a screenshot if FLEETSHEET_SCREENSHOTS names a folder.
 func (d *designer) photograph(name string) {
 	if folder := os.Getenv("FLEETSHEET_SCREENSHOTS"); folder != "" {
-		d.until(`[...document.images].slice(0, 2).every(image => image.complete)`)
 		picture, err := chromedp.Run(d.ctx, chromedp.CaptureScreenshot())
 		testkit.Must(d.t, err)
 		testkit.Must(d.t, os.WriteFile(filepath.Join(folder, name+".png"), picture, 0o644))

@@ -21,7 +21,7 @@ func TestFromAnEmptyPageToAPack(t *testing.T) {
 	d.set("new-type", "CL")
 	d.click("add-design")
 	d.shows("design-cost", "1,006")
-	d.until(`document.querySelector(".sheet img")`)
+	d.until(firstPage + ` !== "0"`)
 
 	d.fill("design/shields", "5")
 	d.shows("design-cost", "1,046")
@@ -68,13 +68,11 @@ func TestFromAnEmptyPageToAPack(t *testing.T) {
 // clickBox clicks the middle of a check box on the first page, with the mouse.
 func (d *designer) clickBox(unit int, track string, index int) {
 	at := evaluate[[]float64](d, fmt.Sprintf(`import("/state.js").then(({state}) => {
-		const page = state.pages[0], sheet = document.querySelector(".sheet").getBoundingClientRect();
+		const page = state.shown.pages[0], sheet = document.querySelector(".sheet").getBoundingClientRect();
 		const [x, y, w, h] = page.boxes.find(b => b.unit === %d && b.track === %q && b.index === %d).rect;
 		return [sheet.left + (x + w/2) / 100 / page.width * sheet.width, sheet.top + (y + h/2) / 100 / page.height * sheet.height];
 	})`, unit, track, index))
-	before := d.firstPage()
-	d.do(chromedp.MouseClickXY(at[0], at[1]))
-	d.until(fmt.Sprintf(`document.querySelector(".sheet img").src !== %q`, before))
+	d.repaints(func() { d.do(chromedp.MouseClickXY(at[0], at[1])) })
 }
 
 func TestEditingAServedFile(t *testing.T) {
@@ -101,9 +99,7 @@ func TestEditingAServedFile(t *testing.T) {
 		t.Errorf("saving one change wrote:\n%s", d.file())
 	}
 
-	before := d.firstPage()
-	d.writeFile(strings.Replace(d.file(), "First Patrol", "Second Patrol", 1))
-	d.until(fmt.Sprintf(`document.querySelector(".sheet img").src !== %q`, before))
+	d.repaints(func() { d.writeFile(strings.Replace(d.file(), "First Patrol", "Second Patrol", 1)) })
 	d.click("tab-fleet")
 	d.shows("name", "Second Patrol")
 	d.photograph("fleet")
@@ -122,13 +118,13 @@ func TestEditingAServedFile(t *testing.T) {
 func TestNothingIsLost(t *testing.T) {
 	original := testkit.ExampleText(t, "starter")
 	d := open(t, original)
-	good := d.firstPage()
+	good := evaluate[string](d, firstPage)
 	d.click("tab-yaml")
 	d.set("yaml", strings.Replace(original, "crew: 8", "crew: lots", 1))
 	d.shows("yaml-problems", `Line 19 crew: "lots" is not a number`)
 	d.shows("stale", "last good")
 	d.photograph("yaml")
-	if d.firstPage() != good {
+	if evaluate[string](d, firstPage) != good {
 		t.Error("an error replaced the preview")
 	}
 	d.do(chromedp.Reload())
@@ -177,18 +173,21 @@ func TestOpeningASpreadsheetAndTheOtherGame(t *testing.T) {
 }
 
 // BenchmarkPreviewFollowsAnEdit times, in the browser, from a keystroke in a design of the 30-unit fleet
-// until the changed first page is decoded and the next frame is drawn.
+// until the first frame in which the page in view is repainted.
 func BenchmarkPreviewFollowsAnEdit(b *testing.B) {
 	d := open(b, testkit.ExampleText(b, "standard"))
 	d.click("tab-designs")
 	var times []float64
 	for b.Loop() {
-		times = append(times, evaluate[float64](d, fmt.Sprintf(`new Promise(done => {
-			const field = document.getElementById("design/crew"), image = document.querySelector(".sheet img"), start = performance.now();
-			image.addEventListener("load", () => requestAnimationFrame(() => setTimeout(() => done(performance.now() - start))), {once: true});
+		times = append(times, evaluate[float64](d, fmt.Sprintf(`(async () => {
+			const {state} = await import("/state.js"), before = state.shown, start = performance.now();
+			const field = document.getElementById("design/crew");
 			field.value = %d;
 			field.dispatchEvent(new Event("input"));
-		})`, 10+len(times)%9)))
+			while (state.shown === before) await new Promise(requestAnimationFrame);
+			document.querySelector(".sheet canvas").getContext("2d").getImageData(0, 0, 1, 1); // finishes the painting
+			return performance.now() - start;
+		})()`, 10+len(times)%9)))
 		evaluate[bool](d, `new Promise(done => setTimeout(() => done(true), 300))`)
 	}
 	slices.Sort(times)

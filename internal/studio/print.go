@@ -2,9 +2,6 @@ package studio
 
 import (
 	"cmp"
-	"crypto/sha256"
-	"encoding/hex"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
@@ -14,7 +11,7 @@ import (
 	"fleetsheet/internal/diag"
 	"fleetsheet/internal/draw"
 	"fleetsheet/internal/press"
-	"fleetsheet/internal/svg"
+	"fleetsheet/internal/scene"
 	"fleetsheet/markers"
 	"fleetsheet/rules"
 )
@@ -26,16 +23,16 @@ type printRequest struct {
 }
 
 type preview struct {
-	Pages []page `json:"pages"`
-	Count int    `json:"count"` // of all pages; a long document shows its first ones
-	Form  string `json:"form"`
+	Scene *scene.Scene `json:"scene"`
+	Pages []page       `json:"pages"`
+	Count int          `json:"count"` // of all pages; a long document shows its first ones
+	Form  string       `json:"form"`
 }
 
 type page struct {
-	Key    string      `json:"key"`
+	Group  int         `json:"group"` // in the scene
 	Width  draw.Length `json:"width"`
 	Height draw.Length `json:"height"`
-	SVG    string      `json:"svg"` // empty if the page says it has this key
 	Boxes  []box       `json:"boxes"`
 }
 
@@ -47,7 +44,7 @@ type box struct {
 	Index int    `json:"index"`
 }
 
-const mostPreviewPages = 24
+const mostPreviewPages = 40
 
 func (r printRequest) markerOptions(game rules.Game) press.MarkerOptions {
 	options := press.MarkerOptions{Options: markers.Defaults()}
@@ -58,7 +55,7 @@ func (r printRequest) markerOptions(game rules.Game) press.MarkerOptions {
 }
 
 func (s Studio) preview(force *rules.Force, set *fonts.Set, r request) (*preview, diag.List) {
-	shown := &preview{Pages: []page{}, Form: force.Game.DefaultForm()}
+	shown := &preview{Scene: scene.New(set), Pages: []page{}, Form: force.Game.DefaultForm()}
 	if len(force.Units) == 0 {
 		return shown, nil
 	}
@@ -72,14 +69,7 @@ func (s Studio) preview(force *rules.Force, set *fonts.Set, r request) (*preview
 	}
 	shown.Count = len(document.Pages)
 	for _, laid := range document.Pages[:min(shown.Count, mostPreviewPages)] {
-		drawing, boxes := svg.Encode(laid, document.Title, set), boxesOn(laid)
-		places, _ := json.Marshal(boxes) // plain numbers and strings
-		sum := sha256.Sum256(append(places, drawing...))
-		next := page{Key: hex.EncodeToString(sum[:12]), Width: laid.Size.W, Height: laid.Size.H}
-		if !slices.Contains(r.Have, next.Key) {
-			next.SVG, next.Boxes = string(drawing), boxes
-		}
-		shown.Pages = append(shown.Pages, next)
+		shown.Pages = append(shown.Pages, page{shown.Scene.Add(laid), laid.Size.W, laid.Size.H, boxesOn(laid)})
 	}
 	return shown, p.Advice
 }

@@ -34,7 +34,6 @@ type request struct {
 
 	Edits   []edit       `json:"edits"` // view
 	Preview printRequest `json:"preview"`
-	Have    []string     `json:"have"`
 
 	Design string   `json:"design"` // fit
 	Cost   string   `json:"cost"`

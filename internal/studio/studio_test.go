@@ -117,3 +117,13 @@ func FuzzEdit(f *testing.F) {
 		}
 	})
 }
+
+func BenchmarkViewAfterAnEdit(b *testing.B) {
+	body, err := json.Marshal(request{Text: testkit.ExampleText(b, "standard"), Edits: []edit{{Op: "set", Path: []string{"designs", "Warden", "crew"}, Value: "9"}}})
+	testkit.Must(b, err)
+	for b.Loop() {
+		reply, err := studio.Call("view", body)
+		testkit.Must(b, err)
+		b.ReportMetric(float64(len(reply)), "reply-bytes")
+	}
+}

@@ -4,7 +4,6 @@ package svg
 
 import (
 	"bytes"
-	"math"
 	"strconv"
 	"strings"
 	"unicode"
@@ -24,9 +23,6 @@ type glyph struct {
 	id      string // empty for a space
 	advance float64
 }
-
-// glyphUnits is the size that glyphs are defined at.
-const glyphUnits = 1000
 
 type writer struct {
 	fonts  *fonts.Set
@@ -78,10 +74,10 @@ func (w *writer) shapes(canvas *svgo.SVG, shapes []draw.Shape) {
 		switch s := shape.(type) {
 		case draw.Box:
 			if s.Fill != 0 || s.Stroke != 0 {
-				canvas.Path(pathData(s.Outline()), paint(s.Style))
+				canvas.Path(s.Outline().Data(), paint(s.Style))
 			}
 		case draw.Path:
-			canvas.Path(pathData(s.Outline), paint(s.Style))
+			canvas.Path(s.Data(), paint(s.Style))
 		case draw.Text:
 			w.text(canvas, s)
 		case draw.Use:
@@ -114,7 +110,7 @@ func (w *writer) use(canvas *svgo.SVG, use draw.Use) {
 }
 
 func (w *writer) text(canvas *svgo.SVG, text draw.Text) {
-	scale := strconv.FormatFloat(float64(text.Size/glyphUnits), 'f', 6, 64)
+	scale := strconv.FormatFloat(float64(text.Size/fonts.GlyphUnits), 'f', 6, 64)
 	canvas.Group(attribute("transform", translate(text.At)+" scale("+scale+")"), attribute("fill", text.Color.String()))
 	if text.Bold || strings.ContainsFunc(text.Text, unicode.IsLetter) { // not for each box's number
 		canvas.Title(fonts.Plain(text.Text))
@@ -123,12 +119,12 @@ func (w *writer) text(canvas *svgo.SVG, text draw.Text) {
 	for _, run := range runs {
 		var weight []string
 		if run.FakeBold {
-			weight = []string{attribute("stroke", text.Color.String()), attribute("stroke-width", number(fonts.FakeWeight*glyphUnits))}
+			weight = []string{attribute("stroke", text.Color.String()), attribute("stroke-width", number(fonts.FakeWeight*fonts.GlyphUnits))}
 		}
 		for _, r := range run.Text {
 			g := w.glyph(run.Face, r)
 			if g.id != "" {
-				canvas.Use(run.Offset*glyphUnits, 0, "#"+g.id, weight...)
+				canvas.Use(run.Offset*fonts.GlyphUnits, 0, "#"+g.id, weight...)
 			}
 			run.Offset += g.advance
 		}
@@ -139,12 +135,10 @@ func (w *writer) text(canvas *svgo.SVG, text draw.Text) {
 func (w *writer) glyph(face *fonts.Face, r rune) glyph {
 	g, known := w.glyphs[glyphKey{face, r}]
 	if !known {
-		var outline draw.Outline
-		if outline, g.advance = face.Outline(r); len(outline) > 0 {
+		var data string
+		if data, g.advance = face.PathData(r); data != "" {
 			g.id = "g" + strconv.Itoa(len(w.glyphs))
-			w.defs.Path(pathData(outline.Map(func(p draw.Point) draw.Point {
-				return draw.XY(draw.Length(math.Round(float64(p.X*glyphUnits))), draw.Length(math.Round(float64(p.Y*glyphUnits))))
-			})), attribute("id", g.id))
+			w.defs.Path(data, attribute("id", g.id))
 		}
 		w.glyphs[glyphKey{face, r}] = g
 	}
@@ -155,9 +149,7 @@ func attribute(name, value string) string { return name + `="` + value + `"` }
 
 func translate(to draw.Point) string { return "translate(" + number(to.X) + " " + number(to.Y) + ")" }
 
-func number(length draw.Length) string {
-	return strconv.FormatFloat(math.Round(float64(length)*1000)/1000+0, 'f', -1, 64)
-}
+func number(length draw.Length) string { return string(length.Append(nil)) }
 
 func paint(style draw.Style) string {
 	attributes := attribute("fill", style.Fill.String())
@@ -165,25 +157,4 @@ func paint(style draw.Style) string {
 		attributes += " " + attribute("stroke", style.Stroke.String()) + " " + attribute("stroke-width", number(style.Width))
 	}
 	return attributes
-}
-
-func pathData(outline draw.Outline) string {
-	var data strings.Builder
-	for _, segment := range outline {
-		data.WriteByte("MLCZ"[segment.Op])
-		points := []draw.Point{segment.C1, segment.C2, segment.To}
-		switch segment.Op {
-		case draw.MoveTo, draw.LineTo:
-			points = points[2:]
-		case draw.Close:
-			points = nil
-		}
-		for i, p := range points {
-			if i > 0 {
-				data.WriteByte(' ')
-			}
-			data.WriteString(number(p.X) + " " + number(p.Y))
-		}
-	}
-	return data.String()
 }

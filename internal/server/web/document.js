@@ -1,6 +1,6 @@
 // Changes to the fleet's text, undo, and keeping the view in step with Go.
 
-/** @import { Edit, Preview, View } from "./types.js" */
+/** @import { Edit, View } from "./types.js" */
 import { Refusal, call } from "./backend.js";
 import { stopTyping } from "./dom.js";
 import { keepDraft } from "./draft.js";
@@ -76,8 +76,7 @@ async function work() {
     wanted = false;
     const [asked, edits] = [revision, [...state.pending]];
     try {
-      const have = state.pages.map((page) => page.key);
-      const view = await call("view", { text: state.text, edits, preview: state.preview, have });
+      const view = await call("view", { text: state.text, edits, preview: state.preview });
       if (asked === revision) accept(view, edits);
     } catch (error) {
       state.offline = !(error instanceof Refusal);
@@ -104,20 +103,8 @@ function accept(view, edits) {
     readable: view.model !== null,
     model: view.model ?? state.model,
     total: view.model?.total ?? state.total,
+    shown: view.preview ?? state.shown,
     stale: view.preview === null,
     offline: false,
   });
-  if (view.preview) acceptPages(view.preview);
-}
-
-/** @param {Preview} preview */
-function acceptPages(preview) {
-  const held = new Map(state.pages.map((page) => [page.key, page]));
-  state.pages = preview.pages.map(
-    ({ key, width, height, svg, boxes }) =>
-      held.get(key) ?? { key, width, height, boxes: boxes ?? [], url: URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" })) },
-  );
-  for (const page of held.values()) if (!state.pages.includes(page)) URL.revokeObjectURL(page.url);
-  state.pageCount = preview.count;
-  state.defaultForm = preview.form;
 }

@@ -3,7 +3,10 @@
 
 /** @typedef {Node | string | false | null | undefined} Child */
 
-const handlers = ["onclick", "oninput", "onchange", "onkeydown", "onpointermove", "onpointerleave", "onscroll", "ontoggle"];
+const handlers = ["onclick", "oninput", "onchange", "onkeydown", "onpointermove", "onpointerleave", "onscroll"];
+
+/** Attributes that a details or canvas element keeps for itself. */
+const ownedByElement = ["open", "width", "height"];
 
 /** The field being typed in, whose value must not be put back to what Go last saw. @type {EventTarget | null} */
 let typing = null;
@@ -61,7 +64,7 @@ function morph(old, fresh) {
   }
   const state = ["value", "checked"].map((name) => [name, Reflect.get(fresh, name)]);
   for (const name of old.getAttributeNames()) {
-    if (!fresh.hasAttribute(name) && name !== "open") old.removeAttribute(name);
+    if (!fresh.hasAttribute(name) && !ownedByElement.includes(name)) old.removeAttribute(name);
   }
   for (const { name, value } of fresh.attributes) {
     if (old.getAttribute(name) === value) continue;

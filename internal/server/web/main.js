@@ -7,6 +7,7 @@ import { h, update } from "./dom.js";
 import { findDraft } from "./draft.js";
 import { editor } from "./editor.js";
 import { save, watchDisk } from "./files.js";
+import { paintPages } from "./paint.js";
 import { preview } from "./preview.js";
 import { change, complain, onChange, state, tell, unsaved } from "./state.js";
 
@@ -21,6 +22,7 @@ function draw() {
   try {
     const loaded = state.setup.games.length > 0;
     update(app, [topBar(), banners(), state.choosing || !loaded ? startScreen() : h("main.work", {}, editor(), preview())]);
+    paintPages(state.shown);
   } finally {
     drawing = false;
   }
@@ -40,6 +42,7 @@ function shortcut(event) {
 
 async function boot() {
   onChange(draw);
+  addEventListener("resize", () => paintPages(state.shown));
   document.addEventListener("keydown", shortcut);
   const [setup, file] = await Promise.all([call("setup", {}), readFile()]);
   Object.assign(state, { setup, file, text: file.text, base: file.version });

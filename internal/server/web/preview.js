@@ -1,9 +1,10 @@
 // The real pages, and the printing choices.
 
-/** @import { ShownPage } from "./state.js" */
+/** @import { Page } from "./types.js" */
 import { edit, refresh } from "./document.js";
 import { h } from "./dom.js";
 import { checkbox, fieldOf, labelled, select } from "./fields.js";
+import { paintPages } from "./paint.js";
 import { change, game, state } from "./state.js";
 
 const parts = [["sheets", "Sheets"], ["markers", "Markers"], ["roster", "Roster"], ["reference", "Reference"]];
@@ -14,7 +15,7 @@ function show(choice) {
   refresh();
 }
 
-/** @param {ShownPage} page @param {MouseEvent} event */
+/** @param {Page} page @param {MouseEvent} event */
 function boxUnder(page, event) {
   const bounds = /** @type {HTMLElement} */ (event.currentTarget).getBoundingClientRect();
   const x = ((event.clientX - bounds.left) / bounds.width) * page.width * 100;
@@ -22,7 +23,7 @@ function boxUnder(page, event) {
   return state.stale ? undefined : page.boxes.find(({ rect: [left, top, w, tall] }) => x >= left && x < left + w && y >= top && y < top + tall);
 }
 
-/** @param {ShownPage} page @param {MouseEvent} event */
+/** @param {Page} page @param {MouseEvent} event */
 function highlight(page, event) {
   const sheet = /** @type {HTMLElement} */ (event.currentTarget);
   const box = event.type === "pointerleave" ? undefined : boxUnder(page, event);
@@ -31,7 +32,7 @@ function highlight(page, event) {
   sheet.classList.toggle("pointing", box !== undefined);
 }
 
-/** @param {ShownPage} page @param {number} index */
+/** @param {Page} page @param {number} index */
 function sheet(page, index) {
   const follow = (/** @type {MouseEvent} */ event) => highlight(page, event);
   const mark = (/** @type {MouseEvent} */ event) => {
@@ -41,7 +42,7 @@ function sheet(page, index) {
   return h(
     "div.sheet",
     { style: { aspectRatio: `${page.width} / ${page.height}` }, onclick: mark, onpointermove: follow, onpointerleave: follow },
-    h("img", { src: page.url, alt: `Page ${index + 1} of ${state.pageCount}`, draggable: "false", loading: index < 2 ? "eager" : "lazy" }),
+    h("canvas", { role: "img", "aria-label": `Page ${index + 1} of ${state.shown?.count}` }),
     h("div.highlight"),
   );
 }
@@ -56,7 +57,7 @@ function choices() {
   return h(
     "fieldset.choices",
     { disabled: !state.readable, "aria-label": "Printing" },
-    game().forms.length > 1 && labelled("form", "Form", select({ id: "form" }, game().forms.map(titled), chosen.form?.toLowerCase() ?? state.defaultForm, set("form")), "inline"),
+    game().forms.length > 1 && labelled("form", "Form", select({ id: "form" }, game().forms.map(titled), chosen.form?.toLowerCase() ?? state.shown?.form ?? "", set("form")), "inline"),
     labelled("paper", "Paper", select({ id: "paper" }, papers, chosen.paper ?? papers[0][0], set("paper")), "inline"),
     checkbox("tables", "Tables", chosen.tables !== "false", set("tables")),
     checkbox("mono", "Mono", chosen.mono === "true", set("mono")),
@@ -69,7 +70,8 @@ export function preview() {
     h("button", { id: `show-${part}`, "aria-pressed": String(state.preview.part === part), onclick: () => show({ part }) }, label),
   );
   const error = state.problems.find((problem) => !problem.advice);
-  const hidden = state.pageCount - state.pages.length;
+  const pages = state.shown?.pages ?? [];
+  const hidden = (state.shown?.count ?? 0) - pages.length;
   return h(
     "section.preview",
     { "aria-label": "Preview" },
@@ -77,9 +79,9 @@ export function preview() {
     state.stale && h("p.stale", { id: "stale", role: "status" }, `Showing the last good version. Line ${error?.line}: ${error?.message}`),
     h(
       "div.sheets",
-      { id: "sheets", tabindex: 0, role: "group", "aria-label": "Pages" },
-      state.pages.map(sheet),
-      state.pages.length === 0 && !state.stale && h("p.empty", {}, "Your pages appear here as you add units."),
+      { id: "sheets", tabindex: 0, role: "group", "aria-label": "Pages", onscroll: () => paintPages(state.shown) },
+      pages.map(sheet),
+      pages.length === 0 && !state.stale && h("p.empty", {}, "Your pages appear here as you add units."),
       hidden > 0 && h("p.empty", {}, `${hidden} more pages are in the download.`),
     ),
   );

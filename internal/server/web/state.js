@@ -1,7 +1,6 @@
 // What the page knows, and the signal to draw it again.
 
-/** @import { Box, Edit, FileState, Model, Offer, Problem, Setup, Total } from "./types.js" */
-/** @typedef {{key: string, width: number, height: number, url: string, boxes: Box[]}} ShownPage */
+/** @import { Edit, FileState, Model, Offer, Preview, Problem, Setup, Total } from "./types.js" */
 
 export const state = {
   /** @type {Setup} */ setup: { path: "", games: [], examples: [], downloads: [] },
@@ -21,9 +20,8 @@ export const state = {
   readable: true,
   /** @type {Problem[]} */ problems: [],
   /** @type {Total | null} */ total: null,
-  /** @type {ShownPage[]} */ pages: [],
-  pageCount: 0,
-  defaultForm: "",
+  /** The last good pages. @type {Preview | null} */
+  shown: null,
   /** Whether the pages are of an earlier text. */
   stale: false,
   busy: false,

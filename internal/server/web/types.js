@@ -19,8 +19,11 @@
  * @typedef {{file: string, line: number, column: number, path: string[] | null, message: string, advice: boolean}} Problem
  *
  * @typedef {{rect: number[], unit: number, track: string, index: number}} Box
- * @typedef {{key: string, width: number, height: number, svg: string, boxes: Box[] | null}} Page
- * @typedef {{pages: Page[], count: number, form: string}} Preview
+ * @typedef {{group: number, width: number, height: number, boxes: Box[]}} Page
+ * @typedef {{path?: string, glyphs?: number[], group?: number, x?: number, y?: number, scale?: number,
+ *   fill?: string, stroke?: string, width?: number}} Step
+ * @typedef {{groups: Step[][], glyphs: string[]}} Scene
+ * @typedef {{scene: Scene, pages: Page[], count: number, form: string}} Preview
  * @typedef {{text: string, problems: Problem[], refused: string, model: Model | null, preview: Preview | null}} View
  *
  * @typedef {{op: string, path?: string[], value?: string, values?: string[], design?: string, unit?: number,
