@@ -16,10 +16,10 @@ type assembly struct {
 	fleet    *Fleet
 	problems diag.List
 
-	byName     map[string]*Design
-	finished   map[string]bool // by file identity; false while its own includes are being read
-	bytes      int
-	incomplete bool // designs are missing, so an unknown one is no fresh error
+	byName        map[string]*Design
+	finished      map[string]bool // by file identity; false while its own includes are being read
+	bytes, values int
+	incomplete    bool // designs are missing, so an unknown one is no fresh error
 }
 
 func (a *assembly) gather(values *spec.Value, path string, origin Origin) {
@@ -60,7 +60,7 @@ func (a *assembly) include(include *spec.Value, from string) bool {
 	if !filepath.IsAbs(path) {
 		path = filepath.Join(filepath.Dir(from), path)
 	}
-	if a.bytes > limits.FileBytes || len(a.fleet.Includes) > limits.Includes {
+	if a.bytes > limits.FileBytes || a.values > limits.Values || len(a.fleet.Includes) > limits.Includes {
 		return false // already refused
 	}
 	data, identity, err := a.Files.Read(path)
@@ -89,6 +89,9 @@ func (a *assembly) include(include *spec.Value, from string) bool {
 	if values == nil {
 		return false
 	}
+	if values.Walk(func(*spec.Value) { a.values++ }); a.values > limits.Values {
+		return refuse("with their aliases expanded, the files together are over the limit of %s keys and values", diag.Thousands(limits.Values))
+	}
 	if costs := values.Get("costs"); costs != nil && a.fleet.Values.Get("costs") == nil {
 		a.problems.Advisef(include.Place(), "an included file's costs do not apply, as only designs and tables are included; copy them to this file to use them")
 	}
@@ -105,7 +108,7 @@ func (a *assembly) addBuiltIn() {
 		a.addDesign(&Design{Name: name, Origin: BuiltIn, Values: values})
 	}
 	if len(a.fleet.Designs) > limits.Designs+len(dialect.BuiltIn) {
-		a.problems.Errorf(a.fleet.Values.At("include"), "with its includes the fleet is over the limit of %s designs", diag.Thousands(limits.Designs))
+		a.problems.Errorf(a.fleet.Values.At("include"), "the fleet is over the limit of %s designs", diag.Thousands(limits.Designs))
 		a.fleet.Designs = slices.Clip(a.fleet.Designs[:0])
 		a.byName, a.incomplete = nil, true
 	}

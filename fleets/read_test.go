@@ -162,6 +162,8 @@ func TestLimitsAreNamed(t *testing.T) {
 		{changed("crew: 10", "crew: 1e99"), "limit of 999"},
 		{changed("Skiff", strings.Repeat("é", 201)), "201 characters is over the limit of 200"},
 		{clean + "  - {design: Oar, count: 20000}\n", "limit of 20,000 units"},
+		{changed("crew: 10", "crew: 999") + "  - {design: Oar, count: 9000}\n", "limit of 3,000,000 boxes"},
+		{clean + "  - {design: Oar, count: 9000, notes: " + strings.Repeat("a", 500) + "}\n", "limit of 4,000,000 characters"},
 		{"include: 0.yaml", "limit of 64 included files"},
 	} {
 		_, problems := games.Load(chain, "f.yaml", []byte(test[0]))

@@ -23,6 +23,7 @@ func (a *assembly) countOutShips() {
 	a.fleet.Ships = make([]*Ship, 0, total)
 	designNames := a.fleet.DesignNames()
 	numbered := map[string]int{}
+	load := printLoad{weights: map[*Design]weight{}}
 	for _, entry := range entries {
 		if entry.Bad {
 			continue
@@ -41,7 +42,11 @@ func (a *assembly) countOutShips() {
 		default:
 			a.problems.Errorf(entry.At("design"), "there is no design %s; %s", diag.Quote(stem), diag.Suggest(stem, designNames))
 		}
-		for _, name := range a.namesOf(entry, cmp.Or(entry.Str("name"), stem), numbered) {
+		names := a.namesOf(entry, cmp.Or(entry.Str("name"), stem), numbered)
+		if !load.add(entry, design, len(names), &a.problems) {
+			return
+		}
+		for _, name := range names {
 			a.fleet.Ships = append(a.fleet.Ships, &Ship{Name: name, Design: design, Entry: entry})
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"fleetsheet/internal/diag"
 	"fleetsheet/internal/draw"
 	"fleetsheet/internal/limits"
 	"fleetsheet/internal/typeset"
@@ -101,7 +102,7 @@ func (s *Sheet) rows(markers []rules.Marker) ([]row, error) {
 	if total == 0 {
 		return nil, ErrNothing
 	} else if total > limits.Markers {
-		return nil, fmt.Errorf("%d markers is over the limit of %d", total, limits.Markers)
+		return nil, fmt.Errorf("%s markers is over the limit of %s", diag.Thousands(total), diag.Thousands(limits.Markers))
 	}
 	byFolding := map[bool][]piece{}
 	for _, marker := range markers {
@@ -126,6 +127,9 @@ func (s *Sheet) Pages(markers []rules.Marker) ([]draw.Page, error) {
 	rows, err := s.rows(markers)
 	if err != nil {
 		return nil, err
+	}
+	if len(rows) > limits.Pages*draw.HowMany(s.area.H, s.cell.H, s.gap) {
+		return nil, typeset.ErrTooManyPages
 	}
 	s.matchSigns(markers)
 	var y draw.Length

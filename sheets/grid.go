@@ -89,19 +89,19 @@ func (g grid) at(column, row int) draw.Point {
 
 // cutMarks draws ticks outside the block of cards, in line with each cut.
 func (g grid) cutMarks() draw.Shape {
-	const clear = 0.6 * draw.MM
+	const clearance = 0.6 * draw.MM
 	half := draw.XY(-g.gap/2, -g.gap/2)
 	first, last := g.at(0, 0).Add(half), g.at(g.columns, g.rows).Add(half)
 	var marks draw.Outline
 	for column := range g.columns + 1 {
 		x := g.at(column, 0).Add(half).X
-		marks = marks.Move(draw.XY(x, first.Y-clear)).Line(draw.XY(x, first.Y-cutMarkLength)).
-			Move(draw.XY(x, last.Y+clear)).Line(draw.XY(x, last.Y+cutMarkLength))
+		marks = marks.Move(draw.XY(x, first.Y-clearance)).Line(draw.XY(x, first.Y-cutMarkLength)).
+			Move(draw.XY(x, last.Y+clearance)).Line(draw.XY(x, last.Y+cutMarkLength))
 	}
 	for row := range g.rows + 1 {
 		y := g.at(0, row).Add(half).Y
-		marks = marks.Move(draw.XY(first.X-clear, y)).Line(draw.XY(first.X-cutMarkLength, y)).
-			Move(draw.XY(last.X+clear, y)).Line(draw.XY(last.X+cutMarkLength, y))
+		marks = marks.Move(draw.XY(first.X-clearance, y)).Line(draw.XY(first.X-cutMarkLength, y)).
+			Move(draw.XY(last.X+clearance, y)).Line(draw.XY(last.X+cutMarkLength, y))
 	}
 	return draw.Path{Outline: marks, Style: draw.Stroked(draw.Black, 0.2)}
 }

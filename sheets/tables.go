@@ -138,8 +138,12 @@ func (c tableColumns) pack(blocks []spanningBlock, height draw.Length, spread bo
 // fitting returns the tables at the largest text size at which they all fit one area. If none does,
 // they are set at a size that reads well, to be spread over several.
 func (c tableColumns) fitting(tables []typeset.Table, height draw.Length) (tableColumns, []spanningBlock) {
-	largest := c.style.Size
-	for ; c.style.Size > draw.SmallestText-draw.Slack; c.style.Size -= draw.Pt / 2 {
+	largest, rows := c.style.Size, 0
+	for _, table := range tables {
+		rows += 1 + len(table.Rows)
+	}
+	couldFit := draw.Length(rows)*draw.SmallestText < draw.Length(c.count)*height
+	for ; couldFit && c.style.Size > draw.SmallestText-draw.Slack; c.style.Size -= draw.Pt / 2 {
 		blocks := c.blocks(tables)
 		if _, rest := c.fill(blocks, height); len(rest) == 0 {
 			return c, blocks

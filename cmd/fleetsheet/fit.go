@@ -41,6 +41,11 @@ func (a *app) fitCommand() *cobra.Command {
 		if err := problems.Err(); err != nil {
 			return err
 		}
+		if fitter, ok := force.Game.(rules.Fitter); ok {
+			if *locks, err = choices("lock", *locks, fitter.Locks()); err != nil {
+				return err
+			}
+		}
 		design, options, err := press.Fit(force, *name, cost.number, *locks)
 		if err != nil {
 			return err

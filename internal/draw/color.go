@@ -12,7 +12,7 @@ const opaque = 0xff000000
 
 // The colours that every page uses.
 const (
-	Black    Color = opaque | 0x000000
+	Black    Color = opaque
 	Slate    Color = opaque | 0x555555 // lesser text, still legible at the smallest size
 	Hairline Color = opaque | 0xb4b4b4
 	Wash     Color = opaque | 0xefefef

@@ -8,6 +8,7 @@ const (
 	Nesting       = 24       // levels of YAML lists and mappings
 	Values        = 800_000  // YAML keys and values, with aliases expanded
 	UnpackedBytes = 96 << 20 // a workbook
+	SheetColumns  = 500
 	SheetCells    = 2_000_000
 	RequestBytes  = 8 << 20 // from the designer's page
 	FontBytes     = 64 << 20
@@ -17,8 +18,10 @@ const (
 const (
 	Units        = 20_000
 	Designs      = 10_000
-	Boxes        = 999 // on one track
-	NameLength   = 200 // characters
+	Boxes        = 999       // on one track
+	FleetBoxes   = 3_000_000 // stated boxes, over all units
+	FleetText    = 4_000_000 // characters of notes, over all units
+	NameLength   = 200       // characters
 	CellLength   = 1_000
 	NotesLength  = 20_000
 	Tables       = 100
@@ -29,7 +32,8 @@ const (
 
 // Output.
 const (
-	Pages   = 10_000
-	Markers = 200_000 // for one fleet
-	MapSide = 99      // hexes, so that a number has two digits each for column and row
+	Pages      = 10_000
+	ImagePages = 500     // as SVG or PNG, a file each
+	Markers    = 200_000 // for one fleet
+	MapSide    = 99      // hexes, so that a number has two digits each for column and row
 )

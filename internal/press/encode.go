@@ -2,9 +2,11 @@ package press
 
 import (
 	"cmp"
+	"fmt"
 	"time"
 
 	"fleetsheet/internal/draw"
+	"fleetsheet/internal/limits"
 	"fleetsheet/internal/pdf"
 	"fleetsheet/internal/raster"
 	"fleetsheet/internal/svg"
@@ -39,6 +41,9 @@ func (p *Press) Encode(document draw.Document, e Encoding) ([][]byte, error) {
 		}
 		data, err := e.PDF.Encode(document, pdf.Options{Date: e.Date, Progress: progress})
 		return [][]byte{data}, err
+	}
+	if len(document.Pages) > limits.ImagePages {
+		return nil, fmt.Errorf("%d pages is over the limit of %d for %s; write a PDF", len(document.Pages), limits.ImagePages, e.Format)
 	}
 	ground := draw.White
 	if e.Transparent {

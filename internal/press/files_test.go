@@ -19,7 +19,6 @@ import (
 	"time"
 
 	"github.com/pdfcpu/pdfcpu/pkg/api"
-	"github.com/pdfcpu/pdfcpu/pkg/pdfcpu/model"
 
 	"fleetsheet/internal/draw"
 	"fleetsheet/internal/press"
@@ -42,8 +41,8 @@ func TestAPackReadsBack(t *testing.T) {
 	p := newPress(t, press.Options{Paper: "a4"}, testkit.Example(t, "outpost"), testkit.Example(t, "starter"))
 	document := printed(t, p, press.Parts...)
 	data := encoded(t, p, document, "pdf")
-	api.DisableConfigDir()
-	config := model.NewDefaultConfiguration()
+	config, err := api.LoadConfiguration(api.ConfigurationOptions{Mode: api.ConfigurationModeStateless})
+	testkit.Must(t, err)
 	testkit.Must(t, api.Validate(t.Context(), bytes.NewReader(data), config, nil))
 	sizes, err := api.PageDims(t.Context(), bytes.NewReader(data), config)
 	testkit.Must(t, err)

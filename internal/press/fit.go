@@ -17,7 +17,7 @@ import (
 var CostField = &spec.Field{Kind: spec.Whole, Unit: "points", Min: 1, Max: limits.Points}
 
 // Fit finds changes that bring a force's named design to a cost.
-func Fit(force *rules.Force, name string, cost int, typedLocks []string) (*fleets.Design, []rules.FitOption, error) {
+func Fit(force *rules.Force, name string, cost int, locks []string) (*fleets.Design, []rules.FitOption, error) {
 	fitter, ok := force.Game.(rules.Fitter)
 	if !ok {
 		return nil, nil, errors.New(force.Fleet.Dialect.Title + " has no point costs to fit")
@@ -25,13 +25,6 @@ func Fit(force *rules.Force, name string, cost int, typedLocks []string) (*fleet
 	design := force.Fleet.Design(name)
 	if design == nil {
 		return nil, nil, fmt.Errorf("%s has no design %s; %s", force.Fleet.File, diag.Quote(name), diag.Suggest(name, force.Fleet.DesignNames()))
-	}
-	locks := make([]string, len(typedLocks))
-	for i, typed := range typedLocks {
-		var err error
-		if locks[i], _, err = (&spec.Field{Kind: spec.Choice, Options: spec.Options(fitter.Locks()...)}).Parse(typed); err != nil {
-			return nil, nil, fmt.Errorf("the lock %w", err)
-		}
 	}
 	options, err := fitter.Fit(force, design, cost, locks)
 	return design, options, err

@@ -23,7 +23,7 @@ func TestFit(t *testing.T) {
 	}{
 		{"Lancer", 1000, nil, "beam 1 range 36 → 35.5", 1000},
 		{"Lancer", 1006, nil, "no change", 1006},
-		{"lancer", 1000, []string{"Beam 1"}, "beam 2 range 36 → 35.25", 1000},
+		{"lancer", 1000, []string{"beam_1"}, "beam 2 range 36 → 35.25", 1000},
 		{"Lancer", 1150, nil, "beam 1 dice 3 → 4", 1150},
 		{"Lancer", 1000, []string{"range", "dice"}, "crew 6 → 4", 1000},
 		{"Wasp", 500, []string{"range"}, "torpedo count 4 → 8", 500},

@@ -107,7 +107,7 @@ func (s *served) state() (fileState, error) {
 		return fileState{}, err
 	}
 	if s.stamp(version) != s.surveyed && !s.saved[version] {
-		fleets.Reader{Dialects: games.Dialects(), Files: surveyor(s.includes)}.Read(s.path, data)
+		_, _ = fleets.Reader{Dialects: games.Dialects(), Files: surveyor(s.includes)}.Read(s.path, data)
 	}
 	s.surveyed = s.stamp(version)
 	absolute, err := filepath.Abs(s.path)

@@ -2,6 +2,7 @@ package spreadsheet
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"reflect"
 	"slices"
@@ -62,18 +63,23 @@ func (im *importer) assemble(name string, entries []entry) (Imported, error) {
 	}
 	im.dropDerived(root, stated)
 	designs.Items = slices.DeleteFunc(designs.Items, func(design *spec.Value) bool { return isBuiltIn(dialect, design) })
-	force, _ := im.muster(root)
+	text, err := yamlfile.Write(root.Field, tidy(root), "Imported from a spreadsheet by fleetsheet.")
+	if err != nil {
+		return Imported{}, err
+	}
+	force, problems := games.Load(nil, im.path, text) // it has no includes
+	if problems.Err() != nil {
+		return Imported{}, errors.New("as a fleet file this would not open: " + problems.Errors()[0].Message)
+	}
 	for _, advice := range force.Advice {
 		im.notices = append(im.notices, "advice: "+advice.Message)
 	}
-	text, err := yamlfile.Write(root.Field, tidy(root), "Imported from a spreadsheet by fleetsheet.")
-	return Imported{YAML: text, Force: force, Notices: im.notices}, err
+	return Imported{YAML: text, Force: force, Notices: im.notices}, nil
 }
 
 func (im *importer) muster(root *spec.Value) (*rules.Force, diag.List) {
 	fleet, problems := fleets.Reader{Dialects: games.Dialects()}.Assemble(im.path, im.game.Dialect(), root)
 	force, more := im.game.Muster(fleet)
-	force.Advice = more.Advice()
 	return force, append(problems, more...)
 }
 

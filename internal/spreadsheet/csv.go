@@ -15,43 +15,6 @@ import (
 	"fleetsheet/internal/limits"
 )
 
-// grid is the cells of one sheet, or of one way to split a text file.
-type grid struct {
-	name string
-	rows []row
-
-	fault    error                                 // why the rows stop short, which matters only if this grid is chosen
-	splitBy  rune                                  // 0 for a workbook
-	evaluate func(row, column int) (string, error) // works out a formula that was saved without its value
-}
-
-// row is a row with something in it. index counts from 0, empty rows included.
-type row struct {
-	index int
-	cells []string
-}
-
-func (r row) cell(column int) string {
-	if column >= 0 && column < len(r.cells) {
-		return r.cells[column]
-	}
-	return ""
-}
-
-// add keeps a row unless it is empty.
-func (g *grid) add(index int, cells []string) {
-	filled := false
-	for i, cell := range cells {
-		cells[i] = strings.TrimSpace(cell)
-		filled = filled || cells[i] != ""
-	}
-	if filled {
-		g.rows = append(g.rows, row{index, cells})
-	}
-}
-
-var errTooManyCells = fmt.Errorf("the sheet is over the limit of %s cells", diag.Thousands(limits.SheetCells))
-
 // decode reads UTF-8, UTF-16 or Windows-1252, or the encoding named.
 func decode(data []byte, named string) (string, error) {
 	if known, _ := charset.Lookup(named); named != "" && known == nil {
@@ -115,7 +78,5 @@ func split(path, text string, separator rune) *grid {
 	g.fault = errTooManyRows
 	return g
 }
-
-var errTooManyRows = fmt.Errorf("the sheet is over the limit of %s units", diag.Thousands(limits.Units))
 
 func quoted(cell string) string { return `"` + strings.ReplaceAll(cell, `"`, `""`) + `"` }

@@ -15,7 +15,8 @@ type importer struct {
 	header
 	path                   string
 	shipField, designField *spec.Field
-	shortest               int // cells in the shortest row of units
+	shortest               int            // cells in the shortest row of units
+	mentions               map[string]int // rows for each design
 	problems               diag.List
 	notices                []string
 }
@@ -94,16 +95,22 @@ func (im *importer) whyNoUnit(r row, last bool) string {
 		return "it holds totals"
 	case untyped && last && r.cell(im.index(ofUnit, "name")) == "" && len(filled) > 1:
 		return "it has no name or type, as a row of totals has none"
-	case len(filled) == 1 && designType == "" && (design == "" || !im.namesDesign(r, design)):
+	case len(filled) == 1 && designType == "" && (design == "" || !im.namesDesign(design)):
 		return "it holds only " + diag.Quote(filled[0])
 	}
 	return ""
 }
 
-func (im *importer) namesDesign(r row, name string) bool {
-	column, folded := im.index(ofUnit, "design"), spec.FoldName(name)
-	return slices.Contains(im.game.Dialect().BuiltIn, folded) ||
-		slices.ContainsFunc(im.rows, func(other row) bool { return other.index != r.index && spec.FoldName(other.cell(column)) == folded })
+// namesDesign reports whether a lone cell is a design that is built in or has another row.
+func (im *importer) namesDesign(name string) bool {
+	if im.mentions == nil {
+		im.mentions = map[string]int{}
+		column := im.index(ofUnit, "design")
+		for _, r := range im.rows {
+			im.mentions[spec.FoldName(r.cell(column))]++
+		}
+	}
+	return slices.Contains(im.game.Dialect().BuiltIn, spec.FoldName(name)) || im.mentions[spec.FoldName(name)] > 1
 }
 
 func (im *importer) entry(r row) entry {

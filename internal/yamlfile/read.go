@@ -171,6 +171,9 @@ func (r *reader) fillDict(value *spec.Value, node *yaml.Node) {
 	}
 }
 
+// mostUnknownKeys is how many are reported in one mapping. With more, this is some other kind of file.
+const mostUnknownKeys = 100
+
 func (r *reader) fillObject(value *spec.Value, node *yaml.Node) {
 	format := value.Field
 	identity := func(key string) string {
@@ -188,7 +191,7 @@ func (r *reader) fillObject(value *spec.Value, node *yaml.Node) {
 			unknown = append(unknown, i)
 		}
 	}
-	for _, i := range unknown {
+	for _, i := range unknown[:min(len(unknown), mostUnknownKeys)] {
 		r.reportUnknown(value, entries, i)
 	}
 	value.CheckRequired(&r.problems)

@@ -40,14 +40,17 @@ func (r *reader) cutShort(field *spec.Field, node *yaml.Node) string {
 	return ""
 }
 
+// longestSearchedLine keeps a whole fleet on one line from being searched once for every name.
+const longestSearchedLine = 4096
+
 // commentAfter returns the comment that directly follows a plain scalar.
 func (r *reader) commentAfter(node *yaml.Node) string {
 	if node.Line > len(r.lines) {
 		return ""
 	}
 	line := r.lines[node.Line-1]
-	if node.LineComment == "" && !strings.Contains(line[max(0, len(line)-4096):], "#") {
-		return ""
+	if len(line) > longestSearchedLine || !strings.Contains(line, "#") {
+		return node.LineComment
 	}
 	_, after, found := strings.Cut(line[byteOffset(line, node.Column):], node.Value)
 	if !found { // the scalar runs over several lines
