@@ -132,8 +132,10 @@ func TestNothingIsLost(t *testing.T) {
 	d.shows("design/crew", "lots")
 
 	d.stopServer()
-	d.fill("design/crew", "9")
 	d.shows("offline", "Your work is kept")
+	// An edit that was on its way as the server stopped.
+	evaluate[bool](d, `import("/document.js").then(m => m.edit({op: "set", path: ["designs", "Pathfinder", "crew"], value: "9"})).then(() => true)`)
+	d.shows("offline", "Your last change is waiting")
 	d.startServer()
 	d.do(chromedp.Reload())
 	d.click("tab-yaml")
@@ -155,6 +157,10 @@ func TestOpeningASpreadsheetAndTheOtherGame(t *testing.T) {
 	d.click("new")
 	d.click("example-megacarrier")
 	d.shows("total", "33 units")
+	d.do(chromedp.Reload())
+	d.click("undo")
+	d.shows("unit-0-name", "Oar")
+	d.click("redo")
 	d.click("show-markers")
 	d.do(chromedp.EmulateViewport(768, 1024))
 	d.photograph("tablet")

@@ -1,6 +1,7 @@
 package studio
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -78,6 +79,48 @@ func (e *editing) addBattery() {
 	}
 }
 
+// removeBattery takes the battery's old damage with it, so that no other battery inherits that.
+func (e *editing) removeBattery() {
+	design := e.own()
+	if design == nil || len(e.Path) == 0 || design.Values.Get(e.Path[0]) == nil {
+		return
+	}
+	e.set(designPath(design, e.Path...), "")
+	tracks := []string{e.Path[0]} // the battery's damage key, then those of the batteries that move up
+	if list := design.Values.Get(e.Path[0]); list.Field.Kind == spec.List {
+		tracks = nil
+		for _, item := range list.Items[min(max(e.Index, 0), len(list.Items)):] {
+			tracks = append(tracks, strings.ToLower(list.Field.Item.Label)+"_"+strconv.Itoa(indexOf(item)+1))
+		}
+	}
+	for _, entry := range e.entriesOf(design) {
+		for i, track := range tracks {
+			next := ""
+			if i+1 < len(tracks) {
+				next = entry.Get("damage").Str(tracks[i+1])
+			}
+			if next != entry.Get("damage").Str(track) {
+				e.set([]string{"ships", entry.Key, "damage", track}, next)
+			}
+		}
+	}
+}
+
+// nameType gives a design a made-up type that is like its present one, or with no name takes that away.
+func (e *editing) nameType() {
+	design := e.own()
+	if design == nil {
+		return
+	}
+	base, _ := e.typeField().Option(cmp.Or(design.Values.Str("like"), design.Values.Str("type")))
+	name := cmp.Or(strings.TrimSpace(e.Value), base)
+	if _, known := e.typeField().Option(name); known {
+		base = ""
+	}
+	e.set(designPath(design, "type"), name)
+	e.set(designPath(design, "like"), base)
+}
+
 func (e *editing) entriesOf(design *fleets.Design) []*spec.Value {
 	var entries []*spec.Value
 	for _, ship := range e.fleet.Ships {
@@ -100,6 +143,10 @@ func (e *editing) renameDesign() {
 		e.check(e.editor.Rename(designPath(design), name))
 		for _, entry := range e.entriesOf(design) {
 			e.set([]string{"ships", entry.Key, "design"}, name)
+			// A unit that still has the name it was added with follows its design.
+			if number, ok := strings.CutPrefix(entry.Str("name"), design.Name+" "); ok && strings.Trim(number, "0123456789") == "" {
+				e.set([]string{"ships", entry.Key, "name"}, name+" "+number)
+			}
 		}
 	}
 }

@@ -37,10 +37,11 @@ type editing struct {
 }
 
 var operations = map[string]func(*editing){
-	"set": func(e *editing) { e.set(e.Path, e.Value) }, "setList": (*editing).setList, "addBattery": (*editing).addBattery,
+	"set": (*editing).setValue, "setList": (*editing).setList, "addBattery": (*editing).addBattery,
+	"removeBattery": (*editing).removeBattery, "nameType": (*editing).nameType,
 	"addDesign": (*editing).addDesign, "setType": (*editing).setType, "renameDesign": (*editing).renameDesign,
 	"copyDesign": (*editing).copyDesign, "removeDesign": (*editing).removeDesign, "applyFit": (*editing).applyFit,
-	"addUnit": func(e *editing) { e.addUnit(e.Design) }, "setUnit": (*editing).setUnit, "renameUnit": (*editing).renameUnit,
+	"addUnit": (*editing).addUnitOfDesign, "setUnit": (*editing).setUnit, "renameUnit": (*editing).renameUnit,
 	"copyUnit": (*editing).copyUnit, "moveUnit": (*editing).moveUnit, "removeUnit": (*editing).removeUnit, "markBox": (*editing).markBox,
 }
 
@@ -96,6 +97,24 @@ func (e *editing) check(err error) {
 func (e *editing) set(path []string, value any) {
 	if text, isText := value.(string); isText && strings.TrimSpace(text) == "" {
 		e.check(e.editor.Delete(path))
+	} else {
+		e.check(e.editor.Set(path, value))
+	}
+}
+
+// setValue is typing in a field, which is empty for a moment when it is typed over.
+func (e *editing) setValue() {
+	if len(e.Path) > 1 && e.Path[0] == "designs" {
+		if e.Design = e.Path[1]; e.own() == nil {
+			return
+		}
+	}
+	e.typeAt(e.Path, e.Value)
+}
+
+func (e *editing) typeAt(path []string, value string) {
+	if strings.TrimSpace(value) == "" {
+		e.check(e.editor.Clear(path))
 	} else {
 		e.check(e.editor.Set(path, value))
 	}

@@ -4,6 +4,7 @@ package studio
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 
 	"fleetsheet/fleets"
@@ -68,7 +69,7 @@ func (s Studio) fit(r request) (any, error) {
 	}
 	_, cost, err := press.CostField.Parse(r.Cost)
 	if err != nil {
-		return nil, fmt.Errorf("the cost: %w", err)
+		return nil, errors.New("type the cost to fit to, in whole points")
 	}
 	_, options, err := press.Fit(force, r.Design, cost, r.Locks)
 	if err != nil {

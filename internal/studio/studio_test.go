@@ -47,6 +47,7 @@ func TestUnitEditsActOnOneUnit(t *testing.T) {
 			case "moveUnit":
 				e.Index, want[unit], want[unit+1] = unit+1, want[unit+1], want[unit]
 			case "removeUnit":
+				e.Value = want[unit]
 				want = slices.Delete(want, unit, unit+1)
 			case "renameUnit":
 				e.Value = "Named #" + strconv.Itoa(step)
@@ -125,5 +126,46 @@ func BenchmarkViewAfterAnEdit(b *testing.B) {
 		reply, err := studio.Call("view", body)
 		testkit.Must(b, err)
 		b.ReportMetric(float64(len(reply)), "reply-bytes")
+	}
+}
+
+const commented = `designs:
+  A:
+    type: DD
+    crew: 4 # four
+    propulsion: 2
+    targeting: 4
+    movement: 12
+    beams:
+      - {bearing: front, range: 30, to_hit: 4, dice: 2} # main gun
+      - {bearing: rear, range: 30, to_hit: 4, dice: 2}
+ships:
+  - design: A
+    names:
+      - One # painted
+      - Two # bare
+    damage: {beam_1: 2, beam_2: 1}
+`
+
+func TestFormEditsKeepComments(t *testing.T) {
+	crew := []string{"designs", "A", "crew"}
+	if got := applied(t, commented, edit{Op: "set", Path: crew}, edit{Op: "set", Path: crew, Value: "4"}); got != commented {
+		t.Errorf("typing over a value gave:\n%s", got)
+	}
+	testkit.Contains(t, applied(t, commented, edit{Op: "renameUnit", Value: "Uno"}, edit{Op: "moveUnit", Index: 1}), "- Two # bare\n      - Uno # painted")
+	for _, e := range []edit{{Op: "setType", Design: "A", Value: "CL"}, {Op: "markBox", Value: "crew"}, {Op: "copyUnit", Unit: 1}} {
+		testkit.Contains(t, applied(t, commented, e), "# four", "# main gun", "# painted", "# bare")
+	}
+}
+
+func TestWhatFollowsFromADesignEdit(t *testing.T) {
+	testkit.Contains(t, applied(t, commented, edit{Op: "removeBattery", Design: "A", Path: []string{"beams", "0"}}), "damage: {beam_1: 1}")
+	madeUp := applied(t, commented, edit{Op: "nameType", Design: "A", Value: "Raider"})
+	if testkit.Contains(t, madeUp, "type: Raider\n    like: DD\n"); applied(t, madeUp, edit{Op: "nameType", Design: "A"}) != commented {
+		t.Error("taking a made-up type away did not restore the design")
+	}
+	testkit.Contains(t, applied(t, "name: New\n", edit{Op: "addDesign", Value: "CL"}, edit{Op: "renameDesign", Design: "Light cruiser", Value: "Hawk"}), "{design: Hawk, name: Hawk 1}")
+	if _, err := studio.apply(commented, edit{Op: "set", Path: []string{"designs", "Gone", "crew"}, Value: "1"}); err == nil {
+		t.Error("a value was set on a design that does not exist")
 	}
 }

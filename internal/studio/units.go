@@ -36,6 +36,13 @@ func (e *editing) unusedUnitName(stem string) string {
 	return unused(stem, e.unitNames(func(*fleets.Ship) bool { return true }))
 }
 
+func (e *editing) addUnitOfDesign() {
+	if e.fleet.Design(e.Design) == nil {
+		e.check(errors.New("that design is no longer in the fleet"))
+	}
+	e.addUnit(e.Design)
+}
+
 func (e *editing) addUnit(design string) {
 	e.set(entryPath(len(e.fleet.Values.Get("ships").All())), spec.Pairs{{Key: "design", Value: design}, {Key: "name", Value: e.unusedUnitName(design + " 1")}})
 }
@@ -104,7 +111,7 @@ func (e *editing) setOnUnit(index int, path []string, value string) {
 			path = path[:1]
 		}
 	}
-	e.set(entryPath(index, path...), value)
+	e.typeAt(entryPath(index, path...), value)
 }
 
 // markBox crosses off a track up to the box, or clears it from the box on if that is crossed off.
@@ -172,6 +179,9 @@ func (e *editing) moveUnit() {
 }
 
 func (e *editing) removeUnit() {
+	if e.fleet.Ships[e.Unit].Name != e.Value { // a second click, made before the first was answered
+		return
+	}
 	e.disembark(func(unit int) bool { return unit == e.Unit })
 	names, position := e.place(e.Unit)
 	e.stopNumbering(e.Unit)

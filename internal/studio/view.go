@@ -1,6 +1,7 @@
 package studio
 
 import (
+	"cmp"
 	"slices"
 
 	"fleetsheet/fleets"
@@ -41,7 +42,7 @@ type total struct {
 type designModel struct {
 	Name      string        `json:"name"`
 	Origin    fleets.Origin `json:"origin"`
-	Type      string        `json:"type"` // the game's type that it is, or ""
+	Type      string        `json:"type"` // the game's type that it is or is like, or ""
 	Values    any           `json:"values"`
 	Usual     []string      `json:"usual"`   // the keys that its type usually has
 	Derived   rules.Fields  `json:"derived"` // every value, stated or not; nil while it has errors
@@ -135,11 +136,9 @@ func cost(force *rules.Force, design *rules.Design) string {
 
 func designModelOf(force *rules.Force, source *fleets.Design, sound *rules.Design) designModel {
 	d := designModel{Name: source.Name, Origin: source.Origin, Values: source.Values.Plain(), Usual: []string{}}
-	d.Type, _ = source.Values.Field.Find("type").Option(source.Values.Str("type"))
-	for _, typed := range []string{d.Type, source.Values.Str("like")} {
-		for _, field := range force.Game.Typical(typed) {
-			d.Usual = append(d.Usual, field.Key)
-		}
+	d.Type, _ = source.Values.Field.Find("type").Option(cmp.Or(source.Values.Str("like"), source.Values.Str("type")))
+	for _, field := range force.Game.Typical(d.Type) {
+		d.Usual = append(d.Usual, field.Key)
 	}
 	if sound != nil {
 		d.Derived, d.Cost, d.Breakdown = sound.Values, cost(force, sound), sound.Breakdown

@@ -83,12 +83,34 @@ func (d *Document) prepare(node *yaml.Node) {
 	}
 }
 
-// rehome keeps the whole-line comments of removed nodes, where they stood.
-func (e *Editor) rehome(removed []*yaml.Node, owner *yaml.Node, index int) {
+// keepItemComments moves the comments in a list of names to the same names in the list that replaces it.
+func keepItemComments(old, list *yaml.Node) {
+	if old.Kind != yaml.SequenceNode || list.Kind != yaml.SequenceNode || len(list.Content) == 0 || list.Content[0].Kind != yaml.ScalarNode {
+		return
+	}
+	list.Style = old.Style
+	for i, item := range list.Content {
+		from := slices.IndexFunc(old.Content, func(was *yaml.Node) bool { return was.Value == item.Value })
+		if from < 0 && len(old.Content) == len(list.Content) {
+			from = i // renamed
+		}
+		if from >= 0 {
+			was := old.Content[from]
+			item.HeadComment, item.LineComment, item.FootComment = was.HeadComment, was.LineComment, was.FootComment
+			was.HeadComment, was.LineComment, was.FootComment = "", "", ""
+		}
+	}
+}
+
+// rehome keeps the comments of removed nodes as whole lines, where they stood.
+func (e *Editor) rehome(removed []*yaml.Node, owner *yaml.Node, index int, lineEnds bool) {
 	var kept []string
 	for _, node := range removed {
 		walk(node, func(n *yaml.Node) {
-			for _, comment := range []string{n.HeadComment, n.FootComment} {
+			if !lineEnds {
+				n.LineComment = ""
+			}
+			for _, comment := range []string{n.HeadComment, n.LineComment, n.FootComment} {
 				if comment = strings.TrimSpace(strings.NewReplacer(blankLine, "", endsLineAbove, "").Replace(comment)); comment != "" {
 					kept = append(kept, comment)
 				}

@@ -32,11 +32,12 @@ function downloadMenu() {
 export function topBar() {
   const { name } = state.file;
   const working = !state.choosing;
+  const fileState = !name ? "kept in this browser" : unsaved() ? "unsaved changes" : "saved";
   return h(
     "header",
     {},
     h("h1", {}, h("img", { src: "icon.svg", alt: "" }), "fleetsheet"),
-    working && name && h("span.file", { id: "file-state", role: "status" }, name, h("small", {}, unsaved() ? "unsaved changes" : "saved")),
+    working && h("span.file", { id: "file-state", role: "status" }, name || "No file", h("small", {}, fileState)),
     working && gauge(),
     working &&
       h(
@@ -48,7 +49,7 @@ export function topBar() {
         h("button", { id: "save", title: name ? `Save to ${name}` : "Download the fleet file", onclick: () => save() }, "Save"),
         h("button", { id: "download-menu", popovertarget: "downloads" }, "Download ▾"),
         downloadMenu(),
-        h("button.primary", { id: "pack", onclick: () => download("pack.pdf") }, "Get the pack"),
+        h("button.primary", { id: "pack", disabled: !state.model?.units.length, onclick: () => download("pack.pdf") }, "Get the pack"),
       ),
   );
 }
@@ -59,12 +60,13 @@ const banner = (kind, id, text, ...buttons) => h(`div.banner.${kind}`, { id, rol
 export function banners() {
   const { file, notice } = state;
   const load = () => h("button", { id: "load-from-disk", onclick: loadFromDisk }, "Load the version on disk");
+  const waiting = state.pending.length > 0 ? " Your last change is waiting, and is not in the YAML yet." : "";
   const changedOnDisk = state.base !== "" && file.version !== "" && file.version !== state.base && unsaved();
   return h(
     "div.banners",
     {},
     state.offline &&
-      banner("error", "offline", "The fleetsheet program is not running. Your work is kept in this browser, and carries on when you start it again.",
+      banner("error", "offline", `The fleetsheet program is not running. Your work is kept in this browser, and carries on when you start it again.${waiting}`,
         h("button", { onclick: downloadFleet }, "Download the fleet file")),
     state.confirmingSave
       ? banner("error", "confirm-save", `${file.name} on disk is not the version that this work started from. Replace it?`,

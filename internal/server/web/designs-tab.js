@@ -5,7 +5,10 @@ import { edit } from "./document.js";
 import { h, valueOf } from "./dom.js";
 import { fieldOf, flag, iconButton, idOf, input, labelled, optionWords, problemList, problemsAt, select } from "./fields.js";
 import { fitPanel } from "./fit-panel.js";
-import { change, game, state } from "./state.js";
+import { change, game, state, tell } from "./state.js";
+
+/** These are set by the controls at the top of the form. */
+const typeKeys = ["type", "like"];
 
 const designFormat = () => /** @type {Field} */ (fieldOf(game().format, "designs").item);
 
@@ -28,7 +31,7 @@ function battery(design, field, keys, values, title) {
       id: idOf(["design", ...keys, child.key]),
     }),
   );
-  const remove = iconButton("✕", `Remove ${title}`, { onclick: () => edit({ op: "set", path, value: "" }) });
+  const remove = iconButton("✕", `Remove ${title}`, { onclick: () => edit({ op: "removeBattery", design: design.name, path: keys, index: Number(keys[1] ?? 0) }) });
   return h("fieldset.battery", {}, h("legend", {}, title), parts.map(([control]) => control), remove, parts.map(([, problems]) => problems));
 }
 
@@ -52,21 +55,20 @@ function batteries(design, field) {
 /** @param {Design} design */
 function valueFields(design) {
   const fields = designFormat().fields ?? [];
-  const scalars = fields.filter((field) => !field.item && !field.fields);
-  const isMain = (/** @type {Field} */ field) => field.key !== "type" && design.usual.includes(field.key);
+  const scalars = fields.filter((field) => !field.item && !field.fields && !typeKeys.includes(field.key));
+  const isMain = (/** @type {Field} */ field) => design.usual.includes(field.key);
   const control = (/** @type {Field} */ field) => {
     const path = ["designs", design.name, field.key];
     return input(field, path, design.values[field.key], (value) => edit({ op: "set", path, value }), {
       id: idOf(["design", field.key]),
-      label: field.key === "type" ? "Type, or a made-up one" : undefined,
       placeholder: field.derived ? design.derived?.[field.key]?.toString() : undefined,
     });
   };
-  const others = scalars.filter((field) => !isMain(field) && (field.key !== "type" || field.kind === "text"));
+  const others = scalars.filter((field) => !isMain(field));
   const troubled = others.some((field) => problemsAt(["designs", design.name, field.key]).length > 0);
   return [
     h("div.fields", {}, scalars.filter(isMain).flatMap(control)),
-    ...fields.filter((field) => !scalars.includes(field)).map((field) => batteries(design, field)),
+    ...fields.filter((field) => field.item || field.fields).map((field) => batteries(design, field)),
     h("details", { id: "more-values", open: troubled }, h("summary", {}, "More values"), h("div.fields", {}, others.flatMap(control))),
   ];
 }
@@ -86,7 +88,12 @@ function costPanel(design) {
 function designForm(design) {
   const own = design.origin === "own";
   const rename = (/** @type {Event} */ event) => editAndFollow({ op: "renameDesign", design: design.name, value: valueOf(event) });
-  const setType = (/** @type {string} */ value) => edit({ op: "setType", design: design.name, value });
+  const setType = async (/** @type {string} */ value) => {
+    await edit({ op: "setType", design: design.name, value });
+    tell(`${design.name} now has typical ${value} values. Undo brings back the old ones.`);
+  };
+  const nameType = (/** @type {Event} */ event) => edit({ op: "nameType", design: design.name, value: valueOf(event) });
+  const madeUp = h("input", { id: "design-made-up", type: "text", placeholder: "optional", value: design.values.like ? design.values.type : "", onchange: nameType });
   return h(
     "section.card",
     { "aria-label": `Design ${design.name}` },
@@ -98,8 +105,9 @@ function designForm(design) {
         {},
         labelled("design-name", "Design name", h("input", { id: "design-name", type: "text", value: design.name, onchange: rename }), "text"),
         labelled("design-type", "Type (fills in typical values)", select({ id: "design-type" }, typeChoices(), design.type || (design.values.type ?? ""), setType), "text"),
+        fieldOf(designFormat(), "like") && labelled("design-made-up", "Your own name for the type", madeUp, "text"),
       ),
-      problemList(problemsAt(["designs", design.name])),
+      problemList([[], ...typeKeys.map((key) => [key])].flatMap((keys) => problemsAt(["designs", design.name, ...keys]))),
       game().locks && costPanel(design),
       valueFields(design),
       game().locks && own && fitPanel(design),
@@ -115,9 +123,13 @@ function designForm(design) {
   );
 }
 
+/** Keeps the selection in place when the chosen design loses its name, as when a renaming is undone. */
+let lastIndex = 0;
+
 /** @param {Model} model */
 export function designsTab(model) {
-  const chosen = model.designs.find((design) => design.name === state.design) ?? model.designs[0];
+  const chosen = model.designs.find((design) => design.name === state.design) ?? model.designs[lastIndex] ?? model.designs[0];
+  lastIndex = model.designs.indexOf(chosen);
   const chips = model.designs.map((design) =>
     h(
       "button.chip",

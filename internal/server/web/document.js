@@ -13,19 +13,27 @@ let revision = 0;
 let wanted = false;
 /** What was last typed in; a run of typing in one field is one step to undo. */
 let lastField = "";
+let lastTime = 0;
+const pauseMilliseconds = 2000;
 
 /** @param {string} field */
 function remember(field) {
-  if (!field || field !== lastField) state.undo = [...state.undo.slice(-mostUndos), state.text];
+  if (!field || field !== lastField || Date.now() - lastTime > pauseMilliseconds) state.undo = [...state.undo.slice(-mostUndos), state.text];
   state.redo = [];
-  lastField = field;
+  [lastField, lastTime] = [field, Date.now()];
 }
 
 /** @param {Edit} edit */
-const fieldOf = (edit) => (edit.op === "set" || edit.op === "setUnit" ? JSON.stringify([edit.unit, edit.path]) : "");
+const fieldOf = (edit) => (edit.op.startsWith("set") ? JSON.stringify([edit.op, edit.design, edit.unit, edit.path]) : "");
 
 /** Asks Go to make an edit. @param {Edit} request */
 export function edit(request) {
+  // The form still shows a design's old name until its renaming has been answered.
+  for (const { op, design, value = "" } of state.pending) {
+    if (op !== "renameDesign") continue;
+    if (request.design === design) request.design = value;
+    if (request.path?.[0] === "designs" && request.path[1] === design) request.path = request.path.with(1, value);
+  }
   state.pending.push(request);
   state.notice = null;
   return refresh();
@@ -47,6 +55,7 @@ function show(text) {
 
 /** @param {string[]} from @param {string[]} to */
 function travel(from, to) {
+  if (state.offline && state.pending.length > 0) return;
   const text = from.pop();
   if (text === undefined) return;
   to.push(state.text);
@@ -95,7 +104,10 @@ async function work() {
 /** @param {View} view @param {Edit[]} edits */
 function accept(view, edits) {
   if (view.text !== state.text) remember(edits.length ? fieldOf(edits[0]) : "");
-  if (view.refused) state.notice = { text: view.refused, error: true };
+  if (view.refused) {
+    state.notice = { text: view.refused, error: true };
+    stopTyping();
+  }
   state.pending.splice(0, edits.length);
   Object.assign(state, {
     text: view.text,

@@ -11,7 +11,10 @@ const ownedByElement = ["open", "width", "height"];
 /** The field being typed in, whose value must not be put back to what Go last saw. @type {EventTarget | null} */
 let typing = null;
 document.addEventListener("input", (event) => (typing = event.target), true);
+document.addEventListener("change", () => (typing = null), true);
 document.addEventListener("focusout", () => (typing = null), true);
+
+export const beingTyped = () => (typing instanceof HTMLElement && typing.matches("textarea, input[type=text]") ? typing : null);
 
 /** Lets the next update overwrite the field being typed in. */
 export function stopTyping() {
@@ -73,8 +76,7 @@ function morph(old, fresh) {
   }
   for (const name of handlers) Reflect.set(old, name, Reflect.get(fresh, name));
   update(old, [...fresh.childNodes]);
-  const beingTyped = old === typing && old.matches("textarea, input[type=text]");
-  if (!old.matches("input, select, textarea") || beingTyped) return;
+  if (!old.matches("input, select, textarea") || old === beingTyped()) return;
   for (const [name, value] of state) if (Reflect.get(old, name) !== value) Reflect.set(old, name, value);
 }
 

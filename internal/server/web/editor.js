@@ -35,7 +35,7 @@ function stepTabs(event) {
 function panel() {
   const body = tabs.find(({ id }) => id === state.tab)?.body;
   if (!body) return yamlTab();
-  if (state.model && state.readable) return body(state.model);
+  if (state.model && state.readable) return [h("fieldset.form", { disabled: state.offline }, body(state.model))];
   return [h("p.empty", {}, "The fleet file cannot be read. ", h("button.link", { onclick: () => change({ tab: "yaml" }) }, "Mend it in the YAML tab."))];
 }
 
@@ -52,6 +52,6 @@ export function editor() {
     "section.editor",
     { "aria-label": "Editor" },
     h("div.tabs", { role: "tablist", onkeydown: stepTabs }, buttons),
-    h("div.panel", { id: `panel-${state.tab}`, role: "tabpanel", "aria-labelledby": `tab-${state.tab}` }, panel()),
+    h("div.panel", { id: `panel-${state.tab}`, role: "tabpanel", tabindex: -1, "aria-labelledby": `tab-${state.tab}` }, panel()),
   );
 }

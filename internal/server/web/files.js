@@ -9,7 +9,7 @@ import { change, complain, state, tell, unsaved } from "./state.js";
 
 const pollMilliseconds = 600;
 
-/** Counts saves, so that a poll that crossed one is dropped. */
+/** Goes up as each save starts and as it ends, so that a poll that overlaps one is dropped. */
 let saves = 0;
 
 /** @param {unknown} error */
@@ -19,11 +19,13 @@ const report = (error) => complain(error instanceof Refusal ? error : "The fleet
 async function begin(opening) {
   try {
     const { text, notices } = await opening;
+    const replacesWork = state.text !== "" && unsaved();
     Object.assign(state, { base: "", choosing: false, tab: "units", design: "", openUnit: -1, notice: null });
     await setText(text);
     if (state.model?.designs.length === 0) change({ tab: "designs" });
     if (!state.readable) change({ tab: "yaml" });
-    if (notices?.length) tell(notices.join("\n"));
+    const said = [...(notices ?? []), ...(replacesWork ? ["Undo brings back the unsaved fleet that you were working on."] : [])];
+    if (said.length > 0) tell(said.join("\n"));
   } catch (error) {
     report(error);
   }
@@ -82,9 +84,9 @@ export async function watchDisk() {
   try {
     const file = await readFile();
     if (file.id !== state.file.id) location.reload(); // another file is served now; this one's work is kept under its own ID
-    else if (seen === saves && seen % 2 === 0 && (file.stamp !== state.file.stamp || state.offline)) {
+    else if (seen === saves && seen % 2 === 0 && ((file.version && file.stamp !== state.file.stamp) || state.offline)) {
       const follow = !unsaved() && file.version && file.text !== state.text;
-      state.file = file;
+      if (file.version) state.file = file; // some editors save by deleting the file first
       await (follow ? loadFromDisk() : refresh());
     }
   } catch (error) {

@@ -3,7 +3,7 @@
 import { call, readFile } from "./backend.js";
 import { banners, startScreen, topBar } from "./chrome.js";
 import { redo, refresh, undo } from "./document.js";
-import { h, update } from "./dom.js";
+import { beingTyped, h, update } from "./dom.js";
 import { findDraft } from "./draft.js";
 import { editor } from "./editor.js";
 import { save, watchDisk } from "./files.js";
@@ -20,28 +20,37 @@ function draw() {
   if (drawing) return queueMicrotask(draw);
   drawing = true;
   try {
+    const hadFocus = app.contains(document.activeElement);
     const loaded = state.setup.games.length > 0;
     update(app, [topBar(), banners(), state.choosing || !loaded ? startScreen() : h("main.work", {}, editor(), preview())]);
     paintPages(state.shown);
+    if (hadFocus && !app.contains(document.activeElement)) /** @type {HTMLElement | null} */ (app.querySelector(".panel, .tile"))?.focus();
   } finally {
     drawing = false;
   }
+}
+
+/** Names are sent when their field is left. This sends one that is still being typed. */
+function sendName() {
+  const field = beingTyped();
+  if (field?.onchange) field.dispatchEvent(new Event("change"));
 }
 
 /** @param {KeyboardEvent} event */
 function shortcut(event) {
   if (!(event.ctrlKey || event.metaKey) || event.altKey || state.choosing) return;
   const action = { s: save, y: redo, z: event.shiftKey ? redo : undo }[event.key.toLowerCase()];
-  if (!action) return;
+  const field = beingTyped();
+  const notYetInFleet = field && (field.onchange || field.id === "fit-cost"); // the browser's own undo is right for it
+  if (!action || (action !== save && notYetInFleet)) return;
   event.preventDefault();
-  const field = document.activeElement;
-  // A name is sent when its field is left, so one that is still being typed is sent first.
-  if (action === save && field instanceof HTMLElement && field.onchange && field.matches("input[type=text], textarea")) field.dispatchEvent(new Event("change"));
+  if (action === save) sendName();
   action();
 }
 
 async function boot() {
   onChange(draw);
+  addEventListener("pagehide", sendName);
   addEventListener("resize", () => paintPages(state.shown));
   document.addEventListener("keydown", shortcut);
   const [setup, file] = await Promise.all([call("setup", {}), readFile()]);
@@ -51,8 +60,8 @@ async function boot() {
     await refresh();
     if (!state.readable) change({ tab: "yaml" });
     if (unsaved() && file.text) {
-      state.undo.unshift(file.text);
-      tell("Your unsaved work is back. Undo returns to the file on disk.");
+      if (!state.undo.includes(file.text)) state.undo.unshift(file.text);
+      tell("Your unsaved work is back.");
     }
   } else {
     change({ choosing: true });

@@ -20,7 +20,7 @@ function boxUnder(page, event) {
   const bounds = /** @type {HTMLElement} */ (event.currentTarget).getBoundingClientRect();
   const x = ((event.clientX - bounds.left) / bounds.width) * page.width * 100;
   const y = ((event.clientY - bounds.top) / bounds.height) * page.height * 100;
-  return state.stale ? undefined : page.boxes.find(({ rect: [left, top, w, tall] }) => x >= left && x < left + w && y >= top && y < top + tall);
+  return state.stale || state.offline ? undefined : page.boxes.find(({ rect: [left, top, w, tall] }) => x >= left && x < left + w && y >= top && y < top + tall);
 }
 
 /** @param {Page} page @param {MouseEvent} event */
@@ -56,7 +56,7 @@ function choices() {
   const { part, counters } = state.preview;
   return h(
     "fieldset.choices",
-    { disabled: !state.readable, "aria-label": "Printing" },
+    { disabled: !state.readable || state.offline, "aria-label": "Printing" },
     game().forms.length > 1 && labelled("form", "Form", select({ id: "form" }, game().forms.map(titled), chosen.form?.toLowerCase() ?? state.shown?.form ?? "", set("form")), "inline"),
     labelled("paper", "Paper", select({ id: "paper" }, papers, chosen.paper ?? papers[0][0], set("paper")), "inline"),
     checkbox("tables", "Tables", chosen.tables !== "false", set("tables")),

@@ -43,7 +43,8 @@ function details(model, unit, index) {
 async function move(unit, step) {
   state.openUnit = -1;
   await edit({ op: "moveUnit", unit, index: unit + step });
-  document.getElementById(`unit-${unit + step}-${step < 0 ? "up" : "down"}`)?.focus();
+  const arrow = document.getElementById(`unit-${unit + step}-${step < 0 ? "up" : "down"}`);
+  (arrow?.matches(":enabled") ? arrow : document.getElementById(`unit-${unit + step}-name`))?.focus();
 }
 
 /** @param {Model} model @param {Unit} unit @param {number} index */
@@ -54,7 +55,7 @@ function row(model, unit, index) {
   const rename = (/** @type {Event} */ event) => edit({ op: "renameUnit", unit: index, value: valueOf(event) });
   const act = (/** @type {string} */ op) => () => {
     state.openUnit = -1;
-    edit({ op, unit: index });
+    edit({ op, unit: index, value: unit.name });
   };
   return h(
     "li.unit",

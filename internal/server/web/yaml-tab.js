@@ -50,6 +50,7 @@ export function yamlTab() {
         spellcheck: "false",
         autocapitalize: "off",
         wrap: "off",
+        readonly: state.offline && state.pending.length > 0,
         value: state.text,
         oninput: (/** @type {Event} */ event) => setText(valueOf(event), "yaml"),
         onscroll: followScroll,
