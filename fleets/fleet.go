@@ -44,6 +44,9 @@ type Ship struct {
 	Entry  *spec.Value // its item of the ships list
 }
 
+// Lost is how many boxes of a track the unit starts without.
+func (s *Ship) Lost(track string) int { return s.Entry.Get("damage").Num(track) }
+
 // Table is a reference table that a player typed in.
 type Table struct {
 	Title   string
@@ -89,6 +92,9 @@ func (f *Fleet) EachText(visit func(text string, from *spec.Value)) {
 	}
 	for _, table := range f.Tables {
 		table.Values.Walk(texts)
+	}
+	for _, design := range f.Values.Get("designs").All() {
+		visit(design.Key, design) // advice on the roster names even an unused one
 	}
 	used := map[*Design]bool{}
 	for _, ship := range f.Ships {

@@ -11,8 +11,7 @@ import (
 
 // Dialect is the part of the format that belongs to one game.
 type Dialect struct {
-	ID      string   // the value of the game key
-	Also    []string // other spellings of it
+	ID      string // the value of the game key
 	Title   string
 	Starter string // the example that a new fleet starts from
 
@@ -54,7 +53,7 @@ func required(field *spec.Field) *spec.Field {
 func GameField(dialects []*Dialect) *spec.Field {
 	field := &spec.Field{Key: "game", Label: "Game", Kind: spec.Choice, Doc: "The game this is for. The default is " + dialects[0].ID + "."}
 	for _, d := range dialects {
-		field.Options = append(field.Options, spec.Option{Value: d.ID, Also: append([]string{d.Title}, d.Also...)})
+		field.Options = append(field.Options, spec.Option{Value: d.ID, Also: []string{d.Title}})
 	}
 	return field
 }

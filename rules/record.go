@@ -4,6 +4,7 @@ import (
 	"strconv"
 	"strings"
 
+	"fleetsheet/fleets"
 	"fleetsheet/internal/diag"
 	"fleetsheet/internal/spec"
 )
@@ -97,6 +98,28 @@ func Countdown(n int) []string {
 		labels[i] = strconv.Itoa(n - i)
 	}
 	return labels
+}
+
+// Counted returns a unit's track of numbered boxes, with its old damage.
+func Counted(ship *fleets.Ship, key string, boxes int) Track {
+	return Track{ID: key, Damage: key, Boxes: Countdown(boxes), Lost: ship.Lost(key)}
+}
+
+// Bodies gives units of one design and damage the same Body.
+type Bodies map[likeness]*Body
+
+type likeness struct {
+	design *fleets.Design
+	damage *spec.Value
+}
+
+// For returns a unit's Body, building it the first time.
+func (b Bodies) For(ship *fleets.Ship, build func() *Body) *Body {
+	key := likeness{ship.Design, ship.Entry.Get("damage")}
+	if b[key] == nil {
+		b[key] = build()
+	}
+	return b[key]
 }
 
 // UnitLines returns the lines that every game prints for a unit.

@@ -176,6 +176,11 @@ func (s scale) stacked(source *rules.Body, width draw.Length) []typeset.Block {
 
 // checkPlaced refuses a template that has no place for one of a record's tracks.
 func (f *form) checkPlaced(record rules.Record) error {
+	for _, track := range record.Body.Tracks {
+		if f.Tracks[track.ID].WriteIn && track.Damage != "" && (track.Under != nil || !slices.Equal(track.Boxes, rules.Countdown(len(track.Boxes)))) {
+			return f.Refuse("tracks", track.ID, "%s: its boxes show more than a count, which one written value would lose; remove write_in", track.ID)
+		}
+	}
 	missing := slices.IndexFunc(record.Body.Tracks, func(track rules.Track) bool {
 		return !f.placed[track.ID] && (len(track.Boxes) > 0 || track.Value != nil || track.Craft != nil)
 	})

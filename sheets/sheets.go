@@ -66,6 +66,9 @@ func (j Job) Blank(pages int) ([]draw.Page, error) {
 		if err := p.form.checkPlaced(record); err != nil {
 			return nil, err
 		}
+		if !slices.ContainsFunc(record.Body.Tracks, func(t rules.Track) bool { return len(t.Boxes) > 0 || t.Craft != nil }) {
+			return nil, j.Template.Refuse("tracks", "", "tracks: a blank form would have no boxes; give each track its number, as crew: {blank: 20}")
+		}
 		if p.form.fit(record, p.grid.slot) == nil {
 			return nil, j.Template.Refuse("tracks", "", "tracks: a blank record does not fit its slot; lower the numbers under blank, or use fewer rows")
 		}

@@ -85,6 +85,9 @@ func (l *loader) labelNames() []string { return slices.Sorted(maps.Keys(l.Labels
 
 func (l *loader) readLabels(labels *spec.Value) {
 	names := l.labelNames()
+	for _, track := range l.Game.Tracks() {
+		names = append(names, track+"_hint")
+	}
 	for _, label := range labels.All() {
 		word, ok := l.known("label", label.Key, label, names)
 		if !ok || label.Bad {

@@ -1,6 +1,8 @@
 package main
 
 import (
+	"cmp"
+
 	"github.com/spf13/cobra"
 
 	"fleetsheet/internal/diag"
@@ -33,7 +35,7 @@ func (a *app) compareCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		if err := press.OneGame(battle); err != nil {
+		if err := cmp.Or(press.OneGame(battle), press.NeedUnits(battle)); err != nil {
 			return err
 		}
 		return a.deliver(to, [][]byte{roster.Comparison(battle[0].Game.Compare(battle))}, diag.Count(len(battle), "fleet"))

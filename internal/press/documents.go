@@ -69,7 +69,7 @@ func (p *Press) Print(parts []string, options MarkerOptions) (draw.Document, err
 	if len(parts) == 1 {
 		document.Title = p.title(partTitles[parts[0]])
 	}
-	if err := p.needUnits(); err != nil {
+	if err := NeedUnits(p.Battle); err != nil {
 		return document, err
 	}
 	for side, force := range p.Battle {

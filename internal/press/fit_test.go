@@ -28,6 +28,7 @@ func TestFit(t *testing.T) {
 		{"Lancer", 1000, []string{"range", "dice"}, "crew 6 → 4", 1000},
 		{"Wasp", 500, []string{"range"}, "torpedo count 4 → 8", 500},
 		{"Lancer", 2000, []string{"beams", "torpedoes"}, "cag 4 → 5, targeting 5 → 10", 1012},
+		{"Lancer", 600, nil, "Roost's hangar becomes 32", 600},
 		{"Lancer", 5, nil, "crew 6 → 1", 20},
 	} {
 		_, options, err := press.Fit(force, test.design, test.cost, test.locks)

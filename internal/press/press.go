@@ -143,11 +143,12 @@ func (p *Press) title(what string) string {
 	return cmp.Or(strings.Join(names, " vs "), p.Game.Dialect().Title) + ": " + what
 }
 
-func (p *Press) needUnits() error {
+// NeedUnits refuses a battle with an empty fleet.
+func NeedUnits(battle []*rules.Force) error {
 	var problems diag.List
-	for _, force := range p.Battle {
+	for _, force := range battle {
 		if len(force.Units) == 0 {
-			problems.Errorf(force.Fleet.Values.At("ships"), "the fleet has no units to print; list some under ships")
+			problems.Errorf(force.Fleet.Values.At("ships"), "the fleet has no units; list some under ships")
 		}
 	}
 	return problems.Err()

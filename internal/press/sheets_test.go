@@ -219,4 +219,6 @@ func TestUnprintableTextIsRefusedAtItsLine(t *testing.T) {
 		_, problems := press.Load(testkit.Files{}, "f.yaml", []byte("game: megacarrier\nships:\n  - {design: escort, name: "+name+"}"), set)
 		testkit.Contains(t, problems.Error(), "f.yaml:3:28: ", want)
 	}
+	_, problems := press.Load(testkit.Files{}, "f.yaml", []byte("designs: {🚀: {type: DD, crew: 9, propulsion: 1, targeting: 1, movement: 1}}"), set)
+	testkit.Contains(t, problems.Errors().Error(), "U+1F680")
 }

@@ -80,6 +80,7 @@ func TestTemplatesThatCannotWorkAreRefusedAtTheirLine(t *testing.T) {
 		{"shields, cag]", "shields, cog]", `no track "cog"; did you mean "cag"?`},
 		{"shields, cag]", "shields, cag, crew]", "already placed"},
 		{`points: "{} pts"`, "points: Punkte", "needs {} 1 time"},
+		{"  propulsion: {icon: drive,", "  propulsion: {write_in: true,", "one written value would lose"},
 		{"crew: Crew", "crew: 🚀", "cannot print"},
 		{"record:\n  - - tracks: [crew, propulsion]", "record:\n  - - tracks: [crew]", "leaves out the track propulsion, which Unanswerable has"},
 	} {

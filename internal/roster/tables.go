@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"fleetsheet/internal/diag"
+	"fleetsheet/internal/spec"
 	"fleetsheet/internal/typeset"
 	"fleetsheet/rules"
 )
@@ -190,7 +191,7 @@ type Group struct {
 func Groups(force *rules.Force) []Group {
 	groups, index := []Group{}, map[string]int{}
 	for _, unit := range force.Units {
-		name := strings.ToLower(unit.Group)
+		name := spec.FoldName(unit.Group)
 		if name == "" {
 			continue
 		}

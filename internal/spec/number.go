@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+	"unicode"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -27,11 +28,27 @@ func lazyPattern(pattern string) func() *regexp.Regexp {
 	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
 }
 
-var vulgarFractions = strings.NewReplacer("½", " 1/2", "¼", " 1/4", "¾", " 3/4", "−", "-")
+// plainDigits writes wide digits as narrow ones, and 36⅛ as 36 1⁄8. Superscripts stay, to be refused.
+func plainDigits(typed string) string {
+	var text strings.Builder
+	for _, r := range typed {
+		switch plain := norm.NFKC.String(string(r)); {
+		case r == '−':
+			text.WriteByte('-')
+		case !unicode.Is(unicode.No, r):
+			text.WriteString(plain)
+		case strings.Contains(plain, "⁄"):
+			text.WriteString(" " + plain)
+		default:
+			text.WriteRune(r)
+		}
+	}
+	return text.String()
+}
 
 // bare strips a number of its dress: wide digits, and the field's unit.
 func (f *Field) bare(typed string) string {
-	text := strings.ToLower(strings.TrimSpace(norm.NFKC.String(vulgarFractions.Replace(typed))))
+	text := strings.ToLower(strings.TrimSpace(plainDigits(typed)))
 	var units []string
 	switch f.Unit {
 	case "in":
@@ -69,14 +86,12 @@ func (f *Field) parseWhole(typed string) (int, error) {
 		return n, nil
 	}
 	text := f.bare(typed)
-	if f.Max >= 10_000 {
-		if dottedNumber().MatchString(text) {
-			return 0, fmt.Errorf("%s could be thousands or a fraction; write it with no separator, as %s",
-				typed, strings.ReplaceAll(text, ".", ""))
-		}
-		if groupedNumber().MatchString(text) {
-			text = strings.NewReplacer(",", "", " ", "", "_", "", "'", "", "’", "").Replace(text)
-		}
+	if dottedNumber().MatchString(text) && (f.Max >= 1000 || strings.HasSuffix(text, ".000")) {
+		return 0, fmt.Errorf("%s could be thousands or a fraction; write it with no separator, as %s",
+			typed, strings.ReplaceAll(text, ".", ""))
+	}
+	if groupedNumber().MatchString(text) {
+		text = strings.NewReplacer(",", "", " ", "", "_", "", "'", "", "’", "").Replace(text)
 	}
 	number, ok := parseRational(text)
 	if !ok {

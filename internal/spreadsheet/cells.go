@@ -21,9 +21,7 @@ func (im *importer) read(r row, index int) *spec.Value {
 	if typed == "" && im.evaluate != nil && index < len(r.cells) {
 		typed, err = im.evaluate(r.index, index)
 	}
-	isName := c.is(ofUnit, "name") || c.is(ofUnit, "design") || c.field.Kind == spec.Prose
-	nothing := slices.Contains([]string{"-", "–", "—", "n/a"}, strings.ToLower(typed)) || !c.field.IsText() && strings.EqualFold(typed, "none")
-	if err == nil && (typed == "" || nothing && !isName || typed == "0" && (c.field.Kind == spec.Choice || c.field.Min > 0 && !c.field.Derived && c.scope == ofDesign)) {
+	if err == nil && im.isEmpty(c, typed) {
 		return nil
 	}
 	value := &spec.Value{Field: c.field, Key: c.field.Key, Pos: im.pos(r.index, index)}
@@ -31,8 +29,10 @@ func (im *importer) read(r row, index int) *spec.Value {
 	case err != nil:
 	case strings.ContainsRune(typed, '\uFFFD'):
 		err = errUnreadable
-	case strings.HasPrefix(typed, "#") && strings.ContainsAny(typed[len(typed)-1:], "!?") || typed == "#N/A":
+	case slices.Contains(formulaErrors, typed):
 		err = fmt.Errorf("its formula gives %s; mend it in the spreadsheet", typed)
+	case c.field.Unit == "points" && im.splitBy == ';' && len(typed) <= len("999,999") && strings.Index(typed, ",") == len(typed)-4 && len(typed) > 4:
+		err = fmt.Errorf("%s could be thousands or a fraction; write whole points with no separator", typed)
 	case c.is(ofUnit, "count") && typed == "0":
 		value.Text = "0"
 	default:
@@ -48,6 +48,24 @@ func (im *importer) read(r row, index int) *spec.Value {
 	return value
 }
 
+var formulaErrors = []string{"#REF!", "#VALUE!", "#DIV/0!", "#NAME?", "#NUM!", "#NULL!", "#N/A", "#SPILL!", "#CALC!"}
+
+// isEmpty also takes a dash, "none" or a zero for nothing, where those cannot be a value.
+func (im *importer) isEmpty(c *column, typed string) bool {
+	dash := slices.Contains([]string{"-", "–", "—", "n/a"}, strings.ToLower(typed))
+	switch {
+	case typed == "":
+		return true
+	case c.field.IsText():
+		isName := c.is(ofUnit, "name") || c.is(ofUnit, "design") || c.field.Kind == spec.Prose
+		fromRoster := im.index(ofFleet, "fleet") >= 0 // which leaves empty what is empty
+		return dash && !isName && !fromRoster
+	case typed == "0":
+		return c.field.Kind == spec.Choice || c.scope == ofDesign && c.field.Min > 0 && !c.field.Derived
+	}
+	return dash || strings.EqualFold(typed, "none")
+}
+
 // plainNumber undoes what spreadsheets do to numbers: binary noise, and a cost that a formula left unrounded.
 func (im *importer) plainNumber(field *spec.Field, typed string) string {
 	if field.Kind != spec.Whole && field.Kind != spec.Decimal {
@@ -57,7 +75,8 @@ func (im *importer) plainNumber(field *spec.Field, typed string) string {
 	if field.Unit == "points" {
 		text = strings.NewReplacer(" ", "", "\u00a0", "", "\u202f", "", "'", "").Replace(text)
 		last := strings.LastIndexAny(text, ".,")
-		if mixed := strings.Contains(text, ".") && strings.Contains(text, ","); last >= 0 && (mixed || len(text)-last != 4 || last > 3) {
+		couldBeThousands := len(text)-last == 4 && last <= 3
+		if mixed := strings.Contains(text, ".") && strings.Contains(text, ","); last >= 0 && (mixed || !couldBeThousands) {
 			text = strings.NewReplacer(".", "", ",", "").Replace(text[:last]) + "." + text[last+1:]
 		} else if im.splitBy != 0 || last < 3 {
 			return typed // 4.298 or 4,298: the field's reader knows which of those is safe

@@ -35,6 +35,7 @@ type column struct {
 // group is an object of a design, or one item of a list of them.
 type group struct {
 	field   *spec.Field // the design's key
+	item    int         // its index, in a list
 	heading string
 	columns []*column
 }
@@ -79,10 +80,10 @@ func columnsOf(dialect *fleets.Dialect) []*column {
 		switch field.Kind {
 		case spec.List:
 			for i := range field.Max {
-				columns = append(columns, groupColumns(field, field.Item, strconv.Itoa(i+1))...)
+				columns = append(columns, groupColumns(field, field.Item, i)...)
 			}
 		case spec.Object:
-			columns = append(columns, groupColumns(field, field, "")...)
+			columns = append(columns, groupColumns(field, field, 0)...)
 		default:
 			add(ofDesign, field.Label, field)
 		}
@@ -114,8 +115,12 @@ const (
 )
 
 // groupColumns spells "Beam 2 Range" also as B2 Rng and Beam Range 2, and the first battery's with no number.
-func groupColumns(field, object *spec.Field, number string) []*column {
-	g := &group{field: field, heading: strings.TrimSpace(object.Label + " " + number)}
+func groupColumns(field, object *spec.Field, item int) []*column {
+	number := ""
+	if field.Kind == spec.List {
+		number = strconv.Itoa(item + 1)
+	}
+	g := &group{field: field, item: item, heading: strings.TrimSpace(object.Label + " " + number)}
 	for i, child := range object.Fields {
 		c := &column{heading: g.heading + " " + child.Label, scope: ofDesign, field: child, group: g}
 		for _, prefix := range spellingsOf(field, field.Key[:1]) {

@@ -17,11 +17,9 @@ func unitRows(forces []*rules.Force) [][]any {
 	columns := slices.DeleteFunc(columnsOf(forces[0].Fleet.Dialect), func(c *column) bool {
 		return c.is(ofUnit, "count") || c.scope == ofRoster && !forces[0].Priced && c.heading != adviceHeading
 	})
-	headings, items := make([]any, len(columns)), map[*group]int{}
+	headings := make([]any, len(columns))
 	for i, c := range columns {
-		if headings[i] = c.heading; i > 0 && c.group != nil && c.group != columns[i-1].group && columns[i-1].group != nil && columns[i-1].group.field == c.group.field {
-			items[c.group] = items[columns[i-1].group] + 1
-		}
+		headings[i] = c.heading
 	}
 	rows := [][]any{headings}
 	for _, force := range forces {
@@ -30,7 +28,7 @@ func unitRows(forces []*rules.Force) [][]any {
 			for i, c := range columns {
 				switch {
 				case c.group != nil:
-					row[i] = groupValues(unit.Design.Values.Get(c.group.field.Key), items[c.group]).Get(c.field.Key)
+					row[i] = groupValues(unit.Design.Values.Get(c.group.field.Key), c.group.item).Get(c.field.Key)
 				case c.heading == adviceHeading && n == 0:
 					row[i] = strings.Join(roster.Advice(force), "\n")
 				default:

@@ -91,7 +91,7 @@ func (im *importer) whyNoUnit(r row, last bool) string {
 	}
 	untyped := (designType == "" || isTotal(designType)) && (design == "" || isTotal(design))
 	switch {
-	case untyped && (strings.Contains(label, "total") || slices.ContainsFunc(filled, isTotal)):
+	case untyped && (last && strings.Contains(label, "total") || strings.HasSuffix(label, "total") || slices.ContainsFunc(filled, isTotal)):
 		return "it holds totals"
 	case untyped && last && r.cell(im.index(ofUnit, "name")) == "" && len(filled) > 1:
 		return "it has no name or type, as a row of totals has none"

@@ -59,6 +59,7 @@ func TestRostersComeBackWhole(t *testing.T) {
 		roundTrip(t, testkit.Example(t, name))
 	}
 	roundTrip(t, testkit.Force(t, "costs: {shields: 50}\n"+testkit.ExampleText(t, "standard")))
+	roundTrip(t, testkit.Force(t, "game: megacarrier\nships: [{design: escort, group: N/A, notes: \"#1 target, kill it!\"}]"))
 	testkit.Seed(t, "15")
 	rapid.Check(t, func(t *rapid.T) {
 		roundTrip(t, testkit.Force(t, testkit.Fleet(t, rapid.SampledFrom([]string{"rcr", "megacarrier"}).Draw(t, "game"))))
@@ -141,6 +142,9 @@ func TestAmbiguityNamesTheCell(t *testing.T) {
 		{workbookOf(t, changed("1059", "1.059"), func(*excelize.File) error { return nil }), "cell L2: Cost: 1.059 could be thousands"},
 		{changed("36.5", "36,5"), "cell M2: this row has more cells than there are headings"},
 		{changed("36.5", "36,5", "1059", ""), "cell M2: this row has more cells than there are headings"},
+		{changed(",", ";", "1059", "987,125"), "cell L2: Cost: 987,125 could be thousands"},
+		{changed("1 Range", "1 Range (cm)"), "cell I1: \"Beam 1 Range (cm)\" is not in inches"},
+		{changed("Éclair,CL", "Total Eclipse,"), "cell A2: type is missing"},
 		{changed("1059", "#REF!"), "cell L2: Cost: its formula gives #REF!"},
 		{changed("Éclair", `"Éclair`), "cell A2: its opening quote is never closed"},
 		{changed("Shields", "Sheilds"), `cell F1: the heading "Sheilds" looks like a slip for Shields`},

@@ -27,6 +27,9 @@ func (im *importer) checkColumns() {
 	for i := range max(widest, len(headings.cells)) {
 		heading := headings.cell(i)
 		if i < len(im.columns) && im.columns[i] != nil {
+			if lower := strings.ToLower(heading); im.columns[i].field.Unit == "in" && (strings.Contains(lower, "cm") || strings.Contains(lower, "mm")) {
+				im.failAt(headings.index, i, "%s is not in inches, as the game is; convert the column", diag.Quote(heading))
+			}
 			first := slices.Index(im.columns, im.columns[i])
 			if first == i {
 				continue

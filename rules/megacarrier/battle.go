@@ -19,10 +19,10 @@ func (Game) Reference([]*rules.Force) ([]rules.Reference, diag.List) {
 
 // strength is a value as it stands after old damage.
 func (u *unit) strength(key string, value int) float64 {
-	if u.lost("critical") > 0 {
+	if u.ship.Lost("critical") > 0 {
 		return float64(value) / 2
 	}
-	return float64(value - u.lost(key))
+	return float64(value - u.ship.Lost(key))
 }
 
 // Compare implements rules.Game.
@@ -38,7 +38,7 @@ func (Game) Compare(battle []*rules.Force) rules.Comparison {
 		})
 	}
 	units := total("Units", func(*unit) float64 { return 1 })
-	hull := total("Hull", func(u *unit) float64 { return float64(u.Hull - u.lost("hull")) })
+	hull := total("Hull", func(u *unit) float64 { return float64(u.Hull - u.ship.Lost("hull")) })
 	off := rules.MeasureGroup{Title: "Total OFF by range in hexes", OneScale: true, Precision: 1}
 	def := rules.MeasureGroup{Title: "Total DEF by range in hexes", OneScale: true, Precision: 1}
 	for hexes := 1; hexes <= 8; hexes++ {

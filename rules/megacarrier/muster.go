@@ -16,8 +16,7 @@ type unit struct {
 	carries []*unit
 }
 
-func (u *unit) lost(key string) int { return u.ship.Entry.Get("damage").Num(key) }
-func (u *unit) skill() int          { return u.ship.Entry.Num("skill") }
+func (u *unit) skill() int { return u.ship.Entry.Num("skill") }
 
 func unitsOf(force *rules.Force) []unit { return force.Detail.([]unit) }
 
@@ -107,7 +106,15 @@ func (u *unit) check(problems *diag.List) {
 	}
 }
 
-func (u *unit) isOut() bool { return u.lost("hull") == u.Hull || u.lost("critical") > 1 }
+// isOut holds with no hull, with fuel run out, or with every critical spent.
+func (u *unit) isOut() bool {
+	lost := u.ship.Lost
+	if u.Type.craft {
+		return lost("hull") == u.Hull || lost("critical") == 2 || u.Fuel > 0 && lost("fuel") == u.Fuel
+	}
+	spent := lost("def") == u.DEF && lost("off") == u.OFF && lost("move") == u.Move && lost("dv") == u.DV && lost("fuel") == len(FuelSteps(u.Fuel))
+	return lost("hull") == u.Hull || spent || u.Fuel > 0 && lost("fuel_left") == u.Fuel
+}
 
 func embark(force *rules.Force, units []unit, problems *diag.List) []rules.Berth {
 	berths := force.Berths(nil, func(i int) bool { return units[i].Design == nil || units[i].Type.launches != nil }, problems)

@@ -5,7 +5,6 @@ import (
 	"strconv"
 	"strings"
 
-	"fleetsheet/internal/spec"
 	"fleetsheet/rules"
 )
 
@@ -19,12 +18,8 @@ func (Game) Tracks() []string {
 
 // records gives each ship a record, and each design of craft one with a row for every unit.
 func records(units []unit, listed []rules.Unit) []rules.Record {
-	type likeness struct {
-		design *Design
-		damage *spec.Value
-	}
 	var all []rules.Record
-	bodies, groups := map[likeness]*rules.Body{}, map[*Design][]int{}
+	bodies, groups := rules.Bodies{}, map[*Design][]int{}
 	for i, u := range units {
 		groups[u.Design] = append(groups[u.Design], i)
 	}
@@ -36,16 +31,25 @@ func records(units []unit, listed []rules.Unit) []rules.Record {
 			}
 			continue
 		}
-		key := likeness{u.Design, u.ship.Entry.Get("damage")}
-		if bodies[key] == nil {
-			bodies[key] = &rules.Body{Badge: u.Type.name, Icon: u.Type.icon, Tracks: u.tracks()}
-			if u.Name != u.Type.name {
-				bodies[key].Design = u.Name
-			}
-		}
-		all = append(all, rules.Record{Name: u.ship.Name, Unit: i, Body: bodies[key], Lines: append(u.cargoLine(), rules.UnitLines(listed[i])...)})
+		all = append(all, rules.Record{Name: u.ship.Name, Unit: i, Body: bodies.For(u.ship, u.body), Lines: append(u.cargoLine(), rules.UnitLines(listed[i])...)})
 	}
 	return all
+}
+
+func (u *unit) body() *rules.Body {
+	body := &rules.Body{Badge: u.Type.name, Icon: u.Type.icon, Tracks: u.tracks()}
+	if u.Name != u.Type.name {
+		body.Design = u.Name
+	}
+	return body
+}
+
+func fuelBoxes(fuel int) []string {
+	var boxes []string
+	for _, step := range FuelSteps(fuel) {
+		boxes = append(boxes, fuelText(step))
+	}
+	return boxes
 }
 
 func (u *unit) cargoLine() []rules.Line {
@@ -66,28 +70,22 @@ func (u *unit) cargoLine() []rules.Line {
 	return []rules.Line{{Label: rules.Say("carries"), Text: strings.Join(parts, ", ")}}
 }
 
-func (u *unit) countdown(key string, boxes int) rules.Track {
-	return rules.Track{ID: key, Damage: key, Boxes: rules.Countdown(boxes), Lost: u.lost(key)}
-}
-
 // tracks returns a ship's tracks, or the cells of a craft's row.
 func (u *unit) tracks() []rules.Track {
-	hull := u.countdown("hull", u.Hull)
+	hull := rules.Counted(u.ship, "hull", u.Hull)
 	if u.Type.craft {
 		return u.craftCells(hull)
 	}
 	if u.Type.launches != nil {
 		hull = withLaunchRolls(hull)
 	}
-	fuel := u.countdown("fuel", 0)
-	for _, step := range FuelSteps(u.Fuel) {
-		fuel.Boxes = append(fuel.Boxes, fuelText(step))
-	}
+	fuel := rules.Counted(u.ship, "fuel", 0)
+	fuel.Boxes = fuelBoxes(u.Fuel)
 	def, off := u.Type.Reaches()
-	tracks := []rules.Track{hull, ranged(u.countdown("def", u.DEF), def), ranged(u.countdown("off", u.OFF), off),
-		u.countdown("move", u.Move), fuel, u.countdown("dv", u.DV)}
+	tracks := []rules.Track{hull, ranged(rules.Counted(u.ship, "def", u.DEF), def), ranged(rules.Counted(u.ship, "off", u.OFF), off),
+		rules.Counted(u.ship, "move", u.Move), fuel, rules.Counted(u.ship, "dv", u.DV)}
 	if u.Fuel > 0 {
-		tracks = append(tracks, u.countdown("fuel_left", u.Fuel))
+		tracks = append(tracks, rules.Counted(u.ship, "fuel_left", u.Fuel))
 	}
 	return tracks
 }
@@ -124,10 +122,10 @@ func (u *unit) craftCells(hull rules.Track) []rules.Track {
 		cells = slices.Insert(cells, 0, fact("skill", rules.Literal(skill)))
 	}
 	if u.Fuel > 0 {
-		cells = append(cells, u.countdown("fuel", u.Fuel))
+		cells = append(cells, rules.Counted(u.ship, "fuel", u.Fuel))
 	}
 	if u.Type.halving {
-		critical := u.countdown("critical", 0)
+		critical := rules.Counted(u.ship, "critical", 0)
 		critical.Boxes = []string{"1", "½"}
 		cells = append(cells, critical, fact("halved", rules.Literal(u.figures(2))))
 	}
@@ -195,10 +193,7 @@ func (Game) Blank(count int, boxes func(track string) int) []rules.Record {
 		track.Under.Label = track.Detail
 		return track
 	}
-	fuel := rules.Track{ID: "fuel"}
-	for _, step := range FuelSteps(Unlimited) {
-		fuel.Boxes = append(fuel.Boxes, fuelText(step))
-	}
+	fuel := rules.Track{ID: "fuel", Boxes: fuelBoxes(Unlimited)}
 	hull := withLaunchRolls(countdown("hull"))
 	clear(hull.Boxes) // where the rolls start depends on the hull
 	ship := &rules.Body{Tracks: []rules.Track{hull, halved("def"), halved("off"), countdown("move"), fuel, countdown("dv")}}

@@ -59,6 +59,8 @@ func TestRecords(t *testing.T) {
 
 func TestErrorsAndAdvice(t *testing.T) {
 	for text, want := range map[string]string{
+		"ships: [{design: mecha, damage: {fuel: 10}}]":                                  "advice: with this damage mecha is out",
+		"ships: [{design: escort, damage: {def: 4, off: 3, move: 3, dv: 60, fuel: 7}}]": "advice: with this damage escort is out",
 		"budget: 100":                                                                `f.yaml:2:1: "budget" is a Red Chicken Rising key`,
 		"designs: {A: {type: escort, cag: 2}}":                                       `f.yaml:2:29: "cag" is a Red Chicken Rising key`,
 		"ships: [{design: destroid, skill: 1}]":                                      "f.yaml:2:35: skill: only mecha and fighters",

@@ -139,7 +139,7 @@ func (m *muster) adviseOnFleet(force *rules.Force) {
 
 func (u *unit) isOut() bool {
 	if u.Type.IsCraft() {
-		return u.craftLeft() == 0 || u.lost("targeting") == u.Targeting
+		return u.craftLeft() == 0 || u.Type == Boarding && max(u.ship.Lost("crew"), u.ship.Lost("cag")) == u.CAG || u.ship.Lost("targeting") == u.Targeting
 	}
-	return u.lost("crew") == u.Crew || u.lost("propulsion") == u.Propulsion || u.lost("targeting") == u.Targeting
+	return u.ship.Lost("crew") == u.Crew || u.ship.Lost("propulsion") == u.Propulsion || u.ship.Lost("targeting") == u.Targeting
 }

@@ -25,7 +25,8 @@ type Design struct {
 	Cost   int
 	Hangar int
 
-	source *fleets.Design
+	sizeStated bool
+	source     *fleets.Design
 }
 
 // Battery is a beam or torpedo battery.

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"fleetsheet/fleets"
 	"fleetsheet/internal/spec"
@@ -80,12 +81,21 @@ func (m *muster) option(d *Design, knobs []knob, found setting) rules.FitOption 
 	if d.Type == Boarding && fitted.CAG != d.CAG {
 		drop("crew", "the stated crew")
 	}
-	if values.Get("size") == nil && sizeInName[spec.FoldKey(values.Str("type"))] == "" {
-		fitted.Size = ""
-	}
-	m.navy.settleHangar(&fitted)
-	if fitted.Hangar != d.Hangar {
-		option.Note = fmt.Sprintf("its hangar becomes %d", fitted.Hangar)
-	}
+	option.Note = m.hangarChanges(d, &fitted)
 	return option
+}
+
+// hangarChanges says which hangars a new cost changes: carriers are sized against the dearest battleship and light cruiser.
+func (m *muster) hangarChanges(d, fitted *Design) string {
+	designs := slices.Clone(m.designs)
+	designs[slices.Index(designs, d)] = fitted
+	navy := surveyNavy(designs)
+	var changes []string
+	for _, before := range designs {
+		after := *before
+		if navy.settleHangar(&after); after.Hangar != before.Hangar {
+			changes = append(changes, fmt.Sprintf("%s's hangar becomes %d", after.Name, after.Hangar))
+		}
+	}
+	return strings.Join(changes, ", ")
 }

@@ -14,6 +14,8 @@ import (
 type Game struct{}
 
 const (
+	mostMissiles      = 4
+	mostWarheads      = 2
 	mostBeams         = 4
 	reducedBridgeHits = "reduced-bridge-hits"
 )
@@ -46,13 +48,13 @@ func designFields() []*spec.Field {
 	}
 	return []*spec.Field{
 		typeField,
-		{Key: "like", Label: "Like", Kind: spec.Choice, Options: typeOptions(), Doc: "For a made-up type, the type whose rules it follows."},
+		{Key: "like", Label: "Like", Kind: spec.Text, Max: limits.NameLength, Options: typeOptions(), Doc: "For a made-up type, the type whose rules it follows."},
 		{Key: "size", Label: "Size", Kind: spec.Choice, Derived: true,
 			Options: spec.Options("light", "standard", "super", "small", "medium", "large"),
 			Doc:     "A carrier is light, standard or super; a station is small, medium or large."},
 		{Key: "fighters", Label: "Fighters", Kind: spec.Whole, Max: limits.Boxes, Doc: "Fighters in a squadron: 3, 4 or 5."},
-		{Key: "missiles", Label: "Missiles", Kind: spec.Whole, Min: 1, Max: 4, TooMuch: "a volley is 1 to 4 missiles", Doc: "Missiles in a volley: 1 to 4."},
-		{Key: "warheads", Label: "Warheads", Kind: spec.Whole, Min: 1, Max: 2, TooMuch: "a missile carries 1 or 2", Doc: "Torpedoes in each missile: 1 or 2."},
+		{Key: "missiles", Label: "Missiles", Kind: spec.Whole, Min: 1, Max: mostMissiles, TooMuch: "a volley is 1 to 4 missiles", Doc: "Missiles in a volley: 1 to 4."},
+		{Key: "warheads", Label: "Warheads", Kind: spec.Whole, Min: 1, Max: mostWarheads, TooMuch: "a missile carries 1 or 2", Doc: "Torpedoes in each missile: 1 or 2."},
 		{Key: "pods", Label: "Pods", Kind: spec.Whole, Min: 1, Max: 3, TooMuch: "a volley is 1 to 3 boarding torpedoes", Doc: "Boarding torpedoes in a volley: 1 to 3."},
 		derived(fleets.BoxesField("crew", "Crew", "Crew boxes. The ship is out at 0.")),
 		derived(fleets.BoxesField("propulsion", "Propulsion", "Propulsion boxes. Each hit slows the ship, and it is out at 0.", "prop", "engines")),

@@ -9,6 +9,15 @@ import (
 	"fleetsheet/internal/limits"
 )
 
+// knobKind orders values by how readily they change.
+type knobKind int
+
+const (
+	rangeKnob knobKind = iota
+	diceKnob
+	cheapKnob
+)
+
 // knob is one value of a design that fit may change.
 type knob struct {
 	path  []string
@@ -17,7 +26,7 @@ type knob struct {
 
 	start, least, most float64
 	step               float64 // 0 for a range, which takes fractions of an inch
-	reluctance         float64 // ranges change first, then dice, then the cheap values
+	kind               knobKind
 	set                func(*Design, float64)
 }
 
@@ -32,7 +41,7 @@ func (Game) Locks() []string {
 
 // wholeKnob keeps to the ground rules' top figure, or to the present value where that is already over.
 func wholeKnob(key string, start, least, most int, field func(*Design) *int) knob {
-	return knob{path: []string{key}, label: key, locks: []string{key}, start: float64(start), step: 1, reluctance: 2,
+	return knob{path: []string{key}, label: key, locks: []string{key}, start: float64(start), step: 1, kind: cheapKnob,
 		least: float64(min(least, start)), most: float64(min(max(most, start), limits.Boxes)), set: func(d *Design, v float64) { *field(d) = int(v) }}
 }
 
@@ -41,10 +50,11 @@ func (n navy) knobs(d *Design) []knob {
 	cag := wholeKnob("cag", d.CAG, 0, d.top().cag, func(d *Design) *int { return &d.CAG })
 	switch d.Type {
 	case Missile:
-		return []knob{wholeKnob("missiles", d.Craft, 1, 4, func(d *Design) *int { return &d.Craft }),
-			wholeKnob("warheads", d.Warheads, 1, 2, func(d *Design) *int { return &d.Warheads })}
+		missiles := wholeKnob("missiles", d.Craft, 1, mostMissiles, func(d *Design) *int { return &d.Craft })
+		missiles.locks = append(missiles.locks, "propulsion") // the same value
+		return []knob{missiles, wholeKnob("warheads", d.Warheads, 1, mostWarheads, func(d *Design) *int { return &d.Warheads })}
 	case Boarding:
-		cag.least = 1
+		cag.least, cag.locks = 1, append(cag.locks, "crew") // the same value
 		return []knob{cag}
 	}
 	var knobs []knob
@@ -72,11 +82,11 @@ func (n navy) batteryKnobs(d *Design, index int) []knob {
 	}
 	inches, _ := battery.Range.Float64()
 	reach := knob{path: append(slices.Clone(path), "range"), label: label + " range", locks: []string{"range", family, name, name + ".range"},
-		start: inches, least: min(1, inches), most: limits.Boxes, reluctance: 1,
+		start: inches, least: min(1, inches), most: limits.Boxes, kind: rangeKnob,
 		set: func(d *Design, v float64) { pick(d).Range = big.NewRat(int64(math.Round(v*1e6)), 1e6) }}
 	share := max(1, d.Craft)
 	dice := knob{path: append(path, amount), label: label + " " + amount, locks: []string{"dice", family, name, name + "." + amount},
-		start: float64(battery.Dice), least: float64(min(share, battery.Dice)), most: float64(limits.Boxes / share * share), step: float64(share), reluctance: 1.5,
+		start: float64(battery.Dice), least: float64(min(share, battery.Dice)), most: float64(limits.Boxes / share * share), step: float64(share), kind: diceKnob,
 		set: func(d *Design, v float64) { pick(d).Dice = int(v) }}
 	if d.Type == Carrier && isBeam && n.longestCruiserBeam != nil {
 		longest, _ := n.longestCruiserBeam.Range.Float64()
@@ -102,7 +112,7 @@ func (r Rates) model(d *Design, knobs []knob) func([]float64) float64 {
 		perInchDie = append(perInchDie, rate)
 	}
 	for _, k := range knobs[2*len(perInchDie):] {
-		rate, _ := r[k.label].Float64()
+		rate, _ := r[k.path[0]].Float64()
 		perBox = append(perBox, rate)
 	}
 	fixed := 0.0

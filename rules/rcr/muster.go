@@ -28,13 +28,11 @@ type unit struct {
 	load    int // half-spaces taken by what it carries
 }
 
-func (u *unit) lost(key string) int { return u.ship.Entry.Get("damage").Num(key) }
-
 // craftLeft counts the craft that survive old damage. A crew or propulsion hit removes one.
 func (u *unit) craftLeft() int {
-	hits := u.lost(u.Type.craftKey()) + u.lost("propulsion")
+	hits := u.ship.Lost(u.Type.craftKey()) + u.ship.Lost("propulsion")
 	if u.Type != Boarding {
-		hits += u.lost("crew")
+		hits += u.ship.Lost("crew")
 	}
 	return max(0, u.Craft-hits)
 }

@@ -64,32 +64,37 @@ func (r *designReader) fail(key, format string, args ...any) {
 
 func (r *designReader) readType() bool {
 	typed, like := r.values.Str("type"), r.values.Get("like")
-	known, isKnown := typeField.Option(typed)
-	switch {
-	case typed == "" || like != nil && like.Bad:
-		return false
-	case like != nil && isKnown && like.Text != known:
-		r.fail("like", "%s is a type of the game, and like is for made-up ones; remove like, or give the type another name", typed)
-		return false
-	case isKnown:
-		r.Type = Type(known)
-		if size := sizeInName[spec.FoldKey(typed)]; size != "" {
-			if r.Size != "" && r.Size != size {
-				r.fail("size", "a %s cannot be %s; remove size", typed, r.Size)
-			}
-			r.Size = size
-		}
-	case like != nil:
-		r.Type, r.MadeUp = Type(like.Text), typed
-	default:
-		words := typeField.OptionValues()
-		if near := diag.Nearest(typed, slices.Concat(words, typeNames())); near != "" {
-			words = []string{near}
-		}
-		r.fail("type", "there is no type %s; use %s, or for a made-up type name the one it is like, as like: CA",
-			diag.Quote(typed), diag.Join(words, "or"))
+	if typed == "" || like != nil && like.Bad {
 		return false
 	}
+	own, isKnown := typeField.Option(typed)
+	key, named := "type", typed
+	if like != nil {
+		key, named = "like", like.Text
+	}
+	known, ok := typeField.Option(named)
+	switch {
+	case !ok:
+		words := typeField.OptionValues()
+		if near := diag.Nearest(named, slices.Concat(words, typeNames())); near != "" {
+			words = []string{near}
+		}
+		r.fail(key, "there is no type %s; use %s. A made-up type names the one it is like, as like: CA", diag.Quote(named), diag.Join(words, "or"))
+		return false
+	case isKnown && own != known:
+		r.fail("like", "%s is a type of the game, and like is for made-up ones; remove like, or give the type another name", typed)
+		return false
+	case !isKnown:
+		r.MadeUp = typed
+	}
+	r.Type = Type(known)
+	if size := cmp.Or(sizeInName[spec.FoldKey(named)], sizeInName[spec.FoldKey(typed)]); size != "" {
+		if r.Size != "" && r.Size != size {
+			r.fail("size", "a %s cannot be %s; remove size", named, r.Size)
+		}
+		r.Size = size
+	}
+	r.sizeStated = r.Size != ""
 	return true
 }
 

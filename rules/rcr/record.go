@@ -18,19 +18,11 @@ func (Game) Tracks() []string {
 }
 
 func (m *muster) records(listed []rules.Unit) []rules.Record {
-	type likeness struct {
-		design *Design
-		damage *spec.Value
-	}
-	bodies := map[likeness]*rules.Body{}
+	bodies := rules.Bodies{}
 	records := make([]rules.Record, len(m.units))
 	for i := range m.units {
 		u := &m.units[i]
-		key := likeness{u.Design, u.ship.Entry.Get("damage")}
-		if bodies[key] == nil {
-			bodies[key] = u.body()
-		}
-		records[i] = rules.Record{Name: u.ship.Name, Unit: i, Body: bodies[key], Lines: append(u.cargoLine(), rules.UnitLines(listed[i])...)}
+		records[i] = rules.Record{Name: u.ship.Name, Unit: i, Body: bodies.For(u.ship, u.body), Lines: append(u.cargoLine(), rules.UnitLines(listed[i])...)}
 	}
 	return records
 }
@@ -57,27 +49,23 @@ func (u *unit) body() *rules.Body {
 	return body
 }
 
-func (u *unit) countdown(key string, boxes int) rules.Track {
-	return rules.Track{ID: key, Damage: key, Boxes: rules.Countdown(boxes), Lost: u.lost(key)}
-}
-
 func (u *unit) shipTracks() []rules.Track {
-	propulsion := u.countdown("propulsion", u.Propulsion)
+	propulsion := rules.Counted(u.ship, "propulsion", u.Propulsion)
 	for hits := range propulsion.Boxes {
 		propulsion.Boxes[hits] = strconv.Itoa(u.Speed(hits))
 	}
 	if u.Movement == 0 { // every box says 0, so the hits left are shown too
 		propulsion.Under = &rules.Scale{Label: rules.Say("left"), Values: rules.Countdown(u.Propulsion)}
 	}
-	movement := u.countdown("movement", u.Movement)
+	movement := rules.Counted(u.ship, "movement", u.Movement)
 	movement.Lost = max(movement.Lost, u.Movement-u.Speed(propulsion.Lost))
 	tracks := []rules.Track{
-		u.countdown("crew", u.Crew), propulsion, u.countdown("targeting", u.Targeting),
-		movement, u.countdown("shields", u.Shields), u.countdown("cag", u.CAG),
+		rules.Counted(u.ship, "crew", u.Crew), propulsion, rules.Counted(u.ship, "targeting", u.Targeting),
+		movement, rules.Counted(u.ship, "shields", u.Shields), rules.Counted(u.ship, "cag", u.CAG),
 	}
 	tracks = append(tracks, u.weaponTracks()...)
 	if u.Hangar > 0 {
-		deck := u.countdown("flight_deck", u.deckBoxes())
+		deck := rules.Counted(u.ship, "flight_deck", u.deckBoxes())
 		for hits := range deck.Boxes {
 			deck.Boxes[hits] = strconv.Itoa(u.Hangar - hits*deckHitLoss)
 		}
@@ -89,9 +77,9 @@ func (u *unit) shipTracks() []rules.Track {
 func (u *unit) weaponTracks() []rules.Track {
 	var tracks []rules.Track
 	for i, battery := range u.Batteries() {
-		track := u.countdown("torpedoes", battery.Dice)
+		track := rules.Counted(u.ship, "torpedoes", battery.Dice)
 		if i < len(u.Beams) {
-			track = u.countdown(beamKey(i), battery.Dice)
+			track = rules.Counted(u.ship, beamKey(i), battery.Dice)
 			track.ID = "beam"
 			if len(u.Beams) > 1 {
 				track.Detail = rules.Literal(strconv.Itoa(i + 1))
@@ -109,7 +97,7 @@ func (u *unit) weaponTracks() []rules.Track {
 // craftTracks gives each craft a row with its share of the weapons, so that one stroke removes them all.
 func (u *unit) craftTracks() []rules.Track {
 	tracks := []rules.Track{
-		u.countdown("targeting", u.Targeting),
+		rules.Counted(u.ship, "targeting", u.Targeting),
 		{ID: "movement", Value: []rules.Phrase{rules.Say("inches", strconv.Itoa(u.Movement))}},
 	}
 	shared := []rules.Track{{ID: u.Type.craftKey(), Damage: u.Type.craftKey(), Boxes: rules.Countdown(u.Craft)}}
@@ -117,12 +105,12 @@ func (u *unit) craftTracks() []rules.Track {
 	case Missile:
 		shared = append(shared, rules.Track{ID: "warheads", Boxes: rules.Countdown(u.Craft * u.Warheads)})
 	case Boarding:
-		tracks = append(tracks, u.countdown("shields", u.Shields))
-		boarders := u.countdown("cag", u.CAG)
-		boarders.ID, boarders.Lost = "boarders", max(boarders.Lost, u.lost("crew"))
+		tracks = append(tracks, rules.Counted(u.ship, "shields", u.Shields))
+		boarders := rules.Counted(u.ship, "cag", u.CAG)
+		boarders.ID, boarders.Lost = "boarders", max(boarders.Lost, u.ship.Lost("crew"))
 		shared = append(shared, boarders)
 	default:
-		tracks = append(tracks, u.countdown("shields", u.Shields), u.countdown("cag", u.CAG))
+		tracks = append(tracks, rules.Counted(u.ship, "shields", u.Shields), rules.Counted(u.ship, "cag", u.CAG))
 		shared = append(shared, u.weaponTracks()...)
 	}
 	return append(tracks, rules.Track{ID: "craft", Craft: u.shareOut(shared)})

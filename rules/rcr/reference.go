@@ -72,7 +72,7 @@ func reducedBridgeHitsApply(battle []*rules.Force) (bool, diag.List) {
 	}
 	for _, force := range battle {
 		for _, u := range detail(force).units {
-			if crew := u.Crew - u.lost("crew"); crew > mostCrewForReducedBridgeHits {
+			if crew := u.Crew - u.ship.Lost("crew"); crew > mostCrewForReducedBridgeHits {
 				var advice diag.List
 				advice.Advisef(battle[agreed].Fleet.Values.At("house_rules"), "%s is not in force: it needs every ship to start with crew %d or less, and %s of %s has %d",
 					reducedBridgeHits, mostCrewForReducedBridgeHits, u.ship.Name, force.Fleet.Name, crew)

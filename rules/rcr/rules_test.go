@@ -59,6 +59,7 @@ func TestCostIsExactAndRoundedOnceHalfUp(t *testing.T) {
 		{"", "{bearing: front, range: 0.49, to_hit: 1, dice: 1}", 11},
 		{"", "{bearing: front, range: 0.4, to_hit: 1, dice: 1}, {bearing: rear, range: 0.4, to_hit: 1, dice: 1}", 12},
 		{"", "{bearing: front, range: 1.15, to_hit: 10, dice: 1}", 23}, // 11.499999… in floating point
+		{"", "{bearing: front, range: 36⅛, to_hit: 4, dice: 2}", 300},
 		{"crew: 10, weapon: 0.5, all_round: 2", "{bearing: 360, range: 10, to_hit: 4, dice: 1}", 58},
 	} {
 		force := testkit.Force(t, "costs: {"+test.costs+"}\ndesigns:\n"+ship("A", "type: DD, beams: ["+test.beams+"]"))
@@ -98,7 +99,8 @@ func TestHangar(t *testing.T) {
 		{"", "type: Stn, size: small", 16}, {"", "type: Stn, size: medium", 32}, {"", "type: Stn, size: large", 48},
 		{"", "type: Stn, crew: 12", 32}, {"", "type: Stn, hangar: 0", 0},
 		{"", "type: SBB, cost: 3999", 0}, {"", "type: SBB, cost: 4000", 16}, {"", "type: SBB, cost: 8000", 32},
-		{"", "type: Tender, like: CV", 32}, {"", "type: CL, hangar: 6", 6}, {"", "type: BB", 0},
+		{"", "type: Tender, like: CV", 32}, {"", "type: Fort, like: large station", 48},
+		{"", "type: CL, hangar: 6", 6}, {"", "type: BB", 0},
 	} {
 		force := testkit.Force(t, "designs:\n"+ship("A", test.values)+test.others)
 		equal(t, test.values, design(force, "A").Values.Get("hangar"), test.want)

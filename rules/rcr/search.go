@@ -34,12 +34,13 @@ func (k knob) snap(value, step float64) float64 {
 
 // size weighs a change: each knob touched counts, and so does how far it moves and how fiddly the result is.
 func (k knob) size(value float64) float64 {
+	reluctance := [...]float64{rangeKnob: 1, diceKnob: 1.5, cheapKnob: 2}[k.kind]
 	distance := math.Abs(value-k.start) / max(k.start, 1)
 	if k.step > 0 {
-		return k.reluctance + 4*distance + 2*distance*distance
+		return reluctance + 4*distance + 2*distance*distance
 	}
 	fineness := slices.IndexFunc(inchSteps, func(step float64) bool { return math.Abs(value/step-math.Round(value/step)) < 1e-6 })
-	return k.reluctance + 10*distance + 2*distance*distance + 0.1*float64(max(fineness, 0))
+	return reluctance + 10*distance + 2*distance*distance + 0.1*float64(max(fineness, 0))
 }
 
 func (s *search) run() []setting {
@@ -52,7 +53,7 @@ func (s *search) run() []setting {
 	s.around(start)
 	// A distant cost needs many knobs turned together: the dice, then the ranges too, then everything.
 	for _, turn := range []func(knob) bool{
-		func(k knob) bool { return k.reluctance > 1 && k.reluctance < 2 }, func(k knob) bool { return k.reluctance < 2 }, func(knob) bool { return true },
+		func(k knob) bool { return k.kind == diceKnob }, func(k knob) bool { return k.kind != cheapKnob }, func(knob) bool { return true },
 	} {
 		s.around(s.scaled(start, turn))
 	}
