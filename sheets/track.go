@@ -68,7 +68,7 @@ func (s scale) writeIn(track rules.Track, x, width draw.Length) typeset.Strip {
 		row.Shapes = append(row.Shapes, s.Text(x+0.4, s.rowHeight()/2, typeset.Left, s.labelFont(), value))
 		x += max(s.box, s.Width(s.labelFont(), value)+s.wordGap())
 	}
-	field := draw.XYWH(x, (s.rowHeight()-s.box)/2, right-x, s.box)
+	field := draw.XYWH(x, 0, right-x, s.rowHeight())
 	row.Shapes = append(row.Shapes, draw.Box{Rect: field, Corner: 0.6, Style: draw.Stroked(draw.Slate, 0.17), Role: draw.Space})
 	if now := s.Labels["now"]; s.Width(s.smallFont(), now) < field.W/2 {
 		row.Shapes = append(row.Shapes, s.Text(x+0.8, s.rowHeight()/2, typeset.Left, s.smallFont(), now))
@@ -78,7 +78,7 @@ func (s scale) writeIn(track rules.Track, x, width draw.Length) typeset.Strip {
 
 func (s scale) addUnderLabel(row *typeset.Strip, under rules.Scale, lead lead) {
 	font, lines := s.Fit(s.smallFont(), draw.SmallestText, s.Say(under.Label), lead.width-s.wordGap())
-	top := lead.height + (s.underHeight()-typeset.Leading(font))/2 + 0.15
+	top := lead.height + max(0, s.underHeight()-typeset.Leading(font))/2 + 0.15
 	row.Shapes = append(row.Shapes, s.Lines(lead.width-s.wordGap(), top, typeset.Right, font, lines)...)
 	row.Height = max(row.Height, top+draw.Length(len(lines))*typeset.Leading(font)+s.rowGap()/2)
 }

@@ -3,8 +3,11 @@ package press_test
 import (
 	"bytes"
 	"fmt"
+	"regexp"
 	"strings"
 	"testing"
+
+	"pgregory.net/rapid"
 
 	"fleetsheet/internal/draw"
 	"fleetsheet/internal/press"
@@ -90,5 +93,50 @@ func TestTemplatesThatCannotWorkAreRefusedAtTheirLine(t *testing.T) {
 		if err == nil || !strings.Contains(err.Error(), test[2]) || !strings.HasPrefix(err.Error(), fmt.Sprintf("t.yaml:%d:", line)) {
 			t.Errorf("%q: want %q on line %d, got %v", test[1], test[2], line, err)
 		}
+	}
+}
+
+// generatedTemplate edits a built-in form at random, well past what is sensible.
+func generatedTemplate(t *rapid.T, game rules.Game) string {
+	source, err := templates.Source(game, rapid.SampledFrom(templates.Names(game)).Draw(t, "form"))
+	testkit.Must(t, err)
+	pick := func(choices ...string) string { return rapid.SampledFrom(choices).Draw(t, "choice") }
+	form, wording, _ := strings.Cut(string(source), "labels:\n")
+	for _, change := range [][]string{
+		{"orientation", "portrait", "landscape"}, {"columns", "1", "2", "3"}, {"rows", "1", "2", "3", "6"}, {"gap", "1mm", "20mm"}, {"box", "3mm", "7mm", "12mm"},
+		{"smallest_box", "3mm", "6mm"}, {"label_size", "6pt", "16pt"}, {"name_size", "6pt", "28pt"}, {"head", "tint", "tab", "rule"}, {"corner", "0mm", "4mm"},
+		{"steering", "6mm", "40mm"}, {"picture", "6mm", "40mm"}, {"size", "6pt", "12pt"},
+	} {
+		if value := regexp.MustCompile(`(?m)^([ -]+` + change[0] + `: )\S+`); rapid.IntRange(0, 3).Draw(t, change[0]) == 0 {
+			form = value.ReplaceAllString(form, "${1}"+pick(change[1:]...))
+		}
+	}
+	labels, reference, _ := strings.Cut(wording, "reference:")
+	labels = regexp.MustCompile(`(?m)^  \w+: [^"{\n]+$`).ReplaceAllStringFunc(labels, func(line string) string {
+		return line + pick("", "", "", "", "", "geschwindigkeit", " und noch viele lange Worte dazu, so viele wie es nur geht")
+	})
+	return form + "labels:\n" + labels + "reference:" + reference
+}
+
+func TestATemplateIsRefusedOrMeetsTheStandard(t *testing.T) {
+	testkit.Seed(t, "40")
+	printedAny := false
+	rapid.Check(t, func(t *rapid.T) {
+		force := testkit.Example(t, rapid.SampledFrom([]string{"starter", "outpost", "megacarrier"}).Draw(t, "fleet"))
+		template, err := press.LoadTemplate("t.yaml", []byte(generatedTemplate(t, force.Game)), set)
+		testkit.Must(t, err)
+		p := newPress(t, press.Options{Template: template}, force)
+		filled, errFilled := p.Print([]string{press.Sheets, press.Reference}, usualMarkers())
+		blank, errBlank := p.Blank(1)
+		for _, err := range []error{errFilled, errBlank} {
+			if err != nil && !strings.HasPrefix(err.Error(), "t.yaml:") {
+				t.Fatalf("refused with no line: %v", err)
+			}
+		}
+		printedAny = printedAny || errFilled == nil
+		testkit.CheckPages(t, set, append(filled.Pages, blank.Pages...), "letter")
+	})
+	if !printedAny {
+		t.Error("every template was refused")
 	}
 }
