@@ -43,7 +43,7 @@ func TestFilesAsPeopleTypeThem(t *testing.T) {
 		utf16, "\uFEFF" + clean, strings.ReplaceAll(clean, "\n", "\r\n"), strings.ReplaceAll(clean, "\n", "\r"), "---\n" + clean + "---\n",
 		strings.ReplaceAll(clean, "\n    ", "\n\t\n\u00a0\u00a0\u00a0\u00a0"),
 		changed("to_hit", "To-Hit"), changed("to_hit", "to hit"), changed("crew", "CREW"), changed("front", "' Front '"), changed("design: Oar", "design: oAR"),
-		changed("DD", "destroyer"), changed("DD", "dd"), changed("36.5", `36.5"`), changed("36.5", `"36,5"`), changed("36.5", "36 1/2″"), changed("36.5", "36½ in"), changed("36.5", "３６．５"),
+		changed("DD", "destroyer"), changed("DD", "dd"), changed("DD", "ＤＤ"), changed("36.5", `36.5"`), changed("36.5", `"36,5"`), changed("36.5", "36 1/2″"), changed("36.5", "36½ in"), changed("36.5", "３６．５"),
 		changed("crew: 10", "crew: 010"), changed("crew: 10", "crew: 10.0"), changed("crew: 10", `crew: "10" #ten`), changed("32000", "32,000"),
 		changed("Skiff", "Skiff # the small one"), changed("name: Skiff", "names: [Skiff]"), changed("    crew: 10\n", "    <<: {crew: 10, propulsion: 9}\n"),
 		changed("      - {", "      {"), clean + "  -\n", clean + "notes:\ntables:\n",

@@ -109,7 +109,7 @@ func (p *painter) face(face rules.Face) *draw.Group {
 // arcs marks the bow with an arrowhead, and with ticks the lines where one weapon arc gives way to the next.
 func (p *painter) arcs(ink draw.Color) []draw.Shape {
 	edge, ring := p.Size/2-0.3, p.ringSize()/2
-	side, depth := p.Shape.halfWidth(p.ringSize(), 0), p.Size/14
+	side, depth := p.Shape.halfWidth(p.ringSize(), 0), p.tickDepth()
 	ticks := draw.Outline{}.Move(draw.XY(0, ring)).Line(draw.XY(0, edge))
 	for _, sign := range []draw.Length{-1, 1} {
 		ticks = ticks.Move(draw.XY(sign*(side-depth), 0)).Line(draw.XY(sign*(side+edge-ring), 0))
@@ -117,6 +117,8 @@ func (p *painter) arcs(ink draw.Color) []draw.Shape {
 	bow := draw.Outline{}.Polygon(draw.XY(0, -p.Size/2), draw.XY(p.Size/8, -ring+p.bowDepth()), draw.XY(-p.Size/8, -ring+p.bowDepth()))
 	return []draw.Shape{draw.Path{Outline: ticks, Style: draw.Stroked(ink, p.ringWidth())}, draw.Path{Outline: bow, Style: draw.Filled(ink)}}
 }
+
+func (p *painter) tickDepth() draw.Length { return p.Size / 14 }
 
 func (p *painter) bowDepth() draw.Length { return p.Size / 16 }
 

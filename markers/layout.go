@@ -84,7 +84,12 @@ func (p *painter) layoutAt(face rules.Face, size draw.Length, hyphenate bool) (b
 
 // stackWords sets the figures, the label and a line to write on, upward from a height. It returns their top.
 func (p *painter) stackWords(face rules.Face, size, bottom draw.Length, hyphenate bool) (shapes []draw.Shape, top draw.Length, ok bool) {
-	room := func(y draw.Length) draw.Length { return 2*p.Shape.halfWidth(p.innerSize(), y) - 0.2 }
+	room := func(y draw.Length) draw.Length {
+		if face.Arcs && max(y, -y) < size { // level with the ticks
+			return 2 * (p.Shape.halfWidth(p.innerSize(), y) - p.tickDepth())
+		}
+		return 2*p.Shape.halfWidth(p.innerSize(), y) - 0.2
+	}
 	top = bottom
 	add := func(font draw.Font, line string) bool {
 		height := tightLeading * font.Size

@@ -6,6 +6,8 @@ import (
 	"cmp"
 	"strings"
 	"unicode"
+
+	"golang.org/x/text/width"
 )
 
 // Kind is what a field holds.
@@ -144,11 +146,11 @@ func FoldKey(key string) string {
 			return -1
 		}
 		return unicode.ToLower(r)
-	}, key)
+	}, width.Fold.String(key))
 }
 
-// FoldName makes names equal that differ only in letter case and spacing.
+// FoldName makes names equal that differ only in letter case, letter width and spacing.
 func FoldName(name string) string {
 	// Upper case first, so that Greek's two small sigmas meet.
-	return strings.ToLower(strings.ToUpper(strings.Join(strings.Fields(name), " ")))
+	return strings.ToLower(strings.ToUpper(strings.Join(strings.Fields(width.Fold.String(name)), " ")))
 }

@@ -95,6 +95,8 @@ func (im *importer) whyNoUnit(r row, last bool) string {
 		return "it holds totals"
 	case untyped && last && r.cell(im.index(ofUnit, "name")) == "" && len(filled) > 1:
 		return "it has no name or type, as a row of totals has none"
+	case r.index == im.rows[im.at+1].index && untyped && !strings.ContainsAny(strings.Join(filled, ""), "0123456789") && r.cell(im.index(ofUnit, "name")) == "":
+		return "it holds units of measure or more headings"
 	case len(filled) == 1 && designType == "" && (design == "" || !im.namesDesign(design)):
 		return "it holds only " + diag.Quote(filled[0])
 	}

@@ -103,7 +103,7 @@ func TestSheetsAsPeopleTypeThem(t *testing.T) {
 		changed("Propulsion", "PROP.", "Movement", "Move (in)", "Name", "Ship", "Type", "Class", "Cost", "Pts", "CL", "cl"),
 		changed("Beam 1 Bearing", "Arc", "Beam 1 ", ""), changed("Beam 1 ", "B1 "), ",,,,,,,Beam 1,,,,\n" + changed("Beam 1 ", ""),
 		changed("36.5", `36.5"`), changed("36.5", `"36,5"""`), changed("1059", `"1,059"`), changed("1059", "1058.6"),
-		changed("\n", "\n,,,\n\n"), clean + "Total,,10,6,,,,,,,,1385\n", clean + ",,,,,,,,,,8,1385\n", changed("Cost\n", "Cost,Paint\n", "1059", "1059,red"),
+		changed("Cost\n", "Cost\n,,,,,,inches,,inches,,,pts\n"), changed("\n", "\n,,,\n\n"), clean + "Total,,10,6,,,,,,,,1385\n", clean + ",,,,,,,,,,8,1385\n", changed("Cost\n", "Cost,Paint\n", "1059", "1059,red"),
 		changed("Cost\n", "Cost,Torps,Torp Range\n", "1059", "1059,0,0", "326", "326,-,-"),
 		changed("Beam 1 Bearing,", "", "Beam 1 ", "360 ", ",360,", ","),
 		workbookOf(t, "My ships\n\n"+clean, func(f *excelize.File) error { return f.SetCellFloat("Sheet1", "I4", 36.49999999999999, -1, 64) }),
