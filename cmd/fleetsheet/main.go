@@ -24,7 +24,7 @@ const (
 
 func main() {
 	// Runs are short and allocate in bursts; the default collector spends more on them than the work does.
-	debug.SetGCPercent(200)
+	debug.SetGCPercent(250)
 	os.Exit(run(os.Args[1:], os.Stdout, os.Stderr))
 }
 

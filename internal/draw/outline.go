@@ -19,6 +19,11 @@ type Segment struct {
 	C1, C2, To Point
 }
 
+// Points returns the points that the segment's operation takes.
+func (s Segment) Points() []Point {
+	return []Point{s.C1, s.C2, s.To}[[...]int{MoveTo: 2, LineTo: 2, CurveTo: 0, Close: 3}[s.Op]:]
+}
+
 // Outline is a run of segments. Its builders append, so keep their result.
 type Outline []Segment
 

@@ -24,8 +24,7 @@ func (o Outline) Data() string {
 	data := make([]byte, 0, 24*len(o))
 	for _, segment := range o {
 		data = append(data, "MLCZ"[segment.Op])
-		points := []Point{segment.C1, segment.C2, segment.To}
-		for i, p := range points[[...]int{MoveTo: 2, LineTo: 2, CurveTo: 0, Close: 3}[segment.Op]:] {
+		for i, p := range segment.Points() {
 			if i > 0 {
 				data = append(data, ' ')
 			}

@@ -80,27 +80,26 @@ func (c *canvas) style(style draw.Style) string {
 	return operation
 }
 
+// paintOperators are the PDF's names for fpdf's operations.
+var paintOperators = map[string]string{"F": "f", "D": "S", "FD": "B"}
+
+// path writes the operators itself, since fpdf formats each segment with its own Sprintf.
 func (c *canvas) path(path draw.Path, origin draw.Point) {
 	operation := c.style(path.Style)
 	if operation == "" || len(path.Outline) == 0 {
 		return
 	}
-	xy := func(p draw.Point) (float64, float64) { return float64(origin.X + p.X), float64(origin.Y + p.Y) }
+	_, height := c.target.GetPageSize()
+	text := c.scratch[:0]
 	for _, segment := range path.Outline {
-		switch x, y := xy(segment.To); segment.Op {
-		case draw.MoveTo:
-			c.target.MoveTo(x, y)
-		case draw.LineTo:
-			c.target.LineTo(x, y)
-		case draw.CurveTo:
-			x1, y1 := xy(segment.C1)
-			x2, y2 := xy(segment.C2)
-			c.target.CurveBezierCubicTo(x1, y1, x2, y2, x, y)
-		case draw.Close:
-			c.target.ClosePath()
+		for _, p := range segment.Points() {
+			x, y := origin.X+p.X, draw.Length(height)-origin.Y-p.Y
+			text = append((y / draw.Pt).Append(append((x/draw.Pt).Append(text), ' ')), ' ')
 		}
+		text = append(text, "mlch"[segment.Op], '\n')
 	}
-	c.target.DrawPath(operation)
+	c.scratch = append(text, paintOperators[operation]...)
+	c.target.RawWriteStr(string(c.scratch))
 }
 
 const (

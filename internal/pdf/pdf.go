@@ -26,13 +26,15 @@ type writer struct {
 	uses      map[*draw.Group]int
 	templates map[*draw.Group]fpdf.Template
 	reach     draw.Size // covers every page
+	scratch   []byte
 	runs      []fonts.Run
 }
 
 // Encoder writes one PDF.
 type Encoder struct {
 	writer
-	ready chan error
+	packed repacker
+	ready  chan error
 }
 
 // NewEncoder starts loading the usual fonts in the background. That takes as long as reading and laying out
@@ -48,7 +50,7 @@ func NewEncoder(set *fonts.Set) *Encoder {
 			for _, face := range usual {
 				e.load(face)
 			}
-			return nil
+			return e.packed.start()
 		})
 	}()
 	return e
@@ -69,12 +71,12 @@ func (e *Encoder) Encode(document draw.Document, options Options) ([]byte, error
 	if err := <-e.ready; err != nil {
 		return nil, err
 	}
-	packed := repacker{keepDates: !options.Date.IsZero()}
+	e.packed.keepDates = !options.Date.IsZero()
 	err := guarded(func() error {
 		e.draw(document, options)
-		return e.pdf.Output(&packed)
+		return e.pdf.Output(&e.packed)
 	})
-	return packed.out, err
+	return e.packed.out, err
 }
 
 func (w *writer) draw(document draw.Document, options Options) {

@@ -21,6 +21,14 @@ type repacker struct {
 
 var errUnexpectedPDF = errors.New("the PDF library's output is not laid out as expected")
 
+// start builds the compressor, whose tables are made at its first write.
+func (r *repacker) start() (err error) {
+	if r.compressor, err = zlib.NewWriterLevel(&r.packed, zlib.BestSpeed); err != nil {
+		return err
+	}
+	return r.compressor.Flush()
+}
+
 // Write implements io.Writer for the whole file at once, which is how fpdf delivers it.
 func (r *repacker) Write(file []byte) (int, error) {
 	table, trailer := bytes.LastIndex(file, []byte("\nxref\n"))+1, bytes.LastIndex(file, []byte("trailer\n"))
@@ -80,9 +88,6 @@ func (r *repacker) add(object []byte) error {
 		return nil
 	}
 	r.packed.Reset()
-	if r.compressor == nil {
-		r.compressor, _ = zlib.NewWriterLevel(nil, zlib.BestSpeed) // the level is valid
-	}
 	r.compressor.Reset(&r.packed)
 	_, err := r.compressor.Write(stream)
 	err = errors.Join(err, r.compressor.Close())
