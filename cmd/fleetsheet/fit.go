@@ -33,6 +33,7 @@ func (a *app) fitCommand() *cobra.Command {
 		if *name == "" || cost.text == "" {
 			return usagef("give --design and --cost")
 		}
+		a.step("Reading %s", paths[0])
 		data, _, err := a.inputs.Read(paths[0])
 		if err != nil {
 			return err

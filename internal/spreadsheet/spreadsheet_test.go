@@ -106,6 +106,7 @@ func TestSheetsAsPeopleTypeThem(t *testing.T) {
 		changed("Cost\n", "Cost\n,,,,,,inches,,inches,,,pts\n"), changed("\n", "\n,,,\n\n"), clean + "Total,,10,6,,,,,,,,1385\n", clean + ",,,,,,,,,,8,1385\n", changed("Cost\n", "Cost,Paint\n", "1059", "1059,red"),
 		changed("Cost\n", "Cost,Torps,Torp Range\n", "1059", "1059,0,0", "326", "326,-,-"),
 		changed("Beam 1 Bearing,", "", "Beam 1 ", "360 ", ",360,", ","),
+		workbookOf(t, changed(",12,360", ",12,"), func(f *excelize.File) error { return f.MergeCell("Sheet1", "H2", "H3") }),
 		workbookOf(t, "My ships\n\n"+clean, func(f *excelize.File) error { return f.SetCellFloat("Sheet1", "I4", 36.49999999999999, -1, 64) }),
 		workbookOf(t, changed("1059", ""), func(f *excelize.File) error {
 			return errors.Join(f.SetCellValue("Sheet1", "L2", nil), f.SetCellFormula("Sheet1", "L2", "3*(C2+D2)+E2+20*F2+1.1*I2*J2*K2"))

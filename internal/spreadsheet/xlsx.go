@@ -66,12 +66,15 @@ func readWorkbook(data []byte) (grids []*grid, err error) {
 }
 
 func readSheet(file *excelize.File, name string, total *int) (*grid, error) {
-	g := &grid{name: name, evaluate: evaluator(file, name)}
+	g := &grid{name: name}
+	if mentions(file, "/f>") || mentions(file, ":f>") {
+		g.evaluate = evaluator(file, name)
+	}
 	rows, err := file.Rows(name)
 	if err != nil {
 		return g, nil //nolint:nilerr // a chart sheet has no rows
 	}
-	for index := 0; rows.Next(); index++ {
+	for index := 0; g.fault == nil && rows.Next(); index++ {
 		cells, err := rows.Columns(excelize.Options{RawCellValue: true})
 		if *total += len(cells); err == nil && (*total > limits.SheetCells || index > excelize.TotalRows) {
 			err = errTooManyCells
@@ -79,12 +82,28 @@ func readSheet(file *excelize.File, name string, total *int) (*grid, error) {
 		if err != nil {
 			return nil, err
 		}
-		g.add(index, cells)
+		if g.add(index, cells); len(g.rows) > limits.Units+mostTitleRows {
+			g.fault = errTooManyRows
+		}
 	}
 	if err := errors.Join(rows.Error(), rows.Close()); err != nil {
 		return nil, err
 	}
+	if g.fault != nil || !mentions(file, "mergeCell") {
+		return g, nil
+	}
 	return g, fillMerged(file, g)
+}
+
+// mentions searches the workbook's XML. Asking the library about formulas or merged cells makes it load
+// a whole sheet again, which most workbooks can be spared.
+func mentions(file *excelize.File, text string) (found bool) {
+	file.Pkg.Range(func(_, part any) bool {
+		data, _ := part.([]byte)
+		found = bytes.Contains(data, []byte(text))
+		return !found
+	})
+	return found
 }
 
 // fillMerged gives each row of a cell merged downward its value.
