@@ -89,10 +89,10 @@ func readSheet(file *excelize.File, name string, total *int) (*grid, error) {
 	if err := errors.Join(rows.Error(), rows.Close()); err != nil {
 		return nil, err
 	}
-	if g.fault != nil || !mentions(file, "mergeCell") {
-		return g, nil
+	if g.fault == nil && mentions(file, "mergeCell") {
+		return g, fillMerged(file, g)
 	}
-	return g, fillMerged(file, g)
+	return g, nil
 }
 
 // mentions searches the workbook's XML. Asking the library about formulas or merged cells makes it load
