@@ -126,12 +126,12 @@ func TestAllErrorsComeInOneRun(t *testing.T) {
 }
 
 func TestIncludes(t *testing.T) {
-	navy := strings.Replace(clean, "ships:", "include: ../shared/tables.yaml\nships:", 1)
+	navy := strings.Replace(clean, "ships:", "include: ../club/tables.yaml\nships:", 1)
 	files := testkit.Files{
-		"navy/navy.yaml": navy, "twin.yaml": clean, "shared/tables.yaml": "tables: [{title: Hits, rows: [[1, Crew]]}]",
+		"navy/navy.yaml": navy, "twin.yaml": clean, "club/tables.yaml": "tables: [{title: Hits, rows: [[1, Crew]]}]",
 		"a.yaml": "include: b.yaml", "b.yaml": "include: a.yaml", "bad.yaml": "designs: {X: {type: DD, crw: 1}}", "other.yaml": "game: megacarrier",
 	}
-	force, problems := games.Load(files, "f.yaml", []byte("include: [navy\\navy.yaml, shared/tables.yaml]\nships: [{design: Oar, name: Mine}]"))
+	force, problems := games.Load(files, "f.yaml", []byte("include: [navy\\navy.yaml, club/tables.yaml]\nships: [{design: Oar, name: Mine}]"))
 	testkit.Must(t, problems.Err())
 	if len(force.Units) != 1 || force.Units[0].Name != "Mine" || len(force.Fleet.Tables) != 1 || force.Budget != 0 {
 		t.Errorf("an include must bring its designs and tables, once, and nothing else: %+v", force.Fleet)

@@ -20,7 +20,8 @@ type MeasureGroup struct {
 	Title     string
 	OneScale  bool // its bars are comparable from row to row
 	Measures  []Measure
-	Precision int // decimal places
+	Precision int  // decimal places
+	Exact     bool // as many places as a figure needs, in place of Precision
 }
 
 // Measure is one figure for each side.
@@ -33,6 +34,9 @@ type Measure struct {
 // Figure writes one side's value of a measure in the group.
 func (g MeasureGroup) Figure(measure Measure, side int) string {
 	value := measure.Values[side]
+	if g.Exact {
+		return strconv.FormatFloat(value, 'f', -1, 64) + measure.Unit
+	}
 	if g.Precision == 0 {
 		return diag.Thousands(int(math.Round(value))) + measure.Unit
 	}

@@ -2,7 +2,10 @@ package main
 
 import (
 	"bytes"
+	"context"
 	"errors"
+	"net"
+	"net/http"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -56,4 +59,19 @@ func TestProgressShowsTheStepAndClearsItself(t *testing.T) {
 	if testkit.Contains(t, out.String(), "Drawing."); !strings.HasSuffix(out.String(), " \r") {
 		t.Errorf("the line was not cleared: %q", out.String())
 	}
+}
+
+func TestTheDesignerListensOnLoopbackUntilStopped(t *testing.T) {
+	listener, err := listen(&fieldFlag{text: "0"})
+	testkit.Must(t, err)
+	address := listener.Addr().(*net.TCPAddr)
+	if !address.IP.IsLoopback() {
+		t.Errorf("listening on %v", address)
+	}
+	if _, err := listen(&fieldFlag{text: "taken", number: address.Port}); err == nil || !strings.Contains(err.Error(), "--port") {
+		t.Errorf("a port in use gave %v", err)
+	}
+	stopped, stop := context.WithCancel(t.Context())
+	stop()
+	testkit.Must(t, serveUntil(stopped, listener, http.NotFoundHandler()))
 }

@@ -39,8 +39,8 @@ func (Game) Compare(battle []*rules.Force) rules.Comparison {
 	}
 	units := total("Units", func(*unit) float64 { return 1 })
 	hull := total("Hull", func(u *unit) float64 { return float64(u.Hull - u.ship.Lost("hull")) })
-	off := rules.MeasureGroup{Title: "Total OFF by range in hexes", OneScale: true, Precision: 1}
-	def := rules.MeasureGroup{Title: "Total DEF by range in hexes", OneScale: true, Precision: 1}
+	off := rules.MeasureGroup{Title: "Total OFF by range in hexes", OneScale: true, Exact: true}
+	def := rules.MeasureGroup{Title: "Total DEF by range in hexes", OneScale: true, Exact: true}
 	for hexes := 1; hexes <= 8; hexes++ {
 		label := "at " + strconv.Itoa(hexes)
 		off.Measures = append(off.Measures, total(label, func(u *unit) float64 {

@@ -92,7 +92,7 @@ func TestCompareTotalsByRange(t *testing.T) {
 	var got []string
 	for _, group := range c.Groups {
 		for _, measure := range group.Measures {
-			got = append(got, fmt.Sprint(measure.Values))
+			got = append(got, "["+group.Figure(measure, 0)+" "+group.Figure(measure, 1)+"]")
 		}
 	}
 	want := "[1 3] [12 12] [4 9] [4 9] [4 9] [4 4.5] [2 4.5] [2 4.5] [2 0] [2 0] [6 12] [6 12] [6 6] [3 6] [3 0] [3 0]"
