@@ -38,12 +38,11 @@ func (c *canvas) shapes(shapes []draw.Shape, origin draw.Point) {
 
 func (c *canvas) use(use draw.Use, at draw.Point) {
 	if use.Flip {
-		saved := *c
 		c.target.TransformBegin()
 		c.target.TransformRotate(180, float64(at.X), float64(at.Y))
 		defer func() {
 			c.target.TransformEnd()
-			*c = canvas{writer: saved.writer, target: saved.target} // the paint in force is no longer known
+			*c = canvas{writer: c.writer, target: c.target} // the paint in force is no longer known
 		}()
 	}
 	if c.uses[use.Group] < 2 {

@@ -15,7 +15,6 @@ import (
 	"strings"
 	"sync"
 
-	"fleetsheet/fleets"
 	"fleetsheet/internal/disk"
 	"fleetsheet/internal/limits"
 	"fleetsheet/internal/yamlfile"
@@ -106,10 +105,12 @@ func (s *served) state() (fileState, error) {
 	if err != nil {
 		return fileState{}, err
 	}
-	if s.stamp(version) != s.surveyed && !s.saved[version] {
-		_, _ = fleets.Reader{Dialects: games.Dialects(), Files: surveyor(s.includes)}.Read(s.path, data)
+	stamp := s.stamp(version)
+	if stamp != s.surveyed && !s.saved[version] {
+		_, _ = games.Reader(surveyor(s.includes)).Read(s.path, data)
+		stamp = s.stamp(version) // there may be more includes now
 	}
-	s.surveyed = s.stamp(version)
+	s.surveyed = stamp
 	absolute, err := filepath.Abs(s.path)
 	if err != nil {
 		return fileState{}, err

@@ -78,7 +78,7 @@ func (im *importer) assemble(name string, entries []entry) (Imported, error) {
 }
 
 func (im *importer) muster(root *spec.Value) (*rules.Force, diag.List) {
-	fleet, problems := fleets.Reader{Dialects: games.Dialects()}.Assemble(im.path, im.game.Dialect(), root)
+	fleet, problems := games.Reader(nil).Assemble(im.path, im.game.Dialect(), root)
 	force, more := im.game.Muster(fleet)
 	return force, append(problems, more...)
 }

@@ -91,13 +91,7 @@ func (h *header) match(bySpelling map[string]*column) {
 		if c := bySpelling[above+heading]; heading != "" && c != nil && c.group != nil && !slices.Contains(h.columns, c) {
 			h.columns[i] = c
 		} else if h.columns[i] = bySpelling[heading]; h.columns[i] == nil && heading != "" && i < mostBatteryColumns {
-			for _, find := range []func() *column{
-				func() *column { return h.byBearing(above + heading) }, func() *column { return h.byBearing(heading) }, func() *column { return h.nextBattery(heading, i) },
-			} {
-				if h.columns[i] = find(); h.columns[i] != nil {
-					break
-				}
-			}
+			h.columns[i] = h.looseBattery(above, heading, i)
 		}
 	}
 	for i, cell := range cells {
@@ -116,6 +110,16 @@ func (h *header) match(bySpelling map[string]*column) {
 	if h.score < 2 || max(h.index(ofUnit, "name"), h.index(ofUnit, "design"), h.index(ofDesign, "type")) < 0 {
 		h.score = 0
 	}
+}
+
+// looseBattery reads a heading that does not give its battery's number.
+func (h *header) looseBattery(above, heading string, index int) *column {
+	for _, words := range []string{above + heading, heading} {
+		if c := h.byBearing(words); c != nil {
+			return c
+		}
+	}
+	return h.nextBattery(heading, index)
 }
 
 // nextBattery gives a bare heading such as Range to the battery on its left, or else the first that lacks it.

@@ -45,10 +45,10 @@ func (im *importer) entries() []entry {
 	for i, r := range im.rows[im.at+1:] {
 		switch why := im.whyNoUnit(r, im.at+2+i == len(im.rows)); {
 		case slices.Equal(r.cells, headings.cells):
-		case why != "" && !im.continuesUnit(r):
-			im.notices = append(im.notices, "skipped row "+strconv.Itoa(r.index+1)+": "+why)
 		case im.continuesUnit(r):
 			im.failAt(r.index, 0, "this row has a battery but no unit; put a unit's batteries side by side in its own row, as Beam 1 and Beam 2")
+		case why != "":
+			im.notices = append(im.notices, "skipped row "+strconv.Itoa(r.index+1)+": "+why)
 		case im.overruns(r):
 			im.failAt(r.index, len(headings.cells), "this row has more cells than there are headings, so its values may have shifted; "+
 				"put a decimal comma, or a name that holds %q, in quotes", im.splitBy)

@@ -41,12 +41,24 @@ var operations = map[string]func(*editing){
 	"removeBattery": (*editing).removeBattery, "nameType": (*editing).nameType,
 	"addDesign": (*editing).addDesign, "setType": (*editing).setType, "renameDesign": (*editing).renameDesign,
 	"copyDesign": (*editing).copyDesign, "removeDesign": (*editing).removeDesign, "applyFit": (*editing).applyFit,
-	"addUnit": (*editing).addUnitOfDesign, "setUnit": (*editing).setUnit, "renameUnit": (*editing).renameUnit,
-	"copyUnit": (*editing).copyUnit, "moveUnit": (*editing).moveUnit, "removeUnit": (*editing).removeUnit, "markBox": (*editing).markBox,
+	"addUnit": (*editing).addUnitOfDesign, "setUnit": onUnit((*editing).setUnit), "renameUnit": onUnit((*editing).renameUnit),
+	"copyUnit": onUnit((*editing).copyUnit), "moveUnit": onUnit((*editing).moveUnit),
+	"removeUnit": onUnit((*editing).removeUnit), "markBox": onUnit((*editing).markBox),
+}
+
+// onUnit runs an operation only if the unit that it names exists.
+func onUnit(operation func(*editing)) func(*editing) {
+	return func(e *editing) {
+		if e.Unit < 0 || e.Unit >= len(e.fleet.Ships) {
+			e.check(errors.New("that unit is no longer in the fleet"))
+			return
+		}
+		operation(e)
+	}
 }
 
 func (s Studio) read(text string) (*fleets.Fleet, diag.List) {
-	return fleets.Reader{Dialects: games.Dialects(), Files: s.Files}.Read(s.Path, []byte(text))
+	return games.Reader(s.Files).Read(s.Path, []byte(text))
 }
 
 func (s Studio) apply(text string, change edit) (string, error) {
@@ -57,11 +69,6 @@ func (s Studio) apply(text string, change edit) (string, error) {
 	fleet, problems := s.read(text)
 	if fleet == nil {
 		return "", problems
-	}
-	if strings.HasSuffix(change.Op, "Unit") && change.Op != "addUnit" || change.Op == "markBox" {
-		if change.Unit < 0 || change.Unit >= len(fleet.Ships) {
-			return "", errors.New("that unit is no longer in the fleet")
-		}
 	}
 	edited, err := s.rewrite(text, fleet, change, operation)
 	if err != nil || !strings.HasPrefix(change.Op, "rename") {

@@ -39,10 +39,15 @@ func Named(typed string) (rules.Game, error) {
 // Of returns the game that a fleet is for.
 func Of(fleet *fleets.Fleet) rules.Game { return All[slices.Index(Dialects(), fleet.Dialect)] }
 
+// Reader returns a reader of fleets for any game.
+func Reader(files fleets.Files) fleets.Reader {
+	return fleets.Reader{Dialects: Dialects(), Files: files}
+}
+
 // Load reads a fleet and applies its game's rules, returning the faults of both in one list.
 // The force is nil or partial if the list holds errors.
 func Load(files fleets.Files, path string, data []byte) (*rules.Force, diag.List) {
-	fleet, problems := fleets.Reader{Dialects: Dialects(), Files: files}.Read(path, data)
+	fleet, problems := Reader(files).Read(path, data)
 	if fleet == nil {
 		return nil, problems
 	}
