@@ -41,6 +41,7 @@ func TestFilesAsPeopleTypeThem(t *testing.T) {
 	want := testkit.Force(t, clean)
 	for _, text := range []string{
 		utf16, "\uFEFF" + clean, strings.ReplaceAll(clean, "\n", "\r\n"), strings.ReplaceAll(clean, "\n", "\r"), "---\n" + clean + "---\n",
+		"%YAML 1.2\n---\n" + clean + "...\n", "%YAML 1.1\n" + clean,
 		strings.ReplaceAll(clean, "\n    ", "\n\t\n\u00a0\u00a0\u00a0\u00a0"),
 		changed("to_hit", "To-Hit"), changed("to_hit", "to hit"), changed("crew", "CREW"), changed("front", "' Front '"), changed("design: Oar", "design: oAR"),
 		changed("DD", "destroyer"), changed("DD", "dd"), changed("DD", "ＤＤ"), changed("36.5", `36.5"`), changed("36.5", `"36,5"`), changed("36.5", "36 1/2″"), changed("36.5", "36½ in"), changed("36.5", "３６．５"),
@@ -55,11 +56,26 @@ func TestFilesAsPeopleTypeThem(t *testing.T) {
 }
 
 func TestNamesAreTextAsTyped(t *testing.T) {
-	for _, name := range []string{"No", "Null", "null", "007", "1701", "1e3", "0x1F", "1.50", "True", "2001-01-01", "C#", "大和"} {
+	for _, name := range []string{"No", "Null", "null", "007", "1701", "1e3", "0x1F", "1.50", "True", "2001-01-01", "C#", "大和", "Why Not?", "“Ready, Aim”", "Rockin'"} {
 		if got := testkit.Force(t, changed("Skiff", name)).Units[0].Name; got != name {
 			t.Errorf("%s read as %s", name, got)
 		}
 	}
+}
+
+func TestPunctuationThatSplitsNothing(t *testing.T) {
+	for list, want := range map[string]int{
+		"[‘Tis Pity, Bob’s Boat]": 2, "[“Gig”, “Skiff”]": 2, "[„Auf“, „Ab“]": 2, "[Gig (1), Skiff (2)]": 2, `[6", 8"]`: 2, "['Ready, Aim', Gig]": 2,
+		"[1,2,3]": 3, "[001,002]": 2, "['Long\n      name']": 1,
+	} {
+		if got := len(testkit.Force(t, changed("name: Skiff", "names: "+list)).Units); got != want {
+			t.Errorf("%s gave %d units, want %d", list, got, want)
+		}
+	}
+	if force := testkit.Force(t, testkit.Case(t, "directive.yaml")); force.Points != 570 {
+		t.Errorf("a fleet under a directive costs %d", force.Points)
+	}
+	testkit.Contains(t, testkit.Problems(changed("name: Skiff", "names: [大和，武蔵]")).Advice().Error(), "is read as one item")
 }
 
 func TestCountsNumberOn(t *testing.T) {
@@ -80,7 +96,7 @@ func TestEachFaultIsOneLocatedError(t *testing.T) {
 		{changed("crew: 10", "crew: 1,000"), "6:11: crew: 1,000 is over the limit"},
 		{changed("36.5", "36²"), "is not a number"},
 		{changed("32000", "32.000"), "2:9: budget: 32.000 could be thousands"},
-		{changed("36.5", "36,5"), "11:33: range: inside braces a decimal comma ends the value; write 36.5"},
+		{changed("36.5", "36,5"), "11:33: range: inside braces a comma ends the value; write 36.5"},
 		{changed("front", "frnt"), `11:19: bearing: "frnt" is not known; did you mean "front"?`},
 		{changed("design: Oar", "design: Oak"), `13:13: there is no design "Oak"; did you mean "Oar"?`},
 		{changed("design: Oar", "design: carrier"), "set game: megacarrier"},
@@ -105,6 +121,34 @@ func TestEachFaultIsOneLocatedError(t *testing.T) {
 		{changed("- design", "-design"), "13:3: a dash needs a space"},
 		{changed("36.5,", "36.5"), "11:37: a comma is missing"},
 		{changed("dice: 2}", "dice: 2"), "11:9: this { is never closed"},
+		{testkit.Case(t, "curly-quotes.yaml"), `11:29: names: a comma splits this into several items; if it is one, put it in quotes (straight ones; YAML takes curly quotes for letters), as "Ready, Aim"`},
+		{changed("name: Skiff", "names: [„Auf, Auf“, Gig]"), `as "Auf, Auf"`},
+		{changed("name: Skiff", "names: [‘Ready, Aim, Fire’]"), `as "Ready, Aim, Fire"`},
+		{changed("name: Skiff", "names: [Gig (old, slow), Skiff]"), `as "Gig (old, slow)"`},
+		{changed("name: Skiff", `names: [USS "Ready, Aim"]`), `as "USS \"Ready, Aim\""`},
+		{changed("Skiff", "“Mark II: Return”"), "14:11: YAML takes curly quotes for letters"},
+		{changed("Skiff", "“Wasp #2”"), `curly quotes for letters), as "Wasp #2"`},
+		{testkit.Case(t, "apostrophes.yaml"), `12:11: name: a value that starts with ' opens a quotation, which here swallows what follows; put the whole value in double quotes, as "'Tis Pity"`},
+		{changed("name: Skiff", "names: ['Tis Pity, Rockin']"), "14:13: names: a value that starts with '"},
+		{changed("name: Skiff", "names:\n    - 'Ard Case\n    - Rockin'"), "15:7: names: a value that starts with '"},
+		{changed("name: Skiff", "names: ['Tis Pity, Gig]"), "14:13: a value that starts with '"},
+		{changed("Skiff", "'Tis Bob's"), "14:11: a value that starts with '"},
+		{changed("Skiff", "\"Skiff\n    notes: range 6\""), "14:11: name: this quotation is not closed on its line"},
+		{testkit.Case(t, "question-mark.yaml"), "11:34: inside brackets or braces YAML gives ? a meaning; put the whole name in quotes"},
+		{changed("name: Skiff", "names: [Gig, Who? Me]"), "14:21: inside brackets or braces YAML gives ? a meaning"},
+		{testkit.Case(t, "thousands-in-braces.yaml"), "cost: inside braces a comma ends the value; write 1000"},
+		{changed("budget: 32000", "print: {form: c, d}"), `put it in quotes, as "c, d"`},
+		{strings.Replace(testkit.Case(t, "thousands-in-braces.yaml"), "1,000", "1,000,000", 1), "write 1000000"},
+		{changed("dice: 2", "dice: 2,5"), "2,5 is not a whole number"},
+		{changed("36.5", "1,000"), "write 1000 or 1, whichever you mean"},
+		{changed("crew: 10", "crew: 6.000"), "write 6000 or 6, whichever you mean"},
+		{clean + "  - {design: Oar, name: Ready, Aim, Fire}\n", `as "Ready, Aim, Fire"`},
+		{clean + "  - {design: Oar, names: Gig, Dory}\n", "put a list in [brackets]"},
+		{clean + "tables: [{title: T, rows: [[Cost, 1,000]]}]\n", `as "1,000"`},
+		{changed("name: Skiff", "names:\n    - Skiff\n      - Gig"), "15:7: names: a dash on the next line is indented too far"},
+		{changed("name: Skiff", "names:\n      Skiff\n      Gig"), "these lines could be one item or several"},
+		{changed("Skiff", "!!Bang Bang"), "takes !!Bang for a tag"},
+		{changed("Skiff", "! Bang"), "takes ! for a tag"},
 		{"game: chess\n" + clean, `1:7: game: "chess" is not known; use rcr or megacarrier`},
 		{"# nothing\n", "1:1: the file is empty"},
 	} {

@@ -1,7 +1,6 @@
 package server
 
 import (
-	"bytes"
 	"cmp"
 	"crypto/sha256"
 	"encoding/hex"
@@ -12,7 +11,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 	"sync"
 
 	"fleetsheet/internal/disk"
@@ -138,15 +136,14 @@ func (s *served) write(request saveRequest) error {
 	} else if version != "" && version != request.Version && !request.Force {
 		return errChangedOnDisk
 	}
-	text := request.Text
-	if bytes.Contains(old, []byte("\r\n")) {
-		text = strings.NewReplacer("\r\n", "\r\n", "\n", "\r\n").Replace(text)
-	}
-	if len(text) > limits.FileBytes {
+	data, err := yamlfile.EncodeLike(old, request.Text)
+	if err != nil {
+		return err
+	} else if len(data) > limits.FileBytes {
 		return fmt.Errorf("the file would be over the limit of %d MiB", limits.FileBytes>>20)
-	} else if _, err := yamlfile.Text(s.path, []byte(text)); err != nil {
+	} else if _, err := yamlfile.Text(s.path, data); err != nil {
 		return err // it could not be opened again
 	}
-	s.saved[digest([]byte(text))] = true
-	return disk.Write(disk.File{Path: s.path, Data: []byte(text), Precious: true})
+	s.saved[digest(data)] = true
+	return disk.Write(disk.File{Path: s.path, Data: data, Precious: true})
 }

@@ -87,8 +87,7 @@ func (f *Field) parseWhole(typed string) (int, error) {
 	}
 	text := f.bare(typed)
 	if dottedNumber().MatchString(text) && (f.Max >= 1000 || strings.HasSuffix(text, ".000")) {
-		return 0, fmt.Errorf("%s could be thousands or a fraction; write it with no separator, as %s",
-			typed, strings.ReplaceAll(text, ".", ""))
+		return 0, ambiguous(typed, text, ".")
 	}
 	if groupedNumber().MatchString(text) {
 		text = strings.NewReplacer(",", "", " ", "", "_", "", "'", "", "’", "").Replace(text)
@@ -108,11 +107,24 @@ func (f *Field) parseWhole(typed string) (int, error) {
 	return whole, nil
 }
 
+// ambiguous offers both readings of a number such as 1.000, since either alone might change the meaning.
+func ambiguous(typed, text, separator string) error {
+	thousands := strings.ReplaceAll(text, separator, "")
+	if fraction, ok := parseRational(text); ok {
+		return fmt.Errorf("%s could be thousands or a fraction; write %s or %s, whichever you mean", typed, thousands, FormatDecimal(fraction))
+	}
+	return fmt.Errorf("%s has separators; write it with none, as %s", typed, thousands)
+}
+
 func (f *Field) parseDecimal(typed string) (string, error) {
 	if n, err := strconv.Atoi(typed); err == nil && n >= f.Min && n <= f.Max {
 		return strconv.Itoa(n), nil
 	}
-	number, ok := parseRational(f.bare(typed))
+	text := f.bare(typed)
+	if groupedNumber().MatchString(text) && strings.Contains(text, ",") && strings.HasSuffix(text, "00") {
+		return "", ambiguous(typed, text, ",")
+	}
+	number, ok := parseRational(text)
 	if !ok {
 		return "", fmt.Errorf("%s is not a number; write one such as 36 or 36.5", diag.Quote(typed))
 	}
@@ -120,7 +132,7 @@ func (f *Field) parseDecimal(typed string) (string, error) {
 		return "", err
 	}
 	if places, exact := number.FloatPrec(); !exact || places > decimalPlaces {
-		return "", fmt.Errorf("%s has more than %d decimal places; write %s", typed, decimalPlaces, number.FloatString(2))
+		return "", fmt.Errorf("%s has more than %d decimal places; round it, as %s", typed, decimalPlaces, number.FloatString(2))
 	}
 	return FormatDecimal(number), nil
 }

@@ -63,10 +63,7 @@ func (im *importer) assemble(name string, entries []entry) (Imported, error) {
 	}
 	im.dropDerived(root, stated)
 	designs.Items = slices.DeleteFunc(designs.Items, func(design *spec.Value) bool { return isBuiltIn(dialect, design) })
-	text, err := yamlfile.Write(root.Field, tidy(root), "Imported from a spreadsheet by fleetsheet.")
-	if err != nil {
-		return Imported{}, err
-	}
+	text := yamlfile.Write(root.Field, tidy(root), "Imported from a spreadsheet by fleetsheet.")
 	force, problems := games.Load(nil, im.path, text) // it has no includes
 	if problems.Err() != nil {
 		return Imported{}, errors.New("as a fleet file this would not open: " + problems.Errors()[0].Message)

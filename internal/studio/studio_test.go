@@ -169,3 +169,14 @@ func TestWhatFollowsFromADesignEdit(t *testing.T) {
 		t.Error("a value was set on a design that does not exist")
 	}
 }
+
+func TestOnlyTheLinesOfAChangeDiffer(t *testing.T) {
+	text := testkit.Case(t, "commented.yaml")
+	if got := applied(t, text, edit{Op: "addUnit", Design: "Heron"}); got != text+"- design: Heron\n  name: Heron 1\n" {
+		t.Errorf("adding a unit gave:\n%s", got)
+	}
+	got := applied(t, text, edit{Op: "set", Path: []string{"designs", "Egret", "cag"}, Value: "2"})
+	if strings.Replace(got, "    cag: 2\n", "", 1) != text || got == text {
+		t.Errorf("adding a CAG gave:\n%s", got)
+	}
+}

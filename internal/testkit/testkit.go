@@ -2,6 +2,7 @@
 package testkit
 
 import (
+	"embed"
 	"errors"
 	"flag"
 	"os"
@@ -63,6 +64,17 @@ func ExampleText(t T, name string) string {
 func Example(t T, name string) *rules.Force {
 	t.Helper()
 	return Force(t, ExampleText(t, name))
+}
+
+//go:embed testdata
+var cases embed.FS
+
+// Case returns one of the small inputs in testdata, each of which is easy to misread.
+func Case(t T, name string) string {
+	t.Helper()
+	data, err := cases.ReadFile("testdata/" + name)
+	Must(t, err)
+	return string(data)
 }
 
 // Must stops a test at an error.

@@ -1,115 +1,92 @@
 package yamlfile
 
 import (
-	"slices"
-
 	"gopkg.in/yaml.v3"
 
 	"fleetsheet/internal/spec"
 )
 
-func leftOut() *yaml.Node { return &yaml.Node{Kind: yaml.ScalarNode, Value: "~"} }
-
-// ownIndex finds a key's value among a mapping's own entries, or returns -1.
-func ownIndex(mapping *yaml.Node, field *spec.Field, key string) int {
-	for i := 0; i+1 < len(mapping.Content); i += 2 {
-		typed := resolve(mapping.Content[i]).Value
-		if field.Kind == spec.Dict && spec.FoldName(typed) == spec.FoldName(key) ||
-			field.Kind == spec.Object && field.Find(typed) != nil && field.Find(typed) == field.Find(key) {
-			return i + 1
-		}
-	}
-	return -1
+// anchors is what each anchor stands for so far in the file being written. An alias may stay only while
+// its anchor is still above it and still means the same.
+type anchors struct {
+	defined map[string]anchor
+	used    map[*yaml.Node]bool
+	orphans map[*yaml.Node]bool // text whose anchor is to go, as the reader takes an unused one for a lost word
 }
 
-func sourcesOf(mapping *yaml.Node) []*yaml.Node {
-	var sources []*yaml.Node
-	for i := 0; mapping.Kind == yaml.MappingNode && i < len(mapping.Content); i += 2 {
-		if isMergeKey(mapping.Content[i]) {
-			sources = append(sources, mergeSources(mapping.Content[i+1])...)
-		}
-	}
-	return sources
+type anchor struct {
+	node    *yaml.Node
+	changed *meaning // nil if it means what it did
 }
 
-// lookup finds a key's value in a mapping or in those it merges in.
-func lookup(mapping *yaml.Node, field *spec.Field, key string) *yaml.Node {
-	if i := ownIndex(mapping, field, key); i >= 0 {
-		return mapping.Content[i]
+func newAnchors(orphans map[*yaml.Node]bool) anchors {
+	return anchors{defined: map[string]anchor{}, used: map[*yaml.Node]bool{}, orphans: orphans}
+}
+
+func (a anchors) define(node *yaml.Node, m *meaning) {
+	if node.Anchor != "" && m.changed {
+		a.defined[node.Anchor] = anchor{node, m}
+	} else if node.Anchor != "" {
+		a.defined[node.Anchor] = anchor{node: node}
 	}
-	for _, source := range sourcesOf(mapping) {
-		if value := lookup(source, field, key); value != nil {
-			return value
+}
+
+// isIntact reports whether a node's text would still mean what it did.
+func (a anchors) isIntact(node *yaml.Node) bool {
+	intact := true
+	var inside map[string]*yaml.Node
+	walk(node, func(n *yaml.Node) {
+		switch {
+		case a.orphans[n]:
+			intact = false
+		case n.Kind == yaml.AliasNode:
+			intact = intact && (inside[n.Value] == n.Alias || a.defined[n.Value] == anchor{node: n.Alias})
+		case n.Anchor != "" && inside == nil:
+			inside = map[string]*yaml.Node{n.Anchor: n}
+		case n.Anchor != "":
+			inside[n.Anchor] = n
 		}
+	})
+	return intact
+}
+
+// use notes the anchors and aliases of a node that is written as typed.
+func (a anchors) use(node *yaml.Node) {
+	walk(node, func(n *yaml.Node) {
+		if n.Kind == yaml.AliasNode {
+			a.used[n.Alias] = true
+		} else if n.Anchor != "" {
+			a.defined[n.Anchor] = anchor{node: n}
+		}
+	})
+}
+
+// standsAsTyped accepts a node into the file as it is, if it is intact.
+func (a anchors) standsAsTyped(node *yaml.Node) bool {
+	intact := a.isIntact(node)
+	if intact {
+		a.use(node)
+	}
+	return intact
+}
+
+// meaningNow returns what a node's text would mean at this point, or nil if that cannot be relied on.
+func (a anchors) meaningNow(node *yaml.Node, field *spec.Field) *meaning {
+	if a.isIntact(node) {
+		return meaningOf(node, field)
+	}
+	if now := a.defined[node.Value]; now.node == node.Alias && now.changed != nil && now.changed.field == field {
+		return now.changed
 	}
 	return nil
 }
 
-// clone copies a value without its anchors and comments. Aliases inside it stay aliases.
-func clone(node *yaml.Node) *yaml.Node {
-	node = resolve(node)
-	copied := &yaml.Node{Kind: node.Kind, Style: node.Style, Tag: node.Tag, Value: node.Value}
-	for _, child := range node.Content {
-		if child.Kind == yaml.AliasNode {
-			copied.Content = append(copied.Content, &yaml.Node{Kind: child.Kind, Value: child.Value, Alias: child.Alias})
-		} else {
-			copied.Content = append(copied.Content, clone(child))
+// orphanUnused marks the plain text that has lost its last alias, and reports whether there is any.
+func (a anchors) orphanUnused(aliased map[*yaml.Node]bool) bool {
+	for node := range aliased {
+		if node.Kind == yaml.ScalarNode && isPlain(node) && !a.used[node] {
+			a.orphans[node] = true
 		}
 	}
-	return copied
-}
-
-// pin is called before a key of a mapping changes. Each mapping that merges it in is given the old value,
-// and each plain alias of it becomes a copy.
-func (e *Editor) pin(mapping *yaml.Node, field *spec.Field, key string) {
-	if !e.aliased[mapping] {
-		return
-	}
-	merging := map[*yaml.Node]bool{}
-	walk(e.root(), func(user *yaml.Node) {
-		if !slices.Contains(sourcesOf(user), mapping) {
-			return
-		}
-		for i := 0; i < len(user.Content); i += 2 {
-			if isMergeKey(user.Content[i]) {
-				walk(user.Content[i+1], func(alias *yaml.Node) { merging[alias] = true })
-			}
-		}
-		if ownIndex(user, field, key) < 0 {
-			old := leftOut()
-			if inherited := lookup(user, field, key); inherited != nil {
-				old = clone(inherited)
-			}
-			e.put(&slot{owner: user, format: field, key: key, index: -1}, old)
-		}
-	})
-	e.expand(mapping, merging)
-}
-
-// detach replaces every alias of a node with a copy, so that the node can change or go.
-func (e *Editor) detach(node *yaml.Node) {
-	if e.aliased[node] {
-		e.expand(node, nil)
-		node.Anchor, e.aliased[node] = "", false
-	}
-}
-
-func (e *Editor) expand(anchor *yaml.Node, spared map[*yaml.Node]bool) {
-	walk(e.root(), func(alias *yaml.Node) {
-		if alias.Kind == yaml.AliasNode && alias.Alias == anchor && !spared[alias] {
-			copied := clone(anchor)
-			copied.HeadComment, copied.FootComment = alias.HeadComment, alias.FootComment
-			if alias.LineComment != "" {
-				copied.LineComment, copied.Style = alias.LineComment, copied.Style|flowIfNested(copied)
-			}
-			*alias, e.reshaped = *copied, true
-		}
-	})
-}
-
-func flowIfNested(node *yaml.Node) yaml.Style {
-	if node.Kind == yaml.ScalarNode {
-		return 0
-	}
-	return yaml.FlowStyle
+	return len(a.orphans) > 0
 }

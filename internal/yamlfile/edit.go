@@ -1,7 +1,10 @@
 package yamlfile
 
 import (
+	"errors"
+	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"gopkg.in/yaml.v3"
@@ -9,16 +12,14 @@ import (
 	"fleetsheet/internal/spec"
 )
 
-// Editor changes values in a file and keeps the rest: comments, order, anchors and keys that it knows
-// nothing of. A path is keys, names and list indexes, as in a spec.Value's Place. An edit changes only what
-// its path names; whatever shared that value through an anchor keeps the old one.
+// Editor changes values in a file, and leaves every other byte as it was typed. A path is keys, names and
+// list indexes, as in a spec.Value's Place. An edit changes only what its path names; whatever shared that
+// value through an anchor keeps the old one.
 type Editor struct {
-	*Document
-	format *spec.Field
-	source source
-
-	splices  map[*yaml.Node]string // the old text of plain scalars that changed in place
-	reshaped bool                  // more than that changed, so the file must be encoded anew
+	document *Document
+	data     []byte
+	root     *meaning
+	gone     map[*yaml.Node]bool // items and named entries that were deleted
 }
 
 // Edit opens a file for editing.
@@ -26,106 +27,152 @@ func Edit(name string, data []byte, format *spec.Field) (*Editor, error) {
 	document, problems := Parse(name, data)
 	if document == nil {
 		return nil, problems
-	} else if len(document.problems) > 0 { // writing back would drop a second document
+	} else if len(document.problems) > 0 {
 		return nil, document.problems
 	}
-	e := &Editor{Document: document, format: format, splices: map[*yaml.Node]string{}}
-	var err error
-	e.source, err = document.remember(data)
-	return e, err
+	return &Editor{document: document, data: data, root: meaningOf(document.root(), format), gone: map[*yaml.Node]bool{}}, nil
+}
+
+// slot is a place for a value in its mapping or list.
+type slot struct {
+	owner *meaning
+	index int
+	value *meaning // nil if nothing is there
+}
+
+// find returns the slot at a path. With create, it makes what is missing there and on the way.
+func (e *Editor) find(path []string, create bool) (slot, error) {
+	refuse := func(why string) (slot, error) {
+		return slot{}, fmt.Errorf("cannot change %s: %s", strings.Join(path, "."), why)
+	}
+	if len(path) == 0 {
+		return slot{}, errors.New("an edit needs a path")
+	}
+	s := slot{value: e.root}
+	for level, key := range path {
+		owner, kind := s.value, yaml.MappingNode
+		if owner.field.Kind == spec.List {
+			kind = yaml.SequenceNode
+		}
+		added := owner.child(key)
+		switch {
+		case added.field == unknownField:
+			return refuse("there is no such key")
+		case owner.kind != kind && !owner.isBlank():
+			return refuse("the file has something else there; mend it in the YAML")
+		case len(owner.items) == 0 && !create:
+			return slot{}, nil
+		}
+		owner.become(kind, level)
+		s = slot{owner: owner, index: len(owner.items)}
+		if kind == yaml.SequenceNode {
+			var err error
+			if s.index, err = strconv.Atoi(key); err != nil || s.index < 0 || s.index > len(owner.items) {
+				return refuse("there is no such item")
+			}
+			added = owner.child("")
+		} else if i := owner.indexOf(added.id); i >= 0 {
+			s.index = i
+		}
+		if s.index == len(owner.items) && !create {
+			return s, nil
+		} else if s.index == len(owner.items) {
+			owner.items = append(owner.items, added)
+		}
+		s.value = owner.items[s.index]
+	}
+	return s, nil
 }
 
 // Set puts a value at a path: Pairs, a slice, or a scalar as typed.
 func (e *Editor) Set(path []string, value any) error {
-	s, err := e.open(path)
+	s, err := e.find(path, true)
 	if err != nil {
 		return err
 	}
-	depth := len(path)
-	if s.owner.Kind == yaml.SequenceNode {
-		depth += 2
+	level := len(path)
+	if s.owner.kind == yaml.SequenceNode {
+		level = deepestBlock + 1
+		if s.index > 0 && !s.owner.items[s.index-1].flow { // in the style of its neighbour
+			level = deepestBlock
+		}
 	}
-	node, old := build(s.field, value, depth), s.value()
-	if old == nil || old.Kind != yaml.ScalarNode || old.Style != 0 || old.Anchor != "" || old.Value == "" || old.Line == 0 || node.Kind != yaml.ScalarNode || node.Tag != "" {
-		e.put(&s, node)
-		return nil
-	}
-	if _, changed := e.splices[old]; !changed {
-		e.splices[old] = old.Value
-	}
-	old.Value, old.Tag = node.Value, ""
+	s.value.assign(value, level)
 	return nil
 }
 
 // Clear empties a value. A key with a comment keeps its place, ready for a new value.
 func (e *Editor) Clear(path []string) error {
-	s, err := e.open(path)
-	if err != nil {
+	s, err := e.find(path, false)
+	if err != nil || s.value == nil {
 		return err
+	} else if s.value.commented && s.owner.field.Kind == spec.Object && s.value.field.IsScalar() {
+		return e.Set(path, "")
 	}
-	if old := s.value(); old == nil || s.format.Kind != spec.Object || !s.field.IsScalar() ||
-		old.LineComment+s.owner.Content[s.first()].LineComment+strings.TrimPrefix(s.owner.Content[s.first()].HeadComment, blankLine) == "" {
-		return e.Delete(path)
-	}
-	e.put(&s, leftOut())
-	return nil
+	return e.Delete(path)
 }
 
 // Delete removes the value at a path, if there is one. Its comments stay, except those at the ends of
 // the lines of a list item or a named entry, which are about the thing that has gone.
 func (e *Editor) Delete(path []string) error {
-	s, err := e.open(path)
-	if err != nil || s.value() == nil {
+	s, err := e.find(path, false)
+	if err != nil || s.value == nil {
 		return err
+	} else if s.owner == e.root && len(e.root.items) == 1 { // an empty file could not be opened again
+		return e.Set(path, "")
 	}
-	e.reshaped = true
-	removed := slices.Clone(s.owner.Content[s.first() : s.index+1])
-	walk(s.value(), e.detach)
-	s.owner.Content = slices.Delete(s.owner.Content, s.first(), s.index+1)
-	e.rehome(removed, s.owner, s.first(), s.format.Kind == spec.Object)
-	if s.owner.Kind == yaml.MappingNode && lookup(s.owner, s.format, s.key) != nil {
-		s.index = -1
-		e.put(&s, leftOut()) // or the merged value would show through
-	}
+	e.gone[s.value.node] = s.owner.field.Kind != spec.Object
+	s.owner.items = slices.Delete(s.owner.items, s.index, s.index+1)
 	return nil
 }
 
 // Copy puts a copy of a list's item after it, or of a mapping's entry under a new name.
 func (e *Editor) Copy(path []string, name string) error {
-	s, err := e.open(path)
-	if err != nil || s.value() == nil {
+	s, err := e.find(path, false)
+	if err != nil || s.value == nil {
 		return err
 	}
-	added := []*yaml.Node{clone(s.value())}
-	if s.owner.Kind == yaml.MappingNode {
-		added = slices.Insert(added, 0, textNode(name))
-	}
-	s.owner.Content, e.reshaped = slices.Insert(s.owner.Content, s.index+1, added...), true
+	copied := s.value.clone()
+	copied.key, copied.id = name, s.owner.child(name).id
+	s.owner.items = slices.Insert(s.owner.items, s.index+1, copied)
 	return nil
 }
 
 // Move moves a list's item to another index.
 func (e *Editor) Move(path []string, to int) error {
-	s, err := e.open(path)
-	if err != nil {
-		return err
+	s, err := e.find(path, false)
+	if err == nil && s.value != nil && s.owner.kind == yaml.SequenceNode && to >= 0 && to < len(s.owner.items) {
+		s.owner.items = slices.Insert(slices.Delete(s.owner.items, s.index, s.index+1), to, s.value)
 	}
-	item := s.value()
-	if item == nil || s.owner.Kind != yaml.SequenceNode || to < 0 || to >= len(s.owner.Content) {
-		return nil
-	}
-	walk(s.owner, e.detach) // an alias may not come before its anchor
-	s.owner.Content, e.reshaped = slices.Insert(slices.Delete(s.owner.Content, s.index, s.index+1), to, item), true
-	return nil
+	return err
 }
 
 // Rename changes the key of a mapping's entry.
 func (e *Editor) Rename(path []string, name string) error {
-	s, err := e.open(path)
-	if err != nil || s.value() == nil || s.owner.Kind != yaml.MappingNode {
-		return err
+	s, err := e.find(path, false)
+	if err == nil && s.value != nil && s.owner.kind == yaml.MappingNode {
+		s.value.key, s.value.id = name, s.owner.child(name).id
 	}
-	key, renamed := s.owner.Content[s.index-1], textNode(name)
-	key.Value, key.Tag, key.Style, e.reshaped = renamed.Value, renamed.Tag, renamed.Style, true
-	return nil
+	return err
+}
+
+var errUnsafe = errors.New("nothing was changed, because the file is typed in a way that would make this change alter something else; make it in the YAML")
+
+// Bytes returns the edited file, once it has been read back and says what was meant and no more.
+func (e *Editor) Bytes() ([]byte, error) {
+	if !e.root.changed {
+		return e.data, nil
+	}
+	text := markOf(e.data, e.document.text) + splice(e.document, e.root, e.gone)
+	data, err := EncodeLike(e.data, text)
+	if err != nil {
+		return nil, err
+	} else if problems := checkSize(e.document.name, data); problems != nil {
+		return nil, problems
+	}
+	back, _ := Parse(e.document.name, data)
+	if back == nil || len(back.problems) > 0 || !meaningOf(back.root(), e.root.field).equals(e.root) {
+		return nil, errUnsafe
+	}
+	return data, nil
 }

@@ -14,16 +14,12 @@ type entry struct{ key, value *yaml.Node }
 
 func isMergeKey(key *yaml.Node) bool { return key.Value == "<<" && isPlain(key) }
 
-// mergeSources returns the mappings that a << key brings in, strongest first.
+// mergeSources returns the mappings or aliases that a << key brings in, strongest first.
 func mergeSources(value *yaml.Node) []*yaml.Node {
-	if value = resolve(value); value.Kind != yaml.SequenceNode {
-		return []*yaml.Node{value}
+	if resolve(value).Kind == yaml.SequenceNode {
+		return resolve(value).Content
 	}
-	sources := make([]*yaml.Node, len(value.Content))
-	for i, source := range value.Content {
-		sources[i] = resolve(source)
-	}
-	return sources
+	return []*yaml.Node{value}
 }
 
 // entries lists a mapping's own entries and then those it merges in, reporting repeated keys.
@@ -51,7 +47,7 @@ func (r *reader) entries(owner *spec.Value, node *yaml.Node, identity func(strin
 		entries = append(entries, entry{key, value})
 	}
 	for _, source := range sources {
-		if source.Kind != yaml.MappingNode {
+		if source = resolve(source); source.Kind != yaml.MappingNode {
 			r.problems.Errorf(diag.Place{Pos: r.pos(source)}, "<< merges in keys; give it an alias such as *cruiser")
 			continue
 		}

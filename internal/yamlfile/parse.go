@@ -8,8 +8,6 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	xunicode "golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 	"gopkg.in/yaml.v3"
 
 	"fleetsheet/internal/diag"
@@ -19,38 +17,24 @@ import (
 // Document is one parsed YAML file.
 type Document struct {
 	name     string
-	lines    []string
+	text     string   // as typed
+	lines    []string // as the parser is given them
+	located  *source
 	document *yaml.Node
 	aliased  map[*yaml.Node]bool // anchors that an alias uses
 	problems diag.List
 }
 
-// Decode turns a file's bytes into text: UTF-8, or UTF-16 where a byte-order mark says so.
-func Decode(data []byte) (string, error) {
-	text, _, err := transform.Bytes(xunicode.BOMOverride(transform.Nop), data)
-	return string(text), err
-}
-
-// Text returns a file's text with plain line ends, or an error if some of it would be lost.
-func Text(name string, data []byte) (string, error) {
-	text, err := Decode(data)
-	if d := (&Document{name: name, lines: splitLines(text)}); err == nil && !d.checkCharacters() {
-		return "", d.problems
-	}
-	return strings.ReplaceAll(text, "\r\n", "\n"), err
-}
-
 // Parse parses a file. The document is nil if the file is too broken to read on.
 func Parse(name string, data []byte) (*Document, diag.List) {
-	start := diag.Pos{File: name, Line: 1, Column: 1}
-	if len(data) > limits.FileBytes {
-		return nil, diag.Errorf(start, "the file is over the limit of %d MiB", limits.FileBytes>>20)
+	if problems := checkSize(name, data); problems != nil {
+		return nil, problems
 	}
 	text, err := Decode(data)
 	if err != nil {
-		return nil, diag.Errorf(start, "%v; save the file as UTF-8", err)
+		return nil, diag.Errorf(diag.Pos{File: name, Line: 1, Column: 1}, "%v; save the file as UTF-8", err)
 	}
-	d := &Document{name: name, lines: splitLines(text), aliased: map[*yaml.Node]bool{}}
+	d := &Document{name: name, text: text, lines: splitLines(text), aliased: map[*yaml.Node]bool{}}
 	if !d.checkCharacters() || !d.checkDensity(text) {
 		return nil, d.problems
 	}
@@ -60,9 +44,20 @@ func Parse(name string, data []byte) (*Document, diag.List) {
 	return d, nil
 }
 
+func checkSize(name string, data []byte) diag.List {
+	if len(data) > limits.FileBytes {
+		return diag.Errorf(diag.Pos{File: name, Line: 1, Column: 1}, "the file is over the limit of %d MiB", limits.FileBytes>>20)
+	}
+	return nil
+}
+
 func splitLines(text string) []string {
 	lines := strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u0085", "\n", "\u2028", "\n", "\u2029", "\n").Replace(text), "\n")
 	for i, line := range lines {
+		if strings.HasPrefix(line, "%YAML ") { // the parser refuses 1.2, though nothing here differs between versions
+			lines[i] = ""
+			continue
+		}
 		// Text pasted from a web page is indented with no-break spaces, and editors leave tabs on empty lines.
 		content := strings.TrimLeft(line, " \u00a0")
 		if indent := line[:len(line)-len(content)]; strings.TrimSpace(content) == "" {
@@ -132,19 +127,13 @@ func parseAll(lines []string) ([]*yaml.Node, error) {
 
 func (d *Document) root() *yaml.Node { return d.document.Content[0] }
 
+func (d *Document) source() *source {
+	if d.located == nil {
+		d.located = newSource(d.text)
+	}
+	return d.located
+}
+
 func (d *Document) pos(node *yaml.Node) diag.Pos {
 	return diag.Pos{File: d.name, Line: node.Line, Column: node.Column}
-}
-
-func isEmpty(node *yaml.Node) bool {
-	return node.Kind == yaml.ScalarNode && isPlain(node) && (node.Value == "" || node.Value == "~")
-}
-
-func isPlain(node *yaml.Node) bool { return node.Style&^yaml.TaggedStyle == 0 }
-
-func resolve(node *yaml.Node) *yaml.Node {
-	if node.Kind == yaml.AliasNode {
-		return node.Alias
-	}
-	return node
 }

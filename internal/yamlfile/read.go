@@ -52,9 +52,9 @@ func (r *reader) add(parent *spec.Value, field *spec.Field, key string, at, node
 	if field.IsScalar() && !isEmpty(node) {
 		value.Pos = r.pos(node)
 	}
-	if cut := r.cutShort(field, node); cut != "" {
+	if why := r.misread(field, node); why != "" {
 		parent.Add(value)
-		r.fail(value, cut)
+		r.fail(value, why)
 		return
 	}
 	if isLeftOut(field, node) && parent.Field.Kind == spec.Object {
@@ -136,6 +136,8 @@ func (r *reader) fillList(value *spec.Value, node *yaml.Node) {
 			return
 		}
 		items = []*yaml.Node{node}
+	} else if !r.checkCommas(value, node) {
+		return
 	}
 	field := value.Field
 	if len(items) > field.Max {
@@ -148,11 +150,15 @@ func (r *reader) fillList(value *spec.Value, node *yaml.Node) {
 		}
 	}
 	for _, item := range items {
-		if !field.Item.IsScalar() && isEmpty(item) {
-			continue
+		if !isStrayDash(field, item) {
+			r.add(value, field.Item, "", item, item)
 		}
-		r.add(value, field.Item, "", item, item)
 	}
+}
+
+// isStrayDash reports whether an item is an empty one, in a list that has no use for those.
+func isStrayDash(list *spec.Field, item *yaml.Node) bool {
+	return list.Kind == spec.List && !list.Item.IsScalar() && isEmpty(item)
 }
 
 func (r *reader) fillDict(value *spec.Value, node *yaml.Node) {
@@ -182,17 +188,16 @@ func (r *reader) fillObject(value *spec.Value, node *yaml.Node) {
 		}
 		return key
 	}
-	entries := r.entries(value, node, identity)
-	var unknown []int
-	for i, e := range entries {
+	var unknown []entry
+	for _, e := range r.entries(value, r.withoutSplitValues(value, node), identity) {
 		if field := format.Find(e.key.Value); field != nil {
 			r.add(value, field, field.Key, e.key, e.value)
 		} else {
-			unknown = append(unknown, i)
+			unknown = append(unknown, e)
 		}
 	}
-	for _, i := range unknown[:min(len(unknown), mostUnknownKeys)] {
-		r.reportUnknown(value, entries, i)
+	for _, e := range unknown[:min(len(unknown), mostUnknownKeys)] {
+		r.reportUnknown(value, e)
 	}
 	value.CheckRequired(&r.problems)
 }

@@ -1,117 +1,114 @@
 package yamlfile
 
 import (
-	"fmt"
+	"regexp"
+	"slices"
 	"strings"
+	"sync"
+	"unicode/utf8"
 
 	"gopkg.in/yaml.v3"
 
-	"fleetsheet/internal/diag"
 	"fleetsheet/internal/spec"
 )
 
-// cutShort explains how YAML has dropped part of a value that it parsed without complaint, or returns "".
-func (r *reader) cutShort(field *spec.Field, node *yaml.Node) string {
+// misread explains how YAML has taken a scalar for something other than was typed, and without
+// complaint. It returns "" if all is well.
+func (r *reader) misread(field *spec.Field, node *yaml.Node) string {
 	if node.Kind != yaml.ScalarNode {
 		return ""
 	}
-	if node.Style&yaml.TaggedStyle != 0 && !strings.HasPrefix(node.Tag, "!!") {
-		return "YAML takes " + node.Tag + " for a tag and drops it; put the value in quotes"
-	}
-	if field.Kind == spec.List {
+	list := field.Kind == spec.List
+	if list {
 		field = field.Item
 	}
-	if !isPlain(node) || !field.IsText() && field.Kind != spec.Color {
+	switch {
+	case node.Style&yaml.TaggedStyle != 0 && !slices.Contains([]string{"!!str", "!!int", "!!float", "!!bool", "!!null"}, node.Tag):
+		return "YAML takes " + node.Tag + " for a tag and drops it; put the value in quotes"
+	case isQuoted(node):
+		return r.runawayQuote(node)
+	case !isPlain(node) || !field.IsText() && field.Kind != spec.Color:
 		return ""
-	}
-	if node.Anchor != "" && !r.aliased[node] {
+	case node.Anchor != "" && !r.aliased[node]:
 		return "YAML takes &" + node.Anchor + " for an anchor and drops it; put the value in quotes"
 	}
-	comment := r.commentAfter(node)
+	s := r.source()
+	start, end := s.start(node), s.end(node)
+	typed := s.text[start:end]
 	switch {
-	case len(comment) < 2 || strings.ContainsRune(" \t#", rune(comment[1])):
+	case node.Style == 0 && node.Value != "" && s.is(start, "!"):
+		return "YAML takes ! for a tag and drops it; put the value in quotes" + example(typed)
+	case !strings.ContainsAny(typed, lineBreaks) || field.Kind == spec.Prose:
+	case list:
+		return "these lines could be one item or several; start each with a dash, or put one item in quotes"
+	case continuesAsItem().MatchString(typed):
+		return "a dash on the next line is indented too far, so YAML would join the two items; line the dashes up"
+	}
+	return r.cutByComment(field, node, end)
+}
+
+func lazyPattern(pattern string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
+}
+
+var (
+	continuesAsItem = lazyPattern(`[\r\n]\s*- `)
+	startsEntry     = lazyPattern(`^(- |[^\s:]+( [^\s:]+)?:(\s|$))`)
+	// An apostrophe that stands for a lost letter opens a quotation, which then runs past a comma.
+	elisionRunsOn = lazyPattern(`(?is)^'(tis|twas|twere|twill|til|em|ere|ard|bout|cause|nuff)\b.*,|^'[^{]*\},\s*\{`)
+)
+
+// example shows text in quotes, if it is short enough to be shown whole.
+func example(text string) string {
+	if utf8.RuneCountInString(text) > 60 {
+		return ""
+	}
+	if inner, quoted := inCurlyQuotes(text); quoted {
+		return " (straight ones; YAML takes curly quotes for letters), as " + doubleQuoted(inner)
+	}
+	return ", as " + doubleQuoted(text)
+}
+
+func (r *reader) cutByComment(field *spec.Field, node *yaml.Node, end int) string {
+	s := r.source()
+	for s.is(end, " \t") {
+		end++
+	}
+	switch {
+	case !s.is(end, "#") || s.is(end+1, " \t#\r\n"):
 		return ""
 	case field.Kind != spec.Color:
-		return fmt.Sprintf("# starts a comment, so YAML would cut this short; put it in quotes, as %s",
-			diag.Quote(strings.TrimSpace(node.Value+" "+comment)))
+		words, _, _ := strings.Cut(s.restOfLine(end), " # ")
+		return "# starts a comment, so YAML would cut this short; put it in quotes" + example(strings.TrimSpace(node.Value+" "+words))
 	case node.Value == "":
 		return colorFix
 	}
 	return ""
 }
 
-// longestSearchedLine keeps a whole fleet on one line from being searched once for every name.
-const longestSearchedLine = 4096
-
-// commentAfter returns the comment that directly follows a plain scalar.
-func (r *reader) commentAfter(node *yaml.Node) string {
-	if node.Line > len(r.lines) {
-		return ""
-	}
-	line := r.lines[node.Line-1]
-	if len(line) > longestSearchedLine || !strings.Contains(line, "#") {
-		return node.LineComment
-	}
-	_, after, found := strings.Cut(line[byteOffset(line, node.Column):], node.Value)
-	if !found { // the scalar runs over several lines
-		return node.LineComment
-	}
-	if after = strings.TrimSpace(after); strings.HasPrefix(after, "#") {
-		return after
-	}
-	return ""
-}
-
-func byteOffset(line string, column int) int {
-	for offset := range line {
-		if column--; column <= 0 {
-			return offset
+// runawayQuote finds a quotation that was never meant as one, or never closed, and has swallowed what follows.
+func (r *reader) runawayQuote(node *yaml.Node) string {
+	s := r.source()
+	start, end := s.content(node), s.end(node)
+	swallows := s.is(start, "'") && elisionRunsOn().MatchString(s.text[start:end])
+	if line := s.nextLine(start); line < end {
+		own := s.restOfLine(s.lineStart(start))
+		keyColumn := utf8.RuneCountInString(own) - utf8.RuneCountInString(strings.TrimLeft(own, " -\u00a0"))
+		for ; line < end && !swallows; line = s.nextLine(line) {
+			first := s.skipSpace(line)
+			swallows = first < end && s.column(first) <= keyColumn && startsEntry().MatchString(s.restOfLine(first))
+			line = min(first, end)
 		}
 	}
-	return len(line)
-}
-
-// reportUnknown names the likeliest cause of a key that the format lacks.
-func (r *reader) reportUnknown(owner *spec.Value, entries []entry, index int) {
-	key, value := entries[index].key, entries[index].value
-	at := diag.Place{Pos: r.pos(key), Path: owner.Place().Path}
-	name, _, glued := strings.Cut(key.Value, ":")
-	meant := owner.Field.Find(name)
 	switch {
-	case glued && meant != nil:
-		r.problems.Errorf(at, "a colon needs a space after it; write %s", strings.Replace(key.Value, ":", ": ", 1))
-	case isEmpty(value) && index > 0 && entries[index-1].value.Line == key.Line:
-		r.reportStrayComma(owner, entries[index-1], key)
-	case r.foreign != nil && r.foreign(at.Path, key.Value) != "":
-		r.problems.Errorf(at, "%s", r.foreign(at.Path, key.Value))
-	default:
-		keys := owner.Field.Keys()
-		r.problems.Errorf(at, "unknown key %s; %s", diag.Quote(key.Value), diag.Suggest(key.Value, keys))
-		meant = owner.Field.Find(diag.Nearest(key.Value, keys))
+	case !swallows:
+		return ""
+	case s.is(start, `"`):
+		return "this quotation is not closed on its line, and swallows the lines that follow; add the closing quote"
 	}
-	// One slip is one error: the key that was meant is not also reported as missing.
-	if meant != nil && owner.Get(meant.Key) == nil {
-		owner.Add(&spec.Value{Field: meant, Key: meant.Key, Pos: at.Pos, Bad: true})
+	shown := ""
+	if line := strings.TrimSpace(s.restOfLine(start)); !strings.ContainsAny(line, ",]}#") {
+		shown = example(line)
 	}
-}
-
-// reportStrayComma handles {range: 36,5} and {name: Ready, Aim}, where a comma ends the value early.
-func (r *reader) reportStrayComma(owner *spec.Value, previous entry, stray *yaml.Node) {
-	at := diag.Place{Pos: r.pos(previous.value), Path: owner.Place().Path}
-	field := owner.Field.Find(previous.key.Value)
-	if field != nil && owner.Get(field.Key) != nil {
-		owner.Get(field.Key).Bad = true
-	}
-	before, after := previous.value.Value, stray.Value
-	startsWithDigit := after != "" && after[0] >= '0' && after[0] <= '9'
-	switch {
-	case field != nil && field.IsText():
-		r.problems.Errorf(at, "%s: inside braces a comma ends the value; put it in quotes, as %s, or give %s a value",
-			field.Key, diag.Quote(before+", "+after), diag.Quote(after))
-	case field != nil && startsWithDigit:
-		r.problems.Errorf(at, "%s: inside braces a decimal comma ends the value; write %s.%s, or put it in quotes", field.Key, before, after)
-	default:
-		at.Pos = r.pos(stray)
-		r.problems.Errorf(at, "%s is no `key: value`; add the colon, or put text that holds a comma in quotes", diag.Quote(after))
-	}
+	return "a value that starts with ' opens a quotation, which here swallows what follows; put the whole value in double quotes" + shown
 }

@@ -1,107 +1,143 @@
 package yamlfile
 
 import (
-	"bytes"
-	"fmt"
-	"reflect"
-	"regexp"
+	"strconv"
 	"strings"
-	"sync"
+	"unicode"
+	"unicode/utf8"
 
 	"gopkg.in/yaml.v3"
 
 	"fleetsheet/internal/spec"
 )
 
-// Comments that stand for what the YAML encoder cannot write.
-const (
-	blankLine     = "#\uE000"
-	endsLineAbove = "#\uE001" // before a comment
-)
-
 // Write returns values as tidy YAML, under a comment.
-func Write(format *spec.Field, values spec.Pairs, comment string) ([]byte, error) {
-	root := build(format, values, 0)
-	root.HeadComment = comment
-	for i := 2; i < len(root.Content); i += 2 {
-		if value := root.Content[i+1]; value.Kind != yaml.ScalarNode && value.Style != yaml.FlowStyle {
-			root.Content[i].HeadComment = blankLine
-		}
+func Write(format *spec.Field, values spec.Pairs, comment string) []byte {
+	root := &meaning{field: format}
+	root.assign(values, 0)
+	var out []byte
+	for line := range strings.FieldsFuncSeq(comment, func(r rune) bool { return !unicode.IsGraphic(r) }) {
+		out = append(out, "# "+line+"\n"...)
 	}
-	lines, err := encode(root, 2)
-	return []byte(strings.Join(lines, "\n")), err
+	for i, item := range root.stated() {
+		if i > 0 && !item.fitsOneLine() {
+			out = append(out, '\n')
+		}
+		out = append(out, usualLayout.entryLines(root, item, 0)...)
+	}
+	return out
 }
 
-// build makes the node for a field at a depth of the file. The value is Pairs, a slice, or a scalar as typed.
-func build(field *spec.Field, value any, depth int) *yaml.Node {
-	const deepestBlock = 2 // a design is a block; its batteries take a line each
-	if pairs, ok := value.(spec.Pairs); ok {
-		node := &yaml.Node{Kind: yaml.MappingNode}
-		for _, pair := range pairs {
-			node.Content = append(node.Content, textNode(pair.Key), build(childField(field, pair.Key), pair.Value, depth+1))
-		}
-		if depth > deepestBlock {
-			node.Style = yaml.FlowStyle
-		}
-		return node
-	}
-	if items := reflect.ValueOf(value); items.Kind() == reflect.Slice {
-		node := &yaml.Node{Kind: yaml.SequenceNode}
-		for i := range items.Len() {
-			node.Content = append(node.Content, build(field.Item, items.Index(i).Interface(), deepestBlock+1))
-		}
-		if field.Item.IsScalar() {
-			node.Style = yaml.FlowStyle
-		}
-		return node
-	}
-	typed := fmt.Sprint(value)
-	if text, _, err := field.Parse(typed); err == nil && !field.IsText() && field.Kind != spec.Color {
-		return &yaml.Node{Kind: yaml.ScalarNode, Value: text}
-	}
-	return textNode(typed)
+// layout is how new lines are written.
+type layout struct {
+	lineEnd               string
+	mappingStep, listStep int // how far each is indented under its key
 }
 
-func childField(field *spec.Field, key string) *spec.Field {
-	if field.Kind == spec.Object {
-		return field.Find(key)
+var usualLayout = layout{lineEnd: "\n", mappingStep: 2, listStep: 2}
+
+func spaces(count int) string { return strings.Repeat(" ", count) }
+
+func (m *meaning) fitsOneLine() bool { return m.kind == yaml.ScalarNode || m.flow || m.isBlank() }
+
+// entryLines writes an entry of a block, from its key or dash at a column to the end of its last line.
+func (l layout) entryLines(owner, item *meaning, column int) string {
+	if owner.kind == yaml.SequenceNode {
+		return "-" + l.afterHead(item, true, "", column)
 	}
-	return field.Item
+	return keyText(item) + ":" + l.afterHead(item, false, "", column)
 }
 
-// textNode quotes any text that YAML, or a reader of older YAML, could take for something else.
-func textNode(text string) *yaml.Node {
-	node := &yaml.Node{Kind: yaml.ScalarNode, Tag: "!!str", Value: text}
-	if _, _, err := (&spec.Field{Kind: spec.Flag}).Parse(text); err == nil && text != "off" || text == "<<" || strings.ContainsAny(text, "#,;\n") {
-		node.Style = yaml.DoubleQuotedStyle
+// afterHead writes what follows a key's colon or a dash. The comment ends the first line.
+func (l layout) afterHead(m *meaning, dashed bool, comment string, column int) string {
+	switch {
+	case m.fitsOneLine():
+		return " " + inline(m) + comment + l.lineEnd
+	case dashed:
+		column += len("- ")
+	case m.kind == yaml.SequenceNode:
+		column += l.listStep
+	default:
+		column += l.mappingStep
 	}
-	return node
+	var lines strings.Builder
+	for _, item := range m.stated() {
+		lines.WriteString(spaces(column) + l.entryLines(m, item, column))
+	}
+	if dashed && comment == "" {
+		return lines.String()[column-1:]
+	}
+	return comment + l.lineEnd + lines.String()
 }
 
-var blankLineMarks = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?m)(^\n)*^ *` + blankLine + `\n+`) })
-
-func encode(node *yaml.Node, indent int) ([]string, error) {
-	var out bytes.Buffer
-	encoder := yaml.NewEncoder(&out)
-	encoder.SetIndent(indent)
-	if err := encoder.Encode(node); err != nil {
-		return nil, err
+// inline writes a value on one line.
+func inline(m *meaning) string {
+	if m.kind == yaml.ScalarNode {
+		return scalarText(m)
 	}
-	err := encoder.Close()
-	var lines []string
-	for line := range strings.SplitSeq(blankLineMarks().ReplaceAllString(out.String(), "\n"), "\n") {
-		if comment, trailing := strings.CutPrefix(strings.TrimSpace(line), endsLineAbove); trailing && lines != nil {
-			lines[len(lines)-1] += " " + comment
-		} else {
-			lines = append(lines, line)
-		}
+	var entries []string
+	for _, item := range m.stated() {
+		entries = append(entries, inlineEntry(m.kind, item))
 	}
-	return lines, err
+	if m.kind == yaml.SequenceNode {
+		return "[" + strings.Join(entries, ", ") + "]"
+	}
+	return "{" + strings.Join(entries, ", ") + "}"
 }
 
-func walk(node *yaml.Node, visit func(*yaml.Node)) {
-	visit(node)
-	for _, child := range node.Content {
-		walk(child, visit)
+func inlineEntry(owner yaml.Kind, item *meaning) string {
+	if owner == yaml.SequenceNode {
+		return inline(item)
 	}
+	return keyText(item) + ": " + inline(item)
 }
+
+// inlineInStyleOf keeps the quotes of the value that is replaced.
+func inlineInStyleOf(old *yaml.Node, m *meaning) string {
+	switch {
+	case m.kind != yaml.ScalarNode || !isQuoted(old):
+		return inline(m)
+	case old.Style&yaml.SingleQuotedStyle != 0 && doubleQuoted(m.text) == `"`+m.text+`"` && !strings.ContainsAny(m.text, "',"):
+		return "'" + m.text + "'"
+	}
+	return doubleQuoted(m.text)
+}
+
+func scalarText(m *meaning) string {
+	switch {
+	case m.text == "":
+		return "~"
+	case m.field.IsText() || m.field.Kind == spec.Color:
+		return wordsText(m.text)
+	case canBePlain(m.text) && tagOf(m.text) != "!!null":
+		return m.text
+	}
+	return doubleQuoted(m.text)
+}
+
+func keyText(m *meaning) string {
+	if m.key == m.field.Key && m.key != "" {
+		return m.key
+	}
+	return wordsText(m.key)
+}
+
+// wordsText quotes any text that YAML, or a reader of older YAML, could take for something else.
+func wordsText(text string) string {
+	if _, _, notFlag := (&spec.Field{Kind: spec.Flag}).Parse(text); notFlag != nil && canBePlain(text) && tagOf(text) == "!!str" {
+		return text
+	}
+	return doubleQuoted(text)
+}
+
+func tagOf(text string) string { return (&yaml.Node{Kind: yaml.ScalarNode, Value: text}).ShortTag() }
+
+// canBePlain reports whether text needs no quotes, in brackets or out of them.
+func canBePlain(text string) bool {
+	first, _ := utf8.DecodeRuneInString(text)
+	return (unicode.IsLetter(first) || unicode.IsDigit(first) || first == '.') && !strings.HasSuffix(text, " ") && leftOpen(text) == "" &&
+		!strings.ContainsAny(text, "#:?[]{}"+listSeparators) && !strings.ContainsFunc(text, func(r rune) bool { return !unicode.IsPrint(r) })
+}
+
+// doubleQuoted can use Go's escapes, as YAML has every one of them.
+func doubleQuoted(text string) string { return strconv.QuoteToGraphic(text) }
