@@ -126,7 +126,7 @@ func TestEveryKeyIsDocumented(t *testing.T) {
 
 func TestTheDocumentedLimitsAreTheRealOnes(t *testing.T) {
 	text := doc(t, "docs/limits.md")
-	for _, size := range []int{limits.FileBytes, limits.UnpackedBytes, limits.RequestBytes, limits.FontBytes} {
+	for _, size := range []int{limits.FileBytes, limits.SheetBytes, limits.RequestBytes, limits.FontBytes} {
 		testkit.Contains(t, text, "| "+diag.Thousands(size>>20)+" MiB |")
 	}
 	for _, count := range []int{limits.Includes, limits.Nesting, limits.Values, limits.SheetColumns, limits.SheetCells, limits.Units, limits.Designs,

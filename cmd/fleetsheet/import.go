@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"fleetsheet/fleets"
+	"fleetsheet/internal/limits"
 	"fleetsheet/internal/roster"
 	"fleetsheet/internal/spreadsheet"
 	"fleetsheet/rules/games"
@@ -56,7 +57,7 @@ func (a *app) importCommand() *cobra.Command {
 			options.Game = game
 		}
 		a.step("Reading %s", paths[0])
-		data, _, err := a.inputs.Read(paths[0])
+		data, err := a.inputs.ReadUpTo(paths[0], limits.SheetBytes)
 		if err != nil {
 			return err
 		}

@@ -3,15 +3,15 @@ package limits
 
 // Files.
 const (
-	FileBytes     = 4 << 20 // a fleet with all its includes, a template, or a spreadsheet
-	Includes      = 64
-	Nesting       = 24       // levels of YAML lists and mappings
-	Values        = 800_000  // YAML keys and values, with aliases expanded
-	UnpackedBytes = 96 << 20 // a workbook
-	SheetColumns  = 500
-	SheetCells    = 2_000_000
-	RequestBytes  = 8 << 20 // from the designer's page
-	FontBytes     = 64 << 20
+	FileBytes    = 4 << 20 // a fleet with all its includes, or a template
+	Includes     = 64
+	Nesting      = 24       // levels of YAML lists and mappings
+	Values       = 800_000  // YAML keys and values, with aliases expanded
+	SheetBytes   = 96 << 20 // a spreadsheet, packed or unpacked
+	SheetColumns = 500
+	SheetCells   = 2_000_000
+	RequestBytes = 8 << 20 // from the designer's page
+	FontBytes    = 64 << 20
 )
 
 // Fleets.
@@ -19,6 +19,7 @@ const (
 	Units        = 20_000
 	Designs      = 10_000
 	Boxes        = 999       // on one track
+	Hangar       = 10_000    // fighters
 	FleetBoxes   = 3_000_000 // stated boxes, over all units
 	FleetText    = 4_000_000 // characters of notes, over all units
 	NameLength   = 200       // characters

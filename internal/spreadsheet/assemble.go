@@ -3,7 +3,6 @@ package spreadsheet
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"reflect"
 	"slices"
 	"strconv"
@@ -35,17 +34,28 @@ func (im *importer) assemble(name string, entries []entry) (Imported, error) {
 	root := &spec.Value{Field: dialect.Format(games.Dialects()), Pos: im.pos(im.rows[im.at].index, 0)}
 	root.Add(textValue(root, "game", dialect.ID))
 	root.Add(textValue(root, "name", name))
-	if budget := entries[0].budget; budget != nil {
+	if budget := im.budgetOf(entries); budget != nil {
 		root.Add(budget)
 	}
 	im.addPlaces(root, entries)
 	designs, ships := section(root, "designs"), section(root, "ships")
 	byName := map[string]*spec.Value{}
-	for _, e := range entries {
-		design := im.addDesign(designs, byName, e)
+	names, batteries := make([]string, len(entries)), map[string][]string{}
+	for i, e := range entries {
+		if names[i] = im.addDesign(designs, byName, e); batteries[names[i]] == nil {
+			batteries[names[i]] = e.batteries
+		}
+	}
+	for i, e := range entries {
+		design := names[i]
 		if e.unit.Str("count") == "0" {
+			im.noteRow(e.unit.Pos.Line-1, "took only the design from", "its count is nought")
 			continue
 		}
+		if e.batteries == nil {
+			e.batteries = batteries[design]
+		}
+		im.renumberDamage(e.unit, e.batteries)
 		remove(e.unit, "design")
 		if e.unit.Num("count") == 1 {
 			remove(e.unit, "count")
@@ -58,8 +68,14 @@ func (im *importer) assemble(name string, entries []entry) (Imported, error) {
 		design.CheckRequired(&im.problems)
 	}
 	stated, problems := im.muster(root)
+	if im.dropRefusedNoughts(problems) {
+		stated, problems = im.muster(root)
+	}
 	if err := append(im.problems, problems...).Err(); err != nil {
 		return Imported{}, err
+	}
+	for _, note := range im.rowNotes {
+		im.notef("%s %s %s: %s", note.what, map[bool]string{false: "row", true: "each of rows"}[len(note.rows) > 1], diag.Join(note.rows, "and"), note.why)
 	}
 	im.dropDerived(root, stated)
 	designs.Items = slices.DeleteFunc(designs.Items, func(design *spec.Value) bool { return isBuiltIn(dialect, design) })
@@ -69,7 +85,7 @@ func (im *importer) assemble(name string, entries []entry) (Imported, error) {
 		return Imported{}, errors.New("as a fleet file this would not open: " + problems.Errors()[0].Message)
 	}
 	for _, advice := range force.Advice {
-		im.notices = append(im.notices, "advice: "+advice.Message)
+		im.notef("advice: %s", advice.Message)
 	}
 	return Imported{YAML: text, Force: force, Notices: im.notices}, nil
 }
@@ -78,6 +94,21 @@ func (im *importer) muster(root *spec.Value) (*rules.Force, diag.List) {
 	fleet, problems := games.Reader(nil).Assemble(im.path, im.game.Dialect(), root)
 	force, more := im.game.Muster(fleet)
 	return force, append(problems, more...)
+}
+
+// dropRefusedNoughts takes a dash for "does not apply" where the rules allow no 0, as for a squadron's crew.
+func (im *importer) dropRefusedNoughts(problems diag.List) (dropped bool) {
+	refused := map[diag.Pos]bool{}
+	for _, problem := range problems.Errors() {
+		refused[problem.Pos] = true
+	}
+	for value := range im.noughts {
+		if refused[value.Pos] && value.Parent != nil {
+			remove(value.Parent, value.Key)
+			dropped = true
+		}
+	}
+	return dropped
 }
 
 func isBuiltIn(dialect *fleets.Dialect, design *spec.Value) bool {
@@ -102,7 +133,7 @@ func (im *importer) addPlaces(root *spec.Value, entries []entry) {
 	for _, e := range entries {
 		place := e.unit.Str("aboard")
 		// A roster is exact; in a typed sheet, a name much like a unit's is more likely a slip.
-		if known[spec.FoldName(place)] || e.fleet == "" && diag.Nearest(place, names) != "" {
+		if known[spec.FoldName(place)] || !im.isRoster && diag.Nearest(place, names) != "" {
 			continue
 		}
 		if known[spec.FoldName(place)] = true; root.Get("planets") == nil {
@@ -110,7 +141,7 @@ func (im *importer) addPlaces(root *spec.Value, entries []entry) {
 		}
 		planets := root.Get("planets")
 		planets.Add(&spec.Value{Field: planets.Field.Item, Text: place})
-		im.notices = append(im.notices, fmt.Sprintf("no unit is called %s, so it is listed as a planet", diag.Quote(place)))
+		im.notef("no unit is called %s, so it is listed as a planet", diag.Quote(place))
 	}
 }
 
@@ -132,7 +163,7 @@ func (im *importer) addDesign(designs *spec.Value, byName map[string]*spec.Value
 		if onlyRefers(first) && len(other.Items) > len(first.Items) {
 			fuller, other = other, first
 		}
-		switch differs := difference(fuller, other); {
+		switch differs := im.difference(fuller, other); {
 		case differs == nil:
 			for _, value := range fuller.Items {
 				value.Parent = first
@@ -154,14 +185,14 @@ func onlyRefers(design *spec.Value) bool {
 	return !slices.ContainsFunc(design.Items, func(v *spec.Value) bool { return v.Key != "type" && v.Key != "cost" })
 }
 
-// difference returns a value in which two rows of a design disagree, or nil.
-func difference(fuller, other *spec.Value) *spec.Value {
+// difference returns a value in which two rows of a design disagree, or nil. A dash agrees with an empty cell.
+func (im *importer) difference(fuller, other *spec.Value) *spec.Value {
 	for _, value := range other.Items {
-		if held := fuller.Get(value.Key); value.Sound() && held.Sound() && (held == nil || !reflect.DeepEqual(held.Plain(), value.Plain())) {
+		if held := fuller.Get(value.Key); value.Sound() && held.Sound() && (held == nil && !im.noughts[value] || held != nil && !reflect.DeepEqual(held.Plain(), value.Plain())) {
 			return value
 		}
 	}
-	if !onlyRefers(other) && len(other.Items) != len(fuller.Items) {
+	if !onlyRefers(other) && slices.ContainsFunc(fuller.Items, func(v *spec.Value) bool { return other.Get(v.Key) == nil && !im.noughts[v] }) {
 		return other
 	}
 	return nil

@@ -3,10 +3,7 @@
 package spreadsheet
 
 import (
-	"slices"
 	"strconv"
-	"strings"
-	"unicode"
 
 	"fleetsheet/fleets"
 	"fleetsheet/internal/limits"
@@ -20,7 +17,7 @@ const (
 	ofUnit scope = iota
 	ofDesign
 	ofFleet
-	ofRoster // worked out for the reader of a roster; import passes over it in silence
+	ofRoster // worked out for the reader of a roster; import works it out afresh
 )
 
 // column is one heading that a sheet may have.
@@ -28,8 +25,8 @@ type column struct {
 	heading   string
 	scope     scope
 	field     *spec.Field
-	group     *group // the battery it is part of, or nil
-	spellings []string
+	group     *group   // the battery it is part of, or nil
+	spellings []string // folded; a battery's are made up by the vocabulary
 }
 
 // group is an object of a design, or one item of a list of them.
@@ -44,26 +41,15 @@ func (c *column) is(s scope, key string) bool {
 	return c.scope == s && c.group == nil && c.field.Key == key
 }
 
-// foldHeading drops letter case, punctuation, and a unit in brackets.
-func foldHeading(heading string) string {
-	if open := strings.LastIndexAny(heading, "(["); open > 0 {
-		heading = heading[:open]
+func (g *group) object() *spec.Field {
+	if g.field.Kind == spec.List {
+		return g.field.Item
 	}
-	return strings.Map(func(r rune) rune {
-		if unicode.IsLetter(r) || unicode.IsDigit(r) {
-			return unicode.ToLower(r)
-		}
-		return -1
-	}, heading)
+	return g.field
 }
 
-func spellingsOf(field *spec.Field, also ...string) []string {
-	words := slices.Concat([]string{field.Key, field.Label}, field.Also, also)
-	for i, word := range words {
-		words[i] = foldHeading(word)
-	}
-	return words
-}
+// amount is the column of a battery's dice or torpedoes.
+func (g *group) amount() *column { return g.columns[len(g.columns)-1] }
 
 // columnsOf lists a game's columns in the order that a roster has them.
 func columnsOf(dialect *fleets.Dialect) []*column {
@@ -114,33 +100,13 @@ const (
 	adviceHeading    = "Fleet advice"
 )
 
-// groupColumns spells "Beam 2 Range" also as B2 Rng and Beam Range 2, and the first battery's with no number.
 func groupColumns(field, object *spec.Field, item int) []*column {
-	number := ""
+	g := &group{field: field, item: item, heading: object.Label}
 	if field.Kind == spec.List {
-		number = strconv.Itoa(item + 1)
+		g.heading += " " + strconv.Itoa(item+1)
 	}
-	g := &group{field: field, item: item, heading: strings.TrimSpace(object.Label + " " + number)}
-	for i, child := range object.Fields {
-		c := &column{heading: g.heading + " " + child.Label, scope: ofDesign, field: child, group: g}
-		for _, prefix := range spellingsOf(field, field.Key[:1]) {
-			words := spellingsOf(child)
-			if i == len(object.Fields)-1 && len(prefix) > 1 {
-				words = append(words, "") // a column headed only Torpedoes holds how many
-			}
-			for _, word := range words {
-				c.spellings = append(c.spellings, prefix+number+word, prefix+word+number, word+prefix+number)
-				if number == "1" {
-					c.spellings = append(c.spellings, prefix+word)
-				}
-			}
-		}
-		if number != "" {
-			for _, word := range spellingsOf(child) {
-				c.spellings = append(c.spellings, word+number)
-			}
-		}
-		g.columns = append(g.columns, c)
+	for _, child := range object.Fields {
+		g.columns = append(g.columns, &column{heading: g.heading + " " + child.Label, scope: ofDesign, field: child, group: g})
 	}
 	return g.columns
 }

@@ -27,8 +27,8 @@ func decode(data []byte, named string) (string, error) {
 	return strings.TrimPrefix(string(text), "\uFEFF"), err
 }
 
-// readText splits a text file by each usual separator. The headings then show which is right.
-func readText(path string, data []byte, encoding string) ([]*grid, error) {
+// readText splits a text file by the separator that makes most sense of its headings.
+func readText(path string, data []byte, encoding string, finder headerFinder) ([]*grid, error) {
 	text, err := decode(data, encoding)
 	if err != nil {
 		return nil, err
@@ -36,46 +36,53 @@ func readText(path string, data []byte, encoding string) ([]*grid, error) {
 	if strings.ContainsRune(text, 0) {
 		return nil, errors.New("this is neither a workbook nor text in a known encoding; save it as CSV UTF-8 or XLSX")
 	}
+	if strings.HasPrefix(strings.TrimSpace(text), "<") && strings.HasSuffix(strings.TrimSpace(text), ">") {
+		return nil, errors.New("this is a web page or XML, which fleetsheet cannot read; open it in a spreadsheet program, and save it as XLSX or CSV")
+	}
 	text = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\x1a", "").Replace(text)
-	var grids []*grid
+	best := header{grid: &grid{splitBy: ','}}
 	for _, separator := range ",;\t|" {
-		if strings.Count(text, string(separator)) > limits.SheetCells {
+		// One line is split whole, so this is checked first. Notes may hold a separator too.
+		if strings.Count(text, string(separator)) > limits.SheetCells+limits.FleetText/4 {
 			return nil, errTooManyCells
 		}
-		if strings.ContainsRune(text, separator) {
-			grids = append(grids, split(path, text, separator))
+		if h := finder.best(split(path, text, separator, mostTitleRows)); h.score() > best.score() {
+			best = h
 		}
 	}
-	return grids, nil
+	return []*grid{split(path, text, best.splitBy, mostRows+2)}, nil
 }
 
-func split(path, text string, separator rune) *grid {
+// split reads rows until it has as many as are wanted.
+func split(path, text string, separator rune, wanted int) *grid {
 	g := &grid{splitBy: separator}
 	reader := csv.NewReader(strings.NewReader(text))
 	reader.Comma, reader.FieldsPerRecord, reader.TrimLeadingSpace = separator, -1, separator != '\t'
 	reader.LazyQuotes = true // for inch marks
-	for len(g.rows) <= 2*limits.Units {
+	linesInCells := 0        // which a spreadsheet does not count as rows
+	for len(g.rows) < wanted {
 		cells, err := reader.Read()
 		if errors.Is(err, io.EOF) {
-			return g
+			break
 		} else if err != nil {
 			g.fault = err
-			return g
+			break
 		}
+		line, _ := reader.FieldPos(0)
+		r := row{index: line - 1 - linesInCells, cells: cells}
 		for i, cell := range cells {
 			// A quotation that is never closed swallows the rows below it.
 			if _, below, multiline := strings.Cut(cell, "\n"); multiline && len(g.rows) > 0 &&
 				strings.Count(below, string(separator)) >= max(2, len(g.rows[len(g.rows)-1].cells)-1) && !strings.Contains(text, quoted(cell)) {
-				line, _ := reader.FieldPos(i)
-				g.fault = diag.Errorf(diag.Pos{File: path, Line: line, Column: i + 1}, "cell %s: its opening quote is never closed; add the closing one", cellName(line-1, i))
+				g.fault = diag.Errorf(diag.Pos{File: path, Line: r.index + 1, Column: i + 1}, "its opening quote is never closed; add the closing one")
 				return g
 			}
-			cells[i] = unguard(cell)
+			cells[i], linesInCells = unguard(cell), linesInCells+strings.Count(cell, "\n")
 		}
-		line, _ := reader.FieldPos(0)
-		g.add(line-1, cells)
+		if !g.add(r) {
+			break
+		}
 	}
-	g.fault = errTooManyRows
 	return g
 }
 

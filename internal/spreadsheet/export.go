@@ -22,13 +22,16 @@ func unitRows(forces []*rules.Force) [][]any {
 		headings[i] = c.heading
 	}
 	rows := [][]any{headings}
-	for _, force := range forces {
+	names := fleetNames(forces)
+	for f, force := range forces {
 		for n, unit := range force.Units {
 			row := make([]any, len(columns))
 			for i, c := range columns {
 				switch {
 				case c.group != nil:
 					row[i] = groupValues(unit.Design.Values.Get(c.group.field.Key), c.group.item).Get(c.field.Key)
+				case c.is(ofFleet, "fleet"):
+					row[i] = names[f]
 				case c.heading == adviceHeading && n == 0:
 					row[i] = strings.Join(roster.Advice(force), "\n")
 				default:
@@ -41,6 +44,15 @@ func unitRows(forces []*rules.Force) [][]any {
 	return rows
 }
 
+// fleetNames keeps fleets of one name apart, so that each can be imported again.
+func fleetNames(forces []*rules.Force) []string {
+	names, taken := make([]string, len(forces)), distinctNames{}
+	for i, force := range forces {
+		names[i] = taken.add(force.Fleet.Name)
+	}
+	return names
+}
+
 func groupValues(value any, item int) rules.Fields {
 	if list, ok := value.([]rules.Fields); ok && item < len(list) {
 		return list[item]
@@ -51,8 +63,6 @@ func groupValues(value any, item int) rules.Fields {
 
 func cellOf(c *column, force *rules.Force, unit rules.Unit) any {
 	switch c.heading {
-	case "Fleet":
-		return force.Fleet.Name
 	case "Name":
 		return unit.Name
 	case "Design":

@@ -2,26 +2,36 @@ package spreadsheet
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"fleetsheet/internal/diag"
 	"fleetsheet/internal/limits"
 )
 
-// grid is the cells of one sheet, or of one way to split a text file.
+// grid is the cells of one sheet of a workbook, or of a text file, as they are shown.
 type grid struct {
-	name string
-	rows []row
+	name    string
+	hidden  bool
+	splitBy rune // 0 for a workbook
+	rows    []row
+	cells   int
+	fault   error // why the rows stop short, which matters only if this grid is read
 
-	fault    error                                 // why the rows stop short, which matters only if this grid is chosen
-	splitBy  rune                                  // 0 for a workbook
-	evaluate func(row, column int) (string, error) // works out a formula that was saved without its value
+	// What a workbook knows of a cell besides.
+	stored  map[cellAt]string // a number as it is held, where a format may show it otherwise
+	broken  map[cellAt]error  // a formula with no value, or one that failed
+	spanned map[cellAt]bool   // it shows the cell above, with which it is merged
 }
 
-// row is a row with something in it. index counts from 0, empty rows included.
+// cellAt counts from 0, empty rows included.
+type cellAt struct{ row, column int }
+
+// row is a row with something in it.
 type row struct {
-	index int
-	cells []string
+	index  int
+	cells  []string
+	hidden bool
 }
 
 func (r row) cell(column int) string {
@@ -31,22 +41,35 @@ func (r row) cell(column int) string {
 	return ""
 }
 
-// add keeps a row unless it is empty.
-func (g *grid) add(index int, cells []string) {
-	filled := false
-	for i, cell := range cells {
-		cells[i] = strings.TrimSpace(cell)
-		filled = filled || cells[i] != ""
+func (r *row) set(column int, text string) {
+	r.cells = append(r.cells, make([]string, max(0, column+1-len(r.cells)))...)
+	r.cells[column] = text
+}
+
+func (r row) filled() []string {
+	return slices.DeleteFunc(slices.Clone(r.cells), func(cell string) bool { return cell == "" })
+}
+
+// mostRows leaves room for a row of remarks or a second battery under each unit.
+const mostRows = 2*limits.Units + mostTitleRows
+
+// add keeps a row unless it is empty, and reports whether the grid is still within the limits.
+func (g *grid) add(r row) bool {
+	for i, cell := range r.cells {
+		r.cells[i] = strings.TrimSpace(cell)
 	}
-	if len(cells) > limits.SheetColumns {
-		if strings.Join(cells[limits.SheetColumns:], "") != "" {
-			g.fault = fmt.Errorf("row %d is over the limit of %d columns", index+1, limits.SheetColumns)
-		}
-		cells = cells[:limits.SheetColumns]
+	switch g.cells += len(r.cells); {
+	case strings.Join(r.cells[min(len(r.cells), limits.SheetColumns):], "") != "":
+		g.fault = fmt.Errorf("row %d is over the limit of %d columns", r.index+1, limits.SheetColumns)
+	case g.cells > limits.SheetCells:
+		g.fault = errTooManyCells
+	case len(g.rows) > mostRows:
+		g.fault = errTooManyRows
+	case slices.ContainsFunc(r.cells, func(cell string) bool { return cell != "" }):
+		r.cells = r.cells[:min(len(r.cells), limits.SheetColumns)]
+		g.rows = append(g.rows, r)
 	}
-	if filled {
-		g.rows = append(g.rows, row{index, cells})
-	}
+	return g.fault == nil
 }
 
 var errTooManyCells = fmt.Errorf("the sheet is over the limit of %s cells", diag.Thousands(limits.SheetCells))

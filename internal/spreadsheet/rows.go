@@ -1,6 +1,8 @@
 package spreadsheet
 
 import (
+	"cmp"
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,17 +16,25 @@ import (
 type importer struct {
 	header
 	path                   string
+	used                   []*column // in the fleet file's order, whatever the sheet's
 	shipField, designField *spec.Field
-	shortest               int            // cells in the shortest row of units
-	mentions               map[string]int // rows for each design
-	problems               diag.List
-	notices                []string
+	isRoster               bool                 // fleetsheet wrote it, so its text is exact
+	shortest               int                  // cells in the shortest row of units
+	mentions               map[string]int       // rows for each design
+	noughts                map[*spec.Value]bool // values that were typed as a dash or none
+
+	problems diag.List
+	notices  []string
+	rowNotes []rowNote
 }
 
-// entry is one row's values, each located at its cell.
-type entry struct {
-	fleet                string
-	unit, design, budget *spec.Value
+func newImporter(path string, h header, notices []string) *importer {
+	dialect := h.game.Dialect()
+	return &importer{
+		header: h, path: path, notices: notices, shipField: dialect.ShipField(), designField: dialect.DesignField(),
+		used:     slices.DeleteFunc(slices.Clone(h.all), func(c *column) bool { return !h.has(c) }),
+		isRoster: h.index(ofRoster, adviceHeading) >= 0, noughts: map[*spec.Value]bool{},
+	}
 }
 
 func (im *importer) pos(row, column int) diag.Pos {
@@ -35,40 +45,92 @@ func (im *importer) failAt(row, column int, format string, args ...any) {
 	im.problems.Errorf(diag.Place{Pos: im.pos(row, column)}, format, args...)
 }
 
-func (im *importer) entries() []entry {
-	var entries []entry
-	headings := im.rows[im.at]
-	im.shortest = limits.SheetCells
-	for _, r := range im.rows[im.at+1:] {
-		im.shortest = min(im.shortest, max(len(r.cells), len(headings.cells)))
+func (im *importer) notef(format string, args ...any) {
+	im.notices = append(im.notices, fmt.Sprintf(format, args...))
+}
+
+// rowNote is one notice about any number of rows.
+type rowNote struct {
+	what, why string
+	rows      []string
+}
+
+func (im *importer) noteRow(index int, what, why string) {
+	const mostSearched = 20 // a sheet of remarks has a note for every row
+	recent := im.rowNotes[max(0, len(im.rowNotes)-mostSearched):]
+	if i := slices.IndexFunc(recent, func(n rowNote) bool { return n.what == what && n.why == why }); i >= 0 {
+		recent[i].rows = append(recent[i].rows, strconv.Itoa(index+1))
+	} else {
+		im.rowNotes = append(im.rowNotes, rowNote{what, why, []string{strconv.Itoa(index + 1)}})
 	}
-	for i, r := range im.rows[im.at+1:] {
-		switch why := im.whyNoUnit(r, im.at+2+i == len(im.rows)); {
+}
+
+func (im *importer) entries() []entry {
+	headings, body := im.rows[im.at], im.rows[im.at+1:]
+	for i, r := range im.rows[:im.at] {
+		if !im.usesAbove || i < im.at-1 {
+			im.noteRow(r.index, "skipped", "it is above the headings, and starts "+diag.Quote(r.filled()[0]))
+		}
+	}
+	im.shortest = limits.SheetCells
+	for _, r := range body {
+		im.shortest = min(im.shortest, max(len(r.cells), len(im.columns)))
+	}
+	var entries []entry
+	for i, r := range body {
+		switch why := im.whyNoUnit(r, i == len(body)-1); {
 		case slices.Equal(r.cells, headings.cells):
-		case im.continuesUnit(r):
+			im.noteRow(r.index, "skipped", "it repeats the headings")
+			continue
+		case len(entries) > 0 && im.isMergedWithUnitAbove(r):
+			im.extend(&entries[len(entries)-1], r)
+		case im.isLoneBattery(r):
 			im.failAt(r.index, 0, "this row has a battery but no unit; put a unit's batteries side by side in its own row, as Beam 1 and Beam 2")
 		case why != "":
-			im.notices = append(im.notices, "skipped row "+strconv.Itoa(r.index+1)+": "+why)
+			im.noteRow(r.index, "skipped", why)
+			continue
 		case im.overruns(r):
-			im.failAt(r.index, len(headings.cells), "this row has more cells than there are headings, so its values may have shifted; "+
+			im.failAt(r.index, len(im.columns), "this row has more cells than there are headings, so its values may have shifted; "+
 				"put a decimal comma, or a name that holds %q, in quotes", im.splitBy)
 		default:
 			entries = append(entries, im.entry(r))
+		}
+		if r.hidden {
+			im.noteRow(r.index, "took", fmt.Sprintf("it is hidden, and holds %s; delete it to leave it out", diag.Quote(cmp.Or(r.cell(im.index(ofUnit, "name")), r.filled()[0]))))
 		}
 	}
 	return entries
 }
 
+// isOwn reports whether a cell has something of its own, not from a merged cell above.
+func (im *importer) isOwn(r row, cell int) bool {
+	return r.cell(cell) != "" && !im.spanned[cellAt{r.index, cell}]
+}
+
+// isMergedWithUnitAbove holds where all that names a row's unit comes from merged cells. Units with no
+// name may share a merged design, so for those the row must also add nothing but batteries and notes.
+func (im *importer) isMergedWithUnitAbove(r row) bool {
+	name := im.index(ofUnit, "name")
+	identity := []int{name, im.index(ofUnit, "design"), im.index(ofDesign, "type")}
+	if slices.ContainsFunc(identity, func(cell int) bool { return im.isOwn(r, cell) }) ||
+		!slices.ContainsFunc(identity, func(cell int) bool { return r.cell(cell) != "" }) {
+		return false
+	}
+	return r.cell(name) != "" || !slices.ContainsFunc(im.used, func(c *column) bool {
+		return c.group == nil && c.field.Kind != spec.Prose && im.isOwn(r, im.places[c])
+	})
+}
+
 // overruns reports a row of a text file that has more cells than headings, unless every row just ends in a separator.
 func (im *importer) overruns(r row) bool {
-	headings, body := len(im.rows[im.at].cells), im.rows[im.at+1:]
+	headings, body := len(im.columns), im.rows[im.at+1:]
 	if im.splitBy == 0 || len(r.cells) <= headings {
 		return false
 	}
 	return strings.Join(r.cells[headings:], "") != "" || im.splitBy == ',' && (len(body) == 1 || im.shortest < len(r.cells))
 }
 
-func (im *importer) continuesUnit(r row) bool {
+func (im *importer) isLoneBattery(r row) bool {
 	if r.cell(im.index(ofUnit, "name"))+r.cell(im.index(ofUnit, "design"))+r.cell(im.index(ofDesign, "type")) != "" {
 		return false
 	}
@@ -84,7 +146,7 @@ func (im *importer) continuesUnit(r row) bool {
 
 // whyNoUnit recognises totals and remarks. A unit has a type or a design, so one called Total War is kept.
 func (im *importer) whyNoUnit(r row, last bool) string {
-	filled := slices.DeleteFunc(slices.Clone(r.cells), func(cell string) bool { return cell == "" })
+	filled := r.filled()
 	label, design, designType := foldHeading(filled[0]), r.cell(im.index(ofUnit, "design")), r.cell(im.index(ofDesign, "type"))
 	isTotal := func(text string) bool {
 		return slices.Contains([]string{"total", "totals", "subtotal", "grandtotal", "sum", "fleettotal", "totalpoints", "totalcost"}, foldHeading(text))
@@ -113,83 +175,4 @@ func (im *importer) namesDesign(name string) bool {
 		}
 	}
 	return slices.Contains(im.game.Dialect().BuiltIn, spec.FoldName(name)) || im.mentions[spec.FoldName(name)] > 1
-}
-
-func (im *importer) entry(r row) entry {
-	dialect := im.game.Dialect()
-	start := im.pos(r.index, max(0, im.index(ofUnit, "design"), im.index(ofUnit, "name")))
-	e := entry{unit: &spec.Value{Field: im.shipField, Pos: start}, design: &spec.Value{Field: im.designField, Pos: start}}
-	batteries := map[*group]*spec.Value{}
-	for _, c := range im.all { // in the fleet file's order, whatever the sheet's
-		i := slices.Index(im.columns, c)
-		if i < 0 || c.scope == ofRoster {
-			continue
-		}
-		switch value := im.read(r, i); {
-		case value == nil:
-		case c.is(ofFleet, "fleet"):
-			e.fleet = value.Text
-		case c.scope == ofFleet:
-			e.budget = value
-		case c.is(ofUnit, "damage"):
-			e.unit.Add(im.damage(value, &spec.Field{Kind: spec.Object, Fields: dialect.DamageKeys}))
-		case c.scope == ofUnit:
-			e.unit.Add(value)
-		case c.group == nil:
-			e.design.Add(value)
-		default:
-			if batteries[c.group] == nil {
-				batteries[c.group] = &spec.Value{Field: c.group.object(), Key: c.group.field.Key, Pos: value.Pos}
-			}
-			batteries[c.group].Add(value)
-		}
-		if c.group != nil && batteries[c.group] != nil && c == im.lastColumn(c.group) {
-			im.addBattery(e.design, c.group, batteries[c.group])
-		}
-	}
-	return e
-}
-
-func (g *group) object() *spec.Field {
-	if g.field.Kind == spec.List {
-		return g.field.Item
-	}
-	return g.field
-}
-
-func (im *importer) lastColumn(g *group) *column {
-	for _, c := range slices.Backward(g.columns) {
-		if slices.Contains(im.columns, c) {
-			return c
-		}
-	}
-	return nil
-}
-
-// addBattery leaves out a battery of nothing, as sheets mark an unused one with zeros.
-func (im *importer) addBattery(design *spec.Value, g *group, battery *spec.Value) {
-	amount := battery.Get(g.columns[len(g.columns)-1].field.Key)
-	if amount.OK() && amount.Int == 0 || amount == nil && !slices.ContainsFunc(battery.Items, func(v *spec.Value) bool { return v.Field.Kind == spec.Decimal && v.Text != "0" }) {
-		return
-	}
-	if bearing := g.columns[0].field; im.bearings[g] != "" && battery.Get(bearing.Key) == nil {
-		battery.Items = slices.Insert(battery.Items, 0, &spec.Value{Field: bearing, Key: bearing.Key, Text: im.bearings[g], Pos: battery.Pos, Parent: battery})
-	}
-	for _, c := range g.columns {
-		if battery.Get(c.field.Key) == nil {
-			at := diag.Place{Pos: battery.Pos}
-			if i := slices.Index(im.columns, c); i >= 0 {
-				at.Column = i + 1
-			}
-			im.problems.Errorf(at, "%s has no %s; write it under the heading %s", g.heading, strings.ToLower(c.field.Label), c.heading)
-			battery.Bad = true
-		}
-	}
-	if g.field.Kind == spec.List {
-		if design.Get(g.field.Key) == nil {
-			design.Add(&spec.Value{Field: g.field, Key: g.field.Key, Pos: battery.Pos})
-		}
-		design = design.Get(g.field.Key)
-	}
-	design.Add(battery)
 }

@@ -3,7 +3,6 @@ package spreadsheet
 import (
 	"archive/zip"
 	"bytes"
-	"errors"
 	"fmt"
 	"reflect"
 	"strings"
@@ -108,9 +107,7 @@ func TestSheetsAsPeopleTypeThem(t *testing.T) {
 		changed("Beam 1 Bearing,", "", "Beam 1 ", "360 ", ",360,", ","),
 		workbookOf(t, changed(",12,360", ",12,"), func(f *excelize.File) error { return f.MergeCell("Sheet1", "H2", "H3") }),
 		workbookOf(t, "My ships\n\n"+clean, func(f *excelize.File) error { return f.SetCellFloat("Sheet1", "I4", 36.49999999999999, -1, 64) }),
-		workbookOf(t, changed("1059", ""), func(f *excelize.File) error {
-			return errors.Join(f.SetCellValue("Sheet1", "L2", nil), f.SetCellFormula("Sheet1", "L2", "3*(C2+D2)+E2+20*F2+1.1*I2*J2*K2"))
-		}),
+		"Name,Type,Crew,Propulsion,Targeting,Shields,Movement,Beam 1,,,,Cost\n,,,,,,,Arc,Range,To-hit,Dice,\n" + clean[strings.Index(clean, "É"):],
 	} {
 		got, _ := imported(t, text, Options{})
 		sameUnits(t, got, want, text)
@@ -134,7 +131,7 @@ func TestNotices(t *testing.T) {
 func TestAmbiguityNamesTheCell(t *testing.T) {
 	var bomb bytes.Buffer
 	archive := zip.NewWriter(&bomb)
-	_, err := archive.CreateRaw(&zip.FileHeader{Name: "xl/worksheets/sheet1.xml", UncompressedSize64: limits.UnpackedBytes + 1})
+	_, err := archive.CreateRaw(&zip.FileHeader{Name: "xl/worksheets/sheet1.xml", UncompressedSize64: limits.SheetBytes + 1})
 	testkit.Must(t, err)
 	testkit.Must(t, archive.Close())
 	for _, test := range [][2]string{

@@ -1,7 +1,6 @@
 package spreadsheet
 
 import (
-	"fmt"
 	"reflect"
 	"slices"
 
@@ -46,12 +45,14 @@ func (im *importer) dropDerived(root *spec.Value, stated *rules.Force) {
 			}
 			isCost, count := field.Unit == "points", counts[design.Key]
 			if each, _ := ours.(int); isCost && count > 1 && theirs == each*count {
-				im.notices = append(im.notices, fmt.Sprintf("%s's cost of %v is that of all %d units; each costs %d", design.Key, theirs, count, each))
+				im.notef("%s's cost of %v is that of all %d units; each costs %d", design.Key, theirs, count, each)
 				continue
 			}
 			design.Items = held[design]
 			if isCost {
-				im.notices = append(im.notices, fmt.Sprintf("%s costs %v in the sheet and %v by our rates; kept %v as its stated cost", design.Key, theirs, ours, theirs))
+				im.notef("%s costs %v in the sheet and %v by our rates; kept %v as its stated cost", design.Key, theirs, ours, theirs)
+			} else if im.noughts[design.Get(field.Key)] {
+				im.notef("%s's %s is taken as 0; leave the cell empty for its type's own, %v", design.Key, field.Label, ours)
 			}
 		}
 	}

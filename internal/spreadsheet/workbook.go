@@ -58,6 +58,8 @@ func (w *workbook) addSheet(name string, rows [][]any) {
 			if number, ok := cell.(json.Number); ok {
 				cell, err = number.Float64()
 				w.check(err)
+			} else if text, ok := cell.(string); ok {
+				cell = strings.ReplaceAll(text, "_x", "_x005F_x") // in a workbook, _x0041_ stands for A
 			}
 			if cell != nil && cell != "" {
 				w.check(w.SetCellValue(name, cellName(r, i), cell)) // a string is stored as text, never as a formula
@@ -91,8 +93,8 @@ func XLSX(forces []*rules.Force) ([]byte, error) {
 	totals := [][]any{{"Fleet", "Item", "Units", "Points"}}
 	costs := [][]any{{"Fleet", "Of design", "Part", "Points"}}
 	advice := [][]any{{"Fleet", "Advice"}}
-	for _, force := range forces {
-		name := force.Fleet.Name
+	for i, name := range fleetNames(forces) {
+		force := forces[i]
 		total := func(item string, units any, points int) {
 			if totals = append(totals, []any{name, item, units}); force.Priced {
 				totals[len(totals)-1] = append(totals[len(totals)-1], points)

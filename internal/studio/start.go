@@ -1,6 +1,7 @@
 package studio
 
 import (
+	"errors"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -59,8 +60,9 @@ func (s Studio) setup(request) (any, error) {
 }
 
 type opened struct {
-	Text    string   `json:"text"`
-	Notices []string `json:"notices"`
+	Text    string              `json:"text"`
+	Notices []string            `json:"notices"`
+	Choice  *spreadsheet.Choice `json:"choice"` // in place of the text, where the player must choose first
 }
 
 // start returns an example, or an empty fleet of a game.
@@ -82,6 +84,9 @@ func (Studio) open(r request) (any, error) {
 		text, err := yamlfile.Text(r.Name, r.Data)
 		return opened{Text: text}, err
 	}
-	imported, err := spreadsheet.Import(r.Name, r.Data, spreadsheet.Options{})
-	return opened{string(imported.YAML), imported.Notices}, err
+	imported, err := spreadsheet.Import(r.Name, r.Data, spreadsheet.Options{Sheet: r.Sheet, Fleet: r.Fleet})
+	if choice, ok := errors.AsType[*spreadsheet.Choice](err); ok {
+		return opened{Choice: choice}, nil
+	}
+	return opened{Text: string(imported.YAML), Notices: imported.Notices}, err
 }

@@ -30,8 +30,10 @@ type request struct {
 	Example string `json:"example"` // start
 	Game    string `json:"game"`
 
-	Name string `json:"name"` // open
-	Data []byte `json:"data"`
+	Name  string `json:"name"` // open
+	Data  []byte `json:"data"`
+	Sheet string `json:"sheet"`
+	Fleet string `json:"fleet"`
 
 	Edits   []edit       `json:"edits"` // view
 	Preview printRequest `json:"preview"`

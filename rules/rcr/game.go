@@ -66,7 +66,8 @@ func designFields() []*spec.Field {
 		{Key: "beams", Also: []string{"beam"}, Label: "Beams", Kind: spec.List, Max: mostBeams, TooMuch: "a ship has at most four beam batteries",
 			Doc: "Up to four beam batteries.", Item: batteryField(fleets.BoxesField("dice", "Dice", "Dice rolled each turn.", "die"))},
 		torpedoField(),
-		derived(fleets.BoxesField("hangar", "Hangar", "Capacity in fighters, in place of the type's own.", "hanger", "capacity")),
+		{Key: "hangar", Also: []string{"hanger", "capacity"}, Label: "Hangar", Kind: spec.Whole, Max: limits.Hangar, Derived: true,
+			Doc: "Capacity in fighters, in place of the type's own."},
 		{Key: "cost", Also: []string{"points", "pts"}, Label: "Cost", Kind: spec.Whole, Unit: "points", Max: limits.Points, Derived: true,
 			Doc: "An official cost, in place of the computed one."},
 	}

@@ -47,10 +47,10 @@ func (d *Design) deckBoxes() int { return divideUp(d.Hangar, deckHitLoss) }
 
 func divideUp(n, by int) int { return (n + by - 1) / by }
 
-func (d *Design) checkDeckLimit(problems *diag.List) bool {
-	if d.deckBoxes() > limits.Boxes {
-		problems.Errorf(d.source.Values.Place(), "%s: a hangar of %d is over the limit of %d boxes on a track; state a smaller hangar",
-			d.Name, d.Hangar, limits.Boxes)
+func (d *Design) checkHangarLimit(problems *diag.List) bool {
+	if d.Hangar > limits.Hangar {
+		problems.Errorf(d.source.Values.Place(), "%s: a hangar of %s is over the limit of %s; state a smaller hangar",
+			d.Name, diag.Thousands(d.Hangar), diag.Thousands(limits.Hangar))
 	}
-	return d.deckBoxes() <= limits.Boxes
+	return d.Hangar <= limits.Hangar
 }

@@ -81,7 +81,7 @@ func (m *muster) readDesigns(force *rules.Force) map[*Design]*rules.Design {
 	m.navy = surveyNavy(m.designs)
 	m.designs = slices.DeleteFunc(m.designs, func(d *Design) bool {
 		m.navy.settleHangar(d)
-		return !d.checkDeckLimit(&m.problems)
+		return !d.checkHangarLimit(&m.problems)
 	})
 	summaries := make(map[*Design]*rules.Design, len(m.designs))
 	for _, d := range m.designs {

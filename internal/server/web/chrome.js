@@ -73,7 +73,8 @@ export function banners() {
           h("button.danger", { id: "replace", onclick: () => save(true) }, "Replace it"), load(),
           h("button", { id: "keep", onclick: () => change({ confirmingSave: false }) }, "Cancel"))
       : changedOnDisk && banner("advice", "changed", `${file.name} has changed on disk, and you have unsaved changes here.`, load()),
-    notice && banner(notice.error ? "error" : "advice", "notice", notice.text, iconButton("✕", "Dismiss", { onclick: () => change({ notice: null }) })),
+    notice && banner(notice.error ? "error" : "advice", "notice", notice.text,
+      ...(notice.answers ?? []).map(({ label, act }) => h("button.answer", { onclick: act }, label)), iconButton("✕", "Dismiss", { onclick: () => change({ notice: null }) })),
   );
 }
 

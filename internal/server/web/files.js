@@ -34,10 +34,20 @@ async function begin(opening) {
 /** @param {{example?: string, game?: string}} choice */
 export const start = (choice) => begin(call("start", choice));
 
+/** Opens a file, asking first which sheet or fleet if it holds several. @param {Record<string, string>} request */
+async function openChosen(request) {
+  /** @type {Promise<Opened>} */
+  const opening = call("open", request);
+  const choice = await opening.then((opened) => opened.choice, () => null);
+  if (!choice) return begin(opening);
+  const answers = choice.names.map((label) => ({ label, act: () => openChosen({ ...request, [choice.option]: label }) }));
+  change({ notice: { text: `In ${request.name}, ${choice.reason}. Which one is this fleet?`, error: false, answers } });
+}
+
 /** @param {File} file */
 export function open(file) {
   const reader = new FileReader();
-  reader.onload = () => begin(call("open", { name: file.name, data: String(reader.result).split("base64,")[1] ?? "" }));
+  reader.onload = () => openChosen({ name: file.name, data: String(reader.result).split("base64,")[1] ?? "" });
   reader.onerror = () => complain(`Cannot read ${file.name}.`);
   reader.readAsDataURL(file);
 }

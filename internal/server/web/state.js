@@ -35,7 +35,7 @@ export const state = {
   openUnit: -1,
   preview: { part: "sheets", counters: false },
   fit: { cost: "", locks: /** @type {string[]} */ ([]), offers: /** @type {Offer[]} */ ([]), text: "" },
-  /** @type {{text: string, error: boolean} | null} */ notice: null,
+  /** @type {{text: string, error: boolean, answers?: {label: string, act: () => void}[]} | null} */ notice: null,
   confirmingSave: false,
 };
 

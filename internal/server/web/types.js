@@ -29,7 +29,7 @@
  * @typedef {{op: string, path?: string[], value?: string, values?: string[], design?: string, unit?: number,
  *   index?: number, changes?: object[]}} Edit
  * @typedef {{cost: number, changes: object[], words: string, exact: boolean}} Offer
- * @typedef {{text: string, notices: string[] | null}} Opened
+ * @typedef {{text: string, notices: string[] | null, choice: {option: string, names: string[], reason: string} | null}} Opened
  * @typedef {{name: string, id: string, text: string, version: string, stamp: string}} FileState
  */
 
