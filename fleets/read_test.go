@@ -239,7 +239,17 @@ func TestSchema(t *testing.T) {
 			t.Errorf("%s: %v", name, advice)
 		}
 	}
-	for _, bad := range []string{changed("crew", "crw"), changed("crew: 10", "crew: 4.5"), changed("front", "up"), changed("to_hit: 4", "to_hit: 11"), "game: megacarrier\n" + clean} {
+	for _, spelt := range []string{
+		changed("to_hit", "to-hit"), changed("to_hit", "To Hit"), changed("crew", "CREW"), changed("type", "Type"), changed("design:", "Design:"), changed("32000", "32,000"),
+		changed("36.5", `36"`), changed("36.5", `"36,5"`), changed("36.5", "36 1/2"), changed("36.5", "36½″"), changed("12", `12"`), changed("crew: 10", "crew: 10\n    cag: ~"),
+		changed("      - {", "      {"), clean + "colour: navy\nnotes:\ntables:\ninclude: navy.yaml\nprint: {tables: No}\n",
+		"Game: MegaCarrier\ndesigns: {A: {type: mecha, def: 1+, fuel: unlimited}}\nunits: [{design: A}]",
+	} {
+		if err := validate(spelt); err != nil {
+			t.Errorf("the schema rejects:\n%s\n%.500v", spelt, err)
+		}
+	}
+	for _, bad := range []string{changed("crew", "crw"), changed("    type: DD\n", ""), changed("crew: 10", "Crew: many"), changed("crew: 10", "crew: 4.5"), changed("front", "up"), changed("to_hit: 4", "to_hit: 11"), "game: megacarrier\n" + clean} {
 		if validate(bad) == nil {
 			t.Errorf("the schema accepts:\n%s", bad)
 		}

@@ -2,6 +2,7 @@ package fleets
 
 import (
 	"encoding/json"
+	"strconv"
 
 	"fleetsheet/internal/spec"
 )
@@ -12,19 +13,19 @@ func Schema(dialects []*Dialect) ([]byte, error) {
 	game := GameField(dialects)
 	var byGame []spec.Pairs
 	for i, dialect := range dialects {
-		only := &spec.Field{Kind: spec.Choice, Options: game.Options[i : i+1]}
-		condition := spec.Pairs{pair("properties", spec.Pairs{pair("game", only.Schema())})}
+		only := &spec.Field{Kind: spec.Choice, Options: game.Options[i : i+1], Required: i > 0}
+		condition := spec.Pairs{pair("patternProperties", spec.Pairs{pair(game.KeyPattern(), only.Schema(""))})}
 		if i > 0 { // a file that names no game is for the first
-			condition = append(condition, pair("required", []string{"game"}))
+			condition = append(condition, game.HasKey()...)
 		}
-		byGame = append(byGame, spec.Pairs{pair("if", condition), pair("then", dialect.Format(dialects).Schema())})
+		byGame = append(byGame, spec.Pairs{pair("if", condition), pair("then", dialect.Format(dialects).Schema("#/allOf/"+strconv.Itoa(i)+"/then"))})
 	}
 	data, err := json.MarshalIndent(spec.Pairs{
 		pair("$schema", "http://json-schema.org/draft-07/schema#"),
 		pair("title", "fleetsheet fleet file"),
 		pair("description", "A fleet of starships: its designs and its units."),
 		pair("type", "object"),
-		pair("properties", spec.Pairs{pair("game", game.Schema())}),
+		pair("properties", spec.Pairs{pair("game", game.Schema(""))}),
 		pair("allOf", byGame),
 	}, "", "  ")
 	return append(data, '\n'), err

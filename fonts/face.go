@@ -16,9 +16,10 @@ import (
 
 // Face is one TrueType font.
 type Face struct {
-	Name string
-	Data []byte
-	Bold bool
+	Name         string
+	Data         []byte
+	Bold         bool
+	Unembeddable error // why it cannot go in a PDF, though it can be traced
 
 	font   *sfnt.Font
 	buffer sfnt.Buffer
@@ -37,6 +38,11 @@ func Load(data []byte) (*Face, error) {
 		return nil, fmt.Errorf("this is not a whole TrueType (.ttf) font (%w)", err)
 	}
 	face := &Face{Data: data, font: parsed}
+	if narrowed, err := asEmbedded(data); err != nil {
+		face.Unembeddable = fmt.Errorf("the font cannot go in a PDF: %w; choose another font, or print as SVG or PNG", err)
+	} else if face.font, err = sfnt.Parse(narrowed); err != nil {
+		return nil, fmt.Errorf("the font's table of characters is damaged (%w)", err)
+	}
 	for index := range parsed.NumGlyphs() {
 		if _, err := parsed.LoadGlyph(&face.buffer, sfnt.GlyphIndex(index), face.em(), nil); err != nil {
 			return nil, fmt.Errorf("the font is damaged (glyph %d: %w)", index, err)

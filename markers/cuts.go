@@ -71,7 +71,7 @@ func (s *Sheet) foldedOutline(r row, column int, size draw.Length) draw.Outline 
 // sharedCuts draws each straight cut once, as long as the pieces beside it.
 func (s *Sheet) sharedCuts(rows []row) draw.Outline {
 	x := func(column int) draw.Length { // an outer line keeps all its ink out of the margin
-		return min(max(s.trim(rows[0], column).X, draw.Margin+cutWidth/2), s.Paper.W-draw.Margin-cutWidth/2)
+		return min(max(s.trim(rows[0], column).X, s.area.X+cutWidth/2), s.area.Right()-cutWidth/2)
 	}
 	var cuts draw.Outline
 	above := 0

@@ -86,6 +86,7 @@ func (p *painter) face(face rules.Face) *draw.Group {
 	if face.Spent || p.Mono && p.Side%4 >= 2 { // a hollow ring
 		shapes = append(shapes, draw.Path{Outline: ring, Style: draw.Stroked(draw.White, p.ringWidth()/3)})
 	}
+	shapes = append(shapes, p.studs(face, ink)...)
 	if face.Arcs {
 		shapes = append(shapes, p.arcs(ink)...)
 	}
@@ -104,6 +105,28 @@ func (p *painter) face(face rules.Face) *draw.Group {
 	}
 	p.drawn[face] = &draw.Group{Shapes: append(shapes, layout.text...)}
 	return p.drawn[face]
+}
+
+// studs are dots on the ring, for the fleets that ground and ring alone cannot tell apart. Their places
+// count in binary.
+func (p *painter) studs(face rules.Face, ink draw.Color) []draw.Shape {
+	const looks = 4 // two grounds and two rings
+	number := p.Side / looks
+	if face.Spent && p.Mono { // every fleet's has the same ground and ring
+		number = p.Side
+	}
+	var dots draw.Outline
+	for place, height := range []draw.Length{-0.2, 0.2, -0.34, 0.34} {
+		for _, side := range []draw.Length{-1, 1} {
+			if y := height * p.ringSize(); number>>place&1 == 1 {
+				dots = dots.Circle(draw.XY(side*(p.Shape.halfWidth(p.ringSize(), y)-0.2), y), 0.25+p.Size/36)
+			}
+		}
+	}
+	if dots == nil {
+		return nil
+	}
+	return []draw.Shape{draw.Path{Outline: dots, Style: draw.Filled(ink)}}
 }
 
 // arcs marks the bow with an arrowhead, and with ticks the lines where one weapon arc gives way to the next.

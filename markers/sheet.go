@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"fleetsheet/internal/diag"
 	"fleetsheet/internal/draw"
@@ -20,6 +21,7 @@ type Sheet struct {
 	cell    draw.Size // one face with its bleed
 	gap     draw.Length
 	columns int
+	legend  string
 }
 
 // piece is one marker to cut out.
@@ -132,6 +134,11 @@ func (s *Sheet) Pages(markers []rules.Marker) ([]draw.Page, error) {
 		return nil, typeset.ErrTooManyPages
 	}
 	s.matchSigns(markers)
+	for _, marker := range markers {
+		if legend := s.Legends[marker.Kind]; !strings.Contains(s.legend, legend) {
+			s.legend += " " + legend
+		}
+	}
 	var y draw.Length
 	for len(rows) > 0 {
 		count := 0
@@ -178,13 +185,28 @@ func (s *Sheet) addPage(rows []row) error {
 	if err := s.addFaces(fronts); err != nil {
 		return err
 	}
-	s.section.Add(s.guides(rows)...)
-	s.section.Add(s.ruler(s.section.Body, s.instructions(rows))...)
-	s.section.Page().Cuts = s.cuts(rows)
-	if s.Sides == Duplex {
-		return s.addFaces(backs)
+	guides, cuts := s.guides(rows), s.cuts(rows)
+	s.section.Add(guides...)
+	s.section.Add(s.ruler(s.section.Body, s.instructions(rows)+s.legend)...)
+	if s.section.Page().Cuts = cuts; s.Sides != Duplex {
+		return nil
 	}
+	if err := s.addFaces(backs); err != nil {
+		return err
+	}
+	s.section.Add(s.mirrored(guides)...)
+	s.section.Page().Cuts = s.mirrored(cuts)
 	return nil
+}
+
+// mirrored moves lines of a front to its back.
+func (s *Sheet) mirrored(paths []draw.Shape) []draw.Shape {
+	back := make([]draw.Shape, len(paths))
+	for i, shape := range paths {
+		path := shape.(draw.Path)
+		back[i] = draw.Path{Outline: path.Map(s.behind), Style: path.Style}
+	}
+	return back
 }
 
 // behind is the point of the back page that lands on a point of the front.
@@ -210,7 +232,7 @@ func (s *Sheet) addFaces(faces []placed) error {
 	return nil
 }
 
-// addKey prints whole the labels that were cut short, from a height of the last page if they fit there.
+// addKey prints whole the labels that were cut short, from a height of the last front if they fit there.
 func (s *Sheet) addKey(y draw.Length) error {
 	if len(s.key) == 0 {
 		return nil
@@ -220,9 +242,22 @@ func (s *Sheet) addKey(y draw.Length) error {
 		table.Rows = append(table.Rows, []string{fmt.Sprintf("[%d]", i+1), label})
 	}
 	block := s.Table(table, typeset.TableStyle{Size: 8 * draw.Pt, Color: s.Color, Continued: "(continued)"}, s.section.Body.W)
-	if s.Sides != Duplex && y+block.Height() <= s.area.Bottom() {
+	if y+block.Height() <= s.area.Bottom() {
+		front := s.section.PageAt(s.section.Count() - 1)
+		if s.Sides == Duplex {
+			front = s.section.PageAt(s.section.Count() - 2)
+		}
 		part, _ := block.Take(block.Height())
-		s.section.Add(part.At(s.section.Body.X, y))
+		front.Shapes = append(front.Shapes, part.At(s.section.Body.X, y))
 	}
-	return s.section.Flow([]typeset.Block{block})
+	if err := s.section.Flow([]typeset.Block{block}); err != nil || s.Sides != Duplex || s.section.Count()%2 == 0 {
+		return err
+	}
+	// Whatever follows must start on a new sheet.
+	if err := s.section.AddPage(); err != nil {
+		return err
+	}
+	middle := s.section.Body.Center()
+	s.section.Add(s.Text(middle.X, middle.Y, typeset.Center, typeset.Colored(typeset.Regular(8), draw.Slate), "This is the back of the key."))
+	return nil
 }

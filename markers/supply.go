@@ -24,6 +24,15 @@ func Kinds(game rules.Game) []string {
 	return append(names, Custom)
 }
 
+// Legends returns what a game says of its kinds of marker.
+func Legends(game rules.Game) map[string]string {
+	legends := map[string]string{}
+	for _, kind := range game.MarkerKinds() {
+		legends[kind.Name] = kind.Legend
+	}
+	return legends
+}
+
 // Supply returns the selected markers for a force with the player's own, or from the game's general supply for nil.
 func (s Selection) Supply(game rules.Game, force *rules.Force) []rules.Marker {
 	supply := game.Markers(force)

@@ -83,3 +83,19 @@ func (f *berthFinder) find(aboard *spec.Value, problems *diag.List) Berth {
 	}
 	return Berth{Carrier: -1}
 }
+
+// Losses says which units are lost before the game starts, and advises on each. isOut tells by a unit's own damage.
+func Losses(ships []*fleets.Ship, berths []Berth, isOut func(ship int) bool, problems *diag.List) []bool {
+	lost := make([]bool, len(ships))
+	for i, ship := range ships {
+		switch carrier := berths[i].Carrier; {
+		case isOut(i):
+			lost[i] = true
+			problems.Advisef(ship.Entry.At("damage"), "with this damage %s is out before the game starts, so it is listed as lost", ship.Name)
+		case carrier >= 0 && isOut(carrier):
+			lost[i] = true
+			problems.Advisef(ship.Entry.At("aboard"), "%s is lost with %s, which it is aboard; if it got away, change aboard", ship.Name, berths[i].Name)
+		}
+	}
+	return lost
+}

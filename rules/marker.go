@@ -6,7 +6,8 @@ const ShipCounters = "ships"
 // MarkerKind is a family of markers that can be asked for by name.
 type MarkerKind struct {
 	Name    string
-	Default bool // printed unless other kinds are asked for
+	Default bool   // printed unless other kinds are asked for
+	Legend  string // explains its faces, at the foot of a page
 }
 
 // Marker is a face to print, and how many of it.

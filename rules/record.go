@@ -41,8 +41,9 @@ type Track struct {
 	Boxes  []string
 	Lost   int // boxes already crossed off
 
-	Damage string // the damage key that records a loss here
-	Before int    // boxes under the same key in earlier rows
+	Damage   string // the damage key that records a loss here
+	Before   int    // boxes under the same key in earlier rows
+	Optional bool   // a form with no place for it may leave it out
 
 	Value []Phrase // shown in place of boxes, for a value that no hit changes
 	Aim   *Aim

@@ -151,19 +151,18 @@ func (s scale) foot(column templates.Column, source *rules.Body, corner draw.Poi
 }
 
 // stacked sets a record's tracks in one column, as blocks that a page may break between or inside.
-func (s scale) stacked(source *rules.Body, width draw.Length) []typeset.Block {
+// No strip of them is taller than room, if that can be helped.
+func (s scale) stacked(source *rules.Body, width, room draw.Length) []typeset.Block {
 	t := s.measureTabs(source.Tracks)
 	var blocks []typeset.Block
 	for _, band := range s.Bands {
 		for _, column := range band.Columns {
 			for _, track := range tracksOf(column, source) {
-				rows := s.track(track, t, width)
 				if track.Craft != nil {
-					blocks = append(blocks, typeset.Block{Head: rows[:1], ContinuedHead: rows[:1], Body: rows[1:]})
-					continue
+					blocks = append(blocks, s.craftBlocks(track.Craft, width, room)...)
+				} else {
+					blocks = append(blocks, s.trackBlock(track, t, width))
 				}
-				again := s.words(0, width, s.labelFont(), s.label(track)+" "+s.Labels["continued"])
-				blocks = append(blocks, typeset.Block{ContinuedHead: []typeset.Strip{again}, Body: rows})
 			}
 			if _, steering := footOf(column, source); steering > 0 {
 				space := typeset.Strip{Height: steering + s.rowGap(), Shapes: s.foot(templates.Column{Steering: steering}, source, draw.XY(width, steering))}
@@ -174,6 +173,11 @@ func (s scale) stacked(source *rules.Body, width draw.Length) []typeset.Block {
 	return blocks
 }
 
+func (s scale) trackBlock(track rules.Track, t tabs, width draw.Length) typeset.Block {
+	again := s.words(0, width, s.labelFont(), s.label(track)+" "+s.Labels["continued"])
+	return typeset.Block{ContinuedHead: []typeset.Strip{again}, Body: s.track(track, t, width)}
+}
+
 // checkPlaced refuses a template that has no place for one of a record's tracks.
 func (f *form) checkPlaced(record rules.Record) error {
 	for _, track := range record.Body.Tracks {
@@ -182,7 +186,7 @@ func (f *form) checkPlaced(record rules.Record) error {
 		}
 	}
 	missing := slices.IndexFunc(record.Body.Tracks, func(track rules.Track) bool {
-		return !f.placed[track.ID] && (len(track.Boxes) > 0 || track.Value != nil || track.Craft != nil)
+		return !f.placed[track.ID] && !track.Optional && (len(track.Boxes) > 0 || track.Value != nil || track.Craft != nil)
 	})
 	if missing < 0 {
 		return nil

@@ -44,6 +44,33 @@ func (s scale) craft(craft *rules.Craft, width draw.Length) []typeset.Strip {
 	return strips
 }
 
+// craftBlocks sets a craft table that may be split between rows. If a row is taller than room, each craft's
+// cells stand one under another instead.
+func (s scale) craftBlocks(craft *rules.Craft, width, room draw.Length) []typeset.Block {
+	strips := s.craft(craft, width)
+	if s.craftFits(craft, width) && !slices.ContainsFunc(strips[1:], func(row typeset.Strip) bool { return strips[0].Height+row.Height > room }) {
+		return []typeset.Block{{Head: strips[:1], ContinuedHead: strips[:1], Body: strips[1:]}}
+	}
+	t := s.measureTabs(craft.Columns)
+	var blocks []typeset.Block
+	for _, row := range craft.Rows {
+		rule := typeset.Strip{Height: s.rowGap(), Shapes: []draw.Shape{draw.Line(draw.Point{}, draw.XY(width, 0), draw.Hairline, 0.1)}}
+		blocks = append(blocks, typeset.Block{Body: []typeset.Strip{rule}})
+		if row.Name != "" {
+			blocks = append(blocks, typeset.Block{Body: s.Paragraph(0.6, s.labelFont(), row.Name, width)})
+		}
+		for i, cell := range row.Cells {
+			cell.Detail, cell.Aim = craft.Columns[i].Detail, craft.Columns[i].Aim
+			block := s.trackBlock(cell, t, width)
+			for j, strip := range block.Body {
+				block.Body[j].Shapes = []draw.Shape{draw.Use{Group: &draw.Group{Shapes: strip.Shapes}, Tag: draw.Tag{Unit: row.Unit + 1}}}
+			}
+			blocks = append(blocks, block)
+		}
+	}
+	return blocks
+}
+
 func (s scale) craftGap() draw.Length { return 0.55 * s.box }
 
 // craftWidths returns the width of the names, then of each column, with the gap that follows it.

@@ -53,8 +53,8 @@ func (f *form) badgeWidth(body *rules.Body) draw.Length {
 	return f.Width(f.badgeFont(), body.Badge) + f.Style.LabelSize
 }
 
-func (f *form) identityLines(body *rules.Body, width draw.Length) []string {
-	return f.Wrap(f.designFont(), typeset.Joined(body.Design, body.Badge, f.Say(body.Points)), width-f.nameIndent()-f.padding())
+func (f *form) identityLines(body *rules.Body, width draw.Length) (draw.Font, []string) {
+	return f.Fit(f.designFont(), draw.SmallestText, typeset.Joined(body.Design, body.Badge, f.Say(body.Points)), width-f.nameIndent()-f.padding())
 }
 
 func (f *form) head(name string, body *rules.Body, width draw.Length) recordHead {
@@ -64,7 +64,8 @@ func (f *form) head(name string, body *rules.Body, width draw.Length) recordHead
 	head := recordHead{height: max(f.nameLine(), text+0.4)}
 	head.name = f.Lines(f.nameIndent(), (head.height-text)/2+0.1, typeset.Left, font, lines)
 	if identity == 0 {
-		head.height += draw.Length(len(f.identityLines(body, width)))*typeset.Leading(f.designFont()) + 0.6
+		font, lines := f.identityLines(body, width)
+		head.height += draw.Length(len(lines))*typeset.Leading(font) + 0.6
 	}
 	return head
 }
@@ -72,8 +73,8 @@ func (f *form) head(name string, body *rules.Body, width draw.Length) recordHead
 // identity draws the design, the type's badge and the points.
 func (f *form) identity(body *rules.Body, width, height draw.Length) []draw.Shape {
 	if f.identityWidth(body, width) == 0 {
-		lines := f.identityLines(body, width)
-		return f.Lines(f.nameIndent(), height-0.6-draw.Length(len(lines))*typeset.Leading(f.designFont()), typeset.Left, f.designFont(), lines)
+		font, lines := f.identityLines(body, width)
+		return f.Lines(f.nameIndent(), height-0.6-draw.Length(len(lines))*typeset.Leading(font), typeset.Left, font, lines)
 	}
 	var shapes []draw.Shape
 	gap, x, middle := 0.6*f.Style.LabelSize, width-f.padding(), height/2+0.1

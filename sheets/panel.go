@@ -110,9 +110,11 @@ func (f *form) split(record rules.Record, g grid) ([]panel, error) {
 	largest := g.spans[len(g.spans)-1]
 	whole := g.size(largest)
 	width := whole.W - 2*f.padding()
-	blocks := append(f.scales[len(f.scales)-1].stacked(record.Body, width), typeset.Block{Body: f.lines(record.Lines, width)})
+	continued := record.Name + " " + f.Labels["continued"]
+	room := f.contentRoom(f.head(continued, record.Body, whole.W), whole)
+	blocks := append(f.scales[len(f.scales)-1].stacked(record.Body, width, room), typeset.Block{Body: f.lines(record.Lines, width)})
 	var panels []panel
-	for name, bookmark := record.Name, record.Name; len(blocks) > 0; name, bookmark = record.Name+" "+f.Labels["continued"], "" {
+	for name, bookmark := record.Name, record.Name; len(blocks) > 0; name, bookmark = continued, "" {
 		head := f.head(name, record.Body, whole.W)
 		var parts []typeset.Strip
 		for len(blocks) > 0 {

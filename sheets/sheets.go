@@ -31,6 +31,9 @@ func Head(force *rules.Force, kind string, color draw.Color) typeset.Head {
 // Records lays out a force's record sheets.
 func (j Job) Records(force *rules.Force, color draw.Color) ([]draw.Page, error) {
 	head, records := Head(force, j.Template.Name, color), force.Records
+	if len(records) == 0 {
+		records = []rules.Record{{Name: j.Template.Labels["all_lost"], Unit: -1, Body: &rules.Body{}}}
+	}
 	head.Legend = j.Template.Labels["legend"]
 	if force.Priced {
 		head.Figure = j.Template.Say(rules.Say("points", diag.Thousands(force.Points)))

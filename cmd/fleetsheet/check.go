@@ -25,6 +25,9 @@ func (a *app) checkCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
+		if err := set.Usual()[0].Unembeddable; err != nil {
+			return err
+		}
 		forces, err := a.loadFleets(paths, set)
 		if err != nil {
 			return err

@@ -131,7 +131,7 @@ func TestTheDocumentedLimitsAreTheRealOnes(t *testing.T) {
 	}
 	for _, count := range []int{limits.Includes, limits.Nesting, limits.Values, limits.SheetColumns, limits.SheetCells, limits.Units, limits.Designs,
 		limits.Boxes, limits.FleetBoxes, limits.FleetText, limits.NameLength, limits.CellLength, limits.NotesLength, limits.Tables, limits.TableRows,
-		limits.TableColumns, limits.Points, limits.Pages, limits.ImagePages, limits.Markers, limits.MapSide} {
+		limits.TableColumns, limits.Points, limits.Pages, limits.BlankPages, limits.Hangar, limits.FleetHangars, limits.ImagePages, limits.Markers, limits.MapSide} {
 		testkit.Contains(t, text, "| "+diag.Thousands(count)+" |")
 	}
 }

@@ -47,6 +47,7 @@ func run(args []string, stdout, stderr io.Writer) int {
 	root.SetArgs(args)
 	root.SetOut(stdout)
 	root.SetErr(stderr)
+	refuseUnknownTopics(root)
 	command, err := root.ExecuteC()
 	a.progress.stop()
 
@@ -103,4 +104,24 @@ func (a *app) rootCommand() *cobra.Command {
 	root.AddCommand(a.packCommand(), a.sheetsCommand(), a.markersCommand(), a.rosterCommand(), a.mapCommand(), a.serveCommand(),
 		a.checkCommand(), a.newCommand(), a.importCommand(), a.fitCommand(), a.compareCommand(), a.templateCommand(), a.schemaCommand())
 	return root
+}
+
+// refuseUnknownTopics makes cobra's own two commands fail on a word that they do not know.
+func refuseUnknownTopics(root *cobra.Command) {
+	root.InitDefaultHelpCmd()
+	root.InitDefaultCompletionCmd()
+	for _, command := range root.Commands() {
+		switch command.Name() {
+		case "help":
+			command.Args = func(_ *cobra.Command, words []string) error {
+				found, rest, err := root.Find(words)
+				if err == nil && len(rest) > 0 {
+					err = fmt.Errorf("%q has no topic %q", found.CommandPath(), rest[0])
+				}
+				return err
+			}
+		case "completion": // cobra checks the arguments only of a command that runs
+			command.RunE = func(*cobra.Command, []string) error { return command.Help() }
+		}
+	}
 }

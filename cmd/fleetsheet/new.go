@@ -32,7 +32,7 @@ func (a *app) newCommand() *cobra.Command {
 		if err != nil {
 			return usageError{err}
 		}
-		return a.create(paths[0], data, *force, "edit it, then run: fleetsheet pack "+paths[0])
+		return a.createYAML(paths[0], data, *force, "edit it, then run: fleetsheet pack "+paths[0])
 	})
 	return command
 }

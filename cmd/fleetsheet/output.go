@@ -5,15 +5,17 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
-	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/spf13/cobra"
 
 	"fleetsheet/fleets"
 	"fleetsheet/internal/diag"
 	"fleetsheet/internal/disk"
+	"fleetsheet/internal/press"
 	"fleetsheet/internal/spec"
 )
 
@@ -57,10 +59,17 @@ func (o *outputFlags) resolve(stem string) (destination, error) {
 		return d, usagef("-o %s and --format %s disagree; leave out --format", o.path, d.format)
 	case known:
 		d.format = byEnding
+	case o.format.text != "" && namesAFormat(ending):
+		return d, usagef("-o %s and --format %s disagree; end the name in .%s", o.path, d.format, strings.Replace(d.format, "text", "txt", 1))
 	case o.path != standardOutput && o.format.text == "" && o.path != os.DevNull:
 		return d, usagef("cannot tell the format from -o %s; end it in %s", o.path, diag.Join(o.formats, "or"))
 	}
 	return d, nil
+}
+
+// namesAFormat tells an ending such as .yaml from the end of a name such as fleet-v1.2.
+func namesAFormat(ending string) bool {
+	return ending != "" && len(ending) <= len("numbers") && !strings.ContainsFunc(ending, func(r rune) bool { return !unicode.IsLetter(r) })
 }
 
 // defaultStem names an output after its fleets and its command: "red-vs-blue-pack".
@@ -91,12 +100,35 @@ func (a *app) deliver(to destination, contents [][]byte, about string) error {
 		return a.print(contents[0])
 	}
 	files := make([]disk.File, len(contents))
-	for i, data := range contents {
-		if files[i] = (disk.File{Path: to.path, Data: data}); len(contents) > 1 {
-			files[i].Path = withSuffix(to.path, strconv.Itoa(i+1))
+	for i, number := range press.PageNumbers(len(contents)) {
+		if files[i] = (disk.File{Path: to.path, Data: contents[i]}); len(contents) > 1 {
+			files[i].Path = withSuffix(to.path, number)
 		}
 	}
-	return a.write(files, about)
+	if err := a.write(files, about); err != nil {
+		return err
+	}
+	if stale := otherPages(to, files); len(stale) > 0 {
+		a.say("Not of this run, and left in place: %s", strings.Join(stale, ", "))
+	}
+	return nil
+}
+
+// otherPages lists the files beside a run of pages that are named as its pages are.
+func otherPages(to destination, written []disk.File) []string {
+	if to.format != "svg" && to.format != "png" {
+		return nil
+	}
+	folder, name := filepath.Split(to.path)
+	pattern := regexp.MustCompile("^" + regexp.QuoteMeta(fleets.Stem(name)) + `(-\d{1,3})?` + regexp.QuoteMeta(filepath.Ext(name)) + "$")
+	entries, _ := os.ReadDir(cmp.Or(folder, ".")) // a folder that cannot be listed has nothing to report
+	var others []string
+	for _, entry := range entries {
+		if path := folder + entry.Name(); pattern.MatchString(entry.Name()) && !slices.ContainsFunc(written, func(f disk.File) bool { return f.Path == path }) {
+			others = append(others, path)
+		}
+	}
+	return others
 }
 
 func (a *app) write(files []disk.File, about string) error {
@@ -115,6 +147,15 @@ func (a *app) write(files []disk.File, about string) error {
 	}
 	a.say("Wrote %s (%s)", names, about)
 	return nil
+}
+
+// createYAML is create for a fleet file or a template.
+func (a *app) createYAML(path string, data []byte, force bool, about string) error {
+	others := slices.Concat(press.PageFormats, []string{"csv", "tsv", "xlsx", "json", "md", "ttf"})
+	if ending := strings.ToLower(filepath.Ext(path)); slices.Contains(others, strings.TrimPrefix(ending, ".")) {
+		return usagef("this writes YAML, not %s; end the name in .yaml", ending)
+	}
+	return a.create(path, data, force, about)
 }
 
 // create writes a file that the player will edit, replacing none unless forced.

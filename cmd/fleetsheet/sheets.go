@@ -19,7 +19,7 @@ func (a *app) sheetsCommand() *cobra.Command {
 	flags := addPrintFlags(command, press.PageFormats...)
 	flags.addFormFlags(command)
 	blank := command.Flags().Bool("blank", false, "print empty forms to fill in by pencil")
-	pages := wholeFlag(command, "pages", "how many blank pages (default 1)", 1, limits.Pages)
+	pages := wholeFlag(command, "pages", "how many blank pages (default 1)", 1, limits.BlankPages)
 	flags.game = gameFlag(command, "the game of blank forms")
 
 	command.RunE = a.does(func(paths []string) error {

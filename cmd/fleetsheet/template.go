@@ -36,7 +36,7 @@ func (a *app) templateCommand() *cobra.Command {
 		if err != nil {
 			return usageError{err}
 		}
-		return a.create(cmp.Or(*output, standardOutput), source, *force, "edit it, then print with --template "+*output)
+		return a.createYAML(cmp.Or(*output, standardOutput), source, *force, "edit it, then print with --template "+*output)
 	})
 	return command
 }

@@ -59,6 +59,15 @@ func write(ctx context.Context, files []File) error {
 	return nil
 }
 
+// isWritable asks first, since renaming over a file needs leave to write only to its folder.
+func isWritable(path string, info fs.FileInfo) bool {
+	file, err := os.OpenFile(path, os.O_WRONLY, 0)
+	if err == nil {
+		_ = file.Close() // nothing was written
+	}
+	return info.Mode().Perm()&0o222 != 0 && !errors.Is(err, fs.ErrPermission)
+}
+
 func stage(file File) (staged, error) {
 	final := file.Path
 	existing, err := os.Stat(final)
@@ -71,6 +80,8 @@ func stage(file File) (staged, error) {
 			return staged{}, failure("write", final, err)
 		}
 		return staged{}, nil
+	case !isWritable(final, existing):
+		return staged{}, fmt.Errorf("cannot write %s: it is read-only; make it writable, or choose another name", final)
 	default:
 		if final, err = filepath.EvalSymlinks(final); err != nil {
 			return staged{}, failure("write", file.Path, err)

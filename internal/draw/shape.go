@@ -104,9 +104,19 @@ type Bookmark struct {
 
 // Document is a run of pages.
 type Document struct {
-	Title string
-	Pages []Page
+	Title  string
+	Pages  []Page
+	Duplex Edge
 }
+
+// Edge is the edge on which a printer turns the paper to print its back. It is empty for one side only.
+type Edge string
+
+// The edges.
+const (
+	LongEdge  Edge = "Long"
+	ShortEdge Edge = "Short"
+)
 
 // CountUses counts how often each group is placed, taking a shared group's own contents once.
 func CountUses(shapes []Shape, uses map[*Group]int) {

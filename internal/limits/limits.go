@@ -21,6 +21,7 @@ const (
 	Boxes        = 999       // on one track
 	Hangar       = 10_000    // fighters
 	FleetBoxes   = 3_000_000 // stated boxes, over all units
+	FleetHangars = 3_000_000 // fighters, over all units
 	FleetText    = 4_000_000 // characters of notes, over all units
 	NameLength   = 200       // characters
 	CellLength   = 1_000
@@ -33,8 +34,9 @@ const (
 
 // Output.
 const (
-	Pages      = 10_000
-	ImagePages = 500     // as SVG or PNG, a file each
-	Markers    = 200_000 // for one fleet
-	MapSide    = 99      // hexes, so that a number has two digits each for column and row
+	Pages      = 100_000 // more than any fleet within the limits needs on a built-in form
+	BlankPages = 10_000
+	ImagePages = 500       // as SVG or PNG, a file each
+	Markers    = 1_000_000 // for one fleet
+	MapSide    = 99        // hexes, so that a number has two digits each for column and row
 )

@@ -48,6 +48,9 @@ func NewEncoder(set *fonts.Set) *Encoder {
 		e.ready <- guarded(func() error {
 			e.pdf = fpdf.NewCustom(&fpdf.InitType{UnitStr: "mm", Size: size(draw.Papers["letter"])})
 			for _, face := range usual {
+				if face.Unembeddable != nil {
+					return face.Unembeddable
+				}
 				e.load(face)
 			}
 			return e.packed.start()
@@ -71,7 +74,7 @@ func (e *Encoder) Encode(document draw.Document, options Options) ([]byte, error
 	if err := <-e.ready; err != nil {
 		return nil, err
 	}
-	e.packed.keepDates = !options.Date.IsZero()
+	e.packed.keepDates, e.packed.duplex = !options.Date.IsZero(), document.Duplex
 	err := guarded(func() error {
 		e.draw(document, options)
 		return e.pdf.Output(&e.packed)

@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+
+	"fleetsheet/internal/draw"
 )
 
 // repacker takes fpdf's uncompressed output and compresses its streams. fpdf would build a megabyte of
@@ -14,6 +16,7 @@ import (
 type repacker struct {
 	out       []byte
 	keepDates bool
+	duplex    draw.Edge
 
 	compressor *zlib.Writer
 	packed     bytes.Buffer
@@ -48,7 +51,7 @@ func (r *repacker) Write(file []byte) (int, error) {
 	}
 	bounds := append(slices.Sorted(slices.Values(offsets)), table)
 
-	r.out = append(make([]byte, 0, len(file)/4), "%PDF-1.6\n%\xe2\xe3\xcf\xd3\n"...)
+	r.out = append(make([]byte, 0, len(file)/4), "%PDF-1.7\n%\xe2\xe3\xcf\xd3\n"...)
 	entries := fmt.Appendf(nil, "xref\n0 %d\n0000000000 65535 f \n", len(offsets)+1)
 	for number, offset := range offsets {
 		next, _ := slices.BinarySearch(bounds, offset+1)
@@ -58,8 +61,7 @@ func (r *repacker) Write(file []byte) (int, error) {
 		case 2:
 			object = r.information(object)
 		case 1:
-			// Markers and maps are to scale, so the print dialogue should not offer to shrink them.
-			object = bytes.Replace(object, []byte("/Type /Catalog\n"), []byte("/Type /Catalog\n/ViewerPreferences <</PrintScaling /None>>\n"), 1)
+			object = bytes.Replace(object, []byte("/Type /Catalog\n"), []byte("/Type /Catalog\n"+r.preferences()), 1)
 		}
 		if err := r.add(object); err != nil {
 			return 0, err
@@ -68,6 +70,15 @@ func (r *repacker) Write(file []byte) (int, error) {
 	start := len(r.out)
 	r.out = fmt.Appendf(append(append(r.out, entries...), file[trailer:end]...), "startxref\n%d\n%%%%EOF\n", start)
 	return len(file), nil
+}
+
+// preferences sets up the print dialogue. Markers and maps are to scale, so it should not offer to shrink them.
+func (r *repacker) preferences() string {
+	sides := ""
+	if r.duplex != "" {
+		sides = " /Duplex /DuplexFlip" + string(r.duplex) + "Edge"
+	}
+	return "/ViewerPreferences <</PrintScaling /None" + sides + ">>\n"
 }
 
 // information drops the dates, which fpdf writes last and always.

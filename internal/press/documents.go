@@ -66,6 +66,9 @@ func (p *Press) Blank(pages int) (draw.Document, error) {
 // Print returns the chosen parts: each fleet's in turn, then those for the whole battle.
 func (p *Press) Print(parts []string, options MarkerOptions) (draw.Document, error) {
 	document := draw.Document{Title: p.title("game pack")}
+	if slices.Contains(parts, Markers) {
+		document.Duplex = options.Duplex()
+	}
 	if len(parts) == 1 {
 		document.Title = p.title(partTitles[parts[0]])
 	}
@@ -115,7 +118,7 @@ func (p *Press) fleetPart(part string, side int, options MarkerOptions) ([]draw.
 	case Roster:
 		return sheets.Roster(p.setter, force, p.color(side))
 	case Markers:
-		options.Color, options.Side = p.color(side), side
+		options.Color, options.Side, options.Legends = p.color(side), side, markers.Legends(p.Game)
 		sheet, err := markers.NewSheet(p.setter, sheets.Head(force, partTitles[Markers], options.Color), options.Options)
 		if err != nil {
 			return nil, err
@@ -149,7 +152,8 @@ func (p *Press) battlePart(part string) ([]draw.Page, error) {
 
 // GeneralMarkers returns a supply for any fleet. Unless counts are given, it fills one page.
 func (p *Press) GeneralMarkers(options MarkerOptions) (draw.Document, error) {
-	document := draw.Document{Title: p.title(partTitles[Markers])}
+	document := draw.Document{Title: p.title(partTitles[Markers]), Duplex: options.Duplex()}
+	options.Legends = markers.Legends(p.Game)
 	sheet, err := markers.NewSheet(p.setter, typeset.Head{Title: p.Game.Dialect().Title, Subtitle: "A general supply", Kind: partTitles[Markers]}, options.Options)
 	if err != nil {
 		return document, err

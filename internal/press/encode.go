@@ -3,6 +3,7 @@ package press
 import (
 	"cmp"
 	"fmt"
+	"strconv"
 	"time"
 
 	"fleetsheet/internal/draw"
@@ -60,4 +61,13 @@ func (p *Press) Encode(document draw.Document, e Encoding) ([][]byte, error) {
 		progress(i + 1)
 	}
 	return files, nil
+}
+
+// PageNumbers returns what tells apart the files of a run of pages, padded so that they sort in order.
+func PageNumbers(count int) []string {
+	numbers := make([]string, count)
+	for i := range numbers {
+		numbers[i] = fmt.Sprintf("%0*d", len(strconv.Itoa(count)), i+1)
+	}
+	return numbers
 }

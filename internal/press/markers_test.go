@@ -13,6 +13,7 @@ import (
 	"fleetsheet/internal/press"
 	"fleetsheet/internal/testkit"
 	"fleetsheet/markers"
+	"fleetsheet/rules"
 	"fleetsheet/rules/games"
 )
 
@@ -111,7 +112,7 @@ func TestMarkersOfAnyShapeAndSize(t *testing.T) {
 		})
 		testkit.CheckPages(t, set, pages, paper)
 		words := strings.ReplaceAll(squeezed(testkit.Words(pages...)), "-", "")
-		for _, unit := range force.Units {
+		for _, unit := range force.Fighting() {
 			for word := range strings.FieldsSeq(unit.Name) {
 				if len(word) < 8 { // a longer one may be broken over lines, which are drawn from the foot up
 					testkit.Contains(t, words, word)
@@ -192,4 +193,39 @@ func TestMaps(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestDuplexFrontsFallOnOddPages(t *testing.T) {
+	manyLongNames := testkit.Force(t, "game: megacarrier\nships: [{design: escort, name: An Uncommonly Long Name, count: 60}]")
+	for _, battle := range [][]*rules.Force{{testkit.Example(t, "standard"), testkit.Example(t, "ember")}, {manyLongNames, manyLongNames}} {
+		p, options := newPress(t, press.Options{}, battle...), usualMarkers()
+		options.Kinds, options.Sides, options.Size = markers.Kinds(p.Game), markers.Duplex, 10
+		document, err := p.Print([]string{press.Markers}, options)
+		testkit.Must(t, err)
+		testkit.CheckPages(t, set, document.Pages, "letter")
+		testkit.Contains(t, testkit.Words(document.Pages...), "Key to shortened names")
+		for sheet := range slices.Chunk(document.Pages, 2) {
+			isFront := strings.Contains(testkit.Words(sheet[0]), "ruler")
+			if len(sheet) < 2 || strings.Contains(testkit.Words(sheet[1]), "ruler") || isFront != (len(sheet[1].Cuts) > 0) || len(faces(sheet[0])) != len(faces(sheet[1])) {
+				t.Fatalf("a sheet starts with:\n%.200s", testkit.Words(sheet[0]))
+			}
+		}
+		testkit.Contains(t, string(encoded(t, p, document, "pdf")), "/PrintScaling /None /Duplex /DuplexFlipLongEdge")
+	}
+}
+
+func TestEveryFleetsCountersDifferInMono(t *testing.T) {
+	const fleets = 16
+	force := testkit.Force(t, "game: megacarrier\nships: [{design: destroid}]")
+	pages := markerPages(t, newPress(t, press.Options{Mono: new(true)}, slices.Repeat([]*rules.Force{force}, fleets)...), func(*press.MarkerOptions) {})
+	looks := map[string]bool{}
+	for _, page := range pages {
+		for _, face := range faces(page) {
+			looks[fmt.Sprint(face.Group.Shapes)] = true
+		}
+	}
+	if len(looks) != 2*fleets {
+		t.Errorf("%d fleets have %d different fronts and backs", fleets, len(looks))
+	}
+	testkit.Contains(t, squeezed(testkit.Words(pages[0])), "figuresareDEF-OFF-Move")
 }

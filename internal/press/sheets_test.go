@@ -112,7 +112,7 @@ func checkNothingIsLost(t testkit.T, force *rules.Force, options press.Options, 
 		t.Fatalf("boxes %v, want %v", got, want)
 	}
 	words, notes := squeezed(testkit.Words(pages...)), strings.Count(force.Fleet.Notes, "withdraws")
-	for _, unit := range force.Units {
+	for _, unit := range force.Fighting() {
 		testkit.Contains(t, words, squeezed(unit.Name))
 		notes += strings.Count(unit.Notes, "withdraws")
 	}

@@ -3,6 +3,8 @@ package raster
 
 import (
 	"bytes"
+	"encoding/binary"
+	"hash/crc32"
 	"image"
 	"image/color"
 	"image/png"
@@ -41,8 +43,19 @@ func Render(page draw.Page, set *fonts.Set, dpi int, ground draw.Color) *image.R
 // Encode returns a page as a PNG file.
 func Encode(page draw.Page, set *fonts.Set, dpi int, ground draw.Color) ([]byte, error) {
 	var out bytes.Buffer
-	err := png.Encode(&out, Render(page, set, dpi, ground))
-	return out.Bytes(), err
+	if err := png.Encode(&out, Render(page, set, dpi, ground)); err != nil {
+		return nil, err
+	}
+	const afterHeader = 33 // the signature and the IHDR chunk
+	return slices.Insert(out.Bytes(), afterHeader, resolutionChunk(dpi)...), nil
+}
+
+// resolutionChunk makes a PNG print at its true size. The library writes none.
+func resolutionChunk(dpi int) []byte {
+	perMetre := binary.BigEndian.AppendUint32(nil, uint32(math.Round(float64(dpi)*1000/float64(draw.Inch))))
+	body := slices.Concat([]byte("pHYs"), perMetre, perMetre, []byte{1})
+	chunk := binary.BigEndian.AppendUint32(nil, uint32(len(body)-len("pHYs")))
+	return binary.BigEndian.AppendUint32(append(chunk, body...), crc32.ChecksumIEEE(body))
 }
 
 type painter struct {

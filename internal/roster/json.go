@@ -38,8 +38,8 @@ func fields(pairs ...any) rules.Fields {
 func forceFields(force *rules.Force) rules.Fields {
 	ships, designs := []rules.Fields{}, []rules.Fields{}
 	for _, unit := range force.Units {
-		ships = append(ships, slices.Concat(fields("name", unit.Name, "design", unit.Design.Name), designFields(unit.Design), unit.Design.Computed,
-			unit.Values, fields("aboard", unit.Aboard, "group", unit.Group, "notes", unit.Notes)))
+		ships = append(ships, slices.Concat(fields("name", unit.Name, "design", unit.Design.Name), designFields(unit.Design), unit.Computed,
+			unit.Values, fields("aboard", unit.Aboard, "group", unit.Group, "notes", unit.Notes, "status", unit.Status)))
 	}
 	for _, design := range Used(force) {
 		breakdown := rules.Fields{}

@@ -15,18 +15,22 @@ import (
 
 // Tables returns the roster as the PDF, the text and the Markdown show it.
 func Tables(force *rules.Force) []typeset.Table {
-	tables := []typeset.Table{unitTable(force), designTable(force), breakdownTable(force), groupTable(force), noteTable(force), adviceTable(force)}
+	tables := []typeset.Table{unitTable(force), lostTable(force), designTable(force), breakdownTable(force), groupTable(force), noteTable(force), adviceTable(force)}
 	return slices.DeleteFunc(tables, func(t typeset.Table) bool { return len(t.Rows) == 0 })
 }
 
 // Summary is a line on the force's size and cost.
 func Summary(force *rules.Force) string {
-	summary := diag.Count(len(force.Units), "unit")
+	fighting := len(force.Fighting())
+	summary := diag.Count(fighting, "unit")
 	if force.Priced {
 		summary += ", " + diag.Count(force.Points, "point")
 	}
 	if force.Budget > 0 {
 		summary += " of " + diag.Thousands(force.Budget)
+	}
+	if lost := len(force.Units) - fighting; lost > 0 {
+		summary += "; " + diag.Thousands(lost) + " lost"
 	}
 	return summary
 }
@@ -98,7 +102,7 @@ func unitTable(force *rules.Force) typeset.Table {
 			columns = append(columns, column[unit]{stat.Label, typeset.Center, func(u unit) string { return u.Design.Stats[i].Text }})
 		}
 	}
-	table := tabulate("Units", force.Units, append(columns,
+	table := tabulate("Units", force.Fighting(), append(columns,
 		column[unit]{"Weapons", typeset.Left, func(u unit) string { return strings.Join(u.Design.Weapons, "\n") }},
 		column[unit]{"Aboard", typeset.Left, func(u unit) string { return u.Aboard }},
 		column[unit]{"Group", typeset.Left, func(u unit) string { return u.Group }},
@@ -109,6 +113,19 @@ func unitTable(force *rules.Force) typeset.Table {
 		addTotal(&table, "Total", force.Points, true)
 	}
 	return table
+}
+
+func lostTable(force *rules.Force) typeset.Table {
+	type unit = rules.Unit
+	return tabulate("Lost", slices.DeleteFunc(slices.Clone(force.Units), func(u unit) bool { return u.Status != rules.Lost }),
+		column[unit]{"Unit", typeset.Left, func(u unit) string { return u.Name }},
+		column[unit]{"Design", typeset.Left, func(u unit) string { return u.Design.Name }},
+		column[unit]{"Type", typeset.Left, func(u unit) string { return u.Design.Type }},
+		column[unit]{"Aboard", typeset.Left, func(u unit) string { return u.Aboard }},
+		column[unit]{"Group", typeset.Left, func(u unit) string { return u.Group }},
+		column[unit]{"Status", typeset.Left, func(u unit) string { return Describe(u.Values) }},
+		column[unit]{"Cost", typeset.Right, func(u unit) string { return points(force, u.Design.Cost) }},
+	)
 }
 
 // Used returns the designs that the force has units of, or all of them if it has no units.
@@ -135,7 +152,7 @@ func designTable(force *rules.Force) typeset.Table {
 		column[design]{"Subtotal", typeset.Right, func(d design) string { return points(force, d.Count*d.Cost) }},
 	)
 	if !force.Priced {
-		addTotal(&table, "Total", len(force.Units), true)
+		addTotal(&table, "Total", len(force.Fighting()), true)
 		return table
 	}
 	addTotal(&table, "Total", force.Points, true)
@@ -190,7 +207,7 @@ type Group struct {
 // Groups subtotals the force's groups, in the order they first appear.
 func Groups(force *rules.Force) []Group {
 	groups, index := []Group{}, map[string]int{}
-	for _, unit := range force.Units {
+	for _, unit := range force.Fighting() {
 		name := spec.FoldName(unit.Group)
 		if name == "" {
 			continue

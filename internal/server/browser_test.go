@@ -95,7 +95,7 @@ func TestEditingAServedFile(t *testing.T) {
 	d.set("form", "d")
 	d.click("save")
 	d.until(byID("file-state") + `.lastChild.textContent === "saved"`)
-	if want := strings.Replace(original, "form: e  #", "form: d #", 1); d.file() != want {
+	if want := strings.Replace(original, "form: e  #", "form: d  #", 1); d.file() != want {
 		t.Errorf("saving one change wrote:\n%s", d.file())
 	}
 
@@ -113,6 +113,31 @@ func TestEditingAServedFile(t *testing.T) {
 	d.click("replace")
 	d.until("!" + byID("confirm-save"))
 	testkit.Contains(t, d.file(), "name: Mine", "# Each design is written once.")
+}
+
+func TestTypingKeepsTheMarkAndLineEnds(t *testing.T) {
+	d := open(t, "\uFEFFname: A\r\nnavy: B\nplayer: C\r\n")
+	d.click("tab-fleet")
+	d.fill("navy", "D")
+	d.click("tab-yaml")
+	d.set("yaml", "name: A\n# new\nnavy: D\nplayer: C\n")
+	d.click("save")
+	d.until(byID("file-state") + `.lastChild.textContent === "saved"`)
+	if want := "\uFEFFname: A\r\n# new\nnavy: D\nplayer: C\r\n"; d.file() != want {
+		t.Errorf("saved %q, want %q", d.file(), want)
+	}
+}
+
+func TestAWorkbookOfTwoSheetsAsksWhich(t *testing.T) {
+	d := open(t, "")
+	workbook := filepath.Join(t.TempDir(), "ships.xlsx")
+	testkit.Must(t, os.WriteFile(workbook, []byte(testkit.Case(t, "second-sheet.xlsx")), 0o644))
+	d.until(byID("open"))
+	d.do(chromedp.SetUploadFiles(chromedp.CSS("#open"), []string{workbook}))
+	d.shows("notice", "each list units")
+	d.photograph("choice")
+	d.do(chromedp.Click(chromedp.CSS(".answer + .answer")))
+	d.shows("unit-0-name", "Tern")
 }
 
 func TestNothingIsLost(t *testing.T) {

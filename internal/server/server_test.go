@@ -80,12 +80,20 @@ func TestOnlyTheIncludesOnDiskAreRead(t *testing.T) {
 	}
 }
 
-func TestSaveKeepsLineEndsAndRefusesAChangedFile(t *testing.T) {
-	d := serve(t, "name: Mine\r\n")
-	if status, _ := d.post("/file/save", saveRequest{Text: "name: New\n", Version: "older"}); status != http.StatusConflict || d.file() != "name: Mine\r\n" {
+func TestSaveKeepsTheEncodingAndRefusesAChangedOrLockedFile(t *testing.T) {
+	const utf16 = "\xff\xfe#\x00"
+	d := serve(t, utf16+"A\x00")
+	save := func(text, version string) (int, string) {
+		return d.post("/file/save", saveRequest{Text: text, Version: version})
+	}
+	if status, _ := save("#B", "older"); status != http.StatusConflict || d.file() != utf16+"A\x00" {
 		t.Errorf("saving over another version gave %d and %q", status, d.file())
 	}
-	if d.post("/file/save", saveRequest{Text: "name: New\n", Version: digest([]byte(d.file()))}); d.file() != "name: New\r\n" {
+	if save("\uFEFF#B", digest([]byte(d.file()))); d.file() != utf16+"B\x00" {
 		t.Errorf("saved %q", d.file())
+	}
+	testkit.Must(t, os.Chmod(d.path, 0o444))
+	if _, reply := save("#C", digest([]byte(d.file()))); !strings.Contains(reply, "read-only") || d.file() != utf16+"B\x00" {
+		t.Errorf("saving a read-only file gave %q and %q", reply, d.file())
 	}
 }

@@ -46,19 +46,23 @@ func plainDigits(typed string) string {
 	return text.String()
 }
 
+// units lists what may follow a number of the field.
+func (f *Field) units() []string {
+	switch f.Unit {
+	case "in":
+		return []string{`"`, "′′", "''", "”", "“", "’’", "inches", "inch", "in.", "in"}
+	case "+":
+		return []string{"+"}
+	case "points":
+		return []string{"points", "pts.", "pts", "pt"}
+	}
+	return nil
+}
+
 // bare strips a number of its dress: wide digits, and the field's unit.
 func (f *Field) bare(typed string) string {
 	text := strings.ToLower(strings.TrimSpace(plainDigits(typed)))
-	var units []string
-	switch f.Unit {
-	case "in":
-		units = []string{`"`, "′′", "''", "”", "“", "’’", "inches", "inch", "in.", "in"}
-	case "+":
-		units = []string{"+"}
-	case "points":
-		units = []string{"points", "pts.", "pts", "pt"}
-	}
-	for _, unit := range units {
+	for _, unit := range f.units() {
 		if number, ok := strings.CutSuffix(text, unit); ok {
 			return strings.TrimSpace(number)
 		}

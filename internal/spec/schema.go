@@ -7,85 +7,127 @@ import (
 	"unicode"
 )
 
-// Schema describes the field as JSON Schema (draft 7). Keys are in their usual spelling.
-func (f *Field) Schema() Pairs {
+// Schema describes the field as JSON Schema (draft 7). It offers the usual spellings for completion, and
+// accepts the others. pointer is where the result will stand, such as #/allOf/0/then.
+func (f *Field) Schema(pointer string) Pairs {
 	var schema Pairs
 	if f.Doc != "" {
 		schema = Pairs{{"description", f.Doc}}
 	}
-	anyOf := func(forms ...Pairs) Pairs { return append(schema, Pair{"anyOf", forms}) }
-	number := func(kind string) Pairs { return Pairs{{"type", kind}, {"minimum", f.Min}, {"maximum", f.Max}} }
+	return append(schema, Pair{"anyOf", f.forms(pointer + "/anyOf/0")})
+}
+
+func typed(kinds ...string) Pair { return Pair{"type", kinds} }
+
+func matching(pattern string) Pairs {
+	return Pairs{typed("string"), {"pattern", `^\s*(` + pattern + `)\s*$`}}
+}
+
+func reference(pointer string) Pairs { return Pairs{{"$ref", pointer}} }
+
+// forms lists the ways to write a value. pointer is that of the first.
+func (f *Field) forms(pointer string) []Pairs {
+	const digits = `[0-9０-９]`
+	const wholeNumber = digits + `+([, _'’]` + digits + `{3})*`
+	const fraction = `(` + digits + `*[.,．]?` + digits + `+|(` + digits + `+ *)?(` + digits + `+/` + digits + `+|[¼½¾⅛⅜⅝⅞]))`
+	number := func(kind string) Pairs { return Pairs{typed(kind), {"minimum", f.Min}, {"maximum", f.Max}} }
+	var forms []Pairs
 	switch f.Kind {
 	case Text, Prose:
 		// YAML makes a number of 1701 and a boolean of True; the reader takes them as typed.
-		schema = append(schema, Pair{"type", []string{"string", "number", "boolean", "null"}}, Pair{"maxLength", f.Max})
+		text := Pairs{typed("string", "number", "boolean"), {"maxLength", f.Max}}
 		if f.Options != nil {
-			schema = append(schema, Pair{"examples", f.OptionValues()})
+			text = append(text, Pair{"examples", f.OptionValues()})
 		}
-		return schema
+		forms = []Pairs{text}
 	case Whole:
-		if f.Options != nil {
-			return anyOf(append(f.optionSchemas(), number("integer"))...)
-		}
-		return append(schema, number("integer")...)
-	case Decimal, Length:
-		return anyOf(number("number"), Pairs{{"type", "string"}, {"pattern", `^\s*[0-9]+([.,][0-9]+)?\s*("|″|in|mm|cm|pt)?\s*$`}})
+		forms = append(f.optionForms(), number("integer"), matching(wholeNumber+f.unitPattern()))
+	case Decimal:
+		forms = []Pairs{number("number"), matching(fraction + f.unitPattern())}
+	case Length:
+		forms = []Pairs{number("number"), matching(fraction + ` *("|in|mm|cm|pt)?`)}
 	case Flag:
-		return anyOf(Pairs{{"type", "boolean"}}, Pairs{{"enum", []string{"yes", "no", "on", "off"}}})
+		forms = []Pairs{{typed("boolean")}, {{"enum", []int{0, 1}}}, matching(anyOfWords("true", "yes", "on", "y", "false", "no", "off", "n"))}
 	case Color:
-		return append(schema, Pair{"type", "string"}, Pair{"pattern", `^(#?[0-9a-fA-F]{6}|#[0-9a-fA-F]{3}|[a-zA-Z ]+)$`})
+		forms = []Pairs{matching(`#?[0-9a-fA-F]{6}|#[0-9a-fA-F]{3}|[a-zA-Z _-]+`)}
 	case Choice:
-		return anyOf(f.optionSchemas()...)
+		forms = f.optionForms()
 	case List:
-		list := Pairs{{"type", "array"}, {"maxItems", f.Max}, {"items", f.Item.Schema()}}
-		if f.Item.IsScalar() {
-			return anyOf(list, f.Item.Schema())
-		}
-		return append(schema, list...)
+		items := pointer + "/items"
+		forms = []Pairs{{typed("array"), {"maxItems", f.Max}, {"items", f.Item.Schema(items)}}, reference(items)}
 	case Dict:
-		return append(schema, Pair{"type", "object"}, Pair{"additionalProperties", f.Item.Schema()})
+		forms = []Pairs{{typed("object"), {"additionalProperties", f.Item.Schema(pointer + "/additionalProperties")}}}
 	default:
-		return append(schema, f.objectSchema()...)
+		forms = []Pairs{f.objectForm(pointer), {typed("array"), {"maxItems", 1}, {"items", reference(pointer)}}}
 	}
+	if !f.IsScalar() {
+		forms = append(forms, matching(anyOfWords("none")))
+	}
+	if !f.Required {
+		forms = append(forms, Pairs{typed("null")})
+	}
+	return forms
 }
 
-func (f *Field) objectSchema() Pairs {
-	properties, required := Pairs{}, []string{}
+func (f *Field) unitPattern() string {
+	if units := f.units(); units != nil {
+		return ` *(″|` + anyOfWords(units...) + `)?`
+	}
+	return ""
+}
+
+// HasKey is the schema of an object that has this field's key, in any spelling.
+func (f *Field) HasKey() Pairs {
+	return Pairs{{"not", Pairs{{"propertyNames", Pairs{{"not", Pairs{{"pattern", f.KeyPattern()}}}}}}}}
+}
+
+// KeyPattern matches every spelling of the field's key.
+func (f *Field) KeyPattern() string {
+	return "^(" + anyOfWords(append([]string{f.Key}, f.Also...)...) + ")$"
+}
+
+func (f *Field) objectForm(pointer string) Pairs {
+	properties, spellings := Pairs{}, Pairs{{"^<<$", Pairs{}}}
+	required := []Pairs{{}}
 	for _, child := range f.Fields {
-		if properties = append(properties, Pair{child.Key, child.Schema()}); child.Required {
-			required = append(required, child.Key)
+		at := pointer + "/properties/" + child.Key
+		properties, spellings = append(properties, Pair{child.Key, child.Schema(at)}), append(spellings, Pair{child.KeyPattern(), reference(at)})
+		if child.Required { // the plain test comes first, for its plainer message
+			required = append(required, Pairs{{"anyOf", []Pairs{{{"required", []string{child.Key}}}, {{"required", []string{"<<"}}}, child.HasKey()}}})
 		}
 	}
-	return Pairs{{"type", "object"}, {"properties", properties}, {"required", required}, {"additionalProperties", false}}
+	return Pairs{typed("object"), {"properties", properties}, {"patternProperties", spellings}, {"additionalProperties", false}, {"allOf", required}}
 }
 
-// optionSchemas offers the usual spellings for completion, and accepts the others in any letter case.
-func (f *Field) optionSchemas() []Pairs {
+func (f *Field) optionForms() []Pairs {
+	if f.Options == nil {
+		return nil
+	}
 	var usual []any
-	var spellings []string
+	var words []string
 	for _, option := range f.Options {
-		usual = append(usual, option.Value)
+		usual, words = append(usual, option.Value), slices.Concat(words, []string{option.Value}, option.Also)
 		if number, err := strconv.Atoi(option.Value); err == nil {
 			usual = append(usual, number)
 		}
-		for _, word := range slices.Concat([]string{option.Value}, option.Also) {
-			spellings = append(spellings, anyCase(word))
-		}
 	}
-	return []Pairs{{{"enum", usual}}, {{"type", "string"}, {"pattern", `^\s*(` + strings.Join(spellings, "|") + `)\s*$`}}}
+	return []Pairs{{{"enum", usual}}, matching(anyOfWords(words...))}
 }
 
-func anyCase(word string) string {
-	var pattern strings.Builder
-	for _, r := range word {
-		switch {
-		case r == ' ' || r == '-':
-			pattern.WriteString("[ _-]?")
-		case unicode.IsLetter(r):
-			pattern.WriteString("[" + string(unicode.ToLower(r)) + string(unicode.ToUpper(r)) + "]")
-		default:
-			pattern.WriteString("[" + string(r) + "]")
+// anyOfWords matches words in any letter case, with or without spaces, hyphens and underscores.
+func anyOfWords(words ...string) string {
+	patterns := make([]string, len(words))
+	for i, word := range words {
+		for _, r := range word {
+			switch {
+			case r == ' ' || r == '-' || r == '_':
+				patterns[i] += "[ _-]?"
+			case unicode.IsLetter(r):
+				patterns[i] += "[" + string(unicode.ToLower(r)) + string(unicode.ToUpper(r)) + "]"
+			default:
+				patterns[i] += "[" + string(r) + "]"
+			}
 		}
 	}
-	return pattern.String()
+	return strings.Join(patterns, "|")
 }

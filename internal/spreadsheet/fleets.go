@@ -34,18 +34,21 @@ func labelFleets(entries []entry) ([]string, error) {
 		total, copy int
 	}
 	sums, labels, taken := map[identity]int{}, map[identity]string{}, distinctNames{}
+	damaged := map[identity]bool{} // a total leaves out lost units, so the rows need not add up to it
 	for i := range entries {
 		if e := &entries[i]; i > 0 && (e.fleet == "" || e.fleet == entries[i-1].fleet) {
 			e.fleet, e.total = entries[i-1].fleet, cmp.Or(e.total, entries[i-1].total)
 		}
-		sums[identity{name: spec.FoldName(entries[i].fleet), total: entries[i].total}] += entries[i].design.Num("cost")
+		id := identity{name: spec.FoldName(entries[i].fleet), total: entries[i].total}
+		sums[id] += entries[i].design.Num("cost")
+		damaged[id] = damaged[id] || entries[i].unit.Get("damage") != nil
 	}
 	var names []string
 	spent := map[identity]int{}
 	for i, e := range entries {
 		id := identity{name: spec.FoldName(e.fleet), total: e.total}
 		before := spent[id]
-		if spent[id] += e.design.Num("cost"); e.total > 0 && sums[id]%e.total == 0 {
+		if spent[id] += e.design.Num("cost"); e.total > 0 && sums[id]%e.total == 0 && !damaged[id] {
 			id.copy = min(before, sums[id]-1) / e.total
 		}
 		if _, known := labels[id]; !known && len(names) == mostFleets {

@@ -40,7 +40,9 @@ func (im *importer) dropDerived(root *spec.Value, stated *rules.Force) {
 		got := valuesOf(without)
 		for _, design := range designs {
 			ours, theirs := got[design.Key].Get(field.Key), want[design.Key].Get(field.Key)
-			if held[design] == nil || ours == theirs {
+			if held[design] == nil {
+				continue
+			} else if ours == theirs && !changesAnother(got[design.Key], want[design.Key], im.designField) {
 				continue
 			}
 			isCost, count := field.Unit == "points", counts[design.Key]
@@ -49,13 +51,20 @@ func (im *importer) dropDerived(root *spec.Value, stated *rules.Force) {
 				continue
 			}
 			design.Items = held[design]
-			if isCost {
+			if isCost && ours != theirs {
 				im.notef("%s costs %v in the sheet and %v by our rates; kept %v as its stated cost", design.Key, theirs, ours, theirs)
 			} else if im.noughts[design.Get(field.Key)] {
 				im.notef("%s's %s is taken as 0; leave the cell empty for its type's own, %v", design.Key, field.Label, ours)
 			}
 		}
 	}
+}
+
+// changesAnother reports whether two sets of a design's values differ in a derived one besides the cost.
+func changesAnother(ours, theirs rules.Fields, format *spec.Field) bool {
+	return slices.ContainsFunc(format.Fields, func(f *spec.Field) bool {
+		return f.Derived && f.Unit != "points" && ours.Get(f.Key) != theirs.Get(f.Key)
+	})
 }
 
 // tidy joins neighbouring units that differ only in name into one entry with names.

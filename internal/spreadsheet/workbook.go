@@ -106,7 +106,7 @@ func XLSX(forces []*rules.Force) ([]byte, error) {
 				costs = append(costs, []any{name, design.Name, part.Label, json.Number(part.Text)})
 			}
 		}
-		total("Total", len(force.Units), force.Points)
+		total("Total", len(force.Fighting()), force.Points)
 		if force.Budget > 0 {
 			total("Budget", nil, force.Budget)
 			total("To spare", nil, force.Budget-force.Points)

@@ -135,9 +135,9 @@ func (s Studio) download(r request) (any, error) {
 	}
 	contents, err := p.Encode(document, press.Encoding{Format: format})
 	files := make([]file, len(contents))
-	for i, data := range contents {
-		if files[i] = (file{stem + "." + format, data}); len(contents) > 1 {
-			files[i].Name = fmt.Sprintf("%s-%d.%s", stem, i+1, format)
+	for i, number := range press.PageNumbers(len(contents)) {
+		if files[i] = (file{stem + "." + format, contents[i]}); len(contents) > 1 {
+			files[i].Name = stem + "-" + number + "." + format
 		}
 	}
 	return files, err

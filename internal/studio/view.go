@@ -57,6 +57,7 @@ type unitModel struct {
 	Values  any          `json:"values"`
 	Cost    string       `json:"cost"`
 	Carried bool         `json:"carried"`
+	Lost    bool         `json:"lost"`
 	Tracks  []rules.Stat `json:"tracks"` // damage keys, with their lengths
 }
 
@@ -119,6 +120,7 @@ func modelOf(force *rules.Force) *model {
 		if design := sound[unit.Design]; design != nil {
 			unit.Cost, unit.Carried = cost(force, design), design.Carried
 		}
+		unit.Lost = len(force.Units) == len(fleet.Ships) && force.Units[i].Status == rules.Lost
 		m.Units = append(m.Units, unit)
 	}
 	if len(force.Units) == len(fleet.Ships) {
@@ -160,7 +162,7 @@ func damageTracks(force *rules.Force) map[int][]rules.Stat {
 			tracks[unit] = append(tracks[unit], length)
 		}
 	}
-	for _, record := range force.Records {
+	for _, record := range slices.Concat(force.Records, force.Wrecks) {
 		for _, track := range record.Body.Tracks {
 			if note(record.Unit, track); track.Craft == nil {
 				continue

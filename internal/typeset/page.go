@@ -100,7 +100,13 @@ func (s *Section) AddPage() error {
 }
 
 // Page is the page being filled.
-func (s *Section) Page() *draw.Page { return &s.pages[len(s.pages)-1] }
+func (s *Section) Page() *draw.Page { return s.PageAt(s.Count() - 1) }
+
+// PageAt is a page by its index.
+func (s *Section) PageAt(index int) *draw.Page { return &s.pages[index] }
+
+// Count is how many pages there are so far.
+func (s *Section) Count() int { return len(s.pages) }
 
 // Add draws on the page being filled.
 func (s *Section) Add(shapes ...draw.Shape) { s.Page().Shapes = append(s.Page().Shapes, shapes...) }

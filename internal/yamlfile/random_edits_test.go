@@ -194,7 +194,7 @@ func TestRandomEditsOfFilesInRandomStyles(t *testing.T) {
 		for _, comment := range file.comments {
 			before, _, _ := strings.Cut(file.text, comment)
 			endsLine := !strings.HasSuffix(strings.TrimRight(before, " "), "\n")
-			if count := strings.Count(got, comment); count > 1 || count == 0 && !(removedItem && endsLine) {
+			if count := strings.Count(got, comment); count > 1 || count == 0 && (!removedItem || !endsLine) {
 				t.Fatalf("%s is there %d times", comment, count)
 			}
 		}

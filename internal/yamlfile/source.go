@@ -118,10 +118,10 @@ func (s *source) content(node *yaml.Node) int {
 
 // end is where a node's last character ends.
 func (s *source) end(node *yaml.Node) int {
-	switch {
-	case node.Kind == yaml.AliasNode:
+	switch node.Kind {
+	case yaml.AliasNode:
 		return s.start(node) + len("*"+node.Value)
-	case node.Kind == yaml.ScalarNode:
+	case yaml.ScalarNode:
 		return s.scalarEnd(node)
 	}
 	entries := s.entries(node)

@@ -29,10 +29,8 @@ func (u *unit) strength(key string, value int) float64 {
 func (Game) Compare(battle []*rules.Force) rules.Comparison {
 	total := func(label string, each func(u *unit) float64) rules.Measure {
 		return rules.Measured(label, "", len(battle), func(side int) (sum float64) {
-			for _, u := range unitsOf(battle[side]) {
-				if !u.isOut() {
-					sum += each(&u)
-				}
+			for _, u := range fighting(battle[side]) {
+				sum += each(&u)
 			}
 			return sum
 		})
@@ -56,7 +54,7 @@ func (Game) Compare(battle []*rules.Force) rules.Comparison {
 	}
 	c := rules.NewComparison(battle)
 	c.Groups = []rules.MeasureGroup{{Title: "Strength", Measures: []rules.Measure{units, hull}}, off, def}
-	c.Method = "Totals count every unit, launched or not, with old damage taken off and no skill added."
+	c.Method = "Totals count every unit that is not lost, launched or not, with old damage taken off and no skill added."
 	for _, finding := range []struct {
 		what    string
 		measure rules.Measure

@@ -29,7 +29,8 @@ var dialect = &fleets.Dialect{
 		valueField("hull", "Hull", "Hull boxes.", 1),
 	},
 	ShipKeys: []*spec.Field{
-		{Key: "skill", Label: "Skill", Kind: spec.Whole, Max: 99, Doc: "What the pilot or a gadget may add to a value marked +."},
+		{Key: "skill", Label: "Skill", Kind: spec.Whole, Max: 99, Doc: "What the pilot may add to a value marked +."},
+		{Key: "gadget", Also: []string{"gadgets"}, Label: "Gadget", Kind: spec.Whole, Max: 99, Doc: "What a gadget may add to a value marked +."},
 	},
 	DamageKeys: damageFields("hull", "def", "off", "move", "dv", "fuel", "fuel_left", "critical"),
 }

@@ -10,7 +10,10 @@ const hulkKind = "hulk"
 
 // MarkerKinds implements rules.Game.
 func (Game) MarkerKinds() []rules.MarkerKind {
-	return []rules.MarkerKind{{Name: rules.ShipCounters, Default: true}, {Name: hulkKind, Default: true}}
+	return []rules.MarkerKind{
+		{Name: rules.ShipCounters, Default: true, Legend: "A counter's figures are DEF-OFF-Move, then + any skill and gadget."},
+		{Name: hulkKind, Default: true},
+	}
 }
 
 // Markers implements rules.Game. Half of the ships that are lost drift, so there is a hulk for every two.
@@ -33,8 +36,8 @@ func (Game) Markers(force *rules.Force) []rules.Marker {
 			add(marker, t)
 		}
 	} else {
-		for _, u := range unitsOf(force) {
-			add(counter(u.Type, u.Values, u.ship.Name, u.skill()), u.Type)
+		for _, u := range fighting(force) {
+			add(counter(u.Type, u.Values, u.ship.Name, u.bonus()), u.Type)
 		}
 	}
 	if ships > 0 {
@@ -44,13 +47,13 @@ func (Game) Markers(force *rules.Force) []rules.Marker {
 }
 
 // counter leaves a line to write on if there is no name.
-func counter(t *Type, values Values, name string, skill int) rules.Marker {
+func counter(t *Type, values Values, name string, bonus int) rules.Marker {
 	face := rules.Face{Name: name, Icon: t.icon, Label: name, Figures: values.figures(1)}
 	if name == "" {
 		face.Name, face.WriteIn = t.name, true
 	}
-	if skill > 0 {
-		face.Figures += " +" + strconv.Itoa(skill)
+	if bonus > 0 {
+		face.Figures += " +" + strconv.Itoa(bonus)
 	}
 	marker := rules.Marker{Kind: rules.ShipCounters, Count: 1, Face: face}
 	if t.halving {

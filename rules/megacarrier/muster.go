@@ -13,12 +13,24 @@ import (
 type unit struct {
 	*Design
 	ship    *fleets.Ship
+	lost    bool
 	carries []*unit
 }
 
-func (u *unit) skill() int { return u.ship.Entry.Num("skill") }
+// bonusKeys are what may add to a value marked +.
+var bonusKeys = []string{"skill", "gadget"}
 
-func unitsOf(force *rules.Force) []unit { return force.Detail.([]unit) }
+func (u *unit) bonus() (total int) {
+	for _, key := range bonusKeys {
+		total += u.ship.Entry.Num(key)
+	}
+	return total
+}
+
+// fighting returns a force's units that are not lost.
+func fighting(force *rules.Force) []unit {
+	return slices.DeleteFunc(slices.Clone(force.Detail.([]unit)), func(u unit) bool { return u.lost })
+}
 
 // Muster implements rules.Game.
 func (g Game) Muster(fleet *fleets.Fleet) (*rules.Force, diag.List) {
@@ -42,15 +54,19 @@ func (g Game) Muster(fleet *fleets.Fleet) (*rules.Force, diag.List) {
 	if slices.ContainsFunc(units, func(u unit) bool { return u.Design == nil }) {
 		return force, problems
 	}
-	for i, u := range units {
-		listed := rules.NewUnit(u.ship, summaries[u.Design])
-		if listed.Aboard = berths[i].Name; u.skill() > 0 {
-			listed.Values = slices.Insert(listed.Values, 0, rules.Field{Key: "skill", Value: u.skill()})
+	for i, lost := range rules.Losses(fleet.Ships, berths, func(i int) bool { return units[i].isOut() }, &problems) {
+		u := &units[i]
+		listed := rules.NewUnit(u.ship, summaries[u.Design], lost)
+		u.lost, listed.Aboard = lost, berths[i].Name
+		for _, key := range slices.Backward(bonusKeys) {
+			if bonus := u.ship.Entry.Num(key); bonus > 0 {
+				listed.Values = slices.Insert(listed.Values, 0, rules.Field{Key: key, Value: bonus})
+			}
 		}
 		force.Units = append(force.Units, listed)
 	}
 	if problems.Err() == nil {
-		force.Records = records(units, force.Units)
+		force.Records, force.Wrecks = records(units, force.Units, false), records(units, force.Units, true)
 	}
 	return force, problems
 }
@@ -89,8 +105,10 @@ func (d *Design) summary(source *fleets.Design) *rules.Design {
 
 func (u *unit) check(problems *diag.List) {
 	entry := u.ship.Entry
-	if u.skill() > 0 && !u.Type.skilled {
-		problems.Errorf(entry.At("skill"), "skill: only mecha and fighters have values marked +, and the type %s has none; remove skill", u.Type.name)
+	for _, key := range bonusKeys {
+		if entry.Num(key) > 0 && !u.Type.skilled {
+			problems.Errorf(entry.At(key), "%s: only mecha and fighters have values marked +, and the type %s has none; remove %[1]s", key, u.Type.name)
+		}
 	}
 	damage := entry.Get("damage")
 	if damage == nil {
@@ -101,9 +119,6 @@ func (u *unit) check(problems *diag.List) {
 		boxes[track.Damage] = len(track.Boxes)
 	}
 	rules.CheckDamage(damage, u.Name, boxes, problems)
-	if u.isOut() {
-		problems.Advisef(damage.Place(), "with this damage %s is out before the game starts", u.ship.Name)
-	}
 }
 
 // isOut holds with no hull, with fuel run out, or with every critical spent.
@@ -113,7 +128,9 @@ func (u *unit) isOut() bool {
 		return lost("hull") == u.Hull || lost("critical") == 2 || u.Fuel > 0 && lost("fuel") == u.Fuel
 	}
 	spent := lost("def") == u.DEF && lost("off") == u.OFF && lost("move") == u.Move && lost("dv") == u.DV && lost("fuel") == len(FuelSteps(u.Fuel))
-	return lost("hull") == u.Hull || spent || u.Fuel > 0 && lost("fuel_left") == u.Fuel
+	hasCriticals := u.DEF+u.OFF+u.Move+u.DV > 0 || u.Fuel != 0
+	spendsFuel := u.Fuel > 0 || lost("fuel") > 0
+	return lost("hull") == u.Hull || spent && hasCriticals || spendsFuel && lost("fuel_left") == u.tank()
 }
 
 func embark(force *rules.Force, units []unit, problems *diag.List) []rules.Berth {

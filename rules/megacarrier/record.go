@@ -16,16 +16,21 @@ func (Game) Tracks() []string {
 	return []string{"hull", "hull_launch", "def", "off", "move", "dv", "fuel", "fuel_left", "critical", "halved", "craft"}
 }
 
-// records gives each ship a record, and each design of craft one with a row for every unit.
-func records(units []unit, listed []rules.Unit) []rules.Record {
+// records gives each ship a record, and each design of craft one with a row for every unit. It takes
+// either the units that are lost or the others.
+func records(units []unit, listed []rules.Unit, lost bool) []rules.Record {
 	var all []rules.Record
 	bodies, groups := rules.Bodies{}, map[*Design][]int{}
 	for i, u := range units {
-		groups[u.Design] = append(groups[u.Design], i)
+		if u.lost == lost {
+			groups[u.Design] = append(groups[u.Design], i)
+		}
 	}
 	for i := range units {
 		u := &units[i]
-		if u.Type.craft {
+		if u.lost != lost {
+			continue
+		} else if u.Type.craft {
 			if group := groups[u.Design]; group[0] == i {
 				all = append(all, craftRecord(units, listed, group))
 			}
@@ -56,6 +61,9 @@ func (u *unit) cargoLine() []rules.Line {
 	var designs []*Design
 	counts := map[*Design]int{}
 	for _, carried := range u.carries {
+		if carried.lost {
+			continue
+		}
 		if counts[carried.Design]++; counts[carried.Design] == 1 {
 			designs = append(designs, carried.Design)
 		}
@@ -84,10 +92,22 @@ func (u *unit) tracks() []rules.Track {
 	def, off := u.Type.Reaches()
 	tracks := []rules.Track{hull, ranged(rules.Counted(u.ship, "def", u.DEF), def), ranged(rules.Counted(u.ship, "off", u.OFF), off),
 		rules.Counted(u.ship, "move", u.Move), fuel, rules.Counted(u.ship, "dv", u.DV)}
-	if u.Fuel > 0 {
-		tracks = append(tracks, rules.Counted(u.ship, "fuel_left", u.Fuel))
+	if u.Fuel != 0 {
+		tracks = append(tracks, u.fuelLeft())
 	}
 	return tracks
+}
+
+// fuelLeft has a box for each hex of fuel. Unlimited fuel needs them as soon as it is hit.
+func (u *unit) fuelLeft() rules.Track {
+	track, steps := rules.Counted(u.ship, "fuel_left", u.tank()), append(FuelSteps(u.Fuel), 0)
+	if now := steps[min(u.ship.Lost("fuel"), len(steps)-1)]; now == Unlimited {
+		track.Detail = rules.Say("if_hit")
+	} else {
+		track.Lost = max(track.Lost, u.tank()-now)
+	}
+	track.Optional = u.Fuel == Unlimited
+	return track
 }
 
 func withLaunchRolls(hull rules.Track) rules.Track {
@@ -115,11 +135,13 @@ func fact(id string, phrases ...rules.Phrase) rules.Track { return rules.Track{I
 func (u *unit) craftCells(hull rules.Track) []rules.Track {
 	cells := []rules.Track{hull}
 	if u.Type.skilled {
-		skill := rules.WriteIn
-		if u.skill() > 0 {
-			skill = "+" + strconv.Itoa(u.skill())
+		for i, key := range bonusKeys {
+			shown := rules.WriteIn
+			if bonus := u.ship.Entry.Num(key); bonus > 0 {
+				shown = "+" + strconv.Itoa(bonus)
+			}
+			cells = slices.Insert(cells, i, fact(key, rules.Literal(shown)))
 		}
-		cells = slices.Insert(cells, 0, fact("skill", rules.Literal(skill)))
 	}
 	if u.Fuel > 0 {
 		cells = append(cells, rules.Counted(u.ship, "fuel", u.Fuel))
@@ -197,9 +219,12 @@ func (Game) Blank(count int, boxes func(track string) int) []rules.Record {
 	hull := withLaunchRolls(countdown("hull"))
 	clear(hull.Boxes) // where the rolls start depends on the hull
 	ship := &rules.Body{Tracks: []rules.Track{hull, halved("def"), halved("off"), countdown("move"), fuel, countdown("dv")}}
+	if left := countdown("fuel_left"); len(left.Boxes) > 0 {
+		ship.Tracks = append(ship.Tracks, left)
+	}
 
 	writeIn := rules.Literal(rules.WriteIn)
-	cells := []rules.Track{fact("skill", writeIn), {ID: "hull", Boxes: rules.Countdown(3)}, {ID: "fuel", Boxes: rules.Countdown(20)},
+	cells := []rules.Track{fact("skill", writeIn), fact("gadget", writeIn), {ID: "hull", Boxes: rules.Countdown(3)}, {ID: "fuel", Boxes: rules.Countdown(20)},
 		{ID: "critical", Boxes: []string{"1", "½"}}}
 	rows := slices.Repeat([]rules.CraftRow{{Name: strings.Repeat(rules.WriteIn, 5), Unit: -1, Cells: cells}}, boxes("craft"))
 	craft := &rules.Body{Tracks: []rules.Track{fact("def", writeIn), fact("off", writeIn), fact("move", writeIn), fact("fuel", writeIn),

@@ -100,3 +100,28 @@ func TestCompareTotalsByRange(t *testing.T) {
 		t.Errorf("got %v", got)
 	}
 }
+
+func TestFuelCanBeSpentOnceItIsHit(t *testing.T) {
+	for damage, want := range map[string]string{"": "50 boxes, 0 lost", "fuel: 1": "50 boxes, 0 lost", "fuel: 2": "50 boxes, 25 lost", "fuel: 1, fuel_left: 7": "50 boxes, 7 lost"} {
+		tracks := testkit.Force(t, "game: megacarrier\nships: [{design: escort, damage: {"+damage+"}}]").Records[0].Body.Tracks
+		if left := tracks[len(tracks)-1]; left.ID != "fuel_left" || fmt.Sprintf("%d boxes, %d lost", len(left.Boxes), left.Lost) != want {
+			t.Errorf("with {%s} the last track is %+v, want %s", damage, left, want)
+		}
+	}
+}
+
+func TestAGadgetStandsBesideSkill(t *testing.T) {
+	force := testkit.Force(t, "game: megacarrier\nships: [{design: mecha, skill: 2, gadget: 1}]")
+	tracks := force.Records[0].Body.Tracks
+	testkit.Contains(t, describe(tracks[len(tracks)-1].Craft.Rows[0].Cells), "skill[] [] [{ [+2]}]\ngadget[] [] [{ [+1]}]")
+	testkit.Contains(t, megacarrier.Game{}.Markers(force)[0].Face.Figures, "1-2-5 +3")
+}
+
+func TestCraftAreLostWithTheirCarrier(t *testing.T) {
+	force := testkit.Force(t, `game: megacarrier
+designs: {Buoy: {type: escort, def: 0, off: 0, move: 0, dv: 0, fuel: 0}}
+ships: [{design: carrier, damage: {hull: 10}}, {design: mecha, aboard: carrier}, {design: mecha, name: Away}, {design: Buoy}]`)
+	if fighting := force.Fighting(); len(fighting) != 2 || fighting[0].Name != "Away" || len(force.Records) != 2 {
+		t.Errorf("%+v fight, on %d records", fighting, len(force.Records))
+	}
+}

@@ -67,9 +67,19 @@ func (r Reach) halfBand() string { return strconv.Itoa(int(r)+1) + "–" + strco
 // LaunchRoll is the least d6 roll that launches after some hull is lost. Over 6 it cannot.
 func LaunchRoll(hullLost int) int { return 2 + hullLost/2 }
 
+// afterUnlimited is the fuel that a critical hit leaves of an unlimited supply.
+const afterUnlimited = 50
+
+// tank is the most fuel that a ship can have to count.
+func (v Values) tank() int {
+	if v.Fuel == Unlimited {
+		return afterUnlimited
+	}
+	return v.Fuel
+}
+
 // FuelSteps lists the fuel before each critical hit on it: unlimited becomes 50, and then it halves, rounding down.
 func FuelSteps(fuel int) []int {
-	const afterUnlimited = 50
 	var steps []int
 	if fuel == Unlimited {
 		steps, fuel = []int{Unlimited}, afterUnlimited

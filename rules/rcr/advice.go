@@ -2,7 +2,6 @@ package rcr
 
 import (
 	"math/big"
-	"slices"
 	"strings"
 
 	"fleetsheet/fleets"
@@ -92,7 +91,7 @@ func (a *adviser) checkWeapons() {
 	}
 	switch blind := a.blindQuarters(); {
 	case a.Type.IsCraft() || len(blind) == 0:
-	case len(blind) < 4:
+	case len(blind) < len(quarters):
 		a.say(a.source.Values, "beams", "no weapon covers its %s; add a battery there, or make one 360", diag.Join(blind, "or"))
 	case a.Type != Station: // an unarmed station is a target
 		a.say(a.source.Values, "beams", "it is unarmed, so no weapon covers any arc")
@@ -126,20 +125,5 @@ func (m *muster) adviseOnFleet(force *rules.Force) {
 		m.problems.Advisef(values.At("budget"), "the fleet costs %s points, %s over its budget of %s",
 			diag.Thousands(force.Points), diag.Thousands(force.Points-force.Budget), diag.Thousands(force.Budget))
 	}
-	hasBase := len(values.Get("planets").All()) > 0 || slices.ContainsFunc(m.units, func(u unit) bool { return u.Hangar > 0 })
-	for _, u := range m.units {
-		if u.Type == Squadron && !hasBase {
-			m.problems.Advisef(u.ship.Entry.Place(), "%s squadrons have no carrier, station or planet to come from; add one", u.Name)
-		}
-		if u.isOut() {
-			m.problems.Advisef(u.ship.Entry.At("damage"), "with this damage %s is out before the game starts", u.ship.Name)
-		}
-	}
-}
-
-func (u *unit) isOut() bool {
-	if u.Type.IsCraft() {
-		return u.craftLeft() == 0 || u.Type == Boarding && max(u.ship.Lost("crew"), u.ship.Lost("cag")) == u.CAG || u.ship.Lost("targeting") == u.Targeting
-	}
-	return u.ship.Lost("crew") == u.Crew || u.ship.Lost("propulsion") == u.Propulsion || u.ship.Lost("targeting") == u.Targeting
+	m.adviseOnRoom()
 }

@@ -11,17 +11,14 @@ import (
 // side is a force as it starts the battle, old damage taken off.
 type side struct {
 	ships, crew, propulsion int
-	beams, torpedoes        map[float64]int // range → dice × to-hit
+	beams, torpedoes        map[float64]int // range → the dice × to-hit that are gained on closing to it
 	shipFire                int             // the beams' dice × to-hit on ships, not squadrons
 	shields                 []int           // of each target
 }
 
 func surveySide(force *rules.Force) side {
 	s := side{beams: map[float64]int{}, torpedoes: map[float64]int{}}
-	for _, u := range detail(force).units {
-		if u.isOut() {
-			continue
-		}
+	for _, u := range detail(force).fighting() {
 		switch {
 		case !u.Type.IsCraft():
 			s.ships++
@@ -34,23 +31,47 @@ func surveySide(force *rules.Force) side {
 			continue // volleys ram; they neither shoot nor stay to be shot at
 		}
 		s.shields = append(s.shields, u.Shields-u.ship.Lost("shields"))
-		for i, battery := range u.Batteries() {
-			fire, key := s.torpedoes, "torpedoes"
-			if i < len(u.Beams) {
-				fire, key = s.beams, beamKey(i)
-			}
-			dice := battery.Dice - u.ship.Lost(key)
-			if u.Type == Squadron {
-				dice = min(dice, battery.Dice/u.Craft*u.craftLeft())
-			} else if i < len(u.Beams) {
-				s.shipFire += dice * battery.ToHit
-			}
-			if inches, _ := battery.Range.Float64(); dice > 0 {
-				fire[inches] += dice * battery.ToHit
-			}
+		batteries := u.batteriesLeft()
+		beamFire := addFire(s.beams, batteries[:len(u.Beams)])
+		if addFire(s.torpedoes, batteries[len(u.Beams):]); u.Type != Squadron {
+			s.shipFire += beamFire
 		}
 	}
 	return s
+}
+
+// batteriesLeft returns the batteries with old damage taken off.
+func (u *unit) batteriesLeft() []Battery {
+	batteries := slices.Clone(u.Batteries())
+	for i, battery := range batteries {
+		key := "torpedoes"
+		if i < len(u.Beams) {
+			key = beamKey(i)
+		}
+		if batteries[i].Dice -= u.ship.Lost(key); u.Type == Squadron {
+			batteries[i].Dice = min(batteries[i].Dice, battery.Dice/u.Craft*u.craftLeft())
+		}
+	}
+	return batteries
+}
+
+// addFire adds the most that one unit's batteries can bring to bear on one target, range by range,
+// and returns that at the closest.
+func addFire(fire map[float64]int, batteries []Battery) (most int) {
+	slices.SortFunc(batteries, func(a, b Battery) int { return b.Range.Cmp(a.Range) })
+	byQuarter := make([]int, len(quarters))
+	for _, battery := range batteries {
+		for quarter := range byQuarter {
+			if battery.covers(quarter) {
+				byQuarter[quarter] += battery.Dice * battery.ToHit
+			}
+		}
+		if best := slices.Max(byQuarter); best > most {
+			inches, _ := battery.Range.Float64()
+			fire[inches], most = fire[inches]+best-most, best
+		}
+	}
+	return most
 }
 
 // penetration is the share of hits that gets through, with fire spread evenly over the other sides' units.
@@ -119,11 +140,11 @@ func (Game) Compare(battle []*rules.Force) rules.Comparison {
 		torpedoes: expectedHits("Expected hits from the one torpedo salvo", sides, func(s side) map[float64]int { return s.torpedoes }),
 	}
 	f.Groups = []rules.MeasureGroup{{Title: "Strength", Measures: []rules.Measure{
-		f.points, count("Units", func(i int) int { return len(battle[i].Units) }), f.hulls, f.lossShare,
+		f.points, count("Units", func(i int) int { return len(battle[i].Fighting()) }), f.hulls, f.lossShare,
 		f.crew, count("Propulsion", func(i int) int { return sides[i].propulsion }),
 	}}, f.beams, f.torpedoes}
 	f.Groups = slices.DeleteFunc(f.Groups, func(g rules.MeasureGroup) bool { return len(g.Measures) == 0 })
-	f.Method = "Expected hits are dice × to-hit/10 × (10 − shields)/10, with every battery bearing and fire spread evenly over the " +
+	f.Method = "Expected hits are dice × to-hit/10 × (10 − shields)/10, with each unit turned to bring most to bear at that range, and fire spread evenly over the " +
 		"other side's ships and squadrons. A torpedo hit does three dice of damage. Fire is that of the beams, squadrons' included. Old damage is taken off; volleys count only in points and units."
 	f.onSize()
 	f.onFire()

@@ -26,6 +26,7 @@ type Design struct {
 	Hangar int
 
 	sizeStated bool
+	usesHangar bool // a unit of it has craft aboard, or a damaged flight deck
 	source     *fleets.Design
 }
 
@@ -73,14 +74,19 @@ var arcs = map[string]struct{ start, sweep int }{
 	"front": {270, 180}, "right": {0, 180}, "rear": {90, 180}, "left": {180, 180}, "360": {0, 360},
 }
 
+// quarters are the parts of the circle, clockwise from the bow, within which the same weapons bear.
+var quarters = []string{"front right", "rear right", "rear left", "front left"}
+
+func (b Battery) covers(quarter int) bool {
+	arc := arcs[b.Bearing]
+	return (quarter*90-arc.start+360)%360 < arc.sweep
+}
+
 // blindQuarters names the quarters of the circle that no weapon covers.
 func (d *Design) blindQuarters() []string {
 	var blind []string
-	for quarter, name := range []string{"front right", "rear right", "rear left", "front left"} {
-		if !slices.ContainsFunc(d.Batteries(), func(b Battery) bool {
-			arc := arcs[b.Bearing]
-			return b.Dice > 0 && (quarter*90-arc.start+360)%360 < arc.sweep
-		}) {
+	for quarter, name := range quarters {
+		if !slices.ContainsFunc(d.Batteries(), func(b Battery) bool { return b.Dice > 0 && b.covers(quarter) }) {
 			blind = append(blind, name)
 		}
 	}

@@ -27,10 +27,11 @@ func halves(n int) string {
 }
 
 // embark puts squadrons and volleys aboard their carriers.
-func (m *muster) embark(force *rules.Force) {
+func (m *muster) embark(force *rules.Force) []rules.Berth {
 	planets := m.fleet.Values.Get("planets").Strings()
 	canCarry := func(i int) bool { return m.units[i].Design == nil || m.units[i].Hangar > 0 }
-	for i, berth := range force.Berths(planets, canCarry, &m.problems) {
+	berths := force.Berths(planets, canCarry, &m.problems)
+	for i, berth := range berths {
 		u := &m.units[i]
 		if u.Design == nil || berth.Name == "" {
 			continue
@@ -55,5 +56,37 @@ func (m *muster) embark(force *rules.Force) {
 			m.problems.Errorf(at, "aboard: %s holds %d fighters and has room for %s more, but %s takes %s; put it elsewhere",
 				berth.Name, carrier.capacity(), halves(room), u.ship.Name, halves(u.halfSpaces()))
 		}
+	}
+	return berths
+}
+
+// adviseOnRoom checks that the fleet's craft have somewhere to come from. A planet has room for all.
+func (m *muster) adviseOnRoom() {
+	if len(m.fleet.Values.Get("planets").All()) > 0 {
+		return
+	}
+	units, room, load := m.fighting(), 0, 0
+	for _, u := range units {
+		room += u.capacity()
+	}
+	var firstOver *unit
+	what := "%s fighters"
+	for i, u := range units {
+		switch {
+		case !u.Type.IsCraft():
+			continue
+		case room == 0 && u.Type == Squadron:
+			m.problems.Advisef(u.ship.Entry.Place(), "%s squadrons have no carrier, station or planet to come from; add one", u.Name)
+		case room == 0:
+			m.problems.Advisef(u.ship.Entry.Place(), "%s volleys have nothing to launch them; add a carrier, or give a ship a hangar", u.Name)
+		case u.Type.isVolley():
+			what = "craft that take the room of %s fighters"
+		}
+		if load += u.halfSpaces(); load > 2*room && firstOver == nil {
+			firstOver = &units[i]
+		}
+	}
+	if room > 0 && firstOver != nil {
+		m.problems.Advisef(firstOver.ship.Entry.Place(), "the fleet has "+what+", room for %d and no planet; add a carrier, station or planet", halves(load), room)
 	}
 }

@@ -3,8 +3,10 @@ package rcr
 import (
 	"slices"
 
+	"fleetsheet/fleets"
 	"fleetsheet/internal/diag"
 	"fleetsheet/internal/limits"
+	"fleetsheet/internal/spec"
 )
 
 const (
@@ -23,6 +25,22 @@ func stationSize(d *Design) string {
 	return "large"
 }
 
+// hangarsInUse finds the designs whose units have craft aboard, or a damaged flight deck.
+func hangarsInUse(fleet *fleets.Fleet) map[*fleets.Design]bool {
+	carriers, inUse := map[string]bool{}, map[*fleets.Design]bool{}
+	for _, entry := range fleet.Values.Get("ships").All() {
+		if aboard := entry.Str("aboard"); aboard != "" {
+			carriers[spec.FoldName(aboard)] = true
+		}
+	}
+	for _, ship := range fleet.Ships {
+		if ship.Lost("flight_deck") > 0 || len(carriers) > 0 && carriers[spec.FoldName(ship.Name)] {
+			inUse[ship.Design] = true
+		}
+	}
+	return inUse
+}
+
 // settleHangar works out the size and capacity that the design does not state.
 func (n navy) settleHangar(d *Design) {
 	switch d.Type {
@@ -35,7 +53,9 @@ func (n navy) settleHangar(d *Design) {
 		if !d.sizeStated {
 			d.Size = stationSize(d)
 		}
-		d.Hangar = hangarStep * (1 + slices.Index(stationSizes, d.Size))
+		if isTarget := len(d.blindQuarters()) == len(quarters); !isTarget || d.sizeStated || d.usesHangar {
+			d.Hangar = hangarStep * (1 + slices.Index(stationSizes, d.Size))
+		}
 	case SuperBattleship:
 		d.Hangar = hangarStep * (d.Cost / pointsPerHangar)
 	}

@@ -41,7 +41,7 @@ func (Game) Markers(force *rules.Force) []rules.Marker {
 	}
 	var s supply
 	var counters []rules.Marker
-	for _, u := range detail(force).units {
+	for _, u := range detail(force).fighting() {
 		if !u.Type.IsCraft() {
 			s.ships++
 		}

@@ -1,6 +1,7 @@
 package rcr
 
 import (
+	"fmt"
 	"slices"
 
 	"fleetsheet/fleets"
@@ -19,24 +20,6 @@ type muster struct {
 	problems diag.List
 }
 
-// unit is one ship, squadron or volley. Its Design is nil if that has an error.
-type unit struct {
-	*Design
-	ship    *fleets.Ship
-	aboard  string
-	carries []*unit
-	load    int // half-spaces taken by what it carries
-}
-
-// craftLeft counts the craft that survive old damage. A crew or propulsion hit removes one.
-func (u *unit) craftLeft() int {
-	hits := u.ship.Lost(u.Type.craftKey()) + u.ship.Lost("propulsion")
-	if u.Type != Boarding {
-		hits += u.ship.Lost("crew")
-	}
-	return max(0, u.Craft-hits)
-}
-
 func detail(force *rules.Force) *muster { return force.Detail.(*muster) }
 
 // Muster implements rules.Game.
@@ -45,21 +28,26 @@ func (g Game) Muster(fleet *fleets.Fleet) (*rules.Force, diag.List) {
 	force := &rules.Force{Game: g, Fleet: fleet, Detail: m, Priced: true, Budget: fleet.Values.Num("budget")}
 	summaries := m.readDesigns(force)
 	m.readUnits()
-	m.embark(force)
-	m.checkMissileTargeting()
+	berths := m.embark(force)
+	m.checkVolleyTargeting()
 	m.adviseOnDesigns()
 	if slices.ContainsFunc(m.units, func(u unit) bool { return u.Design == nil }) {
 		return force, m.problems
 	}
-	for _, u := range m.units {
-		listed := rules.NewUnit(u.ship, summaries[u.Design])
-		listed.Aboard = u.aboard
+	for i, lost := range rules.Losses(fleet.Ships, berths, func(i int) bool { return m.units[i].isOut() }, &m.problems) {
+		u := &m.units[i]
+		listed := rules.NewUnit(u.ship, summaries[u.Design], lost)
+		if u.lost, listed.Aboard = lost, u.aboard; !lost {
+			force.Points += u.Cost
+		}
+		if u.ship.Lost("movement") > 0 {
+			listed.Computed = speedFields(u.speeds())
+		}
 		force.Units = append(force.Units, listed)
-		force.Points += u.Cost
 	}
 	m.adviseOnFleet(force)
 	if m.problems.Err() == nil {
-		force.Records = m.records(force.Units)
+		force.Records, force.Wrecks = m.records(force.Units)
 	}
 	return force, m.problems
 }
@@ -79,7 +67,9 @@ func (m *muster) readDesigns(force *rules.Force) map[*Design]*rules.Design {
 		m.designs = append(m.designs, d)
 	}
 	m.navy = surveyNavy(m.designs)
+	inUse := hangarsInUse(m.fleet)
 	m.designs = slices.DeleteFunc(m.designs, func(d *Design) bool {
+		d.usesHangar = inUse[d.source]
 		m.navy.settleHangar(d)
 		return !d.checkHangarLimit(&m.problems)
 	})
@@ -97,10 +87,17 @@ func (m *muster) readUnits() {
 		bySource[d.source] = d
 	}
 	m.units = make([]unit, len(m.fleet.Ships))
+	hangars := 0 // which may be derived, and take a box and a marker for every four
 	for i, ship := range m.fleet.Ships {
-		m.units[i] = unit{Design: bySource[ship.Design], ship: ship}
-		if d, damage := m.units[i].Design, ship.Entry.Get("damage"); d != nil && damage != nil {
+		d := bySource[ship.Design]
+		if m.units[i] = (unit{Design: d, ship: ship}); d == nil {
+			continue
+		}
+		if damage := ship.Entry.Get("damage"); damage != nil {
 			rules.CheckDamage(damage, d.Name, d.damageBoxes(), &m.problems)
+		}
+		if hangars += d.Hangar; hangars > limits.FleetHangars && hangars-d.Hangar <= limits.FleetHangars {
+			m.problems.Errorf(ship.Entry.Place(), "with this entry the fleet's hangars are over the limit of %s fighters", diag.Thousands(limits.FleetHangars))
 		}
 	}
 }
@@ -125,21 +122,33 @@ func (d *Design) damageBoxes() map[string]int {
 	return boxes
 }
 
-func (m *muster) checkMissileTargeting() {
+// checkVolleyTargeting caps each volley by the fleet's ships and squadrons. It is an error only for missiles
+// that boarding volleys would not excuse either.
+func (m *muster) checkVolleyTargeting() {
 	const mostAbove = 2
-	best := 0
+	best, bestWithBoarding := 0, 0
 	for _, u := range m.units {
 		if u.Design == nil {
 			return // the best is not known
 		}
-		if u.Type != Missile {
+		if !u.Type.isVolley() {
 			best = max(best, u.Targeting)
 		}
+		if u.Type != Missile {
+			bestWithBoarding = max(bestWithBoarding, u.Targeting)
+		}
+	}
+	most, why := mostVolleyTargeting, ""
+	if best > 0 && best+mostAbove < most {
+		most, why = best+mostAbove, fmt.Sprintf(", as it is at most %d above the %d of the fleet's best ship or squadron", mostAbove, best)
 	}
 	for _, u := range m.units {
-		if u.Type == Missile && best > 0 && u.Targeting > best+mostAbove {
-			m.problems.Errorf(u.source.Values.At("targeting"),
-				"%s: a missile volley's targeting is at most %d above the fleet's best, which is %d; write %d or less", u.Name, mostAbove, best, best+mostAbove)
+		report := m.problems.Advisef
+		if u.Type == Missile && bestWithBoarding > 0 && u.Targeting > bestWithBoarding+mostAbove {
+			report = m.problems.Errorf
+		}
+		if u.Type.isVolley() && u.Targeting > most {
+			report(u.source.Values.At("targeting"), "%s: the cap on a volley's targeting is %d%s; write %[2]d or less", u.Name, most, why)
 		}
 	}
 }

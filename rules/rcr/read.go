@@ -138,8 +138,8 @@ func (r *designReader) checkValues() {
 		r.Craft = r.values.Num("missiles")
 		r.forbid("crew", "shields", "cag", "beams", "torpedoes", "hangar")
 		r.Propulsion = r.follow("propulsion", r.Craft, "missiles")
-		if r.Targeting > mostMissileTargeting {
-			r.fail("targeting", "a missile volley's targeting is at most %d", mostMissileTargeting)
+		if r.Targeting > mostVolleyTargeting {
+			r.fail("targeting", "a missile volley's targeting is at most %d", mostVolleyTargeting)
 		}
 	case Boarding:
 		r.checkBoarding()
@@ -202,9 +202,9 @@ func (r *designReader) checkSquadron() {
 }
 
 const (
-	mostMissileTargeting = 8
-	mostBoardingShields  = 2
-	usualCAGPerPod       = 2
+	mostVolleyTargeting = 8
+	mostBoardingShields = 2
+	usualCAGPerPod      = 2
 )
 
 func (r *designReader) checkBoarding() {

@@ -17,25 +17,32 @@ func (Game) Tracks() []string {
 	return []string{"crew", "propulsion", "targeting", "movement", "shields", "cag", "beam", "torpedoes", "flight_deck", "craft", "extra"}
 }
 
-func (m *muster) records(listed []rules.Unit) []rules.Record {
+func (m *muster) records(listed []rules.Unit) (records, wrecks []rules.Record) {
 	bodies := rules.Bodies{}
-	records := make([]rules.Record, len(m.units))
 	for i := range m.units {
 		u := &m.units[i]
-		records[i] = rules.Record{Name: u.ship.Name, Unit: i, Body: bodies.For(u.ship, u.body), Lines: append(u.cargoLine(), rules.UnitLines(listed[i])...)}
+		record := rules.Record{Name: u.ship.Name, Unit: i, Body: bodies.For(u.ship, u.body), Lines: append(u.cargoLine(), rules.UnitLines(listed[i])...)}
+		if u.lost {
+			wrecks = append(wrecks, record)
+		} else {
+			records = append(records, record)
+		}
 	}
-	return records
+	return records, wrecks
 }
 
 func (u *unit) cargoLine() []rules.Line {
-	if len(u.carries) == 0 {
+	var names []string
+	load := 0
+	for _, carried := range u.carries {
+		if !carried.lost {
+			names, load = append(names, carried.ship.Name+"\u00a0("+halves(carried.halfSpaces())+")"), load+carried.halfSpaces()
+		}
+	}
+	if names == nil {
 		return nil
 	}
-	names := make([]string, len(u.carries))
-	for i, carried := range u.carries {
-		names[i] = carried.ship.Name + "\u00a0(" + halves(carried.halfSpaces()) + ")"
-	}
-	return []rules.Line{{Label: rules.Say("carries", halves(u.load), strconv.Itoa(u.capacity())), Text: strings.Join(names, ", ")}}
+	return []rules.Line{{Label: rules.Say("carries", halves(load), strconv.Itoa(u.capacity())), Text: strings.Join(names, ", ")}}
 }
 
 func (u *unit) body() *rules.Body {
@@ -51,14 +58,16 @@ func (u *unit) body() *rules.Body {
 
 func (u *unit) shipTracks() []rules.Track {
 	propulsion := rules.Counted(u.ship, "propulsion", u.Propulsion)
-	for hits := range propulsion.Boxes {
-		propulsion.Boxes[hits] = strconv.Itoa(u.Speed(hits))
-	}
-	if u.Movement == 0 { // every box says 0, so the hits left are shown too
-		propulsion.Under = &rules.Scale{Label: rules.Say("left"), Values: rules.Countdown(u.Propulsion)}
+	speeds := u.speeds()
+	if u.Movement == 0 { // with no speed to show, the boxes count down
+		propulsion.Detail = rules.Say("left")
+	} else {
+		for hits := range propulsion.Boxes {
+			propulsion.Boxes[hits] = strconv.Itoa(speeds[hits])
+		}
 	}
 	movement := rules.Counted(u.ship, "movement", u.Movement)
-	movement.Lost = max(movement.Lost, u.Movement-u.Speed(propulsion.Lost))
+	movement.Lost = u.Movement - speeds[propulsion.Lost]
 	tracks := []rules.Track{
 		rules.Counted(u.ship, "crew", u.Crew), propulsion, rules.Counted(u.ship, "targeting", u.Targeting),
 		movement, rules.Counted(u.ship, "shields", u.Shields), rules.Counted(u.ship, "cag", u.CAG),

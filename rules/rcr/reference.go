@@ -16,7 +16,7 @@ func (Game) Reference(battle []*rules.Force) ([]rules.Reference, diag.List) {
 	general := len(battle) == 0
 	present, toHits, hangars := map[Type]bool{}, map[int]bool{}, false
 	for _, force := range battle {
-		for _, u := range detail(force).units {
+		for _, u := range detail(force).fighting() {
 			present[u.Type] = true
 			hangars = hangars || u.Hangar > 0
 			for _, battery := range u.Batteries() {
@@ -71,7 +71,7 @@ func reducedBridgeHitsApply(battle []*rules.Force) (bool, diag.List) {
 		return false, nil
 	}
 	for _, force := range battle {
-		for _, u := range detail(force).units {
+		for _, u := range detail(force).fighting() {
 			if crew := u.Crew - u.ship.Lost("crew"); crew > mostCrewForReducedBridgeHits {
 				var advice diag.List
 				advice.Advisef(battle[agreed].Fleet.Values.At("house_rules"), "%s is not in force: it needs every ship to start with crew %d or less, and %s of %s has %d",

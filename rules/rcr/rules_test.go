@@ -130,7 +130,7 @@ func TestErrors(t *testing.T) {
 		"  A: {type: Missile, missiles: 1, warheads: 1, targeting: 4, movement: 24, shields: 1}\n":                             "has no shields",
 		"  A: {type: Boarding, pods: 4, targeting: 4, movement: 24}\n":                                                         "1 to 3",
 		"  A: {type: Boarding, pods: 1, shields: 3, targeting: 4, movement: 24}\n":                                             "at most 2",
-		wing + "  A: {type: Missile, missiles: 1, warheads: 1, targeting: 7, movement: 24}\nships: [{design: A}, {design: W}]": "at most 2 above",
+		wing + "  A: {type: Missile, missiles: 1, warheads: 1, targeting: 7, movement: 24}\nships: [{design: A}, {design: W}]": "is 6, as it is at most 2 above",
 		wing + ship("A", "type: CV") + "ships: [{design: A}, {design: W, count: 11, aboard: A}]":                               "room for 2 more, but W 11 takes 3",
 		wing + ship("A", "type: CV") + "ships: [{design: A, damage: {flight_deck: 1}}, {design: W, count: 10, aboard: A}]":     "holds 28",
 		wing + ship("A", "type: CL") + "ships: [{design: A}, {design: W, aboard: A}]":                                          "has no hangar",
@@ -259,13 +259,7 @@ func TestCompare(t *testing.T) {
 			shields, cost, inches, dice)), ships))
 	}
 	c := rcr.Game{}.Compare([]*rules.Force{side("Six", 6, 2, 30, 5, 1000), side("Four", 4, 5, 36, 5, 1500)})
-	var figures []string
-	for _, group := range c.Groups {
-		for _, m := range group.Measures {
-			figures = append(figures, m.Label+" "+group.Figure(m, 0)+" "+group.Figure(m, 1))
-		}
-	}
-	testkit.Contains(t, strings.Join(figures, "\n"), "Points 6,000 6,000", "average ship 17% 25%", "at 30″ 6.0 6.4", "at 36″ 0.0 6.4", "at 12″ 3.0 3.2")
+	testkit.Contains(t, figures(c), "Points 6,000 6,000", "average ship 17% 25%", "at 30″ 6.0 6.4", "at 36″ 0.0 6.4", "at 12″ 3.0 3.2")
 	testkit.Contains(t, strings.Join(c.Findings, "\n"), "Even on points (6,000 against 6,000), but 6 hulls against 4", "Four can hang back")
 }
 

@@ -11,11 +11,15 @@ import (
 
 func (d *Design) badge() string { return cmp.Or(d.MadeUp, string(d.Type)) }
 
+func speedFields(speeds []int) rules.Fields {
+	return rules.Fields{{Key: "speed_after_hits", Value: speeds}}
+}
+
 // summary describes the design for rosters.
 func (d *Design) summary(breakdown []CostItem) *rules.Design {
 	s := &rules.Design{
 		Name: d.Name, Type: d.badge(), Cost: d.Cost, Carried: d.Type.IsCraft(), Notes: d.source.Values.Str("notes"),
-		Values: d.fields(), Computed: rules.Fields{{Key: "speed_after_hits", Value: d.Speeds()}},
+		Values: d.fields(), Computed: speedFields(d.Speeds()),
 	}
 	stat := func(label string, value int) rules.Stat { return rules.Stat{Label: label, Text: strconv.Itoa(value)} }
 	s.Stats = []rules.Stat{stat("Crew", d.Crew), stat("Prop", d.Propulsion), stat("Targ", d.Targeting), stat("Shields", d.Shields),

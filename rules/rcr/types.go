@@ -80,7 +80,9 @@ func (t Type) info() typeInfo {
 func (t Type) name() string { return t.info().names[0] }
 
 // IsCraft reports whether the type is a squadron or a volley.
-func (t Type) IsCraft() bool { return t == Squadron || t == Missile || t == Boarding }
+func (t Type) IsCraft() bool { return t == Squadron || t.isVolley() }
+
+func (t Type) isVolley() bool { return t == Missile || t == Boarding }
 
 // craftKey is the key that counts a squadron's or volley's craft.
 func (t Type) craftKey() string {

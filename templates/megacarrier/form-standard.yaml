@@ -11,7 +11,7 @@ page:
 
 style:
   box: 4.5mm  # check boxes
-  smallest_box: 3.4mm  # how far they shrink before a record takes a second slot; 3mm or more
+  smallest_box: 3.2mm  # how far they shrink before a record takes a second slot; 3mm or more
   label_size: 8.5pt  # 6pt or more
   name_size: 13pt
   head: tint  # tint, rule or tab
@@ -35,6 +35,7 @@ tracks:
   off: {blank: 6}
   move: {blank: 5}
   dv: {blank: 60}
+  fuel_left: {blank: 50}
   craft: {blank: 5}
 
 tables:

@@ -9,9 +9,11 @@ labels:
   dv: DV
   fuel: Fuel
   fuel_left: Fuel left
+  if_hit: if hit
   critical: Critical
   halved: Halved
   skill: Skill
+  gadget: Gadget
   # A hint follows its track's boxes where there is room.
   hull_hint: explodes on 4+, or drifts
   hull_launch_hint: explodes on 4+, or drifts
@@ -28,6 +30,7 @@ labels:
   type: Type
   fleet: Fleet
   now: now
+  all_lost: Every unit is lost
   quick_reference: Quick reference
   continued: (continued)
   legend: Cross off from the left. The first unmarked box is the current value. Ranges are in hexes.
@@ -43,6 +46,7 @@ reference:
     rows:
       - [Units have no facing. Each hex moved uses one fuel.]
       - ["A unit that runs out is removed, unless it began with none."]
+      - ["When fuel is hit, cross off Fuel left down to the new figure."]
       - [A carrier refuels and rearms mecha and fighters.]
       - [DV is strategic movement and is not used in a battle.]
   ranges:
@@ -60,6 +64,7 @@ reference:
       - [Total the OFF and set it against the total DEF. Skill or a gadget may add to a value marked +.]
       - [Each point of excess is one damage (inferred; the rules are unfinished here).]
       - [Each two points of excess give a critical on 4+.]
+      - ["A counter shows DEF-OFF-Move, then + any skill and gadget."]
       - [A turn may hold several combats.]
       - ["At hull 0 a ship explodes on 4+, or else drifts dead."]
   criticals:
@@ -73,6 +78,6 @@ reference:
   launching:
     title: Launching
     rows:
-      - [Carrier, "On 2+, launches 1d6 of one kind: mecha, fighters or destroids."]
+      - [Carrier, "On 2+, launches 1d6 of one kind: mecha, fighters or destroids. It deploys destroids equal to its hull."]
       - [Battleship, "On 2+, deploys 2d6 destroids."]
     note: The roll rises by one for each 2 hull lost. The first unmarked hull box shows it; a dash means it cannot launch.

@@ -39,6 +39,7 @@ labels:
   design: Design
   type: Type
   fleet: Fleet
+  all_lost: Every unit is lost
   quick_reference: Quick reference
   continued: (continued)
   legend: Cross off from the left. The first unmarked box is the current value; on Propulsion, the speed.
@@ -55,6 +56,7 @@ reference:
       - [5, "One side fires, then the other"]
       - [6, Rams and close assault]
       - [7, "Apply all damage, including that from Dweasel diplomacy and missiles"]
+    note: The order is inferred; only step 7 is confirmed.
   odds:
     title: "Hit odds: % for each die"
     note: A die hits at or below its to-hit, and gets through on a d10 above the shields. A torpedo hit does three dice of damage.
@@ -63,6 +65,8 @@ reference:
     rows:
       - ["The rammer takes 10 hits and the rammed ship 3, on the normal table, not special damage."]
       - ["Shields do not count against rams, close assault or diplomacy."]
+      - [Targeting decides ramming and diplomacy. Several ships may add their CAG against one.]
+      - [Ships in contact may pass over or under each other on their next move.]
       - [A ship with a bridge hit repeats its last move for one turn.]
   basics:
     title: Reading a record
@@ -74,7 +78,7 @@ reference:
   carriers:
     title: Carrier operations
     rows:
-      - [Each turn, 4 squadrons may launch and 4 may land.]
+      - [Each turn, 4 squadrons may launch and 4 may land. A planet has no limit.]
       - [Launch, "In contact, after the carrier moves, facing its way (away from a station). May act at once."]
       - [Land, "Needs contact, room and 1″ of move left; at any point in the carrier's move."]
       - [Rearm, "Land, rearm next turn, launch with torpedoes the turn after. Any sooner reloads nothing."]
@@ -91,6 +95,7 @@ reference:
     title: "House rule: missiles"
     rows:
       - ["Each missile rams. A miss is lost; a hit scores all its torpedoes, with no to-hit or shield roll."]
+      - [They hit in the movement phase; the damage is applied at the turn's end.]
       - [A crew or propulsion hit removes one. Two fill a fighter's hangar space.]
   boarding:
     title: "House rule: boarding torpedoes"

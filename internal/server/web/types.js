@@ -12,7 +12,7 @@
  * @typedef {{label: string, text: string}} Stat
  * @typedef {{name: string, origin: string, type: string, values: Values, usual: string[], derived: Values | null,
  *   cost: string, breakdown: Stat[] | null}} Design
- * @typedef {{name: string, design: string, entry: string, values: Values, cost: string, carried: boolean,
+ * @typedef {{name: string, design: string, entry: string, values: Values, cost: string, carried: boolean, lost: boolean,
  *   tracks: Stat[] | null}} Unit
  * @typedef {{summary: string, points: number, budget: number}} Total
  * @typedef {{game: string, values: Values, designs: Design[], units: Unit[], places: string[], unlisted: number, total: Total | null}} Model

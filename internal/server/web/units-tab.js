@@ -71,7 +71,7 @@ function row(model, unit, index) {
         unit.design,
         flag(problemsAt(["designs", unit.design], true)),
       ),
-      h("span.points", {}, unit.cost),
+      h("span.points", {}, unit.lost ? "lost" : unit.cost),
       iconButton("↑", `Move ${unit.name} up`, { id: `${id}-up`, disabled: index === 0, onclick: () => move(index, -1) }),
       iconButton("↓", `Move ${unit.name} down`, { id: `${id}-down`, disabled: index === model.units.length - 1, onclick: () => move(index, 1) }),
       iconButton("+", `Copy ${unit.name}`, { id: `${id}-copy`, onclick: act("copyUnit") }),
