@@ -1,9 +1,65 @@
 version: "2"
 linters:
   default: standard
-  enable: [bodyclose, copyloopvar, errorlint, intrange, nilerr, nolintlint, revive, unconvert, unparam, usestdlibvars, wastedassign]
+  enable: [bodyclose, copyloopvar, depguard, errorlint, intrange, nilerr, nolintlint, revive, unconvert, unparam, usestdlibvars, wastedassign]
   exclusions:
     presets: []
+  settings:
+    # The layers of docs/architecture.md, tests included. Each lists all that it may import of this module.
+    depguard:
+      rules:
+        fonts:
+          files: ["${base-path}/fonts/**"]
+          list-mode: lax
+          allow: [fleetsheet/fonts]
+          deny: [{pkg: fleetsheet, desc: it is not a layer below this one}]
+        internal:
+          files: ["${base-path}/internal/**"]
+          list-mode: lax
+          allow: [fleetsheet/fonts, fleetsheet/internal]
+          deny: [{pkg: fleetsheet, desc: it is not a layer below this one}]
+        fleets:
+          files: ["${base-path}/fleets/**"]
+          list-mode: lax
+          allow: [fleetsheet/fonts, fleetsheet/internal, fleetsheet/fleets]
+          deny: [{pkg: fleetsheet, desc: it is not a layer below this one}]
+        rules:
+          files: ["${base-path}/rules/**"]
+          list-mode: lax
+          allow: [fleetsheet/fonts, fleetsheet/internal, fleetsheet/fleets, fleetsheet/rules]
+          deny: [{pkg: fleetsheet, desc: it is not a layer below this one}]
+        templates:
+          files: ["${base-path}/templates/**"]
+          list-mode: lax
+          allow: [fleetsheet/fonts, fleetsheet/internal, fleetsheet/fleets, fleetsheet/rules, fleetsheet/templates]
+          deny: [{pkg: fleetsheet, desc: it is not a layer below this one}]
+        sheets:
+          files: ["${base-path}/sheets/**"]
+          list-mode: lax
+          allow: [fleetsheet/fonts, fleetsheet/internal, fleetsheet/fleets, fleetsheet/rules, fleetsheet/templates, fleetsheet/sheets]
+          deny: [{pkg: fleetsheet, desc: it is not a layer below this one}]
+        markers:
+          files: ["${base-path}/markers/**"]
+          list-mode: lax
+          allow: [fleetsheet/fonts, fleetsheet/internal, fleetsheet/fleets, fleetsheet/rules, fleetsheet/templates, fleetsheet/markers]
+          deny: [{pkg: fleetsheet, desc: it is not a layer below this one}]
+        roster:
+          files: ["${base-path}/roster/**"]
+          list-mode: lax
+          allow: [fleetsheet/fonts, fleetsheet/internal, fleetsheet/fleets, fleetsheet/rules, fleetsheet/templates, fleetsheet/roster]
+          deny: [{pkg: fleetsheet, desc: it is not a layer below this one}]
+        front-door:
+          files: ["${base-path}/*.go"]
+          list-mode: lax
+          deny: [{pkg: fleetsheet/designer, desc: it is not a layer below this one}, {pkg: fleetsheet/cmd, desc: it is not a layer below this one}]
+        designer:
+          files: ["${base-path}/designer/**"]
+          list-mode: lax
+          deny: [{pkg: fleetsheet/cmd, desc: it is not a layer below this one}]
+        games-are-handed-in:
+          files: ["$all", "!$test", "!${base-path}/fleetsheet.go", "!${base-path}/rules/rulestest/**"]
+          list-mode: lax
+          deny: [{pkg: fleetsheet/rules/rcr, desc: only the front door names the games}, {pkg: fleetsheet/rules/megacarrier, desc: only the front door names the games}]
 run:
   tests: true
 issues:

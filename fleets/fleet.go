@@ -1,5 +1,5 @@
 // Package fleets reads, writes and locates errors in fleet files. It knows the keys that every game
-// shares; each game brings its own as a Dialect.
+// shares; each game brings its own as a GameFormat.
 package fleets
 
 import (
@@ -8,9 +8,9 @@ import (
 
 // Fleet is a fleet file with its includes read and its ships counted out.
 type Fleet struct {
-	File    string
-	Dialect *Dialect
-	Values  *spec.Value // the whole file, for the keys that belong to the game
+	File   string
+	Format *GameFormat
+	Values *spec.Value // the whole file, for the keys that belong to the game
 
 	Name, Navy, Player, Notes string
 

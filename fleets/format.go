@@ -9,8 +9,8 @@ import (
 	"fleetsheet/internal/spec"
 )
 
-// Dialect is the part of the format that belongs to one game.
-type Dialect struct {
+// GameFormat is the part of the format that belongs to one game.
+type GameFormat struct {
 	ID      string // the value of the game key
 	Title   string
 	Starter string // the example that a new fleet starts from
@@ -20,7 +20,30 @@ type Dialect struct {
 	ShipKeys   []*spec.Field
 	DamageKeys []*spec.Field
 	BuiltIn    []string // types that can be used as designs without being defined
+
+	// The keys that other parts of the program act on. A game leaves empty those that it lacks.
+	TypeKey   string // of a design: its type, with options that Typical knows
+	LikeKey   string // of a design: the type that a made-up one follows
+	CostKey   string // of a design
+	BudgetKey string // of the fleet
+	RatesKey  string // of the fleet: what changes costs, which an included file's does not
+	PlacesKey string // of the fleet: a list of what units can be aboard, besides units
+
+	// WeaponTracks gives, for a design's key that holds a weapon or a list of them, the damage key of each.
+	WeaponTracks map[string][]string
 }
+
+// The types that a game describes its keys with, and reads them from.
+type (
+	// Field describes one key.
+	Field = spec.Field
+	// Option is one word that a Field accepts.
+	Option = spec.Option
+	// Value is what a file says for one Field.
+	Value = spec.Value
+	// Problems are errors and advice, each at its place in a file.
+	Problems = diag.List
+)
 
 // Papers are the paper sizes, by the names users type.
 var Papers = []spec.Option{{Value: "letter", Also: []string{"us letter"}}, {Value: "a4"}, {Value: "legal", Also: []string{"us legal"}}}
@@ -32,11 +55,11 @@ func NameField(key, label, doc string) *spec.Field {
 
 // BoxesField describes a key that holds the length of a track.
 func BoxesField(key, label, doc string, also ...string) *spec.Field {
-	return &spec.Field{Key: key, Label: label, Doc: doc, Also: also, Kind: spec.Whole, Max: limits.Boxes}
+	return &spec.Field{Key: key, Label: label, Doc: doc, Also: also, Kind: spec.Whole, Max: MaxBoxes}
 }
 
 func notesField(doc string) *spec.Field {
-	return &spec.Field{Key: "notes", Also: []string{"note"}, Label: "Notes", Doc: doc, Kind: spec.Prose, Max: limits.NotesLength}
+	return &spec.Field{Key: "notes", Also: []string{"note"}, Label: "Notes", Doc: doc, Kind: spec.Prose, Max: MaxNotesLength}
 }
 
 func colorField(doc string) *spec.Field {
@@ -49,17 +72,17 @@ func required(field *spec.Field) *spec.Field {
 	return field
 }
 
-// GameField describes the game key. The first dialect is the default.
-func GameField(dialects []*Dialect) *spec.Field {
-	field := &spec.Field{Key: "game", Label: "Game", Kind: spec.Choice, Doc: "The game this is for. The default is " + dialects[0].ID + "."}
-	for _, d := range dialects {
+// GameField describes the game key. The first gameFormat is the default.
+func GameField(formats []*GameFormat) *spec.Field {
+	field := &spec.Field{Key: "game", Label: "Game", Kind: spec.Choice, Doc: "The game this is for. The default is " + formats[0].ID + "."}
+	for _, d := range formats {
 		field.Options = append(field.Options, spec.Option{Value: d.ID, Also: []string{d.Title}})
 	}
 	return field
 }
 
-// Format describes a whole fleet file of this dialect, which is one of all.
-func (d *Dialect) Format(all []*Dialect) *spec.Field {
+// FileField describes a whole fleet file of this gameFormat, which is one of all.
+func (d *GameFormat) FileField(all []*GameFormat) *spec.Field {
 	head := []*spec.Field{
 		GameField(all),
 		NameField("name", "Fleet name", "The fleet's name, at the head of every page. The default is the file's name."),
@@ -70,34 +93,34 @@ func (d *Dialect) Format(all []*Dialect) *spec.Field {
 	}
 	tail := []*spec.Field{
 		printField(),
-		{Key: "include", Also: []string{"includes"}, Label: "Include", Kind: spec.List, Max: limits.Includes,
+		{Key: "include", Also: []string{"includes"}, Label: "Include", Kind: spec.List, Max: MaxIncludes,
 			Doc:  "Other fleet files, relative to this one, whose designs and tables it uses.",
-			Item: &spec.Field{Kind: spec.Text, Max: limits.CellLength}},
-		{Key: "tables", Label: "Tables", Kind: spec.List, Max: limits.Tables, Item: TableField(),
+			Item: &spec.Field{Kind: spec.Text, Max: MaxCellLength}},
+		{Key: "tables", Label: "Tables", Kind: spec.List, Max: MaxTables, Item: TableField(),
 			Doc: "Your own reference tables. They print before the built-in ones."},
 		markersField(),
-		{Key: "designs", Label: "Designs", Kind: spec.Dict, Max: limits.Designs, Item: d.DesignField(), Doc: "Each design, under its name."},
-		{Key: "ships", Also: []string{"units"}, Label: "Units", Kind: spec.List, Max: limits.Units, Item: d.ShipField(),
+		{Key: "designs", Label: "Designs", Kind: spec.Dict, Max: MaxDesigns, Item: d.DesignField(), Doc: "Each design, under its name."},
+		{Key: "ships", Also: []string{"units"}, Label: "Units", Kind: spec.List, Max: MaxUnits, Item: d.ShipField(),
 			Doc: "The units, in printing order."},
 	}
 	return &spec.Field{Kind: spec.Object, Doc: "A " + d.Title + " fleet.", Fields: slices.Concat(head, d.FleetKeys, tail)}
 }
 
 // DesignField describes one design.
-func (d *Dialect) DesignField() *spec.Field {
+func (d *GameFormat) DesignField() *spec.Field {
 	return &spec.Field{Kind: spec.Object, Doc: "A design.",
 		Fields: append(slices.Clone(d.DesignKeys), notesField("Printed on the record of every unit of this design."))}
 }
 
 // ShipField describes one entry of the ships list.
-func (d *Dialect) ShipField() *spec.Field {
+func (d *GameFormat) ShipField() *spec.Field {
 	fields := []*spec.Field{
 		required(NameField("design", "Design", "The name of the unit's design.")),
 		NameField("name", "Name", "The unit's name. With count, the name to number. The default is the design's name."),
-		{Key: "names", Label: "Names", Kind: spec.List, Max: limits.Units, Item: NameField("", "", ""), Doc: "One unit for each name."},
-		{Key: "count", Label: "Count", Kind: spec.Whole, Min: 1, Max: limits.Units, Doc: "This many units, numbered."},
+		{Key: "names", Label: "Names", Kind: spec.List, Max: MaxUnits, Item: NameField("", "", ""), Doc: "One unit for each name."},
+		{Key: "count", Label: "Count", Kind: spec.Whole, Min: 1, Max: MaxUnits, Doc: "This many units, numbered."},
 		NameField("aboard", "Aboard", "The name of what carries it when the game starts."),
-		NameField("group", "Group", "A task force or monster ship that it is part of."),
+		NameField("group", "Group", "A task force, or other group, that it is part of."),
 	}
 	return &spec.Field{Kind: spec.Object, Doc: "One unit, or several alike.", Fields: slices.Concat(fields, d.ShipKeys, []*spec.Field{
 		{Key: "damage", Label: "Damage", Kind: spec.Object, Fields: d.DamageKeys, Doc: "Boxes already lost on each track, for campaigns."},
@@ -107,18 +130,18 @@ func (d *Dialect) ShipField() *spec.Field {
 
 // TableField describes a reference table.
 func TableField() *spec.Field {
-	cell := &spec.Field{Kind: spec.Prose, Max: limits.CellLength}
+	cell := &spec.Field{Kind: spec.Prose, Max: MaxCellLength}
 	return &spec.Field{Kind: spec.Object, Doc: "A reference table.", Fields: []*spec.Field{
 		required(NameField("title", "Title", "The table's heading.")),
-		{Key: "columns", Label: "Columns", Kind: spec.List, Max: limits.TableColumns, Item: cell, Doc: "The column headings."},
-		{Key: "rows", Label: "Rows", Kind: spec.List, Max: limits.TableRows, Doc: "The rows, each a list of cells.",
-			Item: &spec.Field{Kind: spec.List, Max: limits.TableColumns, Item: cell}},
+		{Key: "columns", Label: "Columns", Kind: spec.List, Max: MaxTableColumns, Item: cell, Doc: "The column headings."},
+		{Key: "rows", Label: "Rows", Kind: spec.List, Max: MaxTableRows, Doc: "The rows, each a list of cells.",
+			Item: &spec.Field{Kind: spec.List, Max: MaxTableColumns, Item: cell}},
 	}}
 }
 
 func printField() *spec.Field {
 	return &spec.Field{Key: "print", Label: "Print", Kind: spec.Object, Doc: "This fleet's printing defaults. Flags win.", Fields: []*spec.Field{
-		NameField("form", "Form", "A built-in form, such as c, d or e."),
+		NameField("form", "Form", "One of the game's built-in forms."),
 		{Key: "paper", Label: "Paper", Kind: spec.Choice, Options: Papers, Doc: "The paper size."},
 		{Key: "tables", Label: "Tables", Kind: spec.Flag, Doc: "Whether record sheets carry the reference tables."},
 		{Key: "mono", Label: "Mono", Kind: spec.Flag, Doc: "Whether to print in black and white."},
@@ -126,16 +149,16 @@ func printField() *spec.Field {
 }
 
 func markersField() *spec.Field {
-	return &spec.Field{Key: "markers", Label: "Markers", Kind: spec.List, Max: limits.Tables, Doc: "Your own markers.",
+	return &spec.Field{Key: "markers", Label: "Markers", Kind: spec.List, Max: MaxTables, Doc: "Your own markers.",
 		Item: &spec.Field{Kind: spec.Object, Doc: "A marker.", Fields: []*spec.Field{
 			required(NameField("label", "Label", "The words on the marker.")),
-			{Key: "count", Label: "Count", Kind: spec.Whole, Min: 1, Max: limits.Boxes, Doc: "How many to print. The default is 1."},
+			{Key: "count", Label: "Count", Kind: spec.Whole, Min: 1, Max: MaxBoxes, Doc: "How many to print. The default is 1."},
 			colorField("The marker's colour."),
 		}}}
 }
 
 // foreignKey explains a key that belongs to another game than d.
-func (d *Dialect) foreignKey(all []*Dialect, path []string, key string) string {
+func (d *GameFormat) foreignKey(all []*GameFormat, path []string, key string) string {
 	for _, other := range all {
 		var keys []*spec.Field
 		switch {

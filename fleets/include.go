@@ -60,7 +60,7 @@ func (a *assembly) include(include *spec.Value, from string) bool {
 	if !filepath.IsAbs(path) {
 		path = filepath.Join(filepath.Dir(from), path)
 	}
-	if a.bytes > limits.FileBytes || a.values > limits.Values || len(a.fleet.Includes) > limits.Includes {
+	if a.bytes > limits.FileBytes || a.values > limits.Values || len(a.fleet.Includes) > MaxIncludes {
 		return false // already refused
 	}
 	data, identity, err := a.Files.Read(path)
@@ -72,8 +72,8 @@ func (a *assembly) include(include *spec.Value, from string) bool {
 	} else if seen || path == filepath.Clean(a.fleet.File) {
 		return refuse("%s includes itself, which makes a cycle; remove this include", path)
 	}
-	if a.fleet.Includes = append(a.fleet.Includes, path); len(a.fleet.Includes) > limits.Includes {
-		return refuse("over the limit of %d included files", limits.Includes)
+	if a.fleet.Includes = append(a.fleet.Includes, path); len(a.fleet.Includes) > MaxIncludes {
+		return refuse("over the limit of %d included files", MaxIncludes)
 	}
 	if a.bytes += len(data); a.bytes > limits.FileBytes {
 		return refuse("together the files are over the limit of %d MiB", limits.FileBytes>>20)
@@ -81,9 +81,9 @@ func (a *assembly) include(include *spec.Value, from string) bool {
 	a.finished[identity] = false
 	defer func() { a.finished[identity] = true }()
 
-	values, dialect, problems := a.parse(path, data, a.fleet.Dialect)
-	if values != nil && dialect != a.fleet.Dialect {
-		return refuse("%s is for %s, and this fleet is for %s; include files of one game", path, dialect.Title, a.fleet.Dialect.Title)
+	values, gameFormat, problems := a.parse(path, data, a.fleet.Format)
+	if values != nil && gameFormat != a.fleet.Format {
+		return refuse("%s is for %s, and this fleet is for %s; include files of one game", path, gameFormat.Title, a.fleet.Format.Title)
 	}
 	a.problems = append(a.problems, problems...)
 	if values == nil {
@@ -92,23 +92,23 @@ func (a *assembly) include(include *spec.Value, from string) bool {
 	if values.Walk(func(*spec.Value) { a.values++ }); a.values > limits.Values {
 		return refuse("with their aliases expanded, the files together are over the limit of %s keys and values", diag.Thousands(limits.Values))
 	}
-	if costs := values.Get("costs"); costs != nil && a.fleet.Values.Get("costs") == nil {
-		a.problems.Advisef(include.Place(), "an included file's costs do not apply, as only designs and tables are included; copy them to this file to use them")
+	if rates := gameFormat.RatesKey; values.Get(rates) != nil && a.fleet.Values.Get(rates) == nil {
+		a.problems.Advisef(include.Place(), "an included file's %s do not apply, as only designs and tables are included; copy them to this file to use them", rates)
 	}
 	a.gather(values, path, Included)
 	return true
 }
 
 func (a *assembly) addBuiltIn() {
-	dialect := a.fleet.Dialect
-	format := dialect.DesignField()
-	for _, name := range dialect.BuiltIn {
+	gameFormat := a.fleet.Format
+	format := gameFormat.DesignField()
+	for _, name := range gameFormat.BuiltIn {
 		values := &spec.Value{Field: format, Key: name, Pos: a.fleet.Values.Pos}
-		values.Add(&spec.Value{Field: format.Find("type"), Key: "type", Text: name, Pos: values.Pos})
+		values.Add(&spec.Value{Field: format.Find(gameFormat.TypeKey), Key: gameFormat.TypeKey, Text: name, Pos: values.Pos})
 		a.addDesign(&Design{Name: name, Origin: BuiltIn, Values: values})
 	}
-	if len(a.fleet.Designs) > limits.Designs+len(dialect.BuiltIn) {
-		a.problems.Errorf(a.fleet.Values.At("include"), "the fleet is over the limit of %s designs", diag.Thousands(limits.Designs))
+	if len(a.fleet.Designs) > MaxDesigns+len(gameFormat.BuiltIn) {
+		a.problems.Errorf(a.fleet.Values.At("include"), "the fleet is over the limit of %s designs", diag.Thousands(MaxDesigns))
 		a.fleet.Designs = slices.Clip(a.fleet.Designs[:0])
 		a.byName, a.incomplete = nil, true
 	}

@@ -4,7 +4,6 @@ import (
 	"unicode/utf8"
 
 	"fleetsheet/internal/diag"
-	"fleetsheet/internal/limits"
 	"fleetsheet/internal/spec"
 )
 
@@ -19,7 +18,7 @@ type weight struct{ boxes, text int }
 
 func weigh(design *Design) (w weight) {
 	design.Values.Walk(func(v *spec.Value) {
-		if v.Field.Kind == spec.Whole && v.Field.Max == limits.Boxes {
+		if v.Field.Kind == spec.Whole && v.Field.Max == MaxBoxes {
 			w.boxes += v.Int
 		}
 	})
@@ -37,10 +36,10 @@ func (l *printLoad) add(entry *spec.Value, design *Design, units int, problems *
 	l.total.boxes += units * each.boxes
 	l.total.text += units * (each.text + utf8.RuneCountInString(entry.Str("notes")))
 	switch {
-	case l.total.boxes > limits.FleetBoxes:
-		problems.Errorf(entry.Place(), "with this entry the fleet is over the limit of %s boxes", diag.Thousands(limits.FleetBoxes))
-	case l.total.text > limits.FleetText:
-		problems.Errorf(entry.Place(), "with this entry the units' notes are over the limit of %s characters", diag.Thousands(limits.FleetText))
+	case l.total.boxes > MaxFleetBoxes:
+		problems.Errorf(entry.Place(), "with this entry the fleet is over the limit of %s boxes", diag.Thousands(MaxFleetBoxes))
+	case l.total.text > MaxFleetText:
+		problems.Errorf(entry.Place(), "with this entry the units' notes are over the limit of %s characters", diag.Thousands(MaxFleetText))
 	default:
 		return true
 	}

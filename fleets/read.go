@@ -19,50 +19,50 @@ type Files interface {
 
 // Reader reads fleet files.
 type Reader struct {
-	Dialects []*Dialect // the first is the default
-	Files    Files
+	Formats []*GameFormat // the first is the default
+	Files   Files
 }
 
 // Read reads a fleet and its includes. It returns as much of the fleet as it could make out, so that
 // the rules can add their errors to the same run; the fleet is nil only if nothing could be read.
 func (r Reader) Read(path string, data []byte) (*Fleet, diag.List) {
-	values, dialect, problems := r.parse(path, data, r.Dialects[0])
+	values, gameFormat, problems := r.parse(path, data, r.Formats[0])
 	if values == nil {
 		return nil, problems
 	}
-	fleet, more := r.assemble(path, dialect, values, len(data))
+	fleet, more := r.assemble(path, gameFormat, values, len(data))
 	return fleet, append(problems, more...)
 }
 
 // Assemble makes a fleet of values that were read from something other than YAML.
-func (r Reader) Assemble(path string, dialect *Dialect, values *spec.Value) (*Fleet, diag.List) {
-	return r.assemble(path, dialect, values, 0)
+func (r Reader) Assemble(path string, gameFormat *GameFormat, values *spec.Value) (*Fleet, diag.List) {
+	return r.assemble(path, gameFormat, values, 0)
 }
 
-func (r Reader) parse(path string, data []byte, dialect *Dialect) (*spec.Value, *Dialect, diag.List) {
+func (r Reader) parse(path string, data []byte, gameFormat *GameFormat) (*spec.Value, *GameFormat, diag.List) {
 	document, problems := yamlfile.Parse(path, data)
 	if document == nil {
 		return nil, nil, problems
 	}
-	game, problems := document.Peek(GameField(r.Dialects))
+	game, problems := document.Peek(GameField(r.Formats))
 	if game != nil && game.Bad {
 		return nil, nil, problems
 	}
 	if game != nil {
-		dialect = r.Dialects[slices.IndexFunc(r.Dialects, func(d *Dialect) bool { return d.ID == game.Text })]
+		gameFormat = r.Formats[slices.IndexFunc(r.Formats, func(d *GameFormat) bool { return d.ID == game.Text })]
 	}
-	values, problems := document.Read(dialect.Format(r.Dialects), func(path []string, key string) string {
-		return dialect.foreignKey(r.Dialects, path, key)
+	values, problems := document.Read(gameFormat.FileField(r.Formats), func(path []string, key string) string {
+		return gameFormat.foreignKey(r.Formats, path, key)
 	})
 	if values.Bad {
 		return nil, nil, problems
 	}
-	return values, dialect, problems
+	return values, gameFormat, problems
 }
 
-func (r Reader) assemble(path string, dialect *Dialect, values *spec.Value, size int) (*Fleet, diag.List) {
+func (r Reader) assemble(path string, gameFormat *GameFormat, values *spec.Value, size int) (*Fleet, diag.List) {
 	fleet := &Fleet{
-		File: path, Dialect: dialect, Values: values,
+		File: path, Format: gameFormat, Values: values,
 		Name: cmp.Or(values.Str("name"), Stem(path)),
 		Navy: values.Str("navy"), Player: values.Str("player"), Notes: values.Str("notes"),
 	}

@@ -1,20 +1,15 @@
 package fleets_test
 
 import (
-	"bytes"
 	"fmt"
-	"reflect"
 	"strings"
 	"testing"
 
-	"github.com/santhosh-tekuri/jsonschema/v6"
 	"golang.org/x/text/encoding/unicode"
-	"gopkg.in/yaml.v3"
 
 	"fleetsheet/fleets"
 	"fleetsheet/internal/limits"
 	"fleetsheet/internal/testkit"
-	"fleetsheet/rules/games"
 )
 
 const clean = `name: Fleet
@@ -33,31 +28,36 @@ ships:
     name: Skiff
 `
 
+func facts(fleet *fleets.Fleet) string {
+	values, beam := fleet.Ships[0].Design.Values, fleet.Ships[0].Design.Values.Get("beams").Items[0]
+	return fmt.Sprint(len(fleet.Ships), fleet.Ships[0].Name, fleet.Values.Num("budget"), values.Num("crew"), values.Num("propulsion"), beam.Plain())
+}
+
 func changed(from, to string) string { return strings.Replace(clean, from, to, 1) }
 
 func TestFilesAsPeopleTypeThem(t *testing.T) {
 	utf16, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(clean)
 	testkit.Must(t, err)
-	want := testkit.Force(t, clean)
+	want := read(t, clean)
 	for _, text := range []string{
 		utf16, "\uFEFF" + clean, strings.ReplaceAll(clean, "\n", "\r\n"), strings.ReplaceAll(clean, "\n", "\r"), "---\n" + clean + "---\n",
 		"%YAML 1.2\n---\n" + clean + "...\n", "%YAML 1.1\n" + clean,
 		strings.ReplaceAll(clean, "\n    ", "\n\t\n\u00a0\u00a0\u00a0\u00a0"),
 		changed("to_hit", "To-Hit"), changed("to_hit", "to hit"), changed("crew", "CREW"), changed("front", "' Front '"), changed("design: Oar", "design: oAR"),
-		changed("DD", "destroyer"), changed("DD", "dd"), changed("DD", "ＤＤ"), changed("36.5", `36.5"`), changed("36.5", `"36,5"`), changed("36.5", "36 1/2″"), changed("36.5", "36½ in"), changed("36.5", "３６．５"),
+		changed("36.5", `36.5"`), changed("36.5", `"36,5"`), changed("36.5", "36 1/2″"), changed("36.5", "36½ in"), changed("36.5", "３６．５"),
 		changed("crew: 10", "crew: 010"), changed("crew: 10", "crew: 10.0"), changed("crew: 10", `crew: "10" #ten`), changed("32000", "32,000"),
 		changed("Skiff", "Skiff # the small one"), changed("name: Skiff", "names: [Skiff]"), changed("    crew: 10\n", "    <<: {crew: 10, propulsion: 9}\n"),
 		changed("      - {", "      {"), clean + "  -\n", clean + "notes:\ntables:\n",
 	} {
-		if got := testkit.Force(t, text); !reflect.DeepEqual(got.Units, want.Units) || got.Budget != want.Budget {
-			t.Errorf("%q\nread as %+v", text, got.Units[0].Design)
+		if got := read(t, text); facts(got) != facts(want) {
+			t.Errorf("%q\nread as %s", text, facts(got))
 		}
 	}
 }
 
 func TestNamesAreTextAsTyped(t *testing.T) {
 	for _, name := range []string{"No", "Null", "null", "007", "1701", "1e3", "0x1F", "1.50", "True", "2001-01-01", "C#", "大和", "Why Not?", "“Ready, Aim”", "Rockin'"} {
-		if got := testkit.Force(t, changed("Skiff", name)).Units[0].Name; got != name {
+		if got := read(t, changed("Skiff", name)).Ships[0].Name; got != name {
 			t.Errorf("%s read as %s", name, got)
 		}
 	}
@@ -68,19 +68,19 @@ func TestPunctuationThatSplitsNothing(t *testing.T) {
 		"[‘Tis Pity, Bob’s Boat]": 2, "[“Gig”, “Skiff”]": 2, "[„Auf“, „Ab“]": 2, "[Gig (1), Skiff (2)]": 2, `[6", 8"]`: 2, "['Ready, Aim', Gig]": 2,
 		"[1,2,3]": 3, "[001,002]": 2, "['Long\n      name']": 1,
 	} {
-		if got := len(testkit.Force(t, changed("name: Skiff", "names: "+list)).Units); got != want {
+		if got := len(read(t, changed("name: Skiff", "names: "+list)).Ships); got != want {
 			t.Errorf("%s gave %d units, want %d", list, got, want)
 		}
 	}
-	if force := testkit.Force(t, testkit.Case(t, "directive.yaml")); force.Points != 570 {
-		t.Errorf("a fleet under a directive costs %d", force.Points)
+	if fleet := read(t, testkit.Case(t, "directive.yaml")); len(fleet.Ships) != 1 {
+		t.Errorf("a fleet under a directive has %d ships", len(fleet.Ships))
 	}
-	testkit.Contains(t, testkit.Problems(changed("name: Skiff", "names: [大和，武蔵]")).Advice().Error(), "is read as one item")
+	testkit.Contains(t, problemsOf(changed("name: Skiff", "names: [大和，武蔵]")).Advice().Error(), "is read as one item")
 }
 
 func TestCountsNumberOn(t *testing.T) {
 	var names []string
-	for _, unit := range testkit.Force(t, clean+"  - {design: oar, count: 2}\n  - {design: Oar, count: 1}\n  - {design: Oar, name: Gig, count: 2}\n  - {design: Oar}\n").Units {
+	for _, unit := range read(t, clean+"  - {design: oar, count: 2}\n  - {design: Oar, count: 1}\n  - {design: Oar, name: Gig, count: 2}\n  - {design: Oar}\n").Ships {
 		names = append(names, unit.Name)
 	}
 	if got := strings.Join(names, ", "); got != "Skiff, Oar 1, Oar 2, Oar 3, Gig 1, Gig 2, Oar" {
@@ -152,20 +152,9 @@ func TestEachFaultIsOneLocatedError(t *testing.T) {
 		{"game: chess\n" + clean, `1:7: game: "chess" is not known; use rcr or megacarrier`},
 		{"# nothing\n", "1:1: the file is empty"},
 	} {
-		if errors := testkit.Problems(test[0]).Errors(); len(errors) != 1 || !strings.Contains(errors.Error(), test[1]) {
+		if errors := problemsOf(test[0]).Errors(); len(errors) != 1 || !strings.Contains(errors.Error(), test[1]) {
 			t.Errorf("want one error with %q, got:\n%v", test[1], errors)
 		}
-	}
-}
-
-func TestAllErrorsComeInOneRun(t *testing.T) {
-	text := strings.NewReplacer("budget", "budgit", "crew: 10", "crew: 0", "to_hit: 4", "to_hit: x", "name: Skiff", "aboard: Nowhere").Replace(clean)
-	var lines []int
-	for _, problem := range testkit.Problems(text).Errors() {
-		lines = append(lines, problem.Line)
-	}
-	if !reflect.DeepEqual(lines, []int{2, 6, 11, 14}) {
-		t.Errorf("errors on lines %v", lines)
 	}
 }
 
@@ -175,16 +164,16 @@ func TestIncludes(t *testing.T) {
 		"navy/navy.yaml": navy, "twin.yaml": clean, "club/tables.yaml": "tables: [{title: Hits, rows: [[1, Crew]]}]",
 		"a.yaml": "include: b.yaml", "b.yaml": "include: a.yaml", "bad.yaml": "designs: {X: {type: DD, crw: 1}}", "other.yaml": "game: megacarrier",
 	}
-	force, problems := games.Load(files, "f.yaml", []byte("include: [navy\\navy.yaml, club/tables.yaml]\nships: [{design: Oar, name: Mine}]"))
+	fleet, problems := reader(files).Read("f.yaml", []byte("include: [navy\\navy.yaml, club/tables.yaml]\nships: [{design: Oar, name: Mine}]"))
 	testkit.Must(t, problems.Err())
-	if len(force.Units) != 1 || force.Units[0].Name != "Mine" || len(force.Fleet.Tables) != 1 || force.Budget != 0 {
-		t.Errorf("an include must bring its designs and tables, once, and nothing else: %+v", force.Fleet)
+	if len(fleet.Ships) != 1 || fleet.Ships[0].Name != "Mine" || len(fleet.Tables) != 1 || fleet.Values.Num("budget") != 0 {
+		t.Errorf("an include must bring its designs and tables, once, and nothing else: %+v", fleet)
 	}
 	for include, want := range map[string]string{
 		"a.yaml": "b.yaml:1:10: include: a.yaml includes itself", "missing.yaml": "f.yaml:1:11: include: cannot read missing.yaml",
 		"bad.yaml": `bad.yaml:1:25: unknown key "crw"`, "other.yaml": "is for MegaCarrier", "navy/navy.yaml, twin.yaml": "is also at navy/navy.yaml:4:3",
 	} {
-		_, problems := games.Load(files, "f.yaml", []byte("include: ["+include+"]"))
+		_, problems := reader(files).Read("f.yaml", []byte("include: ["+include+"]"))
 		testkit.Contains(t, strings.ReplaceAll(problems.Error(), `\`, "/"), want)
 	}
 }
@@ -212,46 +201,7 @@ func TestLimitsAreNamed(t *testing.T) {
 		{clean + "  - {design: Oar, count: 9000, notes: " + strings.Repeat("a", 500) + "}\n", "limit of 4,000,000 characters"},
 		{"include: 0.yaml", "limit of 64 included files"},
 	} {
-		_, problems := games.Load(chain, "f.yaml", []byte(test[0]))
+		_, problems := reader(chain).Read("f.yaml", []byte(test[0]))
 		testkit.Contains(t, problems.Errors().Error(), test[1])
-	}
-}
-
-func TestSchema(t *testing.T) {
-	text, err := fleets.Schema(games.Dialects())
-	testkit.Must(t, err)
-	document, err := jsonschema.UnmarshalJSON(bytes.NewReader(text))
-	testkit.Must(t, err)
-	compiler := jsonschema.NewCompiler()
-	testkit.Must(t, compiler.AddResource("fleet.json", document))
-	schema, err := compiler.Compile("fleet.json")
-	testkit.Must(t, err)
-	validate := func(text string) error {
-		var value any
-		testkit.Must(t, yaml.Unmarshal([]byte(text), &value))
-		return schema.Validate(value)
-	}
-	for _, name := range fleets.ExampleNames() {
-		if err := validate(testkit.ExampleText(t, name)); err != nil {
-			t.Errorf("%s: %v", name, err)
-		}
-		if advice := testkit.Example(t, name).Advice; len(advice) > 0 {
-			t.Errorf("%s: %v", name, advice)
-		}
-	}
-	for _, spelt := range []string{
-		changed("to_hit", "to-hit"), changed("to_hit", "To Hit"), changed("crew", "CREW"), changed("type", "Type"), changed("design:", "Design:"), changed("32000", "32,000"),
-		changed("36.5", `36"`), changed("36.5", `"36,5"`), changed("36.5", "36 1/2"), changed("36.5", "36½″"), changed("12", `12"`), changed("crew: 10", "crew: 10\n    cag: ~"),
-		changed("      - {", "      {"), clean + "colour: navy\nnotes:\ntables:\ninclude: navy.yaml\nprint: {tables: No}\n",
-		"Game: MegaCarrier\ndesigns: {A: {type: mecha, def: 1+, fuel: unlimited}}\nunits: [{design: A}]",
-	} {
-		if err := validate(spelt); err != nil {
-			t.Errorf("the schema rejects:\n%s\n%.500v", spelt, err)
-		}
-	}
-	for _, bad := range []string{changed("crew", "crw"), changed("    type: DD\n", ""), changed("crew: 10", "Crew: many"), changed("crew: 10", "crew: 4.5"), changed("front", "up"), changed("to_hit: 4", "to_hit: 11"), "game: megacarrier\n" + clean} {
-		if validate(bad) == nil {
-			t.Errorf("the schema accepts:\n%s", bad)
-		}
 	}
 }

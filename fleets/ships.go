@@ -6,7 +6,6 @@ import (
 	"strconv"
 
 	"fleetsheet/internal/diag"
-	"fleetsheet/internal/limits"
 	"fleetsheet/internal/spec"
 )
 
@@ -15,8 +14,8 @@ func (a *assembly) countOutShips() {
 	entries := a.fleet.Values.Get("ships").All()
 	total := 0
 	for _, entry := range entries {
-		if total += max(entry.NumOr("count", 1), len(entry.Get("names").All())); total > limits.Units {
-			a.problems.Errorf(entry.Place(), "with this entry the fleet is over the limit of %s units", diag.Thousands(limits.Units))
+		if total += max(entry.NumOr("count", 1), len(entry.Get("names").All())); total > MaxUnits {
+			a.problems.Errorf(entry.Place(), "with this entry the fleet is over the limit of %s units", diag.Thousands(MaxUnits))
 			return
 		}
 	}
@@ -52,10 +51,10 @@ func (a *assembly) countOutShips() {
 	}
 }
 
-func (a *assembly) builtInTo(design string) *Dialect {
-	for _, dialect := range a.Dialects {
-		if slices.Contains(dialect.BuiltIn, spec.FoldName(design)) {
-			return dialect
+func (a *assembly) builtInTo(design string) *GameFormat {
+	for _, gameFormat := range a.Formats {
+		if slices.Contains(gameFormat.BuiltIn, spec.FoldName(design)) {
+			return gameFormat
 		}
 	}
 	return nil

@@ -10,8 +10,6 @@ import (
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/sfnt"
 	"golang.org/x/image/math/fixed"
-
-	"fleetsheet/internal/draw"
 )
 
 // Face is one TrueType font.
@@ -83,64 +81,10 @@ func (f *Face) advance(r rune) (float64, bool) {
 	return math.Round(1000*float64(units)/float64(f.em())) / 1000, err == nil
 }
 
-// outline returns a glyph at a size of one, with its origin on the baseline, and its advance.
-func (f *Face) outline(r rune) (draw.Outline, float64) {
-	advance, _ := f.advance(r)
-	segments, _ := f.font.LoadGlyph(&f.buffer, f.index(r), f.em(), nil) // Load has tried every glyph
-	em := draw.Length(f.em())
-	var outline draw.Outline
-	var pen draw.Point
-	for _, segment := range segments {
-		var p [3]draw.Point
-		for i, arg := range segment.Args {
-			p[i] = draw.XY(draw.Length(arg.X)/em, draw.Length(arg.Y)/em)
-		}
-		switch segment.Op {
-		case sfnt.SegmentOpMoveTo:
-			outline = outline.Move(p[0])
-		case sfnt.SegmentOpLineTo:
-			outline = outline.Line(p[0])
-		case sfnt.SegmentOpQuadTo:
-			pull := p[0].Scale(2.0 / 3)
-			outline = outline.Curve(pen.Scale(1.0/3).Add(pull), p[1].Scale(1.0/3).Add(pull), p[1])
-		case sfnt.SegmentOpCubeTo:
-			outline = outline.Curve(p[0], p[1], p[2])
-		}
-		pen = outline[len(outline)-1].To
-	}
-	return outline, advance
-}
-
-// GlyphUnits is the size of a glyph in PathData.
-const GlyphUnits = 1000
-
-// PathData returns a glyph as SVG path data in whole units, and its advance in ems.
-func (f *Face) PathData(r rune) (string, float64) {
-	outline, advance := f.outline(r)
-	whole := func(length draw.Length) draw.Length { return draw.Length(math.Round(float64(length * GlyphUnits))) }
-	return outline.Map(func(p draw.Point) draw.Point { return draw.XY(whole(p.X), whole(p.Y)) }).Data(), advance
-}
-
-// Trace returns a text as paths.
-func (s *Set) Trace(text draw.Text) []draw.Path {
-	runs, _ := s.AppendRuns(nil, text.Text, text.Bold)
-	scale := text.Size
-	if text.Flipped {
-		scale = -scale
-	}
-	paths := make([]draw.Path, len(runs))
-	for i, run := range runs {
-		paths[i].Fill = text.Color
-		if run.FakeBold {
-			paths[i].Stroke, paths[i].Width = text.Color, FakeWeight*text.Size
-		}
-		for _, r := range run.Text {
-			outline, advance := run.Face.outline(r)
-			paths[i].Outline = append(paths[i].Outline, outline.Map(func(p draw.Point) draw.Point {
-				return text.At.Add(draw.XY(p.X+draw.Length(run.Offset), p.Y).Scale(scale))
-			})...)
-			run.Offset += advance
-		}
-	}
-	return paths
+// Glyph returns a character's outline in the font's own units, how many of those make an em, and its
+// advance in ems. The outline is good until the face is next used.
+func (f *Face) Glyph(r rune) (outline sfnt.Segments, em, advance float64) {
+	advance, _ = f.advance(r)
+	outline, _ = f.font.LoadGlyph(&f.buffer, f.index(r), f.em(), nil) // Load has tried every glyph
+	return outline, float64(f.em()), advance
 }

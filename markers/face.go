@@ -16,14 +16,15 @@ var alertRed = draw.RGB(0xd62c1f)
 type painter struct {
 	*typeset.Setter
 	Options
+	Livery
 	drawn map[rules.Face]*draw.Group
 	signs map[string]faceLayout // by icon
 	keyed map[string]int
 	key   []string // labels too long for a face, which shows their number here instead
 }
 
-func newPainter(setter *typeset.Setter, options Options) *painter {
-	return &painter{Setter: setter, Options: options, drawn: map[rules.Face]*draw.Group{}, signs: map[string]faceLayout{}, keyed: map[string]int{}}
+func newPainter(setter *typeset.Setter, options Options, livery Livery) *painter {
+	return &painter{Setter: setter, Options: options.withDefaults(), Livery: livery, drawn: map[rules.Face]*draw.Group{}, signs: map[string]faceLayout{}, keyed: map[string]int{}}
 }
 
 // matchSigns gives the signs of a kind one icon size, and leaves out their captions where those would crowd it.

@@ -18,10 +18,10 @@ type FacePage struct {
 }
 
 // Faces returns each different face and back once.
-func Faces(setter *typeset.Setter, options Options, markers []rules.Marker) []FacePage {
-	p := newPainter(setter, options)
+func Faces(setter *typeset.Setter, options Options, livery Livery, markers []rules.Marker) []FacePage {
+	p := newPainter(setter, options, livery)
 	p.matchSigns(markers)
-	size := options.Shape.Extent(options.Size)
+	size := p.Shape.Extent(p.Size)
 	var pages []FacePage
 	seen := map[rules.Face]bool{}
 	for _, marker := range markers {

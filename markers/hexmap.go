@@ -6,7 +6,6 @@ import (
 	"strconv"
 
 	"fleetsheet/internal/draw"
-	"fleetsheet/internal/limits"
 	"fleetsheet/internal/typeset"
 )
 
@@ -16,6 +15,9 @@ type Map struct {
 	Columns, Rows int         // 0 for as many as one page holds
 	Landscape     bool
 }
+
+// MaxMapSide is the limit on columns and on rows, so that a number has two digits for each.
+const MaxMapSide = 99
 
 // HexFor returns the smallest hex, in whole millimetres, that holds a square counter.
 func HexFor(counter draw.Length) draw.Length {
@@ -65,8 +67,8 @@ func (m Map) Pages(setter *typeset.Setter) ([]draw.Page, error) {
 	switch {
 	case across == 0 || down == 0:
 		return nil, fmt.Errorf("a hex of %gmm does not fit this page; make it smaller", m.Hex)
-	case max(m.Columns, m.Rows) > limits.MapSide:
-		return nil, fmt.Errorf("the map is over the limit of %d columns or rows", limits.MapSide)
+	case max(m.Columns, m.Rows) > MaxMapSide:
+		return nil, fmt.Errorf("the map is over the limit of %d columns or rows", MaxMapSide)
 	}
 	p := &painter{Setter: setter}
 	pagesAcross, page := (m.Columns+across-1)/across, 0

@@ -1,6 +1,10 @@
 package markers
 
-import "fleetsheet/internal/draw"
+import (
+	"cmp"
+
+	"fleetsheet/internal/draw"
+)
 
 // Sides is how markers get a back.
 type Sides string
@@ -12,7 +16,7 @@ const (
 	Duplex Sides = "duplex"
 )
 
-// Options are how markers look and are cut.
+// Options are how markers look and are cut. Lengths are millimetres. The zero value gives single-sided squares of DefaultSize.
 type Options struct {
 	Size  draw.Length
 	Shape Shape
@@ -22,13 +26,18 @@ type Options struct {
 	ShortEdge bool       // the printer turns the paper on its short edge
 	Offset    draw.Point // moves the backs right and down, as the back is read
 
-	Color   draw.Color
-	Side    int               // which fleet of the battle, from 0
-	Legends map[string]string // by kind of marker
 }
 
-// Defaults returns the usual options.
-func Defaults() Options { return Options{Size: DefaultSize, Shape: Square, Sides: Single} }
+func (o Options) withDefaults() Options {
+	o.Size, o.Shape, o.Sides = cmp.Or(o.Size, DefaultSize), cmp.Or(o.Shape, Square), cmp.Or(o.Sides, Single)
+	return o
+}
+
+// Livery tells one fleet's markers from another's.
+type Livery struct {
+	Color draw.Color
+	Side  int // which fleet of the battle, from 0
+}
 
 // Duplex returns the edge that the printer must turn the paper on, if it prints both sides.
 func (o Options) Duplex() draw.Edge {

@@ -35,8 +35,9 @@ type row struct {
 }
 
 // NewSheet works out how markers fit the paper.
-func NewSheet(setter *typeset.Setter, head typeset.Head, options Options) (*Sheet, error) {
-	s := &Sheet{painter: newPainter(setter, options), section: setter.NewSection(head, false)}
+func NewSheet(setter *typeset.Setter, head typeset.Head, options Options, livery Livery) (*Sheet, error) {
+	s := &Sheet{painter: newPainter(setter, options, livery), section: setter.NewSection(head, false)}
+	options = s.Options
 	s.cell = options.Shape.Extent(options.Size + 2*options.Bleed)
 	if options.Shape == Round && options.Bleed == 0 {
 		s.gap = 1 * draw.MM
@@ -93,6 +94,9 @@ func (s *Sheet) fitsOnePage(markers []rules.Marker) bool {
 	return height <= s.area.H+draw.Slack
 }
 
+// MaxMarkers is the limit for one fleet.
+const MaxMarkers = 1_000_000
+
 // ErrNothing reports a choice of markers that leaves none.
 var ErrNothing = errors.New("there are no markers of those kinds to print")
 
@@ -103,8 +107,8 @@ func (s *Sheet) rows(markers []rules.Marker) ([]row, error) {
 	}
 	if total == 0 {
 		return nil, ErrNothing
-	} else if total > limits.Markers {
-		return nil, fmt.Errorf("%s markers is over the limit of %s", diag.Thousands(total), diag.Thousands(limits.Markers))
+	} else if total > MaxMarkers {
+		return nil, fmt.Errorf("%s markers is over the limit of %s", diag.Thousands(total), diag.Thousands(MaxMarkers))
 	}
 	byFolding := map[bool][]piece{}
 	for _, marker := range markers {
@@ -135,8 +139,8 @@ func (s *Sheet) Pages(markers []rules.Marker) ([]draw.Page, error) {
 	}
 	s.matchSigns(markers)
 	for _, marker := range markers {
-		if legend := s.Legends[marker.Kind]; !strings.Contains(s.legend, legend) {
-			s.legend += " " + legend
+		if !strings.Contains(s.legend, marker.Legend) {
+			s.legend += " " + marker.Legend
 		}
 	}
 	var y draw.Length

@@ -9,6 +9,9 @@ import (
 // Custom is the kind of the player's own markers.
 const Custom = "custom"
 
+// All stands for every kind.
+const All = "all"
+
 // Selection picks from a supply.
 type Selection struct {
 	Kinds  []string       // nil for the game's usual kinds
@@ -24,15 +27,6 @@ func Kinds(game rules.Game) []string {
 	return append(names, Custom)
 }
 
-// Legends returns what a game says of its kinds of marker.
-func Legends(game rules.Game) map[string]string {
-	legends := map[string]string{}
-	for _, kind := range game.MarkerKinds() {
-		legends[kind.Name] = kind.Legend
-	}
-	return legends
-}
-
 // Supply returns the selected markers for a force with the player's own, or from the game's general supply for nil.
 func (s Selection) Supply(game rules.Game, force *rules.Force) []rules.Marker {
 	supply := game.Markers(force)
@@ -43,7 +37,9 @@ func (s Selection) Supply(game rules.Game, force *rules.Force) []rules.Marker {
 		}
 	}
 	kinds := s.Kinds
-	if kinds == nil {
+	if slices.Contains(kinds, All) {
+		kinds = Kinds(game)
+	} else if kinds == nil {
 		kinds = []string{Custom}
 		for _, kind := range game.MarkerKinds() {
 			if _, counted := s.Counts[kind.Name]; kind.Default || counted {

@@ -13,6 +13,8 @@ type Fitter interface {
 	Fit(force *Force, design *fleets.Design, cost int, locks []string) ([]FitOption, error)
 	// Locks lists what can be locked.
 	Locks() []string
+	// LocksFor lists those that are worth offering for a design.
+	LocksFor(design *fleets.Design) []string
 }
 
 // FitOption is a set of changes to a design.

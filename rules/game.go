@@ -9,11 +9,11 @@ import (
 
 // Game computes everything that is printed for one game.
 type Game interface {
-	// Dialect gives the keys that the game adds to a fleet file.
-	Dialect() *fleets.Dialect
-	// Muster checks a fleet and works out its derived values. With errors the force is partial:
+	// Format gives the keys that the game adds to a fleet file. It is the same pointer at every call.
+	Format() *fleets.GameFormat
+	// Evaluate checks a fleet and works out its derived values. With errors the force is partial:
 	// it holds the designs that are sound, and must not be printed.
-	Muster(fleet *fleets.Fleet) (*Force, diag.List)
+	Evaluate(fleet *fleets.Fleet) (*Force, diag.List)
 	// DefaultForm names the built-in template that prints unless another is asked for.
 	DefaultForm() string
 	// Tracks lists the ID of every track that a record can have.

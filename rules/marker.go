@@ -6,16 +6,16 @@ const ShipCounters = "ships"
 // MarkerKind is a family of markers that can be asked for by name.
 type MarkerKind struct {
 	Name    string
-	Default bool   // printed unless other kinds are asked for
-	Legend  string // explains its faces, at the foot of a page
+	Default bool // printed unless other kinds are asked for
 }
 
 // Marker is a face to print, and how many of it.
 type Marker struct {
-	Kind  string
-	Count int
-	Face  Face
-	Back  *Face // nil where both sides are alike
+	Kind   string
+	Count  int
+	Face   Face
+	Back   *Face  // nil where both sides are alike
+	Legend string // explains its face, at the foot of a page
 }
 
 // Face is one side of a marker or counter.

@@ -42,23 +42,23 @@ type Track struct {
 	Lost   int // boxes already crossed off
 
 	Damage   string // the damage key that records a loss here
-	Before   int    // boxes under the same key in earlier rows
+	FirstBox int    // the index of this row's first box, among all under the same key
 	Optional bool   // a form with no place for it may leave it out
 
-	Value []Phrase // shown in place of boxes, for a value that no hit changes
-	Aim   *Aim
-	Under *Scale
-	Craft *Craft // in place of boxes, a row for each craft
+	Value     []Phrase // shown in place of boxes, for a value that no hit changes
+	FiringArc *FiringArc
+	SecondRow *SecondRow
+	Craft     *Craft // in place of boxes, a row for each craft
 }
 
-// Aim is a weapon's arc and figures. Angles are degrees clockwise from the bow.
-type Aim struct {
+// FiringArc is a weapon's arc and figures. Angles are degrees clockwise from the bow.
+type FiringArc struct {
 	Start, Sweep int
 	Facts        []Phrase
 }
 
-// Scale is a second value under each box of a track.
-type Scale struct {
+// SecondRow is a second value under each box of a track.
+type SecondRow struct {
 	Label  Phrase
 	Values []string
 }
@@ -139,9 +139,9 @@ func UnitLines(unit Unit) []Line {
 }
 
 // CheckDamage reports damage that a unit has no boxes for. boxes gives each track's length by damage key.
-func CheckDamage(damage *spec.Value, design string, boxes map[string]int, problems *diag.List) {
+func CheckDamage(damage *spec.Value, design string, boxes func(key string) int, problems *diag.List) {
 	for _, track := range damage.All() {
-		switch has := boxes[track.Key]; {
+		switch has := boxes(track.Key); {
 		case track.Bad || track.Int <= has:
 		case has == 0:
 			problems.Errorf(track.Place(), "damage: %s has no %s boxes; remove this", design, track.Key)

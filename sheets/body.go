@@ -181,7 +181,7 @@ func (s scale) trackBlock(track rules.Track, t tabs, width draw.Length) typeset.
 // checkPlaced refuses a template that has no place for one of a record's tracks.
 func (f *form) checkPlaced(record rules.Record) error {
 	for _, track := range record.Body.Tracks {
-		if f.Tracks[track.ID].WriteIn && track.Damage != "" && (track.Under != nil || !slices.Equal(track.Boxes, rules.Countdown(len(track.Boxes)))) {
+		if f.Tracks[track.ID].WriteIn && track.Damage != "" && (track.SecondRow != nil || !slices.Equal(track.Boxes, rules.Countdown(len(track.Boxes)))) {
 			return f.Refuse("tracks", track.ID, "%s: its boxes show more than a count, which one written value would lose; remove write_in", track.ID)
 		}
 	}

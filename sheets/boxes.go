@@ -32,8 +32,8 @@ func (s scale) boxRun(track rules.Track) boxRun {
 		}
 	}
 	widen(track.Boxes)
-	if track.Under != nil {
-		widen(track.Under.Values)
+	if track.SecondRow != nil {
+		widen(track.SecondRow.Values)
 	}
 	return run
 }
@@ -68,11 +68,11 @@ func (r boxRun) rows(x, width draw.Length) (rows []typeset.Strip, end draw.Lengt
 	for first := 0; first < len(r.track.Boxes); first += perRow {
 		labels := r.track.Boxes[first:min(first+perRow, len(r.track.Boxes))]
 		row := typeset.Strip{Height: r.rowHeight(), Shapes: make([]draw.Shape, 1, 3)}
-		row.Shapes[0] = draw.Use{Group: r.row(labels), At: draw.XY(x, top), Tag: draw.Tag{Damage: r.track.Damage, Before: r.track.Before + first}}
+		row.Shapes[0] = draw.Use{Group: r.row(labels), At: draw.XY(x, top), Tag: draw.Tag{Track: r.track.Damage, FirstBox: r.track.FirstBox + first}}
 		if lost := min(r.track.Lost-first, len(labels)); lost > 0 {
 			row.Shapes = append(row.Shapes, r.crosses(draw.XY(x, top), lost))
 		}
-		if under := r.track.Under; under != nil {
+		if under := r.track.SecondRow; under != nil {
 			for i, value := range under.Values[first : first+len(labels)] {
 				row.Shapes = append(row.Shapes, r.Text(x+r.x(i)+r.width/2, row.Height+r.underHeight()/2+0.15, typeset.Center, r.numberFont(), value))
 			}

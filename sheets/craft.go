@@ -38,7 +38,7 @@ func (s scale) craft(craft *rules.Craft, width draw.Length) []typeset.Strip {
 		}
 		// The rule leads the eye, and the pencil, along the row.
 		rule := draw.Line(draw.XY(0, strip.Height-s.rowGap()/2), draw.XY(min(x, width), strip.Height-s.rowGap()/2), draw.Hairline, 0.1)
-		strip.Shapes = []draw.Shape{draw.Use{Group: &draw.Group{Shapes: append(strip.Shapes, rule)}, Tag: draw.Tag{Unit: row.Unit + 1}}}
+		strip.Shapes = []draw.Shape{draw.Use{Group: &draw.Group{Shapes: append(strip.Shapes, rule)}, Tag: draw.Tag{Owner: row.Unit + 1}}}
 		strips = append(strips, strip)
 	}
 	return strips
@@ -60,10 +60,10 @@ func (s scale) craftBlocks(craft *rules.Craft, width, room draw.Length) []typese
 			blocks = append(blocks, typeset.Block{Body: s.Paragraph(0.6, s.labelFont(), row.Name, width)})
 		}
 		for i, cell := range row.Cells {
-			cell.Detail, cell.Aim = craft.Columns[i].Detail, craft.Columns[i].Aim
+			cell.Detail, cell.FiringArc = craft.Columns[i].Detail, craft.Columns[i].FiringArc
 			block := s.trackBlock(cell, t, width)
 			for j, strip := range block.Body {
-				block.Body[j].Shapes = []draw.Shape{draw.Use{Group: &draw.Group{Shapes: strip.Shapes}, Tag: draw.Tag{Unit: row.Unit + 1}}}
+				block.Body[j].Shapes = []draw.Shape{draw.Use{Group: &draw.Group{Shapes: strip.Shapes}, Tag: draw.Tag{Owner: row.Unit + 1}}}
 			}
 			blocks = append(blocks, block)
 		}

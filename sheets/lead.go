@@ -53,14 +53,14 @@ func (s scale) measureTabs(tracks []rules.Track) tabs {
 		width := s.labelIndent(track) + s.Width(s.labelFont(), s.label(track)) + s.wordGap()
 		switch {
 		case track.Craft != nil:
-		case track.Aim == nil:
+		case track.FiringArc == nil:
 			t.label = max(t.label, width+0.5)
-			if track.Under != nil {
-				t.label = max(t.label, s.Width(s.smallFont(), s.Say(track.Under.Label))+2*s.wordGap())
+			if track.SecondRow != nil {
+				t.label = max(t.label, s.Width(s.smallFont(), s.Say(track.SecondRow.Label))+2*s.wordGap())
 			}
 		default:
 			t.weapon = max(t.weapon, width)
-			for i, fact := range track.Aim.Facts[:min(len(t.facts), len(track.Aim.Facts))] {
+			for i, fact := range track.FiringArc.Facts[:min(len(t.facts), len(track.FiringArc.Facts))] {
 				t.facts[i] = max(t.facts[i], s.Width(s.plainFont(), s.Say(fact))+s.wordGap())
 			}
 		}
@@ -72,20 +72,20 @@ func (s scale) measureTabs(tracks []rules.Track) tabs {
 func (s scale) lead(track rules.Track, t tabs, limit draw.Length) lead {
 	key := leadKey{box: s.box, limit: limit, tabs: tabs{label: t.label}, id: track.ID, words: s.Say(track.Detail)}
 	var facts []string
-	if aim := track.Aim; aim != nil {
-		for _, fact := range aim.Facts {
+	if firing := track.FiringArc; firing != nil {
+		for _, fact := range firing.Facts {
 			facts = append(facts, s.Say(fact))
 		}
 		t.label = 0
-		key.tabs, key.words, key.start, key.sweep = t, key.words+"\n"+strings.Join(facts, "\n"), aim.Start, aim.Sweep
+		key.tabs, key.words, key.start, key.sweep = t, key.words+"\n"+strings.Join(facts, "\n"), firing.Start, firing.Sweep
 	}
 	if known, ok := s.leads[key]; ok {
 		return known
 	}
 	line := leadLine{scale: s, limit: limit}
 	line.addLabel(track, max(t.label, t.weapon*draw.Length(min(1, len(facts)))))
-	if track.Aim != nil {
-		line.addArc(*track.Aim)
+	if track.FiringArc != nil {
+		line.addArc(*track.FiringArc)
 		for i, fact := range facts {
 			line.addWords(fact, t.facts[min(i, len(t.facts)-1)])
 		}
@@ -145,13 +145,13 @@ func (l *leadLine) addWords(text string, tab draw.Length) {
 }
 
 // addArc draws the ship from above, bow up, with the arc that the weapon covers shaded.
-func (l *leadLine) addArc(aim rules.Aim) {
+func (l *leadLine) addArc(firing rules.FiringArc) {
 	radius := 0.46 * l.box
 	center := draw.XY(l.claim(2*radius+l.wordGap())+radius, 0)
 	center.Y = l.middle()
 	ink := l.Accent(l.color)
-	if aim.Sweep > 0 {
-		shade := draw.Outline{}.Sector(center, radius, float64(aim.Start), float64(aim.Sweep))
+	if firing.Sweep > 0 {
+		shade := draw.Outline{}.Sector(center, radius, float64(firing.Start), float64(firing.Sweep))
 		l.shapes = append(l.shapes, draw.Path{Outline: shade, Style: draw.Filled(ink.Mix(draw.White, 0.5))})
 	}
 	bow := draw.Outline{}.Polygon(center.Toward(0, 0.62*radius), center.Toward(140, 0.6*radius), center.Toward(180, 0.22*radius), center.Toward(220, 0.6*radius))

@@ -1,6 +1,8 @@
 package sheets
 
 import (
+	"slices"
+
 	"fleetsheet/internal/draw"
 	"fleetsheet/internal/typeset"
 	"fleetsheet/rules"
@@ -8,8 +10,8 @@ import (
 
 // QuickReference lays out every table that a battle needs, the players' own first. It takes one page
 // unless their own tables need more.
-func (j Job) QuickReference(battle []*rules.Force) ([]draw.Page, error) {
-	tables := ownTables(battle...)
+func (j Job) QuickReference() ([]draw.Page, error) {
+	tables := slices.Clone(j.Own)
 	for _, needed := range j.Reference {
 		tables = append(tables, wordedTable(j.Template, needed))
 	}
@@ -18,7 +20,7 @@ func (j Job) QuickReference(battle []*rules.Force) ([]draw.Page, error) {
 			tables = append(tables, wordedTable(j.Template, rules.Reference{ID: id}))
 		}
 	}
-	section := j.Setter.NewSection(typeset.Head{Title: j.Template.Labels["quick_reference"], Subtitle: j.Template.Game.Dialect().Title}, false)
+	section := j.Setter.NewSection(typeset.Head{Title: j.Template.Labels["quick_reference"], Subtitle: j.GameTitle}, false)
 	columns := tableColumns{j.Setter, typeset.TableStyle{Size: 11.5 * draw.Pt, Continued: j.Template.Labels["continued"]}, 2, section.Body.W}
 	columns, blocks := columns.fitting(tables, section.Body.H)
 	if err := columns.overflow(section, blocks); err != nil {

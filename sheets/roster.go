@@ -2,22 +2,18 @@ package sheets
 
 import (
 	"fleetsheet/internal/draw"
-	"fleetsheet/internal/roster"
 	"fleetsheet/internal/typeset"
-	"fleetsheet/rules"
 )
 
 const continued = "(continued)"
 
-// Roster lays out a force's roster.
-func Roster(setter *typeset.Setter, force *rules.Force, color draw.Color) ([]draw.Page, error) {
-	head := Head(force, "Roster", color)
-	head.Subtitle = typeset.Joined(head.Subtitle, roster.Summary(force))
+// Roster lays out a roster's tables, one under another.
+func Roster(setter *typeset.Setter, head typeset.Head, tables []typeset.Table) ([]draw.Page, error) {
 	section := setter.NewSection(head, false)
 	var blocks []typeset.Block
-	for _, table := range roster.Tables(force) {
+	for _, table := range tables {
 		// A table with many columns is set smaller before its cells are made to wrap.
-		style := typeset.TableStyle{Size: 8.5 * draw.Pt, Color: color, Continued: continued}
+		style := typeset.TableStyle{Size: 8.5 * draw.Pt, Color: head.Color, Continued: continued}
 		natural, _ := setter.Measure(table, style)
 		if need := typeset.Sum(natural); need > section.Body.W {
 			style.Size = max(7*draw.Pt, 0.999*style.Size*section.Body.W/need)

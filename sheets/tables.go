@@ -9,21 +9,6 @@ import (
 	"fleetsheet/templates"
 )
 
-// ownTables returns the tables that the players typed in, each once however many fleets include it.
-func ownTables(forces ...*rules.Force) []typeset.Table {
-	var tables []typeset.Table
-	for _, force := range forces {
-		for _, own := range force.Fleet.Tables {
-			if !slices.ContainsFunc(tables, func(t typeset.Table) bool {
-				return t.Title == own.Title && slices.Equal(t.Columns, own.Columns) && slices.EqualFunc(t.Rows, own.Rows, slices.Equal)
-			}) {
-				tables = append(tables, typeset.Table{Title: own.Title, Columns: own.Columns, Rows: own.Rows})
-			}
-		}
-	}
-	return tables
-}
-
 // wordedTable puts one of a game's tables into a template's words.
 func wordedTable(template *templates.Template, needed rules.Reference) typeset.Table {
 	wording := template.Reference[needed.ID]

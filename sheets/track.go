@@ -18,8 +18,8 @@ func (s scale) track(track rules.Track, t tabs, width draw.Length) []typeset.Str
 	rows, end := s.content(run, lead.width, width-lead.width)
 	rows[0].Shapes = append(rows[0].Shapes, draw.Use{Group: lead.group})
 	rows[0].Height = max(rows[0].Height, lead.height+s.rowGap())
-	if track.Under != nil {
-		s.addUnderLabel(&rows[0], *track.Under, lead)
+	if track.SecondRow != nil {
+		s.addUnderLabel(&rows[0], *track.SecondRow, lead)
 	}
 	if hint := s.Labels[track.ID+"_hint"]; hint != "" && end > 0 && end+0.8+s.Width(s.smallFont(), hint) <= width {
 		last := &rows[len(rows)-1]
@@ -76,7 +76,7 @@ func (s scale) writeIn(track rules.Track, x, width draw.Length) typeset.Strip {
 	return row
 }
 
-func (s scale) addUnderLabel(row *typeset.Strip, under rules.Scale, lead lead) {
+func (s scale) addUnderLabel(row *typeset.Strip, under rules.SecondRow, lead lead) {
 	font, lines := s.Fit(s.smallFont(), draw.SmallestText, s.Say(under.Label), lead.width-s.wordGap())
 	top := lead.height + max(0, s.underHeight()-typeset.Leading(font))/2 + 0.15
 	row.Shapes = append(row.Shapes, s.Lines(lead.width-s.wordGap(), top, typeset.Right, font, lines)...)

@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"path"
 	"strings"
+	"sync"
 
 	"fleetsheet/fleets"
 	"fleetsheet/internal/diag"
@@ -18,11 +19,27 @@ import (
 //go:embed */*.yaml
 var files embed.FS
 
-func wordingPath(game rules.Game) string { return path.Join(game.Dialect().ID, "wording.yaml") }
+const wordingFile = "wording.yaml"
+
+// GameWithForms is a game that brings its own folder of forms.
+type GameWithForms interface {
+	rules.Game
+	Forms() fs.FS
+}
+
+func formsOf(game rules.Game) fs.FS {
+	if own, ok := game.(GameWithForms); ok {
+		return own.Forms()
+	}
+	if folder, err := fs.Sub(files, game.Format().ID); err == nil {
+		return folder
+	}
+	return embed.FS{}
+}
 
 // Names lists a game's built-in forms.
 func Names(game rules.Game) []string {
-	paths, _ := fs.Glob(files, path.Join(game.Dialect().ID, "form-*.yaml")) // the pattern is valid
+	paths, _ := fs.Glob(formsOf(game), "form-*.yaml") // the pattern is valid
 	for i, file := range paths {
 		paths[i] = strings.TrimPrefix(fleets.Stem(file), "form-")
 	}
@@ -39,16 +56,16 @@ func Resolve(game rules.Game, typed string) (string, error) {
 			return name, nil
 		}
 	}
-	return "", fmt.Errorf("%s has no form %s; use %s", game.Dialect().Title, diag.Quote(typed), diag.Join(Names(game), "or"))
+	return "", fmt.Errorf("%s has no form %s; use %s", game.Format().Title, diag.Quote(typed), diag.Join(Names(game), "or"))
 }
 
 func formSource(game rules.Game, typed string) (name string, source []byte, err error) {
 	if name, err = Resolve(game, typed); err != nil {
 		return "", nil, err
 	}
-	name = path.Join(game.Dialect().ID, "form-"+name+".yaml")
-	source, err = files.ReadFile(name)
-	return name, source, err
+	name = "form-" + name + ".yaml"
+	source, err = fs.ReadFile(formsOf(game), name)
+	return path.Join(game.Format().ID, name), source, err
 }
 
 // Source returns a built-in form with all its wording, as one file for a player to edit.
@@ -57,9 +74,12 @@ func Source(game rules.Game, name string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	wording, err := files.ReadFile(wordingPath(game))
+	wording, err := fs.ReadFile(formsOf(game), wordingFile)
 	return append(append(form, '\n'), wording...), err
 }
+
+// loaded holds the built-in forms that have been read, by game and file. No one changes a Template.
+var loaded sync.Map
 
 // BuiltIn loads one of a game's own forms.
 func BuiltIn(game rules.Game, name string) (*Template, error) {
@@ -67,5 +87,13 @@ func BuiltIn(game rules.Game, name string) (*Template, error) {
 	if err != nil {
 		return nil, err
 	}
-	return Load(file, source)
+	key := [2]any{game.Format(), file}
+	if known, ok := loaded.Load(key); ok {
+		return known.(*Template), nil
+	}
+	template, err := Load(rules.Games{game}, file, source)
+	if err == nil {
+		loaded.Store(key, template)
+	}
+	return template, err
 }

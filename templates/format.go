@@ -3,9 +3,8 @@ package templates
 import (
 	"fleetsheet/fleets"
 	"fleetsheet/internal/icons"
-	"fleetsheet/internal/limits"
 	"fleetsheet/internal/spec"
-	"fleetsheet/rules/games"
+	"fleetsheet/rules"
 )
 
 const (
@@ -39,13 +38,13 @@ func required(field *spec.Field) *spec.Field {
 	return field
 }
 
-// Format describes a template file.
-func Format() *spec.Field {
+// Format describes a template file for one of some games.
+func Format(games rules.Games) *spec.Field {
 	word := fleets.NameField("", "", "")
 	reference := fleets.TableField()
-	reference.Fields = append(reference.Fields, &spec.Field{Key: "note", Kind: spec.Prose, Max: limits.CellLength, Doc: "Small print under the table."})
+	reference.Fields = append(reference.Fields, &spec.Field{Key: "note", Kind: spec.Prose, Max: fleets.MaxCellLength, Doc: "Small print under the table."})
 	return object("", "A form.",
-		fleets.GameField(games.Dialects()),
+		fleets.GameField(games.Formats()),
 		fleets.NameField("name", "", "The form's name, in page heads."),
 		object("page", "How the paper is divided.",
 			choice("orientation", "Which way up the paper is.", "portrait", "landscape"),
@@ -82,9 +81,9 @@ func Format() *spec.Field {
 			whole("rows", 0, 19, "Rows of slots that they take on each page; with 0 they follow the records."),
 			whole("columns", 1, 6, "Columns of tables."),
 			length("size", "pt", 6, 12, textFloor, "The largest size of their text."),
-			several(spec.List, "show", limits.Tables, "The tables to print, in order.", word),
+			several(spec.List, "show", fleets.MaxTables, "The tables to print, in order.", word),
 		),
 		several(spec.Dict, "labels", mostWords, "Every word on the form.", word),
-		several(spec.Dict, "reference", limits.Tables, "The wording of each reference table.", reference),
+		several(spec.Dict, "reference", fleets.MaxTables, "The wording of each reference table.", reference),
 	)
 }

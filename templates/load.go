@@ -2,7 +2,9 @@ package templates
 
 import (
 	"cmp"
+	"io/fs"
 	"maps"
+	"path"
 	"slices"
 	"strings"
 
@@ -11,7 +13,7 @@ import (
 	"fleetsheet/internal/draw"
 	"fleetsheet/internal/spec"
 	"fleetsheet/internal/yamlfile"
-	"fleetsheet/rules/games"
+	"fleetsheet/rules"
 )
 
 type loader struct {
@@ -21,8 +23,8 @@ type loader struct {
 
 // Load reads a template. Words and tables that it leaves out keep their built-in wording, so a stored
 // template still works when a later release adds one.
-func Load(name string, data []byte) (*Template, error) {
-	format := Format()
+func Load(games rules.Games, name string, data []byte) (*Template, error) {
+	format := Format(games)
 	values, problems := read(name, data, format)
 	if values == nil || values.Bad || !values.Get("game").Sound() {
 		return nil, problems.Err()
@@ -60,11 +62,11 @@ func read(name string, data []byte, format *spec.Field) (*spec.Value, diag.List)
 }
 
 func (l *loader) readBuiltInWording(format *spec.Field) error {
-	data, err := files.ReadFile(wordingPath(l.Game))
+	data, err := fs.ReadFile(formsOf(l.Game), wordingFile)
 	if err != nil {
 		return err
 	}
-	wording, problems := read(wordingPath(l.Game), data, &spec.Field{Kind: spec.Object, Fields: []*spec.Field{format.Find("labels"), format.Find("reference")}})
+	wording, problems := read(path.Join(l.Game.Format().ID, wordingFile), data, &spec.Field{Kind: spec.Object, Fields: []*spec.Field{format.Find("labels"), format.Find("reference")}})
 	for _, label := range wording.Get("labels").All() {
 		l.Labels[label.Key] = label.Text
 	}
@@ -76,7 +78,7 @@ func (l *loader) readBuiltInWording(format *spec.Field) error {
 func (l *loader) known(what, typed string, at *spec.Value, words []string) (string, bool) {
 	word, ok := (&spec.Field{Options: spec.Options(words...)}).Option(typed)
 	if !ok && !at.Bad {
-		l.problems.Errorf(at.Place(), "%s has no %s %s; %s", l.Game.Dialect().Title, what, diag.Quote(typed), diag.Suggest(typed, words))
+		l.problems.Errorf(at.Place(), "%s has no %s %s; %s", l.Game.Format().Title, what, diag.Quote(typed), diag.Suggest(typed, words))
 	}
 	return word, ok
 }

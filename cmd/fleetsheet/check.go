@@ -5,9 +5,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"fleetsheet"
 	"fleetsheet/internal/diag"
-	"fleetsheet/internal/roster"
-	"fleetsheet/rules"
 )
 
 func (a *app) checkCommand() *cobra.Command {
@@ -21,28 +20,28 @@ func (a *app) checkCommand() *cobra.Command {
 	font := command.Flags().String("font", "", "check names against the TrueType font in `FILE` too")
 
 	command.RunE = a.does(func(paths []string) error {
-		set, err := a.loadFonts(*font)
+		fonts, err := a.loadFonts(*font)
 		if err != nil {
 			return err
 		}
-		if err := set.Usual()[0].Unembeddable; err != nil {
+		if err := fonts.CheckPDF(); err != nil {
 			return err
 		}
-		forces, err := a.loadFleets(paths, set)
+		battle, err := a.loadFleets(paths, fonts)
 		if err != nil {
 			return err
 		}
 		var report []byte
 		advised := 0
-		for _, force := range forces {
-			_, advice := force.Game.Reference([]*rules.Force{force})
+		for _, fleet := range battle {
+			advice := fleetsheet.BattleAdvice(fleet)
 			a.advise(advice)
 			verdict := "OK"
-			if count := len(advice) + len(force.Advice); count > 0 {
+			if count := len(advice) + len(fleet.Advice); count > 0 {
 				advised += count
 				verdict = "no errors, " + diag.Count(count, "piece") + " of advice"
 			}
-			report = fmt.Appendf(report, "%s: %s (%s)\n", force.Fleet.File, verdict, roster.Summary(force))
+			report = fmt.Appendf(report, "%s: %s (%s)\n", fleet.Fleet.File, verdict, fleet.Summary())
 		}
 		if err := a.print(report); err != nil || !*strict || advised == 0 {
 			return err

@@ -1,13 +1,10 @@
 package main
 
 import (
-	"cmp"
-
 	"github.com/spf13/cobra"
 
+	"fleetsheet"
 	"fleetsheet/internal/diag"
-	"fleetsheet/internal/press"
-	"fleetsheet/internal/roster"
 )
 
 func (a *app) compareCommand() *cobra.Command {
@@ -17,7 +14,7 @@ func (a *app) compareCommand() *cobra.Command {
 		Example: "  fleetsheet compare red.yaml blue.yaml\n  fleetsheet compare red.yaml blue.yaml -o battle.pdf",
 	}
 	fleetArgs(command, 2, -1)
-	flags := addPrintFlags(command, append([]string{"text"}, press.PageFormats...)...)
+	flags := addPrintFlags(command, append([]string{"text"}, fleetsheet.PageFormats()...)...)
 
 	command.RunE = a.does(func(paths []string) error {
 		to, err := flags.resolve("")
@@ -29,16 +26,17 @@ func (a *app) compareCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return job.finish(job.Print([]string{press.Comparison}, press.MarkerOptions{}))
+			return job.printParts(fleetsheet.PartCompare)
 		}
 		battle, err := a.loadFleets(paths, nil)
 		if err != nil {
 			return err
 		}
-		if err := cmp.Or(press.OneGame(battle), press.NeedUnits(battle)); err != nil {
+		comparison, err := fleetsheet.Compare(battle)
+		if err != nil {
 			return err
 		}
-		return a.deliver(to, [][]byte{roster.Comparison(battle[0].Game.Compare(battle))}, diag.Count(len(battle), "fleet"))
+		return a.deliver(to, [][]byte{[]byte(comparison.String())}, diag.Count(len(battle), "fleet"))
 	})
 	return command
 }

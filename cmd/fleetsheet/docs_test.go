@@ -12,11 +12,13 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"fleetsheet/fleets"
 	"fleetsheet/internal/diag"
 	"fleetsheet/internal/limits"
 	"fleetsheet/internal/spec"
 	"fleetsheet/internal/testkit"
-	"fleetsheet/rules/games"
+	"fleetsheet/markers"
+	"fleetsheet/rules/rcr"
 	"fleetsheet/templates"
 )
 
@@ -115,23 +117,42 @@ func checkKeys(t *testing.T, field *spec.Field, text string) {
 
 func TestEveryKeyIsDocumented(t *testing.T) {
 	fleetFile, templatePage := doc(t, "docs/fleet-file.md")+doc(t, "docs/megacarrier.md"), doc(t, "docs/templates.md")
-	for _, game := range games.All {
-		checkKeys(t, game.Dialect().Format(games.Dialects()), fleetFile)
+	for _, game := range games {
+		checkKeys(t, game.Format().FileField(games.Formats()), fleetFile)
 		for _, track := range game.Tracks() {
 			testkit.Contains(t, templatePage, "`"+track+"`")
 		}
 	}
-	checkKeys(t, templates.Format(), templatePage)
+	checkKeys(t, templates.Format(games), templatePage)
 }
 
 func TestTheDocumentedLimitsAreTheRealOnes(t *testing.T) {
-	text := doc(t, "docs/limits.md")
-	for _, size := range []int{limits.FileBytes, limits.SheetBytes, limits.RequestBytes, limits.FontBytes} {
-		testkit.Contains(t, text, "| "+diag.Thousands(size>>20)+" MiB |")
+	size := func(bytes int) string { return diag.Thousands(bytes>>20) + " MiB" }
+	count := diag.Thousands
+	want := map[string]string{
+		"A fleet file with its includes, or a template": size(limits.FileBytes), "A spreadsheet, packed or unpacked": size(limits.SheetBytes),
+		"A font": size(limits.FontBytes), "A request from the designer's page": size(limits.RequestBytes),
+		"Included files": count(fleets.MaxIncludes), "Levels of YAML nesting": count(limits.Nesting),
+		"YAML keys and values, with aliases expanded": count(limits.Values),
+		"A spreadsheet's columns":                     count(limits.SheetColumns), "A spreadsheet's cells": count(limits.SheetCells),
+		"Units": count(fleets.MaxUnits), "Designs": count(fleets.MaxDesigns),
+		"Boxes on a track; inches of range or movement": count(fleets.MaxBoxes), "Stated boxes, over all units": count(fleets.MaxFleetBoxes),
+		"Fighters in a hangar": count(rcr.MaxHangar), "Fighters in all hangars": count(rcr.MaxFleetHangars),
+		"Characters in a name": count(limits.NameLength), "Characters in a table's cell": count(fleets.MaxCellLength),
+		"Characters in a note": count(fleets.MaxNotesLength), "Characters of notes, over all units": count(fleets.MaxFleetText),
+		"Own tables, own markers or planets in a file": count(fleets.MaxTables),
+		"A table's rows": count(fleets.MaxTableRows), "A table's columns": count(fleets.MaxTableColumns),
+		"Points, for a design or a budget": count(fleets.MaxPoints), "Markers for a fleet": count(markers.MaxMarkers),
+		"A map's columns or rows": count(markers.MaxMapSide),
+		"Pages":                   count(limits.Pages), "Pages of blank forms": count(limits.BlankPages), "Pages as SVG or PNG": count(limits.ImagePages),
 	}
-	for _, count := range []int{limits.Includes, limits.Nesting, limits.Values, limits.SheetColumns, limits.SheetCells, limits.Units, limits.Designs,
-		limits.Boxes, limits.FleetBoxes, limits.FleetText, limits.NameLength, limits.CellLength, limits.NotesLength, limits.Tables, limits.TableRows,
-		limits.TableColumns, limits.Points, limits.Pages, limits.BlankPages, limits.Hangar, limits.FleetHangars, limits.ImagePages, limits.Markers, limits.MapSide} {
-		testkit.Contains(t, text, "| "+diag.Thousands(count)+" |")
+	for _, row := range regexp.MustCompile(`(?m)^\| (.+) \| (\d.*) \|$`).FindAllStringSubmatch(doc(t, "docs/limits.md"), -1) {
+		if want[row[1]] != row[2] {
+			t.Errorf("%s: the manual says %s, and the limit is %q", row[1], row[2], want[row[1]])
+		}
+		delete(want, row[1])
+	}
+	if len(want) > 0 {
+		t.Errorf("the manual lacks %v", want)
 	}
 }

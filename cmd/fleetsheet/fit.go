@@ -2,15 +2,15 @@ package main
 
 import (
 	"fmt"
-	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
+	"fleetsheet"
+	"fleetsheet/fleets"
 	"fleetsheet/internal/diag"
 	"fleetsheet/internal/disk"
-	"fleetsheet/internal/press"
 	"fleetsheet/rules"
-	"fleetsheet/rules/games"
 )
 
 func (a *app) fitCommand() *cobra.Command {
@@ -22,12 +22,16 @@ func (a *app) fitCommand() *cobra.Command {
 	}
 	fleetArgs(command, 1, 1)
 	name := command.Flags().String("design", "", "the design to change, by `NAME`")
-	cost := wholeFlag(command, "cost", "the points that it should cost", press.CostField.Min, press.CostField.Max)
-	locks := command.Flags().StringSlice("lock", nil, "leave these `VALUES` alone: range, dice, beams, beam_1, beam_1.range, torpedoes, crew, …")
-	write := command.Flags().Bool("write", false, "make the first change in the file, keeping its comments and order")
-	if fitter, ok := games.All[0].(rules.Fitter); ok {
-		complete(command, "lock", fitter.Locks())
+	cost := wholeFlag(command, "cost", "the points that it should cost", 1, fleets.MaxPoints)
+	var lockNames []string
+	for _, game := range games {
+		if fitter, ok := game.(rules.Fitter); ok {
+			lockNames = append(lockNames, fitter.Locks()...)
+		}
 	}
+	locks := command.Flags().StringSlice("lock", nil, "leave these `VALUES` alone: "+strings.Join(lockNames, ", "))
+	write := command.Flags().Bool("write", false, "make the first change in the file, keeping its comments and order")
+	complete(command, "lock", lockNames)
 
 	command.RunE = a.does(func(paths []string) error {
 		if *name == "" || cost.text == "" {
@@ -38,21 +42,21 @@ func (a *app) fitCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		force, problems := games.Load(&a.inputs, paths[0], data)
+		fleet, problems := fleetsheet.Read(paths[0], data, &a.inputs, fleetsheet.LoadOptions{AnyText: true})
 		if err := problems.Err(); err != nil {
 			return err
 		}
-		if fitter, ok := force.Game.(rules.Fitter); ok {
+		if fitter, ok := fleet.Game.(rules.Fitter); ok {
 			if *locks, err = choices("lock", *locks, fitter.Locks()); err != nil {
 				return err
 			}
 		}
-		design, options, err := press.Fit(force, *name, cost.number, *locks)
+		fitting, err := fleetsheet.Fit(fleet, fleetsheet.FitOptions{Design: *name, Cost: cost.number, Locks: *locks})
 		if err != nil {
 			return err
 		}
-		now := force.Designs[slices.IndexFunc(force.Designs, func(d *rules.Design) bool { return d.Name == design.Name })].Cost
-		if err := a.print(describeFit(design.Name, now, cost.number, options)); err != nil {
+		options := fitting.Offers
+		if err := a.print(describeFit(fitting.Design.Name, fitting.Design.Cost, cost.number, options)); err != nil {
 			return err
 		}
 		switch {
@@ -61,7 +65,7 @@ func (a *app) fitCommand() *cobra.Command {
 		case !*write || len(options[0].Changes) == 0:
 			return nil
 		}
-		if data, err = press.ApplyFit(&a.inputs, force.Fleet, data, design, options[0]); err != nil {
+		if data, err = fitting.Apply(options[0]); err != nil {
 			return err
 		}
 		if err := disk.Write(disk.File{Path: paths[0], Data: data, Precious: true}); err != nil {

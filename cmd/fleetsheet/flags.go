@@ -11,7 +11,6 @@ import (
 	"fleetsheet/fleets"
 	"fleetsheet/internal/draw"
 	"fleetsheet/internal/spec"
-	"fleetsheet/rules/games"
 )
 
 // fieldFlag is a flag read as a fleet file's values are, so both take the same spellings.
@@ -63,7 +62,7 @@ func lengthFlag(command *cobra.Command, name, usage string, least, most draw.Len
 }
 
 func gameFlag(command *cobra.Command, usage string) *fieldFlag {
-	return choiceFlag(command, "game", usage, fleets.GameField(games.Dialects()).Options)
+	return choiceFlag(command, "game", usage, fleets.GameField(games.Formats()).Options)
 }
 
 // switchFlag returns a function that gives the flag's value, or nil if it was not given.

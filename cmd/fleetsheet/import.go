@@ -9,9 +9,8 @@ import (
 
 	"fleetsheet/fleets"
 	"fleetsheet/internal/limits"
-	"fleetsheet/internal/roster"
-	"fleetsheet/internal/spreadsheet"
-	"fleetsheet/rules/games"
+	"fleetsheet/roster"
+	"fleetsheet/roster/spreadsheet"
 )
 
 func (a *app) importCommand() *cobra.Command {
@@ -25,7 +24,7 @@ func (a *app) importCommand() *cobra.Command {
 		Args:              cobra.MaximumNArgs(1),
 		ValidArgsFunction: cobra.FixedCompletions([]string{"csv", "tsv", "txt", "xlsx"}, cobra.ShellCompDirectiveFilterFileExt),
 	}
-	var options spreadsheet.Options
+	options := spreadsheet.Options{Games: games}
 	output := command.Flags().StringP("output", "o", "", "write to `FILE`; - is standard output")
 	force := forceFlag(command)
 	blank := command.Flags().Bool("blank", false, "write an empty workbook to fill in")

@@ -1,17 +1,15 @@
 package main
 
 import (
-	"fleetsheet/fonts"
+	"fleetsheet"
 	"fleetsheet/internal/diag"
 	"fleetsheet/internal/limits"
-	"fleetsheet/internal/press"
-	"fleetsheet/rules"
 )
 
 // loadFleets reads every file before it gives up, so that one run shows every error.
-// With a font set it also checks that the text can be printed.
-func (a *app) loadFleets(paths []string, set *fonts.Set) ([]*rules.Force, error) {
-	var forces []*rules.Force
+// With fonts it also checks that the text can be printed.
+func (a *app) loadFleets(paths []string, fonts *fleetsheet.Fonts) ([]*fleetsheet.Fleet, error) {
+	var battle []*fleetsheet.Fleet
 	var all diag.List
 	for _, path := range paths {
 		a.step("Reading %s", path)
@@ -20,14 +18,14 @@ func (a *app) loadFleets(paths []string, set *fonts.Set) ([]*rules.Force, error)
 			all.Errorf(diag.Place{Pos: diag.Pos{File: "fleetsheet"}}, "%v", err)
 			continue
 		}
-		force, problems := press.Load(&a.inputs, path, data, set)
-		forces, all = append(forces, force), append(all, problems...)
+		fleet, problems := fleetsheet.Read(path, data, &a.inputs, fleetsheet.LoadOptions{Fonts: fonts, AnyText: fonts == nil})
+		battle, all = append(battle, fleet), append(all, problems...)
 	}
 	if err := all.Err(); err != nil {
 		return nil, err
 	}
 	a.advise(all)
-	return forces, nil
+	return battle, nil
 }
 
 func (a *app) advise(problems diag.List) {
@@ -37,17 +35,17 @@ func (a *app) advise(problems diag.List) {
 }
 
 // loadFonts returns the built-in fonts, after the player's own if a path is given.
-func (a *app) loadFonts(path string) (*fonts.Set, error) {
+func (a *app) loadFonts(path string) (*fleetsheet.Fonts, error) {
 	if path == "" {
-		return fonts.New(nil), nil
+		return fleetsheet.NewFonts(), nil
 	}
 	data, err := a.inputs.ReadUpTo(path, limits.FontBytes)
 	if err != nil {
 		return nil, err
 	}
-	face, err := fonts.Load(data)
+	fonts, err := fleetsheet.LoadFonts(data)
 	if err != nil {
 		return nil, diag.Errorf(diag.Pos{File: path}, "%v", err)
 	}
-	return fonts.New(face), nil
+	return fonts, nil
 }

@@ -10,12 +10,15 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"fleetsheet"
 	"fleetsheet/internal/diag"
 	"fleetsheet/internal/disk"
 )
 
 // version is set by .ci/release.
 var version = "0.1.0-dev"
+
+var games = fleetsheet.Games()
 
 const (
 	exitFailure = 1 // bad input or a failed write

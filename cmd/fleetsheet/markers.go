@@ -1,22 +1,20 @@
 package main
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
 
+	"fleetsheet"
+	"fleetsheet/fleets"
 	"fleetsheet/internal/diag"
 	"fleetsheet/internal/disk"
 	"fleetsheet/internal/draw"
-	"fleetsheet/internal/limits"
-	"fleetsheet/internal/press"
 	"fleetsheet/internal/spec"
 	"fleetsheet/markers"
 	"fleetsheet/rules"
-	"fleetsheet/rules/games"
 )
 
 // markerFlags choose markers and how they are cut, for markers and pack.
@@ -27,10 +25,10 @@ type markerFlags struct {
 
 func addMarkerFlags(command *cobra.Command, sides ...markers.Sides) *markerFlags {
 	var kinds, sideNames []string
-	for _, game := range games.All {
+	for _, game := range games {
 		kinds = append(kinds, markers.Kinds(game)...)
 	}
-	kinds = append(slices.Compact(slices.Sorted(slices.Values(kinds))), "all")
+	kinds = append(slices.Compact(slices.Sorted(slices.Values(kinds))), markers.All)
 	for _, side := range sides {
 		sideNames = append(sideNames, string(side))
 	}
@@ -45,16 +43,13 @@ func addMarkerFlags(command *cobra.Command, sides ...markers.Sides) *markerFlags
 	return f
 }
 
-func (f *markerFlags) options(game rules.Game) (press.MarkerOptions, error) {
-	o := press.MarkerOptions{Options: markers.Defaults()}
-	o.Size, o.Bleed = f.size.length(o.Size), f.bleed.length(0)
-	o.Shape, o.Sides = cmp.Or(markers.Shape(f.shape.text), o.Shape), cmp.Or(markers.Sides(f.sides.text), o.Sides)
+func (f *markerFlags) options(game rules.Game) (fleetsheet.MarkerOptions, error) {
+	var o fleetsheet.MarkerOptions
+	o.Size, o.Bleed = f.size.length(0), f.bleed.length(0)
+	o.Shape, o.Sides = markers.Shape(f.shape.text), markers.Sides(f.sides.text)
 	var err error
-	if o.Kinds, err = choices("kind", f.kinds, append(markers.Kinds(game), "all")); err != nil {
+	if o.Kinds, err = choices("kind", f.kinds, append(markers.Kinds(game), markers.All)); err != nil {
 		return o, err
-	}
-	if slices.Contains(o.Kinds, "all") {
-		o.Kinds = markers.Kinds(game)
 	}
 	o.Counts = map[string]int{}
 	for _, typed := range f.counts {
@@ -66,7 +61,7 @@ func (f *markerFlags) options(game rules.Game) (press.MarkerOptions, error) {
 		} else {
 			kind = kinds[0]
 		}
-		if _, o.Counts[kind], err = (&spec.Field{Kind: spec.Whole, Max: limits.Boxes}).Parse(number); err != nil {
+		if _, o.Counts[kind], err = (&spec.Field{Kind: spec.Whole, Max: fleets.MaxBoxes}).Parse(number); err != nil {
 			return o, usagef("--count: %w", err)
 		}
 	}
@@ -83,7 +78,7 @@ func (a *app) markersCommand() *cobra.Command {
 			"  fleetsheet markers fleet.yaml --kind all --faces -o token.png",
 	}
 	fleetArgs(command, 0, -1)
-	flags := addPrintFlags(command, press.PageFormats...)
+	flags := addPrintFlags(command, fleetsheet.PageFormats()...)
 	flags.game = gameFlag(command, "the game of a general sheet")
 	markerFlags := addMarkerFlags(command, markers.Single, markers.Fold, markers.Duplex)
 	flip := choiceFlag(command, "flip", "the edge that a duplex printer turns the paper on (default long)", spec.Options("long", "short"))
@@ -102,17 +97,17 @@ func (a *app) markersCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		options, err := markerFlags.options(job.Game)
-		options.ShortEdge, options.Offset = flip.text == "short", shift
+		job.options.Markers, err = markerFlags.options(job.options.Game)
+		job.options.Markers.ShortEdge, job.options.Markers.Offset = flip.text == "short", shift
 		switch {
 		case err != nil:
 			return err
 		case *faces:
-			return job.writeFaces(options)
+			return job.writeFaces()
 		case len(paths) == 0:
-			return job.finish(job.GeneralMarkers(options))
+			return job.finish(fleetsheet.LayOutSupply(job.options))
 		}
-		return job.finish(job.Print([]string{press.Markers}, options))
+		return job.printParts(fleetsheet.PartMarkers)
 	})
 	return command
 }
@@ -131,23 +126,23 @@ func parseOffset(typed string) (draw.Point, error) {
 	return draw.XY(draw.Length(x), draw.Length(y)), nil
 }
 
-func (j *job) writeFaces(options press.MarkerOptions) error {
+func (j *job) writeFaces() error {
 	if j.to.path == standardOutput || j.to.format == "pdf" {
 		return usagef("--faces writes many SVG or PNG files; give -o NAME.svg or -o NAME.png")
 	}
-	faces, err := j.Faces(options)
+	faces, err := fleetsheet.LayOutFaces(j.battle, j.options)
 	if err != nil {
 		return err
 	}
 	names := make([]string, len(faces))
 	for i, face := range faces {
-		names[i] = face.Name
+		names[i] = face.Title
 	}
 	j.encoding.Transparent, j.encoding.Progress = true, nil
 	files := make([]disk.File, len(faces))
 	for i, name := range markers.FileNames(names) {
 		j.step("Drawing face %d of %d", i+1, len(faces))
-		contents, err := j.Encode(draw.Document{Title: faces[i].Name, Pages: []draw.Page{faces[i].Page}}, j.encoding)
+		contents, err := faces[i].Encode(j.encoding)
 		if err != nil {
 			return err
 		}

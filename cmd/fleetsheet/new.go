@@ -7,7 +7,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"fleetsheet/fleets"
-	"fleetsheet/rules/games"
 )
 
 func (a *app) newCommand() *cobra.Command {
@@ -28,7 +27,7 @@ func (a *app) newCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		data, err := fleets.Example(cmp.Or(*example, game.Dialect().Starter))
+		data, err := fleets.Example(cmp.Or(*example, game.Format().Starter))
 		if err != nil {
 			return usageError{err}
 		}

@@ -12,10 +12,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"fleetsheet"
 	"fleetsheet/fleets"
 	"fleetsheet/internal/diag"
 	"fleetsheet/internal/disk"
-	"fleetsheet/internal/press"
 	"fleetsheet/internal/spec"
 )
 
@@ -100,10 +100,8 @@ func (a *app) deliver(to destination, contents [][]byte, about string) error {
 		return a.print(contents[0])
 	}
 	files := make([]disk.File, len(contents))
-	for i, number := range press.PageNumbers(len(contents)) {
-		if files[i] = (disk.File{Path: to.path, Data: contents[i]}); len(contents) > 1 {
-			files[i].Path = withSuffix(to.path, number)
-		}
+	for i, path := range fleetsheet.PageNames(to.path, len(contents)) {
+		files[i] = disk.File{Path: path, Data: contents[i]}
 	}
 	if err := a.write(files, about); err != nil {
 		return err
@@ -151,7 +149,7 @@ func (a *app) write(files []disk.File, about string) error {
 
 // createYAML is create for a fleet file or a template.
 func (a *app) createYAML(path string, data []byte, force bool, about string) error {
-	others := slices.Concat(press.PageFormats, []string{"csv", "tsv", "xlsx", "json", "md", "ttf"})
+	others := slices.Concat(fleetsheet.PageFormats(), []string{"csv", "tsv", "xlsx", "json", "md", "ttf"})
 	if ending := strings.ToLower(filepath.Ext(path)); slices.Contains(others, strings.TrimPrefix(ending, ".")) {
 		return usagef("this writes YAML, not %s; end the name in .yaml", ending)
 	}

@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"fleetsheet/internal/press"
+	"fleetsheet"
 	"fleetsheet/markers"
 )
 
@@ -20,28 +20,33 @@ func (a *app) packCommand() *cobra.Command {
 			"  fleetsheet pack fleet.yaml --parts sheets,markers --kind ships,turning",
 	}
 	fleetArgs(command, 1, -1)
-	flags := addPrintFlags(command, press.PageFormats...)
+	flags := addPrintFlags(command, fleetsheet.PageFormats()...)
 	flags.addFormFlags(command)
 	markerFlags := addMarkerFlags(command, markers.Single, markers.Fold)
-	typedParts := command.Flags().StringSlice("parts", nil, "print only these `PARTS`: "+strings.Join(press.Parts, ", "))
-	complete(command, "parts", press.Parts)
+	var partNames []string
+	for _, part := range fleetsheet.Parts() {
+		partNames = append(partNames, string(part))
+	}
+	typedParts := command.Flags().StringSlice("parts", nil, "print only these `PARTS`: "+strings.Join(partNames, ", "))
+	complete(command, "parts", partNames)
 
 	command.RunE = a.does(func(paths []string) error {
-		parts, err := choices("parts", *typedParts, press.Parts)
+		names, err := choices("parts", *typedParts, partNames)
 		if err != nil {
 			return err
-		} else if parts == nil {
-			parts = press.Parts
+		}
+		var parts []fleetsheet.Part
+		for _, name := range names {
+			parts = append(parts, fleetsheet.Part(name))
 		}
 		job, err := a.startJob(flags, paths, "pack")
 		if err != nil {
 			return err
 		}
-		options, err := markerFlags.options(job.Game)
-		if err != nil {
+		if job.options.Markers, err = markerFlags.options(job.options.Game); err != nil {
 			return err
 		}
-		return job.finish(job.Print(parts, options))
+		return job.printParts(parts...)
 	})
 	return command
 }

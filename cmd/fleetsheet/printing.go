@@ -1,21 +1,19 @@
 package main
 
 import (
-	"cmp"
 	"fmt"
 	"os"
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
 
+	"fleetsheet"
 	"fleetsheet/fleets"
 	"fleetsheet/internal/diag"
-	"fleetsheet/internal/draw"
-	"fleetsheet/internal/pdf"
-	"fleetsheet/internal/press"
-	"fleetsheet/rules/games"
+	"fleetsheet/rules"
 	"fleetsheet/templates"
 )
 
@@ -44,8 +42,8 @@ func addPrintFlags(command *cobra.Command, formats ...string) *printFlags {
 }
 
 func (f *printFlags) addFormFlags(command *cobra.Command) {
-	command.Flags().StringVar(&f.form, "form", "", "the built-in form by `NAME`: c, d, e or card (default e)")
-	complete(command, "form", templates.Names(games.All[0]))
+	command.Flags().StringVar(&f.form, "form", "", "the built-in form by `NAME`: "+strings.Join(templates.Names(games[0]), ", ")+" (default "+games[0].DefaultForm()+")")
+	complete(command, "form", templates.Names(games[0]))
 	command.Flags().StringVar(&f.template, "template", "", "print with your own form in `FILE`; see the template command")
 	f.noTables = switchFlag(command, "no-tables", "leave the reference tables off the record sheets")
 	f.tables = switchFlag(command, "tables", "print the tables even if the fleet file says not to")
@@ -56,9 +54,10 @@ func (f *printFlags) addFormFlags(command *cobra.Command) {
 // job is a printing command with its input read.
 type job struct {
 	*app
-	*press.Press
+	battle   []*fleetsheet.Fleet
+	options  fleetsheet.PrintOptions
 	to       destination
-	encoding press.Encoding
+	encoding fleetsheet.EncodeOptions
 }
 
 // newJob reads a printing command's fonts, fleets and template.
@@ -67,50 +66,49 @@ func (a *app) newJob(f *printFlags, paths []string, to destination) (*job, error
 	if err != nil {
 		return nil, err
 	}
-	set, err := a.loadFonts(f.font)
-	if err != nil {
-		return nil, err
-	}
-	encoding := press.Encoding{Format: to.format, Date: date, DPI: f.dpi.number, Progress: func(done, total int) { a.step("Drawing page %d of %d", done, total) }}
-	if to.format == "pdf" {
-		encoding.PDF = pdf.NewEncoder(set)
-	}
-	battle, err := a.loadFleets(paths, set)
-	if err != nil {
-		return nil, err
-	}
-	options := press.Options{Paper: f.paper.text, Mono: f.mono(), Form: f.form, Tables: f.tables()}
+	j := &job{app: a, to: to, options: fleetsheet.PrintOptions{Paper: f.paper.text, Mono: f.mono(), Form: f.form, Tables: f.tables()},
+		encoding: fleetsheet.EncodeOptions{Format: to.format, Date: date, DPI: f.dpi.number, Progress: func(done, total int) { a.step("Drawing page %d of %d", done, total) }}}
 	if off := f.noTables(); off != nil {
-		options.Tables = new(!*off)
+		j.options.Tables = new(!*off)
 	}
-	gameName := f.game.text
+	if j.options.Fonts, err = a.loadFonts(f.font); err != nil {
+		return nil, err
+	} else if to.format == "pdf" {
+		j.options.Fonts.PreparePDF()
+	}
+	if j.battle, err = a.loadFleets(paths, j.options.Fonts); err != nil {
+		return nil, err
+	}
 	if f.template != "" {
 		data, _, err := a.inputs.Read(f.template)
 		if err != nil {
 			return nil, err
 		}
-		if options.Template, err = press.LoadTemplate(f.template, data, set); err != nil {
+		if j.options.Template, err = fleetsheet.ReadTemplate(f.template, data, fleetsheet.LoadOptions{Fonts: j.options.Fonts}); err != nil {
 			return nil, err
 		}
-		gameName = cmp.Or(gameName, options.Template.Game.Dialect().ID)
 	}
-	game, err := games.Named(gameName)
-	if err != nil {
+	if j.options.Game, err = j.game(f.game.text); err != nil {
 		return nil, err
-	}
-	p, err := press.New(game, battle, set, options)
-	if err != nil {
-		return nil, err
-	}
-	if f.game.text != "" && p.Game != game {
-		return nil, usagef("--game %s disagrees with %s, which is for %s; leave out --game", f.game.text, paths[0], p.Game.Dialect().Title)
-	}
-	if _, err := templates.Resolve(p.Game, f.form); err != nil {
+	} else if _, err := templates.Resolve(j.options.Game, f.form); err != nil {
 		return nil, usagef("--form: %w", err)
 	}
-	a.advise(p.Advice)
+	a.advise(fleetsheet.BattleAdvice(j.battle...))
 	a.step("Laying out the pages")
-	return &job{a, p, to, encoding}, nil
+	return j, nil
+}
+
+// game is the fleets' game, or else the one named by --game or the template.
+func (j *job) game(named string) (rules.Game, error) {
+	switch {
+	case len(j.battle) > 0 && named != "" && j.battle[0].Game.Format().ID != named:
+		return nil, usagef("--game %s disagrees with %s, which is for %s; leave out --game", named, j.battle[0].Fleet.File, j.battle[0].Game.Format().Title)
+	case len(j.battle) > 0:
+		return j.battle[0].Game, nil
+	case named == "" && j.options.Template != nil:
+		return j.options.Template.Game, nil
+	}
+	return games.Named(named)
 }
 
 // startJob is newJob for a command whose file is named after its fleets.
@@ -122,12 +120,18 @@ func (a *app) startJob(f *printFlags, paths []string, command string) (*job, err
 	return a.newJob(f, paths, to)
 }
 
+// printParts writes some parts of the pack, or with none all of it.
+func (j *job) printParts(parts ...fleetsheet.Part) error {
+	j.options.Parts = parts
+	return j.finish(fleetsheet.LayOut(j.battle, j.options))
+}
+
 // finish takes the result of laying a document out, and writes it.
-func (j *job) finish(document draw.Document, err error) error {
+func (j *job) finish(document *fleetsheet.Document, err error) error {
 	if err != nil {
 		return err
 	}
-	contents, err := j.Encode(document, j.encoding)
+	contents, err := document.Encode(j.encoding)
 	if err != nil {
 		return err
 	}

@@ -1,10 +1,14 @@
 package main
 
 import (
+	"bytes"
+	"slices"
+
 	"github.com/spf13/cobra"
 
+	"fleetsheet"
 	"fleetsheet/internal/diag"
-	"fleetsheet/internal/press"
+	"fleetsheet/roster/spreadsheet"
 )
 
 func (a *app) rosterCommand() *cobra.Command {
@@ -16,7 +20,7 @@ func (a *app) rosterCommand() *cobra.Command {
 			"  fleetsheet roster fleet.yaml -o roster.xlsx",
 	}
 	fleetArgs(command, 1, -1)
-	flags := addPrintFlags(command, append(press.RosterFormats(), "pdf")...)
+	flags := addPrintFlags(command, slices.Concat(fleetsheet.RosterFormats(), spreadsheet.Formats, []string{"pdf"})...)
 
 	command.RunE = a.does(func(paths []string) error {
 		to, err := flags.resolve("")
@@ -28,18 +32,31 @@ func (a *app) rosterCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return job.finish(job.Print([]string{press.Roster}, press.MarkerOptions{}))
+			return job.printParts(fleetsheet.PartRoster)
 		}
-		forces, err := a.loadFleets(paths, nil)
+		battle, err := a.loadFleets(paths, nil)
 		if err != nil {
 			return err
 		}
 		a.step("Listing the units")
-		data, err := press.EncodeRoster(forces, to.format)
+		data, err := encodeRoster(battle, to.format)
 		if err != nil {
 			return err
 		}
-		return a.deliver(to, [][]byte{data}, diag.Count(len(forces), "fleet"))
+		return a.deliver(to, [][]byte{data}, diag.Count(len(battle), "fleet"))
 	})
 	return command
+}
+
+func encodeRoster(battle []*fleetsheet.Fleet, format string) ([]byte, error) {
+	if !slices.Contains(spreadsheet.Formats, format) {
+		var out bytes.Buffer
+		err := fleetsheet.Roster(&out, battle, fleetsheet.RosterOptions{Format: format})
+		return out.Bytes(), err
+	}
+	forces, err := fleetsheet.Forces(battle)
+	if err != nil {
+		return nil, err
+	}
+	return spreadsheet.Export(forces, format)
 }

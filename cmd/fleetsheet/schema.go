@@ -4,7 +4,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"fleetsheet/fleets"
-	"fleetsheet/rules/games"
 )
 
 func (a *app) schemaCommand() *cobra.Command {
@@ -20,7 +19,7 @@ func (a *app) schemaCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		schema, err := fleets.Schema(games.Dialects())
+		schema, err := fleets.Schema(games.Formats())
 		if err != nil {
 			return err
 		}

@@ -16,7 +16,7 @@ import (
 	"github.com/pkg/browser"
 	"github.com/spf13/cobra"
 
-	"fleetsheet/internal/server"
+	"fleetsheet/designer/server"
 )
 
 // usualPort is fixed because a browser keeps unsaved work by address.
@@ -39,7 +39,7 @@ func (a *app) serveCommand() *cobra.Command {
 			return err
 		}
 		defer func() { _ = listener.Close() }() // closed already if the server ran
-		handler, err := server.Handler(cmp.Or(paths...), listener.Addr().(*net.TCPAddr).Port)
+		handler, err := server.Handler(games, cmp.Or(paths...), listener.Addr().(*net.TCPAddr).Port)
 		if err != nil {
 			return err
 		}

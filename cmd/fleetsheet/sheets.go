@@ -3,8 +3,8 @@ package main
 import (
 	"github.com/spf13/cobra"
 
+	"fleetsheet"
 	"fleetsheet/internal/limits"
-	"fleetsheet/internal/press"
 )
 
 func (a *app) sheetsCommand() *cobra.Command {
@@ -16,7 +16,7 @@ func (a *app) sheetsCommand() *cobra.Command {
 			"  fleetsheet sheets --blank --form c --pages 3",
 	}
 	fleetArgs(command, 0, -1)
-	flags := addPrintFlags(command, press.PageFormats...)
+	flags := addPrintFlags(command, fleetsheet.PageFormats()...)
 	flags.addFormFlags(command)
 	blank := command.Flags().Bool("blank", false, "print empty forms to fill in by pencil")
 	pages := wholeFlag(command, "pages", "how many blank pages (default 1)", 1, limits.BlankPages)
@@ -39,9 +39,9 @@ func (a *app) sheetsCommand() *cobra.Command {
 			return err
 		}
 		if *blank {
-			return job.finish(job.Blank(max(1, pages.number)))
+			return job.finish(fleetsheet.LayOutBlank(max(1, pages.number), job.options))
 		}
-		return job.finish(job.Print([]string{press.Sheets}, press.MarkerOptions{}))
+		return job.printParts(fleetsheet.PartSheets)
 	})
 	return command
 }

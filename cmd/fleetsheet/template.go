@@ -5,7 +5,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"fleetsheet/rules/games"
 	"fleetsheet/templates"
 )
 
@@ -17,7 +16,7 @@ func (a *app) templateCommand() *cobra.Command {
 			"  fleetsheet sheets fleet.yaml --template club.yaml\n" +
 			"  fleetsheet template --game megacarrier",
 		Args:      cobra.MaximumNArgs(1),
-		ValidArgs: templates.Names(games.All[0]),
+		ValidArgs: templates.Names(games[0]),
 	}
 	gameName := gameFlag(command, "the game whose form it is")
 	output := command.Flags().StringP("output", "o", "", "write to `FILE`, not standard output")

@@ -1,7 +1,7 @@
 package draw
 
 // Flatten visits every Box, Path and Text in painting order, in the coordinates of the outermost shapes.
-// A check box's tag has Before set to its index on its track.
+// A check box's tag has FirstBox set to its index on its track.
 func Flatten(shapes []Shape, visit func(Shape, Tag)) { placement{sign: 1}.flatten(shapes, visit) }
 
 type placement struct {
@@ -20,7 +20,7 @@ func (p placement) flatten(shapes []Shape, visit func(Shape, Tag)) {
 			s.X, s.Y = center.X-s.W/2, center.Y-s.H/2
 			visit(s, p.tag)
 			if s.Role == CheckBox {
-				p.tag.Before++
+				p.tag.FirstBox++
 			}
 		case Path:
 			visit(Path{s.Map(p.move), s.Style}, p.tag)
@@ -38,11 +38,11 @@ func (p placement) enter(use Use) placement {
 	if use.Flip {
 		p.sign = -p.sign
 	}
-	if use.Tag.Unit != 0 {
-		p.tag.Unit = use.Tag.Unit
+	if use.Tag.Owner != 0 {
+		p.tag.Owner = use.Tag.Owner
 	}
-	if use.Tag.Damage != "" {
-		p.tag.Damage, p.tag.Before = use.Tag.Damage, use.Tag.Before
+	if use.Tag.Track != "" {
+		p.tag.Track, p.tag.FirstBox = use.Tag.Track, use.Tag.FirstBox
 	}
 	return p
 }

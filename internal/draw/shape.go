@@ -67,11 +67,11 @@ type Use struct {
 	Tag   Tag
 }
 
-// Tag ties shapes to the fleet they show. A zero field takes its value from the enclosing Use.
+// Tag ties shapes to what they show. A zero field takes its value from the enclosing Use.
 type Tag struct {
-	Unit   int    // counting from 1
-	Damage string // the damage key of a track
-	Before int    // check boxes of that track before this group's
+	Owner    int    // whose they are, counting from 1
+	Track    string // the run of check boxes that they are part of
+	FirstBox int    // the index, in that run, of this group's first box
 }
 
 func (Box) isShape()  {}

@@ -32,7 +32,7 @@ func Render(page draw.Page, set *fonts.Set, dpi int, ground draw.Color) *image.R
 		case draw.Path:
 			p.path(s)
 		case draw.Text:
-			for _, path := range set.Trace(s) {
+			for _, path := range s.Trace(set) {
 				p.path(path)
 			}
 		}

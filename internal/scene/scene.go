@@ -92,18 +92,18 @@ func (s *Scene) group(group *draw.Group) int {
 func (s *Scene) appendText(steps []Step, text draw.Text) []Step {
 	runs, _ := s.fonts.AppendRuns(nil, text.Text, text.Bold)
 	for _, run := range runs {
-		step, style := Step{X: rounded(text.At.X), Y: rounded(text.At.Y), Scale: rounded(text.Size) / fonts.GlyphUnits}, draw.Filled(text.Color)
+		step, style := Step{X: rounded(text.At.X), Y: rounded(text.At.Y), Scale: rounded(text.Size) / draw.GlyphUnits}, draw.Filled(text.Color)
 		if run.FakeBold {
-			style.Stroke, style.Width = text.Color, fonts.FakeWeight*fonts.GlyphUnits
+			style.Stroke, style.Width = text.Color, fonts.FakeWeight*draw.GlyphUnits
 		}
 		for _, r := range run.Text {
 			g, known := s.glyphs[glyphKey{run.Face, r}]
 			if !known {
-				data, advance := run.Face.PathData(r)
+				data, advance := draw.GlyphData(run.Face, r)
 				g, s.Glyphs = glyph{len(s.Glyphs), advance}, append(s.Glyphs, data)
 				s.glyphs[glyphKey{run.Face, r}] = g
 			}
-			step.Glyphs = append(step.Glyphs, g.index, int(math.Round(run.Offset*fonts.GlyphUnits)))
+			step.Glyphs = append(step.Glyphs, g.index, int(math.Round(run.Offset*draw.GlyphUnits)))
 			run.Offset += g.advance
 		}
 		steps = append(steps, painted(step, style))

@@ -110,7 +110,7 @@ func (w *writer) use(canvas *svgo.SVG, use draw.Use) {
 }
 
 func (w *writer) text(canvas *svgo.SVG, text draw.Text) {
-	scale := strconv.FormatFloat(float64(text.Size/fonts.GlyphUnits), 'f', 6, 64)
+	scale := strconv.FormatFloat(float64(text.Size/draw.GlyphUnits), 'f', 6, 64)
 	canvas.Group(attribute("transform", translate(text.At)+" scale("+scale+")"), attribute("fill", text.Color.String()))
 	if text.Bold || strings.ContainsFunc(text.Text, unicode.IsLetter) { // not for each box's number
 		canvas.Title(fonts.Plain(text.Text))
@@ -119,12 +119,12 @@ func (w *writer) text(canvas *svgo.SVG, text draw.Text) {
 	for _, run := range runs {
 		var weight []string
 		if run.FakeBold {
-			weight = []string{attribute("stroke", text.Color.String()), attribute("stroke-width", number(fonts.FakeWeight*fonts.GlyphUnits))}
+			weight = []string{attribute("stroke", text.Color.String()), attribute("stroke-width", number(fonts.FakeWeight*draw.GlyphUnits))}
 		}
 		for _, r := range run.Text {
 			g := w.glyph(run.Face, r)
 			if g.id != "" {
-				canvas.Use(run.Offset*fonts.GlyphUnits, 0, "#"+g.id, weight...)
+				canvas.Use(run.Offset*draw.GlyphUnits, 0, "#"+g.id, weight...)
 			}
 			run.Offset += g.advance
 		}
@@ -136,7 +136,7 @@ func (w *writer) glyph(face *fonts.Face, r rune) glyph {
 	g, known := w.glyphs[glyphKey{face, r}]
 	if !known {
 		var data string
-		if data, g.advance = face.PathData(r); data != "" {
+		if data, g.advance = draw.GlyphData(face, r); data != "" {
 			g.id = "g" + strconv.Itoa(len(w.glyphs))
 			w.defs.Path(data, attribute("id", g.id))
 		}

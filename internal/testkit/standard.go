@@ -150,3 +150,11 @@ func Words(pages ...draw.Page) string {
 	}
 	return words.String()
 }
+
+// WithRole returns the boxes of a page that have a role.
+func WithRole(set *fonts.Set, page draw.Page, role draw.Role) []Mark {
+	return slices.DeleteFunc(Marks(set, page.Shapes), func(m Mark) bool { return m.Role() != role })
+}
+
+// Squeezed removes white space, so that text can be found however it was wrapped.
+func Squeezed(text string) string { return strings.Join(strings.Fields(text), "") }

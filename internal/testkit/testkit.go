@@ -10,11 +10,6 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
-
-	"fleetsheet/fleets"
-	"fleetsheet/internal/diag"
-	"fleetsheet/rules"
-	"fleetsheet/rules/games"
 )
 
 // T is the part of a test that rapid's and testing's have in common.
@@ -27,43 +22,13 @@ type T interface {
 // Files is a folder in memory.
 type Files map[string]string
 
-// Read implements fleets.Files.
+// Read returns a file, and its path as its identity.
 func (f Files) Read(path string) ([]byte, string, error) {
 	text, ok := f[filepath.ToSlash(path)]
 	if !ok {
 		return nil, "", errors.New("cannot read " + path)
 	}
 	return []byte(text), path, nil
-}
-
-// Problems reads a fleet called f.yaml and returns its errors and advice.
-func Problems(text string) diag.List {
-	_, problems := games.Load(Files{}, "f.yaml", []byte(text))
-	return problems
-}
-
-// Force reads a fleet that must have no errors.
-func Force(t T, text string) *rules.Force {
-	t.Helper()
-	force, problems := games.Load(Files{}, "f.yaml", []byte(text))
-	if err := problems.Err(); err != nil {
-		t.Fatalf("%v\nin:\n%s", err, text)
-	}
-	return force
-}
-
-// ExampleText returns a bundled fleet's file.
-func ExampleText(t T, name string) string {
-	t.Helper()
-	data, err := fleets.Example(name)
-	Must(t, err)
-	return string(data)
-}
-
-// Example reads a bundled fleet.
-func Example(t T, name string) *rules.Force {
-	t.Helper()
-	return Force(t, ExampleText(t, name))
 }
 
 //go:embed testdata

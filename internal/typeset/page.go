@@ -161,8 +161,8 @@ func (s *Section) Pages() []draw.Page {
 	return s.pages
 }
 
-// Under puts the pages' bookmarks under a new one at the top of the first page.
-func Under(title string, pages []draw.Page) []draw.Page {
+// NestBookmarks puts the pages' bookmarks under a new one at the top of the first page.
+func NestBookmarks(title string, pages []draw.Page) []draw.Page {
 	for _, page := range pages {
 		for i := range page.Bookmarks {
 			page.Bookmarks[i].Level++

@@ -2,14 +2,13 @@ package yamlfile_test
 
 import (
 	"bytes"
+	"reflect"
 	"strings"
 	"testing"
 
-	"fleetsheet/fleets"
 	"fleetsheet/internal/spec"
 	"fleetsheet/internal/testkit"
 	"fleetsheet/internal/yamlfile"
-	"fleetsheet/rules/games"
 )
 
 const typed = `# My navy
@@ -39,8 +38,6 @@ ships:
 
 # The end
 `
-
-var fleetFormat = games.Dialects()[0].Format(games.Dialects())
 
 func edited(t testkit.T, text string, change func(*yamlfile.Editor) error) string {
 	t.Helper()
@@ -78,33 +75,6 @@ func TestAnEditChangesOnlyItsOwnLines(t *testing.T) {
 			if got := edited(t, strings.ReplaceAll(typed, "\n", newline), test.change); got != want {
 				t.Errorf("want %q to become %q, got:\n%s", test.from, test.to, got)
 			}
-		}
-	}
-}
-
-func TestWhatSharesAnAnchorKeepsItsValue(t *testing.T) {
-	for name, change := range map[string]func(*yamlfile.Editor) error{
-		"a value":     set("designs/Oar/crew", "3"),
-		"a new key":   set("designs/Oar/shields", "2"),
-		"a deep key":  set("designs/Oar/beams/0/range", "20"),
-		"the removal": func(e *yamlfile.Editor) error { return e.Delete([]string{"designs", "Oar"}) },
-	} {
-		text := strings.Replace(edited(t, typed, change), "design: Oar", "design: Twin", 1)
-		testkit.Contains(t, text, "# My navy", "# The first", "# slow", "# The end")
-		before, after := testkit.Force(t, typed), testkit.Force(t, text)
-		for _, design := range after.Designs {
-			if same := design.Cost == before.Designs[0].Cost; same == (design.Name == "Oar") {
-				t.Errorf("after %s, %s costs %d:\n%s", name, design.Name, design.Cost, text)
-			}
-		}
-	}
-}
-
-func TestExamplesGainOnlyTheLineAdded(t *testing.T) {
-	for _, name := range fleets.ExampleNames() {
-		text := testkit.ExampleText(t, name)
-		if got := edited(t, text, set("player", "Me")); strings.Replace(got, "player: Me\n", "", 1) != text {
-			t.Errorf("%s became:\n%s", name, got)
 		}
 	}
 }
@@ -170,4 +140,22 @@ func FuzzSet(f *testing.F) {
 			t.Errorf("the value is not in:\n%s", data)
 		}
 	})
+}
+
+func TestWhatSharesAnAnchorKeepsItsValue(t *testing.T) {
+	designs := func(text string) map[string]any { return plain(t, text).(map[string]any)["designs"].(map[string]any) }
+	for name, change := range map[string]func(*yamlfile.Editor) error{
+		"a value":     set("designs/Oar/crew", "3"),
+		"a new key":   set("designs/Oar/shields", "2"),
+		"a deep key":  set("designs/Oar/beams/0/range", "20"),
+		"the removal": func(e *yamlfile.Editor) error { return e.Delete([]string{"designs", "Oar"}) },
+	} {
+		text := edited(t, strings.Replace(typed, "Crew", "crew", 1), change)
+		testkit.Contains(t, text, "# My navy", "# The first", "# slow", "# The end")
+		for design, before := range designs(strings.Replace(typed, "Crew", "crew", 1)) {
+			if same := reflect.DeepEqual(before, designs(text)[design]); same == (design == "Oar") {
+				t.Errorf("after %s, %s is wrong in:\n%s", name, design, text)
+			}
+		}
+	}
 }

@@ -13,11 +13,12 @@ import (
 // Game is MegaCarrier.
 type Game struct{}
 
-// Dialect implements rules.Game.
-func (Game) Dialect() *fleets.Dialect { return dialect }
+// Format implements rules.Game.
+func (Game) Format() *fleets.GameFormat { return gameFormat }
 
-var dialect = &fleets.Dialect{
+var gameFormat = &fleets.GameFormat{
 	ID: "megacarrier", Title: "MegaCarrier", Starter: "megacarrier",
+	TypeKey: "type",
 	BuiltIn: typeField.OptionValues(),
 	DesignKeys: []*spec.Field{
 		typeField,

@@ -10,10 +10,7 @@ const hulkKind = "hulk"
 
 // MarkerKinds implements rules.Game.
 func (Game) MarkerKinds() []rules.MarkerKind {
-	return []rules.MarkerKind{
-		{Name: rules.ShipCounters, Default: true, Legend: "A counter's figures are DEF-OFF-Move, then + any skill and gadget."},
-		{Name: hulkKind, Default: true},
-	}
+	return []rules.MarkerKind{{Name: rules.ShipCounters, Default: true}, {Name: hulkKind, Default: true}}
 }
 
 // Markers implements rules.Game. Half of the ships that are lost drift, so there is a hulk for every two.
@@ -55,7 +52,7 @@ func counter(t *Type, values Values, name string, bonus int) rules.Marker {
 	if bonus > 0 {
 		face.Figures += " +" + strconv.Itoa(bonus)
 	}
-	marker := rules.Marker{Kind: rules.ShipCounters, Count: 1, Face: face}
+	marker := rules.Marker{Kind: rules.ShipCounters, Count: 1, Face: face, Legend: "A counter's figures are DEF-OFF-Move, then + any skill and gadget."}
 	if t.halving {
 		face.Name, face.Figures, face.Spent = face.Name+" halved", values.figures(2), true
 		marker.Back = &face

@@ -111,7 +111,7 @@ func (u *unit) fuelLeft() rules.Track {
 }
 
 func withLaunchRolls(hull rules.Track) rules.Track {
-	hull.ID, hull.Under = "hull_launch", &rules.Scale{Label: rules.Say("hull_left"), Values: hull.Boxes}
+	hull.ID, hull.SecondRow = "hull_launch", &rules.SecondRow{Label: rules.Say("hull_left"), Values: hull.Boxes}
 	hull.Boxes = make([]string, len(hull.Boxes))
 	for lost := range hull.Boxes {
 		if hull.Boxes[lost] = "–"; LaunchRoll(lost) <= 6 {
@@ -123,9 +123,9 @@ func withLaunchRolls(hull rules.Track) rules.Track {
 
 // ranged puts the value at long range under each box.
 func ranged(track rules.Track, reach Reach) rules.Track {
-	track.Detail, track.Under = rules.Say("at_range", reach.fullBand()), &rules.Scale{Label: rules.Say("at_range", reach.halfBand())}
+	track.Detail, track.SecondRow = rules.Say("at_range", reach.fullBand()), &rules.SecondRow{Label: rules.Say("at_range", reach.halfBand())}
 	for value := len(track.Boxes); value > 0; value-- {
-		track.Under.Values = append(track.Under.Values, Fraction(value, 2))
+		track.SecondRow.Values = append(track.SecondRow.Values, Fraction(value, 2))
 	}
 	return track
 }
@@ -212,7 +212,7 @@ func (Game) Blank(count int, boxes func(track string) int) []rules.Record {
 	halved := func(id string) rules.Track {
 		track := ranged(countdown(id), 0)
 		track.Detail = rules.Say("at_range", rules.WriteIn)
-		track.Under.Label = track.Detail
+		track.SecondRow.Label = track.Detail
 		return track
 	}
 	fuel := rules.Track{ID: "fuel", Boxes: fuelBoxes(Unlimited)}

@@ -17,7 +17,7 @@ const (
 )
 
 // adviseOnDesigns checks the file's own designs, and the included ones that it uses.
-func (m *muster) adviseOnDesigns() {
+func (m *evaluation) adviseOnDesigns() {
 	used := map[*Design]bool{}
 	for _, u := range m.units {
 		used[u.Design] = true
@@ -119,7 +119,7 @@ func (a *adviser) checkCarrier(n navy) {
 	}
 }
 
-func (m *muster) adviseOnFleet(force *rules.Force) {
+func (m *evaluation) adviseOnFleet(force *rules.Force) {
 	values := m.fleet.Values
 	if values.Get("budget").OK() && force.Points > force.Budget {
 		m.problems.Advisef(values.At("budget"), "the fleet costs %s points, %s over its budget of %s",

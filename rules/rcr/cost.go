@@ -2,6 +2,7 @@ package rcr
 
 import (
 	"math/big"
+	"slices"
 	"strconv"
 
 	"fleetsheet/internal/spec"
@@ -52,42 +53,74 @@ type CostItem struct {
 	Points *big.Rat
 }
 
-func times(rate *big.Rat, n int) *big.Rat {
-	product := new(big.Rat).SetInt64(int64(n))
-	return product.Mul(product, rate)
+// term is one part of a design's cost: a rate times some of its values.
+type term struct {
+	label   string
+	points  int      // a fixed rate; 1 where the rates are the fleet's
+	rates   []string // keys of Rates, which multiply it
+	factors []factor
+}
+
+// factor is one of a design's values, with its path under the design in a fleet file.
+type factor struct {
+	path  []string
+	value *big.Rat
+}
+
+func counted(value int, path ...string) factor { return factor{path, big.NewRat(int64(value), 1)} }
+
+// terms is the cost formula.
+func (d *Design) terms() []term {
+	switch d.Type {
+	case Missile:
+		return []term{{"Warheads", pointsPerWarhead, nil, []factor{counted(d.Craft, "missiles"), counted(d.Warheads, "warheads")}}}
+	case Boarding:
+		return []term{{"CAG", pointsPerBoardingCAG, nil, []factor{counted(d.CAG, "cag")}}}
+	}
+	perBox := func(label, key string, boxes int) term {
+		return term{label, 1, []string{key}, []factor{counted(boxes, key)}}
+	}
+	terms := []term{
+		perBox("Crew", "crew", d.Crew), perBox("Propulsion", "propulsion", d.Propulsion),
+		perBox("Targeting", "targeting", d.Targeting), perBox("Shields", "shields", d.Shields), perBox("CAG", "cag", d.CAG),
+	}
+	for i, beam := range d.Beams {
+		terms = append(terms, beam.term("Beam "+strconv.Itoa(i+1), []string{"beams", strconv.Itoa(i)}, "dice"))
+	}
+	if d.Torpedoes != nil {
+		terms = append(terms, d.Torpedoes.term("Torpedoes", []string{"torpedoes"}, "count", "torpedo"))
+	}
+	return terms
+}
+
+func (b Battery) term(label string, path []string, amount string, rates ...string) term {
+	if rates = append(rates, "weapon"); b.Bearing == "360" {
+		rates = append(rates, "all_round")
+	}
+	at := func(key string) []string { return append(slices.Clip(path), key) }
+	return term{label, 1, rates, []factor{{at("range"), b.Range}, counted(b.ToHit, at("to_hit")...), counted(b.Dice, at(amount)...)}}
+}
+
+// product multiplies out a term.
+func (r Rates) product(t term) *big.Rat {
+	product := big.NewRat(int64(t.points), 1)
+	for _, key := range t.rates {
+		product.Mul(product, r[key])
+	}
+	for _, f := range t.factors {
+		product.Mul(product, f.value)
+	}
+	return product
 }
 
 // Breakdown lists the parts of a design's cost.
 func (r Rates) Breakdown(d *Design) []CostItem {
-	switch d.Type {
-	case Missile:
-		return []CostItem{{"Warheads", big.NewRat(int64(pointsPerWarhead*d.Craft*d.Warheads), 1)}}
-	case Boarding:
-		return []CostItem{{"CAG", big.NewRat(int64(pointsPerBoardingCAG*d.CAG), 1)}}
-	}
-	items := []CostItem{
-		{"Crew", times(r["crew"], d.Crew)}, {"Propulsion", times(r["propulsion"], d.Propulsion)},
-		{"Targeting", times(r["targeting"], d.Targeting)}, {"Shields", times(r["shields"], d.Shields)}, {"CAG", times(r["cag"], d.CAG)},
-	}
-	for i, beam := range d.Beams {
-		items = append(items, CostItem{"Beam " + strconv.Itoa(i+1), r.battery(beam, false)})
-	}
-	if d.Torpedoes != nil {
-		items = append(items, CostItem{"Torpedoes", r.battery(*d.Torpedoes, true)})
+	terms := d.terms()
+	items := make([]CostItem, len(terms))
+	for i, t := range terms {
+		items[i] = CostItem{t.label, r.product(t)}
 	}
 	return items
-}
-
-func (r Rates) battery(b Battery, torpedoes bool) *big.Rat {
-	cost := times(b.Range, b.ToHit*b.Dice)
-	cost.Mul(cost, r["weapon"])
-	if b.Bearing == "360" {
-		cost.Mul(cost, r["all_round"])
-	}
-	if torpedoes {
-		cost.Mul(cost, r["torpedo"])
-	}
-	return cost
 }
 
 // Total adds the items exactly and rounds once, half up. It saturates far above the limit on points.

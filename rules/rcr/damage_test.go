@@ -7,6 +7,7 @@ import (
 	"fleetsheet/internal/testkit"
 	"fleetsheet/rules"
 	"fleetsheet/rules/rcr"
+	"fleetsheet/rules/rulestest"
 )
 
 func figures(c rules.Comparison) string {
@@ -20,7 +21,7 @@ func figures(c rules.Comparison) string {
 }
 
 func TestWrecksDoNotFight(t *testing.T) {
-	force := testkit.Force(t, testkit.Case(t, "wrecks.yaml"))
+	force := rulestest.Force(t, testkit.Case(t, "wrecks.yaml"))
 	var statuses []rules.Status
 	for _, unit := range force.Units {
 		statuses = append(statuses, unit.Status)
@@ -32,7 +33,7 @@ func TestWrecksDoNotFight(t *testing.T) {
 			t.Errorf("there is a marker %+v", marker)
 		}
 	}
-	alone := testkit.Force(t, testkit.Case(t, "directive.yaml"))
+	alone := rulestest.Force(t, testkit.Case(t, "directive.yaml"))
 	equal(t, "the comparison", figures(rcr.Game{}.Compare([]*rules.Force{force, alone})), figures(rcr.Game{}.Compare([]*rules.Force{alone, alone})))
 	testkit.Contains(t, force.Advice.Error(), "Trapped is lost with Burnt Out")
 }
@@ -41,7 +42,7 @@ func TestARecordShowsOneSpeed(t *testing.T) {
 	for damage, want := range map[string]string{
 		"movement: 4": "6 5 3 2", "propulsion: 1": "10 8 5 3", "propulsion: 1, movement: 2": "10 8 5 3", "propulsion: 1, movement: 4": "10 6 4 2", "movement: 10": "0 0 0 0",
 	} {
-		record := testkit.Force(t, strings.Replace(testkit.Case(t, "two-speeds.yaml"), "movement: 4", damage, 1)).Records[0]
+		record := rulestest.Force(t, strings.Replace(testkit.Case(t, "two-speeds.yaml"), "movement: 4", damage, 1)).Records[0]
 		propulsion, movement := track(record, "propulsion"), track(record, "movement")
 		equal(t, damage, strings.Join(propulsion.Boxes, " "), want)
 		equal(t, damage+": the speed on Movement", append(movement.Boxes, "0")[movement.Lost], propulsion.Boxes[propulsion.Lost])
@@ -49,16 +50,16 @@ func TestARecordShowsOneSpeed(t *testing.T) {
 }
 
 func TestAStationsPropulsionCountsDown(t *testing.T) {
-	equal(t, "boxes", track(testkit.Force(t, testkit.Case(t, "unarmed-target.yaml")).Records[0], "propulsion").Boxes, []string{"2", "1"})
+	equal(t, "boxes", track(rulestest.Force(t, testkit.Case(t, "unarmed-target.yaml")).Records[0], "propulsion").Boxes, []string{"2", "1"})
 }
 
 func TestAdviceOnCraft(t *testing.T) {
 	fighters := testkit.Case(t, "too-many-fighters.yaml")
-	testkit.Contains(t, testkit.Force(t, fighters).Advice.Error(), "the fleet has 100 fighters, room for 16 and no planet")
+	testkit.Contains(t, rulestest.Force(t, fighters).Advice.Error(), "the fleet has 100 fighters, room for 16 and no planet")
 	for _, text := range []string{fighters + "planets: [Home]", strings.Replace(fighters, "count: 25", "count: 4", 1)} {
-		equal(t, "advice", testkit.Force(t, text).Advice.Error(), "")
+		equal(t, "advice", rulestest.Force(t, text).Advice.Error(), "")
 	}
-	testkit.Contains(t, testkit.Force(t, testkit.Case(t, "volley-targeting.yaml")).Advice.Error(),
+	testkit.Contains(t, rulestest.Force(t, testkit.Case(t, "volley-targeting.yaml")).Advice.Error(),
 		"Limpet: the cap on a volley's targeting is 7", "Dart: the cap on a volley's targeting is 7", "Dart volleys have nothing to launch them")
 }
 
@@ -68,13 +69,13 @@ func TestATargetHasAHangarOnlyIfItSaysSo(t *testing.T) {
 		text: 0, strings.Replace(text, "Stn", "Stn, size: small", 1): 16, strings.Replace(text, "Stn", "Stn, hangar: 4", 1): 4,
 		strings.Replace(text, "ships:\n", wing+"ships:\n  - {design: W, aboard: vent}\n", 1): 48, strings.Replace(text, "group:", "damage: {flight_deck: 1}, group:", 1): 48,
 	} {
-		equal(t, variant, design(testkit.Force(t, variant), "Vent").Values.Get("hangar"), want)
+		equal(t, variant, design(rulestest.Force(t, variant), "Vent").Values.Get("hangar"), want)
 	}
 }
 
 func TestCompareCountsWhatCanBearAtOnce(t *testing.T) {
 	side := func(beams string) *rules.Force {
-		return testkit.Force(t, "designs:\n"+ship("A", "type: BB, beams: ["+beams+"]")+"ships: [{design: A}]")
+		return rulestest.Force(t, "designs:\n"+ship("A", "type: BB, beams: ["+beams+"]")+"ships: [{design: A}]")
 	}
 	c := rcr.Game{}.Compare([]*rules.Force{
 		side("{bearing: front, range: 20, to_hit: 5, dice: 6}, {bearing: rear, range: 30, to_hit: 5, dice: 2}"),

@@ -46,6 +46,25 @@ func (d *Design) Batteries() []Battery {
 	return append(slices.Clip(d.Beams), *d.Torpedoes)
 }
 
+// boxes is the length of the track under a damage key.
+func (d *Design) boxes(key string) int {
+	switch {
+	case d.Type.IsCraft() && key == d.Type.craftKey(), d.Type == Missile && key == "crew": // a crew hit removes a missile too
+		return d.Craft
+	case d.Type.IsCraft() && key == "movement":
+		return 0
+	}
+	for i, beam := range d.Beams {
+		if key == beamKey(i) {
+			return beam.Dice
+		}
+	}
+	return map[string]int{
+		"crew": d.Crew, "propulsion": d.Propulsion, "targeting": d.Targeting, "movement": d.Movement, "shields": d.Shields, "cag": d.CAG,
+		"torpedoes": d.torpedoCount(), "flight_deck": d.deckBoxes(),
+	}[key]
+}
+
 // Speed is the movement left after some propulsion hits. Craft that survive keep their speed.
 func (d *Design) Speed(hits int) int {
 	switch {

@@ -27,7 +27,7 @@ func halves(n int) string {
 }
 
 // embark puts squadrons and volleys aboard their carriers.
-func (m *muster) embark(force *rules.Force) []rules.Berth {
+func (m *evaluation) embark(force *rules.Force) []rules.Berth {
 	planets := m.fleet.Values.Get("planets").Strings()
 	canCarry := func(i int) bool { return m.units[i].Design == nil || m.units[i].Hangar > 0 }
 	berths := force.Berths(planets, canCarry, &m.problems)
@@ -61,7 +61,7 @@ func (m *muster) embark(force *rules.Force) []rules.Berth {
 }
 
 // adviseOnRoom checks that the fleet's craft have somewhere to come from. A planet has room for all.
-func (m *muster) adviseOnRoom() {
+func (m *evaluation) adviseOnRoom() {
 	if len(m.fleet.Values.Get("planets").All()) > 0 {
 		return
 	}

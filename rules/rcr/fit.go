@@ -49,7 +49,7 @@ func (Game) Fit(force *rules.Force, source *fleets.Design, cost int, locks []str
 }
 
 // option costs a setting exactly and puts it into words.
-func (m *muster) option(d *Design, knobs []knob, found setting) rules.FitOption {
+func (m *evaluation) option(d *Design, knobs []knob, found setting) rules.FitOption {
 	fitted := *d
 	fitted.Beams = slices.Clone(d.Beams)
 	if d.Torpedoes != nil {
@@ -86,7 +86,7 @@ func (m *muster) option(d *Design, knobs []knob, found setting) rules.FitOption 
 }
 
 // hangarChanges says which hangars a new cost changes: carriers are sized against the dearest battleship and light cruiser.
-func (m *muster) hangarChanges(d, fitted *Design) string {
+func (m *evaluation) hangarChanges(d, fitted *Design) string {
 	designs := slices.Clone(m.designs)
 	designs[slices.Index(designs, d)] = fitted
 	navy := surveyNavy(designs)

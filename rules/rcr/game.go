@@ -20,21 +20,24 @@ const (
 	reducedBridgeHits = "reduced-bridge-hits"
 )
 
-// Dialect implements rules.Game.
-func (Game) Dialect() *fleets.Dialect { return dialect }
+// Format implements rules.Game.
+func (Game) Format() *fleets.GameFormat { return gameFormat }
 
-var dialect = &fleets.Dialect{
+var gameFormat = &fleets.GameFormat{
 	ID: "rcr", Title: "Red Chicken Rising", Starter: "starter",
 	FleetKeys: []*spec.Field{
-		{Key: "budget", Label: "Budget", Kind: spec.Whole, Unit: "points", Max: limits.Points, Doc: "The points limit."},
-		{Key: "house_rules", Label: "House rules", Kind: spec.List, Max: limits.Tables, Doc: "The optional rules that the players agreed.",
+		{Key: "budget", Label: "Budget", Kind: spec.Whole, Unit: "points", Max: fleets.MaxPoints, Doc: "The points limit."},
+		{Key: "house_rules", Label: "House rules", Kind: spec.List, Max: fleets.MaxTables, Doc: "The optional rules that the players agreed.",
 			Item: &spec.Field{Kind: spec.Choice, Options: spec.Options(reducedBridgeHits)}},
 		{Key: "costs", Label: "Costs", Kind: spec.Object, Fields: rateFields(), Doc: "Changed point rates."},
-		{Key: "planets", Label: "Planets", Kind: spec.List, Max: limits.Tables, Item: fleets.NameField("", "", ""),
+		{Key: "planets", Label: "Planets", Kind: spec.List, Max: fleets.MaxTables, Item: fleets.NameField("", "Planet", ""),
 			Doc: "Names of planets that squadrons may be aboard."},
 	},
 	DesignKeys: designFields(),
 	DamageKeys: damageFields(),
+
+	TypeKey: "type", LikeKey: "like", CostKey: "cost", BudgetKey: "budget", RatesKey: "costs", PlacesKey: "planets",
+	WeaponTracks: map[string][]string{"beams": {beamKey(0), beamKey(1), beamKey(2), beamKey(3)}, "torpedoes": {"torpedoes"}},
 }
 
 var typeField = &spec.Field{Key: "type", Also: []string{"ship type", "hull type"}, Label: "Type", Kind: spec.Text,
@@ -52,7 +55,7 @@ func designFields() []*spec.Field {
 		{Key: "size", Label: "Size", Kind: spec.Choice, Derived: true,
 			Options: spec.Options("light", "standard", "super", "small", "medium", "large"),
 			Doc:     "A carrier is light, standard or super; a station is small, medium or large."},
-		{Key: "fighters", Label: "Fighters", Kind: spec.Whole, Max: limits.Boxes, Doc: "Fighters in a squadron: 3, 4 or 5."},
+		{Key: "fighters", Label: "Fighters", Kind: spec.Whole, Max: fleets.MaxBoxes, Doc: "Fighters in a squadron: 3, 4 or 5."},
 		{Key: "missiles", Label: "Missiles", Kind: spec.Whole, Min: 1, Max: mostMissiles, TooMuch: "a volley is 1 to 4 missiles", Doc: "Missiles in a volley: 1 to 4."},
 		{Key: "warheads", Label: "Warheads", Kind: spec.Whole, Min: 1, Max: mostWarheads, TooMuch: "a missile carries 1 or 2", Doc: "Torpedoes in each missile: 1 or 2."},
 		{Key: "pods", Label: "Pods", Kind: spec.Whole, Min: 1, Max: 3, TooMuch: "a volley is 1 to 3 boarding torpedoes", Doc: "Boarding torpedoes in a volley: 1 to 3."},
@@ -61,14 +64,14 @@ func designFields() []*spec.Field {
 		fleets.BoxesField("targeting", "Targeting", "Targeting boxes. The ship is out at 0.", "targetting", "targ", "tgt", "target"),
 		{Key: "shields", Also: []string{"shield", "shld"}, Label: "Shields", Kind: spec.Whole, Max: 10, TooMuch: "shields are rolled against on a d10",
 			Doc: "A hit gets through on a d10 above this."},
-		{Key: "movement", Also: []string{"move", "speed", "mv"}, Label: "Movement", Kind: spec.Whole, Unit: "in", Max: limits.Boxes, Doc: "Inches a turn."},
+		{Key: "movement", Also: []string{"move", "speed", "mv"}, Label: "Movement", Kind: spec.Whole, Unit: "in", Max: fleets.MaxBoxes, Doc: "Inches a turn."},
 		fleets.BoxesField("cag", "CAG", "Close-assault dice.", "close assault"),
 		{Key: "beams", Also: []string{"beam"}, Label: "Beams", Kind: spec.List, Max: mostBeams, TooMuch: "a ship has at most four beam batteries",
 			Doc: "Up to four beam batteries.", Item: batteryField(fleets.BoxesField("dice", "Dice", "Dice rolled each turn.", "die"))},
 		torpedoField(),
-		{Key: "hangar", Also: []string{"hanger", "capacity"}, Label: "Hangar", Kind: spec.Whole, Max: limits.Hangar, Derived: true,
+		{Key: "hangar", Also: []string{"hanger", "capacity"}, Label: "Hangar", Kind: spec.Whole, Max: MaxHangar, Derived: true,
 			Doc: "Capacity in fighters, in place of the type's own."},
-		{Key: "cost", Also: []string{"points", "pts"}, Label: "Cost", Kind: spec.Whole, Unit: "points", Max: limits.Points, Derived: true,
+		{Key: "cost", Also: []string{"points", "pts"}, Label: "Cost", Kind: spec.Whole, Unit: "points", Max: fleets.MaxPoints, Derived: true,
 			Doc: "An official cost, in place of the computed one."},
 	}
 }
@@ -85,7 +88,7 @@ func batteryField(amount *spec.Field) *spec.Field {
 				{Value: "rear", Also: []string{"aft", "back"}},
 				{Value: "360", Also: []string{"360°", "360.0", "all", "all round"}},
 			}},
-		{Key: "range", Also: []string{"rng"}, Label: "Range", Kind: spec.Decimal, Unit: "in", Max: limits.Boxes, Required: true, Doc: "Inches; fractions are allowed."},
+		{Key: "range", Also: []string{"rng"}, Label: "Range", Kind: spec.Decimal, Unit: "in", Max: fleets.MaxBoxes, Required: true, Doc: "Inches; fractions are allowed."},
 		{Key: "to_hit", Also: []string{"hit"}, Label: "To-hit", Kind: spec.Whole, Max: 10, TooMuch: "to-hit is rolled on a d10", Required: true,
 			Doc: "Hits on a d10 at or below this."},
 		amount,

@@ -5,8 +5,13 @@ import (
 
 	"fleetsheet/fleets"
 	"fleetsheet/internal/diag"
-	"fleetsheet/internal/limits"
 	"fleetsheet/internal/spec"
+)
+
+// The limits on hangars, in fighters.
+const (
+	MaxHangar       = 10_000
+	MaxFleetHangars = 3_000_000 // over all units
 )
 
 const (
@@ -68,9 +73,9 @@ func (d *Design) deckBoxes() int { return divideUp(d.Hangar, deckHitLoss) }
 func divideUp(n, by int) int { return (n + by - 1) / by }
 
 func (d *Design) checkHangarLimit(problems *diag.List) bool {
-	if d.Hangar > limits.Hangar {
+	if d.Hangar > MaxHangar {
 		problems.Errorf(d.source.Values.Place(), "%s: a hangar of %s is over the limit of %s; state a smaller hangar",
-			d.Name, diag.Thousands(d.Hangar), diag.Thousands(limits.Hangar))
+			d.Name, diag.Thousands(d.Hangar), diag.Thousands(MaxHangar))
 	}
-	return d.Hangar <= limits.Hangar
+	return d.Hangar <= MaxHangar
 }

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strconv"
 
-	"fleetsheet/internal/limits"
+	"fleetsheet/fleets"
 )
 
 // knobKind orders values by how readily they change.
@@ -39,13 +39,20 @@ func (Game) Locks() []string {
 	return append(locks, "crew", "propulsion", "targeting", "shields", "cag", "missiles", "warheads")
 }
 
+// LocksFor implements rules.Fitter.
+func (g Game) LocksFor(design *fleets.Design) []string {
+	return slices.DeleteFunc(g.Locks(), func(lock string) bool {
+		return lock != "range" && lock != "dice" && design.Values.Get(lock) == nil
+	})
+}
+
 // wholeKnob keeps to the ground rules' top figure, or to the present value where that is already over.
 func wholeKnob(key string, start, least, most int, field func(*Design) *int) knob {
 	return knob{path: []string{key}, label: key, locks: []string{key}, start: float64(start), step: 1, kind: cheapKnob,
-		least: float64(min(least, start)), most: float64(min(max(most, start), limits.Boxes)), set: func(d *Design, v float64) { *field(d) = int(v) }}
+		least: float64(min(least, start)), most: float64(min(max(most, start), fleets.MaxBoxes)), set: func(d *Design, v float64) { *field(d) = int(v) }}
 }
 
-// knobs lists a design's values in the order that model expects.
+// knobs lists the values of a design that fit may change.
 func (n navy) knobs(d *Design) []knob {
 	cag := wholeKnob("cag", d.CAG, 0, d.top().cag, func(d *Design) *int { return &d.CAG })
 	switch d.Type {
@@ -82,11 +89,11 @@ func (n navy) batteryKnobs(d *Design, index int) []knob {
 	}
 	inches, _ := battery.Range.Float64()
 	reach := knob{path: append(slices.Clone(path), "range"), label: label + " range", locks: []string{"range", family, name, name + ".range"},
-		start: inches, least: min(1, inches), most: limits.Boxes, kind: rangeKnob,
+		start: inches, least: min(1, inches), most: fleets.MaxBoxes, kind: rangeKnob,
 		set: func(d *Design, v float64) { pick(d).Range = big.NewRat(int64(math.Round(v*1e6)), 1e6) }}
 	share := max(1, d.Craft)
 	dice := knob{path: append(path, amount), label: label + " " + amount, locks: []string{"dice", family, name, name + "." + amount},
-		start: float64(battery.Dice), least: float64(min(share, battery.Dice)), most: float64(limits.Boxes / share * share), step: float64(share), kind: diceKnob,
+		start: float64(battery.Dice), least: float64(min(share, battery.Dice)), most: float64(fleets.MaxBoxes / share * share), step: float64(share), kind: diceKnob,
 		set: func(d *Design, v float64) { pick(d).Dice = int(v) }}
 	if d.Type == Carrier && isBeam && n.longestCruiserBeam != nil {
 		longest, _ := n.longestCruiserBeam.Range.Float64()
@@ -99,33 +106,29 @@ func (n navy) batteryKnobs(d *Design, index int) []knob {
 
 // model returns a design's cost as a quick function of its knobs. The search uses it; its finds are then costed exactly.
 func (r Rates) model(d *Design, knobs []knob) func([]float64) float64 {
-	switch d.Type {
-	case Missile:
-		return func(v []float64) float64 { return pointsPerWarhead * v[0] * v[1] }
-	case Boarding:
-		return func(v []float64) float64 { return pointsPerBoardingCAG * v[0] }
+	type quickTerm struct {
+		rate  float64 // with the factors that no knob turns
+		knobs []int
 	}
-	var perInchDie, perBox []float64
-	for i, battery := range d.Batteries() {
-		battery.Range, battery.Dice = big.NewRat(1, 1), 1
-		rate, _ := r.battery(battery, i == len(d.Beams)).Float64()
-		perInchDie = append(perInchDie, rate)
+	var terms []quickTerm
+	for _, t := range d.terms() {
+		var quick quickTerm
+		t.factors = slices.DeleteFunc(t.factors, func(f factor) bool {
+			i := slices.IndexFunc(knobs, func(k knob) bool { return slices.Equal(k.path, f.path) })
+			if i >= 0 {
+				quick.knobs = append(quick.knobs, i)
+			}
+			return i >= 0
+		})
+		quick.rate, _ = r.product(t).Float64()
+		terms = append(terms, quick)
 	}
-	for _, k := range knobs[2*len(perInchDie):] {
-		rate, _ := r[k.path[0]].Float64()
-		perBox = append(perBox, rate)
-	}
-	fixed := 0.0
-	if d.Type == Squadron {
-		fixed, _ = times(new(big.Rat).Add(r["crew"], r["propulsion"]), d.Craft).Float64()
-	}
-	return func(v []float64) float64 {
-		cost := fixed
-		for i, rate := range perInchDie {
-			cost += rate * v[2*i] * v[2*i+1]
-		}
-		for i, rate := range perBox {
-			cost += rate * v[2*len(perInchDie)+i]
+	return func(values []float64) (cost float64) {
+		for _, t := range terms {
+			for _, i := range t.knobs {
+				t.rate *= values[i]
+			}
+			cost += t.rate
 		}
 		return cost
 	}

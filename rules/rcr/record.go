@@ -17,7 +17,7 @@ func (Game) Tracks() []string {
 	return []string{"crew", "propulsion", "targeting", "movement", "shields", "cag", "beam", "torpedoes", "flight_deck", "craft", "extra"}
 }
 
-func (m *muster) records(listed []rules.Unit) (records, wrecks []rules.Record) {
+func (m *evaluation) records(listed []rules.Unit) (records, wrecks []rules.Record) {
 	bodies := rules.Bodies{}
 	for i := range m.units {
 		u := &m.units[i]
@@ -56,8 +56,10 @@ func (u *unit) body() *rules.Body {
 	return body
 }
 
+func (u *unit) track(key string) rules.Track { return rules.Counted(u.ship, key, u.boxes(key)) }
+
 func (u *unit) shipTracks() []rules.Track {
-	propulsion := rules.Counted(u.ship, "propulsion", u.Propulsion)
+	propulsion := u.track("propulsion")
 	speeds := u.speeds()
 	if u.Movement == 0 { // with no speed to show, the boxes count down
 		propulsion.Detail = rules.Say("left")
@@ -66,15 +68,15 @@ func (u *unit) shipTracks() []rules.Track {
 			propulsion.Boxes[hits] = strconv.Itoa(speeds[hits])
 		}
 	}
-	movement := rules.Counted(u.ship, "movement", u.Movement)
+	movement := u.track("movement")
 	movement.Lost = u.Movement - speeds[propulsion.Lost]
 	tracks := []rules.Track{
-		rules.Counted(u.ship, "crew", u.Crew), propulsion, rules.Counted(u.ship, "targeting", u.Targeting),
-		movement, rules.Counted(u.ship, "shields", u.Shields), rules.Counted(u.ship, "cag", u.CAG),
+		u.track("crew"), propulsion, u.track("targeting"),
+		movement, u.track("shields"), u.track("cag"),
 	}
 	tracks = append(tracks, u.weaponTracks()...)
 	if u.Hangar > 0 {
-		deck := rules.Counted(u.ship, "flight_deck", u.deckBoxes())
+		deck := u.track("flight_deck")
 		for hits := range deck.Boxes {
 			deck.Boxes[hits] = strconv.Itoa(u.Hangar - hits*deckHitLoss)
 		}
@@ -86,16 +88,16 @@ func (u *unit) shipTracks() []rules.Track {
 func (u *unit) weaponTracks() []rules.Track {
 	var tracks []rules.Track
 	for i, battery := range u.Batteries() {
-		track := rules.Counted(u.ship, "torpedoes", battery.Dice)
+		track := u.track("torpedoes")
 		if i < len(u.Beams) {
-			track = rules.Counted(u.ship, beamKey(i), battery.Dice)
+			track = u.track(beamKey(i))
 			track.ID = "beam"
 			if len(u.Beams) > 1 {
 				track.Detail = rules.Literal(strconv.Itoa(i + 1))
 			}
 		}
 		arc := arcs[battery.Bearing]
-		track.Aim = &rules.Aim{Start: arc.start, Sweep: arc.sweep, Facts: []rules.Phrase{
+		track.FiringArc = &rules.FiringArc{Start: arc.start, Sweep: arc.sweep, Facts: []rules.Phrase{
 			rules.Say("bearing_" + battery.Bearing), rules.Say("inches", spec.FormatDecimal(battery.Range)), rules.Say("to_hit", strconv.Itoa(battery.ToHit)),
 		}}
 		tracks = append(tracks, track)
@@ -106,20 +108,20 @@ func (u *unit) weaponTracks() []rules.Track {
 // craftTracks gives each craft a row with its share of the weapons, so that one stroke removes them all.
 func (u *unit) craftTracks() []rules.Track {
 	tracks := []rules.Track{
-		rules.Counted(u.ship, "targeting", u.Targeting),
+		u.track("targeting"),
 		{ID: "movement", Value: []rules.Phrase{rules.Say("inches", strconv.Itoa(u.Movement))}},
 	}
-	shared := []rules.Track{{ID: u.Type.craftKey(), Damage: u.Type.craftKey(), Boxes: rules.Countdown(u.Craft)}}
+	shared := []rules.Track{{ID: u.Type.craftKey(), Damage: u.Type.craftKey(), Boxes: rules.Countdown(u.boxes(u.Type.craftKey()))}}
 	switch u.Type {
 	case Missile:
 		shared = append(shared, rules.Track{ID: "warheads", Boxes: rules.Countdown(u.Craft * u.Warheads)})
 	case Boarding:
-		tracks = append(tracks, rules.Counted(u.ship, "shields", u.Shields))
-		boarders := rules.Counted(u.ship, "cag", u.CAG)
+		tracks = append(tracks, u.track("shields"))
+		boarders := u.track("cag")
 		boarders.ID, boarders.Lost = "boarders", max(boarders.Lost, u.ship.Lost("crew"))
 		shared = append(shared, boarders)
 	default:
-		tracks = append(tracks, rules.Counted(u.ship, "shields", u.Shields), rules.Counted(u.ship, "cag", u.CAG))
+		tracks = append(tracks, u.track("shields"), u.track("cag"))
 		shared = append(shared, u.weaponTracks()...)
 	}
 	return append(tracks, rules.Track{ID: "craft", Craft: u.shareOut(shared)})
@@ -129,10 +131,10 @@ func (u *unit) shareOut(tracks []rules.Track) *rules.Craft {
 	craft := &rules.Craft{Rows: make([]rules.CraftRow, u.Craft)}
 	gone := u.Craft - u.craftLeft()
 	for _, track := range tracks {
-		craft.Columns = append(craft.Columns, rules.Track{ID: track.ID, Detail: track.Detail, Aim: track.Aim})
+		craft.Columns = append(craft.Columns, rules.Track{ID: track.ID, Detail: track.Detail, FiringArc: track.FiringArc})
 		for row := range craft.Rows {
 			from, to := row*len(track.Boxes)/u.Craft, (row+1)*len(track.Boxes)/u.Craft
-			cell := rules.Track{ID: track.ID, Damage: track.Damage, Before: from, Boxes: track.Boxes[from:to]}
+			cell := rules.Track{ID: track.ID, Damage: track.Damage, FirstBox: from, Boxes: track.Boxes[from:to]}
 			if cell.Lost = min(max(track.Lost-from, 0), to-from); row < gone {
 				cell.Lost = to - from
 			}
@@ -146,9 +148,9 @@ func (u *unit) shareOut(tracks []rules.Track) *rules.Craft {
 // Blank implements rules.Game. The player crosses off the boxes that a ship lacks, and writes in its speeds.
 func (Game) Blank(count int, boxes func(track string) int) []rules.Record {
 	body := &rules.Body{Points: rules.Say("points", rules.WriteIn+rules.WriteIn), Steers: true}
-	aim := &rules.Aim{Facts: []rules.Phrase{rules.Say("inches", rules.WriteIn), rules.Say("to_hit", rules.WriteIn)}}
-	add := func(id, detail string, aim *rules.Aim) {
-		track := rules.Track{ID: id, Detail: rules.Literal(detail), Aim: aim, Boxes: rules.Countdown(boxes(id))}
+	firing := &rules.FiringArc{Facts: []rules.Phrase{rules.Say("inches", rules.WriteIn), rules.Say("to_hit", rules.WriteIn)}}
+	add := func(id, detail string, firing *rules.FiringArc) {
+		track := rules.Track{ID: id, Detail: rules.Literal(detail), FiringArc: firing, Boxes: rules.Countdown(boxes(id))}
 		if id == "propulsion" || id == "extra" {
 			clear(track.Boxes)
 		}
@@ -165,9 +167,9 @@ func (Game) Blank(count int, boxes func(track string) int) []rules.Record {
 		add(id, "", nil)
 	}
 	for i := range mostBeams {
-		add("beam", strconv.Itoa(i+1), aim)
+		add("beam", strconv.Itoa(i+1), firing)
 	}
-	add("torpedoes", "", aim)
+	add("torpedoes", "", firing)
 	records := make([]rules.Record, count)
 	for i := range records {
 		records[i].Body = body

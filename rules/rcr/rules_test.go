@@ -13,6 +13,7 @@ import (
 	"fleetsheet/internal/testkit"
 	"fleetsheet/rules"
 	"fleetsheet/rules/rcr"
+	"fleetsheet/rules/rulestest"
 )
 
 func design(force *rules.Force, name string) *rules.Design {
@@ -32,7 +33,7 @@ func ship(name, more string) string {
 }
 
 func TestWorkedCosts(t *testing.T) {
-	force := testkit.Example(t, "standard")
+	force := rulestest.Example(t, "standard")
 	for name, cost := range map[string]int{"Sovereign": 4298, "Bastion": 2459, "Corsair": 1836, "Warden": 1390, "Lancer": 1006,
 		"Terrier": 516, "Picket": 205, "Roost": 644, "Wasp": 387, "Anvil": 1534} {
 		equal(t, name, design(force, name).Cost, cost)
@@ -44,7 +45,7 @@ func TestWorkedCosts(t *testing.T) {
 	}
 	equal(t, "Lancer's parts", strings.Join(parts, " + "), "18 + 12 + 5 + 60 + 4 + 432 + 288 + 187.2")
 
-	outpost := testkit.Example(t, "outpost")
+	outpost := rulestest.Example(t, "outpost")
 	for name, cost := range map[string]int{"Dart": 300, "Limpet": 300, "Quiver": 750} {
 		equal(t, name, design(outpost, name).Cost, cost)
 	}
@@ -62,13 +63,13 @@ func TestCostIsExactAndRoundedOnceHalfUp(t *testing.T) {
 		{"", "{bearing: front, range: 36⅛, to_hit: 4, dice: 2}", 300},
 		{"crew: 10, weapon: 0.5, all_round: 2", "{bearing: 360, range: 10, to_hit: 4, dice: 1}", 58},
 	} {
-		force := testkit.Force(t, "costs: {"+test.costs+"}\ndesigns:\n"+ship("A", "type: DD, beams: ["+test.beams+"]"))
+		force := rulestest.Force(t, "costs: {"+test.costs+"}\ndesigns:\n"+ship("A", "type: DD, beams: ["+test.beams+"]"))
 		equal(t, test.beams, force.Designs[0].Cost, test.want)
 	}
 }
 
 func TestSpeed(t *testing.T) {
-	force := testkit.Example(t, "standard")
+	force := rulestest.Example(t, "standard")
 	equal(t, "Warden", design(force, "Warden").Computed.Get("speed_after_hits"), []int{8, 7, 6, 4, 3, 2, 0})
 	equal(t, "Wasp", design(force, "Wasp").Computed.Get("speed_after_hits"), []int{16, 16, 16, 16, 0})
 	equal(t, "8 over 4", (&rcr.Design{Movement: 8, Propulsion: 4}).Speeds(), []int{8, 6, 4, 2, 0})
@@ -82,6 +83,12 @@ func TestSpeed(t *testing.T) {
 			t.Errorf("speeds %v do not fall from full to a stop at the last hit", speeds)
 		}
 	})
+}
+
+func TestTypesAsPeopleSpellThem(t *testing.T) {
+	for _, typed := range []string{"destroyer", "dd", "ＤＤ"} {
+		equal(t, typed, rulestest.Force(t, "designs:\n"+ship("A", "type: "+typed)).Designs[0].Type, "DD")
+	}
 }
 
 func TestHitOdds(t *testing.T) {
@@ -102,7 +109,7 @@ func TestHangar(t *testing.T) {
 		{"", "type: Tender, like: CV", 32}, {"", "type: Fort, like: large station", 48},
 		{"", "type: CL, hangar: 6", 6}, {"", "type: BB", 0},
 	} {
-		force := testkit.Force(t, "designs:\n"+ship("A", test.values)+test.others)
+		force := rulestest.Force(t, "designs:\n"+ship("A", test.values)+test.others)
 		equal(t, test.values, design(force, "A").Values.Get("hangar"), test.want)
 	}
 }
@@ -138,7 +145,7 @@ func TestErrors(t *testing.T) {
 		ship("A", "type: CV") + "ships: [{design: A}, {design: A, name: B, aboard: A}]":                                        "only squadrons and volleys",
 		ship("A", "type: CL") + "ships: [{design: A, damage: {crew: 2}}]":                                                      "only 1 box of crew",
 	} {
-		errors := testkit.Problems("designs:\n" + text).Errors()
+		errors := rulestest.Problems("designs:\n" + text).Errors()
 		if len(errors) != 1 || !strings.Contains(errors[0].Message, want) {
 			t.Errorf("%s\ngave %q, want one error with %q", text, errors, want)
 		}
@@ -147,7 +154,7 @@ func TestErrors(t *testing.T) {
 
 func TestAFullHangarIsNoError(t *testing.T) {
 	for fighters, squadrons := range map[int]int{3: 10, 4: 8, 5: 6} {
-		force := testkit.Force(t, fmt.Sprintf("designs:\n%s  W: {type: Ftr, fighters: %d, targeting: 4, movement: 16}\nships: [{design: A}, {design: W, count: %d, aboard: a}]",
+		force := rulestest.Force(t, fmt.Sprintf("designs:\n%s  W: {type: Ftr, fighters: %d, targeting: 4, movement: 16}\nships: [{design: A}, {design: W, count: %d, aboard: a}]",
 			ship("A", "type: CV"), fighters, squadrons))
 		equal(t, "carrier", force.Units[squadrons].Aboard, "A")
 	}
@@ -184,7 +191,7 @@ func TestAdvice(t *testing.T) {
 		{ship("A", "type: CL, cost: 101") + "budget: 100\nships: [{design: A}]", "1 over its budget"},
 		{ship("A", "type: CL, cost: 100") + "budget: 100\nships: [{design: A}]", ""},
 	} {
-		advice := testkit.Force(t, "designs:\n"+test[0]).Advice
+		advice := rulestest.Force(t, "designs:\n"+test[0]).Advice
 		if want := min(len(test[1]), 1); len(advice) != want || !strings.Contains(advice.Error(), test[1]) {
 			t.Errorf("%s\ngave %q, want %q", test[0], advice, test[1])
 		}
@@ -192,10 +199,10 @@ func TestAdvice(t *testing.T) {
 }
 
 func TestTypicalDesignsKeepTheGroundRules(t *testing.T) {
-	for _, option := range (rcr.Game{}).Dialect().DesignField().Find("type").OptionValues() {
+	for _, option := range (rcr.Game{}).Format().DesignField().Find("type").OptionValues() {
 		values, err := rcr.Game{}.Typical(option).MarshalJSON()
 		testkit.Must(t, err)
-		equal(t, option+" advice", len(testkit.Force(t, "designs: {A: "+strings.ReplaceAll(string(values), "\n", "")+"}").Advice), 0)
+		equal(t, option+" advice", len(rulestest.Force(t, "designs: {A: "+strings.ReplaceAll(string(values), "\n", "")+"}").Advice), 0)
 	}
 }
 
@@ -204,7 +211,7 @@ func track(record rules.Record, id string) rules.Track {
 }
 
 func TestRecordsDoThePlayersArithmetic(t *testing.T) {
-	records := testkit.Example(t, "outpost").Records
+	records := rulestest.Example(t, "outpost").Records
 	keep, quiver := records[0], records[4]
 	equal(t, "flight deck", track(keep, "flight_deck").Boxes, strings.Fields("32 28 24 20 16 12 8 4"))
 	equal(t, "torpedoes", len(track(keep, "torpedoes").Boxes), 30)
@@ -212,7 +219,7 @@ func TestRecordsDoThePlayersArithmetic(t *testing.T) {
 	equal(t, "boxes lost", []int{track(quiver, "crew").Lost, track(quiver, "propulsion").Lost, track(quiver, "movement").Lost}, []int{2, 1, 2})
 	equal(t, "load", quiver.Lines[0].Label.Args, []string{"5", "6"})
 
-	squadron := testkit.Force(t, `
+	squadron := rulestest.Force(t, `
 designs: {W: {type: Ftr, fighters: 3, targeting: 4, movement: 16, beams: [{bearing: front, range: 9, to_hit: 4, dice: 6}], torpedoes: {bearing: front, range: 6, to_hit: 4, count: 3}}}
 ships: [{design: W, damage: {crew: 1, torpedoes: 2}}]`).Records[0]
 	var rows []string
@@ -225,7 +232,7 @@ ships: [{design: W, damage: {crew: 1, torpedoes: 2}}]`).Records[0]
 }
 
 func TestReferenceFollowsTheWholeBattle(t *testing.T) {
-	outpost, standard, lantern := testkit.Example(t, "outpost"), testkit.Example(t, "standard"), testkit.Example(t, "lantern")
+	outpost, standard, lantern := rulestest.Example(t, "outpost"), rulestest.Example(t, "standard"), rulestest.Example(t, "lantern")
 	needed := func(battle ...*rules.Force) (string, int) {
 		tables, advice := rcr.Game{}.Reference(battle)
 		var ids []string
@@ -244,7 +251,7 @@ func TestReferenceFollowsTheWholeBattle(t *testing.T) {
 
 func TestMarkerSupply(t *testing.T) {
 	counts := map[string]int{}
-	for _, marker := range (rcr.Game{}).Markers(testkit.Example(t, "standard")) {
+	for _, marker := range (rcr.Game{}).Markers(rulestest.Example(t, "standard")) {
 		counts[marker.Kind] += marker.Count
 	}
 	if want := map[string]int{"shield": 27, "turning": 35, "bridge-hit": 9, "fighter": 6, "carrier-damage": 8, "ships": 30}; !maps.Equal(counts, want) {
@@ -254,7 +261,7 @@ func TestMarkerSupply(t *testing.T) {
 
 func TestCompare(t *testing.T) {
 	side := func(name string, ships, shields, inches, dice, cost int) *rules.Force {
-		return testkit.Force(t, fmt.Sprintf("name: %s\ndesigns:\n%sships: [{design: A, count: %d}]", name, ship("A", fmt.Sprintf(
+		return rulestest.Force(t, fmt.Sprintf("name: %s\ndesigns:\n%sships: [{design: A, count: %d}]", name, ship("A", fmt.Sprintf(
 			"type: BB, shields: %d, cost: %d, beams: [{bearing: 360, range: %d, to_hit: 4, dice: %d}], torpedoes: {bearing: front, range: 12, to_hit: 5, count: 2}",
 			shields, cost, inches, dice)), ships))
 	}
@@ -264,5 +271,5 @@ func TestCompare(t *testing.T) {
 }
 
 func TestTheBundledNaviesAreEven(t *testing.T) {
-	equal(t, "points", testkit.Example(t, "ember").Points, testkit.Example(t, "lantern").Points)
+	equal(t, "points", rulestest.Example(t, "ember").Points, rulestest.Example(t, "lantern").Points)
 }

@@ -44,6 +44,6 @@ func (u *unit) speeds() []int {
 }
 
 // fighting returns the units that are not lost.
-func (m *muster) fighting() []unit {
+func (m *evaluation) fighting() []unit {
 	return slices.DeleteFunc(slices.Clone(m.units), func(u unit) bool { return u.lost })
 }

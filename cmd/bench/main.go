@@ -1,0 +1,142 @@
+//go:build linux
+
+// Bench times fleetsheet against the same Form E written in Typst, as whole processes, and then how
+// each command grows with the fleet. Run it from the project's root:
+//
+//	go run ./cmd/bench -typst PATH -fonts FOLDER-WITH-ROBOTO
+package main
+
+import (
+	"flag"
+	"fmt"
+	"log"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+)
+
+var (
+	typst    = flag.String("typst", "typst", "the Typst program")
+	fontPath = flag.String("fonts", "/usr/share/fonts/truetype/roboto/unhinted/RobotoTTF", "a folder with Roboto, for Typst")
+	runs     = flag.Int("runs", 15, "runs of each program on each fleet")
+	growth   = flag.Bool("growth", false, "measure 1,000 against 10,000 units for every command, in place of Typst")
+)
+
+func main() {
+	flag.Parse()
+	folder, err := os.MkdirTemp("", "fleetsheet-bench")
+	if err != nil {
+		log.Fatal(err)
+	}
+	b := &bench{folder: folder, program: filepath.Join(folder, "fleetsheet")}
+	if b.run("go", "build", "-o", b.program, "./cmd/fleetsheet"); *growth {
+		b.measureGrowth()
+	} else {
+		b.againstTypst()
+	}
+	if err := os.RemoveAll(folder); b.err != nil || err != nil {
+		log.Fatal(b.err, err)
+	}
+}
+
+// bench keeps its first error, after which it does nothing.
+type bench struct {
+	folder, program string
+	err             error
+}
+
+type cost struct{ seconds, mebibytes float64 }
+
+func (c cost) String() string { return fmt.Sprintf("%.3f s, %.0f MiB", c.seconds, c.mebibytes) }
+
+func (b *bench) run(command ...string) string {
+	if b.err != nil {
+		return ""
+	}
+	out, err := exec.Command(command[0], command[1:]...).CombinedOutput()
+	if err != nil {
+		b.err = fmt.Errorf("%s: %w\n%s", strings.Join(command, " "), err, out)
+	}
+	return string(out)
+}
+
+// measure runs the commands in turn, so that a busy moment falls on all alike. It returns each one's
+// median time, and its peak memory in one more run under GNU time: a child of ours would count our own.
+func (b *bench) measure(count int, commands ...[]string) []cost {
+	times, costs := make([][]float64, len(commands)), make([]cost, len(commands))
+	for i, command := range commands {
+		words := strings.Fields("0 " + b.run(append([]string{"/usr/bin/time", "-f", "%M"}, command...)...))
+		kibibytes, _ := strconv.ParseFloat(words[len(words)-1], 64) // 0 after an error
+		costs[i].mebibytes = kibibytes / 1024
+	}
+	for range count {
+		for i, command := range commands {
+			start := time.Now()
+			b.run(command...)
+			times[i] = append(times[i], time.Since(start).Seconds())
+		}
+	}
+	for i := range costs {
+		slices.Sort(times[i])
+		costs[i].seconds = times[i][count/2]
+	}
+	return costs
+}
+
+func (b *bench) path(name string) string { return filepath.Join(b.folder, name) }
+
+func (b *bench) fleet(ships, designs int) string {
+	path := b.path(fmt.Sprintf("fleet-%d-%d.yaml", ships, designs))
+	if b.err == nil {
+		b.err = os.WriteFile(path, makeFleet(ships, designs), 0o644)
+	}
+	return path
+}
+
+func (b *bench) report(format string, args ...any) {
+	if b.err == nil {
+		fmt.Printf(format+"\n", args...)
+	}
+}
+
+func (b *bench) againstTypst() {
+	var standard string
+	if b.err == nil {
+		standard, b.err = filepath.Abs("fleets/examples/standard.yaml")
+	}
+	b.report("| Fleet | fleetsheet | Typst | Faster | Less memory |\n| --- | --- | --- | --- | --- |")
+	for _, fleet := range [][2]string{
+		{"standard, 30 units", standard}, {"1,000 units, 50 designs", b.fleet(1000, 50)}, {"1,000 units, 1,000 designs", b.fleet(1000, 1000)},
+	} {
+		costs := b.measure(*runs,
+			[]string{b.program, "sheets", fleet[1], "--no-tables", "-o", b.path("ours.pdf")},
+			[]string{*typst, "compile", "--root", "/", "--no-pdf-tags", "--ignore-system-fonts", "--font-path", *fontPath,
+				"--input", "fleet=" + fleet[1], "cmd/bench/form-e.typ", b.path("typst.pdf")})
+		b.report("| %s | %v | %v | %.1f× | %.1f× |", fleet[0], costs[0], costs[1], costs[1].seconds/costs[0].seconds, costs[1].mebibytes/costs[0].mebibytes)
+	}
+}
+
+func (b *bench) measureGrowth() {
+	b.report("| Command | 1,000 units | 10,000 units | Time | Memory |\n| --- | --- | --- | --- | --- |")
+	for _, line := range []string{
+		"check FLEET", "sheets FLEET -o OUT.pdf", "markers FLEET --kind all -o OUT.pdf", "pack FLEET -o OUT.pdf", "roster FLEET -o OUT.pdf",
+		"roster FLEET -o OUT.json", "roster FLEET -o OUT.csv", "roster FLEET -o OUT.xlsx", "import OUT.csv -o OUT.yaml --force",
+		"import OUT.xlsx -o OUT.yaml --force", "compare FLEET FLEET", "fit FLEET --design DESIGN --cost 2000",
+	} {
+		var commands [][]string
+		for _, ships := range []int{1000, 10_000} {
+			words := strings.NewReplacer("FLEET", b.fleet(ships, 50), "OUT", b.path(strconv.Itoa(ships)), "DESIGN", "Mark 1")
+			command := []string{b.program}
+			for word := range strings.FieldsSeq(line) {
+				command = append(command, words.Replace(word))
+			}
+			commands = append(commands, command)
+		}
+		costs := b.measure(min(*runs, 5), commands...)
+		b.report("| `%s` | %v | %v | %.1f× | %.1f× |", line, costs[0], costs[1], costs[1].seconds/costs[0].seconds, costs[1].mebibytes/costs[0].mebibytes)
+	}
+}

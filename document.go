@@ -1,0 +1,82 @@
+package fleetsheet
+
+import (
+	"cmp"
+	"fmt"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"time"
+
+	"fleetsheet/internal/draw"
+	"fleetsheet/internal/limits"
+	"fleetsheet/internal/pdf"
+	"fleetsheet/internal/raster"
+	"fleetsheet/internal/svg"
+)
+
+// Document is pages that are laid out, with a Title.
+type Document struct {
+	draw.Document
+	fonts *Fonts
+}
+
+// PageFormats lists the file formats that any document can be written in. The first is the default.
+func PageFormats() []string { return []string{"pdf", "svg", "png"} }
+
+const defaultDPI = 300
+
+// EncodeOptions say how a document becomes files.
+type EncodeOptions struct {
+	Format      string                // one of PageFormats
+	Date        time.Time             // recorded in a PDF unless zero
+	DPI         int                   // of a PNG; 0 for 300
+	Transparent bool                  // a PNG has no white ground
+	Progress    func(done, total int) // in pages; may be nil
+}
+
+// Encode returns one file for a PDF, and one for each page in the other formats. The same pages give the same bytes.
+func (d *Document) Encode(options EncodeOptions) ([][]byte, error) {
+	progress := func(done int) {
+		if options.Progress != nil {
+			options.Progress(done, len(d.Pages))
+		}
+	}
+	switch format := cmp.Or(options.Format, "pdf"); {
+	case format == "pdf":
+		data, err := d.fonts.takeEncoder().Encode(d.Document, pdf.Options{Date: options.Date, Progress: progress})
+		return [][]byte{data}, err
+	case format != "svg" && format != "png":
+		return nil, fmt.Errorf("there is no page format %q", format)
+	case len(d.Pages) > limits.ImagePages:
+		return nil, fmt.Errorf("%d pages is over the limit of %d for %s; write a PDF", len(d.Pages), limits.ImagePages, format)
+	}
+	ground := draw.White
+	if options.Transparent {
+		ground = 0
+	}
+	files := make([][]byte, len(d.Pages))
+	for i, page := range d.Pages {
+		var err error
+		if options.Format == "svg" {
+			files[i] = svg.Encode(page, d.Title, d.fonts.Set)
+		} else if files[i], err = raster.Encode(page, d.fonts.Set, cmp.Or(options.DPI, defaultDPI), ground); err != nil {
+			return nil, err
+		}
+		progress(i + 1)
+	}
+	return files, nil
+}
+
+// PageNames names the files that Encode returns: NAME.svg if there is one, or else NAME-1.svg and so on,
+// padded so that they sort in order.
+func PageNames(name string, count int) []string {
+	if count == 1 {
+		return []string{name}
+	}
+	names, ending := make([]string, count), filepath.Ext(name)
+	for i := range names {
+		names[i] = fmt.Sprintf("%s-%0*d%s", strings.TrimSuffix(name, ending), len(strconv.Itoa(count)), i+1, ending)
+	}
+	return names
+}

@@ -1,0 +1,151 @@
+package fleetsheet_test
+
+import (
+	"bytes"
+	"encoding/json"
+	"encoding/xml"
+	"errors"
+	"image"
+	"io"
+	"math"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"fleetsheet"
+
+	"github.com/pdfcpu/pdfcpu/pkg/api"
+
+	"fleetsheet/internal/draw"
+	"fleetsheet/internal/raster"
+	"fleetsheet/internal/testkit"
+	"fleetsheet/markers"
+)
+
+func TestAPackReadsBack(t *testing.T) {
+	document := laidOut(t, options{Paper: "a4"}, example(t, "outpost"), example(t, "starter"))
+	data := encoded(t, document, "pdf")
+	config, err := api.LoadConfiguration(api.ConfigurationOptions{Mode: api.ConfigurationModeStateless})
+	testkit.Must(t, err)
+	testkit.Must(t, api.Validate(t.Context(), bytes.NewReader(data), config, nil))
+	sizes, err := api.PageDims(t.Context(), bytes.NewReader(data), config)
+	testkit.Must(t, err)
+	for _, size := range sizes {
+		if len(sizes) != len(document.Pages) || math.Abs(size.Width-595.28)+math.Abs(size.Height-841.89) > 0.02 {
+			t.Fatalf("%d pages of %v", len(sizes), size)
+		}
+	}
+	bookmarks, err := api.Bookmarks(t.Context(), bytes.NewReader(data), config)
+	testkit.Must(t, err)
+	var titles []string
+	for _, bookmark := range slices.Concat(bookmarks, bookmarks[0].Kids, bookmarks[0].Kids[1].Kids[4:5]) {
+		titles = append(titles, bookmark.Title)
+	}
+	if got := strings.Join(titles, ", "); got != "Défense de Łódź, First Patrol, Quick reference, Comparison, Roster, Record sheets, Markers, 大和" {
+		t.Errorf("bookmarks: %s", got)
+	}
+	if bookmarks[2].PageFrom != len(sizes)-1 {
+		t.Errorf("the quick reference starts on page %d of %d, and must take one", bookmarks[2].PageFrom, len(sizes))
+	}
+
+	testkit.Contains(t, string(testkit.Run(t, data, "pdftotext", "-", "-")), "Вольный флот", "大和", "6,869 pts", "Repairs one box between battles.")
+	testkit.Contains(t, string(testkit.Run(t, data, "pdfinfo", "-")), "Défense de Łódź vs First Patrol: game pack")
+	for _, line := range strings.Split(strings.TrimSpace(string(testkit.Run(t, data, "pdffonts", "-"))), "\n")[2:] {
+		testkit.Contains(t, line, "Identity-H       yes") // embedded
+	}
+}
+
+func TestTheSameInputGivesTheSameBytes(t *testing.T) {
+	pack := func(format string, date time.Time) []byte {
+		files, err := laidOut(t, options{}, example(t, "outpost")).Encode(fleetsheet.EncodeOptions{Format: format, Date: date})
+		testkit.Must(t, err)
+		return slices.Concat(files...)
+	}
+	for _, format := range []string{"pdf", "svg"} {
+		if first := pack(format, time.Time{}); !bytes.Equal(first, pack(format, time.Time{})) || bytes.Contains(first, []byte("Date (D:")) {
+			t.Errorf("two %s files differ, or have a date", format)
+		}
+	}
+	testkit.Contains(t, string(pack("pdf", time.Unix(86400, 0).UTC())), "/CreationDate (D:19700102000000)")
+}
+
+func samplePages(t *testing.T) map[string]*fleetsheet.Document {
+	page := func(number int, name string, part fleetsheet.Part, o options) *fleetsheet.Document {
+		o.Parts = only(part)
+		document := laidOut(t, o, example(t, name))
+		document.Pages = document.Pages[number-1 : number]
+		return document
+	}
+	folded := fleetsheet.MarkerOptions{Selection: markers.Selection{Kinds: []string{markers.All}}, Options: markers.Options{Sides: markers.Fold}}
+	return map[string]*fleetsheet.Document{
+		"form-e":      page(1, "outpost", fleetsheet.PartSheets, options{}),
+		"form-c-mono": page(1, "standard", fleetsheet.PartSheets, options{Form: "c", Mono: new(true)}),
+		"megacarrier": page(2, "megacarrier", fleetsheet.PartSheets, options{}),
+		"markers":     page(1, "outpost", fleetsheet.PartMarkers, options{Markers: folded}),
+	}
+}
+
+func TestOtherProgramsDrawWhatWeDo(t *testing.T) {
+	const allowed = 10
+	documents := samplePages(t)
+	for _, name := range []string{"form-e", "markers"} {
+		document := documents[name]
+		ours := raster.Render(document.Pages[0], set, 150, draw.White)
+		for tool, data := range map[string][]byte{
+			"pdftoppm":     testkit.Run(t, encoded(t, document, "pdf"), "pdftoppm", "-r", "150", "-png", "-singlefile", "-"),
+			"rsvg-convert": testkit.Run(t, encoded(t, document, "svg"), "rsvg-convert", "-d", "150", "-p", "150", "-b", "white"),
+		} {
+			if stray := testkit.StrayInk(ours, testkit.DecodePNG(t, data)); stray > allowed {
+				t.Errorf("%s by %s: %d pixels differ", name, tool, stray)
+			}
+		}
+	}
+}
+
+func TestGoldenPages(t *testing.T) {
+	for name, document := range samplePages(t) {
+		path := filepath.Join("testdata", name+".png")
+		data, err := raster.Encode(document.Pages[0], set, 80, draw.White)
+		testkit.Must(t, err)
+		if testkit.Updating() {
+			testkit.Must(t, os.WriteFile(path, data, 0o644))
+		}
+		stored, err := os.ReadFile(path)
+		testkit.Must(t, err)
+		got, want := testkit.DecodePNG(t, data).(*image.RGBA), testkit.DecodePNG(t, stored).(*image.RGBA)
+		if !slices.EqualFunc(got.Pix, want.Pix, func(a, b uint8) bool { return max(a, b)-min(a, b) <= 16 }) {
+			t.Errorf("%s has changed; if that is meant, run the tests with FLEETSHEET_UPDATE=1 and look at %s", name, path)
+		}
+	}
+}
+
+func TestNamesStayText(t *testing.T) {
+	const name = `<b>a|b</b> & "=1+1"`
+	fleet := checked(t, "game: megacarrier\nname: '"+name+"'\nships: [{design: escort, name: '"+name+"'}]")
+	drawing := encoded(t, laidOut(t, options{Paper: "a4", Parts: only(fleetsheet.PartMarkers)}, fleet), "svg")
+	testkit.Contains(t, string(drawing), `width="210.000mm"`, `viewBox="0 0 210 297"`, `<g id="cut"`)
+	var text strings.Builder
+	for decoder := xml.NewDecoder(bytes.NewReader(drawing)); ; {
+		token, err := decoder.Token()
+		if errors.Is(err, io.EOF) {
+			break
+		}
+		testkit.Must(t, err)
+		if element, ok := token.(xml.StartElement); ok && (element.Name.Local == "b" || element.Name.Local == "text") {
+			t.Errorf("the SVG has a <%s> element", element.Name.Local)
+		} else if characters, ok := token.(xml.CharData); ok {
+			text.Write(characters)
+		}
+	}
+	testkit.Contains(t, text.String(), name)
+
+	testkit.Contains(t, listed(t, fleet, "md"), `| &lt;b&gt;a\|b&lt;/b&gt; &amp; "=1+1" | escort |`)
+	testkit.Contains(t, listed(t, fleet, "text"), name)
+	var parsed struct{ Ships []struct{ Name string } }
+	if testkit.Must(t, json.Unmarshal([]byte(listed(t, fleet, "json")), &parsed)); parsed.Ships[0].Name != name {
+		t.Errorf("JSON has %q", parsed.Ships[0].Name)
+	}
+}

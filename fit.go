@@ -1,0 +1,83 @@
+package fleetsheet
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"fleetsheet/fleets"
+	"fleetsheet/internal/diag"
+	"fleetsheet/internal/yamlfile"
+	"fleetsheet/rules"
+)
+
+// FitOptions say which design to bring to which cost.
+type FitOptions struct {
+	Design string
+	Cost   int
+	Locks  []string // values to leave alone; the game's rules.Fitter lists them
+}
+
+// Fitting is the ways to bring a design to a cost.
+type Fitting struct {
+	Design *rules.Design     // as it is now
+	Offers []rules.FitOption // smallest change first; if none reaches the cost, the one that comes nearest
+
+	fleet  *Fleet
+	source *fleets.Design
+}
+
+// Fit finds the smallest changes that make a design cost exactly so much.
+func Fit(fleet *Fleet, options FitOptions) (*Fitting, error) {
+	file := fleet.Fleet
+	fitter, ok := fleet.Game.(rules.Fitter)
+	if !ok {
+		return nil, errors.New(file.Format.Title + " has no point costs to fit")
+	}
+	source := file.Design(options.Design)
+	if source == nil {
+		return nil, fmt.Errorf("%s has no design %s; %s", file.File, diag.Quote(options.Design), diag.Suggest(options.Design, file.DesignNames()))
+	}
+	for _, lock := range options.Locks {
+		if !slices.Contains(fitter.Locks(), lock) {
+			return nil, fmt.Errorf("there is no lock %s; %s", diag.Quote(lock), diag.Suggest(lock, fitter.Locks()))
+		}
+	}
+	offers, err := fitter.Fit(fleet.Force, source, options.Cost, options.Locks)
+	if err != nil {
+		return nil, err
+	}
+	design := fleet.Designs[slices.IndexFunc(fleet.Designs, func(d *rules.Design) bool { return d.Name == source.Name })]
+	return &Fitting{Design: design, Offers: offers, fleet: fleet, source: source}, nil
+}
+
+// Apply returns the fleet's file with an offer's changes made and nothing else touched. It refuses
+// changes that would give the fleet an error.
+func (f *Fitting) Apply(offer rules.FitOption) ([]byte, error) {
+	file := f.fleet.Fleet
+	if f.source.Origin != fleets.Own {
+		return nil, fmt.Errorf("%s is written in %s, which other fleets may include; run fit on that file to change it", f.source.Name, f.source.Values.Pos.File)
+	}
+	editor, err := yamlfile.Edit(file.File, f.fleet.source, file.Values.Field)
+	if err != nil {
+		return nil, err
+	}
+	for _, change := range offer.Changes {
+		if path := append([]string{"designs", f.source.Name}, change.Path...); change.To == "" {
+			err = editor.Delete(path)
+		} else {
+			err = editor.Set(path, change.To)
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	data, err := editor.Bytes()
+	if err != nil {
+		return nil, err
+	}
+	if _, problems := Read(file.File, data, f.fleet.includes, f.fleet.options); problems.Err() != nil && f.fleet.err == nil {
+		return nil, fmt.Errorf("nothing was changed, because the fleet would then have an error: %s", problems.Errors()[0].Message)
+	}
+	return data, nil
+}

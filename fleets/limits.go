@@ -1,0 +1,17 @@
+package fleets
+
+// The limits on a fleet. Within them it prints on every built-in form. docs/limits.md lists the same figures.
+const (
+	MaxIncludes     = 64
+	MaxUnits        = 20_000
+	MaxDesigns      = 10_000
+	MaxBoxes        = 999       // on one track
+	MaxFleetBoxes   = 3_000_000 // stated boxes, over all units
+	MaxFleetText    = 4_000_000 // characters of notes, over all units
+	MaxCellLength   = 1_000
+	MaxNotesLength  = 20_000
+	MaxTables       = 100
+	MaxTableRows    = 500
+	MaxTableColumns = 20
+	MaxPoints       = 100_000_000
+)

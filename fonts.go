@@ -1,0 +1,58 @@
+package fleetsheet
+
+import (
+	"fleetsheet/fonts"
+	"fleetsheet/internal/diag"
+	"fleetsheet/internal/pdf"
+	"fleetsheet/internal/spec"
+)
+
+// Fonts is the type that pages are set in. It keeps what it has measured, so pass the same one to every
+// call of a job, but to only one call at a time. Where an option leaves it nil, the built-in fonts are used.
+type Fonts struct {
+	*fonts.Set
+	prepared *pdf.Encoder
+}
+
+// NewFonts returns the built-in fonts.
+func NewFonts() *Fonts { return &Fonts{Set: fonts.New(nil)} }
+
+// LoadFonts returns a TrueType font of one's own, with the built-in fonts to fill in what it lacks.
+func LoadFonts(ttf []byte) (*Fonts, error) {
+	face, err := fonts.Load(ttf)
+	if err != nil {
+		return nil, err
+	}
+	return &Fonts{Set: fonts.New(face)}, nil
+}
+
+// CheckPDF says why the fonts cannot go in a PDF, or returns nil.
+func (f *Fonts) CheckPDF() error { return f.Usual()[0].Unembeddable }
+
+// PreparePDF starts work on the next PDF in the background. Call it before loading fleets, to save time.
+func (f *Fonts) PreparePDF() { f.prepared = pdf.NewEncoder(f.Set) }
+
+func (f *Fonts) takeEncoder() *pdf.Encoder {
+	if f.prepared == nil {
+		f.PreparePDF()
+	}
+	encoder := f.prepared
+	f.prepared = nil
+	return encoder
+}
+
+func (f *Fonts) orBuiltIn() *Fonts {
+	if f == nil {
+		return NewFonts()
+	}
+	return f
+}
+
+// checker reports text that the fonts cannot print.
+func (f *Fonts) checker(problems *Problems) func(text string, from *spec.Value) {
+	return func(text string, from *spec.Value) {
+		if err := f.Check(text); err != nil {
+			problems.Errorf(from.Place(), "%s: %v", diag.Quote(text), err)
+		}
+	}
+}

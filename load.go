@@ -1,0 +1,149 @@
+package fleetsheet
+
+import (
+	"fmt"
+	"io"
+	"io/fs"
+	"path/filepath"
+	"slices"
+
+	"fleetsheet/fleets"
+	"fleetsheet/internal/diag"
+	"fleetsheet/internal/limits"
+	"fleetsheet/internal/spec"
+	"fleetsheet/roster"
+	"fleetsheet/rules"
+	"fleetsheet/templates"
+)
+
+// LoadOptions say what a file is read against.
+type LoadOptions struct {
+	Games   rules.Games // nil for the built-in ones
+	Fonts   *Fonts
+	AnyText bool // accept text that the fonts cannot print, for a fleet that is only to be listed
+}
+
+func (o LoadOptions) games() rules.Games {
+	if o.Games == nil {
+		return Games()
+	}
+	return o.Games
+}
+
+// Fleet is a fleet file with its game's rules applied: its units, points and advice.
+type Fleet struct {
+	*rules.Force
+
+	err      error // if it is only part of the file
+	source   []byte
+	includes fleets.Files
+	options  LoadOptions
+}
+
+// Name is the fleet's name, or else its file's.
+func (f *Fleet) Name() string { return f.Fleet.Name }
+
+// Summary is a line on its size and cost.
+func (f *Fleet) Summary() string { return roster.Summary(f.Force) }
+
+// Load reads the fleet file at a path, with its includes. If the file has errors, the error is [Problems].
+func Load(files fs.FS, path string, options LoadOptions) (*Fleet, error) {
+	fleet, problems := open(files, path, options)
+	if err := problems.Err(); err != nil {
+		return nil, err
+	}
+	return fleet, nil
+}
+
+// Check returns the errors of the fleet file at a path, and then its advice.
+func Check(files fs.FS, path string, options LoadOptions) Problems {
+	fleet, problems := open(files, path, options)
+	if problems.Err() == nil {
+		problems = append(problems, BattleAdvice(fleet)...)
+	}
+	return append(problems.Errors(), problems.Advice()...)
+}
+
+func open(files fs.FS, path string, options LoadOptions) (*Fleet, Problems) {
+	data, _, err := folder{files}.Read(path)
+	if err != nil {
+		return nil, diag.Errorf(diag.Pos{File: path}, "%v", err)
+	}
+	return Read(path, data, folder{files}, options)
+}
+
+// Read is Load for a file that is already in memory, as in an editor. It returns as much of the fleet as it
+// can make out, even with errors; such a fleet can be looked at, but not printed. It is nil if nothing can.
+func Read(path string, data []byte, includes fleets.Files, options LoadOptions) (*Fleet, Problems) {
+	force, problems := options.games().Load(includes, path, data)
+	if force == nil {
+		return nil, problems
+	}
+	if form := force.Fleet.Values.Get("print").Get("form"); form.OK() {
+		if _, err := templates.Resolve(force.Game, form.Text); err != nil {
+			problems.Errorf(form.Place(), "form: %v", err)
+		}
+	}
+	if !options.AnyText {
+		force.Fleet.EachText(options.Fonts.orBuiltIn().checker(&problems))
+	}
+	return &Fleet{Force: force, err: problems.Err(), source: data, includes: includes, options: options}, problems
+}
+
+// ReadTemplate reads a form of one's own, for [PrintOptions].
+func ReadTemplate(path string, data []byte, options LoadOptions) (*templates.Template, error) {
+	template, err := templates.Load(options.games(), path, data)
+	if err != nil {
+		return nil, err
+	}
+	var problems Problems
+	check := options.Fonts.orBuiltIn().checker(&problems)
+	check(template.Name, template.Values)
+	template.Values.Walk(func(value *spec.Value) {
+		if value.Field.IsText() && value.Key != "name" {
+			check(value.Text, value)
+		}
+	})
+	return template, problems.Err()
+}
+
+// BattleAdvice returns advice on rules that depend on all the fleets of a battle.
+func BattleAdvice(battle ...*Fleet) Problems {
+	forces, _ := Forces(battle) // none if a fleet has errors, which printing reports
+	if len(forces) == 0 || slices.ContainsFunc(forces, func(f *rules.Force) bool { return f.Fleet.Format != forces[0].Fleet.Format }) {
+		return nil
+	}
+	_, advice := forces[0].Game.Reference(forces)
+	return advice
+}
+
+// Forces returns the rules' results for fleets, as the packages below this one take them. It refuses a fleet
+// that was read with errors.
+func Forces(battle []*Fleet) ([]*rules.Force, error) {
+	forces := make([]*rules.Force, len(battle))
+	for i, fleet := range battle {
+		if forces[i] = fleet.Force; fleet.err != nil {
+			return nil, fleet.err
+		}
+	}
+	return forces, nil
+}
+
+// folder reads includes from a file system.
+type folder struct{ fs.FS }
+
+func (f folder) Read(path string) (data []byte, identity string, err error) {
+	identity = filepath.ToSlash(filepath.Clean(path))
+	if info, err := fs.Stat(f.FS, identity); err != nil {
+		return nil, "", fmt.Errorf("cannot read %s: %w", path, err)
+	} else if !info.Mode().IsRegular() {
+		return nil, "", fmt.Errorf("cannot read %s: it is not a regular file", path)
+	}
+	file, err := f.Open(identity)
+	if err != nil {
+		return nil, "", fmt.Errorf("cannot read %s: %w", path, err)
+	}
+	defer func() { _ = file.Close() }()                              // it was only read
+	data, err = io.ReadAll(io.LimitReader(file, limits.FileBytes+1)) // enough to be refused as too long
+	return data, identity, err
+}

@@ -1,0 +1,218 @@
+package fleetsheet
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+
+	"fleetsheet/internal/draw"
+	"fleetsheet/internal/limits"
+	"fleetsheet/internal/typeset"
+	"fleetsheet/markers"
+	"fleetsheet/rules"
+	"fleetsheet/templates"
+)
+
+// Part is a kind of page in a pack.
+type Part string
+
+// The parts.
+const (
+	PartRoster    Part = "roster"
+	PartSheets    Part = "sheets"
+	PartMarkers   Part = "markers"
+	PartReference Part = "reference"
+	PartCompare   Part = "compare" // for two or more fleets
+)
+
+// Parts lists the parts of a pack, in the order that they print.
+func Parts() []Part { return []Part{PartRoster, PartSheets, PartMarkers, PartReference, PartCompare} }
+
+var partTitles = map[Part]string{
+	PartRoster: "Roster", PartSheets: "Record sheets", PartMarkers: "Markers", PartReference: "Quick reference", PartCompare: "Comparison",
+}
+
+// PrintOptions choose what is printed, and how. Where they leave a choice open, a fleet's print key settles it.
+type PrintOptions struct {
+	Parts    []Part // nil for the whole pack
+	Paper    string // letter, a4 or legal
+	Mono     *bool
+	Form     string              // one of the game's own
+	Template *templates.Template // in place of Form; see ReadTemplate
+	Tables   *bool               // whether record sheets carry the reference tables
+	Markers  MarkerOptions
+	Fonts    *Fonts
+	Game     rules.Game // of pages that are for no fleet; nil for the template's, or the default
+}
+
+// MarkerOptions are which markers to print, and how.
+type MarkerOptions struct {
+	markers.Selection
+	markers.Options
+}
+
+// Print writes the pages for a battle of one or more fleets as a PDF.
+func Print(w io.Writer, battle []*Fleet, options PrintOptions) error {
+	if options.Fonts = options.Fonts.orBuiltIn(); options.Fonts.prepared == nil {
+		options.Fonts.PreparePDF()
+	}
+	document, err := LayOut(battle, options)
+	if err != nil {
+		return err
+	}
+	files, err := document.Encode(EncodeOptions{})
+	if err == nil {
+		_, err = w.Write(files[0])
+	}
+	return err
+}
+
+// LayOut makes the pages that Print writes: each fleet's in turn, then those for the whole battle.
+func LayOut(battle []*Fleet, options PrintOptions) (*Document, error) {
+	p, err := newPrinter(battle, options)
+	if err != nil {
+		return nil, err
+	} else if err := needUnits(p.forces); err != nil {
+		return nil, err
+	}
+	parts, title := options.Parts, "game pack"
+	for _, part := range parts {
+		if title = partTitles[part]; title == "" {
+			return nil, fmt.Errorf("there is no part %q", part)
+		}
+	}
+	if len(parts) != 1 {
+		title = "game pack"
+	}
+	parts = slices.DeleteFunc(Parts(), func(part Part) bool { return parts != nil && !slices.Contains(parts, part) })
+	document := p.document(title, nil)
+	for side, force := range p.forces {
+		pages, err := p.fleetPages(side, parts)
+		if err != nil {
+			return nil, err
+		} else if document.Pages = append(document.Pages, typeset.NestBookmarks(force.Fleet.Name, pages)...); len(document.Pages) > limits.Pages {
+			return nil, typeset.ErrTooManyPages
+		}
+	}
+	pages, err := p.battlePages(parts)
+	hasMarkers := slices.Contains(parts, PartMarkers)
+	switch document.Pages = append(document.Pages, pages...); {
+	case err != nil:
+		return nil, err
+	case len(document.Pages) == 0 && hasMarkers:
+		return nil, markers.ErrNothing
+	case len(document.Pages) == 0:
+		return nil, errNoOpponent
+	case hasMarkers && len(parts) > 1 && options.Markers.Duplex() != "":
+		return nil, errors.New("duplex markers must be printed by themselves, or they would share paper with other pages")
+	case hasMarkers:
+		document.Duplex = options.Markers.Duplex()
+	}
+	return document, nil
+}
+
+var errNoOpponent = errors.New("a comparison needs two or more fleets")
+
+func needUnits(forces []*rules.Force) error {
+	if len(forces) == 0 {
+		return errors.New("there are no fleets")
+	}
+	var problems Problems
+	for _, force := range forces {
+		if len(force.Units) == 0 {
+			problems.Errorf(force.Fleet.Values.At("ships"), "the fleet has no units; list some under ships")
+		}
+	}
+	return problems.Err()
+}
+
+// LayOutBlank makes pages of empty forms.
+func LayOutBlank(pages int, options PrintOptions) (*Document, error) {
+	p, err := newPrinter(nil, options)
+	if err != nil {
+		return nil, err
+	} else if pages < 1 || pages > limits.BlankPages {
+		return nil, fmt.Errorf("blank forms come in 1 to %d pages", limits.BlankPages)
+	}
+	job, err := p.sheetsJob(nil)
+	if err != nil {
+		return nil, err
+	}
+	slots, err := job.BlankSlots()
+	if err != nil {
+		return nil, err
+	}
+	laid, err := job.Blank(p.game.Blank(slots, func(track string) int { return job.Template.Tracks[track].Blank }), pages)
+	if err != nil {
+		return nil, err
+	}
+	return p.document("blank "+job.Template.Name, typeset.NestBookmarks(job.Template.Name, laid)), nil
+}
+
+// LayOutSupply makes markers for any fleet of a game. Unless counts are given, they fill one page.
+func LayOutSupply(options PrintOptions) (*Document, error) {
+	p, err := newPrinter(nil, options)
+	if err != nil {
+		return nil, err
+	}
+	title := partTitles[PartMarkers]
+	sheet, err := markers.NewSheet(p.setter, typeset.Head{Title: p.game.Format().Title, Subtitle: "A general supply", Kind: title}, options.Markers.Options, markers.Livery{})
+	if err != nil {
+		return nil, err
+	}
+	supply := options.Markers.Supply(p.game, nil)
+	if len(options.Markers.Counts) == 0 {
+		supply = sheet.Fill(supply)
+	}
+	pages, err := sheet.Pages(supply)
+	if err != nil {
+		return nil, err
+	}
+	document := p.document(title, typeset.NestBookmarks(title, pages))
+	document.Duplex = options.Markers.Duplex()
+	return document, nil
+}
+
+// LayOutFaces makes a document, titled with its name, of each different marker face that fleets need, or
+// with no fleets of the general supply.
+func LayOutFaces(battle []*Fleet, options PrintOptions) ([]*Document, error) {
+	p, err := newPrinter(battle, options)
+	if err != nil {
+		return nil, err
+	}
+	var documents []*Document
+	add := func(prefix string, livery markers.Livery, force *rules.Force) {
+		for _, face := range markers.Faces(p.setter, options.Markers.Options, livery, options.Markers.Supply(p.game, force)) {
+			documents = append(documents, &Document{draw.Document{Title: prefix + face.Name, Pages: []draw.Page{face.Page}}, p.fonts})
+		}
+	}
+	if len(battle) == 0 {
+		add("", markers.Livery{}, nil)
+	}
+	for side, force := range p.forces {
+		add(map[bool]string{true: force.Fleet.Name + " "}[len(battle) > 1], p.livery(side), force)
+	}
+	switch {
+	case len(documents) == 0:
+		return nil, markers.ErrNothing
+	case len(documents) > limits.Pages:
+		return nil, typeset.ErrTooManyPages
+	}
+	return documents, nil
+}
+
+// LayOutMap makes a hex map.
+func LayOutMap(hexes markers.Map, options PrintOptions) (*Document, error) {
+	p, err := newPrinter(nil, options)
+	if err != nil {
+		return nil, err
+	}
+	hexes.Hex = cmp.Or(hexes.Hex, markers.HexFor(markers.DefaultSize))
+	pages, err := hexes.Pages(p.setter)
+	if err != nil {
+		return nil, err
+	}
+	return &Document{draw.Document{Title: "Hex map", Pages: typeset.NestBookmarks("Hex map", pages)}, p.fonts}, nil
+}

@@ -1,0 +1,143 @@
+package spreadsheet
+
+import (
+	"bytes"
+	"encoding/csv"
+	"fmt"
+	"slices"
+	"strings"
+
+	"fleetsheet/roster"
+	"fleetsheet/rules"
+)
+
+// unitRows returns the headings and a row for each unit. Cells are nil, text, or int and json.Number for numbers.
+// Advice is on a fleet's first row only, so that it is not repeated thousands of times.
+func unitRows(forces []*rules.Force) [][]any {
+	columns := slices.DeleteFunc(columnsOf(forces[0].Fleet.Format), func(c *column) bool {
+		return c.is(ofUnit, "count") || c.scope == ofRoster && !forces[0].Priced && c.heading != adviceHeading
+	})
+	headings := make([]any, len(columns))
+	for i, c := range columns {
+		headings[i] = c.heading
+	}
+	rows := [][]any{headings}
+	names := fleetNames(forces)
+	for f, force := range forces {
+		for n, unit := range force.Units {
+			row := make([]any, len(columns))
+			for i, c := range columns {
+				switch {
+				case c.group != nil:
+					row[i] = groupValues(unit.Design.Values.Get(c.group.field.Key), c.group.item).Get(c.field.Key)
+				case c.is(ofFleet, "fleet"):
+					row[i] = names[f]
+				case c.heading == adviceHeading && n == 0:
+					row[i] = strings.Join(roster.Advice(force), "\n")
+				default:
+					row[i] = cellOf(c, force, unit)
+				}
+			}
+			rows = append(rows, row)
+		}
+	}
+	return rows
+}
+
+// fleetNames keeps fleets of one name apart, so that each can be imported again.
+func fleetNames(forces []*rules.Force) []string {
+	names, taken := make([]string, len(forces)), distinctNames{}
+	for i, force := range forces {
+		names[i] = taken.add(force.Fleet.Name)
+	}
+	return names
+}
+
+func groupValues(value any, item int) rules.Fields {
+	if list, ok := value.([]rules.Fields); ok && item < len(list) {
+		return list[item]
+	}
+	fields, _ := value.(rules.Fields)
+	return fields
+}
+
+func cellOf(c *column, force *rules.Force, unit rules.Unit) any {
+	switch c.heading {
+	case "Name":
+		return unit.Name
+	case "Design":
+		return unit.Design.Name
+	case "Aboard":
+		return unit.Aboard
+	case "Group":
+		return unit.Group
+	case "Notes":
+		return unit.Notes
+	case "Design notes":
+		return unit.Design.Notes
+	case "Damage":
+		return roster.Describe(groupValues(unit.Values.Get("damage"), 0))
+	case breakdownHeading:
+		return roster.Breakdown(unit.Design)
+	case subtotalHeading:
+		return unit.Design.Count * unit.Design.Cost
+	case totalHeading:
+		return force.Points
+	case budgetHeading:
+		if force.Budget > 0 {
+			return force.Budget
+		}
+	}
+	if c.scope == ofDesign {
+		return unit.Design.Values.Get(c.field.Key)
+	}
+	return unit.Values.Get(c.field.Key)
+}
+
+// formulaStarts are the characters with which a spreadsheet takes a CSV cell for a formula, and the mark
+// that prevents it.
+const formulaStarts = "=+-@\t\r'"
+
+func guard(text string) string {
+	if text != "" && strings.ContainsRune(formulaStarts, rune(text[0])) {
+		return "'" + text
+	}
+	return text
+}
+
+func unguard(text string) string {
+	if len(text) > 1 && text[0] == '\'' && strings.ContainsRune(formulaStarts, rune(text[1])) {
+		return text[1:]
+	}
+	return text
+}
+
+// Formats are the kinds of file that Export writes.
+var Formats = []string{"csv", "xlsx"}
+
+// Export returns rosters in one of Formats. They must be of one game, as the games' columns differ.
+func Export(forces []*rules.Force, format string) ([]byte, error) {
+	if err := rules.OneGame(forces); err != nil {
+		return nil, err
+	} else if format == "csv" {
+		return CSV(forces)
+	}
+	return XLSX(forces)
+}
+
+// CSV returns the units of forces of one game. The byte-order mark tells Excel that it is UTF-8.
+func CSV(forces []*rules.Force) ([]byte, error) {
+	out := bytes.NewBufferString("\uFEFF")
+	var records [][]string
+	for _, row := range unitRows(forces) {
+		record := make([]string, len(row))
+		for i, cell := range row {
+			if cell != nil {
+				record[i] = guard(fmt.Sprint(cell))
+			}
+		}
+		records = append(records, record)
+	}
+	err := csv.NewWriter(out).WriteAll(records)
+	return out.Bytes(), err
+}

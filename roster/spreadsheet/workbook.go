@@ -1,0 +1,153 @@
+package spreadsheet
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/rivo/uniseg"
+	"github.com/xuri/excelize/v2"
+
+	"fleetsheet/internal/spec"
+	"fleetsheet/roster"
+	"fleetsheet/rules"
+)
+
+const unitsSheet = "Units"
+
+// workbook writes sheets that have a frozen heading row and sized columns. It keeps the first error.
+type workbook struct {
+	*excelize.File
+	headingStyle int
+	err          error
+}
+
+func newWorkbook() *workbook {
+	w := &workbook{File: excelize.NewFile()}
+	w.headingStyle, w.err = w.NewStyle(&excelize.Style{
+		Font: &excelize.Font{Bold: true}, Fill: excelize.Fill{Type: "pattern", Pattern: 1, Color: []string{"E3E9F0"}},
+		Alignment: &excelize.Alignment{WrapText: true, Vertical: "center"},
+	})
+	w.check(w.SetSheetName("Sheet1", unitsSheet))
+	w.check(w.SetDocProps(&excelize.DocProperties{Creator: "fleetsheet"}))
+	return w
+}
+
+func (w *workbook) check(err error) { w.err = errors.Join(w.err, err) }
+
+func (w *workbook) addSheet(name string, rows [][]any) {
+	const narrowest, widest = 8, 60
+	_, err := w.NewSheet(name)
+	w.check(err)
+	for i, heading := range rows[0] {
+		width := narrowest
+		for word := range strings.FieldsSeq(fmt.Sprint(heading)) {
+			width = max(width, len(word))
+		}
+		for _, row := range rows[1:] {
+			if i < len(row) && row[i] != nil {
+				width = max(width, uniseg.StringWidth(fmt.Sprint(row[i])))
+			}
+		}
+		w.check(w.SetColWidth(name, columnName(i), columnName(i), float64(min(width, widest)+2)))
+	}
+	for r, row := range rows {
+		for i, cell := range row {
+			if number, ok := cell.(json.Number); ok {
+				cell, err = number.Float64()
+				w.check(err)
+			} else if text, ok := cell.(string); ok {
+				cell = strings.ReplaceAll(text, "_x", "_x005F_x") // in a workbook, _x0041_ stands for A
+			}
+			if cell != nil && cell != "" {
+				w.check(w.SetCellValue(name, cellName(r, i), cell)) // a string is stored as text, never as a formula
+			}
+		}
+	}
+	w.check(w.SetCellStyle(name, "A1", cellName(0, len(rows[0])-1), w.headingStyle))
+	w.check(w.SetRowHeight(name, 1, 32))
+	w.check(w.SetPanes(name, &excelize.Panes{Freeze: true, YSplit: 1, TopLeftCell: "A2", ActivePane: "bottomLeft"}))
+}
+
+func (w *workbook) bytes() ([]byte, error) {
+	out, err := w.WriteToBuffer()
+	if err = errors.Join(w.err, err, w.Close()); err != nil {
+		return nil, err
+	}
+	return out.Bytes(), nil
+}
+
+func columnName(index int) string {
+	name, _ := excelize.ColumnNumberToName(index + 1) // an index past the last column has no name
+	return name
+}
+
+func cellName(row, column int) string { return fmt.Sprint(columnName(column), row+1) }
+
+// XLSX returns a workbook of the units, costs and advice of forces of one game.
+func XLSX(forces []*rules.Force) ([]byte, error) {
+	w := newWorkbook()
+	w.addSheet(unitsSheet, unitRows(forces))
+	totals := [][]any{{"Fleet", "Item", "Units", "Points"}}
+	costs := [][]any{{"Fleet", "Of design", "Part", "Points"}}
+	advice := [][]any{{"Fleet", "Advice"}}
+	for i, name := range fleetNames(forces) {
+		force := forces[i]
+		total := func(item string, units any, points int) {
+			if totals = append(totals, []any{name, item, units}); force.Priced {
+				totals[len(totals)-1] = append(totals[len(totals)-1], points)
+			}
+		}
+		for _, design := range roster.Used(force) {
+			total(design.Name, design.Count, design.Count*design.Cost)
+			for _, part := range design.Breakdown {
+				costs = append(costs, []any{name, design.Name, part.Label, json.Number(part.Text)})
+			}
+		}
+		total("Total", len(force.Fighting()), force.Points)
+		if force.Budget > 0 {
+			total("Budget", nil, force.Budget)
+			total("To spare", nil, force.Budget-force.Points)
+		}
+		for _, group := range roster.Groups(force) {
+			total("Group: "+group.Name, group.Units, group.Cost)
+		}
+		for _, message := range roster.Advice(force) {
+			advice = append(advice, []any{name, message})
+		}
+	}
+	w.addSheet("Totals", totals)
+	if len(costs) > 1 {
+		w.addSheet("Costs", costs)
+	}
+	if len(advice) > 1 {
+		w.addSheet("Advice", advice)
+	}
+	return w.bytes()
+}
+
+// Blank returns a workbook to fill in: the headings with drop-down lists, and a sheet that explains them.
+func Blank(game rules.Game) ([]byte, error) {
+	const rowsWithLists = 500
+	columns := slices.DeleteFunc(columnsOf(game.Format()), func(c *column) bool { return c.scope == ofRoster || c.scope == ofFleet })
+	headings := make([]any, len(columns))
+	help := [][]any{{"Heading", "What goes under it"}, {"", "Write a unit or a design to a row, and leave empty what does not apply."}}
+	for i, c := range columns {
+		headings[i], help = c.heading, append(help, []any{c.heading, c.field.Doc})
+	}
+	w := newWorkbook()
+	w.addSheet(unitsSheet, [][]any{headings})
+	w.addSheet("Help", help)
+	w.check(w.SetColWidth(unitsSheet, "A", "B", 22))
+	for i, c := range columns {
+		if c.field.Options != nil && c.field.Kind != spec.Whole {
+			list := excelize.NewDataValidation(true)
+			list.Sqref = cellName(1, i) + ":" + cellName(rowsWithLists, i)
+			w.check(list.SetDropList(c.field.OptionValues()))
+			w.check(w.AddDataValidation(unitsSheet, list))
+		}
+	}
+	return w.bytes()
+}

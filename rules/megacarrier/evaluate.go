@@ -1,0 +1,162 @@
+package megacarrier
+
+import (
+	"slices"
+	"strconv"
+
+	"fleetsheet/fleets"
+	"fleetsheet/internal/diag"
+	"fleetsheet/rules"
+)
+
+// unit is one ship or craft. Its Design is nil if that has an error.
+type unit struct {
+	*Design
+	ship    *fleets.Ship
+	lost    bool
+	carries []*unit
+}
+
+// bonusKeys are what may add to a value marked +.
+var bonusKeys = []string{"skill", "gadget"}
+
+func (u *unit) bonus() (total int) {
+	for _, key := range bonusKeys {
+		total += u.ship.Entry.Num(key)
+	}
+	return total
+}
+
+// fighting returns a force's units that are not lost.
+func fighting(force *rules.Force) []unit {
+	return slices.DeleteFunc(slices.Clone(force.Detail.([]unit)), func(u unit) bool { return u.lost })
+}
+
+// Evaluate implements rules.Game.
+func (g Game) Evaluate(fleet *fleets.Fleet) (*rules.Force, diag.List) {
+	force := &rules.Force{Game: g, Fleet: fleet}
+	designs, summaries := map[*fleets.Design]*Design{}, map[*Design]*rules.Design{}
+	for _, source := range fleet.Designs {
+		if d := readDesign(source); d != nil {
+			designs[source], summaries[d] = d, d.summary(source)
+			force.Designs = append(force.Designs, summaries[d])
+		}
+	}
+	var problems diag.List
+	units := make([]unit, len(fleet.Ships))
+	for i, ship := range fleet.Ships {
+		if units[i] = (unit{Design: designs[ship.Design], ship: ship}); units[i].Design != nil {
+			units[i].check(&problems)
+		}
+	}
+	force.Detail = units
+	berths := embark(force, units, &problems)
+	if slices.ContainsFunc(units, func(u unit) bool { return u.Design == nil }) {
+		return force, problems
+	}
+	for i, lost := range rules.Losses(fleet.Ships, berths, func(i int) bool { return units[i].isOut() }, &problems) {
+		u := &units[i]
+		listed := rules.NewUnit(u.ship, summaries[u.Design], lost)
+		u.lost, listed.Aboard = lost, berths[i].Name
+		for _, key := range slices.Backward(bonusKeys) {
+			if bonus := u.ship.Entry.Num(key); bonus > 0 {
+				listed.Values = slices.Insert(listed.Values, 0, rules.Field{Key: key, Value: bonus})
+			}
+		}
+		force.Units = append(force.Units, listed)
+	}
+	if problems.Err() == nil {
+		force.Records, force.Wrecks = records(units, force.Units, false), records(units, force.Units, true)
+	}
+	return force, problems
+}
+
+func readDesign(source *fleets.Design) *Design {
+	v := source.Values
+	if !v.Sound() || v.Str("type") == "" {
+		return nil
+	}
+	t := typeNamed(v.Str("type"))
+	d := &Design{Name: source.Name, Type: t, Values: Values{
+		v.NumOr("def", t.DEF), v.NumOr("off", t.OFF), v.NumOr("move", t.Move), v.NumOr("dv", t.DV), v.NumOr("fuel", t.Fuel), v.NumOr("hull", t.Hull),
+	}}
+	if v.Str("fuel") == unlimitedWord {
+		d.Fuel = Unlimited
+	}
+	return d
+}
+
+func (d Design) fields() rules.Fields {
+	var fuel any = d.Fuel
+	if d.Fuel == Unlimited {
+		fuel = unlimitedWord
+	}
+	return rules.Fields{{Key: "type", Value: d.Type.name}, {Key: "def", Value: d.DEF}, {Key: "off", Value: d.OFF},
+		{Key: "move", Value: d.Move}, {Key: "dv", Value: d.DV}, {Key: "fuel", Value: fuel}, {Key: "hull", Value: d.Hull}}
+}
+
+func (d *Design) summary(source *fleets.Design) *rules.Design {
+	return &rules.Design{Name: d.Name, Type: d.Type.name, Values: d.fields(), Carried: d.Type.craft, Notes: source.Values.Str("notes"), Stats: []rules.Stat{
+		{Label: "DEF", Text: strconv.Itoa(d.DEF) + d.Type.plus()}, {Label: "OFF", Text: strconv.Itoa(d.OFF) + d.Type.plus()},
+		{Label: "Move", Text: strconv.Itoa(d.Move)}, {Label: "DV", Text: strconv.Itoa(d.DV)},
+		{Label: "Fuel", Text: fuelText(d.Fuel)}, {Label: "Hull", Text: strconv.Itoa(d.Hull)},
+	}}
+}
+
+func (u *unit) check(problems *diag.List) {
+	entry := u.ship.Entry
+	for _, key := range bonusKeys {
+		if entry.Num(key) > 0 && !u.Type.skilled {
+			problems.Errorf(entry.At(key), "%s: only mecha and fighters have values marked +, and the type %s has none; remove %[1]s", key, u.Type.name)
+		}
+	}
+	damage := entry.Get("damage")
+	if damage == nil {
+		return
+	}
+	boxes := map[string]int{}
+	for _, track := range u.tracks() {
+		boxes[track.Damage] = len(track.Boxes)
+	}
+	rules.CheckDamage(damage, u.Name, func(key string) int { return boxes[key] }, problems)
+}
+
+// isOut holds with no hull, with fuel run out, or with every critical spent.
+func (u *unit) isOut() bool {
+	lost := u.ship.Lost
+	if u.Type.craft {
+		return lost("hull") == u.Hull || lost("critical") == 2 || u.Fuel > 0 && lost("fuel") == u.Fuel
+	}
+	spent := lost("def") == u.DEF && lost("off") == u.OFF && lost("move") == u.Move && lost("dv") == u.DV && lost("fuel") == len(FuelSteps(u.Fuel))
+	hasCriticals := u.DEF+u.OFF+u.Move+u.DV > 0 || u.Fuel != 0
+	spendsFuel := u.Fuel > 0 || lost("fuel") > 0
+	return lost("hull") == u.Hull || spent && hasCriticals || spendsFuel && lost("fuel_left") == u.tank()
+}
+
+func embark(force *rules.Force, units []unit, problems *diag.List) []rules.Berth {
+	berths := force.Berths(nil, func(i int) bool { return units[i].Design == nil || units[i].Type.launches != nil }, problems)
+	destroids := make([]int, len(units))
+	for i, berth := range berths {
+		u := &units[i]
+		if berth.Carrier < 0 || u.Design == nil || units[berth.Carrier].Design == nil {
+			continue
+		}
+		carrier, at := &units[berth.Carrier], u.ship.Entry.At("aboard")
+		switch {
+		case !u.Type.craft:
+			problems.Errorf(at, "aboard: only mecha, fighters and destroids can be carried, and %s is of type %s; remove aboard", u.ship.Name, u.Type.name)
+		case !slices.Contains(carrier.Type.launches, u.Type.name):
+			problems.Errorf(at, "aboard: %s is of type %s, which cannot carry a %s; carriers take mecha, fighters and destroids, and battleships take destroids",
+				berth.Name, carrier.Type.name, u.Type.name)
+		case u.Type.halving:
+			destroids[berth.Carrier]++
+		}
+		carrier.carries = append(carrier.carries, u)
+	}
+	for i, u := range units {
+		if u.Design != nil && u.Type.name == "carrier" && destroids[i] > u.Hull {
+			problems.Advisef(u.ship.Entry.Place(), "%s carries %d destroids, more than its hull of %d", u.ship.Name, destroids[i], u.Hull)
+		}
+	}
+	return berths
+}

@@ -1,0 +1,133 @@
+package rcr
+
+import (
+	"fmt"
+	"slices"
+
+	"fleetsheet/fleets"
+	"fleetsheet/internal/diag"
+	"fleetsheet/rules"
+)
+
+// evaluation is a fleet being checked, and afterwards the force's Detail.
+type evaluation struct {
+	fleet    *fleets.Fleet
+	rates    Rates
+	designs  []*Design // the sound ones
+	navy     navy
+	units    []unit
+	problems diag.List
+}
+
+func detail(force *rules.Force) *evaluation { return force.Detail.(*evaluation) }
+
+// Evaluate implements rules.Game.
+func (g Game) Evaluate(fleet *fleets.Fleet) (*rules.Force, diag.List) {
+	m := &evaluation{fleet: fleet, rates: ReadRates(fleet.Values.Get("costs"))}
+	force := &rules.Force{Game: g, Fleet: fleet, Detail: m, Priced: true, Budget: fleet.Values.Num("budget")}
+	summaries := m.readDesigns(force)
+	m.readUnits()
+	berths := m.embark(force)
+	m.checkVolleyTargeting()
+	m.adviseOnDesigns()
+	if slices.ContainsFunc(m.units, func(u unit) bool { return u.Design == nil }) {
+		return force, m.problems
+	}
+	for i, lost := range rules.Losses(fleet.Ships, berths, func(i int) bool { return m.units[i].isOut() }, &m.problems) {
+		u := &m.units[i]
+		listed := rules.NewUnit(u.ship, summaries[u.Design], lost)
+		if u.lost, listed.Aboard = lost, u.aboard; !lost {
+			force.Points += u.Cost
+		}
+		if u.ship.Lost("movement") > 0 {
+			listed.Computed = speedFields(u.speeds())
+		}
+		force.Units = append(force.Units, listed)
+	}
+	m.adviseOnFleet(force)
+	if m.problems.Err() == nil {
+		force.Records, force.Wrecks = m.records(force.Units)
+	}
+	return force, m.problems
+}
+
+func (m *evaluation) readDesigns(force *rules.Force) map[*Design]*rules.Design {
+	breakdowns := map[*Design][]CostItem{}
+	for _, source := range m.fleet.Designs {
+		d := readDesign(source, &m.problems)
+		if d == nil {
+			continue
+		}
+		breakdowns[d] = m.rates.Breakdown(d)
+		if d.Cost = source.Values.NumOr("cost", Total(breakdowns[d])); d.Cost > fleets.MaxPoints {
+			m.problems.Errorf(source.Values.Place(), "%s: its cost is over the limit of %s points", d.Name, diag.Thousands(fleets.MaxPoints))
+			continue
+		}
+		m.designs = append(m.designs, d)
+	}
+	m.navy = surveyNavy(m.designs)
+	inUse := hangarsInUse(m.fleet)
+	m.designs = slices.DeleteFunc(m.designs, func(d *Design) bool {
+		d.usesHangar = inUse[d.source]
+		m.navy.settleHangar(d)
+		return !d.checkHangarLimit(&m.problems)
+	})
+	summaries := make(map[*Design]*rules.Design, len(m.designs))
+	for _, d := range m.designs {
+		summaries[d] = d.summary(breakdowns[d])
+		force.Designs = append(force.Designs, summaries[d])
+	}
+	return summaries
+}
+
+func (m *evaluation) readUnits() {
+	bySource := make(map[*fleets.Design]*Design, len(m.designs))
+	for _, d := range m.designs {
+		bySource[d.source] = d
+	}
+	m.units = make([]unit, len(m.fleet.Ships))
+	hangars := 0 // which may be derived, and take a box and a marker for every four
+	for i, ship := range m.fleet.Ships {
+		d := bySource[ship.Design]
+		if m.units[i] = (unit{Design: d, ship: ship}); d == nil {
+			continue
+		}
+		if damage := ship.Entry.Get("damage"); damage != nil {
+			rules.CheckDamage(damage, d.Name, d.boxes, &m.problems)
+		}
+		if hangars += d.Hangar; hangars > MaxFleetHangars && hangars-d.Hangar <= MaxFleetHangars {
+			m.problems.Errorf(ship.Entry.Place(), "with this entry the fleet's hangars are over the limit of %s fighters", diag.Thousands(MaxFleetHangars))
+		}
+	}
+}
+
+// checkVolleyTargeting caps each volley by the fleet's ships and squadrons. It is an error only for missiles
+// that boarding volleys would not excuse either.
+func (m *evaluation) checkVolleyTargeting() {
+	const mostAbove = 2
+	best, bestWithBoarding := 0, 0
+	for _, u := range m.units {
+		if u.Design == nil {
+			return // the best is not known
+		}
+		if !u.Type.isVolley() {
+			best = max(best, u.Targeting)
+		}
+		if u.Type != Missile {
+			bestWithBoarding = max(bestWithBoarding, u.Targeting)
+		}
+	}
+	most, why := mostVolleyTargeting, ""
+	if best > 0 && best+mostAbove < most {
+		most, why = best+mostAbove, fmt.Sprintf(", as it is at most %d above the %d of the fleet's best ship or squadron", mostAbove, best)
+	}
+	for _, u := range m.units {
+		report := m.problems.Advisef
+		if u.Type == Missile && bestWithBoarding > 0 && u.Targeting > bestWithBoarding+mostAbove {
+			report = m.problems.Errorf
+		}
+		if u.Type.isVolley() && u.Targeting > most {
+			report(u.source.Values.At("targeting"), "%s: the cap on a volley's targeting is %d%s; write %[2]d or less", u.Name, most, why)
+		}
+	}
+}

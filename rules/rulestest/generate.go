@@ -1,0 +1,93 @@
+package rulestest
+
+import (
+	"fmt"
+	"strings"
+
+	"pgregory.net/rapid"
+)
+
+var names = []string{
+	"Alder", "No", "007", "=1+1", "<b>", "a|b", "Ωμέγα Πρώτος", "Вольный флот", "大和", "宇宙戦艦ヤマト二号", "Wasp #2", "Ready, Aim", `"Q" ship's`,
+	"His Imperial Majesty's Rather Long and Entirely Unnecessary Ship of the Line XIV", strings.Repeat("W", 80),
+}
+
+func name(t *rapid.T, unique int) string {
+	return fmt.Sprintf("%q", fmt.Sprint(rapid.SampledFrom(names).Draw(t, "name"), " ", unique))
+}
+
+func boxes(t *rapid.T, least int) int {
+	return rapid.OneOf(rapid.IntRange(least, 6), rapid.IntRange(least, 20), rapid.IntRange(least, 20), rapid.SampledFrom([]int{47, 173})).Draw(t, "boxes")
+}
+
+func notes(t *rapid.T) string {
+	repeats := rapid.SampledFrom([]int{0, 0, 0, 0, 1, 3, 150}).Draw(t, "notes")
+	return fmt.Sprintf("%q", strings.Repeat("Holds the line until relieved, then withdraws. ", repeats))
+}
+
+func battery(t *rapid.T, amount string, count int) string {
+	return fmt.Sprintf("{bearing: %s, range: %g, to_hit: %d, %s: %d}", rapid.SampledFrom([]string{"front", "left", "right", "rear", "360"}).Draw(t, "bearing"),
+		float64(rapid.IntRange(4, 400).Draw(t, "range"))/4, rapid.IntRange(1, 10).Draw(t, "to-hit"), amount, count)
+}
+
+func weapons(t *rapid.T, count func() int) string {
+	beams := make([]string, rapid.IntRange(0, 4).Draw(t, "beams"))
+	for i := range beams {
+		beams[i] = battery(t, "dice", count())
+	}
+	text := "beams: [" + strings.Join(beams, ", ") + "]"
+	if rapid.Bool().Draw(t, "torpedoes") {
+		text += ", torpedoes: " + battery(t, "count", count())
+	}
+	return text
+}
+
+// RCRDesign generates a valid design of any type, as a flow mapping.
+func RCRDesign(t *rapid.T) string {
+	small := func(label string, least, most int) int { return rapid.IntRange(least, most).Draw(t, label) }
+	switch kind := rapid.SampledFrom([]string{"SBB", "BB", "CV", "CA", "CL", "DD", "Stn", "made-up", "Ftr", "Ftr", "Missile", "Boarding"}).Draw(t, "type"); kind {
+	case "Ftr":
+		fighters := small("fighters", 3, 5)
+		return fmt.Sprintf("{type: Ftr, fighters: %d, targeting: 4, shields: 2, movement: 16, cag: %d, %s}", fighters, small("cag", 0, 5),
+			weapons(t, func() int { return fighters * small("share", 1, 7) }))
+	case "Missile":
+		return fmt.Sprintf("{type: Missile, missiles: %d, warheads: %d, targeting: 3, movement: 24}", small("missiles", 1, 4), small("warheads", 1, 2))
+	case "Boarding":
+		return fmt.Sprintf("{type: Boarding, pods: %d, cag: %d, targeting: 5, movement: 20}", small("pods", 1, 3), small("cag", 1, 9))
+	default:
+		if kind == "made-up" {
+			kind = name(t, 0) + ", like: CA"
+		}
+		return fmt.Sprintf("{type: %s, crew: %d, propulsion: %d, targeting: %d, shields: %d, movement: %d, cag: %d, %s}", kind,
+			boxes(t, 1), boxes(t, 1), small("targeting", 1, 12), small("shields", 0, 10), small("movement", 0, 24), boxes(t, 0), weapons(t, func() int { return boxes(t, 1) }))
+	}
+}
+
+func megaCarrierDesign(t *rapid.T) string {
+	kind := rapid.SampledFrom([]string{"mecha", "fighter", "destroid", "carrier", "battleship", "cruiser", "escort"}).Draw(t, "type")
+	return fmt.Sprintf("{type: %s, def: %d, off: %d, fuel: %d, hull: %d}", kind, boxes(t, 0), boxes(t, 0), boxes(t, 0), boxes(t, 1))
+}
+
+// Fleet generates a valid fleet file of a game, with awkward names and sizes.
+func Fleet(t *rapid.T, game string) string {
+	design, damage := RCRDesign, "targeting"
+	if game == "megacarrier" {
+		design, damage = megaCarrierDesign, "hull"
+	}
+	text := fmt.Sprintf("game: %s\nname: %s\nnavy: %s\nnotes: %s\ndesigns:\n", game, name(t, 0), name(t, 0), notes(t))
+	designs := make([]string, rapid.IntRange(1, 3).Draw(t, "designs"))
+	for i := range designs {
+		designs[i] = name(t, i)
+		text += "  " + designs[i] + ": " + design(t) + "\n"
+	}
+	text += "ships:\n"
+	for i := range rapid.IntRange(1, 7).Draw(t, "ships") {
+		text += fmt.Sprintf("  - {design: %s, name: %s, notes: %s, damage: {%s: %d}}\n", rapid.SampledFrom(designs).Draw(t, "design"),
+			name(t, i), notes(t), damage, rapid.IntRange(0, 1).Draw(t, "damage"))
+	}
+	if rows := rapid.SampledFrom([]int{0, 0, 3, 70}).Draw(t, "table rows"); rows > 0 {
+		row := fmt.Sprintf("      - [1, %s, Roll again]\n", name(t, 0))
+		text += "tables:\n  - title: Own table\n    columns: [Roll, Result, Then]\n    rows:\n" + strings.Repeat(row, rows)
+	}
+	return text
+}
