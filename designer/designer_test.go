@@ -232,6 +232,13 @@ func TestFormEditsKeepComments(t *testing.T) {
 	}
 }
 
+func TestACommentStaysWithItsName(t *testing.T) {
+	testkit.Contains(t, applied(t, commented, edit{Op: "copyUnit", Unit: 1}), "name: One # painted\n", "name: Two # bare\n", "name: Two 2\n")
+	if got := applied(t, commented, edit{Op: "removeUnit", Value: "One"}); strings.Contains(got, "painted") || !strings.Contains(got, "name: Two # bare\n") {
+		t.Errorf("removing One left:\n%s", got)
+	}
+}
+
 func TestWhatFollowsFromADesignEdit(t *testing.T) {
 	testkit.Contains(t, applied(t, commented, edit{Op: "removeBattery", Design: "A", Path: []string{"beams", "0"}}), "damage: {beam_1: 1}")
 	madeUp := applied(t, commented, edit{Op: "nameType", Design: "A", Value: "Raider"})

@@ -188,6 +188,9 @@ func (e *editing) removeUnit() {
 	if index := indexOf(e.fleet.Ships[e.Unit].Entry); len(names) == 1 {
 		e.set(entryPath(index), "")
 	} else {
+		if e.fleet.Ships[e.Unit].Entry.Get("names") != nil {
+			e.set(entryPath(index, "names", strconv.Itoa(position)), "") // with its comment
+		}
 		e.setNames(index, slices.Delete(names, position, position+1))
 	}
 }

@@ -99,6 +99,9 @@ func (a *app) deliver(to destination, contents [][]byte, about string) error {
 		}
 		return a.print(contents[0])
 	}
+	if len(contents) > 1 && !strings.EqualFold(filepath.Ext(to.path), "."+to.format) {
+		to.path += "." + to.format
+	}
 	files := make([]disk.File, len(contents))
 	for i, path := range fleetsheet.PageNames(to.path, len(contents)) {
 		files[i] = disk.File{Path: path, Data: contents[i]}

@@ -134,7 +134,7 @@ func (b *blockWriter) keepRow(r row, m *meaning) {
 		return
 	}
 	b.head(r.span)
-	comments, beside := b.comments(r.span, r.stop), ""
+	comments, beside := b.staying(r.span, r.stop), ""
 	if len(comments) > 0 && comments[0].start < b.nextLine(r.start) {
 		before := b.text[r.start:comments[0].start]
 		beside, comments = spaces(max(1, len(before)-len(strings.TrimRight(before, " "))))+comments[0].text, comments[1:]

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"gopkg.in/yaml.v3"
 
@@ -46,13 +47,14 @@ func inCurlyQuotes(text string) (inner string, quoted bool) {
 
 // isSplitNumber reports whether two values are one number, as in 1,000.
 func isSplitNumber(before, after *yaml.Node) bool {
-	digits := func(text string) bool {
-		return !strings.ContainsFunc(text, func(r rune) bool { return !unicode.IsDigit(r) })
+	ending, start := endsInThousands().FindString(before.Value), startsWithGroup().FindString(after.Value)
+	if ending == "" || start == "" || after.Line != before.Line || after.Column != before.Column+utf8.RuneCountInString(before.Value)+1 {
+		return false
 	}
-	return len(before.Value) > 0 && len(before.Value) <= 3 && digits(before.Value) && before.Value[0] != '0' &&
-		len(after.Value) == 3 && digits(after.Value) && after.Value[0] == '0' &&
-		after.Line == before.Line && after.Column == before.Column+len(before.Value)+1
+	return ending != before.Value || start != after.Value || start[0] == '0' // 100,200 may well be two
 }
+
+var endsInThousands, startsWithGroup = lazyPattern(`\b[1-9]\d{0,2}$`), lazyPattern(`^\d{3}\b`)
 
 // checkCommas reports a list in brackets that a comma splits in the middle of an item.
 func (r *reader) checkCommas(list *spec.Value, node *yaml.Node) bool {
@@ -102,7 +104,7 @@ func closes(text, closers string) bool {
 func (r *reader) withoutSplitValues(owner *spec.Value, node *yaml.Node) *yaml.Node {
 	isStray := func(i int) bool {
 		return i < len(node.Content) && isUnwritten(node.Content[i+1]) && node.Content[i].Kind == yaml.ScalarNode &&
-			owner.Field.Find(node.Content[i].Value) == nil && !strings.Contains(node.Content[i].Value, ":")
+			!strings.Contains(node.Content[i].Value, ":") && (owner.Field.Find(node.Content[i].Value) == nil || !r.source().is(r.source().nextToken(r.source().end(node.Content[i])), ":"))
 	}
 	if !isFlow(node) || !slices.ContainsFunc(node.Content, isUnwritten) {
 		return node

@@ -163,7 +163,7 @@ func (e *Editor) Bytes() ([]byte, error) {
 	if !e.root.changed {
 		return e.data, nil
 	}
-	text := markOf(e.data, e.document.text) + splice(e.document, e.root, e.gone)
+	text := markOf(e.data, e.document.text) + splice(e.document, e.root, e.gone, e.moveComments())
 	data, err := EncodeLike(e.data, text)
 	if err != nil {
 		return nil, err

@@ -70,7 +70,7 @@ func (w *splicer) flow(node *yaml.Node, spans []span, pieces []piece) {
 func (f *flowWriter) body(node *yaml.Node, p piece) (gap, []comment) {
 	if p.from < 0 {
 		f.put(inlineEntry(node.Kind, p.value))
-		return gap{}, nil
+		return gap{note: p.value.commentsInside()}, nil
 	}
 	e, after := f.spans[p.from], f.gaps[p.from+1]
 	if !f.entry(e, p.value, true) {
@@ -78,7 +78,8 @@ func (f *flowWriter) body(node *yaml.Node, p piece) (gap, []comment) {
 			f.put(" ")
 		}
 		f.put(inline(p.value))
-		return after, f.comments(e, e.end)
+		after.note += p.value.commentsInside()
+		return after, f.staying(e, e.end)
 	}
 	if f.copyTo(e.end); isUnwritten(e.value) {
 		f.put(" ") // a colon needs a space after it

@@ -25,7 +25,8 @@ type meaning struct {
 	flow      bool       // written in brackets
 	node      *yaml.Node // where it was typed; nil if it is new
 	commented bool
-	changed   bool // an edit reached it, or something in it
+	comment   string // that a new value brings with it, with a space before
+	changed   bool   // an edit reached it, or something in it
 }
 
 // unknownField stands for a key that the format lacks, and for everything under it.

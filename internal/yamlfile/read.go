@@ -121,6 +121,9 @@ func (r *reader) fillScalar(value *spec.Value, node *yaml.Node) {
 		r.fail(value, "expected one value, not a list or keys; put text that holds [ ] { } or a colon in quotes")
 		return
 	}
+	if isEmpty(node) && value.Field.Kind == spec.Text { // an item of a list
+		return
+	}
 	var err error
 	if value.Text, value.Int, err = value.Field.Parse(node.Value); err != nil {
 		value.Text = node.Value

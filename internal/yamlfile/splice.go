@@ -14,17 +14,18 @@ type splicer struct {
 	*source
 	layout
 	anchors
-	gone map[*yaml.Node]bool
+	gone    map[*yaml.Node]bool
+	leaving map[int]bool // comments, by where they start
 
 	out []byte
 	at  int // how far the source has been copied or passed over
 }
 
 // splice returns the document's text, changed to say what root means.
-func splice(d *Document, root *meaning, gone map[*yaml.Node]bool) string {
+func splice(d *Document, root *meaning, gone map[*yaml.Node]bool, leaving map[int]bool) string {
 	orphans := map[*yaml.Node]bool{}
 	pass := func() *splicer {
-		w := &splicer{source: d.source(), layout: layoutOf(d), anchors: newAnchors(orphans), gone: gone}
+		w := &splicer{source: d.source(), layout: layoutOf(d), anchors: newAnchors(orphans), gone: gone, leaving: leaving}
 		w.collection(d.root(), root)
 		w.copyTo(len(w.text))
 		return w
@@ -208,9 +209,4 @@ func (w *splicer) head(e span) {
 	}
 	w.copyTo(w.end(e.key))
 	w.put(":")
-}
-
-// survivors returns the comments of an entry that is removed.
-func (w *splicer) survivors(e span, stop int) []comment {
-	return slices.DeleteFunc(w.comments(e, stop), func(c comment) bool { return w.gone[e.value] && !w.startsLine(c.start) })
 }

@@ -25,6 +25,8 @@ func (r *reader) misread(field *spec.Field, node *yaml.Node) string {
 	switch {
 	case node.Style&yaml.TaggedStyle != 0 && !slices.Contains([]string{"!!str", "!!int", "!!float", "!!bool", "!!null"}, node.Tag):
 		return "YAML takes " + node.Tag + " for a tag and drops it; put the value in quotes"
+	case node.Style&yaml.DoubleQuotedStyle != 0 && strings.Contains(strings.ReplaceAll(node.Value, "\r\n", ""), "\r"):
+		return `in double quotes YAML takes \r for a line end; put text with backslashes in single quotes`
 	case isQuoted(node):
 		return r.runawayQuote(node)
 	case !isPlain(node) || !field.IsText() && field.Kind != spec.Color:
@@ -43,6 +45,11 @@ func (r *reader) misread(field *spec.Field, node *yaml.Node) string {
 		return "these lines could be one item or several; start each with a dash, or put one item in quotes"
 	case continuesAsItem().MatchString(typed):
 		return "a dash on the next line is indented too far, so YAML would join the two items; line the dashes up"
+	case continuesAsKey().MatchString(typed):
+		return "the next line is taken for more of this value; line it up with the key above, and put a space after its colon"
+	}
+	if below := s.skipSpace(end); field.Kind == spec.Prose && below >= s.nextLine(end-1) && s.is(below, "#") && s.is(below+1, "0123456789") && s.column(below) > s.column(s.skipSpace(s.lineStart(start))) {
+		return "# starts a comment, so YAML would drop the next line; put the whole text in quotes"
 	}
 	return r.cutByComment(field, node, end)
 }
@@ -53,6 +60,7 @@ func lazyPattern(pattern string) func() *regexp.Regexp {
 
 var (
 	continuesAsItem = lazyPattern(`[\r\n]\s*- `)
+	continuesAsKey  = lazyPattern(`[\r\n]\s*[\pL_-]+:\S`)
 	startsEntry     = lazyPattern(`^(- |[^\s:]+( [^\s:]+)?:(\s|$))`)
 	// An apostrophe that stands for a lost letter opens a quotation, which then runs past a comma.
 	elisionRunsOn = lazyPattern(`(?is)^'(tis|twas|twere|twill|til|em|ere|ard|bout|cause|nuff)\b.*,|^'[^{]*\},\s*\{`)

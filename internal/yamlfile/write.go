@@ -52,7 +52,7 @@ func (l layout) entryLines(owner, item *meaning, column int) string {
 func (l layout) afterHead(m *meaning, dashed bool, comment string, column int) string {
 	switch {
 	case m.fitsOneLine():
-		return " " + inline(m) + comment + l.lineEnd
+		return " " + inline(m) + comment + m.commentsInside() + l.lineEnd
 	case dashed:
 		column += len("- ")
 	case m.kind == yaml.SequenceNode:

@@ -65,7 +65,12 @@ func (im *importer) assemble(name string, entries []entry) (Imported, error) {
 	}
 	designs.Items = slices.DeleteFunc(designs.Items, func(design *spec.Value) bool { return isBuiltIn(gameFormat, design) })
 	for _, design := range designs.Items {
-		design.CheckRequired(&im.problems)
+		if len(design.Items) == 0 && im.index(ofUnit, "design") >= 0 {
+			design.Bad = true
+			im.problems.Errorf(design.Place(), "no row gives the values of the design %s; if another sheet has them, copy them into this one", diag.Quote(design.Key))
+		} else {
+			design.CheckRequired(&im.problems)
+		}
 	}
 	stated, problems := im.evaluate(root)
 	if im.dropRefusedNoughts(problems) {

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"sync"
 
+	"fleetsheet/internal/diag"
 	"fleetsheet/internal/spec"
 )
 
@@ -50,7 +51,9 @@ func (im *importer) read(r row, index int) *spec.Value {
 		value.Text = known // cl and CL are one type
 	}
 	if err != nil {
-		value.Bad = true
+		if value.Bad = true; typed != r.cell(index) {
+			err = fmt.Errorf("it shows %s, and as a number %w", diag.Quote(r.cell(index)), err)
+		}
 		im.failAt(r.index, index, "%s: %v", c.heading, err)
 	}
 	return value

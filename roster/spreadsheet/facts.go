@@ -19,10 +19,11 @@ import (
 // facts is what a sheet holds besides the text that it shows. The library gives these only by loading
 // the whole sheet, and takes quadratic time over merged cells.
 type facts struct {
-	stored     map[cellAt]string
-	broken     map[cellAt]error
-	hiddenRows map[int]bool
-	merges     []merge
+	stored                    map[cellAt]string // a number as it is held, where a format may show it otherwise
+	broken                    map[cellAt]error  // a formula with no value, or one that failed
+	struck                    map[cellAt]bool   // its text is struck through
+	hiddenRows, hiddenColumns map[int]bool
+	merges                    []merge
 }
 
 type merge struct{ from, to cellAt }
@@ -62,6 +63,12 @@ func attribute(element xml.StartElement, name string) string {
 	return ""
 }
 
+// number is 0 for an attribute that is missing.
+func number(element xml.StartElement, name string) int {
+	n, _ := strconv.Atoi(attribute(element, name))
+	return n
+}
+
 // cellNamed reads B7, or returns fallback.
 func cellNamed(name string, fallback cellAt) cellAt {
 	if column, row, err := excelize.CellNameToCoordinates(name); err == nil {
@@ -75,18 +82,19 @@ type savedCell struct {
 	at                cellAt
 	kind, value       string
 	formula, hasValue bool
-	styled            bool
+	style             int
 }
 
 func readFacts(file *excelize.File, position int) (facts, error) {
-	f := facts{stored: map[cellAt]string{}, broken: map[cellAt]error{}, hiddenRows: map[int]bool{}}
+	f := facts{stored: map[cellAt]string{}, broken: map[cellAt]error{}, struck: map[cellAt]bool{}, hiddenRows: map[int]bool{}, hiddenColumns: map[int]bool{}}
+	strikes := map[int]bool{0: false} // by style
 	data, err := sheetPart(file, position)
 	// A program that writes 0 for every formula asks for them all to be worked out on opening.
 	calculation := file.WorkBook.CalcPr
 	zeroIsNoValue := calculation != nil && calculation.FullCalcOnLoad != nil && *calculation.FullCalcOnLoad
 	decoder := xml.NewDecoder(bytes.NewReader(data))
 	cell, inValue := savedCell{at: cellAt{-1, -1}}, false
-	for err == nil && len(f.stored)+len(f.broken)+len(f.merges) <= limits.SheetCells {
+	for err == nil && max(len(f.stored), len(f.broken), len(f.struck), len(f.merges)) <= limits.SheetCells {
 		var token xml.Token
 		token, err = decoder.RawToken()
 		switch t := token.(type) {
@@ -99,7 +107,11 @@ func readFacts(file *excelize.File, position int) (facts, error) {
 			}
 		case xml.EndElement:
 			if inValue = false; t.Name.Local == "c" {
-				f.note(cell, zeroIsNoValue)
+				if _, known := strikes[cell.style]; !known {
+					style, err := file.GetStyle(cell.style)
+					strikes[cell.style] = err == nil && style.Font != nil && style.Font.Strike
+				}
+				f.note(cell, zeroIsNoValue, strikes[cell.style])
 			}
 		}
 	}
@@ -115,16 +127,18 @@ func readFacts(file *excelize.File, position int) (facts, error) {
 func (f *facts) open(element xml.StartElement, cell *savedCell) {
 	switch element.Name.Local {
 	case "row":
-		cell.at = cellAt{cell.at.row + 1, -1}
-		if number, err := strconv.Atoi(attribute(element, "r")); err == nil {
-			cell.at.row = number - 1
-		}
+		cell.at = cellAt{cmp.Or(number(element, "r"), cell.at.row+2) - 1, -1}
 		if hidden, _ := strconv.ParseBool(attribute(element, "hidden")); hidden {
 			f.hiddenRows[cell.at.row] = true
 		}
 	case "c":
 		*cell = savedCell{at: cellNamed(attribute(element, "r"), cellAt{cell.at.row, cell.at.column + 1}),
-			kind: cmp.Or(attribute(element, "t"), "n"), styled: cmp.Or(attribute(element, "s"), "0") != "0"}
+			kind: cmp.Or(attribute(element, "t"), "n"), style: number(element, "s")}
+	case "col":
+		hidden, _ := strconv.ParseBool(attribute(element, "hidden"))
+		for column := max(1, number(element, "min")); hidden && column <= min(number(element, "max"), limits.SheetColumns); column++ {
+			f.hiddenColumns[column-1] = true
+		}
 	case "f":
 		cell.formula = true
 	case "v", "is":
@@ -135,13 +149,16 @@ func (f *facts) open(element xml.StartElement, cell *savedCell) {
 	}
 }
 
-func (f *facts) note(cell savedCell, zeroIsNoValue bool) {
+func (f *facts) note(cell savedCell, zeroIsNoValue, struck bool) {
+	if struck && cell.hasValue {
+		f.struck[cell.at] = true
+	}
 	switch isNumber := cell.kind == "n"; {
 	case cell.formula && (!cell.hasValue || isNumber && cell.value == "" || cell.value == "0" && zeroIsNoValue):
 		f.broken[cell.at] = errNoValue
 	case cell.kind == "e":
 		f.broken[cell.at] = formulaFailed(cell.value)
-	case isNumber && cell.styled && cell.value != "":
+	case isNumber && cell.style != 0 && cell.value != "":
 		f.stored[cell.at] = cell.value
 	}
 }

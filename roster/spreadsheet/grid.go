@@ -20,9 +20,9 @@ type grid struct {
 	fault   error // why the rows stop short, which matters only if this grid is read
 
 	// What a workbook knows of a cell besides.
-	stored  map[cellAt]string // a number as it is held, where a format may show it otherwise
-	broken  map[cellAt]error  // a formula with no value, or one that failed
-	spanned map[cellAt]bool   // it shows the cell above, with which it is merged
+	facts
+	spanned   map[cellAt]bool // it shows the cell above, with which it is merged
+	commented []string        // the names of cells that have comments
 }
 
 // cellAt counts from 0, empty rows included.
@@ -49,6 +49,12 @@ func (r *row) set(column int, text string) {
 
 func (r row) filled() []string {
 	return slices.DeleteFunc(slices.Clone(r.cells), func(cell string) bool { return cell == "" })
+}
+
+// hasFigures tells a row of values from one of headings.
+func (r row) hasFigures() bool {
+	figures := slices.DeleteFunc(r.filled(), func(cell string) bool { return strings.Trim(cell, "0123456789.,") != "" })
+	return len(figures) > 1
 }
 
 // mostRows leaves room for a row of remarks or a second battery under each unit.

@@ -1,8 +1,10 @@
 package spreadsheet
 
 import (
+	"cmp"
 	"slices"
 
+	"fleetsheet/internal/spec"
 	"fleetsheet/rules"
 )
 
@@ -15,7 +17,8 @@ type header struct {
 	columns   []*column         // by cell; nil for a heading that means nothing
 	places    map[*column]int   // the first cell of each column
 	bearings  map[*group]string // of batteries that are headed by theirs, as Front Range
-	usesAbove bool              // the row above holds part of the headings
+	above     row               // the row that may hold part of the headings
+	usedAbove map[int]bool      // its cells that do
 }
 
 // readHeader gives each cell of a row its column. A heading is tried in three ways, in turn:
@@ -25,19 +28,22 @@ type header struct {
 //  3. in its second sense, if no other heading has taken that: Class is Type, or else Design
 func readHeader(g *grid, at int, v *headings) header {
 	h := header{grid: g, game: v.game, all: v.columns, at: at, places: map[*column]int{}, bearings: map[*group]string{}}
-	h.columns = make([]*column, max(len(g.rows[at].cells), len(h.rowAbove().cells)))
-	over := "" // it reaches to the right as far as the next
+	if h.usedAbove = map[int]bool{}; at > 0 && !g.rows[at-1].hasFigures() {
+		h.above = g.rows[at-1]
+	}
+	h.columns = make([]*column, max(len(g.rows[at].cells), len(h.above.cells)))
+	over, overCell := "", 0 // it reaches to the right as far as the next
 	for i := range h.columns {
 		own := foldHeading(g.rows[at].cell(i))
-		if above := h.rowAbove().cell(i); above != "" {
-			over = foldHeading(above)
+		if above := h.above.cell(i); above != "" {
+			over, overCell = foldHeading(above), i
 		}
 		joined := v.senses[over+own]
 		if over != "" && own != "" && joined.isOfBattery() && h.takeFree(i, joined) {
-			h.usesAbove = true
+			h.usedAbove[overCell] = true
 		} else if alone := v.senses[foldHeading(h.heading(i))]; alone.columns != nil {
-			h.usesAbove = h.usesAbove || own == ""
-			if !h.takeFree(i, alone) {
+			h.usedAbove[i] = h.usedAbove[i] || own == "" || foldHeading(h.above.cell(i)) == own
+			if !h.takeFree(i, alone) && h.has(alone.columns[0]) {
 				h.columns[i] = alone.columns[0] // for a second time, which is reported
 			}
 		}
@@ -52,36 +58,35 @@ func readHeader(g *grid, at int, v *headings) header {
 	return h
 }
 
-func (h *header) rowAbove() row {
-	if h.at == 0 {
-		return row{}
-	}
-	return h.rows[h.at-1]
-}
-
 // heading is the text that heads a column. A title, which stands alone in its row, heads none.
 func (h *header) heading(cell int) string {
-	if own := h.rows[h.at].cell(cell); own != "" || h.rowAbove().cell(cell) == "" || len(h.rowAbove().filled()) < 2 {
+	if own := h.rows[h.at].cell(cell); own != "" || h.above.cell(cell) == "" || len(h.above.filled()) < 2 {
 		return own
 	}
-	return h.rowAbove().cell(cell)
+	return h.above.cell(cell)
 }
 
 // takeFree gives a cell the first column of a sense that is not taken. A heading that does not number its
 // battery belongs to the battery on its left if it can.
 func (h *header) takeFree(cell int, s sense) bool {
+	var left *group
+	if cell > 0 && h.columns[cell-1] != nil {
+		left = h.columns[cell-1].group
+	}
 	free := slices.DeleteFunc(slices.Clone(s.columns), func(c *column) bool {
-		return h.has(c) || s.bearing != "" && h.bearings[c.group] != s.bearing && slices.ContainsFunc(c.group.columns, h.has)
+		switch {
+		case h.has(c):
+			return true
+		case s.bearing != "": // a battery has one bearing
+			return cmp.Or(h.bearings[c.group], s.bearing) != s.bearing || h.bearings[c.group] == "" && h.has(c.group.columns[0])
+		}
+		// A word such as Number counts a lone battery's shots only when it stands beside the rest of it.
+		return s.bare && c.group.field.Kind != spec.List && c == c.group.amount() && c.group != left
 	})
 	if len(free) == 0 {
 		return false
 	}
-	c := free[0]
-	if cell > 0 && h.columns[cell-1] != nil && c.group != nil {
-		if i := slices.IndexFunc(free, func(c *column) bool { return c.group == h.columns[cell-1].group }); i >= 0 {
-			c = free[i]
-		}
-	}
+	c := free[max(0, slices.IndexFunc(free, func(c *column) bool { return left != nil && c.group == left }))]
 	if h.columns[cell], h.places[c] = c, cell; s.bearing != "" {
 		h.bearings[c.group] = s.bearing
 	}

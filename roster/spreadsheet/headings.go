@@ -24,6 +24,7 @@ type headings struct {
 type sense struct {
 	columns []*column
 	bearing string // that the heading gives its battery
+	bare    bool   // the heading names only the part
 }
 
 func (s sense) isOfBattery() bool { return s.columns != nil && s.columns[0].group != nil }
@@ -73,10 +74,10 @@ func headingsOf(game rules.Game) *headings {
 
 // addBatteryHeadings spells one part of one battery in every way.
 func (v *headings) addBatteryHeadings(c *column) {
-	add := func(bearing string, headings ...string) {
+	add := func(like sense, headings ...string) {
 		for _, heading := range headings {
 			if s := v.senses[heading]; s.columns == nil || s.isOfBattery() && !slices.Contains(s.columns, c) {
-				v.senses[heading] = sense{append(s.columns, c), bearing}
+				v.senses[heading] = sense{append(s.columns, c), like.bearing, like.bare}
 			}
 		}
 	}
@@ -86,11 +87,12 @@ func (v *headings) addBatteryHeadings(c *column) {
 	}
 	for _, kind := range spellingsOf(g.field, g.object().Label, g.field.Key[:1]) {
 		for _, part := range spellingsOf(c.field) {
-			add("", kind+number+part, kind+part+number, part+kind+number) // Beam 2 Range, B Range 2, Range B2
-			add("", kind+part, part+number, part)                         // Beam Range, Range 2, Range
+			add(sense{}, kind+number+part, kind+part+number, part+kind+number) // Beam 2 Range, B Range 2, Range B2
+			add(sense{}, kind+part)                                            // Beam Range
+			add(sense{bare: true}, part+number, part)                          // Range 2, Range
 		}
 		if c == g.amount() && len(kind) > 1 {
-			add("", kind+number, kind) // Torpedoes, for how many
+			add(sense{}, kind+number, kind) // Torpedoes, for how many
 		}
 	}
 	if number == "" {
@@ -100,7 +102,7 @@ func (v *headings) addBatteryHeadings(c *column) {
 		for _, side := range append([]string{bearing.Value}, bearing.Also...) {
 			for _, part := range spellingsOf(c.field) {
 				if side = foldHeading(side); len(side) > 1 {
-					add(bearing.Value, side+part, side+foldHeading(g.object().Label)+part) // Front Range, Front Beam Range
+					add(sense{bearing: bearing.Value}, side+part, side+foldHeading(g.object().Label)+part) // Front Range, Front Beam Range
 				}
 			}
 		}

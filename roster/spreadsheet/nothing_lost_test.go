@@ -109,6 +109,17 @@ func TestTheirRelatives(t *testing.T) {
 		{strings.Replace(beams, "Name", "Design", 1) + "Heron" + strings.Repeat(",", 19) + "beam 3 1\n", "damage: {beam_2: 1}"},
 		{changed("Cost\n", "Cost,Budget\n", "326", "326,2000"), "budget: 2000"},
 		{changed("Cost\n", "Cost,Budget\n", "1059", "1059,1000", "326", "326,2000"), "cell M3: the budget is 2000 here and 1000 in row 2"},
+		{"Z,CL,6,4,5,3,10,360,36,4,3\n" + clean, `skipped row 1: it is above the headings, and starts "Z"`},
+		{"Bob,,Budget,2000,,,,Beam 1\n" + changed("Beam 1 ", ""), `ignored "Bob", "Budget", "2000" in row 1`, "1385 points"},
+		{changed("Name,", "Number,Name,", "Éclair", "2,Éclair", "Total War", "3,Total War"), `ignored columns: "Number"`, "1385 points"},
+		{"Name,Type,Qty\nA,mecha,1\nTotal,mecha,1\nB,mecha,1", `units ["A" "B"]`, "skipped row 3: it holds totals"},
+		{clean + "Type,Name,Crew,Propulsion\nDD,B,4,2\n", "cell A4: this row has other headings than row 1"},
+		{"Name,Design\nA,Lancer\n", `no row gives the values of the design "Lancer"`},
+		{merged(changed(",5,3,10", ",3,,10"), "E2:F2"), "cell E2: Targeting: this cell is merged with the next"},
+		{workbookOf(t, clean, func(f *excelize.File) error {
+			struck, err := f.NewStyle(&excelize.Style{Font: &excelize.Font{Strike: true}})
+			return errors.Join(err, f.SetCellStyle("Sheet1", "A3", "A3", struck), f.SetColVisible("Sheet1", "F", false), f.AddComment("Sheet1", excelize.Comment{Cell: "C2", Text: "or 5"}))
+		}), `took row 3: it is struck through, and holds "Total War"`, `took hidden columns: "Shields"`, "ignored the comments on cells: C2"},
 		{archiveOf(t, "content.xml"), "(.ods)"}, {archiveOf(t, "Index/Document.iwa"), "Numbers"}, {archiveOf(t, "xl/workbook.bin"), "(.xlsb)"},
 		{"<html><table></table></html>", "a web page or XML"},
 	} {

@@ -1,7 +1,6 @@
 package spreadsheet
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -72,8 +71,16 @@ func (im *importer) noteRow(index int, what, why string) {
 func (im *importer) entries() []entry {
 	headings, body := im.rows[im.at], im.rows[im.at+1:]
 	for i, r := range im.rows[:im.at] {
-		if !im.usesAbove || i < im.at-1 {
-			im.noteRow(r.index, "skipped", "it is above the headings, and starts "+diag.Quote(r.filled()[0]))
+		var unused []string
+		for cell, text := range r.cells {
+			if text != "" && (i < im.at-1 || !im.usedAbove[cell]) {
+				unused = append(unused, text)
+			}
+		}
+		if len(unused) == len(r.filled()) {
+			im.noteRow(r.index, "skipped", "it is above the headings, and starts "+diag.Quote(unused[0]))
+		} else if unused != nil {
+			im.noteRow(r.index, "ignored "+quotedList(unused)+" in", "it is above the headings")
 		}
 	}
 	im.shortest = limits.SheetCells
@@ -86,6 +93,9 @@ func (im *importer) entries() []entry {
 		case slices.Equal(r.cells, headings.cells):
 			im.noteRow(r.index, "skipped", "it repeats the headings")
 			continue
+		case im.hasOtherHeadings(r):
+			im.failAt(r.index, 0, "this row has other headings than row %d; put the columns of both tables in one order, or each table on a sheet of its own", headings.index+1)
+			return entries
 		case len(entries) > 0 && im.isMergedWithUnitAbove(r):
 			im.extend(&entries[len(entries)-1], r)
 		case im.isLoneBattery(r):
@@ -99,11 +109,44 @@ func (im *importer) entries() []entry {
 		default:
 			entries = append(entries, im.entry(r))
 		}
-		if r.hidden {
-			im.noteRow(r.index, "took", fmt.Sprintf("it is hidden, and holds %s; delete it to leave it out", diag.Quote(cmp.Or(r.cell(im.index(ofUnit, "name")), r.filled()[0]))))
+		im.noteIfSetAside(r)
+	}
+	im.checkMergesAcross(entries)
+	return entries
+}
+
+// noteIfSetAside names a row that is taken, though the sheet may mean it to be left out.
+func (im *importer) noteIfSetAside(r row) {
+	cell := slices.IndexFunc(r.cells, func(text string) bool { return text != "" })
+	if name := im.index(ofUnit, "name"); r.cell(name) != "" {
+		cell = name
+	}
+	if struck := im.struck[cellAt{r.index, cell}]; r.hidden || struck {
+		state := map[bool]string{true: "hidden", false: "struck through"}[r.hidden]
+		im.noteRow(r.index, "took", fmt.Sprintf("it is %s, and holds %s; delete it to leave it out", state, diag.Quote(r.cell(cell))))
+	}
+}
+
+func (im *importer) hasOtherHeadings(r row) bool {
+	headings, alike := im.rows[im.at].cells, 0
+	for _, cell := range r.cells {
+		if cell != "" && slices.Contains(headings, cell) {
+			alike++
 		}
 	}
-	return entries
+	return alike > 2 && !im.isRoster
+}
+
+// checkMergesAcross refuses a unit's number that is merged over several columns.
+func (im *importer) checkMergesAcross(entries []entry) {
+	isNumber := func(c *column) bool { return c != nil && c.scope != ofRoster && !c.field.IsText() }
+	for _, m := range im.merges {
+		at, isUnit := slices.BinarySearchFunc(entries, m.from.row+1, func(e entry, line int) int { return e.unit.Pos.Line - line })
+		under := im.columns[min(m.from.column, len(im.columns)):min(max(m.to.column, m.from.column)+1, len(im.columns))]
+		if isUnit && len(under) > 1 && isNumber(under[0]) && slices.ContainsFunc(under[1:], isNumber) && entries[at].design.Get(under[0].field.Key) != nil {
+			im.failAt(m.from.row, m.from.column, "%s: this cell is merged with the next, so it could be meant for either or both; unmerge them", under[0].heading)
+		}
+	}
 }
 
 // isOwn reports whether a cell has something of its own, not from a merged cell above.
@@ -148,7 +191,7 @@ func (im *importer) isLoneBattery(r row) bool {
 	return false
 }
 
-// whyNoUnit recognises totals and remarks. A unit has a type or a design, so one called Total War is kept.
+// whyNoUnit recognises totals and remarks. A unit has a type or a design, so one called Total War is kept, but not one called Total.
 func (im *importer) whyNoUnit(r row, last bool) string {
 	filled := r.filled()
 	label, design, designType := foldHeading(filled[0]), r.cell(im.index(ofUnit, "design")), r.cell(im.typeIndex())
@@ -157,7 +200,7 @@ func (im *importer) whyNoUnit(r row, last bool) string {
 	}
 	untyped := (designType == "" || isTotal(designType)) && (design == "" || isTotal(design))
 	switch {
-	case untyped && (last && strings.Contains(label, "total") || strings.HasSuffix(label, "total") || slices.ContainsFunc(filled, isTotal)):
+	case isTotal(r.cell(im.index(ofUnit, "name"))) && !im.isRoster, untyped && (last && strings.Contains(label, "total") || strings.HasSuffix(label, "total") || slices.ContainsFunc(filled, isTotal)):
 		return "it holds totals"
 	case untyped && last && r.cell(im.index(ofUnit, "name")) == "" && len(filled) > 1:
 		return "it has no name or type, as a row of totals has none"

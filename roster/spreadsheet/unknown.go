@@ -22,7 +22,7 @@ func (im *importer) checkColumns() {
 			}
 		}
 	}
-	var ignored, derived []string
+	var ignored, derived, hidden []string
 	for i, sample := range filled {
 		var c *column
 		if i < len(im.columns) {
@@ -46,6 +46,9 @@ func (im *importer) checkColumns() {
 		case c.field.Unit == "in" && (strings.Contains(lower, "cm") || strings.Contains(lower, "mm")):
 			im.failAt(line, i, "%s is not in inches, as the game is; convert the column", diag.Quote(heading))
 		case im.places[c] == i:
+			if im.hiddenColumns[i] && sample != nil {
+				hidden = append(hidden, diag.Quote(heading))
+			}
 		case c.field.Kind == spec.Prose: // a second column of remarks
 			ignored = append(ignored, diag.Quote(heading))
 		default:
@@ -55,6 +58,12 @@ func (im *importer) checkColumns() {
 	}
 	if ignored != nil {
 		im.notef("ignored columns: %s", strings.Join(slices.Compact(ignored), ", "))
+	}
+	if hidden != nil {
+		im.notef("took hidden columns: %s", strings.Join(hidden, ", "))
+	}
+	if im.commented != nil {
+		im.notef("ignored the comments on cells: %s", strings.Join(im.commented, ", "))
 	}
 	if derived != nil {
 		im.notef("worked out afresh: %s", strings.Join(derived, ", "))
@@ -102,7 +111,7 @@ func isSlip(typed, word string, borneOut bool) bool {
 	}
 	sorted := func(text string) string { return string(slices.Sorted(slices.Values([]rune(text)))) }
 	switch distance := levenshtein.ComputeDistance(typed, word); {
-	case distance > 2:
+	case distance == 0 || distance > 2:
 		return false
 	case sorted(typed) == sorted(word), len(typed) >= long && distance == 1:
 		return true

@@ -69,13 +69,15 @@ func (g *grid) readSheet(file *excelize.File, position int) error {
 	if err != nil {
 		return fmt.Errorf("the workbook is damaged (%w); open it and save it again", err)
 	}
-	facts, err := readFacts(file, position)
-	if err != nil {
+	if g.facts, err = readFacts(file, position); err != nil {
 		return err
 	}
-	g.stored, g.broken = facts.stored, facts.broken
+	comments, _ := file.GetComments(g.name) // a sheet is read without them if they are damaged
+	for _, comment := range comments {
+		g.commented = append(g.commented, comment.Cell)
+	}
 	for index := 0; rows.Next(); index++ {
-		r := row{index: index, hidden: facts.hiddenRows[index]}
+		r := row{index: index, hidden: g.hiddenRows[index]}
 		if r.cells, err = rows.Columns(); err != nil {
 			return err
 		}
@@ -88,14 +90,14 @@ func (g *grid) readSheet(file *excelize.File, position int) error {
 			return nil
 		}
 	}
-	g.fillMerged(facts.merges)
+	g.fillMerged()
 	return errors.Join(rows.Error(), rows.Close())
 }
 
 // fillMerged gives each row of a cell merged downward its value.
-func (g *grid) fillMerged(merges []merge) {
+func (g *grid) fillMerged() {
 	g.spanned = map[cellAt]bool{}
-	for _, m := range merges {
+	for _, m := range g.merges {
 		first := sort.Search(len(g.rows), func(i int) bool { return g.rows[i].index >= m.from.row })
 		if first == len(g.rows) || g.rows[first].index != m.from.row || g.rows[first].cell(m.from.column) == "" {
 			continue
