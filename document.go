@@ -24,7 +24,12 @@ type Document struct {
 // PageFormats lists the file formats that any document can be written in. The first is the default.
 func PageFormats() []string { return []string{"pdf", "svg", "png"} }
 
-const defaultDPI = 300
+// The resolutions of a PNG.
+const (
+	LeastDPI   = 30
+	MostDPI    = 600
+	defaultDPI = 300
+)
 
 // EncodeOptions say how a document becomes files.
 type EncodeOptions struct {
@@ -36,18 +41,24 @@ type EncodeOptions struct {
 }
 
 // Encode returns one file for a PDF, and one for each page in the other formats. The same pages give the same bytes.
+// Calls from several goroutines take turns.
 func (d *Document) Encode(options EncodeOptions) ([][]byte, error) {
+	d.fonts.encoding.Lock()
+	defer d.fonts.encoding.Unlock()
 	progress := func(done int) {
 		if options.Progress != nil {
 			options.Progress(done, len(d.Pages))
 		}
 	}
-	switch format := cmp.Or(options.Format, "pdf"); {
+	format, dpi := strings.ToLower(cmp.Or(options.Format, "pdf")), cmp.Or(options.DPI, defaultDPI)
+	switch {
 	case format == "pdf":
 		data, err := d.fonts.takeEncoder().Encode(d.Document, pdf.Options{Date: options.Date, Progress: progress})
 		return [][]byte{data}, err
 	case format != "svg" && format != "png":
 		return nil, fmt.Errorf("there is no page format %q", format)
+	case dpi < LeastDPI || dpi > MostDPI:
+		return nil, fmt.Errorf("the resolution is %d to %d dpi", LeastDPI, MostDPI)
 	case len(d.Pages) > limits.ImagePages:
 		return nil, fmt.Errorf("%d pages is over the limit of %d for %s; write a PDF", len(d.Pages), limits.ImagePages, format)
 	}
@@ -58,9 +69,9 @@ func (d *Document) Encode(options EncodeOptions) ([][]byte, error) {
 	files := make([][]byte, len(d.Pages))
 	for i, page := range d.Pages {
 		var err error
-		if options.Format == "svg" {
+		if format == "svg" {
 			files[i] = svg.Encode(page, d.Title, d.fonts.Set)
-		} else if files[i], err = raster.Encode(page, d.fonts.Set, cmp.Or(options.DPI, defaultDPI), ground); err != nil {
+		} else if files[i], err = raster.Encode(page, d.fonts.Set, dpi, ground); err != nil {
 			return nil, err
 		}
 		progress(i + 1)
@@ -68,8 +79,8 @@ func (d *Document) Encode(options EncodeOptions) ([][]byte, error) {
 	return files, nil
 }
 
-// PageNames names the files that Encode returns: NAME.svg if there is one, or else NAME-1.svg and so on,
-// padded so that they sort in order.
+// PageNames names the files that Encode returns. Given map.svg, that is the name for one, and several are
+// map-1.svg and so on, padded so that they sort in order.
 func PageNames(name string, count int) []string {
 	if count == 1 {
 		return []string{name}

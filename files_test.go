@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"encoding/xml"
 	"errors"
+	"fmt"
 	"image"
 	"io"
 	"math"
@@ -12,6 +13,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -19,10 +21,12 @@ import (
 
 	"github.com/pdfcpu/pdfcpu/pkg/api"
 
+	"fleetsheet/fleets"
 	"fleetsheet/internal/draw"
 	"fleetsheet/internal/raster"
 	"fleetsheet/internal/testkit"
 	"fleetsheet/markers"
+	"fleetsheet/rules/rulestest"
 )
 
 func TestAPackReadsBack(t *testing.T) {
@@ -147,5 +151,49 @@ func TestNamesStayText(t *testing.T) {
 	var parsed struct{ Ships []struct{ Name string } }
 	if testkit.Must(t, json.Unmarshal([]byte(listed(t, fleet, "json")), &parsed)); parsed.Ships[0].Name != name {
 		t.Errorf("JSON has %q", parsed.Ships[0].Name)
+	}
+}
+
+type spoiltGame struct {
+	rulestest.Regatta
+	format fleets.GameFormat
+}
+
+func (g *spoiltGame) Format() *fleets.GameFormat { return &g.format }
+
+func TestAMistakeInAGameIsNotBlamedOnTheFile(t *testing.T) {
+	for want, format := range map[string]fleets.GameFormat{
+		`two games have the ID "rcr"`:     {ID: "rcr"},
+		`wind has the unknown Kind "int"`: {ID: "x", FleetKeys: []*fleets.Field{{Key: "wind", Kind: "int"}}},
+		"wind has no Max":                 {ID: "x", FleetKeys: []*fleets.Field{{Key: "wind", Kind: fleets.Whole}}},
+		"the key name is taken":           {ID: "x", ShipKeys: []*fleets.Field{fleets.NameField("name", "", "")}},
+	} {
+		_, problems := fleetsheet.Read("f.yaml", []byte("game: x"), nil, fleetsheet.LoadOptions{Games: append(fleetsheet.Games(), &spoiltGame{format: format})})
+		testkit.Contains(t, problems.Error(), want)
+	}
+}
+
+func TestOptionsThatMeanNothingAreRefused(t *testing.T) {
+	_, problems := fleetsheet.Read("f.yaml", []byte("include: navy.yaml"), nil, fleetsheet.LoadOptions{})
+	testkit.Contains(t, problems.Error(), "cannot read navy.yaml")
+	for want, options := range map[string]markers.Options{"size is": {Size: 1}, "bleed is": {Bleed: -9}, `shape "circle"`: {Shape: "circle"}, `sides "double"`: {Sides: "double"}} {
+		_, err := fleetsheet.LayOutSupply(fleetsheet.PrintOptions{Markers: fleetsheet.MarkerOptions{Options: options}})
+		testkit.Contains(t, fmt.Sprint(err), want)
+	}
+}
+
+func TestADocumentCanBeShared(t *testing.T) {
+	document, err := fleetsheet.LayOutBlank(1, fleetsheet.PrintOptions{})
+	testkit.Must(t, err)
+	var results [4][][]byte
+	var group sync.WaitGroup
+	for i := range results {
+		group.Go(func() { results[i], _ = document.Encode(fleetsheet.EncodeOptions{Format: "SVG"}) })
+	}
+	group.Wait()
+	for _, files := range results {
+		if len(files) != 1 || !bytes.Equal(files[0], results[0][0]) {
+			t.Error("the same page came out differently")
+		}
 	}
 }

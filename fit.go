@@ -34,6 +34,9 @@ func Fit(fleet *Fleet, options FitOptions) (*Fitting, error) {
 	if !ok {
 		return nil, errors.New(file.Format.Title + " has no point costs to fit")
 	}
+	if options.Cost < 1 || options.Cost > fleets.MaxPoints {
+		return nil, fmt.Errorf("a cost is 1 to %s points", diag.Thousands(fleets.MaxPoints))
+	}
 	source := file.Design(options.Design)
 	if source == nil {
 		return nil, fmt.Errorf("%s has no design %s; %s", file.File, diag.Quote(options.Design), diag.Suggest(options.Design, file.DesignNames()))

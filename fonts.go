@@ -1,6 +1,8 @@
 package fleetsheet
 
 import (
+	"sync"
+
 	"fleetsheet/fonts"
 	"fleetsheet/internal/diag"
 	"fleetsheet/internal/pdf"
@@ -12,6 +14,7 @@ import (
 type Fonts struct {
 	*fonts.Set
 	prepared *pdf.Encoder
+	encoding sync.Mutex // so that a Document can be shared
 }
 
 // NewFonts returns the built-in fonts.

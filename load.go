@@ -1,6 +1,8 @@
 package fleetsheet
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
 	"io"
 	"io/fs"
@@ -24,7 +26,7 @@ type LoadOptions struct {
 }
 
 func (o LoadOptions) games() rules.Games {
-	if o.Games == nil {
+	if len(o.Games) == 0 {
 		return Games()
 	}
 	return o.Games
@@ -55,7 +57,7 @@ func Load(files fs.FS, path string, options LoadOptions) (*Fleet, error) {
 	return fleet, nil
 }
 
-// Check returns the errors of the fleet file at a path, and then its advice.
+// Check returns the errors of the fleet file at a path, and then its advice. Their Err method gives an error or nil.
 func Check(files fs.FS, path string, options LoadOptions) Problems {
 	fleet, problems := open(files, path, options)
 	if problems.Err() == nil {
@@ -67,14 +69,18 @@ func Check(files fs.FS, path string, options LoadOptions) Problems {
 func open(files fs.FS, path string, options LoadOptions) (*Fleet, Problems) {
 	data, _, err := folder{files}.Read(path)
 	if err != nil {
-		return nil, diag.Errorf(diag.Pos{File: path}, "%v", err)
+		return nil, diag.Errorf(diag.Pos{File: "fleetsheet"}, "%v", err)
 	}
 	return Read(path, data, folder{files}, options)
 }
 
-// Read is Load for a file that is already in memory, as in an editor. It returns as much of the fleet as it
-// can make out, even with errors; such a fleet can be looked at, but not printed. It is nil if nothing can.
+// Read is Load for a file that is already in memory, as in an editor; includes is a [Folder], or nil for none.
+// It returns as much of the fleet as it can make out, even with errors; such a fleet can be looked at, but
+// not printed. It is nil if nothing can.
 func Read(path string, data []byte, includes fleets.Files, options LoadOptions) (*Fleet, Problems) {
+	if err := fleets.Validate(options.Games.Formats()); err != nil {
+		return nil, diag.Errorf(diag.Pos{File: "fleetsheet"}, "%v", err)
+	}
 	force, problems := options.games().Load(includes, path, data)
 	if force == nil {
 		return nil, problems
@@ -129,13 +135,15 @@ func Forces(battle []*Fleet) ([]*rules.Force, error) {
 	return forces, nil
 }
 
-// folder reads includes from a file system.
+// Folder reads includes from a file system.
+func Folder(files fs.FS) fleets.Files { return folder{files} }
+
 type folder struct{ fs.FS }
 
 func (f folder) Read(path string) (data []byte, identity string, err error) {
 	identity = filepath.ToSlash(filepath.Clean(path))
 	if info, err := fs.Stat(f.FS, identity); err != nil {
-		return nil, "", fmt.Errorf("cannot read %s: %w", path, err)
+		return nil, "", fmt.Errorf("cannot read %s: %w", path, cmp.Or(errors.Unwrap(err), err))
 	} else if !info.Mode().IsRegular() {
 		return nil, "", fmt.Errorf("cannot read %s: it is not a regular file", path)
 	}

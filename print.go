@@ -86,7 +86,7 @@ func LayOut(battle []*Fleet, options PrintOptions) (*Document, error) {
 	if len(parts) != 1 {
 		title = "game pack"
 	}
-	parts = slices.DeleteFunc(Parts(), func(part Part) bool { return parts != nil && !slices.Contains(parts, part) })
+	parts = slices.DeleteFunc(Parts(), func(part Part) bool { return len(parts) > 0 && !slices.Contains(parts, part) })
 	document := p.document(title, nil)
 	for side, force := range p.forces {
 		pages, err := p.fleetPages(side, parts)

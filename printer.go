@@ -31,7 +31,7 @@ type printer struct {
 
 func newPrinter(battle []*Fleet, options PrintOptions) (*printer, error) {
 	forces, err := Forces(battle)
-	if err = cmp.Or(err, rules.OneGame(forces)); err != nil {
+	if err = cmp.Or(err, rules.OneGame(forces), options.Markers.Validate()); err != nil {
 		return nil, err
 	}
 	p := &printer{options: options, game: options.Game, forces: forces, fonts: options.Fonts.orBuiltIn()}
@@ -148,7 +148,7 @@ func (p *printer) fleetPart(side int, part Part) ([]draw.Page, error) {
 		job, err := p.sheetsJob(force)
 		if err != nil {
 			return nil, err
-		} else if job.Own = ownTables(force); force.Priced {
+		} else if job.Own = ownTables(force); force.Priced && job.Template.Labels["points"] != "" {
 			head.Figure = job.Template.Say(rules.Say("points", diag.Thousands(force.Points)))
 		}
 		return job.Records(head, force.Records, force.Fleet.Notes)

@@ -26,7 +26,7 @@ type GameFormat struct {
 	LikeKey   string // of a design: the type that a made-up one follows
 	CostKey   string // of a design
 	BudgetKey string // of the fleet
-	RatesKey  string // of the fleet: what changes costs, which an included file's does not
+	RatesKey  string // of the fleet: the rates that costs are worked out with
 	PlacesKey string // of the fleet: a list of what units can be aboard, besides units
 
 	// WeaponTracks gives, for a design's key that holds a weapon or a list of them, the damage key of each.
@@ -43,6 +43,19 @@ type (
 	Value = spec.Value
 	// Problems are errors and advice, each at its place in a file.
 	Problems = diag.List
+)
+
+// The kinds of Field.
+const (
+	Text    = spec.Text    // one line, of at most Max characters
+	Prose   = spec.Prose   // text that keeps its line breaks
+	Whole   = spec.Whole   // from Min to Max; a cost has the Unit "points"
+	Decimal = spec.Decimal // from Min to Max
+	Flag    = spec.Flag
+	Choice  = spec.Choice // one of Options
+	Color   = spec.Color
+	List    = spec.List   // at most Max of Item
+	Object  = spec.Object // with Fields
 )
 
 // Papers are the paper sizes, by the names users type.
@@ -72,7 +85,7 @@ func required(field *spec.Field) *spec.Field {
 	return field
 }
 
-// GameField describes the game key. The first gameFormat is the default.
+// GameField describes the game key. The first game is the default.
 func GameField(formats []*GameFormat) *spec.Field {
 	field := &spec.Field{Key: "game", Label: "Game", Kind: spec.Choice, Doc: "The game this is for. The default is " + formats[0].ID + "."}
 	for _, d := range formats {
@@ -81,7 +94,7 @@ func GameField(formats []*GameFormat) *spec.Field {
 	return field
 }
 
-// FileField describes a whole fleet file of this gameFormat, which is one of all.
+// FileField describes a whole fleet file for this game, which is one of all.
 func (d *GameFormat) FileField(all []*GameFormat) *spec.Field {
 	head := []*spec.Field{
 		GameField(all),

@@ -63,6 +63,9 @@ func (a *assembly) include(include *spec.Value, from string) bool {
 	if a.bytes > limits.FileBytes || a.values > limits.Values || len(a.fleet.Includes) > MaxIncludes {
 		return false // already refused
 	}
+	if a.Files == nil {
+		return refuse("cannot read %s: this fleet was given no other files", path)
+	}
 	data, identity, err := a.Files.Read(path)
 	if err != nil {
 		return refuse("%v", err)

@@ -2,6 +2,8 @@ package markers
 
 import (
 	"cmp"
+	"fmt"
+	"slices"
 
 	"fleetsheet/internal/draw"
 )
@@ -25,7 +27,24 @@ type Options struct {
 	Sides     Sides
 	ShortEdge bool       // the printer turns the paper on its short edge
 	Offset    draw.Point // moves the backs right and down, as the back is read
+}
 
+// MostBleed is how far the colour may spread past a cut.
+const MostBleed = 5
+
+// Validate refuses options that mean nothing.
+func (o Options) Validate() error {
+	switch o = o.withDefaults(); {
+	case o.Size < SmallestSize || o.Size > LargestSize:
+		return fmt.Errorf("a marker's size is %v to %v mm", SmallestSize, LargestSize)
+	case o.Bleed < 0 || o.Bleed > MostBleed:
+		return fmt.Errorf("the bleed is 0 to %v mm", MostBleed)
+	case !slices.Contains([]Shape{Square, Round, Hex}, o.Shape):
+		return fmt.Errorf("there is no marker shape %q; use %s, %s or %s", o.Shape, Square, Round, Hex)
+	case !slices.Contains([]Sides{Single, Fold, Duplex}, o.Sides):
+		return fmt.Errorf("markers cannot have the sides %q; use %s, %s or %s", o.Sides, Single, Fold, Duplex)
+	}
+	return nil
 }
 
 func (o Options) withDefaults() Options {

@@ -54,5 +54,5 @@ func (s Selection) Supply(game rules.Game, force *rules.Force) []rules.Marker {
 			}
 		}
 	}
-	return slices.DeleteFunc(supply, func(m rules.Marker) bool { return m.Count == 0 || !slices.Contains(kinds, m.Kind) })
+	return slices.DeleteFunc(supply, func(m rules.Marker) bool { return m.Count <= 0 || !slices.Contains(kinds, m.Kind) })
 }

@@ -60,7 +60,7 @@ func forceFields(force *rules.Force) rules.Fields {
 // designFields has a cost in every game, 0 where there are none.
 func designFields(design *rules.Design) rules.Fields {
 	if design.Values.Get("cost") == nil {
-		return slices.Concat(design.Values, fields("cost", 0))
+		return slices.Concat(design.Values, fields("cost", design.Cost))
 	}
 	return design.Values
 }

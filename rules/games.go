@@ -49,7 +49,7 @@ func (g Games) Load(files fleets.Files, path string, data []byte) (*Force, diag.
 	}
 	force, more := g.Of(fleet).Evaluate(fleet)
 	problems = append(problems, more...)
-	force.Advice = problems.Advice()
+	force.Game, force.Fleet, force.Advice = g.Of(fleet), fleet, problems.Advice()
 	return force, problems
 }
 
@@ -58,7 +58,7 @@ func OneGame(battle []*Force) error {
 	var problems diag.List
 	for _, force := range battle {
 		if first := battle[0].Fleet; force.Fleet.Format != first.Format {
-			problems.Errorf(force.Fleet.Values.At("game"), "this fleet is for %s, but %s is for %s; run the command once for each game",
+			problems.Errorf(force.Fleet.Values.At("game"), "this fleet is for %s, but %s is for %s; take one game at a time",
 				force.Fleet.Format.Title, first.File, first.Format.Title)
 		}
 	}

@@ -64,8 +64,10 @@ func formSource(game rules.Game, typed string) (name string, source []byte, err 
 		return "", nil, err
 	}
 	name = "form-" + name + ".yaml"
-	source, err = fs.ReadFile(formsOf(game), name)
-	return path.Join(game.Format().ID, name), source, err
+	if source, err = fs.ReadFile(formsOf(game), name); err != nil {
+		return "", nil, fmt.Errorf("the forms of %s: %w", game.Format().Title, err)
+	}
+	return path.Join(game.Format().ID, name), source, nil
 }
 
 // Source returns a built-in form with all its wording, as one file for a player to edit.

@@ -38,7 +38,7 @@ func addMarkerFlags(command *cobra.Command, sides ...markers.Sides) *markerFlags
 	command.Flags().StringSliceVar(&f.counts, "count", nil, "how many of each face: `N` for every kind, or KIND=N")
 	f.size = lengthFlag(command, "size", "the size of markers (default 15mm)", markers.SmallestSize, markers.LargestSize)
 	f.shape = choiceFlag(command, "shape", "the shape of markers (default square)", spec.Options(string(markers.Square), string(markers.Round), string(markers.Hex)))
-	f.bleed = lengthFlag(command, "bleed", "spread the colour this far past each cut, and print crop marks", 0, 5)
+	f.bleed = lengthFlag(command, "bleed", "spread the colour this far past each cut, and print crop marks", 0, markers.MostBleed)
 	f.sides = choiceFlag(command, "sides", "how markers get a back (default single)", spec.Options(sideNames...))
 	return f
 }

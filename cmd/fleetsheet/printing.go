@@ -36,7 +36,7 @@ func addPrintFlags(command *cobra.Command, formats ...string) *printFlags {
 	f.mono = switchFlag(command, "mono", "print in black and white")
 	command.Flags().StringVar(&f.font, "font", "", "print with the TrueType font in `FILE`; the built-in fonts fill in what it lacks")
 	if slices.Contains(formats, "png") {
-		f.dpi = wholeFlag(command, "dpi", "the resolution of PNG files (default 300)", 30, 600)
+		f.dpi = wholeFlag(command, "dpi", "the resolution of PNG files (default 300)", fleetsheet.LeastDPI, fleetsheet.MostDPI)
 	}
 	return f
 }

@@ -3,6 +3,9 @@
 package spreadsheet
 
 import (
+	"cmp"
+	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -50,6 +53,19 @@ func (g *group) object() *spec.Field {
 
 // amount is the column of a battery's dice or torpedoes.
 func (g *group) amount() *column { return g.columns[len(g.columns)-1] }
+
+// checkColumnsFor refuses a game with a key that no column could hold, rather than lose it.
+func checkColumnsFor(format *fleets.GameFormat) error {
+	for _, field := range slices.Concat(format.DesignKeys, format.ShipKeys) {
+		group := cmp.Or(field.Item, field)
+		isGroup := group.Kind == spec.Object && slices.Contains(format.DesignKeys, field) &&
+			!slices.ContainsFunc(group.Fields, func(child *spec.Field) bool { return !child.IsScalar() })
+		if !field.IsScalar() && !isGroup {
+			return fmt.Errorf("a spreadsheet has no columns for %s's key %s", format.Title, field.Key)
+		}
+	}
+	return nil
+}
 
 // columnsOf lists a game's columns in the order that a roster has them.
 func columnsOf(gameFormat *fleets.GameFormat) []*column {

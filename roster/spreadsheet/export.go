@@ -3,6 +3,7 @@ package spreadsheet
 import (
 	"bytes"
 	"encoding/csv"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -117,7 +118,15 @@ var Formats = []string{"csv", "xlsx"}
 
 // Export returns rosters in one of Formats. They must be of one game, as the games' columns differ.
 func Export(forces []*rules.Force, format string) ([]byte, error) {
-	if err := rules.OneGame(forces); err != nil {
+	switch err := rules.OneGame(forces); {
+	case err != nil:
+		return nil, err
+	case len(forces) == 0:
+		return nil, errors.New("there are no fleets")
+	case !slices.Contains(Formats, format):
+		return nil, fmt.Errorf("there is no spreadsheet format %q", format)
+	}
+	if err := checkColumnsFor(forces[0].Fleet.Format); err != nil {
 		return nil, err
 	} else if format == "csv" {
 		return CSV(forces)

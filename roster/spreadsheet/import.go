@@ -53,6 +53,8 @@ func read(path string, data []byte, options Options) (Imported, error) {
 	var grids []*grid
 	var err error
 	switch {
+	case len(options.Games) == 0:
+		err = errors.New("no games were given to read it for")
 	case len(data) > limits.SheetBytes:
 		err = fmt.Errorf("the file is over the limit of %d MiB", limits.SheetBytes>>20)
 	case bytes.HasPrefix(data, []byte("PK\x03\x04")):

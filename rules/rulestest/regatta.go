@@ -24,10 +24,10 @@ ships:
 
 var regattaFormat = &fleets.GameFormat{
 	ID: "regatta", Title: "Regatta",
-	FleetKeys: []*fleets.Field{{Key: "wind", Label: "Wind", Kind: "whole", Max: 12}},
+	FleetKeys: []*fleets.Field{{Key: "wind", Label: "Wind", Kind: fleets.Whole, Max: 12}},
 	DesignKeys: []*fleets.Field{
 		fleets.BoxesField("canvas", "Canvas", "Boxes of sail."),
-		{Key: "masts", Label: "Masts", Kind: "list", Max: 2, Item: &fleets.Field{Kind: "object", Label: "Mast", Fields: []*fleets.Field{fleets.BoxesField("height", "Height", "")}}},
+		{Key: "masts", Label: "Masts", Kind: fleets.List, Max: 2, Item: &fleets.Field{Kind: fleets.Object, Label: "Mast", Fields: []*fleets.Field{fleets.BoxesField("height", "Height", "")}}},
 	},
 	ShipKeys:   []*fleets.Field{fleets.NameField("pennant", "Pennant", "")},
 	DamageKeys: []*fleets.Field{fleets.BoxesField("rips", "", "")},
