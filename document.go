@@ -21,6 +21,9 @@ type Document struct {
 	fonts *Fonts
 }
 
+// Fonts returns the fonts that the pages are set in.
+func (d *Document) Fonts() *Fonts { return d.fonts }
+
 // PageFormats lists the file formats that any document can be written in. The first is the default.
 func PageFormats() []string { return []string{"pdf", "svg", "png"} }
 

@@ -15,7 +15,10 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"testing/fstest"
 	"time"
+
+	"golang.org/x/image/font/gofont/goregular"
 
 	"fleetsheet"
 
@@ -27,6 +30,7 @@ import (
 	"fleetsheet/internal/testkit"
 	"fleetsheet/markers"
 	"fleetsheet/rules/rulestest"
+	"fleetsheet/templates"
 )
 
 func TestAPackReadsBack(t *testing.T) {
@@ -196,4 +200,30 @@ func TestADocumentCanBeShared(t *testing.T) {
 			t.Error("the same page came out differently")
 		}
 	}
+}
+
+func TestAFleetNamesItsOwnTemplateFontAndCounters(t *testing.T) {
+	form, err := templates.Source(fleetsheet.Games()[0], "card")
+	testkit.Must(t, err)
+	starter := rulestest.ExampleText(t, "starter")
+	files := fstest.MapFS{"club/form.yaml": {Data: form}, "club/Go.ttf": {Data: goregular.TTF}, "club/plain.yaml": {Data: []byte(starter)},
+		"club/own.yaml":  {Data: []byte(strings.Replace(starter, "print:\n", "print:\n  template: form.yaml\n  font: Go.ttf\n  counters: yes\n", 1))},
+		"club/mega.yaml": {Data: []byte("game: megacarrier\nprint: {template: form.yaml, font: form.yaml}")}}
+	pack := func(path string, options fleetsheet.PrintOptions) string {
+		fleet, err := fleetsheet.Load(files, path, fleetsheet.LoadOptions{Fonts: options.Fonts})
+		testkit.Must(t, err)
+		var out strings.Builder
+		testkit.Must(t, fleetsheet.Print(&out, []*fleetsheet.Fleet{fleet}, options))
+		return out.String()
+	}
+	own, err := fleetsheet.LoadFonts(goregular.TTF)
+	testkit.Must(t, err)
+	asked := fleetsheet.PrintOptions{Form: "card", Fonts: own, Markers: fleetsheet.MarkerOptions{Selection: markers.Selection{Kinds: []string{markers.All}}}}
+	if pack("club/own.yaml", fleetsheet.PrintOptions{}) != pack("club/plain.yaml", asked) {
+		t.Error("the print key gives other pages than the options do")
+	}
+	if asked.Form = "d"; pack("club/own.yaml", asked) != pack("club/plain.yaml", asked) {
+		t.Error("an option does not win over the print key")
+	}
+	testkit.Contains(t, fleetsheet.Check(files, "club/mega.yaml", fleetsheet.LoadOptions{}).Error(), "template: it is for Red Chicken Rising", "font: name a TrueType file")
 }

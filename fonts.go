@@ -7,14 +7,20 @@ import (
 	"fleetsheet/internal/diag"
 	"fleetsheet/internal/pdf"
 	"fleetsheet/internal/spec"
+	"fleetsheet/templates"
 )
 
 // Fonts is the type that pages are set in. It keeps what it has measured, so pass the same one to every
 // call of a job, but to only one call at a time. Where an option leaves it nil, the built-in fonts are used.
+// Those give way to a font that a fleet names.
 type Fonts struct {
 	*fonts.Set
+	hasOwn   bool
 	prepared *pdf.Encoder
 	encoding sync.Mutex // so that a Document can be shared
+
+	named    lastRead[Fonts] // by a fleet's print key
+	template lastRead[templates.Template]
 }
 
 // NewFonts returns the built-in fonts.
@@ -26,7 +32,7 @@ func LoadFonts(ttf []byte) (*Fonts, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Fonts{Set: fonts.New(face)}, nil
+	return &Fonts{Set: fonts.New(face), hasOwn: true}, nil
 }
 
 // CheckPDF says why the fonts cannot go in a PDF, or returns nil.

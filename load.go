@@ -22,7 +22,7 @@ import (
 type LoadOptions struct {
 	Games   rules.Games // nil for the built-in ones
 	Fonts   *Fonts
-	AnyText bool // accept text that the fonts cannot print, for a fleet that is only to be listed
+	AnyText bool // for a fleet that is only to be listed: its text is not held to the fonts, nor its own font and template read
 }
 
 func (o LoadOptions) games() rules.Games {
@@ -40,6 +40,8 @@ type Fleet struct {
 	source   []byte
 	includes fleets.Files
 	options  LoadOptions
+	fonts    *Fonts              // if its print key names a font
+	template *templates.Template // or a template
 }
 
 // Name is the fleet's name, or else its file's.
@@ -90,10 +92,13 @@ func Read(path string, data []byte, includes fleets.Files, options LoadOptions) 
 			problems.Errorf(form.Place(), "form: %v", err)
 		}
 	}
+	fleet := &Fleet{Force: force, source: data, includes: includes, options: options}
 	if !options.AnyText {
-		force.Fleet.EachText(options.Fonts.orBuiltIn().checker(&problems))
+		fonts := fleet.readPrintFiles(options.Fonts.orBuiltIn(), &problems)
+		force.Fleet.EachText(fonts.checker(&problems))
 	}
-	return &Fleet{Force: force, err: problems.Err(), source: data, includes: includes, options: options}, problems
+	fleet.err = problems.Err()
+	return fleet, problems
 }
 
 // ReadTemplate reads a form of one's own, for [PrintOptions].
@@ -151,7 +156,7 @@ func (f folder) Read(path string) (data []byte, identity string, err error) {
 	if err != nil {
 		return nil, "", fmt.Errorf("cannot read %s: %w", path, err)
 	}
-	defer func() { _ = file.Close() }()                              // it was only read
-	data, err = io.ReadAll(io.LimitReader(file, limits.FileBytes+1)) // enough to be refused as too long
+	defer func() { _ = file.Close() }()                                  // it was only read
+	data, err = io.ReadAll(io.LimitReader(file, limits.BytesOf(path)+1)) // enough to be refused as too long
 	return data, identity, err
 }

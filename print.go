@@ -12,6 +12,7 @@ import (
 	"fleetsheet/internal/typeset"
 	"fleetsheet/markers"
 	"fleetsheet/rules"
+	"fleetsheet/sheets"
 	"fleetsheet/templates"
 )
 
@@ -44,7 +45,8 @@ type PrintOptions struct {
 	Tables   *bool               // whether record sheets carry the reference tables
 	Markers  MarkerOptions
 	Fonts    *Fonts
-	Game     rules.Game // of pages that are for no fleet; nil for the template's, or the default
+	Memory   *sheets.Memory // for an editor: records that have not changed since the last call are not laid out again
+	Game     rules.Game     // of pages that are for no fleet; nil for the template's, or the default
 }
 
 // MarkerOptions are which markers to print, and how.

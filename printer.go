@@ -23,6 +23,7 @@ import (
 type printer struct {
 	options   PrintOptions
 	game      rules.Game
+	battle    []*Fleet
 	forces    []*rules.Force
 	fonts     *Fonts
 	setter    *typeset.Setter
@@ -34,7 +35,7 @@ func newPrinter(battle []*Fleet, options PrintOptions) (*printer, error) {
 	if err = cmp.Or(err, rules.OneGame(forces), options.Markers.Validate()); err != nil {
 		return nil, err
 	}
-	p := &printer{options: options, game: options.Game, forces: forces, fonts: options.Fonts.orBuiltIn()}
+	p := &printer{options: options, game: options.Game, battle: battle, forces: forces, fonts: options.Fonts.orBuiltIn()}
 	template := options.Template
 	switch {
 	case len(forces) > 0:
@@ -55,9 +56,26 @@ func newPrinter(battle []*Fleet, options PrintOptions) (*printer, error) {
 	if paper, _, err = (&spec.Field{Kind: spec.Choice, Options: fleets.Papers}).Parse(cmp.Or(paper, "letter")); err != nil {
 		return nil, fmt.Errorf("the paper %w", err)
 	}
+	if err := p.takeNamedFont(); err != nil {
+		return nil, err
+	}
 	p.setter = &typeset.Setter{Fonts: p.fonts.Set, Paper: draw.Papers[paper], Mono: mono != nil && *mono}
 	p.reference, _ = p.game.Reference(forces)
 	return p, nil
+}
+
+// takeNamedFont sets the whole document in the first font that a fleet names, so the others' text must suit it.
+func (p *printer) takeNamedFont() error {
+	first := slices.IndexFunc(p.battle, func(fleet *Fleet) bool { return fleet.fonts != nil })
+	if first < 0 || p.fonts.hasOwn {
+		return nil
+	}
+	p.fonts = p.battle[first].fonts
+	var problems Problems
+	for _, fleet := range p.battle[first+1:] {
+		fleet.Fleet.EachText(p.fonts.checker(&problems))
+	}
+	return problems.Err()
 }
 
 func printDefaults(force *rules.Force) *spec.Value {
@@ -93,6 +111,10 @@ func (p *printer) document(what string, pages []draw.Page) *Document {
 func (p *printer) sheetsJob(force *rules.Force) (job sheets.Job, err error) {
 	job = sheets.Job{Setter: p.setter, Template: p.options.Template, GameTitle: p.game.Format().Title, Reference: p.reference,
 		Tables: *cmp.Or(p.options.Tables, printSwitch(force, "tables"), new(true))}
+	job.Memory = p.options.Memory
+	if side := slices.Index(p.forces, force); side >= 0 && job.Template == nil && p.options.Form == "" {
+		job.Template = p.battle[side].template
+	}
 	if job.Template == nil {
 		job.Template, err = templates.BuiltIn(p.game, cmp.Or(p.options.Form, printDefaults(force).Str("form")))
 	}

@@ -14,4 +14,5 @@ export default [
       ],
     },
   },
+  { files: ["**/workers/offline.js"], languageOptions: { globals: { FIRST_FILES: "readonly", LATER_FILES: "readonly" } } },
 ];

@@ -1,57 +1,83 @@
 // Package designer is everything that the designer's page asks of Go, behind one method. It uses neither
-// HTTP nor the file system: the page holds the fleet's text and sends it with each call.
+// HTTP nor the file system: the page holds the file's text and sends it with each call. So a call means the
+// same whenever it arrives, and what a Designer keeps only saves time.
 package designer
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"sync"
 
 	"fleetsheet"
 	"fleetsheet/fleets"
-	"fleetsheet/internal/spec"
 	"fleetsheet/rules"
+	"fleetsheet/sheets"
 )
 
-// Caller answers the page. Requests and replies are JSON; web/types.js describes them.
-type Caller interface {
-	Call(method string, request []byte) (reply []byte, err error)
+// Designer answers the page. Requests and replies are JSON; web/types.js describes them.
+type Designer struct {
+	Games        rules.Games
+	Spreadsheets Spreadsheets // nil in a build that leaves them out
+	Disk         Disk         // nil in a browser
+
+	mutex    sync.Mutex
+	fonts    *fleetsheet.Fonts
+	memory   sheets.Memory
+	last     *reading
+	contents map[string][]byte // of the library's files, by their stamps
 }
 
-// Designer is the Caller.
-type Designer struct {
-	Games rules.Games
-	Path  string       // what the fleet is called in messages, and where its includes are relative to
-	Files fleets.Files // the includes that it may read
+// Disk is a fleet file that is being served, and the files that it may use.
+type Disk interface {
+	fleets.Files
+	// Path is where the file with an ID is, unless another is served now.
+	Path(id string) (string, error)
+	// Neighbours lists the YAML and font files beside it, relative to it.
+	Neighbours() []string
 }
 
 // request holds the arguments of every method.
 type request struct {
-	Text string `json:"text"`
+	Name    string            `json:"name"`   // of the file in the library
+	Served  string            `json:"served"` // or else the ID of the one on disk
+	Text    string            `json:"text"`
+	Library map[string]string `json:"library"` // each file's name, and a stamp that changes with it
+	Needed  []file            `json:"needed"`  // the files of the library that the last reply asked for
 
-	Example string `json:"example"` // start
-	Game    string `json:"game"`
+	Identities identities `json:"identities"` // view, fit
+	Edit       *edit      `json:"edit"`
+	Show       show       `json:"show"`
 
-	Name  string `json:"name"` // open
-	Data  []byte `json:"data"`
-	Sheet string `json:"sheet"`
-	Fleet string `json:"fleet"`
-
-	Edits   []edit       `json:"edits"` // view
-	Preview printRequest `json:"preview"`
-
-	Design string   `json:"design"` // fit
-	Cost   string   `json:"cost"`
-	Locks  []string `json:"locks"`
-
-	Download string `json:"download"`
+	Choice  string         `json:"choice"` // an example, a form, a download, a link or a new name
+	Game    string         `json:"game"`
+	Paper   string         `json:"paper"`
+	Files   []file         `json:"files"` // receive, import, backup
+	Sheet   SheetChoice    `json:"sheet"`
+	Pending []releasedEdit `json:"pending"`
 }
 
-// Call implements Caller.
-func (s Designer) Call(method string, body []byte) ([]byte, error) {
-	handle := map[string]func(request) (any, error){
-		"setup": s.setup, "start": s.start, "open": s.open, "view": s.view, "fit": s.fit, "download": s.download,
-	}[method]
+// call is one request being answered.
+type call struct {
+	*Designer
+	request
+	path    string // what the file is called in messages, and what its includes are relative to
+	files   fleets.Files
+	library *library
+}
+
+var methods = map[string]func(*call) (any, error){
+	"setup": (*call).setup, "start": (*call).start, "startTemplate": (*call).startTemplate,
+	"view": (*call).view, "fit": (*call).fit, "download": (*call).download,
+	"describe": (*call).describe, "retitle": (*call).retitle, "candidates": (*call).candidates,
+	"receive": (*call).receive, "import": (*call).importSheet, "backup": (*call).backup,
+	"share": (*call).share, "unshare": (*call).unshare, "finishDraft": (*call).finishDraft,
+}
+
+// Call runs a method. If that needs files of the library, the reply lists them, and the page calls again.
+func (d *Designer) Call(method string, body []byte) ([]byte, error) {
+	handle := methods[method]
 	if handle == nil {
 		return nil, fmt.Errorf("there is no method %q", method)
 	}
@@ -59,34 +85,33 @@ func (s Designer) Call(method string, body []byte) ([]byte, error) {
 	if err := json.Unmarshal(body, &r); err != nil {
 		return nil, fmt.Errorf("the request is not valid: %w", err)
 	}
-	reply, err := handle(r)
+	d.mutex.Lock()
+	defer d.mutex.Unlock()
+	c, err := d.newCall(r)
 	if err != nil {
+		return nil, err
+	}
+	reply, err := handle(c)
+	if len(c.library.needed) > 0 {
+		reply = map[string][]string{"need": c.library.needed}
+	} else if err != nil {
 		return nil, err
 	}
 	return json.Marshal(reply)
 }
 
-func (s Designer) fit(r request) (any, error) {
-	fleet, problems := s.load(r.Text, nil)
-	if fleet == nil {
-		return nil, problems
+func (d *Designer) newCall(r request) (c *call, err error) {
+	if d.fonts == nil {
+		d.fonts, d.contents = fleetsheet.NewFonts(), map[string][]byte{}
 	}
-	_, cost, err := (&spec.Field{Kind: spec.Whole, Unit: "points", Min: 1, Max: fleets.MaxPoints}).Parse(r.Cost)
-	if err != nil {
-		return nil, errors.New("type the cost to fit to, in whole points")
+	c = &call{Designer: d, request: r, path: cmp.Or(r.Name, "fleet.yaml"), library: openLibrary(r.Library, r.Needed, d.contents)}
+	switch c.files = c.library; {
+	case r.Served == "":
+	case d.Disk == nil:
+		err = errors.New("no file is being served")
+	default:
+		c.files = d.Disk
+		c.path, err = d.Disk.Path(r.Served)
 	}
-	fitting, err := fleetsheet.Fit(fleet, fleetsheet.FitOptions{Design: r.Design, Cost: cost, Locks: r.Locks})
-	if err != nil {
-		return nil, err
-	}
-	type offer struct {
-		rules.FitOption
-		Words string `json:"words"`
-		Exact bool   `json:"exact"`
-	}
-	offers := make([]offer, len(fitting.Offers))
-	for i, option := range fitting.Offers {
-		offers[i] = offer{option, option.String(), option.Cost == cost}
-	}
-	return offers, nil
+	return c, err
 }

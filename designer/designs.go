@@ -1,7 +1,6 @@
 package designer
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -14,122 +13,52 @@ import (
 	"fleetsheet/rules"
 )
 
-// typeField has no options for a game whose designs have no type.
-func typeField(format *fleets.GameFormat) *spec.Field {
-	return cmp.Or(format.DesignField().Find(format.TypeKey), &spec.Field{})
-}
-
-// baseType is the game's type that a design is or is like, or "".
-func baseType(format *fleets.GameFormat, design *fleets.Design) string {
-	base, _ := typeField(format).Option(cmp.Or(design.Values.Str(format.LikeKey), design.Values.Str(format.TypeKey)))
-	return base
-}
-
-// own returns the design that the edit names, if this file holds it.
-func (e *editing) own() *fleets.Design {
-	design := e.fleet.Design(e.Design)
-	if design == nil || design.Origin != fleets.Own {
-		e.check(fmt.Errorf("%s is not a design of this file", diag.Quote(e.Design)))
-		return nil
-	}
-	return design
-}
-
-func designPath(design *fleets.Design, keys ...string) []string {
-	return append([]string{"designs", design.Name}, keys...)
-}
-
 // addDesign also adds a unit of it, so that it shows on the page at once.
 func (e *editing) addDesign() {
-	types, words := typeField(e.fleet.Format).Options, "design"
+	types, words := typeField(e.file.Format).Options, "design"
 	if index := slices.IndexFunc(types, func(o spec.Option) bool { return o.Value == e.Value }); index >= 0 {
 		words = types[index].Words()
 	} else if types != nil {
 		e.check(errors.New("choose a type for the design"))
 		return
 	}
-	if slices.Contains(e.fleet.Format.BuiltIn, words) {
+	if slices.Contains(e.file.Format.BuiltIn, words) {
 		words += " refit"
 	}
-	name := unused(strings.ToUpper(words[:1])+words[1:], e.fleet.DesignNames())
-	e.set([]string{"designs", name}, e.game.Typical(e.Value))
+	name := unused(capital(words), e.file.DesignNames())
+	e.set([]string{"designs", name}, e.from.fleet.Game.Typical(e.Value))
 	e.addUnit(name)
 }
 
-// setType replaces the game's values with the type's typical ones. Notes and comments stay.
-func (e *editing) setType() {
-	design, typical := e.own(), e.game.Typical(e.Value)
-	if design == nil || typical == nil {
-		return
-	}
-	for _, field := range e.fleet.Format.DesignKeys {
-		if value := typical.Get(field.Key); value != nil {
-			e.set(designPath(design, field.Key), value)
-		} else if design.Values.Get(field.Key) != nil {
-			e.set(designPath(design, field.Key), "")
-		}
-	}
-}
-
-// addBattery adds a typical one under the key in Value.
+// addBattery adds a typical one under a key of the design.
 func (e *editing) addBattery() {
-	design := e.own()
-	if design == nil {
-		return
-	}
-	for _, designType := range append([]string{baseType(e.fleet.Format, design)}, typeField(e.fleet.Format).OptionValues()...) {
-		switch typical := e.game.Typical(designType).Get(e.Value).(type) {
+	key, format := strings.Join(e.Path, "."), e.file.Format
+	had := e.target.value.Get(key)
+	for _, designType := range append([]string{baseType(format, e.target.design)}, typeField(format).OptionValues()...) {
+		switch typical := e.from.fleet.Game.Typical(designType).Get(key).(type) {
 		case []rules.Fields:
-			e.set(designPath(design, e.Value, strconv.Itoa(len(design.Values.Get(e.Value).All()))), typical[len(typical)-1])
+			e.set(e.under(key, strconv.Itoa(len(had.All()))), typical[len(typical)-1])
 			return
 		case rules.Fields:
-			e.set(designPath(design, e.Value), typical)
+			if had == nil {
+				e.set(e.under(key), typical)
+			}
 			return
 		}
 	}
 }
 
-// removeBattery takes the battery's old damage with it, so that no other battery inherits that.
-func (e *editing) removeBattery() {
-	design := e.own()
-	if design == nil || len(e.Path) == 0 || design.Values.Get(e.Path[0]) == nil {
-		return
+// clearBattery removes one that has a key to itself.
+func (e *editing) clearBattery() {
+	if key := strings.Join(e.Path, "."); e.target.value.Get(key) != nil {
+		e.set(e.under(key), "")
+		e.shiftDamage(e.target.design, key, 0)
 	}
-	e.set(designPath(design, e.Path...), "")
-	tracks := e.fleet.Format.WeaponTracks[e.Path[0]]
-	tracks = tracks[min(max(e.Index, 0), len(tracks)):] // the battery's, then those of the batteries that move up
-	for _, entry := range e.entriesOf(design) {
-		for i, track := range tracks {
-			next := ""
-			if i+1 < len(tracks) {
-				next = entry.Get("damage").Str(tracks[i+1])
-			}
-			if next != entry.Get("damage").Str(track) {
-				e.set([]string{"ships", entry.Key, "damage", track}, next)
-			}
-		}
-	}
-}
-
-// nameType gives a design a made-up type that is like its present one, or with no name takes that away.
-func (e *editing) nameType() {
-	design := e.own()
-	if design == nil {
-		return
-	}
-	format := e.fleet.Format
-	base := baseType(format, design)
-	name := cmp.Or(strings.TrimSpace(e.Value), base)
-	if _, known := typeField(format).Option(name); known {
-		base = ""
-	}
-	e.set(designPath(design, format.TypeKey), name)
-	e.set(designPath(design, format.LikeKey), base)
 }
 
 func (e *editing) entriesOf(design *fleets.Design) []*spec.Value {
 	var entries []*spec.Value
-	for _, ship := range e.fleet.Ships {
+	for _, ship := range e.file.Ships {
 		if ship.Design == design {
 			entries = append(entries, ship.Entry)
 		}
@@ -138,20 +67,20 @@ func (e *editing) entriesOf(design *fleets.Design) []*spec.Value {
 }
 
 func (e *editing) renameDesign() {
-	design, name := e.own(), strings.TrimSpace(e.Value)
-	switch other := e.fleet.Design(name); {
-	case design == nil:
+	design, name := e.target.design, strings.TrimSpace(e.Value)
+	switch other := e.file.Design(name); {
 	case name == "":
 		e.check(errors.New("a design needs a name"))
 	case other != nil && other != design:
 		e.check(fmt.Errorf("there is already a design called %s", diag.Quote(other.Name)))
 	default:
-		e.check(e.editor.Rename(designPath(design), name))
+		e.ids.Groups[designGroup][e.target.index] = identity{e.target.id, designDigest(name)}
+		e.check(e.editor.Rename(e.under(), name))
 		for _, entry := range e.entriesOf(design) {
-			e.set([]string{"ships", entry.Key, "design"}, name)
+			e.set(entryPath(indexOf(entry), "design"), name)
 			// A unit that still has the name it was added with follows its design.
 			if number, ok := strings.CutPrefix(entry.Str("name"), design.Name+" "); ok && strings.Trim(number, "0123456789") == "" {
-				e.set([]string{"ships", entry.Key, "name"}, name+" "+number)
+				e.set(entryPath(indexOf(entry), "name"), name+" "+number)
 			}
 		}
 	}
@@ -159,33 +88,23 @@ func (e *editing) renameDesign() {
 
 // copyDesign also makes an included or built-in design one that can be changed.
 func (e *editing) copyDesign() {
-	design := e.fleet.Design(e.Design)
-	if design == nil {
-		return
-	}
-	if name := unused(design.Name, e.fleet.DesignNames()); design.Origin == fleets.Own {
-		e.check(e.editor.Copy(designPath(design), name))
+	design := e.target.design
+	if name := unused(design.Name, e.file.DesignNames()); design.Origin == fleets.Own {
+		e.check(e.editor.Copy(e.under(), name))
 	} else {
 		e.set([]string{"designs", name}, design.Values.Plain())
 	}
 }
 
 func (e *editing) removeDesign() {
-	design := e.own()
-	if design == nil {
-		return
+	leaving := map[int]bool{}
+	for i, ship := range e.file.Ships {
+		leaving[e.from.at(unitGroup, i)] = ship.Design == e.target.design
 	}
-	e.disembark(func(unit int) bool { return e.fleet.Ships[unit].Design == design })
-	for _, entry := range slices.Backward(e.entriesOf(design)) {
-		e.set([]string{"ships", entry.Key}, "")
+	e.ids.Groups[unitGroup] = slices.DeleteFunc(e.ids.Groups[unitGroup], func(known identity) bool { return leaving[known[0]] })
+	e.ids.forget(e.target)
+	for _, entry := range slices.Backward(e.entriesOf(e.target.design)) {
+		e.set(entryPath(indexOf(entry)), "")
 	}
-	e.set(designPath(design), "")
-}
-
-func (e *editing) applyFit() {
-	if design := e.own(); design != nil {
-		for _, change := range e.Changes {
-			e.set(designPath(design, change.Path...), change.To)
-		}
-	}
+	e.set(e.under(), "")
 }

@@ -11,86 +11,157 @@ import (
 	"fleetsheet/internal/diag"
 	"fleetsheet/internal/spec"
 	"fleetsheet/internal/yamlfile"
-	"fleetsheet/rules"
 )
 
 // edit is one thing that the player did in the form.
 type edit struct {
-	Op      string         `json:"op"`
-	Path    []string       `json:"path"`
-	Value   string         `json:"value"`
-	Values  []string       `json:"values"`
-	Design  string         `json:"design"`
-	Unit    int            `json:"unit"`
-	Index   int            `json:"index"`
-	Changes []rules.Change `json:"changes"`
+	Op     string   `json:"op"`
+	Of     int      `json:"of"`   // the number of its target; 0 is the whole file
+	Path   []string `json:"path"` // keys under that
+	Value  string   `json:"value"`
+	Index  int      `json:"index"`  // a box, or which way to move
+	Column int      `json:"column"` // the number of a table's column
+	On     bool     `json:"on"`
+	Locks  []string `json:"locks"`
+	Offer  string   `json:"offer"`
+	Typed  bool     `json:"typed"` // it may be half done, so it is kept even if it makes an error
 }
 
-// editing is an edit under way. It keeps the first error, so that an edit is made whole or not at all.
+// version is a text with its meaning and its things' numbers.
+type version struct {
+	*reading
+	*register // nil if the text cannot be read
+}
+
+func (c *call) versionOf(text string, known identities, byPlace bool) version {
+	v := version{reading: c.read(text)}
+	if v.fleet != nil {
+		v.register = identify(v.fleet.Fleet, known, byPlace)
+	}
+	return v
+}
+
+// editing is a change under way. It keeps the first error, so that the change is made whole or not at all.
 type editing struct {
 	edit
+	from   version
+	file   *fleets.Fleet
+	target thing
+	ids    identities // as they will be
 	editor *yamlfile.Editor
-	fleet  *fleets.Fleet
-	game   rules.Game
 	err    error
 }
 
-var operations = map[string]func(*editing){
-	"set": (*editing).setValue, "setList": (*editing).setList, "addBattery": (*editing).addBattery,
-	"removeBattery": (*editing).removeBattery, "nameType": (*editing).nameType,
-	"addDesign": (*editing).addDesign, "setType": (*editing).setType, "renameDesign": (*editing).renameDesign,
-	"copyDesign": (*editing).copyDesign, "removeDesign": (*editing).removeDesign, "applyFit": (*editing).applyFit,
-	"addUnit": (*editing).addUnitOfDesign, "setUnit": onUnit((*editing).setUnit), "renameUnit": onUnit((*editing).renameUnit),
-	"copyUnit": onUnit((*editing).copyUnit), "moveUnit": onUnit((*editing).moveUnit),
-	"removeUnit": onUnit((*editing).removeUnit), "markBox": onUnit((*editing).markBox),
-}
-
-// onUnit runs an operation only if the unit that it names exists.
-func onUnit(operation func(*editing)) func(*editing) {
-	return func(e *editing) {
-		if e.Unit < 0 || e.Unit >= len(e.fleet.Ships) {
-			e.check(errors.New("that unit is no longer in the fleet"))
-			return
-		}
-		operation(e)
-	}
-}
-
-func (s Designer) read(text string) (*fleets.Fleet, diag.List) {
-	return s.Games.Reader(s.Files).Read(s.Path, []byte(text))
-}
-
-func (s Designer) apply(text string, change edit) (string, error) {
-	operation := operations[change.Op]
-	if operation == nil {
-		return "", fmt.Errorf("there is no edit %q", change.Op)
-	}
-	fleet, problems := s.read(text)
-	if fleet == nil {
-		return "", problems
-	}
-	edited, err := s.rewrite(text, fleet, change, operation)
-	if err != nil || !strings.HasPrefix(change.Op, "rename") {
-		return edited, err
-	}
-	renamed, problems := s.read(edited)
-	if renamed == nil {
-		return "", problems
-	}
-	return s.rewrite(edited, renamed, change, func(e *editing) { e.followRenames(fleet) })
-}
-
-func (s Designer) rewrite(text string, fleet *fleets.Fleet, change edit, operation func(*editing)) (string, error) {
-	editor, err := yamlfile.Edit(s.Path, []byte(text), fleet.Values.Field)
+// rewrite makes one change to a version.
+func (c *call) rewrite(from version, change edit, operation func(*editing)) (version, error) {
+	editor, err := yamlfile.Edit(c.path, []byte(from.text), from.fleet.Fleet.Values.Field)
 	if err != nil {
-		return "", err
+		return from, err
 	}
-	e := &editing{edit: change, editor: editor, fleet: fleet, game: s.Games.Of(fleet)}
+	e := &editing{edit: change, from: from, file: from.fleet.Fleet, target: from.things[change.Of], ids: from.clone(), editor: editor}
 	if operation(e); e.err != nil {
-		return "", e.err
+		return from, e.err
 	}
 	data, err := editor.Bytes()
-	return string(data), err
+	if err != nil {
+		return from, err
+	}
+	return c.follow(string(data), e.ids)
+}
+
+// follow returns the version that an edit has made.
+func (c *call) follow(text string, ids identities) (version, error) {
+	after := c.versionOf(text, ids, true)
+	if after.fleet == nil {
+		return after, errors.New(after.problems[0].Message)
+	}
+	return after, nil
+}
+
+// An action makes an edit, and may have something to say of what followed from it.
+type action func(c *call, from version, change edit) (after version, said string, err error)
+
+func simply(operation func(*editing)) action {
+	return func(c *call, from version, change edit) (version, string, error) {
+		after, err := c.rewrite(from, change, operation)
+		return after, "", err
+	}
+}
+
+var (
+	unitActions = map[string]action{
+		"set": simply((*editing).setOnUnit), "rename": simply((*editing).renameUnit), "copy": simply((*editing).copyUnit),
+		"move": simply((*editing).moveUnit), "remove": simply((*editing).removeUnit), "markBox": (*call).markBox,
+	}
+	designActions    = map[string]action{"addUnit": simply((*editing).addUnitOfDesign), "copy": simply((*editing).copyDesign)}
+	ownDesignActions = map[string]action{
+		"set": simply((*editing).setValue), "rename": simply((*editing).renameDesign), "remove": simply((*editing).removeDesign),
+		"add": simply((*editing).addBattery), "clear": simply((*editing).clearBattery), "nameType": simply((*editing).nameType),
+		"choose": simply((*editing).choose), "setType": (*call).setType, "applyFit": (*call).applyFit,
+	}
+	columnActions = map[string]action{"remove": simply((*editing).removeColumn)}
+	itemActions   = map[string]action{
+		"set": simply((*editing).setValue), "rename": simply((*editing).renameItem), "remove": simply((*editing).removeItem),
+		"setCell": simply((*editing).setCell), "addRow": simply((*editing).addRow), "addColumn": simply((*editing).addColumn),
+	}
+	fileActions = map[string]action{
+		"set": simply((*editing).setValue), "add": simply((*editing).addItem), "choose": simply((*editing).choose),
+		"addDesign": simply((*editing).addDesign),
+	}
+)
+
+func actionOn(t thing, op string) action {
+	switch {
+	case t.id == 0:
+		return fileActions[op]
+	case t.isUnit():
+		return unitActions[op]
+	case t.isColumn:
+		return columnActions[op]
+	case t.design != nil && (designActions[op] != nil || t.design.Origin != fleets.Own):
+		return designActions[op]
+	case t.design != nil:
+		return ownDesignActions[op]
+	}
+	return itemActions[op]
+}
+
+// apply makes an edit with all that follows from it. One whose target has gone is dropped, and one that
+// would give the fleet a new error is refused unless it is typing.
+func (c *call) apply(from version, change edit) (after version, said string, err error) {
+	if from.fleet == nil {
+		return from, "", errors.New("the file cannot be read; mend it in the YAML")
+	}
+	target, exists := from.things[change.Of]
+	if !exists {
+		return from, "", nil
+	}
+	act := actionOn(target, change.Op)
+	if act == nil {
+		return from, "", fmt.Errorf("%s cannot be done to that", change.Op)
+	}
+	if after, said, err = act(c, from, change); err == nil && !change.Typed {
+		var more string
+		if after, more, err = c.keepAboard(from, after, change); err == nil {
+			err = newError(from, after)
+		}
+		said = strings.TrimSpace(strings.Join([]string{said, more, newLosses(from, after)}, " "))
+	}
+	if err != nil {
+		return from, "", err
+	}
+	return after, said, nil
+}
+
+// newError returns an error that an edit has added.
+func newError(from, after version) error {
+	before, now := from.problems.Errors(), after.problems.Errors()
+	for _, problem := range now {
+		if len(now) > len(before) && !slices.ContainsFunc(before, func(old diag.Problem) bool { return old.Message == problem.Message }) {
+			return errors.New(problem.Message)
+		}
+	}
+	return nil
 }
 
 func (e *editing) check(err error) {
@@ -98,6 +169,9 @@ func (e *editing) check(err error) {
 		e.err = err
 	}
 }
+
+// under returns the path of keys under the target.
+func (e *editing) under(keys ...string) []string { return append(e.target.value.Place().Path, keys...) }
 
 // set removes the key for an empty text.
 func (e *editing) set(path []string, value any) {
@@ -108,16 +182,7 @@ func (e *editing) set(path []string, value any) {
 	}
 }
 
-// setValue is typing in a field, which is empty for a moment when it is typed over.
-func (e *editing) setValue() {
-	if len(e.Path) > 1 && e.Path[0] == "designs" {
-		if e.Design = e.Path[1]; e.own() == nil {
-			return
-		}
-	}
-	e.typeAt(e.Path, e.Value)
-}
-
+// typeAt is typing in a field, which is empty for a moment when it is typed over.
 func (e *editing) typeAt(path []string, value string) {
 	if strings.TrimSpace(value) == "" {
 		e.check(e.editor.Clear(path))
@@ -126,12 +191,15 @@ func (e *editing) typeAt(path []string, value string) {
 	}
 }
 
-func (e *editing) setList() {
-	if values := slices.DeleteFunc(e.Values, func(v string) bool { return strings.TrimSpace(v) == "" }); len(values) > 0 {
-		e.set(e.Path, values)
-	} else {
-		e.set(e.Path, "")
+func (e *editing) setValue() {
+	if len(e.Path) == 0 {
+		e.check(errors.New("an edit needs a path"))
+		return
 	}
+	if slices.Equal(e.under(e.Path...), []string{"print", "form"}) { // or the template would still win
+		e.set([]string{"print", "template"}, "")
+	}
+	e.typeAt(e.under(e.Path...), e.Value)
 }
 
 // unused returns the first of "stem", "stem 2", "stem 3" … that is not taken.
@@ -148,4 +216,12 @@ func unused(stem string, taken []string) string {
 		name = stem + " " + strconv.Itoa(n)
 	}
 	return name
+}
+
+// capital starts a word or a key as a label does.
+func capital(words string) string {
+	if words == "" {
+		return ""
+	}
+	return strings.ToUpper(words[:1]) + strings.ReplaceAll(words[1:], "_", " ")
 }

@@ -1,93 +1,124 @@
 package designer
 
 import (
-	"errors"
-	"path/filepath"
 	"slices"
-	"strings"
 
+	"fleetsheet"
 	"fleetsheet/fleets"
-	"fleetsheet/internal/spec"
-	"fleetsheet/internal/yamlfile"
-	"fleetsheet/roster/spreadsheet"
+	"fleetsheet/internal/draw"
+	"fleetsheet/internal/icons"
+	"fleetsheet/internal/limits"
 	"fleetsheet/rules"
 	"fleetsheet/templates"
 )
 
 type gameSetup struct {
-	ID              string      `json:"id"`
-	Title           string      `json:"title"`
-	Forms           []string    `json:"forms"`
-	Locks           []string    `json:"locks"` // nil if designs cannot be fitted to a cost
-	OptionalMarkers bool        `json:"optionalMarkers"`
-	Format          *spec.Field `json:"format"`
-	TypeKey         string      `json:"typeKey"`
-	LikeKey         string      `json:"likeKey"`
+	ID          string      `json:"id"`
+	Title       string      `json:"title"`
+	Types       []typeSetup `json:"types"`
+	MakesUp     bool        `json:"makesUp"` // a player may name a type
+	HasCounters bool        `json:"hasCounters"`
+}
+
+type typeSetup struct {
+	option
+	Outline []stroke `json:"outline"` // on a square from -50 to 50
+}
+
+type stroke struct {
+	Path    string      `json:"path"`
+	Width   draw.Length `json:"width"` // 0 if it is filled
+	IsPaper bool        `json:"isPaper"`
 }
 
 type exampleSetup struct {
-	ID    string `json:"id"`
-	Name  string `json:"name"`
-	About string `json:"about"`
+	ID      string   `json:"id"`
+	Name    string   `json:"name"`
+	Game    string   `json:"game"`
+	Summary string   `json:"summary"`
+	Types   []string `json:"types"` // the first few among its units
 }
 
-func (s Designer) setup(request) (any, error) {
-	var reply struct {
-		Path      string         `json:"path"`
+func (c *call) setup() (any, error) {
+	reply := struct {
 		Games     []gameSetup    `json:"games"`
 		Examples  []exampleSetup `json:"examples"`
 		Downloads []download     `json:"downloads"`
-	}
-	for _, game := range s.Games {
-		gameFormat := game.Format()
-		setup := gameSetup{ID: gameFormat.ID, Title: gameFormat.Title, TypeKey: gameFormat.TypeKey, LikeKey: gameFormat.LikeKey, Forms: templates.Names(game), Format: gameFormat.FileField(s.Games.Formats())}
-		setup.OptionalMarkers = slices.ContainsFunc(game.MarkerKinds(), func(kind rules.MarkerKind) bool { return !kind.Default })
-		if fitter, ok := game.(rules.Fitter); ok {
-			setup.Locks = fitter.Locks()
-		}
-		reply.Games = append(reply.Games, setup)
+		MostBytes int            `json:"mostBytes"` // of files opened at once
+	}{Examples: []exampleSetup{}, Downloads: downloads, MostBytes: limits.SheetBytes}
+	for _, game := range c.Games {
+		reply.Games = append(reply.Games, setupOf(game))
 	}
 	for _, id := range fleets.ExampleNames() {
 		text, err := fleets.Example(id)
 		if err != nil {
 			return nil, err
 		}
-		if fleet, problems := s.load(string(text), nil); problems.Err() == nil { // its game may not be among ours
-			reply.Examples = append(reply.Examples, exampleSetup{id, fleet.Name(), fleet.Game.Format().Title + " · " + fleet.Summary()})
+		if fleet, problems := fleetsheet.Read(id, text, nil, fleetsheet.LoadOptions{Games: c.Games, AnyText: true}); problems.Err() == nil { // its game may not be among ours
+			reply.Examples = append(reply.Examples, exampleSetup{id, fleet.Name(), fleet.Fleet.Format.ID, fleet.Summary(), typesIn(fleet.Fleet)})
 		}
 	}
-	reply.Path, reply.Downloads = s.Path, downloads()
 	return reply, nil
 }
 
-type opened struct {
-	Text    string              `json:"text"`
-	Notices []string            `json:"notices"`
-	Choice  *spreadsheet.Choice `json:"choice"` // in place of the text, where the player must choose first
+func typesIn(fleet *fleets.Fleet) []string {
+	const most = 4
+	types := []string{}
+	for _, ship := range fleet.Ships {
+		if len(types) < most && ship.Design != nil && !slices.Contains(types, baseType(fleet.Format, ship.Design)) {
+			types = append(types, baseType(fleet.Format, ship.Design))
+		}
+	}
+	return types
 }
 
-// start returns an example, or an empty fleet of a game.
-func (s Designer) start(r request) (any, error) {
-	if r.Example != "" {
-		text, err := fleets.Example(r.Example)
-		return opened{Text: string(text)}, err
+func setupOf(game rules.Game) gameSetup {
+	format := game.Format()
+	setup := gameSetup{ID: format.ID, Title: format.Title, Types: []typeSetup{}, MakesUp: format.LikeKey != "",
+		HasCounters: slices.Contains(game.MarkerKinds(), rules.MarkerKind{Name: rules.ShipCounters})}
+	for _, known := range typeField(format).Options {
+		t := typeSetup{option{Value: known.Value, Words: capital(known.Words())}, []stroke{}}
+		for _, shape := range icons.Draw(factsOf(game, known.Value).Icon, draw.Point{}, 100, icons.Palette{Ink: draw.Black, Alert: draw.Black}) {
+			if path, ok := shape.(draw.Path); ok {
+				t.Outline = append(t.Outline, stroke{path.Data(), path.Width, max(path.Fill, path.Stroke) == draw.White})
+			}
+		}
+		setup.Types = append(setup.Types, t)
 	}
-	game, err := s.Games.Named(r.Game)
+	return setup
+}
+
+// start returns an example, or an empty fleet of a game, on the player's usual paper.
+func (c *call) start() (any, error) {
+	game, err := c.Games.Named(c.Game)
 	if err != nil {
 		return nil, err
 	}
-	return opened{Text: "game: " + game.Format().ID + "\nname: New Fleet\n"}, nil
+	text := []byte("game: " + game.Format().ID + "\nname: New Fleet\n")
+	if c.Choice != "" {
+		if text, err = fleets.Example(c.Choice); err != nil {
+			return nil, err
+		}
+	}
+	v := c.versionOf(string(text), identities{}, false)
+	if c.Paper != "" {
+		if v, _, err = c.apply(v, edit{Op: "set", Path: []string{"print", "paper"}, Value: c.Paper}); err != nil {
+			return nil, err
+		}
+	}
+	return c.newFile(c.describeText(v.text).Title, v.text), nil
 }
 
-// open returns the text of a fleet file, or of a spreadsheet as one.
-func (s Designer) open(r request) (any, error) {
-	if slices.Contains([]string{".yaml", ".yml"}, strings.ToLower(filepath.Ext(r.Name))) {
-		text, err := yamlfile.Text(r.Name, r.Data)
-		return opened{Text: text}, err
+// startTemplate returns a built-in form, to change.
+func (c *call) startTemplate() (any, error) {
+	game, err := c.Games.Named(c.Game)
+	if err != nil {
+		return nil, err
 	}
-	imported, err := spreadsheet.Import(r.Name, r.Data, spreadsheet.Options{Games: s.Games, Sheet: r.Sheet, Fleet: r.Fleet})
-	if choice, ok := errors.AsType[*spreadsheet.Choice](err); ok {
-		return opened{Choice: choice}, nil
-	}
-	return opened{Text: string(imported.YAML), Notices: imported.Notices}, err
+	text, err := templates.Source(game, c.Choice)
+	return c.newFile("my form "+c.Choice, string(text)), err
+}
+
+func (c *call) newFile(title, text string) file {
+	return file{Name: c.library.freeName(stemOf(title)+".yaml", ""), Text: text}
 }

@@ -24,7 +24,7 @@ func indexOf(entry *spec.Value) int {
 
 func (e *editing) unitNames(keep func(*fleets.Ship) bool) []string {
 	var names []string
-	for _, ship := range e.fleet.Ships {
+	for _, ship := range e.file.Ships {
 		if keep(ship) {
 			names = append(names, ship.Name)
 		}
@@ -36,15 +36,10 @@ func (e *editing) unusedUnitName(stem string) string {
 	return unused(stem, e.unitNames(func(*fleets.Ship) bool { return true }))
 }
 
-func (e *editing) addUnitOfDesign() {
-	if e.fleet.Design(e.Design) == nil {
-		e.check(errors.New("that design is no longer in the fleet"))
-	}
-	e.addUnit(e.Design)
-}
+func (e *editing) addUnitOfDesign() { e.addUnit(e.target.design.Name) }
 
 func (e *editing) addUnit(design string) {
-	e.set(entryPath(len(e.fleet.Values.Get("ships").All())), spec.Pairs{{Key: "design", Value: design}, {Key: "name", Value: e.unusedUnitName(design + " 1")}})
+	e.set(entryPath(len(e.file.Values.Get("ships").All())), spec.Pairs{{Key: "design", Value: design}, {Key: "name", Value: e.unusedUnitName(design + " 1")}})
 }
 
 func (e *editing) setNames(index int, names []string) {
@@ -61,8 +56,8 @@ func (e *editing) setNames(index int, names []string) {
 // stopNumbering writes out the names of entries that are numbered along with a unit's, so that none changes.
 func (e *editing) stopNumbering(unit int) {
 	stem := func(entry *spec.Value) string { return spec.FoldName(cmp.Or(entry.Str("name"), entry.Str("design"))) }
-	own := e.fleet.Ships[unit].Entry
-	for _, entry := range e.fleet.Values.Get("ships").All() {
+	own := e.file.Ships[unit].Entry
+	for _, entry := range e.file.Values.Get("ships").All() {
 		if own.Get("count") != nil && entry.Get("count").OK() && stem(entry) == stem(own) {
 			e.setNames(indexOf(entry), e.unitNames(func(ship *fleets.Ship) bool { return ship.Entry == entry }))
 		}
@@ -71,9 +66,9 @@ func (e *editing) stopNumbering(unit int) {
 
 // place returns the names in a unit's entry, and the unit's position among them.
 func (e *editing) place(unit int) (names []string, position int) {
-	entry := e.fleet.Ships[unit].Entry
+	entry := e.file.Ships[unit].Entry
 	return e.unitNames(func(ship *fleets.Ship) bool { return ship.Entry == entry }),
-		unit - slices.IndexFunc(e.fleet.Ships, func(ship *fleets.Ship) bool { return ship.Entry == entry })
+		unit - slices.IndexFunc(e.file.Ships, func(ship *fleets.Ship) bool { return ship.Entry == entry })
 }
 
 // isolate gives a unit an entry of its own, and returns its index.
@@ -83,7 +78,7 @@ func (e *editing) isolate(unit int) int {
 }
 
 func (e *editing) split(unit int) int {
-	index := indexOf(e.fleet.Ships[unit].Entry)
+	index := indexOf(e.file.Ships[unit].Entry)
 	names, position := e.place(unit)
 	parts := slices.DeleteFunc([][]string{names[:position], names[position : position+1], names[position+1:]}, func(part []string) bool { return len(part) == 0 })
 	if len(parts) == 1 {
@@ -98,30 +93,23 @@ func (e *editing) split(unit int) int {
 	return index + min(position, 1)
 }
 
-func (e *editing) setUnit() {
-	index := e.isolate(e.Unit)
-	e.setOnUnit(index, e.Path, e.Value)
-}
-
 // setOnUnit leaves no empty damage behind.
-func (e *editing) setOnUnit(index int, path []string, value string) {
-	damage := e.fleet.Ships[e.Unit].Entry.Get("damage").All()
+func (e *editing) setOnUnit() {
+	path, value, damage := e.Path, e.Value, e.target.value.Get("damage").All()
+	if len(path) == 0 || slices.Contains([]string{"name", "names", "count"}, path[0]) {
+		e.check(errors.New("that would change other units too"))
+		return
+	}
 	if len(path) == 2 && (value == "" || value == "0") {
 		if value = ""; len(damage) == 0 || len(damage) == 1 && damage[0].Key == path[1] {
 			path = path[:1]
 		}
 	}
-	e.typeAt(entryPath(index, path...), value)
-}
-
-// markBox crosses off a track up to the box, or clears it from the box on if that is crossed off.
-func (e *editing) markBox() {
-	lost := e.Index + 1
-	if e.Index < e.fleet.Ships[e.Unit].Entry.Get("damage").Num(e.Value) {
-		lost = e.Index
+	index := e.isolate(e.target.index)
+	if path[0] == "design" { // a unit with no name of its own would take the new design's
+		e.setNames(index, []string{e.file.Ships[e.target.index].Name})
 	}
-	index := e.isolate(e.Unit)
-	e.setOnUnit(index, []string{"damage", e.Value}, strconv.Itoa(lost))
+	e.typeAt(entryPath(index, path...), value)
 }
 
 func (e *editing) renameUnit() {
@@ -130,41 +118,28 @@ func (e *editing) renameUnit() {
 		e.check(errors.New("a unit needs a name"))
 		return
 	}
-	e.stopNumbering(e.Unit)
-	names, position := e.place(e.Unit)
+	e.stopNumbering(e.target.index)
+	names, position := e.place(e.target.index)
 	names[position] = name
-	e.setNames(indexOf(e.fleet.Ships[e.Unit].Entry), names)
-}
-
-// followRenames keeps units aboard a carrier whose name has changed since before.
-func (e *editing) followRenames(before *fleets.Fleet) {
-	renamed := map[string]string{}
-	for i, ship := range before.Ships[:min(len(before.Ships), len(e.fleet.Ships))] {
-		renamed[spec.FoldName(ship.Name)] = e.fleet.Ships[i].Name
-	}
-	for _, ship := range e.fleet.Ships {
-		delete(renamed, spec.FoldName(ship.Name))
-	}
-	for _, entry := range e.fleet.Values.Get("ships").All() {
-		if name := renamed[spec.FoldName(entry.Str("aboard"))]; name != "" {
-			e.set(entryPath(indexOf(entry), "aboard"), name)
-		}
-	}
+	e.setNames(indexOf(e.target.value), names)
 }
 
 func (e *editing) copyUnit() {
-	index := e.isolate(e.Unit)
+	index := e.isolate(e.target.index)
 	e.check(e.editor.Copy(entryPath(index), ""))
-	e.setNames(index+1, []string{e.unusedUnitName(e.fleet.Ships[e.Unit].Name)})
+	e.setNames(index+1, []string{e.unusedUnitName(e.file.Ships[e.target.index].Name)})
+	e.ids.insertAfter(e.target)
 }
 
-// moveUnit swaps a unit with its neighbour at Index.
+// moveUnit swaps a unit with the one above it for an Index of -1, or the one below for 1.
 func (e *editing) moveUnit() {
-	upper, lower := min(e.Unit, e.Index), max(e.Unit, e.Index)
-	if upper < 0 || lower != upper+1 || lower >= len(e.fleet.Ships) {
+	upper := e.target.index + min(e.Index, 0)
+	lower := upper + 1
+	if upper < 0 || lower >= len(e.file.Ships) {
 		return
 	}
-	if entry := e.fleet.Ships[upper].Entry; entry == e.fleet.Ships[lower].Entry {
+	slices.Reverse(e.ids.Groups[unitGroup][upper : lower+1])
+	if entry := e.file.Ships[upper].Entry; entry == e.file.Ships[lower].Entry {
 		e.stopNumbering(upper)
 		names, position := e.place(upper)
 		names[position], names[position+1] = names[position+1], names[position]
@@ -179,33 +154,15 @@ func (e *editing) moveUnit() {
 }
 
 func (e *editing) removeUnit() {
-	if e.fleet.Ships[e.Unit].Name != e.Value { // a second click, made before the first was answered
-		return
-	}
-	e.disembark(func(unit int) bool { return unit == e.Unit })
-	names, position := e.place(e.Unit)
-	e.stopNumbering(e.Unit)
-	if index := indexOf(e.fleet.Ships[e.Unit].Entry); len(names) == 1 {
+	e.ids.forget(e.target)
+	names, position := e.place(e.target.index)
+	e.stopNumbering(e.target.index)
+	if index := indexOf(e.target.value); len(names) == 1 {
 		e.set(entryPath(index), "")
 	} else {
-		if e.fleet.Ships[e.Unit].Entry.Get("names") != nil {
+		if e.target.value.Get("names") != nil {
 			e.set(entryPath(index, "names", strconv.Itoa(position)), "") // with its comment
 		}
 		e.setNames(index, slices.Delete(names, position, position+1))
-	}
-}
-
-// disembark takes units off carriers that are about to go.
-func (e *editing) disembark(leaving func(unit int) bool) {
-	gone := map[string]bool{}
-	for i, ship := range e.fleet.Ships {
-		name := spec.FoldName(ship.Name)
-		was, seen := gone[name]
-		gone[name] = leaving(i) && (was || !seen)
-	}
-	for _, entry := range e.fleet.Values.Get("ships").All() {
-		if aboard := entry.Str("aboard"); aboard != "" && gone[spec.FoldName(aboard)] {
-			e.set(entryPath(indexOf(entry), "aboard"), "")
-		}
 	}
 }

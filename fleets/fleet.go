@@ -86,7 +86,7 @@ func (f *Fleet) EachText(visit func(text string, from *spec.Value)) {
 		visit(f.Name, f.Values)
 	}
 	for _, value := range f.Values.All() {
-		if value.Key != "include" && value.Key != "designs" && value.Key != "tables" {
+		if value.Key != "include" && value.Key != "print" && value.Key != "designs" && value.Key != "tables" {
 			value.Walk(texts)
 		}
 	}

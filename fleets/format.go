@@ -157,7 +157,10 @@ func printField() *spec.Field {
 		NameField("form", "Form", "One of the game's built-in forms."),
 		{Key: "paper", Label: "Paper", Kind: spec.Choice, Options: Papers, Doc: "The paper size."},
 		{Key: "tables", Label: "Tables", Kind: spec.Flag, Doc: "Whether record sheets carry the reference tables."},
-		{Key: "mono", Label: "Mono", Kind: spec.Flag, Doc: "Whether to print in black and white."},
+		{Key: "mono", Label: "Black and white", Kind: spec.Flag, Doc: "Whether to print in black and white."},
+		{Key: "counters", Label: "Ship counters", Kind: spec.Flag, Doc: "Whether the markers include a counter for every ship."},
+		{Key: "template", Label: "Template", Kind: spec.Text, Max: MaxCellLength, Doc: "A form of your own, relative to this file, in place of form."},
+		{Key: "font", Label: "Font", Kind: spec.Text, Max: MaxCellLength, Doc: "A TrueType (.ttf) font, relative to this file."},
 	}}
 }
 
@@ -165,7 +168,7 @@ func markersField() *spec.Field {
 	return &spec.Field{Key: "markers", Label: "Markers", Kind: spec.List, Max: MaxTables, Doc: "Your own markers.",
 		Item: &spec.Field{Kind: spec.Object, Doc: "A marker.", Fields: []*spec.Field{
 			required(NameField("label", "Label", "The words on the marker.")),
-			{Key: "count", Label: "Count", Kind: spec.Whole, Min: 1, Max: MaxBoxes, Doc: "How many to print. The default is 1."},
+			{Key: "count", Label: "Count", Kind: spec.Whole, Min: 1, Max: MaxBoxes, Default: "1", Doc: "How many to print. The default is 1."},
 			colorField("The marker's colour."),
 		}}}
 }

@@ -51,15 +51,21 @@ func (a *assembly) addDesign(design *Design) {
 	}
 }
 
+// Beside returns the path that one file means by a path typed in it.
+func Beside(file, typed string) string {
+	path := filepath.FromSlash(strings.ReplaceAll(typed, `\`, "/"))
+	if filepath.IsAbs(path) {
+		return path
+	}
+	return filepath.Join(filepath.Dir(file), path)
+}
+
 func (a *assembly) include(include *spec.Value, from string) bool {
 	refuse := func(format string, args ...any) bool {
 		a.problems.Errorf(include.Place(), "include: "+format, args...)
 		return false
 	}
-	path := filepath.FromSlash(strings.ReplaceAll(include.Text, `\`, "/"))
-	if !filepath.IsAbs(path) {
-		path = filepath.Join(filepath.Dir(from), path)
-	}
+	path := Beside(from, include.Text)
 	if a.bytes > limits.FileBytes || a.values > limits.Values || len(a.fleet.Includes) > MaxIncludes {
 		return false // already refused
 	}

@@ -36,7 +36,7 @@ func (s *Set) Check(text string) error {
 		case r > lastPrintable:
 			return fmt.Errorf("cannot print %q (%U): emoji and other characters above U+FFFF are not supported; remove it", r, r)
 		case s.glyph(r, false).face == nil || s.glyph(r, true).face == nil:
-			return fmt.Errorf("cannot print %q (%U): the fonts lack it; change it, or give a font that has it with --font FILE.ttf", r, r)
+			return fmt.Errorf("cannot print %q (%U): the fonts lack it; change it, or choose a font that has it (under Extras in the designer, or with --font FILE.ttf)", r, r)
 		}
 	}
 	return nil

@@ -19,6 +19,7 @@ type Face struct {
 	Bold         bool
 	Unembeddable error // why it cannot go in a PDF, though it can be traced
 
+	file   string // of a large face, whose Data is read when it is first needed
 	font   *sfnt.Font
 	buffer sfnt.Buffer
 }
@@ -62,6 +63,9 @@ func (f *Face) em() fixed.Int26_6 { return fixed.Int26_6(f.font.UnitsPerEm()) }
 
 func (f *Face) index(r rune) sfnt.GlyphIndex {
 	if f.font == nil {
+		if f.file != "" {
+			f.Data = Large(f.file)
+		}
 		var err error
 		if f.font, err = sfnt.Parse(f.Data); err != nil {
 			panic("embedded font " + f.Name + ": " + err.Error())

@@ -14,17 +14,20 @@ var (
 	latinRegular []byte
 	//go:embed RobotoCondensed-Bold-Latin.ttf
 	latinBold []byte
-
-	//go:embed RobotoCondensed-Regular.ttf
-	robotoRegular []byte
-	//go:embed RobotoCondensed-Bold.ttf
-	robotoBold []byte
-	//go:embed DroidSansFallback.ttf
-	droidFallback []byte
 )
 
-// Heading returns the bold face's file, for the designer's page.
-func Heading() []byte { return robotoBold }
+// The files of the faces that few fleets need.
+const (
+	fullRegular = "RobotoCondensed-Regular.ttf"
+	fullBold    = "RobotoCondensed-Bold.ttf"
+	fallback    = "DroidSansFallback.ttf"
+)
+
+// LargeFiles lists the files that a build with the tag latefonts leaves out, and asks for with Large.
+func LargeFiles() []string { return []string{fullRegular, fullBold, fallback} }
+
+// Heading returns the bold face's Latin cut, for the designer's page.
+func Heading() []byte { return latinBold }
 
 // Proportions of the type, in ems.
 const (
@@ -51,13 +54,13 @@ type glyph struct {
 
 // New returns the embedded fonts, after the player's own face if that is not nil.
 func New(own *Face) *Set {
-	fallback := &Face{Name: "DroidSansFallback", Data: droidFallback}
+	last := &Face{Name: "DroidSansFallback", file: fallback}
 	set := &Set{
 		regular: weight{faces: []*Face{
-			{Name: "RobotoCondensedLatin", Data: latinRegular}, {Name: "RobotoCondensed", Data: robotoRegular}, fallback,
+			{Name: "RobotoCondensedLatin", Data: latinRegular}, {Name: "RobotoCondensed", file: fullRegular}, last,
 		}, other: map[rune]*glyph{}},
 		bold: weight{faces: []*Face{
-			{Name: "RobotoCondensedLatinBold", Data: latinBold, Bold: true}, {Name: "RobotoCondensedBold", Data: robotoBold, Bold: true}, fallback,
+			{Name: "RobotoCondensedLatinBold", Data: latinBold, Bold: true}, {Name: "RobotoCondensedBold", file: fullBold, Bold: true}, last,
 		}, other: map[rune]*glyph{}},
 	}
 	if own != nil {

@@ -41,6 +41,9 @@ func (s Selection) Supply(game rules.Game, force *rules.Force) []rules.Marker {
 		kinds = Kinds(game)
 	} else if kinds == nil {
 		kinds = []string{Custom}
+		if force != nil && force.Fleet.Values.Get("print").Num("counters") == 1 {
+			kinds = append(kinds, rules.ShipCounters)
+		}
 		for _, kind := range game.MarkerKinds() {
 			if _, counted := s.Counts[kind.Name]; kind.Default || counted {
 				kinds = append(kinds, kind.Name)

@@ -40,3 +40,15 @@ type Reference struct {
 	Rows    [][]string
 	Minor   bool // left off record sheets; it appears on the quick reference
 }
+
+// Describer is a game that can tell an editor about its types of design.
+type Describer interface {
+	Describe(designType string) TypeFacts
+}
+
+// TypeFacts is what sets one type of design apart.
+type TypeFacts struct {
+	Icon    string
+	Lacks   []string            // the keys that its designs and their units cannot have
+	Options map[string][]string // by key, where it can take only some of a choice's
+}

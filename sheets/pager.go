@@ -12,14 +12,16 @@ import (
 // pager makes pages in two passes: it fills slots with records, then deals tables into the rows below them.
 type pager struct {
 	form       *form
+	memory     *Memory
 	grid       grid
 	section    *typeset.Section
 	recordRows int // of the grid's; the rest are kept for tables
 	tables     *tableDeck
 }
 
-func (j Job) newPager(head typeset.Head) (*pager, error) {
-	p := &pager{form: newForm(j.Setter, j.Template, head.Color), section: j.Setter.NewSection(head, j.Template.Page.Landscape), tables: &tableDeck{}}
+func (j Job) newPager(head typeset.Head, records int) (*pager, error) {
+	p := &pager{memory: j.Memory, section: j.Setter.NewSection(head, j.Template.Page.Landscape), tables: &tableDeck{}}
+	p.form = j.Memory.formFor(j.Setter, j.Template, head.Color, p.section.Body, records)
 	var err error
 	if p.grid, err = p.form.grid(p.section.Body); err != nil {
 		return nil, err
@@ -64,11 +66,12 @@ func (f *filledPage) add(p panel) bool {
 func (p *pager) fill(records []rules.Record) ([]*filledPage, error) {
 	var pages []*filledPage
 	for _, record := range records {
-		panels, err := p.form.panelsFor(record, p.grid)
+		panels, err := p.memory.panelsFor(p.form, record, p.grid)
 		if err != nil {
 			return nil, err
 		}
 		for _, panel := range panels {
+			panel.unit = record.Unit + 1
 			if len(pages) > 0 && pages[len(pages)-1].add(panel) {
 				continue
 			} else if len(pages) == limits.Pages {

@@ -27,7 +27,7 @@ func (f *form) panelsFor(record rules.Record, g grid) ([]panel, error) {
 	}
 	for _, span := range g.spans {
 		if group := f.fit(record, g.size(span)); group != nil {
-			return []panel{{span, group, record.Unit + 1, record.Name}}, nil
+			return []panel{{span: span, group: group, bookmark: record.Name}}, nil
 		}
 	}
 	return f.split(record, g)
@@ -136,7 +136,7 @@ func (f *form) split(record rules.Record, g grid) ([]panel, error) {
 			taken.rows++
 		}
 		shapes := append(f.surround(record, g.size(taken), head, f.contentTop(head)+content.Height), head.name...)
-		panels = append(panels, panel{taken, &draw.Group{Shapes: append(shapes, content.At(f.padding(), f.contentTop(head)))}, record.Unit + 1, bookmark})
+		panels = append(panels, panel{span: taken, group: &draw.Group{Shapes: append(shapes, content.At(f.padding(), f.contentTop(head)))}, bookmark: bookmark})
 	}
 	return panels, nil
 }

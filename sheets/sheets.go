@@ -18,6 +18,7 @@ type Job struct {
 	Tables    bool              // whether record sheets carry the tables
 	Own       []typeset.Table   // the players' own, which come first
 	Reference []rules.Reference // those of the game's that the battle needs
+	Memory    *Memory           // may be nil
 }
 
 // Records lays out a fleet's records under a head. Its notes go in the head, or else in a panel after them.
@@ -31,7 +32,7 @@ func (j Job) Records(head typeset.Head, records []rules.Record, notes string) ([
 	} else if notes != "" {
 		records = append(slices.Clip(records), rules.Record{Name: j.Template.Labels["notes"], Unit: -1, Body: &rules.Body{}, Lines: []rules.Line{{Text: notes}}})
 	}
-	p, err := j.newPager(head)
+	p, err := j.newPager(head, len(records))
 	if err != nil {
 		return nil, err
 	}
@@ -42,7 +43,7 @@ func (j Job) blankPager() (*pager, error) {
 	labels := j.Template.Labels
 	j.Tables = j.Tables && j.Template.Tables.Rows > 0 // or they would add a page to those asked for
 	return j.newPager(typeset.Head{Title: labels["fleet"] + " " + strings.Repeat(rules.WriteIn, 6), Subtitle: j.GameTitle,
-		Kind: j.Template.Name, Legend: labels["legend"]})
+		Kind: j.Template.Name, Legend: labels["legend"]}, 0)
 }
 
 // BlankSlots is how many records a page of empty forms holds.

@@ -53,6 +53,12 @@ func Load(games rules.Games, name string, data []byte) (*Template, error) {
 	return l.Template, nil
 }
 
+// IsTemplate tells a template from a fleet file.
+func IsTemplate(name string, data []byte) bool {
+	document, _ := yamlfile.Parse(name, data)
+	return document != nil && document.Has("record")
+}
+
 func read(name string, data []byte, format *spec.Field) (*spec.Value, diag.List) {
 	document, problems := yamlfile.Parse(name, data)
 	if document == nil {

@@ -132,6 +132,7 @@ func TestTheDocumentedLimitsAreTheRealOnes(t *testing.T) {
 	want := map[string]string{
 		"A fleet file with its includes, or a template": size(limits.FileBytes), "A spreadsheet, packed or unpacked": size(limits.SheetBytes),
 		"A font": size(limits.FontBytes), "A request from the designer's page": size(limits.RequestBytes),
+		"A share link": size(limits.LinkBytes), "A backup of the library, packed or unpacked": size(limits.BackupBytes), "Files in a backup": count(limits.BackupFiles),
 		"Included files": count(fleets.MaxIncludes), "Levels of YAML nesting": count(limits.Nesting),
 		"YAML keys and values, with aliases expanded": count(limits.Values),
 		"A spreadsheet's columns":                     count(limits.SheetColumns), "A spreadsheet's cells": count(limits.SheetCells),

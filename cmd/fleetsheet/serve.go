@@ -3,12 +3,15 @@ package main
 import (
 	"cmp"
 	"context"
+	"crypto/rand"
 	"fmt"
 	"io"
 	"net"
 	"net/http"
 	"os"
 	"os/signal"
+	"path/filepath"
+	"runtime"
 	"strconv"
 	"syscall"
 	"time"
@@ -19,7 +22,7 @@ import (
 	"fleetsheet/designer/server"
 )
 
-// usualPort is fixed because a browser keeps unsaved work by address.
+// usualPort is fixed so that a page left open finds the server again.
 const usualPort = 7354
 
 func (a *app) serveCommand() *cobra.Command {
@@ -39,27 +42,53 @@ func (a *app) serveCommand() *cobra.Command {
 			return err
 		}
 		defer func() { _ = listener.Close() }() // closed already if the server ran
-		handler, err := server.Handler(games, cmp.Or(paths...), listener.Addr().(*net.TCPAddr).Port)
+		options := server.Options{Games: games, Fleet: cmp.Or(paths...), Port: listener.Addr().(*net.TCPAddr).Port, Secret: rand.Text()}
+		if settings, err := os.UserConfigDir(); err == nil {
+			options.Shelf = filepath.Join(settings, "fleetsheet", "library")
+		}
+		handler, err := server.Handler(options)
 		if err != nil {
 			return err
 		}
 		ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 		defer stop()
-		address := "http://" + listener.Addr().String() + "/"
-		if err := a.print([]byte("The designer is at " + address + "\nPress Ctrl-C to stop it.\n")); err != nil {
+		if err := a.print([]byte("The designer is at " + options.Address() + "\nPress Ctrl-C to stop it.\n")); err != nil {
 			return err
 		}
 		if !*noOpen {
-			browser.Stdout, browser.Stderr = io.Discard, io.Discard
-			go func() {
-				if browser.OpenURL(address) != nil {
-					a.say("Could not open a browser; open that address yourself.")
-				}
-			}()
+			defer a.openBrowser(options.Address())()
 		}
 		return serveUntil(ctx, listener, handler)
 	})
 	return command
+}
+
+// openBrowser goes by way of a private page that sends the browser on, since other accounts on a Unix system
+// can read a program's arguments, and the address holds the secret. It returns what removes that page.
+func (a *app) openBrowser(address string) (tidy func()) {
+	tidy = func() {}
+	open := func() error { return browser.OpenURL(address) }
+	if runtime.GOOS != "windows" {
+		folder, err := os.MkdirTemp("", "fleetsheet-")
+		page := filepath.Join(folder, "open.html")
+		if err == nil {
+			tidy = func() { _ = os.RemoveAll(folder) } // the secret is no use once the server stops
+			err = os.WriteFile(page, []byte(`<!doctype html><title>fleetsheet</title><meta http-equiv="refresh" content="0; url=`+address+`">`), 0o600)
+		}
+		open = func() error {
+			if err != nil {
+				return err
+			}
+			return browser.OpenFile(page)
+		}
+	}
+	browser.Stdout, browser.Stderr = io.Discard, io.Discard
+	go func() {
+		if open() != nil {
+			a.say("Could not open a browser; open that address yourself.")
+		}
+	}()
+	return tidy
 }
 
 func listen(port *fieldFlag) (listener net.Listener, err error) {

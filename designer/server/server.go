@@ -2,6 +2,7 @@
 package server
 
 import (
+	"crypto/subtle"
 	"encoding/json"
 	"errors"
 	"io"
@@ -13,6 +14,7 @@ import (
 	"strconv"
 
 	"fleetsheet/designer"
+	"fleetsheet/designer/spreadsheets"
 	"fleetsheet/designer/web"
 	"fleetsheet/fonts"
 	"fleetsheet/internal/limits"
@@ -22,40 +24,72 @@ import (
 // contentTypes are set outright, since on Windows the registry can call a script plain text.
 var contentTypes = map[string]string{".js": "text/javascript; charset=utf-8", ".css": "text/css; charset=utf-8"}
 
-// Handler serves the designer for a fleet file, or for none if the path is empty. It answers only
-// requests for a loopback name at the port.
-func Handler(games rules.Games, fleetPath string, port int) (http.Handler, error) {
-	file, err := openServed(games, fleetPath)
+// Options say what a server serves, and to whom.
+type Options struct {
+	Games  rules.Games
+	Fleet  string // the path of the file to edit, or ""
+	Port   int
+	Secret string // that every call must bring
+	Shelf  string // the folder that keeps a copy of the browser's library, or ""
+}
+
+// Address opens the page. A browser sends no one the part after #, and the page takes the secret from there.
+func (o Options) Address() string {
+	return "http://" + net.JoinHostPort("127.0.0.1", strconv.Itoa(o.Port)) + "/#key=" + o.Secret
+}
+
+// Handler serves the designer. It answers only requests for a loopback name at the port.
+func Handler(options Options) (http.Handler, error) {
+	file, err := openServed(options.Games, options.Fleet)
 	if err != nil {
 		return nil, err
 	}
-	var caller designer.Caller = designer.Designer{Games: games, Path: file.name(), Files: file}
+	core := &designer.Designer{Games: options.Games, Disk: file, Spreadsheets: spreadsheets.Library{}}
+	copies := &shelf{folder: options.Shelf}
+
+	calls := http.NewServeMux()
+	calls.HandleFunc("/call/{method}", answer(func(r *http.Request, body []byte) ([]byte, error) { return core.Call(r.PathValue("method"), body) }))
+	calls.HandleFunc("/file/read", answerWith(func(struct{}) (fileState, error) { return file.state() }))
+	calls.HandleFunc("/file/save", answerWith(file.save))
+	calls.HandleFunc("/shelf/list", answerWith(func(struct{}) (map[string]string, error) { return copies.list() }))
+	calls.HandleFunc("/shelf/get", answerWith(copies.get))
+	calls.HandleFunc("/shelf/put", answerWith(copies.put))
 
 	mux := http.NewServeMux()
+	mux.Handle("POST /", withSecret(calls, options.Secret))
 	mux.HandleFunc("GET /", func(w http.ResponseWriter, r *http.Request) {
 		if contentType := contentTypes[path.Ext(r.URL.Path)]; contentType != "" {
 			w.Header().Set("Content-Type", contentType)
 		}
 		http.FileServerFS(web.Files).ServeHTTP(w, r)
 	})
-	mux.HandleFunc("GET /heading.ttf", func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write(fonts.Heading()) })
-	mux.HandleFunc("POST /call/{method}", answer(func(r *http.Request, body []byte) ([]byte, error) { return caller.Call(r.PathValue("method"), body) }))
-	mux.HandleFunc("POST /file/read", answer(func(*http.Request, []byte) ([]byte, error) { return marshal(file.state()) }))
-	mux.HandleFunc("POST /file/save", answer(func(_ *http.Request, body []byte) ([]byte, error) {
-		var request saveRequest
+	mux.HandleFunc("GET /styles/heading.ttf", func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write(fonts.Heading()) })
+	return guard(mux, options.Port), nil
+}
+
+// withSecret refuses the computer's other accounts, which can reach the port too.
+func withSecret(next http.Handler, secret string) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if secret == "" || subtle.ConstantTimeCompare([]byte(r.Header.Get("Authorization")), []byte("Bearer "+secret)) != 1 {
+			http.Error(w, "Open the address that fleetsheet printed when it started.", http.StatusUnauthorized)
+			return
+		}
+		next.ServeHTTP(w, r)
+	})
+}
+
+func answerWith[Request, Reply any](work func(Request) (Reply, error)) http.HandlerFunc {
+	return answer(func(_ *http.Request, body []byte) ([]byte, error) {
+		var request Request
 		if err := json.Unmarshal(body, &request); err != nil {
 			return nil, err
 		}
-		return marshal(file.save(request))
-	}))
-	return guard(mux, port), nil
-}
-
-func marshal(state fileState, err error) ([]byte, error) {
-	if err != nil {
-		return nil, err
-	}
-	return json.Marshal(state)
+		reply, err := work(request)
+		if err != nil {
+			return nil, err
+		}
+		return json.Marshal(reply)
+	})
 }
 
 // guard refuses other sites: by Host against DNS rebinding, and by Origin and Sec-Fetch-Site against their scripts and forms.
@@ -68,7 +102,8 @@ func guard(next http.Handler, port int) http.Handler {
 	}
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		origin, site := r.Header.Get("Origin"), r.Header.Get("Sec-Fetch-Site")
-		if !slices.Contains(hosts, r.Host) || origin != "" && origin != "http://"+r.Host || site != "" && site != "same-origin" && site != "none" {
+		isVisit := r.Method == http.MethodGet && r.Header.Get("Sec-Fetch-Dest") == "document" // a link may lead here from anywhere
+		if !slices.Contains(hosts, r.Host) || origin != "" && origin != "http://"+r.Host || site != "" && site != "same-origin" && site != "none" && !isVisit {
 			http.Error(w, "The designer answers only its own page. Type the address that fleetsheet printed.", http.StatusForbidden)
 			return
 		}
@@ -97,7 +132,7 @@ func answer(work func(r *http.Request, body []byte) ([]byte, error)) http.Handle
 			reply, err = work(r, body)
 		}
 		switch {
-		case errors.Is(err, errChangedOnDisk):
+		case errors.Is(err, errChangedOnDisk), errors.Is(err, errChangedOnShelf), errors.Is(err, errOtherFile):
 			http.Error(w, err.Error(), http.StatusConflict)
 		case err != nil:
 			http.Error(w, err.Error(), http.StatusUnprocessableEntity)

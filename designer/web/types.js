@@ -1,37 +1,86 @@
-// The shapes of what Go sends and takes. The package designer defines them.
+// The shapes of what Go sends and takes, which the package designer defines, and of what the page keeps.
 
 /**
- * @typedef {{value: string, name?: string}} Option
- * @typedef {{key: string, label: string, doc: string, kind: string, derived: boolean, min: number, max: number,
- *   options?: Option[], item?: Field, fields?: Field[]}} Field
- * @typedef {{id: string, title: string, forms: string[], locks: string[] | null, optionalMarkers: boolean, format: Field,
- *   typeKey: string, likeKey: string}} Game
- * @typedef {{path: string, games: Game[], examples: {id: string, name: string, about: string}[],
- *   downloads: {id: string, label: string}[]}} Setup
+ * @typedef {{value: string, words: string, on?: boolean}} Option
+ * @typedef {Option & {outline: {path: string, width: number, isPaper: boolean}[]}} DesignType
+ * @typedef {{id: string, title: string, types: DesignType[], makesUp: boolean, hasCounters: boolean}} Game
+ * @typedef {{id: string, name: string, game: string, summary: string, types: string[]}} Example
+ * @typedef {{id: string, label: string, isSpreadsheet: boolean}} Download
+ * @typedef {{games: Game[], examples: Example[], downloads: Download[], mostBytes: number}} Setup
  *
- * @typedef {Record<string, any>} Values A part of the fleet file, with every scalar as text.
- * @typedef {{label: string, text: string}} Stat
- * @typedef {{name: string, origin: string, type: string, values: Values, usual: string[], derived: Values | null,
- *   cost: string, locks: string[] | null, breakdown: Stat[] | null}} Design
- * @typedef {{name: string, design: string, entry: string, values: Values, cost: string, carried: boolean, lost: boolean,
- *   tracks: Stat[] | null}} Unit
- * @typedef {{summary: string, points: number, budget: number}} Total
- * @typedef {{game: string, values: Values, designs: Design[], units: Unit[], places: string[], unlisted: number, total: Total | null}} Model
- * @typedef {{file: string, line: number, column: number, path: string[] | null, message: string, advice: boolean}} Problem
+ * @typedef {{message: string, advice: boolean, file: string, line: number, column: number, tab: string, of: number}} Problem
+ * @typedef {{of: number, path: string[], kind: string, label: string, doc?: string, value: string, blank?: string, required?: boolean,
+ *   options?: Option[], items?: Control[], adds?: string, problems?: Problem[]}} Control
+ * @typedef {{id: number, name: string, type: string, cost: string, worst: string}} DesignRow
+ * @typedef {DesignRow & {origin: string, from: string, madeUp: string, units: number, breakdown: {label: string, text: string}[] | null,
+ *   locks: Option[] | null, controls: Control[], problems: Problem[] | null}} Design
+ * @typedef {{id: number, name: string, design: string, type: string, cost: string, note: string, aboard: Control | null,
+ *   controls: Control[] | null, damage: Control[] | null, problems: Problem[] | null}} Unit
+ * @typedef {{id: number, cells: string[]}} TableRun
+ * @typedef {{id: number, title: Control, size: string, columns: TableRun[] | null, rows: TableRun[], problems?: Problem[]}} Table
+ * @typedef {{from: number, search: string}} ListWindow
+ * @typedef {ListWindow & {matches: number, count: number, size: number}} Listing
+ * @typedef {{game: string, fleet: Control[], extras: Record<string, Control>, tables: Table[], problems: Problem[],
+ *   designs: Listing & {rows: DesignRow[]}, design: Design | null, units: Listing & {rows: Unit[]},
+ *   total: {summary: string, points: number, budget: number} | null}} Model
  *
  * @typedef {{rect: number[], unit: number, track: string, index: number}} Box
- * @typedef {{group: number, width: number, height: number, boxes: Box[]}} Page
  * @typedef {{path?: string, glyphs?: number[], group?: number, x?: number, y?: number, scale?: number,
  *   fill?: string, stroke?: string, width?: number}} Step
- * @typedef {{groups: Step[][], glyphs: string[]}} Scene
- * @typedef {{scene: Scene, pages: Page[], count: number, form: string}} Preview
- * @typedef {{text: string, problems: Problem[], refused: string, model: Model | null, preview: Preview | null}} View
+ * @typedef {{groups: Step[][], glyphs: string[], group: number, boxes: Box[]}} Drawing
+ * @typedef {{index: number, key: string, drawing: Drawing}} Page
+ * @typedef {{part: string, count: number, width: number, height: number, pages: Page[]}} Preview
  *
- * @typedef {{op: string, path?: string[], value?: string, values?: string[], design?: string, unit?: number,
- *   index?: number, changes?: object[]}} Edit
- * @typedef {{cost: number, changes: object[], words: string, exact: boolean}} Offer
- * @typedef {{text: string, notices: string[] | null, choice: {option: string, names: string[], reason: string} | null}} Opened
+ * @typedef {{last: number, groups?: object}} Identities The numbers of a text's units, designs and list items.
+ * @typedef {{design: number, designs: ListWindow, units: ListWindow, open: number[], reveal: number, part: string, pages: number[]}} Show
+ * @typedef {{text: string, identities: Identities, refused: string, said: string, added: number, isTemplate: boolean, title: string,
+ *   problems: Problem[], model: Model | null, preview: Preview | null}} View
+ * @typedef {object} Edit
+ * @property {string} op "undo" and "redo" wait their turn among the edits, but are not sent.
+ * @property {number} [of] @property {string[]} [path] @property {string} [value] @property {number} [index] @property {number} [column]
+ * @property {boolean} [on] @property {string[]} [locks] @property {string} [offer] @property {boolean} [typed]
+ * @property {string} [field] The ID of the control that shows its value.
+ * @property {string} [done] What to tell the player once it is made.
+ * @typedef {{words: string, cost: number, exact: boolean, same: boolean}} Offer
+ *
+ * @typedef {{name: string, text?: string, data?: string, updated?: number}} PlainFile Its data is in base 64.
+ * @typedef {{add: PlainFile[], tops: string[], refused: string[]}} Receipt
+ * @typedef {{kind: string, title: string, game: string, summary: string, types: string[], uses: string[], fileName: string}} About
+ * @typedef {{text: string, faults: string[] | null, notices: string[] | null, summary: string, units: string[][] | null,
+ *   isText: boolean, sheet: string, sheets: string[] | null, fleets: string[] | null}} SheetReading
+ * @typedef {{link: string, files: number, note: string, code: string, size: number}} Shared
  * @typedef {{name: string, id: string, text: string, version: string, stamp: string}} FileState
+ *
+ * @typedef {{at: number, was: string, now: string}} Patch
+ * @typedef {object} Stored A record of the library, as IndexedDB and the server's shelf hold it.
+ * @property {string} id
+ * @property {string} name The file's, by which others include it.
+ * @property {string} [text] @property {string} [data]
+ * @property {number} updated
+ * @property {string} revision Changes with every write.
+ * @property {Record<string, number>} clock How many writes each browser store has made, to tell which copy is the later.
+ * @property {Patch[]} [undo]
+ * @property {boolean} [deleted]
+ * @property {boolean} [followsTitle] Its name may change with its title.
+ * @property {string} [note] Why it was kept.
+ * @property {string} [served] The ID of the file on disk that it is a draft of.
+ * @property {string | null} [baseText] That file's text when the draft left it.
+ * @property {About} [about] @property {string} [aboutKey] The revisions that about holds for.
+ *
+ * @typedef {object} Doc A file being edited.
+ * @property {string} id Its record's.
+ * @property {string} served @property {string} text @property {string | null} baseText
+ * @property {string} keptText What its record holds.
+ * @property {string | null} keeping What is on its way there.
+ * @property {Identities} identities
+ * @property {Patch[]} undo @property {Patch[]} redo
+ * @property {{field: string, time: number}} typing
+ * @property {Edit[]} queue
+ * @property {boolean} outdated @property {Promise<void> | null} running
+ * @property {Show} show @property {View | null} view
+ * @property {Preview | null} preview The last good one.
+ * @property {number} added What to scroll to.
+ * @property {{cost: string, locks: string[], key: string, offers: Offer[], error: string}} fit
  */
 
 export {};

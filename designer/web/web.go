@@ -5,5 +5,5 @@ import "embed"
 
 // Files are the page's scripts, styles and pictures.
 //
-//go:embed *.js *.css *.html *.svg
+//go:embed *.js *.html *.svg engine workers library work ui views styles
 var Files embed.FS

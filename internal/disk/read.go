@@ -18,7 +18,7 @@ type Inputs struct{ read []fs.FileInfo }
 
 // Read implements fleets.Files.
 func (in *Inputs) Read(path string) (data []byte, identity string, err error) {
-	if data, err = in.ReadUpTo(path, limits.FileBytes); err != nil {
+	if data, err = in.ReadUpTo(path, limits.BytesOf(path)); err != nil {
 		return nil, "", err
 	}
 	if identity, err = filepath.EvalSymlinks(path); err == nil {

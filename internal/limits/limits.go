@@ -1,6 +1,11 @@
 // Package limits states how large a file, a text and a document may be. docs/limits.md lists the same figures.
 package limits
 
+import (
+	"path/filepath"
+	"strings"
+)
+
 // Input.
 const (
 	FileBytes    = 4 << 20  // a YAML file, with all that it includes
@@ -10,9 +15,23 @@ const (
 	SheetBytes   = 96 << 20 // a spreadsheet, packed or unpacked
 	SheetColumns = 500
 	SheetCells   = 2_000_000
-	RequestBytes = 8 << 20 // from a browser
 	FontBytes    = 64 << 20
+	RequestBytes = 132 << 20 // from a browser: the largest spreadsheet, in base 64
+	LinkBytes    = 1 << 20
+	BackupBytes  = 96 << 20 // packed or unpacked
+	BackupFiles  = 5_000
 )
+
+// IsFont tells a font from a YAML file by its name.
+func IsFont(path string) bool { return strings.EqualFold(filepath.Ext(path), ".ttf") }
+
+// BytesOf is the limit on a file that a fleet names.
+func BytesOf(path string) int64 {
+	if IsFont(path) {
+		return FontBytes
+	}
+	return FileBytes
+}
 
 // Output.
 const (

@@ -68,11 +68,17 @@ func Tool(t testing.TB, names ...string) string {
 			return path
 		}
 	}
-	if os.Getenv("FLEETSHEET_NEED_TOOLS") != "" {
-		t.Fatalf("%s is not installed", names[0])
-	}
-	t.Skipf("%s is not installed", names[0])
+	Lacking(t, names[0])
 	return ""
+}
+
+// Lacking skips a test for want of a tool, or fails it if FLEETSHEET_NEED_TOOLS is set.
+func Lacking(t testing.TB, tool string) {
+	t.Helper()
+	if os.Getenv("FLEETSHEET_NEED_TOOLS") != "" {
+		t.Fatalf("%s is not installed", tool)
+	}
+	t.Skipf("%s is not installed", tool)
 }
 
 // Updating reports whether golden files are to be written, not checked.

@@ -93,7 +93,8 @@ func (e *Editor) Set(path []string, value any) error {
 	level := len(path)
 	if s.owner.kind == yaml.SequenceNode {
 		level = deepestBlock + 1
-		if s.index > 0 && !s.owner.items[s.index-1].flow { // in the style of its neighbour
+		holdsGrid := slices.ContainsFunc(s.value.field.Fields, func(f *spec.Field) bool { return f.Item != nil && f.Item.Kind == spec.List })
+		if holdsGrid || s.index > 0 && !s.owner.items[s.index-1].flow { // too long for a line, or in the style of its neighbour
 			level = deepestBlock
 		}
 	}

@@ -45,6 +45,17 @@ func (d *Document) Peek(field *spec.Field) (*spec.Value, diag.List) {
 	return root.Get(field.Key), r.problems
 }
 
+// Has reports whether the file has a top-level key.
+func (d *Document) Has(key string) bool {
+	root := d.root()
+	for i := 0; root.Kind == yaml.MappingNode && i < len(root.Content); i += 2 {
+		if spec.FoldKey(root.Content[i].Value) == key {
+			return true
+		}
+	}
+	return false
+}
+
 // add reads node as a child of parent. An empty value counts as left out.
 func (r *reader) add(parent *spec.Value, field *spec.Field, key string, at, node *yaml.Node) {
 	node = resolve(node)

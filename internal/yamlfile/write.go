@@ -105,6 +105,8 @@ func inlineInStyleOf(old *yaml.Node, m *meaning) string {
 
 func scalarText(m *meaning) string {
 	switch {
+	case m.text == "" && m.field.Key == "" && m.field.IsText(): // in a list of texts, ~ would be one
+		return `""`
 	case m.text == "":
 		return "~"
 	case m.field.IsText() || m.field.Kind == spec.Color:

@@ -14,7 +14,7 @@ import (
 	"fleetsheet/internal/spec"
 )
 
-var errUnreadable = errors.New("some of its characters cannot be read; save the file as CSV UTF-8, or name its encoding with --encoding")
+var errUnreadable = errors.New("some of its characters cannot be read; save the file as CSV UTF-8, or " + encodingFlag)
 
 // typed is a cell's text. For a number that is the value held, which a format may round or dress.
 func (im *importer) typed(r row, index int) string {

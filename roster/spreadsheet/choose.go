@@ -12,12 +12,22 @@ import (
 
 // Choice is the error for a file that holds more than one fleet's worth.
 type Choice struct {
-	Option string   `json:"option"` // sheet or fleet
-	Names  []string `json:"names"`
-	Reason string   `json:"reason"`
+	Option string // sheet or fleet
+	Names  []string
+	Reason string
 }
 
 func (c *Choice) Error() string { return c.Reason + "; choose one with --" + c.Option }
+
+// WithoutFlags rewords a message of Import for someone who is not at a command line.
+func WithoutFlags(message string) string {
+	return strings.NewReplacer(" with --sheet", "", " with --fleet", "", encodingFlag, "choose its encoding", blankFlag, "").Replace(message)
+}
+
+const (
+	encodingFlag = "name its encoding with --encoding"
+	blankFlag    = ", or start from: fleetsheet import --blank"
+)
 
 // mostTitleRows is how far down the headings may be.
 const mostTitleRows = 30
@@ -56,7 +66,7 @@ func (h *header) listsUnits() bool {
 	return h.score() > 0 && h.at+1 < len(h.rows) && (len(values) > 1 || max(h.index(ofUnit, "design"), h.typeIndex()) >= 0)
 }
 
-var errNoHeadings = errors.New("no row has headings such as Name, Design and Type; add them, or start from: fleetsheet import --blank")
+var errNoHeadings = errors.New("no row has headings such as Name, Design and Type; add them" + blankFlag)
 
 // chooseSheet finds the one sheet of units, and names the others.
 func (f headerFinder) chooseSheet(grids []*grid, wanted string) (header, []string, error) {

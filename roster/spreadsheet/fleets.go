@@ -63,12 +63,9 @@ func labelFleets(entries []entry, costKey string) ([]string, error) {
 }
 
 // oneFleet picks the rows of one fleet from a roster of several.
-func (im *importer) oneFleet(entries []entry, wanted string) ([]entry, error) {
-	names, err := labelFleets(entries, im.format.CostKey)
+func (im *importer) oneFleet(entries []entry, names []string, wanted string) ([]entry, error) {
 	isWanted := func(name string) bool { return spec.FoldName(name) == spec.FoldName(wanted) }
 	switch {
-	case err != nil:
-		return nil, err
 	case len(names) == 0:
 		return nil, errors.New("there are no rows under the headings")
 	case wanted == "" && len(names) > 1:

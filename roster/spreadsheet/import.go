@@ -28,11 +28,17 @@ type Imported struct {
 	YAML    []byte
 	Force   *rules.Force
 	Notices []string // what was ignored, skipped or kept as stated
+
+	// What there is to choose from, as far as the file was read. These are set even with an error.
+	IsText         bool // so it has an encoding
+	Sheets, Fleets []string
+	Sheet          string // the one that was read
 }
 
 // Import reads a CSV, TSV or XLSX file. Its errors name the cell.
 func Import(path string, data []byte, options Options) (Imported, error) {
-	imported, err := read(path, data, options)
+	var imported Imported
+	err := imported.read(path, data, options)
 	var problems diag.List
 	switch {
 	case errors.As(err, &problems):
@@ -48,7 +54,7 @@ func Import(path string, data []byte, options Options) (Imported, error) {
 	return imported, nil
 }
 
-func read(path string, data []byte, options Options) (Imported, error) {
+func (imported *Imported) read(path string, data []byte, options Options) error {
 	finder := newHeaderFinder(options)
 	var grids []*grid
 	var err error
@@ -59,28 +65,36 @@ func read(path string, data []byte, options Options) (Imported, error) {
 		err = fmt.Errorf("the file is over the limit of %d MiB", limits.SheetBytes>>20)
 	case bytes.HasPrefix(data, []byte("PK\x03\x04")):
 		grids, err = readWorkbook(data)
+		imported.Sheets = namesOf(slices.DeleteFunc(slices.Clone(grids), func(g *grid) bool { return len(g.rows) == 0 }))
 	case bytes.HasPrefix(data, []byte("\xd0\xcf\x11\xe0")):
 		err = errors.New("this is an old .xls workbook, or one with a password; save it as XLSX or CSV, with no password")
 	default:
+		imported.IsText = true
 		grids, err = readText(path, data, options.Encoding, finder)
 	}
 	if err != nil {
-		return Imported{}, err
+		return err
 	}
 	found, notices, err := finder.chooseSheet(grids, options.Sheet)
 	if err != nil {
-		return Imported{}, err
+		return err
 	}
+	imported.Sheet = found.name
 	im := newImporter(path, options.Games, found, notices)
 	if im.checkColumns(); len(im.problems) > 0 {
-		return Imported{}, im.problems
+		return im.problems
 	}
-	entries, err := im.oneFleet(im.entries(), options.Fleet)
+	entries := im.entries()
+	if imported.Fleets, err = labelFleets(entries, im.format.CostKey); err == nil {
+		entries, err = im.oneFleet(entries, slices.Clone(imported.Fleets), options.Fleet)
+	}
 	switch i := slices.IndexFunc(im.problems, func(p diag.Problem) bool { return strings.HasSuffix(p.Message, errNoValue.Error()) }); {
 	case i >= 0: // saving the workbook mends them all
-		return Imported{}, im.problems[i : i+1]
+		return im.problems[i : i+1]
 	case err != nil:
-		return Imported{}, cmp.Or(im.problems.Err(), err)
+		return cmp.Or(im.problems.Err(), err)
 	}
-	return im.assemble(cmp.Or(entries[0].fleet, fleets.Stem(path)), entries)
+	whole, err := im.assemble(cmp.Or(entries[0].fleet, fleets.Stem(path)), entries)
+	imported.YAML, imported.Force, imported.Notices = whole.YAML, whole.Force, whole.Notices
+	return err
 }

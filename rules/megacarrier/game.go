@@ -76,6 +76,16 @@ func (Game) Typical(designType string) rules.Fields {
 	return nil
 }
 
+// Describe implements rules.Describer.
+func (Game) Describe(designType string) (facts rules.TypeFacts) {
+	if name, ok := typeField.Option(designType); ok {
+		if facts.Icon = typeNamed(name).icon; !typeNamed(name).skilled {
+			facts.Lacks = bonusKeys
+		}
+	}
+	return facts
+}
+
 func typeNamed(name string) *Type {
 	return &types[slices.IndexFunc(types, func(t Type) bool { return t.name == name })]
 }

@@ -11,15 +11,15 @@ import (
 // Rates are the points that each value costs, under the keys of the costs mapping.
 type Rates map[string]*big.Rat
 
-var usualRates = []struct{ key, rate, doc string }{
-	{"crew", "3", "Points for each crew box."},
-	{"propulsion", "3", "Points for each propulsion box."},
-	{"targeting", "1", "Points for each targeting box."},
-	{"shields", "20", "Points for each shield box."},
-	{"cag", "1", "Points for each close-assault die."},
-	{"weapon", "1", "Multiplies range × to-hit × dice, for every battery."},
-	{"torpedo", "1.3", "Multiplies the cost of a torpedo battery."},
-	{"all_round", "1.1", "Multiplies the cost of a 360° battery."},
+var usualRates = []struct{ key, label, rate, doc string }{
+	{"crew", "Crew", "3", "Points for each crew box."},
+	{"propulsion", "Propulsion", "3", "Points for each propulsion box."},
+	{"targeting", "Targeting", "1", "Points for each targeting box."},
+	{"shields", "Shields", "20", "Points for each shield box."},
+	{"cag", "CAG", "1", "Points for each close-assault die."},
+	{"weapon", "Weapon ×", "1", "Multiplies range × to-hit × dice, for every battery."},
+	{"torpedo", "Torpedo ×", "1.3", "Multiplies the cost of a torpedo battery."},
+	{"all_round", "360° ×", "1.1", "Multiplies the cost of a 360° battery."},
 }
 
 const (
@@ -30,7 +30,7 @@ const (
 func rateFields() []*spec.Field {
 	fields := make([]*spec.Field, len(usualRates))
 	for i, usual := range usualRates {
-		fields[i] = &spec.Field{Key: usual.key, Label: usual.key, Kind: spec.Decimal, Max: 1000, Doc: usual.doc + " The default is " + usual.rate + "."}
+		fields[i] = &spec.Field{Key: usual.key, Label: usual.label, Kind: spec.Decimal, Max: 1000, Default: usual.rate, Doc: usual.doc + " The default is " + usual.rate + "."}
 	}
 	return fields
 }

@@ -24,6 +24,11 @@ func (Game) Fit(force *rules.Force, source *fleets.Design, cost int, locks []str
 	d := m.designs[index]
 	knobs := m.navy.knobs(d)
 	for i, k := range knobs {
+		for _, u := range m.units {
+			if u.Design == d {
+				knobs[i].spareDamage(&u)
+			}
+		}
 		if slices.ContainsFunc(k.locks, func(name string) bool { return slices.Contains(locks, name) }) {
 			knobs[i].least, knobs[i].most = k.start, k.start
 		}

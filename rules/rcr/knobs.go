@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"fleetsheet/fleets"
+	"fleetsheet/internal/diag"
 )
 
 // knobKind orders values by how readily they change.
@@ -23,6 +24,7 @@ type knob struct {
 	path  []string
 	label string
 	locks []string // the names that lock it
+	track string   // the damage key of the boxes that it counts
 
 	start, least, most float64
 	step               float64 // 0 for a range, which takes fractions of an inch
@@ -41,14 +43,38 @@ func (Game) Locks() []string {
 
 // LocksFor implements rules.Fitter.
 func (g Game) LocksFor(design *fleets.Design) []string {
+	var knobs []knob
+	if d := readDesign(design, new(diag.List)); d != nil {
+		navy{}.settleHangar(d) // for its size
+		knobs = navy{}.knobs(d)
+	}
 	return slices.DeleteFunc(g.Locks(), func(lock string) bool {
-		return lock != "range" && lock != "dice" && design.Values.Get(lock) == nil
+		return !slices.ContainsFunc(knobs, func(k knob) bool { return k.locks[0] == lock || k.kind != cheapKnob && k.locks[2] == lock })
 	})
+}
+
+// spareDamage keeps a knob from going under a unit's old damage, and from putting the unit out or bringing it back.
+func (k *knob) spareDamage(u *unit) {
+	lost, fatal := u.ship.Lost(k.track), slices.Contains([]string{"crew", "propulsion", "targeting"}, k.track)
+	switch {
+	case k.track == "missiles":
+		lost, fatal = u.Craft-u.craftLeft(), true
+	case u.Type == Boarding:
+		lost, fatal = max(lost, u.ship.Lost("crew")), true
+	}
+	if fatal {
+		lost++
+	}
+	if least := float64(lost); least > k.start {
+		k.least, k.most = k.start, k.start
+	} else if k.step > 0 {
+		k.least = max(k.least, math.Ceil(least/k.step)*k.step)
+	}
 }
 
 // wholeKnob keeps to the ground rules' top figure, or to the present value where that is already over.
 func wholeKnob(key string, start, least, most int, field func(*Design) *int) knob {
-	return knob{path: []string{key}, label: key, locks: []string{key}, start: float64(start), step: 1, kind: cheapKnob,
+	return knob{path: []string{key}, label: key, locks: []string{key}, track: key, start: float64(start), step: 1, kind: cheapKnob,
 		least: float64(min(least, start)), most: float64(min(max(most, start), fleets.MaxBoxes)), set: func(d *Design, v float64) { *field(d) = int(v) }}
 }
 
@@ -92,7 +118,7 @@ func (n navy) batteryKnobs(d *Design, index int) []knob {
 		start: inches, least: min(1, inches), most: fleets.MaxBoxes, kind: rangeKnob,
 		set: func(d *Design, v float64) { pick(d).Range = big.NewRat(int64(math.Round(v*1e6)), 1e6) }}
 	share := max(1, d.Craft)
-	dice := knob{path: append(path, amount), label: label + " " + amount, locks: []string{"dice", family, name, name + "." + amount},
+	dice := knob{path: append(path, amount), label: label + " " + amount, locks: []string{"dice", family, name, name + "." + amount}, track: name,
 		start: float64(battery.Dice), least: float64(min(share, battery.Dice)), most: float64(fleets.MaxBoxes / share * share), step: float64(share), kind: diceKnob,
 		set: func(d *Design, v float64) { pick(d).Dice = int(v) }}
 	if d.Type == Carrier && isBeam && n.longestCruiserBeam != nil {

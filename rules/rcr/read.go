@@ -107,7 +107,7 @@ func typeNames() []string {
 }
 
 func (r *designReader) checkSize() {
-	sizes := map[Type][]string{Carrier: carrierSizes, Station: stationSizes}[r.Type]
+	sizes := sizesOf[r.Type]
 	switch {
 	case r.Size == "" || slices.Contains(sizes, r.Size):
 	case sizes == nil:
@@ -118,15 +118,13 @@ func (r *designReader) checkSize() {
 }
 
 func (r *designReader) checkValues() {
-	for _, only := range []struct {
-		key   string
-		owner Type
-	}{{"fighters", Squadron}, {"missiles", Missile}, {"warheads", Missile}, {"pods", Boarding}} {
+	for _, only := range keysOfOneType {
 		if r.Type != only.owner && r.values.Num(only.key) > 0 {
 			r.fail(only.key, "%s is for type %s; remove it, or write hangar for what a ship carries", only.key, only.owner)
 		}
 	}
 	r.need("targeting")
+	r.forbid(forbidden[r.Type]...)
 	if r.Type != Station && r.values.Get("movement") == nil {
 		r.fail("movement", "movement is missing; add it, in inches a turn")
 	}
@@ -136,7 +134,6 @@ func (r *designReader) checkValues() {
 	case Missile:
 		r.need("missiles", "warheads")
 		r.Craft = r.values.Num("missiles")
-		r.forbid("crew", "shields", "cag", "beams", "torpedoes", "hangar")
 		r.Propulsion = r.follow("propulsion", r.Craft, "missiles")
 		if r.Targeting > mostVolleyTargeting {
 			r.fail("targeting", "a missile volley's targeting is at most %d", mostVolleyTargeting)
@@ -181,7 +178,6 @@ func (r *designReader) checkSquadron() {
 		key = "crew" // as the original forms write a squadron
 	}
 	r.Craft = r.values.Num(key)
-	r.forbid("hangar")
 	if r.Craft < 3 || r.Craft > 5 {
 		if count := r.values.Get(key); count == nil || count.OK() {
 			r.fail(key, "a squadron is 3, 4 or 5 fighters; write one of those for fighters")
@@ -210,7 +206,6 @@ const (
 func (r *designReader) checkBoarding() {
 	r.need("pods")
 	r.Craft = r.values.Num("pods")
-	r.forbid("beams", "torpedoes", "hangar")
 	if r.values.Get("cag") == nil {
 		r.CAG = cmp.Or(r.Crew, usualCAGPerPod*r.Craft)
 	} else {

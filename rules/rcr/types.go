@@ -63,7 +63,19 @@ var (
 	carrierSizes = []string{"light", "standard", "super"}
 	stationSizes = []string{"small", "medium", "large"}
 	stationsAs   = []Type{LightCruiser, BattleCruiser, SuperBattleship}
+	sizesOf      = map[Type][]string{Carrier: carrierSizes, Station: stationSizes}
 )
+
+var keysOfOneType = []struct {
+	key   string
+	owner Type
+}{{"fighters", Squadron}, {"missiles", Missile}, {"warheads", Missile}, {"pods", Boarding}}
+
+var forbidden = map[Type][]string{
+	Squadron: {"hangar"},
+	Missile:  {"crew", "shields", "cag", "beams", "torpedoes", "hangar"},
+	Boarding: {"beams", "torpedoes", "hangar"},
+}
 
 func typeOptions() []spec.Option {
 	options := make([]spec.Option, len(types))

@@ -65,3 +65,25 @@ func (Game) Typical(designType string) rules.Fields {
 		return field.Value == 0 || isBeams && len(beams) == 0
 	})
 }
+
+// Describe implements rules.Describer.
+func (Game) Describe(designType string) rules.TypeFacts {
+	known, ok := typeField.Option(designType)
+	if !ok {
+		return rules.TypeFacts{}
+	}
+	t := Type(known)
+	facts := rules.TypeFacts{Icon: t.info().silhouette, Lacks: slices.Clone(forbidden[t]), Options: map[string][]string{"size": sizesOf[t]}}
+	if sizesOf[t] == nil {
+		facts.Lacks = append(facts.Lacks, "size")
+	}
+	if t.IsCraft() { // these follow from the number of craft
+		facts.Lacks = append(facts.Lacks, "crew", "propulsion")
+	}
+	for _, only := range keysOfOneType {
+		if only.owner != t {
+			facts.Lacks = append(facts.Lacks, only.key)
+		}
+	}
+	return facts
+}

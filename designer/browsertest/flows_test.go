@@ -1,0 +1,171 @@
+package browsertest
+
+import (
+	"bytes"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/chromedp"
+	"golang.org/x/image/font/gofont/goregular"
+
+	"fleetsheet"
+	"fleetsheet/internal/testkit"
+	"fleetsheet/roster/spreadsheet"
+	"fleetsheet/rules"
+	"fleetsheet/rules/rulestest"
+)
+
+// packOf is the PDF that the command writes. The fleet's text comes first, then other files' names and contents.
+func packOf(t testing.TB, text string, others ...string) string {
+	files := fstest.MapFS{"fleet.yaml": {Data: []byte(text)}}
+	for i := 0; i < len(others); i += 2 {
+		files[others[i]] = &fstest.MapFile{Data: []byte(others[i+1])}
+	}
+	fleet, err := fleetsheet.Load(files, "fleet.yaml", fleetsheet.LoadOptions{})
+	testkit.Must(t, err)
+	var out bytes.Buffer
+	testkit.Must(t, fleetsheet.Print(&out, []*fleetsheet.Fleet{fleet}, fleetsheet.PrintOptions{}))
+	return out.String()
+}
+
+func (p *tab) wantPack(others ...string) {
+	p.t.Helper()
+	if p.click("#pack"); p.downloaded("*-pack.pdf") != packOf(p.t, p.text(), others...) {
+		p.t.Errorf("the pack is not the command's, for:\n%s", p.text())
+	}
+}
+
+func TestFromNothingToAPack(t *testing.T) {
+	everywhere(t, func(_ *testing.T, p *tab) {
+		p.click("#new-rcr")
+		p.fill(field("name"), "Night Watch")
+		p.click("#type-CV")
+		p.do(chromedp.KeyEvent("Roost\r")) // its name is ready to type over
+		p.click("#add-design", "#type-Ftr", "[id^=add-unit-]", "#tab-units")
+		p.set("li:last-child select", "Roost 1")
+		p.fill(named("Name of Roost 1"), "Łódź 旗艦\r") // in both of the large fonts
+		p.shows("li:last-child select", "Łódź 旗艦")
+		p.shows("#total", "3 units, 1,418 points")
+		p.wantPack()
+
+		p.click("#home", "#example-megacarrier")
+		p.wantPack()
+		p.do(chromedp.NavigateBack())
+		p.shows("#library", "Night Watch3 units, 1,418 points")
+	})
+}
+
+const (
+	navy   = "designs: {Pike: {type: DD, crew: 4, propulsion: 2, targeting: 4, movement: 12}}\n"
+	patrol = "name: Patrol\ninclude: [navy.yaml]\nships: [{design: Pike, count: 2}]\n"
+)
+
+func TestIncludesTemplatesFontsAndTables(t *testing.T) {
+	everywhere(t, func(_ *testing.T, p *tab) {
+		font := string(goregular.TTF)
+		p.drop("patrol.yaml", patrol, "navy.yaml", navy, "Go.ttf", font)
+		p.shows("#total", "2 units, 44 points")
+		p.click("#tab-extras", "#choose-font", "#candidate-0", "#add-table")
+		p.fill(named("Row 2, column 2"), "Bridge, twice")
+		p.click("#add-of-0-markers", "#choose-template", "#new-template")
+		p.shows("#yaml", "record:")
+		template := strings.Replace(p.text(), "name: Form E", "name: Club form", 1)
+		p.set("#yaml", template)
+		p.shows("h1", "Club form")
+		p.do(chromedp.NavigateBack())
+		p.shows(field("template"), "my-form-e.yaml")
+		testkit.Contains(p.t, p.text(), `"Bridge, twice"`, "label: Objective", "font: Go.ttf")
+		p.wantPack("navy.yaml", navy, "Go.ttf", font, "my-form-e.yaml", template)
+	})
+}
+
+func TestSpreadsheets(t *testing.T) {
+	everywhere(t, func(t *testing.T, p *tab) {
+		p.drop("ships.csv", "Ship;Type;Crew;Prop;Targeting;Move;Paint\n\xc2\xe5\xf1\xeb\xee;DD;4;2;4;12;red\n")
+		p.shows("#sheet-notices", `"Paint"`)
+		p.set("#encoding", "windows-1251")
+		p.click("#take-sheet")
+		p.want("the units", p.units(), "Весло")
+
+		two, err := spreadsheet.Export([]*rules.Force{rulestest.Example(t, "ember"), rulestest.Example(t, "starter")}, "xlsx")
+		testkit.Must(t, err)
+		p.drop("two.xlsx", string(two))
+		p.shows("#sheet-faults", "several fleets")
+		p.set("#fleet", "First Patrol")
+		p.click("#take-sheet", "#downloads", `[id="download-roster.csv"]`)
+		want, err := spreadsheet.Export([]*rules.Force{rulestest.Force(t, p.text())}, "csv")
+		testkit.Must(t, err)
+		p.want("the roster", p.downloaded("first-patrol-roster.csv"), string(want))
+	})
+}
+
+func TestTheLibrary(t *testing.T) {
+	everywhere(t, func(t *testing.T, p *tab) {
+		p.drop("patrol.yaml", patrol, "navy.yaml", navy)
+		p.click("#home", named("Copy Patrol"), named("Rename Patrol copy"))
+		p.fill("#answer", "Picket\r")
+		p.shows("#library", "picket.yaml")
+		p.doubleClick(p.find(named("Delete navy")))
+		p.want("after deleting", p.library(), "Patrol, Picket")
+		p.shows("#library", "Has errors")
+		p.click("#notice-action")
+		p.reload()
+		p.want("after undoing that", p.library(), "Patrol, Picket, navy")
+		p.click("#back-up")
+		backup := p.downloaded("fleetsheet-library-*.zip")
+
+		elsewhere := open(t, hosts["serve"](t))
+		elsewhere.drop("backup.zip", backup)
+		elsewhere.want("the restored library", elsewhere.library(), "Patrol, Picket, navy")
+		elsewhere.shows("#library", "Picket2 units, 44 points")
+	})
+}
+
+func TestALinkAddsACopy(t *testing.T) {
+	everywhere(t, func(_ *testing.T, p *tab) {
+		p.drop("patrol.yaml", patrol, "navy.yaml", navy)
+		p.click("#share")
+		p.find("#code")
+		link := evaluate[string](p, `document.querySelector("#link").value`)
+		if strings.HasPrefix(link, "file:") || strings.Contains(link, "key=") {
+			p.t.Errorf("the link gives something away: %.80s", link)
+		}
+		_, fragment, _ := strings.Cut(link, "#")
+		start, _, _ := strings.Cut(p.address, "#")
+		other := p.another(start + "#" + fragment)
+		other.shows("#total", "2 units, 44 points")
+		other.reload()
+		other.click("#home", "#open-link")
+		other.fill("#answer", link[:len(link)-9]+"\r")
+		other.shows("dialog", "cut short")
+		other.want("the library", other.library(), "Patrol, Patrol, navy")
+	})
+}
+
+func TestTheSiteIsSmallAndWorksOffline(t *testing.T) {
+	t.Parallel()
+	host := newWebHost(t)
+	// The page asks for the rest as the first page shows. This holds that back until the count is taken.
+	p := open(t, host.address(), `const send = ServiceWorker.prototype.postMessage; ServiceWorker.prototype.postMessage = function (m) { globalThis.sendRest = () => send.call(this, m) }`)
+	p.click("#example-starter")
+	p.until(`document.querySelector("#page-0") && globalThis.sendRest`)
+	if sent := host.sent.Load(); sent > 5e6 {
+		t.Errorf("%d bytes came before the first page", sent)
+	}
+	problems, err := chromedp.Call(p.ctx, page.GetAppManifest, page.GetAppManifestParams{})
+	if testkit.Must(t, err); len(problems.Errors) > 0 || !strings.HasSuffix(problems.URL, "/club/tools/app.webmanifest") {
+		t.Errorf("the manifest at %s has %v", problems.URL, problems.Errors)
+	}
+	p.run("sendRest()")
+	p.until(`(await (await caches.open((await caches.keys())[0])).keys()).filter(r => r.url.endsWith(".pack")).length === 5`)
+	host.Close()
+
+	p.reload()
+	p.click("#tab-fleet")
+	p.fill(field("name"), "旗艦")
+	p.wantPack()
+	p.click("#downloads", `[id="download-roster.xlsx"]`)
+	testkit.Contains(t, p.downloaded("*.xlsx"), "PK")
+}

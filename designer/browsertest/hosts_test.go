@@ -1,0 +1,134 @@
+package browsertest
+
+import (
+	"crypto/rand"
+	"net"
+	"net/http"
+	"net/http/httptest"
+	"net/url"
+	"os"
+	"path/filepath"
+	"strconv"
+	"sync"
+	"sync/atomic"
+	"testing"
+
+	"fleetsheet/designer/server"
+	"fleetsheet/designer/site"
+	"fleetsheet/internal/testkit"
+	"fleetsheet/rules/rulestest"
+)
+
+var builtSite = sync.OnceValues(site.Build)
+
+func siteFolder(t testing.TB) string {
+	needChromium(t) // before the long build
+	built, err := builtSite()
+	testkit.Must(t, err)
+	folder := t.TempDir()
+	testkit.Must(t, built.Write(folder))
+	return folder
+}
+
+// webHost serves the site from a sub-path, with no compression, and counts what it sends.
+type webHost struct {
+	*httptest.Server
+	sent atomic.Int64
+}
+
+type countingWriter struct {
+	http.ResponseWriter
+	sent *atomic.Int64
+}
+
+func (w countingWriter) Write(data []byte) (int, error) {
+	w.sent.Add(int64(len(data)))
+	return w.ResponseWriter.Write(data)
+}
+
+func newWebHost(t testing.TB) *webHost {
+	h, files := &webHost{}, http.StripPrefix("/club/tools/", http.FileServer(http.Dir(siteFolder(t))))
+	h.Server = httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("Cache-Control", "no-store")
+		files.ServeHTTP(countingWriter{w, &h.sent}, r)
+	}))
+	t.Cleanup(h.Close)
+	return h
+}
+
+func (h *webHost) address() string { return h.URL + "/club/tools/" }
+
+// served is fleetsheet serve, which can be stopped and started again.
+type served struct {
+	t testing.TB
+	server.Options
+	web      *http.Server
+	listener net.Listener
+}
+
+// serve starts on a fleet file with the given text, or on no file if that is empty.
+func serve(t testing.TB, text string) *served {
+	s := &served{t: t, Options: server.Options{Games: rulestest.Games, Shelf: t.TempDir()}}
+	if text != "" {
+		s.Fleet = filepath.Join(t.TempDir(), "fleet.yaml")
+		s.write(text)
+	}
+	s.start()
+	t.Cleanup(s.stop)
+	return s
+}
+
+var portsTried atomic.Int64
+
+// start listens on the same port as before, or on a new one if Port is 0. That is below those that a system
+// hands out, so nothing takes it while the server is stopped.
+func (s *served) start() {
+	listen := func(port int) (net.Listener, error) { return net.Listen("tcp", "127.0.0.1:"+strconv.Itoa(port)) }
+	for s.Port == 0 && portsTried.Load() < 5000 {
+		port := 21000 + int(portsTried.Add(1))
+		if free, err := listen(port); err == nil && free.Close() == nil {
+			s.Port = port
+		}
+	}
+	listener, err := listen(s.Port)
+	testkit.Must(s.t, err)
+	s.listener, s.Secret = listener, rand.Text()
+	handler, err := server.Handler(s.Options)
+	testkit.Must(s.t, err)
+	web := &http.Server{Handler: handler}
+	s.web = web
+	go func() { _ = web.Serve(listener) }()
+}
+
+func (s *served) stop() {
+	_, _ = s.web.Close(), s.listener.Close() // the server may not have taken the listener yet
+}
+
+func (s *served) write(text string) {
+	testkit.Must(s.t, os.WriteFile(s.Fleet+".new", []byte(text), 0o644))
+	testkit.Must(s.t, os.Rename(s.Fleet+".new", s.Fleet))
+}
+
+func (s *served) file() string {
+	data, err := os.ReadFile(s.Fleet)
+	testkit.Must(s.t, err)
+	return string(data)
+}
+
+var hosts = map[string]func(testing.TB) string{
+	"serve": func(t testing.TB) string { return serve(t, "").Address() },
+	"site":  func(t testing.TB) string { return newWebHost(t).address() },
+	"file": func(t testing.TB) string {
+		return (&url.URL{Scheme: "file", Path: filepath.ToSlash(filepath.Join(siteFolder(t), site.SingleFile))}).String()
+	},
+}
+
+// everywhere runs a test from the start screen of each way to run the designer.
+func everywhere(t *testing.T, test func(t *testing.T, p *tab)) {
+	for name, host := range hosts {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			test(t, open(t, host(t)))
+		})
+	}
+}

@@ -1,0 +1,166 @@
+package browsertest
+
+import (
+	"encoding/base64"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+
+	"fleetsheet"
+	"fleetsheet/fonts"
+	"fleetsheet/internal/draw"
+	"fleetsheet/internal/raster"
+	"fleetsheet/internal/testkit"
+	"fleetsheet/rules/rulestest"
+)
+
+func TestTheScreenShowsWhatTheRasterDoes(t *testing.T) {
+	t.Parallel()
+	text := rulestest.ExampleText(t, "megacarrier")
+	fleet, _ := fleetsheet.Read("f.yaml", []byte(text), nil, fleetsheet.LoadOptions{})
+	p := open(t, serve(t, text).Address())
+	for _, part := range []fleetsheet.Part{fleetsheet.PartMarkers, fleetsheet.PartSheets} { // the markers have flipped backs
+		const dpi = 100
+		p.click("#show-" + string(part))
+		address := evaluate[string](p, `(canvas => {
+			canvas.style.width = "850px";
+			visualViewport.dispatchEvent(new Event("resize"));
+			const context = Object.assign(canvas.getContext("2d"), {globalCompositeOperation: "destination-over", fillStyle: "white"});
+			context.resetTransform();
+			context.fillRect(0, 0, 9999, 9999);
+			return canvas.toDataURL();
+		})(document.querySelector(".sheet canvas"))`)
+		data, err := base64.StdEncoding.DecodeString(strings.TrimPrefix(address, "data:image/png;base64,"))
+		testkit.Must(t, err)
+		document, err := fleetsheet.LayOut([]*fleetsheet.Fleet{fleet}, fleetsheet.PrintOptions{Parts: []fleetsheet.Part{part}})
+		testkit.Must(t, err)
+		if stray := testkit.StrayInk(raster.Render(document.Pages[0], fonts.New(nil), dpi, draw.White), testkit.DecodePNG(t, data)); stray > 10 {
+			t.Errorf("%s: %d pixels differ", part, stray)
+		}
+	}
+}
+
+// audit checks what shows against WCAG 2.2 AA, and that nothing is wider than the screen.
+func (p *tab) audit(screen string) {
+	p.t.Helper()
+	for _, fault := range evaluate[[]string](p, `axe.run({runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"], preload: false})
+		.then(result => result.violations.flatMap(v => v.nodes.slice(0, 3).map(node => v.id + " at " + node.target + ": " + node.failureSummary)))`) {
+		p.t.Errorf("%s: %s", screen, fault)
+	}
+	if evaluate[bool](p, `[...document.querySelectorAll("html, .bar, .panel, .start, dialog")].some(e => e.scrollWidth > e.clientWidth + 1)`) {
+		p.t.Errorf("%s scrolls sideways", screen)
+	}
+	p.photograph(strings.ReplaceAll(p.t.Name(), "/", "-") + "-" + screen)
+}
+
+func TestEveryScreenIsAccessible(t *testing.T) {
+	axe, err := os.ReadFile("../../.ci/node_modules/axe-core/axe.min.js")
+	if err != nil {
+		testkit.Lacking(t, "axe-core, which npm ci --prefix .ci installs,")
+	}
+	for _, look := range []string{"desk-light", "desk-dark", "phone-light", "phone-dark"} {
+		t.Run(look, func(t *testing.T) {
+			t.Parallel()
+			device, scheme, _ := strings.Cut(look, "-")
+			p := open(t, hosts["serve"](t), string(axe))
+			_, err := chromedp.Call(p.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: scheme}}})
+			if testkit.Must(t, err); device == "phone" {
+				p.onAPhone()
+			}
+			see := func(screen string, clicks ...string) {
+				p.click(clicks...)
+				p.audit(screen)
+			}
+			see("start")
+			see("empty", "#new-rcr")
+			see("designs", "#home", "#example-starter")
+			see("types", "#add-design")
+			see("units", "#close-dialog", "#tab-units", named("Details of Early Start"), named("Remove Spare Room"))
+			see("extras", "#dismiss", "#tab-extras", "#add-table", "#add-of-0-markers")
+			see("fleet", "#tab-fleet", "summary", "#add-of-0-planets")
+			see("downloads", "#downloads")
+			if device == "phone" {
+				see("share", "#share")
+				see("pages", "#close-dialog", "#tab-pages")
+			} else {
+				see("share", "#close-dialog", "#share")
+				p.click("#close-dialog")
+			}
+			p.click("#tab-designs")
+			p.fill(field("crew"), "lots")
+			see("error")
+			see("yaml", "#tab-yaml")
+			p.drop("ships.csv", "Ship;Type;Crew;Prop;Targeting;Move;Paint\nOar;DD;4;2;4;12;red\n")
+			see("spreadsheet")
+			see("library", "#close-dialog", "#home", named("Delete New Fleet"), "#deleted")
+		})
+	}
+}
+
+func TestAPhoneGivesTheFormItsScreenAndKeepsTheCostInView(t *testing.T) {
+	t.Parallel()
+	p := open(t, hosts["site"](t))
+	p.onAPhone()
+	p.click("#example-starter")
+	p.photograph("phone-designs")
+	p.run(`document.querySelector("#panel").scrollTop = 500`)
+	p.until(`document.querySelector("#panel").clientHeight > 520 && ["#total", "#design-cost"].every(id => (e => (r => e.contains(document.elementFromPoint(r.x + 9, r.y + 9)))(e.getBoundingClientRect()))(document.querySelector(id)))`)
+	p.click("#tab-pages")
+	p.photograph("phone-pages")
+	p.press(p.box("Early Start", "shields", 0), 1)
+	p.until(`fleetsheet.doc.text.includes("damage: {shields: 1}")`)
+}
+
+func TestTheKeyboardReachesTabsAndKeepsItsPlace(t *testing.T) {
+	t.Parallel()
+	p := open(t, serve(t, rulestest.ExampleText(t, "starter")).Address())
+	p.do(chromedp.Focus(chromedp.CSS("#tab-designs")), chromedp.KeyEvent(kb.ArrowRight))
+	p.until(`document.activeElement.id === "tab-units" && document.querySelector(".units")`)
+	p.click(named("Details of Early Start"))
+	p.do(chromedp.Focus(chromedp.CSS("[id^=down-]")))
+	for range 2 {
+		p.do(chromedp.KeyEvent(kb.Enter))
+		p.settle()
+	}
+	p.do(chromedp.Focus(chromedp.CSS(named("Remove Red"))))
+	for range 2 {
+		p.do(chromedp.KeyEvent(kb.Enter))
+		p.settle()
+	}
+	p.want("the units", p.units(), "Spare Room, Whippet 1, Early Start, Whippet 2, Gold")
+	p.want("the focus", evaluate[string](p, "document.activeElement.id"), "panel")
+}
+
+// BenchmarkPreviewFollowsAnEdit times, in the browser, from a keystroke in a design until the page in view is repainted.
+func BenchmarkPreviewFollowsAnEdit(b *testing.B) {
+	standard := rulestest.ExampleText(b, "standard")
+	for _, host := range []string{"serve", "site"} {
+		for units, text := range map[string]string{"30": standard, "200": strings.Replace(standard, "ships:\n", "ships:\n  - {design: Warden, count: 170}\n", 1)} {
+			b.Run(host+"/"+units, func(b *testing.B) {
+				p := open(b, hosts[host](b))
+				p.drop("fleet.yaml", text)
+				p.click(p.chip("Warden"))
+				var times []float64
+				for b.Loop() {
+					times = append(times, evaluate[float64](p, `(async () => {
+						await new Promise(done => setTimeout(done, 200));
+						const before = fleetsheet.doc.preview, start = performance.now(), field = document.querySelector(%q), turn = new MessageChannel();
+						field.value = %d;
+						field.dispatchEvent(new Event("input"));
+						while (fleetsheet.doc.preview === before) await new Promise(done => (turn.port1.onmessage = done, turn.port2.postMessage(0)));
+						document.querySelector(".sheet canvas").getContext("2d").getImageData(0, 0, 1, 1); // finishes the painting
+						return performance.now() - start;
+					})()`, field("crew"), 5+len(times)%9))
+				}
+				slices.Sort(times)
+				b.ReportMetric(times[len(times)/2], "median-ms")
+				b.ReportMetric(times[len(times)*9/10], "p90-ms")
+			})
+		}
+	}
+}

@@ -1,0 +1,160 @@
+package browsertest
+
+import (
+	"flag"
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+
+	"fleetsheet/internal/testkit"
+	"fleetsheet/rules/rulestest"
+)
+
+func TestADoubleClickActsOnce(t *testing.T) {
+	everywhere(t, func(t *testing.T, p *tab) {
+		for _, example := range []string{"standard", "lantern", "starter"} {
+			p.doubleClick(p.find("#example-" + example))
+			p.want(example, p.text(), rulestest.ExampleText(t, example))
+			if example != "starter" {
+				p.click("#home")
+			}
+		}
+		p.doubleClick(p.box("Whippet 1", "crew", 3)) // the next record takes its place
+		p.shows("#notice", "Now lost, and no longer printed: Whippet 1.")
+		p.shows("#total", "1 lost")
+		p.click("#notice-action")
+		p.doubleClick(p.find(named("Remove Beam 1")))
+		p.shows(field("bearing"), "rear")
+		p.doubleClick(p.find(".card .danger"))
+		p.want("after removing a design", p.units(), "Spare Room, Whippet 1, Whippet 2, Red, Gold")
+		p.onAPhone()
+		p.click("#tab-units")
+		p.doubleClick(p.find(named("Remove Whippet 1")))
+		p.want("after a double tap", p.units(), "Spare Room, Whippet 2, Red, Gold")
+	})
+}
+
+func TestSlowAnswersMoveNoEditToANeighbour(t *testing.T) {
+	everywhere(t, func(t *testing.T, p *tab) {
+		p.click("#example-starter")
+		p.click(p.chip("Whippet"))
+		p.run("globalThis.delay = 400")
+		p.typeOver(".naming input", "Haven") // which is taken
+		p.click(".card .danger")
+		p.want("after a refused name and Remove", p.units(), "Early Start, Spare Room, Red, Gold")
+
+		p.click("#undo", "#tab-units")
+		box, first, second := p.box("Whippet 2", "crew", 0), p.find(named("Remove Early Start")), p.find(named("Remove Whippet 1"))
+		for _, at := range []point{first, second, first, box} {
+			p.press(at, 1)
+		}
+		p.settle()
+		p.want("the units", p.units(), "Spare Room, Whippet 2, Red, Gold")
+		testkit.Contains(t, p.text(), "name: Whippet 2, damage: {crew: 1}")
+
+		p.click("#tab-designs")
+		remove := p.find(".card .danger")
+		p.press(p.find(p.chip("Midge")), 1)
+		p.press(remove, 1) // while the form of another design still shows
+		p.settle()
+		p.want("the designs", evaluate[string](p, `fleetsheet.doc.view.model.designs.rows.map(d => d.name).join()`), "Pathfinder,Whippet,Haven,Midge")
+	})
+}
+
+func TestWhatShowsIsCurrent(t *testing.T) {
+	t.Parallel()
+	p := open(t, hosts["serve"](t))
+	p.click("#example-starter")
+	p.fill("#fit-cost", "1500\r")
+	p.find("#offer-0")
+	p.fill("#fit-cost", "1200")
+	p.lacks(".offer")
+	p.click("#fit", "#offer-0")
+	p.shows("#design-cost", "1,200")
+
+	p.fill(field("crew"), "lots")
+	p.shows("#total", "No total")
+	p.shows("#design-cost", "–")
+	p.click("#tab-fleet", "#show-error")
+	p.until(`document.activeElement.value === "lots"`)
+	p.do(chromedp.KeyEvent("z", chromedp.KeyModifiers(kb.ModifierCtrl)))
+	p.until(`document.activeElement.value === "8" && !document.querySelector("#stale")`)
+
+	p.click("#tab-fleet", "summary")
+	p.fill(field("costs-shields"), kb.ArrowUp)
+	p.fill(field("name"), kb.Home+kb.ArrowRight+"xy")
+	p.do(chromedp.KeyEvent("z", chromedp.KeyModifiers(kb.ModifierCtrl)))
+	p.until(`(e => e.value === "First Patrol" && e.selectionStart === 1)(document.activeElement)`)
+	p.click("#show-markers", field("counters"))
+	testkit.Contains(t, p.text(), "shields: 21", "counters: true")
+
+	p.click("#home", "#example-standard", "#tab-units", "#add-unit", "[id^=unit-of-]")
+	p.until(`(e => e.closest("li:last-child") && e.getBoundingClientRect().bottom < innerHeight)(document.activeElement)`)
+	p.run(`document.querySelector("#sheets").scrollTop = 1e6`)
+	p.until(`document.querySelector(".sheet:last-child canvas").ariaLabel === "Page 6 of 6"`)
+}
+
+// anyControl finds one of the things in view that change the fleet or lead to others, or "" if the pick is a box.
+const anyControl = `(pick => {
+	const scope = document.querySelector("dialog") ?? document.querySelector("main");
+	const all = [...scope.querySelectorAll("button:enabled, select:enabled, summary, input[type=checkbox]:enabled")]
+		.filter(e => e.checkVisibility() && e.id && !/^(tab-yaml|from-device|new-template)/.test(e.id));
+	const e = all[Math.floor(pick * all.length)];
+	if (e.tagName !== "SELECT") return "#" + CSS.escape(e.id);
+	e.selectedIndex = (e.selectedIndex + 1) %% e.length;
+	e.dispatchEvent(new Event("change", {bubbles: true}));
+	return "";
+})(%f)`
+
+const anyBox = `((pick, {preview}, page) => {
+	const boxes = preview.pages[0]?.drawing.boxes ?? [], r = page?.getBoundingClientRect(), box = boxes[Math.floor(pick * boxes.length)];
+	return box && r ? {X: r.x + (box.rect[0] + 50) / 100 / preview.width * r.width, Y: r.y + (box.rect[1] + 50) / 100 / preview.height * r.height} : {X: 1430, Y: 950};
+})(%f, fleetsheet.doc, document.querySelector("#page-0"))`
+
+func TestARandomWalkLeavesASoundFileAndCanBeUndone(t *testing.T) {
+	everywhere(t, func(t *testing.T, p *tab) {
+		example := map[bool]string{true: "megacarrier", false: "starter"}[strings.HasPrefix(p.address, "file:")]
+		random := rand.New(rand.NewPCG(*walkSeed, uint64(len(t.Name()))))
+		p.click("#example-" + example)
+		first, texts := p.text(), map[string]bool{}
+		for step := range *walkSteps {
+			var at point
+			switch roll := random.IntN(12); {
+			case evaluate[bool](p, `Boolean(fleetsheet.dialog)`) || roll > 3:
+				selector := evaluate[string](p, anyControl, random.Float64())
+				if selector == "" {
+					p.settle()
+					continue
+				}
+				at = p.find(selector)
+			case roll > 1:
+				at = evaluate[point](p, anyBox, random.Float64())
+			default:
+				at = p.find([]string{"#undo", "#redo", "#tab-units", "#tab-designs", "#show-sheets"}[random.IntN(5)])
+			}
+			if p.press(at, 1); random.IntN(4) == 0 {
+				p.press(at, 2)
+			}
+			p.settle()
+			if texts[p.text()] = true; rulestest.Problems(p.text()).Err() != nil {
+				t.Fatalf("step %d left %v in:\n%s", step, rulestest.Problems(p.text()), p.text())
+			}
+		}
+		if len(texts) < *walkSteps/5 {
+			t.Errorf("the walk made only %d different files", len(texts))
+		}
+		p.run(`document.querySelector("#close-dialog")?.click()`)
+		p.reload() // the history is kept too
+		p.run(`for (const _ of fleetsheet.doc.undo) document.querySelector("#undo").click()`)
+		p.settle()
+		p.want("after undoing all", p.text(), first)
+	})
+}
+
+var (
+	walkSteps = flag.Int("walk.steps", 120, "how many clicks a random walk makes")
+	walkSeed  = flag.Uint64("walk.seed", 1701, "the seed of the random walk")
+)

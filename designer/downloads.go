@@ -1,0 +1,115 @@
+package designer
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"path"
+	"slices"
+	"strings"
+
+	"fleetsheet"
+	"fleetsheet/markers"
+	"fleetsheet/rules"
+)
+
+// Spreadsheets reads and writes them. It is handed in, since its library is large and seldom needed.
+type Spreadsheets interface {
+	Import(games rules.Games, name string, data []byte, choice SheetChoice) SheetReading
+	Export(force *rules.Force, format string) ([]byte, error)
+}
+
+// SheetChoice settles what a spreadsheet leaves open.
+type SheetChoice struct {
+	Sheet    string `json:"sheet"`
+	Fleet    string `json:"fleet"`
+	Encoding string `json:"encoding"`
+}
+
+// SheetReading is what was read from a spreadsheet, and what else could be.
+type SheetReading struct {
+	Text    string     `json:"text"` // empty if there are faults
+	Faults  []string   `json:"faults"`
+	Notices []string   `json:"notices"`
+	Summary string     `json:"summary"`
+	Units   [][]string `json:"units"` // name, design, type and any cost of the first few
+	IsText  bool       `json:"isText"`
+	Sheet   string     `json:"sheet"`
+	Sheets  []string   `json:"sheets"`
+	Fleets  []string   `json:"fleets"`
+}
+
+var errNoSpreadsheets = errors.New("this build has no spreadsheets")
+
+func (c *call) importSheet() (any, error) {
+	if c.Spreadsheets == nil || len(c.Files) != 1 {
+		return nil, errNoSpreadsheets
+	}
+	return c.Spreadsheets.Import(c.Games, baseName(c.Files[0].Name), c.Files[0].bytes(), c.Sheet), nil
+}
+
+// download is something that the page can fetch as a file. Its ID is the end of the file's name.
+type download struct {
+	ID            string `json:"id"`
+	Label         string `json:"label"`
+	IsSpreadsheet bool   `json:"isSpreadsheet"`
+}
+
+var downloads = []download{
+	{ID: "pack.pdf", Label: "Game pack (PDF)"}, {ID: "sheets.pdf", Label: "Record sheets (PDF)"},
+	{ID: "markers.pdf", Label: "Markers (PDF)"}, {ID: "markers.svg", Label: "Markers (SVG)"}, {ID: "roster.pdf", Label: "Roster (PDF)"},
+	{"roster.xlsx", "Roster (Excel)", true}, {"roster.csv", "Roster (CSV)", true},
+	{ID: "roster.json", Label: "Roster (JSON)"}, {ID: "roster.md", Label: "Roster (Markdown)"}, {ID: "roster.txt", Label: "Roster (text)"},
+}
+
+// stemOf makes a file's name of a fleet's.
+func stemOf(title string) string { return markers.FileNames([]string{title})[0] }
+
+// download gives one file. Pages that are a file each come in a zip.
+func (c *call) download() (any, error) {
+	index := slices.IndexFunc(downloads, func(d download) bool { return d.ID == c.Choice })
+	if index < 0 {
+		return nil, fmt.Errorf("there is no download %q", c.Choice)
+	}
+	fleet, err := c.read(c.Text).sound()
+	if err != nil {
+		return nil, err
+	}
+	name := stemOf(fleet.Name()) + "-" + c.Choice
+	contents, err := c.encode(fleet, downloads[index])
+	if err != nil {
+		return nil, err
+	} else if len(contents) == 1 {
+		return file{Name: name, Data: contents[0]}, nil
+	}
+	pages := make([]file, len(contents))
+	for i, pageName := range fleetsheet.PageNames(name, len(contents)) {
+		pages[i] = file{Name: pageName, Data: contents[i]}
+	}
+	return zipped(strings.TrimSuffix(name, path.Ext(name))+".zip", pages)
+}
+
+func (c *call) encode(fleet *fleetsheet.Fleet, d download) ([][]byte, error) {
+	what, format, _ := strings.Cut(d.ID, ".")
+	battle, options := []*fleetsheet.Fleet{fleet}, fleetsheet.PrintOptions{Fonts: c.fonts}
+	switch {
+	case d.IsSpreadsheet && c.Spreadsheets == nil:
+		return nil, errNoSpreadsheets
+	case d.IsSpreadsheet:
+		data, err := c.Spreadsheets.Export(fleet.Force, format)
+		return [][]byte{data}, err
+	case !slices.Contains(fleetsheet.PageFormats(), format):
+		var out bytes.Buffer
+		err := fleetsheet.Roster(&out, battle, fleetsheet.RosterOptions{Format: strings.Replace(format, "txt", "text", 1)})
+		return [][]byte{out.Bytes()}, err
+	case len(fleet.Units) == 0:
+		return nil, errors.New("the fleet has no units yet; add a design, which comes with one")
+	case what != "pack":
+		options.Parts = []fleetsheet.Part{fleetsheet.Part(what)}
+	}
+	document, err := fleetsheet.LayOut(battle, options)
+	if err != nil {
+		return nil, err
+	}
+	return document.Encode(fleetsheet.EncodeOptions{Format: format})
+}

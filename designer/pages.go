@@ -1,0 +1,122 @@
+package designer
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"hash/crc64"
+	"slices"
+	"strconv"
+
+	"fleetsheet"
+	"fleetsheet/fleets"
+	"fleetsheet/internal/diag"
+	"fleetsheet/internal/draw"
+	"fleetsheet/internal/scene"
+	"fleetsheet/markers"
+)
+
+// preview is one part of the pack. Only the pages in view are drawn.
+type preview struct {
+	Part   fleetsheet.Part `json:"part"`
+	Count  int             `json:"count"`
+	Width  draw.Length     `json:"width"`
+	Height draw.Length     `json:"height"`
+	Pages  []page          `json:"pages"`
+}
+
+type page struct {
+	Index   int             `json:"index"`
+	Key     string          `json:"key"`               // changes with the drawing
+	Drawing json.RawMessage `json:"drawing,omitempty"` // left out if the page has it
+}
+
+type drawing struct {
+	*scene.Scene
+	Group int   `json:"group"` // the page's
+	Boxes []box `json:"boxes"`
+}
+
+// box is a check box that records damage when clicked. Its place is in hundredths of a millimetre.
+type box struct {
+	Rect  [4]int `json:"rect"`
+	Unit  int    `json:"unit"` // its number
+	Track string `json:"track"`
+	Index int    `json:"index"`
+}
+
+func (c *call) part() fleetsheet.Part { return cmp.Or(c.Show.Part, fleetsheet.PartSheets) }
+
+func (c *call) preview(v version) (*preview, error) {
+	if v.laidOut[c.part()] == nil && len(v.fleet.Units) > 0 {
+		document, err := fleetsheet.LayOut([]*fleetsheet.Fleet{v.fleet}, fleetsheet.PrintOptions{Parts: []fleetsheet.Part{c.part()}, Fonts: c.fonts, Memory: &c.memory})
+		if err != nil && !errors.Is(err, markers.ErrNothing) {
+			return nil, err
+		}
+		v.laidOut[c.part()] = document
+	}
+	return c.drawPages(v.laidOut[c.part()], v.Groups[unitGroup])
+}
+
+// drawPages takes nil for no pages. With no units, no box can be clicked.
+func (c *call) drawPages(document *fleetsheet.Document, units []identity) (*preview, error) {
+	const mostInView = 24
+	shown := &preview{Part: c.part(), Pages: []page{}}
+	if document == nil {
+		return shown, nil
+	}
+	shown.Count, shown.Width, shown.Height = len(document.Pages), document.Pages[0].Size.W, document.Pages[0].Size.H
+	for _, index := range c.Show.Pages[:min(len(c.Show.Pages), mostInView)] {
+		if index < 0 || index >= shown.Count {
+			continue
+		}
+		drawn := drawing{Scene: scene.New(document.Fonts().Set), Boxes: boxesOn(document.Pages[index], units)}
+		drawn.Group = drawn.Add(document.Pages[index])
+		data, err := json.Marshal(drawn)
+		if err != nil {
+			return nil, err
+		}
+		p := page{Index: index, Key: strconv.FormatUint(crc64.Checksum(data, crc64.MakeTable(crc64.ISO)), 36)}
+		if !slices.Contains(c.Show.Have, p.Key) {
+			p.Drawing = data
+		}
+		shown.Pages = append(shown.Pages, p)
+	}
+	return shown, nil
+}
+
+func boxesOn(laid draw.Page, units []identity) []box {
+	boxes := []box{}
+	draw.Flatten(laid.Shapes, func(shape draw.Shape, tag draw.Tag) {
+		if b, ok := shape.(draw.Box); ok && b.Role == draw.CheckBox && tag.Track != "" && tag.Owner > 0 && tag.Owner <= len(units) {
+			boxes = append(boxes, box{[4]int{int(100 * b.X), int(100 * b.Y), int(100 * b.W), int(100 * b.H)}, units[tag.Owner-1][0], tag.Track, tag.FirstBox})
+		}
+	})
+	return boxes
+}
+
+// viewTemplate shows a form of the player's own, with its game's example fleet on it.
+func (c *call) viewTemplate(v view) view {
+	v.IsTemplate, v.Title = true, fleets.Stem(c.path)
+	template, err := fleetsheet.ReadTemplate(c.path, []byte(c.Text), c.loadOptions())
+	var document *fleetsheet.Document
+	if err == nil {
+		v.Title = template.Name
+		options := fleetsheet.PrintOptions{Parts: []fleetsheet.Part{c.part()}, Fonts: c.fonts, Template: template}
+		if example, missing := fleets.Example(template.Game.Format().Starter); missing != nil {
+			document, err = fleetsheet.LayOutBlank(1, options)
+		} else {
+			fleet, _ := fleetsheet.Read("example.yaml", example, nil, c.loadOptions()) // the examples are sound
+			document, err = fleetsheet.LayOut([]*fleetsheet.Fleet{fleet}, options)
+		}
+	}
+	if err == nil {
+		v.Preview, err = c.drawPages(document, nil)
+	}
+	var problems diag.List
+	if err != nil {
+		problems = locate(err, diag.Pos{File: c.path})
+	}
+	v.Problems = sortProblems(version{reading: &reading{path: c.path}}, problems).listed
+	return v
+}

@@ -1,0 +1,181 @@
+package designer
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+	"unicode"
+
+	"fleetsheet"
+	"fleetsheet/fleets"
+	"fleetsheet/internal/limits"
+	"fleetsheet/internal/spec"
+	"fleetsheet/internal/yamlfile"
+)
+
+// receipt is what to do with files that have come from outside.
+type receipt struct {
+	Add     []file   `json:"add"`     // under names that are free
+	Tops    []string `json:"tops"`    // the library's names for those that no other uses, added or there already
+	Refused []string `json:"refused"` // why others were left out
+}
+
+// arrival places files in a library. Nothing is replaced: a file whose name is taken by another gets a new
+// one, and the files that came with it are changed to follow.
+type arrival struct {
+	*call
+	receipt
+	into     *library
+	incoming []file
+	placed   map[int]string // by index; empty while its own needs are being placed
+	isUsed   map[int]bool
+	lacking  []string // what they use and did not bring
+	copyTop  bool     // the first is added even if the library has the same
+}
+
+func (c *call) newArrival(into *library, incoming []file) *arrival {
+	return &arrival{call: c, into: into, incoming: incoming, placed: map[int]string{}, isUsed: map[int]bool{},
+		receipt: receipt{Add: []file{}, Tops: []string{}, Refused: []string{}}}
+}
+
+// receive takes files that were opened or dropped, with the contents of any zip among them.
+func (c *call) receive() (any, error) {
+	a := c.newArrival(c.library, nil)
+	for _, f := range c.Files {
+		contents := []file{f}
+		var err error
+		if strings.EqualFold(path.Ext(f.Name), ".zip") {
+			if contents, err = unzipped(f); err != nil {
+				a.Refused = append(a.Refused, f.Name+": "+err.Error())
+			}
+		}
+		for _, f := range contents {
+			if f, err = checked(f); err != nil {
+				a.Refused = append(a.Refused, err.Error())
+			} else {
+				a.incoming = append(a.incoming, f)
+			}
+		}
+	}
+	a.placeAll()
+	return a.receipt, nil
+}
+
+// checked returns a file that the library can hold: YAML as its text, or a font.
+func checked(f file) (file, error) {
+	data := f.bytes()
+	var err error
+	switch ending := strings.ToLower(path.Ext(f.Name)); {
+	case int64(len(data)) > limits.BytesOf(f.Name):
+		err = fmt.Errorf("it is over the limit of %d MiB", limits.BytesOf(f.Name)>>20)
+	case slices.Contains([]string{".ttf", ".otf", ".ttc"}, ending):
+		_, err = fleetsheet.LoadFonts(data)
+	case ending != ".yaml" && ending != ".yml":
+		err = errors.New("the library holds fleets and templates (.yaml) and fonts (.ttf)")
+	default:
+		f.Text, err = yamlfile.Text(f.Name, data)
+		f.Data = nil
+		return f, err
+	}
+	if err != nil {
+		return f, fmt.Errorf("%s: %w", f.Name, err)
+	}
+	return f, nil
+}
+
+func (a *arrival) placeAll() {
+	for i := range a.incoming {
+		a.place(i)
+	}
+	for i := range a.incoming {
+		if !a.isUsed[i] {
+			a.Tops = append(a.Tops, a.placed[i])
+		}
+	}
+}
+
+// references returns the values by which a fleet names other files.
+func references(fleet *fleets.Fleet) []*spec.Value {
+	all := append(slices.Clone(fleet.Values.Get("include").All()), fleet.Values.Get("print").Get("template"), fleet.Values.Get("print").Get("font"))
+	return slices.DeleteFunc(all, func(value *spec.Value) bool { return !value.OK() })
+}
+
+// meant returns the index of the incoming file that a path in another means, or -1. Files that are dropped
+// have lost their folders.
+func (a *arrival) meant(from file, typed string) int {
+	if i := slices.IndexFunc(a.incoming, func(f file) bool { return filepath.Clean(f.Name) == fleets.Beside(from.Name, typed) }); i >= 0 {
+		return i
+	}
+	return slices.IndexFunc(a.incoming, func(f file) bool { return spec.FoldName(baseName(f.Name)) == spec.FoldName(baseName(typed)) })
+}
+
+func (a *arrival) place(index int) string {
+	if name, seen := a.placed[index]; seen {
+		return name
+	}
+	a.placed[index] = ""
+	f := a.incoming[index]
+	if fleet, _ := a.Games.Reader(nil).Read(f.Name, []byte(f.Text)); fleet != nil {
+		var settings []setting
+		for _, reference := range references(fleet) {
+			other := a.meant(f, reference.Text)
+			if other < 0 {
+				if index == 0 || reference.Parent.Key == "include" { // an included file's print key is not read
+					a.lacking = append(a.lacking, reference.Text)
+				}
+				continue
+			}
+			if name := a.place(other); name != "" {
+				if a.isUsed[other] = true; name != reference.Text {
+					settings = append(settings, setting{reference.Place().Path, name})
+				}
+			}
+		}
+		if text, err := withValues(f.Name, f.Text, fleet.Values.Field, settings); err != nil {
+			a.Refused = append(a.Refused, f.Name+" could not be pointed at the files that came with it; check its includes")
+		} else {
+			f.Text = text
+		}
+	}
+	a.placed[index] = a.add(f, a.copyTop && index == 0)
+	return a.placed[index]
+}
+
+// add returns the name that the file has in the library.
+func (a *arrival) add(f file, evenIfThere bool) string {
+	wanted := safeName(f.Name)
+	for n := 1; ; n++ {
+		f.Name = numbered(wanted, n)
+		if a.into.find(f.Name) == "" {
+			a.into.names[spec.FoldName(f.Name)], a.Add = f.Name, append(a.Add, f)
+			return f.Name
+		}
+		var data []byte
+		if i := slices.IndexFunc(a.Add, func(added file) bool { return added.Name == a.into.find(f.Name) }); i >= 0 {
+			data = a.Add[i].bytes()
+		} else if !evenIfThere {
+			data, _, _ = a.into.Read(f.Name) // if it has not been sent, the page calls again
+		}
+		if !evenIfThere && bytes.Equal(data, f.bytes()) {
+			return a.into.find(f.Name)
+		}
+	}
+}
+
+// safeName makes a name that any system can give a file.
+func safeName(typed string) string {
+	const longest = 80
+	name := strings.Map(func(r rune) rune {
+		if !unicode.IsGraphic(r) || strings.ContainsRune(`<>:"|?*`, r) {
+			return '-'
+		}
+		return r
+	}, baseName(typed))
+	stem := []rune(strings.Trim(strings.TrimSuffix(name, path.Ext(name)), " ."))
+	return cmp.Or(string(stem[:min(len(stem), longest)]), "fleet") + path.Ext(name)
+}

@@ -1,0 +1,142 @@
+package designer
+
+import (
+	"bytes"
+	"compress/zlib"
+	"encoding/base64"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	qr "github.com/piglig/go-qr"
+
+	"fleetsheet/fleets"
+	"fleetsheet/internal/limits"
+	"fleetsheet/internal/yamlfile"
+)
+
+// linkMark starts a link's fragment. After it come the files, the fleet first, as JSON, zlib and URL-safe base 64.
+const linkMark = "#fleet="
+
+type shared struct {
+	Link  string `json:"link"`
+	Files int    `json:"files"`
+	Note  string `json:"note"`
+	Code  string `json:"code"` // the QR code as SVG path data, or empty if the link is too long
+	Size  int    `json:"size"` // of the code's side
+}
+
+// share makes a link to the page at the address in Choice.
+func (c *call) share() (any, error) {
+	r := c.read(c.Text)
+	fleet, err := r.sound()
+	if err != nil {
+		return nil, err
+	}
+	var reply shared
+	files := []file{{Name: c.path, Text: c.Text}}
+	if fleet.Fleet.Values.Get("print").Get("font") != nil {
+		reply.Note = "Your font is left out, so the copy prints in the built-in one."
+		if files[0].Text, err = withValues(c.path, c.Text, fleet.Fleet.Values.Field, []setting{{path: []string{"print", "font"}}}); err != nil {
+			return nil, err
+		}
+	}
+	for _, used := range r.used {
+		if !limits.IsFont(used.path) && !slices.ContainsFunc(files, func(f file) bool { return f.Name == used.path }) {
+			text, _ := yamlfile.Decode(used.data) // it has been read once already
+			files = append(files, file{Name: used.path, Text: text})
+		}
+	}
+	// Placing them in an empty library leaves out their folders, which are no one else's business.
+	a := c.newArrival(openLibrary(nil, nil, nil), files)
+	a.copyTop = true
+	a.place(0)
+	slices.Reverse(a.Add)
+	fragment, err := pack(a.Add)
+	if err != nil {
+		return nil, err
+	} else if len(fragment) > limits.LinkBytes {
+		return nil, fmt.Errorf("the link would be over the limit of %d MiB; send the fleet file instead", limits.LinkBytes>>20)
+	}
+	reply.Link, reply.Files = c.Choice+linkMark+fragment, len(a.Add)
+	reply.Code, reply.Size = codeOf(reply.Link)
+	return reply, nil
+}
+
+func pack(files []file) (string, error) {
+	var out bytes.Buffer
+	packer, err := zlib.NewWriterLevel(&out, zlib.BestCompression)
+	if err == nil {
+		err = errors.Join(json.NewEncoder(packer).Encode(files), packer.Close())
+	}
+	return base64.RawURLEncoding.EncodeToString(out.Bytes()), err
+}
+
+func codeOf(link string) (path string, size int) {
+	code, err := qr.EncodeText(link, qr.Low)
+	if err != nil {
+		return "", 0
+	}
+	var data strings.Builder
+	for y := range code.Size() {
+		for x := range code.Size() {
+			if code.Module(x, y) {
+				fmt.Fprintf(&data, "M%d %dh1v1h-1z", x, y)
+			}
+		}
+	}
+	return data.String(), code.Size()
+}
+
+var errBrokenLink = errors.New("the link is cut short or damaged; ask for it again, or for the fleet file")
+
+func unpack(link string) ([]file, error) {
+	const mostUnpacked = 3 * limits.FileBytes // a fleet and a template, with JSON's escapes
+	_, fragment, found := strings.Cut(link, linkMark)
+	if !found {
+		return nil, errors.New("that is not a link to a fleet; it should have " + linkMark + " in it")
+	} else if len(fragment) > limits.LinkBytes {
+		return nil, fmt.Errorf("the link is over the limit of %d MiB", limits.LinkBytes>>20)
+	}
+	// A mail program may have broken it over lines.
+	unpacker, err := zlib.NewReader(base64.NewDecoder(base64.RawURLEncoding, strings.NewReader(strings.Join(strings.Fields(fragment), ""))))
+	if err != nil {
+		return nil, errBrokenLink
+	}
+	data, err := io.ReadAll(io.LimitReader(unpacker, mostUnpacked+1))
+	if len(data) > mostUnpacked {
+		return nil, fmt.Errorf("the link's fleet is over the limit of %d MiB", limits.FileBytes>>20)
+	} else if bytes.Count(data, []byte("},{")) > limits.BackupFiles {
+		return nil, errBrokenLink
+	}
+	var files []file
+	if err != nil || json.Unmarshal(data, &files) != nil || len(files) == 0 {
+		return nil, errBrokenLink
+	} else if len(files) > fleets.MaxIncludes+2 {
+		return nil, fmt.Errorf("the link is over the limit of %d included files", fleets.MaxIncludes)
+	}
+	return files, nil
+}
+
+// unshare takes a link as a new fleet. It must bring all that it uses, so it can reach nothing in the library.
+func (c *call) unshare() (any, error) {
+	files, err := unpack(c.Choice)
+	if err != nil {
+		return nil, err
+	}
+	for i, f := range files {
+		if files[i], err = checked(file{Name: f.Name, Text: f.Text}); err != nil {
+			return nil, err
+		}
+	}
+	a := c.newArrival(c.library, files)
+	a.copyTop = true
+	a.Tops = []string{a.place(0)}
+	if len(a.lacking) > 0 {
+		return nil, fmt.Errorf("the link's fleet uses %s, which the link does not carry", baseName(a.lacking[0]))
+	}
+	return a.receipt, nil
+}

@@ -1,0 +1,55 @@
+package site
+
+import (
+	"encoding/json"
+	"errors"
+	"io/fs"
+	"path"
+
+	"github.com/evanw/esbuild/pkg/api"
+
+	"fleetsheet/designer/web"
+	"fleetsheet/fonts"
+)
+
+// bundle joins one of the page's scripts or style sheets with all that it imports. Each of constants
+// replaces a global name.
+func bundle(entry string, constants map[string]any) (string, error) {
+	defined := map[string]string{}
+	for name, value := range constants {
+		text, err := json.Marshal(value)
+		if err != nil {
+			return "", err
+		}
+		defined[name] = string(text)
+	}
+	result := api.Build(api.BuildOptions{
+		EntryPoints: []string{entry}, Bundle: true, Format: api.FormatIIFE, Define: defined, Charset: api.CharsetUTF8,
+		MinifyWhitespace: true, MinifySyntax: true, Plugins: []api.Plugin{{Name: "web", Setup: readEmbedded}},
+	})
+	if len(result.Errors) > 0 {
+		return "", errors.New(api.FormatMessages(result.Errors, api.FormatMessagesOptions{})[0])
+	}
+	return string(result.OutputFiles[0].Contents), nil
+}
+
+func readEmbedded(build api.PluginBuild) {
+	loaders := map[string]api.Loader{".js": api.LoaderJS, ".css": api.LoaderCSS, ".ttf": api.LoaderDataURL}
+	build.OnResolve(api.OnResolveOptions{Filter: "."}, func(args api.OnResolveArgs) (api.OnResolveResult, error) {
+		return api.OnResolveResult{Path: path.Join(path.Dir(args.Importer), args.Path), Namespace: "web"}, nil
+	})
+	build.OnLoad(api.OnLoadOptions{Filter: "."}, func(args api.OnLoadArgs) (api.OnLoadResult, error) {
+		data, err := fs.ReadFile(web.Files, args.Path)
+		if path.Ext(args.Path) == ".ttf" {
+			data, err = fonts.Heading(), nil
+		}
+		return api.OnLoadResult{Contents: new(string(data)), Loader: loaders[path.Ext(args.Path)]}, err
+	})
+}
+
+// serviceWorker keeps the site for use offline. The stamp makes it differ whenever the page does, which
+// is how a browser learns of a new build.
+func serviceWorker(first, later []string, stamp string) ([]byte, error) {
+	script, err := bundle("workers/offline.js", map[string]any{"FIRST_FILES": first, "LATER_FILES": later})
+	return []byte("// " + stamp + "\n" + script), err
+}

@@ -1,0 +1,66 @@
+// The library's records in IndexedDB.
+
+/** @import { Stored } from "../types.js" */
+
+const storeName = "files";
+
+/** @type {Promise<IDBDatabase> | null} */
+let opened = null;
+
+/** @returns {Promise<IDBDatabase>} */
+const open = () =>
+  new Promise((resolve, reject) => {
+    const request = indexedDB.open("fleetsheet", 1);
+    request.onupgradeneeded = () => request.result.createObjectStore(storeName, { keyPath: "id" });
+    request.onerror = () => reject(request.error);
+    request.onsuccess = () => {
+      request.result.onversionchange = () => request.result.close();
+      resolve(request.result);
+    };
+  });
+
+/**
+ * Runs one transaction. After a failure the next one opens the database again.
+ * @template T @param {IDBTransactionMode} mode @param {(store: IDBObjectStore) => IDBRequest<T>} use @returns {Promise<T>}
+ */
+async function transact(mode, use) {
+  try {
+    const transaction = (await (opened ??= open())).transaction(storeName, mode);
+    const request = use(transaction.objectStore(storeName));
+    return await new Promise((resolve, reject) => {
+      transaction.oncomplete = () => resolve(request.result);
+      transaction.onabort = () => reject(transaction.error);
+    });
+  } catch (error) {
+    opened = null;
+    throw error;
+  }
+}
+
+/** @returns {Promise<Stored[]>} */
+export const readAll = () => transact("readonly", (store) => store.getAll());
+
+/** @param {string} id @returns {Promise<Stored | undefined>} */
+export const readOne = (id) => transact("readonly", (store) => store.get(id));
+
+/**
+ * Replaces a record with no other tab coming between the reading and the writing.
+ * @param {string} id @param {(stored: Stored | undefined) => Stored | null} replace It returns null to leave the record.
+ */
+export async function replaceOne(id, replace) {
+  /** @type {unknown} */
+  let failure;
+  await transact("readwrite", (store) => {
+    const request = store.get(id);
+    request.onsuccess = () => {
+      try {
+        const record = replace(request.result);
+        if (record) store.put(record);
+      } catch (error) {
+        failure = error;
+      }
+    };
+    return request;
+  });
+  if (failure) throw failure;
+}

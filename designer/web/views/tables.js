@@ -1,0 +1,58 @@
+// The player's own reference tables, as grids to type in.
+
+/** @import { Table, TableRun } from "../types.js" */
+import { h } from "../ui/dom.js";
+import { edit } from "../work/document.js";
+import { inputOf, problemsOf, typedProps } from "./controls.js";
+import { button, iconButton, opener, problemList } from "./parts.js";
+
+/** A cell may hold several lines. @param {number} of @param {TableRun} column @param {string} value @param {string} label */
+function cell(of, column, value, label) {
+  const props = typedProps({ op: "setCell", of, column: column.id }, value, `cell-${of}-${column.id}`);
+  return h("textarea", { ...props, rows: props.value.split("\n").length, "aria-label": label });
+}
+
+/** @param {Table} table @param {TableRun[]} columns */
+function grid({ id, rows }, columns) {
+  /** @param {TableRun} run @param {string} name */
+  const remover = (run, name) => iconButton(`remove-${run.id}`, "close", `Remove ${name}`, () => edit({ op: "remove", of: run.id, done: `Removed ${name}.` }));
+  const headings = columns.map((column, i) =>
+    h("th", { id: `thing-of-${column.id}`, scope: "col" }, h("div.line", {}, cell(id, column, column.cells[0], `Heading of column ${i + 1}`), columns.length > 1 && remover(column, `column ${i + 1}`))),
+  );
+  const body = rows.map((row, r) =>
+    h("tr", { id: `thing-of-${row.id}` },
+      columns.map((column, i) => h("td", { id: `at-${row.id}-${column.id}` }, cell(row.id, column, row.cells[i], `Row ${r + 1}, column ${i + 1}`))),
+      h("td", {}, remover(row, `row ${r + 1}`))),
+  );
+  return h(
+    "div.details",
+    {},
+    h("div.scroller", {}, h("table.grid", {}, h("thead", {}, h("tr", {}, headings, h("td"))), h("tbody", {}, body))),
+    h(
+      "div.actions",
+      {},
+      button(`add-row-${id}`, "Add row", () => edit({ op: "addRow", of: id }), { kind: "quiet", sign: "add" }),
+      button(`add-column-${id}`, "Add column", () => edit({ op: "addColumn", of: id }), { kind: "quiet", sign: "add" }),
+    ),
+  );
+}
+
+/** @param {Table} table */
+export function tableForm(table) {
+  const { id, title, columns } = table;
+  return h(
+    "div.item",
+    { id: `thing-of-${id}` },
+    h(
+      "div.line",
+      {},
+      opener(id, title.value),
+      inputOf(title, { "aria-label": "Title of the table" }),
+      h("span.points", {}, table.size),
+      iconButton(`remove-${id}`, "remove", `Remove ${title.value}`, () => edit({ op: "remove", of: id, done: `Removed ${title.value}.` })),
+    ),
+    problemsOf(title),
+    problemList(table.problems),
+    columns && grid(table, columns),
+  );
+}

@@ -1,0 +1,139 @@
+// Edits to a file, made one at a time in the order that the player made them, and the view that Go gives of it.
+
+/** @import { Doc, Edit, Show, View } from "../types.js" */
+import { call } from "../engine/core.js";
+import { Refusal, Unreachable } from "../engine/errors.js";
+import { records } from "../library/records.js";
+import { change, complain, sentence, state, tell, tracked } from "../state.js";
+import { commitTyping, stopTyping } from "../ui/typing.js";
+import { step, travel } from "./history.js";
+import { keep } from "./keeping.js";
+
+/** What tells Go which file a call is about. @param {Doc} doc */
+export const subjectOf = (doc) => ({ name: records.get(doc.id)?.name, served: doc.served, text: doc.text, identities: doc.identities });
+
+/** Whether Go cannot edit a file for now. @param {Doc} doc */
+export const isCutOff = (doc) => state.unreachable !== "" || (doc.served !== "" && doc.served !== state.file?.id);
+
+/** Typing replaces the same field's typing that has not been sent yet. @param {Edit} request @param {Doc | null} doc */
+export function edit(request, doc = state.doc) {
+  if (!doc) return;
+  const last = doc.queue.length > 1 ? doc.queue.at(-1) : undefined;
+  if (request.typed && last?.typed && last.field === request.field) doc.queue.pop();
+  doc.queue.push(request);
+  change({ notice: null });
+  refresh(doc);
+}
+
+/** @param {"undo" | "redo"} way */
+export function go(way) {
+  commitTyping();
+  edit({ op: way });
+}
+
+/** The edit that a control has made and Go has yet to answer. @param {string} field */
+export const waitingEdit = (field) => state.doc?.queue.findLast((waiting) => waiting.field === field);
+
+/** Replaces the text, as a step that can be undone. @param {Doc} doc @param {string} text */
+export function setText(doc, text, field = "") {
+  step(doc, text, field);
+  keep(doc);
+  change({ notice: null });
+  refresh(doc);
+}
+
+/** @param {Partial<Show>} choices */
+export function show(choices) {
+  if (!state.doc) return;
+  Object.assign(state.doc.show, choices);
+  change();
+  refresh(state.doc);
+}
+
+/** Brings the view up to date, and resolves when no edit is left. @param {Doc} doc */
+export function refresh(doc) {
+  doc.outdated = true;
+  return (doc.running ??= tracked(Promise.resolve(doc).then(work)));
+}
+
+/** Returns a file's subject once all that the player has typed is in it. @param {Doc} doc */
+export async function settled(doc) {
+  commitTyping();
+  await doc.running;
+  if (doc.queue.length > 0) throw new Unreachable("your last change is waiting for fleetsheet serve; start it again");
+  return subjectOf(doc);
+}
+
+/** @param {Doc} doc */
+async function work(doc) {
+  while (doc.outdated || doc.queue.length > 0) {
+    const job = /** @type {Edit | undefined} */ (doc.queue[0]);
+    if (job?.op === "undo" || job?.op === "redo") {
+      travel(doc, job.op);
+      doc.queue.shift();
+      doc.outdated = true;
+      stopTyping();
+      keep(doc);
+    } else if (!(await ask(doc, job))) {
+      break;
+    }
+    change();
+  }
+  doc.running = null;
+  change();
+}
+
+/** Returns false if Go cannot be reached or serves another file, and the edit must wait. @param {Doc} doc @param {Edit | undefined} job */
+async function ask(doc, job) {
+  const [subject, drawn, { reveal }] = [subjectOf(doc), doc.preview?.pages ?? [], doc.show];
+  if (doc.served && doc.served !== state.file?.id) return false;
+  doc.outdated = false;
+  try {
+    /** @type {View} */
+    const view = await call("view", { ...subject, edit: job, show: { ...doc.show, have: drawn.map((page) => page.key) } });
+    for (const page of view.preview?.pages ?? []) page.drawing ??= drawn[drawn.findIndex(({ key }) => key === page.key)].drawing;
+    // An answer about a text that has since been replaced is dropped, and its edit tried on the new one.
+    if (doc.text === subject.text) accept(doc, view, job, view.added || reveal);
+    else doc.outdated = true;
+  } catch (error) {
+    if (error instanceof Unreachable || (error instanceof Refusal && error.conflict)) {
+      doc.outdated = true;
+      return false;
+    }
+    if (job) doc.queue.shift();
+    complain(error);
+  }
+  return true;
+}
+
+/** @param {Doc} doc @param {View} view @param {Edit | undefined} job @param {number} revealed */
+function accept(doc, view, job, revealed) {
+  const isChanged = view.text !== doc.text;
+  step(doc, view.text, job?.typed ? job.field : "");
+  Object.assign(doc, { view, identities: view.identities, preview: view.preview ?? doc.preview });
+  if (view.model) follow(doc, view.model, revealed);
+  if (!job) return;
+  doc.queue.shift();
+  doc.added = view.added || doc.added;
+  keep(doc);
+  if (doc !== state.doc) return;
+  if (view.refused) {
+    stopTyping(job.field);
+    complain(`Nothing was changed. ${sentence(view.refused)}`);
+  } else if (isChanged && (job.done || view.said)) {
+    // Its button undoes this edit and no other.
+    const undo = () => doc.text === view.text && edit({ op: "undo" }, doc);
+    tell([job.done, view.said].filter(Boolean).join(" "), { label: "Undo", run: undo });
+  }
+}
+
+/** Takes up what Go chose to show. @param {Doc} doc @param {import("../types.js").Model} model @param {number} revealed */
+function follow(doc, model, revealed) {
+  for (const list of /** @type {const} */ (["designs", "units"])) {
+    if (model[list].rows.some((row) => row.id === revealed)) doc.show[list] = { from: model[list].from, search: "" };
+  }
+  if (model.tables.some((table) => table.id === revealed)) doc.show.open.push(revealed);
+  if (doc.show.reveal === revealed) doc.show.reveal = 0;
+  // Unless the player has chosen another meanwhile.
+  if (model.design && (model.design.id === revealed || !doc.outdated)) doc.show.design = model.design.id;
+}

@@ -1,0 +1,19 @@
+//go:build !latefonts
+
+package fonts
+
+import _ "embed"
+
+var (
+	//go:embed RobotoCondensed-Regular.ttf
+	fullRegularData []byte
+	//go:embed RobotoCondensed-Bold.ttf
+	fullBoldData []byte
+	//go:embed DroidSansFallback.ttf
+	fallbackData []byte
+)
+
+// Large returns one of LargeFiles.
+func Large(file string) []byte {
+	return map[string][]byte{fullRegular: fullRegularData, fullBold: fullBoldData, fallback: fallbackData}[file]
+}
