@@ -7,7 +7,6 @@ import (
 
 	"fleetsheet/fleets"
 	"fleetsheet/internal/diag"
-	"fleetsheet/internal/yamlfile"
 	"fleetsheet/rules"
 )
 
@@ -57,30 +56,12 @@ func Fit(fleet *Fleet, options FitOptions) (*Fitting, error) {
 // Apply returns the fleet's file with an offer's changes made and nothing else touched. It refuses
 // changes that would give the fleet an error.
 func (f *Fitting) Apply(offer rules.FitOption) ([]byte, error) {
-	file := f.fleet.Fleet
 	if f.source.Origin != fleets.Own {
 		return nil, fmt.Errorf("%s is written in %s, which other fleets may include; run fit on that file to change it", f.source.Name, f.source.Values.Pos.File)
 	}
-	editor, err := yamlfile.Edit(file.File, f.fleet.source, file.Values.Field)
-	if err != nil {
-		return nil, err
-	}
-	for _, change := range offer.Changes {
-		if path := append([]string{"designs", f.source.Name}, change.Path...); change.To == "" {
-			err = editor.Delete(path)
-		} else {
-			err = editor.Set(path, change.To)
+	return f.fleet.edited(func(e *fleets.Editor) {
+		for _, change := range offer.Changes {
+			e.Set(append([]string{"designs", f.source.Name}, change.Path...), change.To)
 		}
-		if err != nil {
-			return nil, err
-		}
-	}
-	data, err := editor.Bytes()
-	if err != nil {
-		return nil, err
-	}
-	if _, problems := Read(file.File, data, f.fleet.includes, f.fleet.options); problems.Err() != nil && f.fleet.err == nil {
-		return nil, fmt.Errorf("nothing was changed, because the fleet would then have an error: %s", problems.Errors()[0].Message)
-	}
-	return data, nil
+	})
 }

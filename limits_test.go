@@ -91,5 +91,5 @@ func TestAFleetOfWrecksStillPrints(t *testing.T) {
 	fleet := checked(t, "game: megacarrier\nships: [{design: escort, name: Gone, damage: {hull: 4}}]")
 	pages := laidOut(t, options{}, fleet, fleet).Pages
 	testkit.CheckPages(t, set, pages, "letter")
-	testkit.Contains(t, testkit.Words(pages...), "Lost\n", "Gone\n", "Every unit is lost")
+	testkit.Contains(t, testkit.Words(pages...), "Lost\n", "Gone\n", "No unit is active")
 }

@@ -1,6 +1,7 @@
 package fleetsheet
 
 import (
+	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
@@ -40,8 +41,13 @@ type Fleet struct {
 	source   []byte
 	includes fleets.Files
 	options  LoadOptions
-	fonts    *Fonts              // if its print key names a font
-	template *templates.Template // or a template
+	fonts    *Fonts                                   // if its print key names a font
+	template *templates.Template                      // or a template
+	reread   func(sources map[string][]byte) Problems // with other contents for some fleets' files
+
+	battle *Battle // nil unless it is from a battle file
+	whole  *Fleet  // if it is a part
+	among  *seat   // if it was chosen from others
 }
 
 // Name is the fleet's name, or else its file's.
@@ -59,14 +65,38 @@ func Load(files fs.FS, path string, options LoadOptions) (*Fleet, error) {
 	return fleet, nil
 }
 
-// Check returns the errors of the fleet file at a path, and then its advice. Their Err method gives an error or nil.
+// Check returns the errors of the fleet file or battle file at a path, and then its advice. Their Err method gives an error or nil.
 func Check(files fs.FS, path string, options LoadOptions) Problems {
-	fleet, problems := open(files, path, options)
+	battle, problems := ReadAny(path, folder{files}, options)
 	if problems.Err() == nil {
-		problems = append(problems, BattleAdvice(fleet)...)
+		problems = append(problems, BattleAdvice(battle...)...)
 	}
 	return append(problems.Errors(), problems.Advice()...)
 }
+
+// ReadAny reads a fleet file, or all the fleets of a battle file.
+func ReadAny(path string, files fleets.Files, options LoadOptions) ([]*Fleet, Problems) {
+	data, _, err := files.Read(path)
+	if err != nil {
+		return nil, diag.Errorf(diag.Pos{File: "fleetsheet"}, "%v", err)
+	}
+	fleet, problems := Read(path, data, files, options)
+	if fleet != nil {
+		return []*Fleet{fleet}, problems
+	} else if !IsBattle(path, data) {
+		return nil, problems
+	}
+	battle, problems := ReadBattle(path, data, files, options)
+	if battle == nil {
+		return nil, problems
+	} else if len(battle.Fleets) == 0 && problems.Err() == nil {
+		problems.Errorf(battle.Values.At("sides"), "the battle has no fleets; list some under a side's fleets")
+	}
+	return battle.Fleets, problems
+}
+
+// Battle returns the battle file that the fleet was read from, or nil.
+func (f *Fleet) Battle() *Battle { return f.battle }
 
 func open(files fs.FS, path string, options LoadOptions) (*Fleet, Problems) {
 	data, _, err := folder{files}.Read(path)
@@ -87,18 +117,49 @@ func Read(path string, data []byte, includes fleets.Files, options LoadOptions) 
 	if force == nil {
 		return nil, problems
 	}
-	if form := force.Fleet.Values.Get("print").Get("form"); form.OK() {
-		if _, err := templates.Resolve(force.Game, form.Text); err != nil {
+	fleet := newFleet(force, data, includes, options, &problems)
+	fleet.reread = func(sources map[string][]byte) Problems {
+		_, problems := Read(path, sources[path], includes, options)
+		return problems
+	}
+	return fleet, problems
+}
+
+// newFleet adds the checks that only printing needs.
+func newFleet(force *rules.Force, source []byte, includes fleets.Files, options LoadOptions, problems *Problems) *Fleet {
+	checkForm(force.Game, force.Fleet.Values, problems)
+	fleet := &Fleet{Force: force, source: source, includes: includes, options: options}
+	if !options.AnyText {
+		fonts := fleet.readPrintFiles(options.Fonts.orBuiltIn(), problems)
+		force.Fleet.EachText(fonts.checker(problems))
+	}
+	fleet.err = problems.Err()
+	return fleet
+}
+
+func checkForm(game rules.Game, file *spec.Value, problems *Problems) {
+	if form := file.Get("print").Get("form"); form.OK() {
+		if _, err := templates.Resolve(game, form.Text); err != nil {
 			problems.Errorf(form.Place(), "form: %v", err)
 		}
 	}
-	fleet := &Fleet{Force: force, source: data, includes: includes, options: options}
-	if !options.AnyText {
-		fonts := fleet.readPrintFiles(options.Fonts.orBuiltIn(), &problems)
-		force.Fleet.EachText(fonts.checker(&problems))
+}
+
+// edited returns the fleet's file with some changes. It refuses any that would give a sound fleet an error.
+func (f *Fleet) edited(change func(*fleets.Editor)) ([]byte, error) {
+	editor, err := fleets.Edit(f.Fleet.File, f.source, f.Fleet.Values.Field, f.entire().Fleet)
+	if err != nil {
+		return nil, err
 	}
-	fleet.err = problems.Err()
-	return fleet, problems
+	change(editor)
+	data, err := editor.Bytes()
+	if err != nil || bytes.Equal(data, f.source) {
+		return data, err
+	}
+	if problems := f.reread(map[string][]byte{f.Fleet.File: data}); problems.Err() != nil && f.err == nil {
+		return nil, fmt.Errorf("nothing was changed, because the fleet would then have an error: %s", problems.Errors()[0].Message)
+	}
+	return data, nil
 }
 
 // ReadTemplate reads a form of one's own, for [PrintOptions].
@@ -124,6 +185,9 @@ func BattleAdvice(battle ...*Fleet) Problems {
 	if len(forces) == 0 || slices.ContainsFunc(forces, func(f *rules.Force) bool { return f.Fleet.Format != forces[0].Fleet.Format }) {
 		return nil
 	}
+	if battle[0].battle != nil {
+		forces = forcesOf(battle[0].battle.Fleets)
+	}
 	_, advice := forces[0].Game.Reference(forces)
 	return advice
 }
@@ -131,13 +195,8 @@ func BattleAdvice(battle ...*Fleet) Problems {
 // Forces returns the rules' results for fleets, as the packages below this one take them. It refuses a fleet
 // that was read with errors.
 func Forces(battle []*Fleet) ([]*rules.Force, error) {
-	forces := make([]*rules.Force, len(battle))
-	for i, fleet := range battle {
-		if forces[i] = fleet.Force; fleet.err != nil {
-			return nil, fleet.err
-		}
-	}
-	return forces, nil
+	battle, err := together(battle)
+	return forcesOf(battle), err
 }
 
 // Folder reads includes from a file system.

@@ -21,18 +21,21 @@ type Part string
 
 // The parts.
 const (
+	PartOrder     Part = "order" // the order of battle, for a battle file; its roster has it too
 	PartRoster    Part = "roster"
 	PartSheets    Part = "sheets"
 	PartMarkers   Part = "markers"
 	PartReference Part = "reference"
-	PartCompare   Part = "compare" // for two or more fleets
+	PartCompare   Part = "compare" // for two or more sides
 )
 
 // Parts lists the parts of a pack, in the order that they print.
-func Parts() []Part { return []Part{PartRoster, PartSheets, PartMarkers, PartReference, PartCompare} }
+func Parts() []Part {
+	return []Part{PartOrder, PartRoster, PartSheets, PartMarkers, PartReference, PartCompare}
+}
 
 var partTitles = map[Part]string{
-	PartRoster: "Roster", PartSheets: "Record sheets", PartMarkers: "Markers", PartReference: "Quick reference", PartCompare: "Comparison",
+	PartOrder: "Order of battle", PartRoster: "Roster", PartSheets: "Record sheets", PartMarkers: "Markers", PartReference: "Quick reference", PartCompare: "Comparison",
 }
 
 // PrintOptions choose what is printed, and how. Where they leave a choice open, a fleet's print key settles it.
@@ -89,7 +92,11 @@ func LayOut(battle []*Fleet, options PrintOptions) (*Document, error) {
 		title = "game pack"
 	}
 	parts = slices.DeleteFunc(Parts(), func(part Part) bool { return len(parts) > 0 && !slices.Contains(parts, part) })
-	document := p.document(title, nil)
+	order, err := p.orderPages(parts)
+	if err != nil {
+		return nil, err
+	}
+	document := p.document(title, order)
 	for side, force := range p.forces {
 		pages, err := p.fleetPages(side, parts)
 		if err != nil {
@@ -105,8 +112,10 @@ func LayOut(battle []*Fleet, options PrintOptions) (*Document, error) {
 		return nil, err
 	case len(document.Pages) == 0 && hasMarkers:
 		return nil, markers.ErrNothing
+	case len(document.Pages) == 0 && slices.Contains(parts, PartOrder):
+		return nil, errors.New("an order of battle needs a battle file")
 	case len(document.Pages) == 0:
-		return nil, errNoOpponent
+		return nil, ErrNoOpponent
 	case hasMarkers && len(parts) > 1 && options.Markers.Duplex() != "":
 		return nil, errors.New("duplex markers must be printed by themselves, or they would share paper with other pages")
 	case hasMarkers:
@@ -115,7 +124,8 @@ func LayOut(battle []*Fleet, options PrintOptions) (*Document, error) {
 	return document, nil
 }
 
-var errNoOpponent = errors.New("a comparison needs two or more fleets")
+// ErrNoOpponent refuses a comparison of one side.
+var ErrNoOpponent = errors.New("a comparison needs two or more fleets, or a battle of two or more sides")
 
 func needUnits(forces []*rules.Force) error {
 	if len(forces) == 0 {
@@ -186,7 +196,7 @@ func LayOutFaces(battle []*Fleet, options PrintOptions) ([]*Document, error) {
 	}
 	var documents []*Document
 	add := func(prefix string, livery markers.Livery, force *rules.Force) {
-		for _, face := range markers.Faces(p.setter, options.Markers.Options, livery, options.Markers.Supply(p.game, force)) {
+		for _, face := range markers.Faces(p.setter, options.Markers.Options, livery, p.supply(force)) {
 			documents = append(documents, &Document{draw.Document{Title: prefix + face.Name, Pages: []draw.Page{face.Page}}, p.fonts})
 		}
 	}

@@ -31,7 +31,8 @@ type printer struct {
 }
 
 func newPrinter(battle []*Fleet, options PrintOptions) (*printer, error) {
-	forces, err := Forces(battle)
+	battle, err := together(battle)
+	forces := forcesOf(battle)
 	if err = cmp.Or(err, rules.OneGame(forces), options.Markers.Validate()); err != nil {
 		return nil, err
 	}
@@ -51,7 +52,7 @@ func newPrinter(battle []*Fleet, options PrintOptions) (*printer, error) {
 	}
 	paper, mono := options.Paper, options.Mono
 	for _, force := range forces { // one document has one paper: the first fleet that names one decides
-		paper, mono = cmp.Or(paper, printDefaults(force).Str("paper")), cmp.Or(mono, printSwitch(force, "mono"))
+		paper, mono = cmp.Or(paper, printSetting(force, "paper")), cmp.Or(mono, printSwitch(force, "mono"))
 	}
 	if paper, _, err = (&spec.Field{Kind: spec.Choice, Options: fleets.Papers}).Parse(cmp.Or(paper, "letter")); err != nil {
 		return nil, fmt.Errorf("the paper %w", err)
@@ -60,7 +61,7 @@ func newPrinter(battle []*Fleet, options PrintOptions) (*printer, error) {
 		return nil, err
 	}
 	p.setter = &typeset.Setter{Fonts: p.fonts.Set, Paper: draw.Papers[paper], Mono: mono != nil && *mono}
-	p.reference, _ = p.game.Reference(forces)
+	p.reference = p.knownReference()
 	return p, nil
 }
 
@@ -85,24 +86,65 @@ func printDefaults(force *rules.Force) *spec.Value {
 	return force.Fleet.Values.Get("print")
 }
 
+func battleDefaults(force *rules.Force) *spec.Value {
+	if force == nil || force.Fleet.Side == nil {
+		return nil
+	}
+	return force.Fleet.Side.Battle.Values.Get("print")
+}
+
+// printSetting is a key of print: the battle's, or else the fleet's.
+func printSetting(force *rules.Force, key string) string {
+	return cmp.Or(battleDefaults(force).Str(key), printDefaults(force).Str(key))
+}
+
 func printSwitch(force *rules.Force, key string) *bool {
-	if value := printDefaults(force).Get(key); value != nil {
-		return new(value.Int == 1)
+	if value := printSetting(force, key); value != "" {
+		return new(value == "true")
 	}
 	return nil
 }
 
-// sideColors tell apart the fleets that name no colour.
-var sideColors = []draw.Color{typeset.Ink, draw.RGB(0x9c2a2a), draw.RGB(0x2b6a3f), draw.RGB(0x6a3d8f), draw.RGB(0x9a5b12), draw.RGB(0x16707a)}
-
-func (p *printer) livery(side int) markers.Livery {
-	return markers.Livery{Color: cmp.Or(draw.Hex(p.forces[side].Fleet.Values.Str("color")), sideColors[side%len(sideColors)]), Side: side}
+func (p *printer) supply(force *rules.Force) []rules.Marker {
+	selection := p.options.Markers.Selection
+	selection.Counters = selection.Counters || printSetting(force, "counters") == "true"
+	return selection.Supply(p.game, force)
 }
+
+// wholeSides returns all the forces of the sides that have any units here.
+func (p *printer) wholeSides() []*rules.Force {
+	var forces []*rules.Force
+	for _, fleet := range p.battle {
+		for _, ally := range fleet.allies() {
+			if !slices.Contains(forces, ally.Force) {
+				forces = append(forces, ally.Force)
+			}
+		}
+	}
+	return forces
+}
+
+// knownReference returns the tables that the sides here need. They tell nothing of any other side's
+// units, but a house rule still depends on the whole battle.
+func (p *printer) knownReference() []rules.Reference {
+	known, _ := p.game.Reference(p.wholeSides())
+	if len(p.battle) == 0 || p.battle[0].battle == nil && p.battle[0].among == nil {
+		return known
+	}
+	everyone := p.battle[0].everyone()
+	all, _ := p.game.Reference(forcesOf(everyone))
+	return append(slices.DeleteFunc(known, func(r rules.Reference) bool { return r.Agreed }), slices.DeleteFunc(all, func(r rules.Reference) bool { return !r.Agreed })...)
+}
+
+func (p *printer) livery(index int) markers.Livery { return liveryOf(p.battle, index) }
 
 func (p *printer) document(what string, pages []draw.Page) *Document {
 	names := make([]string, len(p.forces))
 	for i, force := range p.forces {
 		names[i] = force.Fleet.Name
+	}
+	if battle := roster.BattleOf(p.forces); battle != nil {
+		names = []string{battle.Name}
 	}
 	return &Document{draw.Document{Title: cmp.Or(strings.Join(names, " vs "), p.game.Format().Title) + ": " + what, Pages: pages}, p.fonts}
 }
@@ -112,11 +154,11 @@ func (p *printer) sheetsJob(force *rules.Force) (job sheets.Job, err error) {
 	job = sheets.Job{Setter: p.setter, Template: p.options.Template, GameTitle: p.game.Format().Title, Reference: p.reference,
 		Tables: *cmp.Or(p.options.Tables, printSwitch(force, "tables"), new(true))}
 	job.Memory = p.options.Memory
-	if side := slices.Index(p.forces, force); side >= 0 && job.Template == nil && p.options.Form == "" {
+	if side := slices.Index(p.forces, force); side >= 0 && job.Template == nil && p.options.Form == "" && battleDefaults(force).Get("form") == nil {
 		job.Template = p.battle[side].template
 	}
 	if job.Template == nil {
-		job.Template, err = templates.BuiltIn(p.game, cmp.Or(p.options.Form, printDefaults(force).Str("form")))
+		job.Template, err = templates.BuiltIn(p.game, cmp.Or(p.options.Form, printSetting(force, "form")))
 	}
 	return job, err
 }
@@ -150,22 +192,44 @@ func (p *printer) fleetPages(side int, parts []Part) ([]draw.Page, error) {
 	return pages, nil
 }
 
-func (p *printer) fleetPart(side int, part Part) ([]draw.Page, error) {
-	force, livery := p.forces[side], p.livery(side)
-	head := typeset.Head{Title: force.Fleet.Name, Subtitle: typeset.Joined(force.Fleet.Navy, force.Fleet.Player), Kind: partTitles[part], Color: livery.Color}
+func (p *printer) head(index int) typeset.Head {
+	force, livery := p.forces[index], p.livery(index)
+	head := typeset.Head{Title: force.Fleet.Name, Subtitle: typeset.Joined(force.Fleet.Navy, force.Fleet.Player), Color: livery.Color, Hollow: livery.Hollow()}
+	if force.Fleet.Side != nil {
+		head.Subtitle = typeset.Joined(force.SideName(), head.Subtitle)
+	}
 	if force.Priced {
 		head.Figure = diag.Thousands(force.Points) + " pts"
 	}
-	switch part {
+	return head
+}
+
+// orderPages lays out a battle file's briefing and order of battle. A player's has their allies' fleets too.
+func (p *printer) orderPages(parts []Part) ([]draw.Page, error) {
+	battle := roster.BattleOf(p.forces)
+	if battle == nil || !slices.Contains(parts, PartOrder) && !slices.Contains(parts, PartRoster) {
+		return nil, nil
+	}
+	tables := roster.OrderOfBattle(p.wholeSides(), func(force *rules.Force) draw.Color {
+		all := p.battle[0].everyone()
+		return liveryOf(all, slices.Index(forcesOf(all), force)).Color
+	})
+	pages, err := sheets.Roster(p.setter, typeset.Head{Title: battle.Name, Subtitle: p.game.Format().Title, Kind: partTitles[PartOrder]}, tables, 11*draw.Pt)
+	return typeset.NestBookmarks(partTitles[PartOrder], pages), err
+}
+
+func (p *printer) fleetPart(side int, part Part) ([]draw.Page, error) {
+	force, livery, head := p.forces[side], p.livery(side), p.head(side)
+	switch head.Kind = partTitles[part]; part {
 	case PartRoster:
 		head.Subtitle = typeset.Joined(head.Subtitle, roster.Summary(force))
-		return sheets.Roster(p.setter, head, roster.Tables(force))
+		return sheets.Roster(p.setter, head, roster.Tables(force), 8.5*draw.Pt)
 	case PartMarkers:
 		sheet, err := markers.NewSheet(p.setter, head, p.options.Markers.Options, livery)
 		if err != nil {
 			return nil, err
 		}
-		return sheet.Pages(p.options.Markers.Supply(p.game, force))
+		return sheet.Pages(p.supply(force))
 	case PartSheets:
 		job, err := p.sheetsJob(force)
 		if err != nil {
@@ -184,19 +248,21 @@ func (p *printer) battlePages(parts []Part) (pages []draw.Page, err error) {
 		if err != nil {
 			return nil, err
 		}
-		job.Own = ownTables(p.forces...)
+		job.Own = ownTables(p.wholeSides()...)
 		if pages, err = job.QuickReference(); err != nil {
 			return nil, err
 		}
 		pages = typeset.NestBookmarks(partTitles[PartReference], pages)
 	}
-	if !slices.Contains(parts, PartCompare) || len(p.forces) < 2 {
+	sides := rules.Sides(p.forces)
+	if !slices.Contains(parts, PartCompare) || len(sides) < 2 {
 		return pages, nil
 	}
-	colors := make([]draw.Color, len(p.forces))
-	for side := range colors {
-		colors[side] = p.livery(side).Color
+	colors := make([]draw.Color, len(sides))
+	for i, side := range sides {
+		colors[i] = p.livery(slices.Index(p.forces, side[0])).Color
 	}
-	charts, err := sheets.Comparison(p.setter, p.game.Compare(p.forces), colors)
+	comparison := p.game.Compare(sides)
+	charts, err := sheets.Comparison(p.setter, comparison, roster.Shares(comparison), colors)
 	return append(pages, typeset.NestBookmarks(partTitles[PartCompare], charts)...), err
 }

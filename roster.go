@@ -46,14 +46,14 @@ type Comparison struct{ rules.Comparison }
 // String gives the comparison as aligned plain text. For pages, Print with PartCompare.
 func (c Comparison) String() string { return string(roster.Comparison(c.Comparison)) }
 
-// Compare shows how even a battle of two or more fleets is.
+// Compare shows how even a battle of two or more sides is.
 func Compare(battle []*Fleet) (Comparison, error) {
 	forces, err := Forces(battle)
-	if err == nil && len(forces) < 2 {
-		err = errNoOpponent
+	if err == nil && len(rules.Sides(forces)) < 2 {
+		err = ErrNoOpponent
 	}
 	if err = cmp.Or(err, rules.OneGame(forces), needUnits(forces)); err != nil {
 		return Comparison{}, err
 	}
-	return Comparison{forces[0].Game.Compare(forces)}, nil
+	return Comparison{forces[0].Game.Compare(rules.Sides(forces))}, nil
 }

@@ -22,11 +22,11 @@ func (c *call) keepAboard(from, after version, change edit) (version, string, er
 			return after, "", nil
 		}
 	}
-	if slices.Equal(change.Path, []string{"aboard"}) || len(strandedEntries(from)) > 0 {
+	if slices.Equal(change.Path, []string{"aboard"}) || len(strandedEntries(from.reading)) > 0 {
 		return after, "", nil // what the player chose or typed stands, or is refused
 	}
 	var names []string
-	for stranded := strandedEntries(after); len(stranded) > 0; stranded = strandedEntries(after) {
+	for stranded := strandedEntries(after.reading); len(stranded) > 0; stranded = strandedEntries(after.reading) {
 		var err error
 		text := after.text
 		if after, err = c.rewrite(after, edit{}, func(e *editing) { names = append(e.unload(stranded, len(names)), names...) }); err != nil || after.text == text {
@@ -36,16 +36,7 @@ func (c *call) keepAboard(from, after version, change edit) (version, string, er
 	if len(names) == 0 {
 		return after, "", nil
 	}
-	return after, "Unloaded " + some(names) + ", for want of a place aboard.", nil
-}
-
-// some names the first few.
-func some(names []string) string {
-	const most = 5
-	if len(names) > most {
-		names = append(slices.Clip(names[:most-1]), diag.Count(len(names)-most+1, "other"))
-	}
-	return diag.Join(names, "and")
+	return after, "Unloaded " + diag.Some(names) + ", for want of a place aboard.", nil
 }
 
 // placeNames gives the name of every unit and listed place, by its number.
@@ -81,13 +72,13 @@ func renamedPlaces(from, after version) map[string]string {
 func (e *editing) followRenames(renamed map[string]string) {
 	for _, entry := range e.file.Values.Get("ships").All() {
 		if name := renamed[spec.FoldName(entry.Str("aboard"))]; name != "" {
-			e.set(entryPath(indexOf(entry), "aboard"), name)
+			e.Set(fleets.EntryPath(fleets.IndexOf(entry), "aboard"), name)
 		}
 	}
 }
 
 // strandedEntries returns the entries whose aboard key is in error.
-func strandedEntries(v version) []*spec.Value {
+func strandedEntries(v *reading) []*spec.Value {
 	var entries []*spec.Value
 	all := v.fleet.Fleet.Values.Get("ships").All()
 	for _, problem := range v.problems.Errors() {
@@ -109,15 +100,21 @@ func (e *editing) unload(entries []*spec.Value, unloaded int) []string {
 		for e.file.Ships[unit].Entry != last {
 			unit--
 		}
-		e.set(entryPath(e.isolate(unit), "aboard"), "")
+		e.Set(fleets.EntryPath(e.Isolate(unit), "aboard"), "")
 		return []string{e.file.Ships[unit].Name}
 	}
 	leaving := map[*spec.Value]bool{}
 	for _, entry := range entries {
-		e.set(entryPath(indexOf(entry), "aboard"), "")
+		e.Set(fleets.EntryPath(fleets.IndexOf(entry), "aboard"), "")
 		leaving[entry] = true
 	}
-	return e.unitNames(func(ship *fleets.Ship) bool { return leaving[ship.Entry] })
+	var names []string
+	for _, ship := range e.file.Ships {
+		if leaving[ship.Entry] {
+			names = append(names, ship.Name)
+		}
+	}
+	return names
 }
 
 // newLosses tells of the units that an edit has put out, since their records leave the page.
@@ -131,5 +128,5 @@ func newLosses(from, after version) string {
 	if names == nil {
 		return ""
 	}
-	return "Now lost, and no longer printed: " + some(names) + "."
+	return "Now lost, and no longer printed: " + diag.Some(names) + "."
 }

@@ -19,12 +19,13 @@ import (
 
 // about is a file's line in the library.
 type about struct {
-	Kind     string   `json:"kind"` // fleet, navy, tables, template or font
+	Kind     string   `json:"kind"` // fleet, battle, navy, tables, template or font
 	Title    string   `json:"title"`
 	Game     string   `json:"game"`
 	Summary  string   `json:"summary"`
 	Types    []string `json:"types"`
 	Uses     []string `json:"uses"`     // the names of the files that it needs
+	Borrows  []string `json:"borrows"`  // the included designs that its units are of
 	FileName string   `json:"fileName"` // a free name that suits its title
 }
 
@@ -35,7 +36,7 @@ func (c *call) describe() (any, error) {
 }
 
 func (c *call) describeText(text string) about {
-	a := about{Kind: "fleet", Title: fleets.Stem(c.path), Summary: "Has errors", Types: []string{}, Uses: []string{}}
+	a := about{Kind: "fleet", Title: fleets.Stem(c.path), Summary: "Has errors", Types: []string{}, Uses: []string{}, Borrows: []string{}}
 	if limits.IsFont(c.path) {
 		a.Kind, a.Summary = "font", "TrueType font"
 		return a
@@ -51,8 +52,18 @@ func (c *call) describeText(text string) about {
 	for _, used := range r.used {
 		a.Uses = append(a.Uses, cmp.Or(c.library.find(used.path), baseName(used.path)))
 	}
+	if r.battle != nil {
+		if a.Kind, a.Title = "battle", r.battle.Name; r.problems.Err() == nil {
+			a.Summary = battleSummary(r.battle)
+		}
+	}
 	if r.fleet == nil {
 		return a
+	}
+	for _, ship := range r.fleet.Fleet.Ships {
+		if ship.Design != nil && ship.Design.Origin == fleets.Included && !slices.Contains(a.Borrows, ship.Design.Name) {
+			a.Borrows = append(a.Borrows, ship.Design.Name)
+		}
 	}
 	file, summary := r.fleet.Fleet, r.fleet.Summary()
 	a.Title, a.Game, a.Types = file.Name, file.Format.ID, typesIn(file)
@@ -63,8 +74,10 @@ func (c *call) describeText(text string) about {
 	case tables > 0:
 		a.Kind, summary = "tables", diag.Count(tables, "table")
 	}
-	if r.problems.Err() == nil {
+	if errs := r.problems.Errors(); len(errs) == 0 {
 		a.Summary = summary
+	} else if len(errs) == len(strandedEntries(r)) {
+		a.Summary = summary + "; has craft that need an ally's carrier, or another place"
 	}
 	return a
 }
@@ -78,10 +91,10 @@ func (c *call) retitle() (any, error) {
 		return nil, errors.New("it needs a name")
 	}
 	format := templates.Format(c.Games)
-	if r := c.read(c.Text); r.fleet != nil && !templates.IsTemplate(c.path, []byte(c.Text)) {
-		format = r.fleet.Fleet.Values.Field
+	if values := c.read(c.Text).values(); values != nil && !templates.IsTemplate(c.path, []byte(c.Text)) {
+		format = values.Field
 	}
-	text, err := withValues(c.path, c.Text, format, []setting{{[]string{"name"}, name}})
+	text, err := withValues(c.path, c.Text, format, []setting{{[]string{format.Find("name").Key}, name}})
 	return c.newFile(name, text), err
 }
 
@@ -95,16 +108,15 @@ func withValues(name, text string, format *spec.Field, settings []setting) (stri
 	if len(settings) == 0 {
 		return text, nil
 	}
-	editor, err := yamlfile.Edit(name, []byte(text), format)
+	editor, err := fleets.Edit(name, []byte(text), format, nil)
 	if err != nil {
 		return "", err
 	}
-	e := &editing{editor: editor}
 	for _, s := range settings {
-		e.set(s.path, s.value)
+		editor.Set(s.path, s.value)
 	}
 	data, err := editor.Bytes()
-	return string(data), cmp.Or(e.err, err)
+	return string(data), err
 }
 
 type candidate struct {
@@ -121,6 +133,7 @@ func (c *call) candidates() (any, error) {
 	found := []candidate{}
 	for _, name := range names {
 		other := *c
+		other.Within = within{}
 		if other.path = fleets.Beside(c.path, name); baseName(other.path) == baseName(c.path) && filepath.Dir(other.path) == filepath.Dir(c.path) {
 			continue
 		}

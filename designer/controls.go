@@ -7,9 +7,12 @@ import (
 	"strconv"
 	"strings"
 
+	"fleetsheet"
+
 	"fleetsheet/internal/diag"
 	"fleetsheet/internal/spec"
 	"fleetsheet/rules"
+	"fleetsheet/templates"
 )
 
 // control is one field of a form, or a group of them. An edit names it by Of and Path.
@@ -146,4 +149,29 @@ func (f *former) table(table *spec.Value, open []int) tableForm {
 		form.Rows = append(form.Rows, tableRun{f.byValue[row], padded(row, width)})
 	}
 	return form
+}
+
+// addPrinting adds a control for each key of print. Its forms are those of the fleets' game.
+func (f *former) addPrinting(controls map[string]control, file *spec.Value, battle []*fleetsheet.Fleet) {
+	for _, item := range f.control(file.Field.Find("print"), file.Get("print"), place{}.under("print")).Items {
+		controls[item.Path[1]] = item
+	}
+	if len(battle) == 0 {
+		return
+	}
+	form, game := controls["form"], battle[0].Game
+	if form.Value != "" || file.Field.Find("sides") == nil { // a battle may leave it to each fleet
+		resolved, _ := templates.Resolve(game, form.Value) // an unknown one is among the problems
+		form.Value = cmp.Or(resolved, form.Value)
+	}
+	for _, name := range templates.Names(game) {
+		if template, err := templates.BuiltIn(game, name); err == nil {
+			words := capital(name)
+			if slots := template.Page.Columns * (template.Page.Rows - template.Tables.Rows); template.Page.Card.W == 0 {
+				words += ": " + strconv.Itoa(slots) + " a page"
+			}
+			form.Options = append(form.Options, option{Value: name, Words: words})
+		}
+	}
+	controls["form"] = form
 }

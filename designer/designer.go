@@ -26,7 +26,8 @@ type Designer struct {
 	fonts    *fleetsheet.Fonts
 	memory   sheets.Memory
 	last     *reading
-	contents map[string][]byte // of the library's files, by their stamps
+	cards    map[string]drawnCard // by all that they show
+	contents map[string][]byte    // of the library's files, by their stamps
 }
 
 // Disk is a fleet file that is being served, and the files that it may use.
@@ -43,6 +44,8 @@ type request struct {
 	Name    string            `json:"name"`   // of the file in the library
 	Served  string            `json:"served"` // or else the ID of the one on disk
 	Text    string            `json:"text"`
+	IsPlay  bool              `json:"isPlay"` // the text is a battle in play
+	Within  within            `json:"within"`
 	Library map[string]string `json:"library"` // each file's name, and a stamp that changes with it
 	Needed  []file            `json:"needed"`  // the files of the library that the last reply asked for
 
@@ -50,12 +53,14 @@ type request struct {
 	Edit       *edit      `json:"edit"`
 	Show       show       `json:"show"`
 
-	Choice  string         `json:"choice"` // an example, a form, a download, a link or a new name
-	Game    string         `json:"game"`
-	Paper   string         `json:"paper"`
-	Files   []file         `json:"files"` // receive, import, backup
-	Sheet   SheetChoice    `json:"sheet"`
-	Pending []releasedEdit `json:"pending"`
+	Choice  string               `json:"choice"` // an example, a form, a download, a link or a new name
+	Game    string               `json:"game"`
+	Paper   string               `json:"paper"`
+	Files   []file               `json:"files"` // receive, import, backup
+	Sheet   SheetChoice          `json:"sheet"`
+	Pending []releasedEdit       `json:"pending"`
+	Part    fleetsheet.Selection `json:"part"`   // download
+	Ending  fleetsheet.Ending    `json:"ending"` // settle
 }
 
 // call is one request being answered.
@@ -72,7 +77,8 @@ var methods = map[string]func(*call) (any, error){
 	"view": (*call).view, "fit": (*call).fit, "download": (*call).download,
 	"describe": (*call).describe, "retitle": (*call).retitle, "candidates": (*call).candidates,
 	"receive": (*call).receive, "import": (*call).importSheet, "backup": (*call).backup,
-	"share": (*call).share, "unshare": (*call).unshare, "finishDraft": (*call).finishDraft,
+	"share": (*call).share, "unshare": (*call).unshare, "finishDraft": (*call).finishDraft, "keepCopy": (*call).keepCopy,
+	"startBattle": (*call).startBattle, "parts": (*call).parts, "startPlay": (*call).startPlay, "tally": (*call).tally, "settle": (*call).settle,
 }
 
 // Call runs a method. If that needs files of the library, the reply lists them, and the page calls again.

@@ -15,33 +15,33 @@ import (
 
 // addDesign also adds a unit of it, so that it shows on the page at once.
 func (e *editing) addDesign() {
-	types, words := typeField(e.file.Format).Options, "design"
+	types, words := e.file.Format.TypeField().Options, "design"
 	if index := slices.IndexFunc(types, func(o spec.Option) bool { return o.Value == e.Value }); index >= 0 {
 		words = types[index].Words()
 	} else if types != nil {
-		e.check(errors.New("choose a type for the design"))
+		e.Check(errors.New("choose a type for the design"))
 		return
 	}
 	if slices.Contains(e.file.Format.BuiltIn, words) {
 		words += " refit"
 	}
 	name := unused(capital(words), e.file.DesignNames())
-	e.set([]string{"designs", name}, e.from.fleet.Game.Typical(e.Value))
-	e.addUnit(name)
+	e.Set([]string{"designs", name}, e.from.fleet.Game.Typical(e.Value))
+	e.AddUnits(name, 1)
 }
 
 // addBattery adds a typical one under a key of the design.
 func (e *editing) addBattery() {
 	key, format := strings.Join(e.Path, "."), e.file.Format
 	had := e.target.value.Get(key)
-	for _, designType := range append([]string{baseType(format, e.target.design)}, typeField(format).OptionValues()...) {
+	for _, designType := range append([]string{format.BaseType(e.target.design)}, format.TypeField().OptionValues()...) {
 		switch typical := e.from.fleet.Game.Typical(designType).Get(key).(type) {
 		case []rules.Fields:
-			e.set(e.under(key, strconv.Itoa(len(had.All()))), typical[len(typical)-1])
+			e.Set(e.under(key, strconv.Itoa(len(had.All()))), typical[len(typical)-1])
 			return
 		case rules.Fields:
 			if had == nil {
-				e.set(e.under(key), typical)
+				e.Set(e.under(key), typical)
 			}
 			return
 		}
@@ -51,7 +51,7 @@ func (e *editing) addBattery() {
 // clearBattery removes one that has a key to itself.
 func (e *editing) clearBattery() {
 	if key := strings.Join(e.Path, "."); e.target.value.Get(key) != nil {
-		e.set(e.under(key), "")
+		e.Set(e.under(key), "")
 		e.shiftDamage(e.target.design, key, 0)
 	}
 }
@@ -70,17 +70,17 @@ func (e *editing) renameDesign() {
 	design, name := e.target.design, strings.TrimSpace(e.Value)
 	switch other := e.file.Design(name); {
 	case name == "":
-		e.check(errors.New("a design needs a name"))
+		e.Check(errors.New("a design needs a name"))
 	case other != nil && other != design:
-		e.check(fmt.Errorf("there is already a design called %s", diag.Quote(other.Name)))
+		e.Check(fmt.Errorf("there is already a design called %s", diag.Quote(other.Name)))
 	default:
 		e.ids.Groups[designGroup][e.target.index] = identity{e.target.id, designDigest(name)}
-		e.check(e.editor.Rename(e.under(), name))
+		e.Check(e.File.Rename(e.under(), name))
 		for _, entry := range e.entriesOf(design) {
-			e.set(entryPath(indexOf(entry), "design"), name)
+			e.Set(fleets.EntryPath(fleets.IndexOf(entry), "design"), name)
 			// A unit that still has the name it was added with follows its design.
 			if number, ok := strings.CutPrefix(entry.Str("name"), design.Name+" "); ok && strings.Trim(number, "0123456789") == "" {
-				e.set(entryPath(indexOf(entry), "name"), name+" "+number)
+				e.Set(fleets.EntryPath(fleets.IndexOf(entry), "name"), name+" "+number)
 			}
 		}
 	}
@@ -90,9 +90,9 @@ func (e *editing) renameDesign() {
 func (e *editing) copyDesign() {
 	design := e.target.design
 	if name := unused(design.Name, e.file.DesignNames()); design.Origin == fleets.Own {
-		e.check(e.editor.Copy(e.under(), name))
+		e.Check(e.File.Copy(e.under(), name))
 	} else {
-		e.set([]string{"designs", name}, design.Values.Plain())
+		e.Set([]string{"designs", name}, design.Values.Plain())
 	}
 }
 
@@ -104,7 +104,7 @@ func (e *editing) removeDesign() {
 	e.ids.Groups[unitGroup] = slices.DeleteFunc(e.ids.Groups[unitGroup], func(known identity) bool { return leaving[known[0]] })
 	e.ids.forget(e.target)
 	for _, entry := range slices.Backward(e.entriesOf(e.target.design)) {
-		e.set(entryPath(indexOf(entry)), "")
+		e.Set(fleets.EntryPath(fleets.IndexOf(entry)), "")
 	}
-	e.set(e.under(), "")
+	e.Set(e.under(), "")
 }

@@ -2,6 +2,7 @@ package designer
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"path"
@@ -16,7 +17,7 @@ import (
 // Spreadsheets reads and writes them. It is handed in, since its library is large and seldom needed.
 type Spreadsheets interface {
 	Import(games rules.Games, name string, data []byte, choice SheetChoice) SheetReading
-	Export(force *rules.Force, format string) ([]byte, error)
+	Export(forces []*rules.Force, format string) ([]byte, error)
 }
 
 // SheetChoice settles what a spreadsheet leaves open.
@@ -53,12 +54,15 @@ type download struct {
 	ID            string `json:"id"`
 	Label         string `json:"label"`
 	IsSpreadsheet bool   `json:"isSpreadsheet"`
+	ForBattles    bool   `json:"forBattles"`
 }
 
+const splitPacks = "packs.zip"
+
 var downloads = []download{
-	{ID: "pack.pdf", Label: "Game pack (PDF)"}, {ID: "sheets.pdf", Label: "Record sheets (PDF)"},
+	{ID: "pack.pdf", Label: "Game pack (PDF)"}, {ID: splitPacks, Label: "A pack for each player (zip)", ForBattles: true}, {ID: "sheets.pdf", Label: "Record sheets (PDF)"},
 	{ID: "markers.pdf", Label: "Markers (PDF)"}, {ID: "markers.svg", Label: "Markers (SVG)"}, {ID: "roster.pdf", Label: "Roster (PDF)"},
-	{"roster.xlsx", "Roster (Excel)", true}, {"roster.csv", "Roster (CSV)", true},
+	{"roster.xlsx", "Roster (Excel)", true, false}, {"roster.csv", "Roster (CSV)", true, false},
 	{ID: "roster.json", Label: "Roster (JSON)"}, {ID: "roster.md", Label: "Roster (Markdown)"}, {ID: "roster.txt", Label: "Roster (text)"},
 }
 
@@ -71,12 +75,21 @@ func (c *call) download() (any, error) {
 	if index < 0 {
 		return nil, fmt.Errorf("there is no download %q", c.Choice)
 	}
-	fleet, err := c.read(c.Text).sound()
+	battle, title, err := c.toPrint()
 	if err != nil {
 		return nil, err
 	}
-	name := stemOf(fleet.Name()) + "-" + c.Choice
-	contents, err := c.encode(fleet, downloads[index])
+	name := stemOf(title) + "-" + c.Choice
+	if c.Choice == splitPacks {
+		handouts, err := fleetsheet.PrintSplit(battle, fleetsheet.PrintOptions{Fonts: c.fonts}, fleetsheet.EncodeOptions{})
+		var packs []file
+		for _, handout := range handouts {
+			packs = append(packs, file{Name: handout.Name, Data: handout.PDF})
+		}
+		packed, unpacked := zipped(name, packs)
+		return packed, cmp.Or(err, unpacked)
+	}
+	contents, err := c.encode(battle, downloads[index])
 	if err != nil {
 		return nil, err
 	} else if len(contents) == 1 {
@@ -89,20 +102,38 @@ func (c *call) download() (any, error) {
 	return zipped(strings.TrimSuffix(name, path.Ext(name))+".zip", pages)
 }
 
-func (c *call) encode(fleet *fleetsheet.Fleet, d download) ([][]byte, error) {
+// toPrint returns the part of the file that is asked for, or a side in play as it stands, with words for its file's name.
+func (c *call) toPrint() (battle []*fleetsheet.Fleet, title string, err error) {
+	if c.IsPlay {
+		_, table, err := c.resume(c.Text)
+		if err != nil {
+			return nil, "", err
+		}
+		battle = table.Printable(max(0, min(c.Show.Side, len(table.Sides())-1)))
+		return battle, fmt.Sprint(battle[0].SideName(), " turn ", table.Turn()), nil
+	}
+	r := c.read(c.Text)
+	if battle, err = r.sound(); err == nil {
+		battle, err = fleetsheet.Select(battle, c.Part)
+	}
+	return battle, strings.Join(slices.Concat([]string{r.title()}, c.Part.Sides, c.Part.Players, c.Part.Groups, c.Part.Units), " "), err
+}
+
+func (c *call) encode(battle []*fleetsheet.Fleet, d download) ([][]byte, error) {
 	what, format, _ := strings.Cut(d.ID, ".")
-	battle, options := []*fleetsheet.Fleet{fleet}, fleetsheet.PrintOptions{Fonts: c.fonts}
+	options := fleetsheet.PrintOptions{Fonts: c.fonts}
 	switch {
 	case d.IsSpreadsheet && c.Spreadsheets == nil:
 		return nil, errNoSpreadsheets
 	case d.IsSpreadsheet:
-		data, err := c.Spreadsheets.Export(fleet.Force, format)
+		forces, _ := fleetsheet.Forces(battle) // they have no errors
+		data, err := c.Spreadsheets.Export(forces, format)
 		return [][]byte{data}, err
 	case !slices.Contains(fleetsheet.PageFormats(), format):
 		var out bytes.Buffer
 		err := fleetsheet.Roster(&out, battle, fleetsheet.RosterOptions{Format: strings.Replace(format, "txt", "text", 1)})
 		return [][]byte{out.Bytes()}, err
-	case len(fleet.Units) == 0:
+	case len(battle) == 1 && len(battle[0].Units) == 0:
 		return nil, errors.New("the fleet has no units yet; add a design, which comes with one")
 	case what != "pack":
 		options.Parts = []fleetsheet.Part{fleetsheet.Part(what)}

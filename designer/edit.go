@@ -4,13 +4,11 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"fleetsheet/fleets"
 	"fleetsheet/internal/diag"
 	"fleetsheet/internal/spec"
-	"fleetsheet/internal/yamlfile"
 )
 
 // edit is one thing that the player did in the form.
@@ -23,6 +21,7 @@ type edit struct {
 	Column int      `json:"column"` // the number of a table's column
 	On     bool     `json:"on"`
 	Locks  []string `json:"locks"`
+	Code   string   `json:"code"` // of a unit in play
 	Offer  string   `json:"offer"`
 	Typed  bool     `json:"typed"` // it may be half done, so it is kept even if it makes an error
 }
@@ -35,33 +34,30 @@ type version struct {
 
 func (c *call) versionOf(text string, known identities, byPlace bool) version {
 	v := version{reading: c.read(text)}
-	if v.fleet != nil {
-		v.register = identify(v.fleet.Fleet, known, byPlace)
+	if v.values() != nil {
+		v.register = identify(v.values(), v.file(), known, byPlace)
 	}
 	return v
 }
 
-// editing is a change under way. It keeps the first error, so that the change is made whole or not at all.
+// editing is a change under way.
 type editing struct {
 	edit
+	*fleets.Editor
 	from   version
-	file   *fleets.Fleet
+	file   *fleets.Fleet // nil for a battle
 	target thing
 	ids    identities // as they will be
-	editor *yamlfile.Editor
-	err    error
 }
 
 // rewrite makes one change to a version.
 func (c *call) rewrite(from version, change edit, operation func(*editing)) (version, error) {
-	editor, err := yamlfile.Edit(c.path, []byte(from.text), from.fleet.Fleet.Values.Field)
+	editor, err := fleets.Edit(c.path, []byte(from.text), from.values().Field, from.file())
 	if err != nil {
 		return from, err
 	}
-	e := &editing{edit: change, from: from, file: from.fleet.Fleet, target: from.things[change.Of], ids: from.clone(), editor: editor}
-	if operation(e); e.err != nil {
-		return from, e.err
-	}
+	e := &editing{edit: change, from: from, file: from.file(), target: from.things[change.Of], ids: from.clone(), Editor: editor}
+	operation(e)
 	data, err := editor.Bytes()
 	if err != nil {
 		return from, err
@@ -72,7 +68,7 @@ func (c *call) rewrite(from version, change edit, operation func(*editing)) (ver
 // follow returns the version that an edit has made.
 func (c *call) follow(text string, ids identities) (version, error) {
 	after := c.versionOf(text, ids, true)
-	if after.fleet == nil {
+	if after.register == nil {
 		return after, errors.New(after.problems[0].Message)
 	}
 	return after, nil
@@ -92,6 +88,7 @@ var (
 	unitActions = map[string]action{
 		"set": simply((*editing).setOnUnit), "rename": simply((*editing).renameUnit), "copy": simply((*editing).copyUnit),
 		"move": simply((*editing).moveUnit), "remove": simply((*editing).removeUnit), "markBox": (*call).markBox,
+		"choose": simply((*editing).chooseCondition), "repair": (*call).repair,
 	}
 	designActions    = map[string]action{"addUnit": simply((*editing).addUnitOfDesign), "copy": simply((*editing).copyDesign)}
 	ownDesignActions = map[string]action{
@@ -103,15 +100,19 @@ var (
 	itemActions   = map[string]action{
 		"set": simply((*editing).setValue), "rename": simply((*editing).renameItem), "remove": simply((*editing).removeItem),
 		"setCell": simply((*editing).setCell), "addRow": simply((*editing).addRow), "addColumn": simply((*editing).addColumn),
+		"add": simply((*editing).addItem),
 	}
 	fileActions = map[string]action{
-		"set": simply((*editing).setValue), "add": simply((*editing).addItem), "choose": simply((*editing).choose),
-		"addDesign": simply((*editing).addDesign),
+		"set": simply((*editing).setValue), "add": (*call).addOrReplace, "choose": simply((*editing).choose),
+		"addDesign": simply((*editing).addDesign), "redesign": simply((*editing).redesign), "repair": (*call).repair, "applyFit": (*call).applyLineup,
 	}
+	battleActions = map[string]action{"set": simply((*editing).setValue), "add": simply((*editing).addItem)}
 )
 
-func actionOn(t thing, op string) action {
+func actionOn(v version, t thing, op string) action {
 	switch {
+	case t.id == 0 && v.battle != nil:
+		return battleActions[op]
 	case t.id == 0:
 		return fileActions[op]
 	case t.isUnit():
@@ -129,23 +130,26 @@ func actionOn(t thing, op string) action {
 // apply makes an edit with all that follows from it. One whose target has gone is dropped, and one that
 // would give the fleet a new error is refused unless it is typing.
 func (c *call) apply(from version, change edit) (after version, said string, err error) {
-	if from.fleet == nil {
+	if from.register == nil {
 		return from, "", errors.New("the file cannot be read; mend it in the YAML")
 	}
 	target, exists := from.things[change.Of]
 	if !exists {
 		return from, "", nil
 	}
-	act := actionOn(target, change.Op)
+	act := actionOn(from, target, change.Op)
 	if act == nil {
 		return from, "", fmt.Errorf("%s cannot be done to that", change.Op)
 	}
-	if after, said, err = act(c, from, change); err == nil && !change.Typed {
+	if after, said, err = act(c, from, change); err == nil && !change.Typed && from.fleet != nil && after.fleet != nil {
 		var more string
 		if after, more, err = c.keepAboard(from, after, change); err == nil {
-			err = newError(from, after)
+			after, err = c.keepCodes(from, after)
+			said = strings.Join(strings.Fields(said+" "+more+" "+newLosses(from, after)), " ")
 		}
-		said = strings.TrimSpace(strings.Join([]string{said, more, newLosses(from, after)}, " "))
+	}
+	if err == nil && !change.Typed {
+		err = newError(from, after)
 	}
 	if err != nil {
 		return from, "", err
@@ -164,58 +168,35 @@ func newError(from, after version) error {
 	return nil
 }
 
-func (e *editing) check(err error) {
-	if e.err == nil {
-		e.err = err
-	}
-}
-
 // under returns the path of keys under the target.
 func (e *editing) under(keys ...string) []string { return append(e.target.value.Place().Path, keys...) }
-
-// set removes the key for an empty text.
-func (e *editing) set(path []string, value any) {
-	if text, isText := value.(string); isText && strings.TrimSpace(text) == "" {
-		e.check(e.editor.Delete(path))
-	} else {
-		e.check(e.editor.Set(path, value))
-	}
-}
 
 // typeAt is typing in a field, which is empty for a moment when it is typed over.
 func (e *editing) typeAt(path []string, value string) {
 	if strings.TrimSpace(value) == "" {
-		e.check(e.editor.Clear(path))
+		e.Check(e.File.Clear(path))
 	} else {
-		e.check(e.editor.Set(path, value))
+		e.Check(e.File.Set(path, value))
 	}
 }
 
 func (e *editing) setValue() {
 	if len(e.Path) == 0 {
-		e.check(errors.New("an edit needs a path"))
+		e.Check(errors.New("an edit needs a path"))
 		return
 	}
-	if slices.Equal(e.under(e.Path...), []string{"print", "form"}) { // or the template would still win
-		e.set([]string{"print", "template"}, "")
+	if slices.Equal(e.under(e.Path...), []string{"print", "form"}) && e.file != nil { // or the template would still win
+		e.Set([]string{"print", "template"}, "")
 	}
 	e.typeAt(e.under(e.Path...), e.Value)
 }
 
-// unused returns the first of "stem", "stem 2", "stem 3" … that is not taken.
 func unused(stem string, taken []string) string {
 	folded := make(map[string]bool, len(taken))
 	for _, name := range taken {
 		folded[spec.FoldName(name)] = true
 	}
-	name := stem
-	if bare := strings.TrimRight(stem, "0123456789"); strings.HasSuffix(bare, " ") {
-		stem = strings.TrimSpace(bare)
-	}
-	for n := 2; folded[spec.FoldName(name)]; n++ {
-		name = stem + " " + strconv.Itoa(n)
-	}
-	return name
+	return fleets.Unused(stem, func(name string) bool { return folded[name] })
 }
 
 // capital starts a word or a key as a label does.

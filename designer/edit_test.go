@@ -2,6 +2,7 @@ package designer
 
 import (
 	"encoding/json"
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -321,5 +322,36 @@ func BenchmarkViewAfterAnEdit(b *testing.B) {
 	design := d.design("Warden")
 	for crew := 0; b.Loop(); crew++ {
 		d.do(edit{Op: "set", Of: design, Path: keys("crew"), Value: strconv.Itoa(5 + crew%9), Typed: true})
+	}
+}
+
+func TestAnEditChangesNoOtherUnitsCode(t *testing.T) {
+	d := example(t, "corsairs")
+	rows := slices.Clone(d.Model.Units.Rows)
+	d.do(edit{Op: "remove", Of: rows[0].ID}, edit{Op: "move", Of: rows[4].ID, Index: 1})
+	for _, row := range d.Model.Units.Rows {
+		if !slices.ContainsFunc(rows, func(was unitRow) bool { return was.ID == row.ID && was.Code == row.Code }) {
+			t.Errorf("unit %d is now %s in:\n%s", row.ID, row.Code, d.Text)
+		}
+	}
+}
+
+func TestCampaignEdits(t *testing.T) {
+	d := example(t, "starter")
+	start, ship := d.Text, d.unit("Early Start")
+	d.do(edit{Op: "choose", Of: ship, Value: "no-turns", On: true}, edit{Op: "markBox", Of: ship, Value: "crew"}, edit{Op: "set", Of: d.unit("Spare Room"), Path: keys("status"), Value: "reserve"})
+	testkit.Contains(t, d.Text+d.Model.Total.Summary, "conditions: [no-turns], damage: {crew: 1}", "3 in reserve")
+	if d.do(edit{Op: "repair"}, edit{Op: "set", Of: d.unit("Spare Room"), Path: keys("status"), Value: "active"}) != start {
+		t.Errorf("repairing left:\n%s", d.Text)
+	}
+}
+
+func TestPastedRowsFillATable(t *testing.T) {
+	d := newDesk(t, commented)
+	d.do(edit{Op: "add", Path: keys("tables")})
+	table := d.Model.Tables[0]
+	got := rulestest.Force(t, d.do(edit{Op: "setCell", Of: table.Rows[2].ID, Column: table.Columns[0].ID, Value: "3\tCrew\r\n4\tHull\tNo effect\r\n", On: true})).Fleet.Tables[0]
+	if fmt.Sprintf("%q", got.Rows[2:]) != `[["3" "Crew" ""] ["4" "Hull" "No effect"]]` || len(got.Columns) != 3 {
+		t.Errorf("got %q under %q", got.Rows, got.Columns)
 	}
 }

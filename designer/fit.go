@@ -1,7 +1,9 @@
 package designer
 
 import (
+	"cmp"
 	"errors"
+	"slices"
 
 	"fleetsheet"
 	"fleetsheet/fleets"
@@ -16,11 +18,46 @@ type offer struct {
 	Same  bool   `json:"same"` // it changes nothing
 }
 
-// fitting brings the edit's design to the cost in its Value.
-func fitting(v version, change edit) (*fleetsheet.Fitting, int, error) {
+func costOf(change edit) (int, error) {
 	_, cost, err := (&spec.Field{Kind: spec.Whole, Unit: "points", Min: 1, Max: fleets.MaxPoints}).Parse(change.Value)
 	if err != nil {
-		return nil, 0, errors.New("type the cost to fit to, in whole points")
+		return 0, errors.New("type the cost to fit to, in whole points")
+	}
+	return cost, nil
+}
+
+// lineups brings the whole fleet to the cost in the edit's Value.
+func lineups(v version, change edit) (*fleetsheet.Lineups, int, error) {
+	cost, err := costOf(change)
+	if _, unsound := v.sound(); err != nil || unsound != nil || v.fleet == nil {
+		return nil, 0, cmp.Or(err, unsound, errors.New("open a fleet to fit it"))
+	}
+	found, err := fleetsheet.FitFleet(v.fleet, cost)
+	return found, cost, err
+}
+
+func (c *call) applyLineup(from version, change edit) (version, string, error) {
+	found, _, err := lineups(from, change)
+	if err != nil {
+		return from, "", err
+	}
+	i := slices.IndexFunc(found.Offers, func(offer fleetsheet.Lineup) bool { return offer.String() == change.Offer })
+	if i < 0 {
+		return from, "", errors.New("the fleet has changed since that was offered; press Fit again")
+	}
+	data, err := found.Apply(found.Offers[i])
+	if err != nil {
+		return from, "", err
+	}
+	after, err := c.follow(string(data), from.identities)
+	return after, "", err
+}
+
+// fitting brings the edit's design to the cost in its Value.
+func fitting(v version, change edit) (*fleetsheet.Fitting, int, error) {
+	cost, err := costOf(change)
+	if err != nil {
+		return nil, 0, err
 	} else if v.fleet == nil || v.things[change.Of].design == nil {
 		return nil, 0, errors.New("that design is no longer in the fleet")
 	}
@@ -32,7 +69,16 @@ func (c *call) fit() (any, error) {
 	if c.Edit == nil {
 		return nil, errors.New("no design was named")
 	}
-	fitted, cost, err := fitting(c.versionOf(c.Text, c.Identities, false), *c.Edit)
+	v := c.versionOf(c.Text, c.Identities, false)
+	if c.Edit.Of == 0 {
+		found, cost, err := lineups(v, *c.Edit)
+		var offers []offer
+		for i := 0; err == nil && i < len(found.Offers); i++ {
+			offers = append(offers, offer{found.Offers[i].String(), found.Offers[i].Cost, found.Offers[i].Cost == cost, found.Offers[i].IsSame()})
+		}
+		return offers, err
+	}
+	fitted, cost, err := fitting(v, *c.Edit)
 	if err != nil {
 		return nil, err
 	}

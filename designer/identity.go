@@ -51,9 +51,13 @@ type register struct {
 
 // identify gives each thing the number that it had. After an edit, byPlace lets a thing that has changed keep
 // its number, since an edit that removes or moves things does the same to their numbers.
-func identify(fleet *fleets.Fleet, known identities, byPlace bool) *register {
+func identify(values *spec.Value, fleet *fleets.Fleet, known identities, byPlace bool) *register {
 	r := &register{identities: identities{known.Last, map[string][]identity{}}, known: known.Groups, byPlace: byPlace,
-		things: map[int]thing{0: {value: fleet.Values}}, byValue: map[*spec.Value]int{}}
+		things: map[int]thing{0: {value: values}}, byValue: map[*spec.Value]int{}}
+	if fleet == nil { // a battle
+		r.addLists(values)
+		return r
+	}
 	r.add(designGroup, len(fleet.Designs), func(i int) (thing, int) {
 		return thing{value: fleet.Designs[i].Values, design: fleet.Designs[i]}, designDigest(fleet.Designs[i].Name)
 	})
@@ -65,7 +69,6 @@ func identify(fleet *fleets.Fleet, known identities, byPlace bool) *register {
 	}
 	r.addLists(fleet.Values)
 	for _, table := range fleet.Values.Get("tables").All() {
-		r.addLists(table)
 		r.add(listGroup(r.byValue[table], columnsKey), tableWidth(table), func(i int) (thing, int) {
 			return thing{value: table, isColumn: true}, digest(table.Get(columnsKey).Str(strconv.Itoa(i)))
 		})
@@ -77,7 +80,7 @@ func listGroup(owner int, key string) string { return strconv.Itoa(owner) + key 
 
 func (r *register) addLists(owner *spec.Value) {
 	for _, list := range owner.All() {
-		if list.Field.Kind != spec.List || list.Key == "ships" || list.Key == columnsKey {
+		if owner.Field.Kind != spec.Object || list.Field.Kind != spec.List || list.Key == "ships" || list.Key == columnsKey {
 			continue
 		}
 		r.add(listGroup(r.byValue[owner], list.Key), len(list.Items), func(i int) (thing, int) {
@@ -85,6 +88,9 @@ func (r *register) addLists(owner *spec.Value) {
 			list.Items[i].Walk(func(value *spec.Value) { texts = append(texts, value.Text) })
 			return thing{value: list.Items[i]}, digest(texts...)
 		})
+		for _, item := range list.Items {
+			r.addLists(item)
+		}
 	}
 }
 

@@ -144,7 +144,7 @@ func TestALinkIsNotTrusted(t *testing.T) {
 		linkMark + strings.Repeat("A", limits.LinkBytes+1):                          "over the limit of 1 MiB",
 		linkTo(file{Name: "a.yaml", Text: strings.Repeat("#", 40<<20)}):             "over the limit of 4 MiB",
 		linkTo(file{Name: "a.yaml", Text: strings.Repeat("#", limits.FileBytes+1)}): "over the limit of 4 MiB",
-		linkTo(slices.Repeat([]file{{Name: "a.yaml"}}, 100)...):                     "over the limit of 64",
+		linkTo(slices.Repeat([]file{{Name: "a.yaml"}}, 300)...):                     "over the limit of 256",
 		linkTo(file{Name: "a.yaml", Text: "include: mine.yaml"}):                    "does not carry",
 		linkTo(file{Name: "a.html", Text: "<script>"}):                              "the library holds fleets",
 	} {
@@ -169,4 +169,15 @@ func FuzzLink(f *testing.F) {
 			t.Errorf("added %+v", r.Add)
 		}
 	})
+}
+
+func TestAFleetMovesToANewerNavy(t *testing.T) {
+	d := newDesk(t, "")
+	d.drop(file{Name: "navy.yaml", Text: navy}, file{Name: "newer.yaml", Text: navy + "# newer\n"}, file{Name: "renamed.yaml", Text: strings.Replace(navy, "Pike", "Halberd", 1)})
+	d.retype("include: [navy.yaml]\nships: [{design: Pike, count: 2}, {design: Pike, name: Last}]\n")
+	testkit.Contains(t, d.do(edit{Op: "add", Path: keys("include"), Value: "newer.yaml"}), "include: [newer.yaml]")
+	d.retype(strings.Replace(d.Text, "newer", "renamed", 1))
+	if d.do(edit{Op: "set", Of: d.unit("Last"), Path: keys("design"), Value: "Halberd"}); d.Model.Total == nil {
+		t.Errorf("choosing the new design for one unit left %v", d.Problems)
+	}
 }

@@ -1,7 +1,6 @@
 package designer
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -9,7 +8,6 @@ import (
 	"fleetsheet/internal/diag"
 	"fleetsheet/internal/spec"
 	"fleetsheet/rules"
-	"fleetsheet/templates"
 )
 
 // model is the forms of a fleet.
@@ -27,6 +25,8 @@ type model struct {
 
 type total struct {
 	Summary string `json:"summary"`
+	Priced  bool   `json:"priced"`
+	Worn    bool   `json:"worn"` // there is damage to repair
 	Points  int    `json:"points"`
 	Budget  int    `json:"budget"`
 }
@@ -49,7 +49,7 @@ type listing[Row any] struct {
 }
 
 // listed returns the rows in a window, which moves to the row at the index reveal unless that is -1.
-func listed[Row any](count int, w window, reveal int, words func(int) string, row func(int) Row) listing[Row] {
+func listed[Row any](count, size int, w window, reveal int, words func(int) string, row func(int) Row) listing[Row] {
 	if reveal >= 0 {
 		w = window{From: reveal}
 	}
@@ -59,9 +59,9 @@ func listed[Row any](count int, w window, reveal int, words func(int) string, ro
 			matches = append(matches, i)
 		}
 	}
-	w.From = max(0, min(w.From, len(matches)-1)) / windowSize * windowSize
-	l := listing[Row]{window: w, Rows: []Row{}, Matches: len(matches), Count: count, Size: windowSize}
-	for _, i := range matches[w.From:min(len(matches), w.From+windowSize)] {
+	w.From = max(0, min(w.From, len(matches)-1)) / size * size
+	l := listing[Row]{window: w, Rows: []Row{}, Matches: len(matches), Count: count, Size: size}
+	for _, i := range matches[w.From:min(len(matches), w.From+size)] {
 		l.Rows = append(l.Rows, row(i))
 	}
 	return l
@@ -74,6 +74,7 @@ type modeller struct {
 	problems sortedProblems
 	sound    map[string]*rules.Design
 	open     []int
+	counts   map[*fleets.Design]int // of units
 }
 
 func (m *modeller) former(id int) *former {
@@ -86,6 +87,10 @@ func modelOf(v version, s show, reveal int, problems sortedProblems) *model {
 	for _, design := range v.fleet.Designs {
 		m.sound[design.Name] = design
 	}
+	m.counts = map[*fleets.Design]int{}
+	for _, ship := range m.file.Ships {
+		m.counts[ship.Design]++
+	}
 	revealed := map[string]int{unitGroup: -1, designGroup: -1}
 	if t := v.things[reveal]; t.isUnit() {
 		revealed[unitGroup] = t.index
@@ -95,9 +100,9 @@ func modelOf(v version, s show, reveal int, problems sortedProblems) *model {
 		m.open = append(m.open, reveal)
 	}
 	made := m.fileForms()
-	made.Designs = listed(len(m.file.Designs), s.Designs, revealed[designGroup], func(i int) string { return m.file.Designs[i].Name }, m.designRow)
-	made.Units = listed(len(m.file.Ships), s.Units, revealed[unitGroup], func(i int) string {
-		return m.file.Ships[i].Name + "\x00" + m.file.Ships[i].Entry.Str("design") + "\x00" + m.file.Ships[i].Entry.Str("group")
+	made.Designs = listed(len(m.file.Designs), windowSize, s.Designs, revealed[designGroup], func(i int) string { return m.file.Designs[i].Name }, m.designRow)
+	made.Units = listed(len(m.file.Ships), windowSize, s.Units, revealed[unitGroup], func(i int) string {
+		return m.file.Ships[i].Name + "\x00" + m.file.Ships[i].Entry.Str("design") + "\x00" + m.file.Ships[i].Entry.Str("group") + "\x00" + m.file.Code(m.file.Ships[i])
 	}, m.unitRow)
 	if chosen := v.things[s.Design]; chosen.design != nil {
 		made.Design = m.designForm(chosen.index)
@@ -105,24 +110,22 @@ func modelOf(v version, s show, reveal int, problems sortedProblems) *model {
 		made.Design = m.designForm(0)
 	}
 	if v.problems.Err() == nil {
-		made.Total = &total{v.fleet.Summary(), v.fleet.Points, v.fleet.Budget}
+		made.Total = &total{v.fleet.Summary(), v.fleet.Priced, slices.ContainsFunc(m.file.Ships, isWorn), v.fleet.Points, v.fleet.Budget}
 	}
 	return made
 }
+
+func isWorn(ship *fleets.Ship) bool { return len(ship.Damage()) > 0 || len(ship.Conditions) > 0 }
 
 func (m *modeller) fileForms() *model {
 	made := &model{Game: m.file.Format.ID, Extras: map[string]control{}, Tables: []tableForm{}}
 	f, values := m.former(0), m.file.Values
 	var notes []control
 	for _, field := range values.Field.Fields {
-		if slices.Contains([]string{"game", "designs", "ships", "tables"}, field.Key) {
+		if slices.Contains([]string{"game", "designs", "ships", "tables", "print"}, field.Key) {
 			continue
 		}
 		switch c := f.control(field, values.Get(field.Key), place{}.under(field.Key)); {
-		case field.Key == "print":
-			for _, item := range c.Items {
-				made.Extras[item.Path[1]] = item
-			}
 		case slices.Contains(extraKeys, field.Key):
 			made.Extras[field.Key] = c
 		case field.Kind == spec.Prose:
@@ -131,10 +134,8 @@ func (m *modeller) fileForms() *model {
 			made.Fleet = append(made.Fleet, c)
 		}
 	}
-	form := made.Extras["form"]
-	resolved, _ := templates.Resolve(m.fleet.Game, form.Value) // an unknown one is among the problems
-	form.Value, form.Options = cmp.Or(resolved, form.Value), optionsOf(templates.Names(m.fleet.Game))
-	made.Fleet, made.Extras["form"] = append(made.Fleet, notes...), form
+	made.Fleet = append(made.Fleet, notes...)
+	f.addPrinting(made.Extras, values, m.fleets)
 	for _, table := range values.Get("tables").All() {
 		made.Tables = append(made.Tables, f.table(table, m.open))
 	}
@@ -153,5 +154,5 @@ func (m *modeller) facts(design *fleets.Design) rules.TypeFacts {
 	if design == nil {
 		return rules.TypeFacts{}
 	}
-	return factsOf(m.fleet.Game, baseType(m.file.Format, design))
+	return factsOf(m.fleet.Game, m.file.Format.BaseType(design))
 }

@@ -45,12 +45,17 @@ type box struct {
 	Index int    `json:"index"`
 }
 
-func (c *call) part() fleetsheet.Part { return cmp.Or(c.Show.Part, fleetsheet.PartSheets) }
+func (c *call) part() fleetsheet.Part {
+	if c.last != nil && c.last.battle != nil {
+		return cmp.Or(c.Show.Part, fleetsheet.PartOrder)
+	}
+	return cmp.Or(c.Show.Part, fleetsheet.PartSheets)
+}
 
 func (c *call) preview(v version) (*preview, error) {
-	if v.laidOut[c.part()] == nil && len(v.fleet.Units) > 0 {
-		document, err := fleetsheet.LayOut([]*fleetsheet.Fleet{v.fleet}, fleetsheet.PrintOptions{Parts: []fleetsheet.Part{c.part()}, Fonts: c.fonts, Memory: &c.memory})
-		if err != nil && !errors.Is(err, markers.ErrNothing) {
+	if v.laidOut[c.part()] == nil && len(v.fleets) > 0 && !slices.ContainsFunc(v.fleets, func(fleet *fleetsheet.Fleet) bool { return len(fleet.Units) == 0 }) {
+		document, err := fleetsheet.LayOut(v.fleets, fleetsheet.PrintOptions{Parts: []fleetsheet.Part{c.part()}, Fonts: c.fonts, Memory: &c.memory})
+		if err != nil && !errors.Is(err, markers.ErrNothing) && !errors.Is(err, fleetsheet.ErrNoOpponent) {
 			return nil, err
 		}
 		v.laidOut[c.part()] = document
@@ -70,29 +75,38 @@ func (c *call) drawPages(document *fleetsheet.Document, units []identity) (*prev
 		if index < 0 || index >= shown.Count {
 			continue
 		}
-		drawn := drawing{Scene: scene.New(document.Fonts().Set), Boxes: boxesOn(document.Pages[index], units)}
-		drawn.Group = drawn.Add(document.Pages[index])
-		data, err := json.Marshal(drawn)
+		p, err := drawingOf(document, index, func(owner int) int {
+			if owner > len(units) {
+				return 0
+			}
+			return units[owner-1][0]
+		})
 		if err != nil {
 			return nil, err
 		}
-		p := page{Index: index, Key: strconv.FormatUint(crc64.Checksum(data, crc64.MakeTable(crc64.ISO)), 36)}
-		if !slices.Contains(c.Show.Have, p.Key) {
-			p.Drawing = data
-		}
-		shown.Pages = append(shown.Pages, p)
+		shown.Pages = append(shown.Pages, c.unlessHeld(p))
 	}
 	return shown, nil
 }
 
-func boxesOn(laid draw.Page, units []identity) []box {
-	boxes := []box{}
-	draw.Flatten(laid.Shapes, func(shape draw.Shape, tag draw.Tag) {
-		if b, ok := shape.(draw.Box); ok && b.Role == draw.CheckBox && tag.Track != "" && tag.Owner > 0 && tag.Owner <= len(units) {
-			boxes = append(boxes, box{[4]int{int(100 * b.X), int(100 * b.Y), int(100 * b.W), int(100 * b.H)}, units[tag.Owner-1][0], tag.Track, tag.FirstBox})
+// drawingOf draws a page. numberOf gives a unit's number from its place among the fleet's, from 1; 0 leaves out its boxes.
+func drawingOf(document *fleetsheet.Document, index int, numberOf func(owner int) int) (page, error) {
+	drawn := drawing{Scene: scene.New(document.Fonts().Set), Boxes: []box{}}
+	drawn.Group = drawn.Add(document.Pages[index])
+	draw.Flatten(document.Pages[index].Shapes, func(shape draw.Shape, tag draw.Tag) {
+		if b, ok := shape.(draw.Box); ok && b.Role == draw.CheckBox && tag.Track != "" && tag.Owner > 0 && numberOf(tag.Owner) > 0 {
+			drawn.Boxes = append(drawn.Boxes, box{[4]int{int(100 * b.X), int(100 * b.Y), int(100 * b.W), int(100 * b.H)}, numberOf(tag.Owner), tag.Track, tag.FirstBox})
 		}
 	})
-	return boxes
+	data, err := json.Marshal(drawn)
+	return page{index, strconv.FormatUint(crc64.Checksum(data, crc64.MakeTable(crc64.ISO)), 36), data}, err
+}
+
+func (c *call) unlessHeld(p page) page {
+	if slices.Contains(c.Show.Have, p.Key) {
+		p.Drawing = nil
+	}
+	return p
 }
 
 // viewTemplate shows a form of the player's own, with its game's example fleet on it.

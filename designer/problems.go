@@ -33,7 +33,7 @@ type sortedProblems struct {
 const mostListed = 200
 
 // extraKeys are the keys of a file that have their forms under Extras.
-var extraKeys = []string{"include", "tables", "markers", "print"}
+var extraKeys = []string{"include", "tables", "markers", "history", "print"}
 
 func locate(err error, at diag.Pos) diag.List {
 	if located, ok := errors.AsType[diag.List](err); ok {
@@ -51,6 +51,9 @@ func sortProblems(v version, problems diag.List) sortedProblems {
 			p.File, p.Tab, p.path = baseName(found.File), "extras", nil
 		} else if len(p.path) > 0 && slices.Contains(extraKeys, p.path[0]) {
 			p.Tab = "extras"
+		}
+		if v.battle != nil {
+			p.Tab = "battle"
 		}
 		var of []thing
 		if len(found.Path) >= 2 {

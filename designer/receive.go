@@ -99,11 +99,45 @@ func (a *arrival) placeAll() {
 	}
 }
 
-// references returns the values by which a fleet names other files.
-func references(fleet *fleets.Fleet) []*spec.Value {
-	all := append(slices.Clone(fleet.Values.Get("include").All()), fleet.Values.Get("print").Get("template"), fleet.Values.Get("print").Get("font"))
-	return slices.DeleteFunc(all, func(value *spec.Value) bool { return !value.OK() })
+// references returns a fleet's or a battle's values, and those by which it names other files.
+func (a *arrival) references(f file) (values *spec.Value, names []*spec.Value) {
+	reader := a.Games.Reader(nil)
+	if fleet, _ := reader.Read(f.Name, []byte(f.Text)); fleet != nil {
+		values = fleet.Values
+	} else if fleets.IsBattle(f.Name, []byte(f.Text)) {
+		if battle, _, _ := reader.ReadBattle(f.Name, []byte(f.Text)); battle != nil {
+			values = battle.Values
+		}
+	}
+	names = append(slices.Clone(values.Get("include").All()), values.Get("print").Get("template"), values.Get("print").Get("font"))
+	for _, side := range values.Get("sides").All() {
+		names = append(names, side.Get("fleets").All()...)
+	}
+	return values, slices.DeleteFunc(names, func(value *spec.Value) bool { return !value.OK() })
 }
+
+// arriveAsCopy places the first of some files even if the library has the same, with those that it uses.
+func (c *call) arriveAsCopy(into *library, files []file) *arrival {
+	a := c.newArrival(into, files)
+	a.copyTop = true
+	a.Tops = []string{a.place(0)}
+	return a
+}
+
+// gathered returns the request's file, and then all that it uses.
+func (c *call) gathered() []file {
+	c.Within = within{}
+	files := []file{{Name: c.path, Text: c.Text}}
+	for _, used := range c.read(c.Text).used {
+		if f, err := checked(file{Name: used.path, Data: used.data}); used.err == nil && err == nil && !slices.ContainsFunc(files, func(f file) bool { return f.Name == used.path }) {
+			files = append(files, f)
+		}
+	}
+	return files
+}
+
+// keepCopy puts a version of the served file in the library, with what it needs.
+func (c *call) keepCopy() (any, error) { return c.arriveAsCopy(c.library, c.gathered()).receipt, nil }
 
 // meant returns the index of the incoming file that a path in another means, or -1. Files that are dropped
 // have lost their folders.
@@ -120,12 +154,12 @@ func (a *arrival) place(index int) string {
 	}
 	a.placed[index] = ""
 	f := a.incoming[index]
-	if fleet, _ := a.Games.Reader(nil).Read(f.Name, []byte(f.Text)); fleet != nil {
+	if values, references := a.references(f); values != nil {
 		var settings []setting
-		for _, reference := range references(fleet) {
+		for _, reference := range references {
 			other := a.meant(f, reference.Text)
 			if other < 0 {
-				if index == 0 || reference.Parent.Key == "include" { // an included file's print key is not read
+				if index == 0 || reference.Parent.Key != "print" { // an included file's print key is not read
 					a.lacking = append(a.lacking, reference.Text)
 				}
 				continue
@@ -136,7 +170,7 @@ func (a *arrival) place(index int) string {
 				}
 			}
 		}
-		if text, err := withValues(f.Name, f.Text, fleet.Values.Field, settings); err != nil {
+		if text, err := withValues(f.Name, f.Text, values.Field, settings); err != nil {
 			a.Refused = append(a.Refused, f.Name+" could not be pointed at the files that came with it; check its includes")
 		} else {
 			f.Text = text

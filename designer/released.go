@@ -34,7 +34,7 @@ func (c *call) finishDraft() (any, error) {
 		} else if change, ok := old.renewed(v); ok {
 			after, _, _ = c.apply(v, change)
 		}
-		if after.fleet != nil {
+		if after.register != nil && after.fleet != nil {
 			v = after
 		}
 	}
@@ -43,10 +43,10 @@ func (c *call) finishDraft() (any, error) {
 
 func (old releasedEdit) setDirectly(e *editing) {
 	if old.Op == "setList" {
-		e.setList(old.Path, slices.DeleteFunc(old.Values, func(value string) bool { return strings.TrimSpace(value) == "" }))
+		e.Set(old.Path, slices.DeleteFunc(old.Values, func(value string) bool { return strings.TrimSpace(value) == "" }))
 	}
 	for _, change := range old.Changes {
-		e.set(append([]string{"designs", old.Design}, change.Path...), change.To)
+		e.Set(append([]string{"designs", old.Design}, change.Path...), change.To)
 	}
 }
 

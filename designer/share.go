@@ -15,7 +15,6 @@ import (
 
 	"fleetsheet/fleets"
 	"fleetsheet/internal/limits"
-	"fleetsheet/internal/yamlfile"
 )
 
 // linkMark starts a link's fragment. After it come the files, the fleet first, as JSON, zlib and URL-safe base 64.
@@ -31,29 +30,27 @@ type shared struct {
 
 // share makes a link to the page at the address in Choice.
 func (c *call) share() (any, error) {
-	r := c.read(c.Text)
-	fleet, err := r.sound()
+	files := c.gathered()
+	battle, err := c.read(c.Text).sound()
 	if err != nil {
 		return nil, err
 	}
 	var reply shared
-	files := []file{{Name: c.path, Text: c.Text}}
-	if fleet.Fleet.Values.Get("print").Get("font") != nil {
-		reply.Note = "Your font is left out, so the copy prints in the built-in one."
-		if files[0].Text, err = withValues(c.path, c.Text, fleet.Fleet.Values.Field, []setting{{path: []string{"print", "font"}}}); err != nil {
-			return nil, err
+	files = slices.DeleteFunc(files, func(f file) bool { return limits.IsFont(f.Name) })
+	for _, fleet := range battle {
+		i := slices.IndexFunc(files, func(f file) bool { return f.Name == fleet.Fleet.File })
+		if i >= 0 && fleet.Fleet.Values.Get("print").Get("font") != nil {
+			reply.Note = "Your font is left out, so the copy prints in the built-in one."
+			if files[i].Text, err = withValues(files[i].Name, files[i].Text, fleet.Fleet.Values.Field, []setting{{path: []string{"print", "font"}}}); err != nil {
+				return nil, err
+			}
 		}
 	}
-	for _, used := range r.used {
-		if !limits.IsFont(used.path) && !slices.ContainsFunc(files, func(f file) bool { return f.Name == used.path }) {
-			text, _ := yamlfile.Decode(used.data) // it has been read once already
-			files = append(files, file{Name: used.path, Text: text})
-		}
+	if c.last.battle != nil {
+		reply.Note = strings.TrimSpace("It has every side's fleets and objective. " + reply.Note)
 	}
 	// Placing them in an empty library leaves out their folders, which are no one else's business.
-	a := c.newArrival(openLibrary(nil, nil, nil), files)
-	a.copyTop = true
-	a.place(0)
+	a := c.arriveAsCopy(openLibrary(nil, nil, nil), files)
 	slices.Reverse(a.Add)
 	fragment, err := pack(a.Add)
 	if err != nil {
@@ -94,6 +91,7 @@ func codeOf(link string) (path string, size int) {
 var errBrokenLink = errors.New("the link is cut short or damaged; ask for it again, or for the fleet file")
 
 func unpack(link string) ([]file, error) {
+	const mostLinked = 2 * (fleets.MaxBattleFleets + fleets.MaxIncludes)
 	const mostUnpacked = 3 * limits.FileBytes // a fleet and a template, with JSON's escapes
 	_, fragment, found := strings.Cut(link, linkMark)
 	if !found {
@@ -115,8 +113,8 @@ func unpack(link string) ([]file, error) {
 	var files []file
 	if err != nil || json.Unmarshal(data, &files) != nil || len(files) == 0 {
 		return nil, errBrokenLink
-	} else if len(files) > fleets.MaxIncludes+2 {
-		return nil, fmt.Errorf("the link is over the limit of %d included files", fleets.MaxIncludes)
+	} else if len(files) > mostLinked {
+		return nil, fmt.Errorf("the link is over the limit of %d files", mostLinked)
 	}
 	return files, nil
 }
@@ -132,9 +130,7 @@ func (c *call) unshare() (any, error) {
 			return nil, err
 		}
 	}
-	a := c.newArrival(c.library, files)
-	a.copyTop = true
-	a.Tops = []string{a.place(0)}
+	a := c.arriveAsCopy(c.library, files)
 	if len(a.lacking) > 0 {
 		return nil, fmt.Errorf("the link's fleet uses %s, which the link does not carry", baseName(a.lacking[0]))
 	}

@@ -26,9 +26,9 @@ type typeSetup struct {
 }
 
 type stroke struct {
-	Path    string      `json:"path"`
-	Width   draw.Length `json:"width"` // 0 if it is filled
-	IsPaper bool        `json:"isPaper"`
+	Path  string      `json:"path"`
+	Width draw.Length `json:"width"` // 0 if it is filled
+	Tone  string      `json:"tone"`  // ink, alert or paper
 }
 
 type exampleSetup struct {
@@ -65,8 +65,8 @@ func typesIn(fleet *fleets.Fleet) []string {
 	const most = 4
 	types := []string{}
 	for _, ship := range fleet.Ships {
-		if len(types) < most && ship.Design != nil && !slices.Contains(types, baseType(fleet.Format, ship.Design)) {
-			types = append(types, baseType(fleet.Format, ship.Design))
+		if len(types) < most && ship.Design != nil && !slices.Contains(types, fleet.Format.BaseType(ship.Design)) {
+			types = append(types, fleet.Format.BaseType(ship.Design))
 		}
 	}
 	return types
@@ -76,16 +76,20 @@ func setupOf(game rules.Game) gameSetup {
 	format := game.Format()
 	setup := gameSetup{ID: format.ID, Title: format.Title, Types: []typeSetup{}, MakesUp: format.LikeKey != "",
 		HasCounters: slices.Contains(game.MarkerKinds(), rules.MarkerKind{Name: rules.ShipCounters})}
-	for _, known := range typeField(format).Options {
-		t := typeSetup{option{Value: known.Value, Words: capital(known.Words())}, []stroke{}}
-		for _, shape := range icons.Draw(factsOf(game, known.Value).Icon, draw.Point{}, 100, icons.Palette{Ink: draw.Black, Alert: draw.Black}) {
-			if path, ok := shape.(draw.Path); ok {
-				t.Outline = append(t.Outline, stroke{path.Data(), path.Width, max(path.Fill, path.Stroke) == draw.White})
-			}
-		}
-		setup.Types = append(setup.Types, t)
+	for _, known := range format.TypeField().Options {
+		setup.Types = append(setup.Types, typeSetup{option{Value: known.Value, Words: capital(known.Words())}, strokesOf(factsOf(game, known.Value).Icon)})
 	}
 	return setup
+}
+
+func strokesOf(icon string) []stroke {
+	strokes, tones := []stroke{}, map[draw.Color]string{draw.Black: "ink", draw.Slate: "alert", draw.White: "paper"}
+	for _, shape := range icons.Draw(icon, draw.Point{}, 100, icons.Palette{Ink: draw.Black, Alert: draw.Slate}) {
+		if path, ok := shape.(draw.Path); ok {
+			strokes = append(strokes, stroke{path.Data(), path.Width, tones[max(path.Fill, path.Stroke)]})
+		}
+	}
+	return strokes
 }
 
 // start returns an example, or an empty fleet of a game, on the player's usual paper.

@@ -1,32 +1,13 @@
 package designer
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"slices"
 	"strings"
 
-	"fleetsheet/fleets"
-	"fleetsheet/internal/spec"
 	"fleetsheet/rules"
 )
-
-// typeField has no options for a game whose designs have no type.
-func typeField(format *fleets.GameFormat) *spec.Field {
-	return cmp.Or(format.DesignField().Find(format.TypeKey), &spec.Field{})
-}
-
-// typedType is the game's type that a design is or is like, as the file spells it.
-func typedType(format *fleets.GameFormat, design *fleets.Design) string {
-	return cmp.Or(design.Values.Str(format.LikeKey), design.Values.Str(format.TypeKey))
-}
-
-// baseType is that type by its usual name, or "".
-func baseType(format *fleets.GameFormat, design *fleets.Design) string {
-	base, _ := typeField(format).Option(typedType(format, design))
-	return base
-}
 
 func factsOf(game rules.Game, designType string) rules.TypeFacts {
 	if describer, ok := game.(rules.Describer); ok {
@@ -51,23 +32,23 @@ func (e *editing) retype() {
 	game, format, values := e.from.fleet.Game, e.file.Format, e.target.value
 	typical, facts := game.Typical(e.Value), factsOf(game, e.Value)
 	if typical == nil {
-		e.check(errors.New("choose a type for the design"))
+		e.Check(errors.New("choose a type for the design"))
 		return
-	} else if !e.On && baseType(format, e.target.design) == e.Value {
+	} else if !e.On && format.BaseType(e.target.design) == e.Value {
 		return
 	}
-	lacked := factsOf(game, baseType(format, e.target.design)).Lacks
+	lacked := factsOf(game, format.BaseType(e.target.design)).Lacks
 	for _, field := range format.DesignKeys {
 		key, usual := field.Key, typical.Get(field.Key)
 		options, narrowed := facts.Options[key]
 		switch {
 		case key == format.LikeKey && values.Get(key) != nil:
-			e.set(e.under(key), e.Value)
+			e.Set(e.under(key), e.Value)
 		case key == format.TypeKey && values.Get(format.LikeKey) != nil: // it keeps its made-up name
 		case usual != nil && (e.On || key == format.TypeKey || slices.Contains(lacked, key)):
-			e.set(e.under(key), usual)
+			e.Set(e.under(key), usual)
 		case e.On || slices.Contains(facts.Lacks, key) || narrowed && !slices.Contains(options, values.Str(key)):
-			e.set(e.under(key), "")
+			e.Set(e.under(key), "")
 		}
 	}
 }
@@ -76,12 +57,12 @@ func (e *editing) retype() {
 // The present one stays as it is spelt, which may state a size too.
 func (e *editing) nameType() {
 	format := e.file.Format
-	name, like := strings.TrimSpace(e.Value), typedType(format, e.target.design)
-	if _, known := typeField(format).Option(name); known {
-		e.check(fmt.Errorf("%s is one of the game's own types; choose it with the Type button", name))
+	name, like := strings.TrimSpace(e.Value), format.TypedType(e.target.design)
+	if _, known := format.TypeField().Option(name); known {
+		e.Check(fmt.Errorf("%s is one of the game's own types; choose it with the Type button", name))
 	} else if name == "" {
 		name, like = like, ""
 	}
-	e.set(e.under(format.TypeKey), name)
-	e.set(e.under(format.LikeKey), like)
+	e.Set(e.under(format.TypeKey), name)
+	e.Set(e.under(format.LikeKey), like)
 }

@@ -20,6 +20,10 @@ type show struct {
 	Part  fleetsheet.Part `json:"part"`
 	Pages []int           `json:"pages"` // by index
 	Have  []string        `json:"have"`  // the keys of drawings that need not be sent again
+
+	Side  int     `json:"side"`  // in play
+	One   bool    `json:"one"`   // record at a time
+	Width float64 `json:"width"` // of a record, in millimetres
 }
 
 // view is all that the page shows of a file.
@@ -30,16 +34,23 @@ type view struct {
 	Said       string     `json:"said"`    // what followed from it
 	Added      int        `json:"added"`   // the number of what it added
 
-	IsTemplate bool      `json:"isTemplate"`
-	Title      string    `json:"title"`
-	Problems   []problem `json:"problems"`
-	Model      *model    `json:"model"`   // nil for a template, or a text that cannot be read at all
-	Preview    *preview  `json:"preview"` // nil while there are errors
+	IsTemplate bool         `json:"isTemplate"`
+	Title      string       `json:"title"`
+	Problems   []problem    `json:"problems"`
+	Model      *model       `json:"model"`  // nil for a template, or a text that cannot be read at all
+	Battle     *battleModel `json:"battle"` // in place of Model
+	Play       *board       `json:"play"`
+	Within     string       `json:"within"`     // the name of the battle that the fleet is shown in
+	BattleName string       `json:"battleName"` // in play, unless a fleet plays by itself
+	Preview    *preview     `json:"preview"`    // nil while there are errors
 }
 
 // view makes the edit, if there is one, and describes the result.
 func (c *call) view() (any, error) {
 	v := view{Text: c.Text, Identities: c.Identities}
+	if c.IsPlay {
+		return c.viewPlay(v)
+	}
 	now := c.versionOf(c.Text, c.Identities, false)
 	if now.problems.Err() != nil && templates.IsTemplate(c.path, []byte(c.Text)) {
 		return c.viewTemplate(v), nil
@@ -59,11 +70,16 @@ func (c *call) view() (any, error) {
 		if v.Preview, err = c.preview(now); err != nil {
 			problems = append(slices.Clip(problems), locate(err, diag.Pos{File: c.path})...)
 		}
-		problems = append(slices.Clip(problems), fleetsheet.BattleAdvice(now.fleet)...)
+		problems = append(slices.Clip(problems), fleetsheet.BattleAdvice(now.fleets...)...)
 	}
 	sorted := sortProblems(now, problems)
-	if v.Problems = sorted.listed; now.fleet != nil {
-		v.Identities, v.Title, v.Model = now.identities, now.fleet.Name(), modelOf(now, c.Show, cmp.Or(v.Added, c.Show.Reveal), sorted)
+	switch v.Problems, v.Title = sorted.listed, now.title(); {
+	case now.battle != nil:
+		v.Identities, v.Battle = now.identities, battleModelOf(now, sorted)
+	case now.fleet != nil:
+		if v.Identities, v.Model = now.identities, modelOf(now, c.Show, cmp.Or(v.Added, c.Show.Reveal), sorted); now.fleet.Battle() != nil {
+			v.Within = now.fleet.Battle().Name
+		}
 	}
 	return v, nil
 }

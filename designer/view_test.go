@@ -111,7 +111,7 @@ func TestEveryDownloadIsWhatTheLibraryWrites(t *testing.T) {
 			"roster.txt": list("text"), "roster.md": list("md"), "roster.json": list("json"),
 		}
 		for _, what := range downloads {
-			if what.IsSpreadsheet {
+			if what.IsSpreadsheet || what.ForBattles {
 				continue
 			}
 			if got := ask[file](d, "download", request{Text: d.Text, Choice: what.ID}); got.Name != stem+what.ID || !bytes.Equal(got.Data, want[what.ID]) {

@@ -4,6 +4,7 @@ import (
 	"embed"
 	"fmt"
 	"io/fs"
+	"slices"
 
 	"fleetsheet/internal/diag"
 	"fleetsheet/internal/spec"
@@ -12,9 +13,19 @@ import (
 //go:embed examples/*.yaml
 var examples embed.FS
 
+// ExampleBattle is the bundled battle file, whose fleets are among the others.
+const ExampleBattle = "battle"
+
+// Examples is the folder of the bundled files.
+func Examples() fs.FS {
+	folder, _ := fs.Sub(examples, "examples") // the name is valid
+	return folder
+}
+
 // ExampleNames lists the bundled fleets.
 func ExampleNames() []string {
 	paths, _ := fs.Glob(examples, "examples/*.yaml") // the pattern is valid
+	paths = slices.DeleteFunc(paths, func(path string) bool { return Stem(path) == ExampleBattle })
 	for i, path := range paths {
 		paths[i] = Stem(path)
 	}

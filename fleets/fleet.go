@@ -14,6 +14,10 @@ type Fleet struct {
 
 	Name, Navy, Player, Notes string
 
+	Side   *Side  // nil unless it was read from a battle file
+	Letter string // that its units' codes start with
+	Mode   Mode
+
 	Designs  []*Design // the file's own, then included ones, then the game's
 	Ships    []*Ship
 	Tables   []Table
@@ -42,6 +46,10 @@ type Ship struct {
 	Name   string
 	Design *Design     // nil if the entry names none that exists
 	Entry  *spec.Value // its item of the ships list
+
+	Tag        string // its code, without the fleet's letter if it takes that
+	Conditions []spec.Option
+	Omitted    bool // from what is being printed
 }
 
 // Lost is how many boxes of a track the unit starts without.

@@ -1,6 +1,7 @@
 package fleets
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -19,7 +20,8 @@ type GameFormat struct {
 	DesignKeys []*spec.Field
 	ShipKeys   []*spec.Field
 	DamageKeys []*spec.Field
-	BuiltIn    []string // types that can be used as designs without being defined
+	Conditions []spec.Option // the lasting states that its markers show, by the names of their faces
+	BuiltIn    []string      // types that can be used as designs without being defined
 
 	// The keys that other parts of the program act on. A game leaves empty those that it lacks.
 	TypeKey   string // of a design: its type, with options that Typical knows
@@ -112,11 +114,28 @@ func (d *GameFormat) FileField(all []*GameFormat) *spec.Field {
 		{Key: "tables", Label: "Tables", Kind: spec.List, Max: MaxTables, Item: TableField(),
 			Doc: "Your own reference tables. They print before the built-in ones."},
 		markersField(),
+		historyField(),
 		{Key: "designs", Label: "Designs", Kind: spec.Dict, Max: MaxDesigns, Item: d.DesignField(), Doc: "Each design, under its name."},
 		{Key: "ships", Also: []string{"units"}, Label: "Units", Kind: spec.List, Max: MaxUnits, Item: d.ShipField(),
 			Doc: "The units, in printing order."},
 	}
 	return &spec.Field{Kind: spec.Object, Doc: "A " + d.Title + " fleet.", Fields: slices.Concat(head, d.FleetKeys, tail)}
+}
+
+// TypeField describes a design's type. It has no options for a game whose designs have none.
+func (d *GameFormat) TypeField() *spec.Field {
+	return cmp.Or((&spec.Field{Fields: d.DesignKeys}).Find(d.TypeKey), &spec.Field{})
+}
+
+// TypedType is the game's type that a design is or is like, as the file spells it.
+func (d *GameFormat) TypedType(design *Design) string {
+	return cmp.Or(design.Values.Str(d.LikeKey), design.Values.Str(d.TypeKey))
+}
+
+// BaseType is that type by its usual name, or "".
+func (d *GameFormat) BaseType(design *Design) string {
+	base, _ := d.TypeField().Option(d.TypedType(design))
+	return base
 }
 
 // DesignField describes one design.
@@ -132,10 +151,10 @@ func (d *GameFormat) ShipField() *spec.Field {
 		NameField("name", "Name", "The unit's name. With count, the name to number. The default is the design's name."),
 		{Key: "names", Label: "Names", Kind: spec.List, Max: MaxUnits, Item: NameField("", "", ""), Doc: "One unit for each name."},
 		{Key: "count", Label: "Count", Kind: spec.Whole, Min: 1, Max: MaxUnits, Doc: "This many units, numbered."},
-		NameField("aboard", "Aboard", "The name of what carries it when the game starts."),
+		NameField("aboard", "Aboard", "The name or code of what carries it when the game starts."),
 		NameField("group", "Group", "A task force, or other group, that it is part of."),
 	}
-	return &spec.Field{Kind: spec.Object, Doc: "One unit, or several alike.", Fields: slices.Concat(fields, d.ShipKeys, []*spec.Field{
+	return &spec.Field{Kind: spec.Object, Doc: "One unit, or several alike.", Fields: slices.Concat(fields, d.ShipKeys, campaignFields(d.Conditions), []*spec.Field{
 		{Key: "damage", Label: "Damage", Kind: spec.Object, Fields: d.DamageKeys, Doc: "Boxes already lost on each track, for campaigns."},
 		notesField("Printed on the unit's record."),
 	})}

@@ -3,6 +3,8 @@ package fleets
 // The limits on a fleet. Within them it prints on every built-in form. docs/limits.md lists the same figures.
 const (
 	MaxIncludes     = 64
+	MaxBattleFleets = 64
+	MaxCodeLength   = 6
 	MaxUnits        = 20_000
 	MaxDesigns      = 10_000
 	MaxBoxes        = 999       // on one track

@@ -44,6 +44,9 @@ func (r Reader) parse(path string, data []byte, gameFormat *GameFormat) (*spec.V
 	if document == nil {
 		return nil, nil, problems
 	}
+	if isBattle(document) {
+		return nil, nil, diag.Errorf(diag.Pos{File: path}, "this is a battle file, where a fleet file is needed")
+	}
 	game, problems := document.Peek(GameField(r.Formats))
 	if game != nil && game.Bad {
 		return nil, nil, problems
@@ -70,6 +73,8 @@ func (r Reader) assemble(path string, gameFormat *GameFormat, values *spec.Value
 	a.gather(values, path, Own)
 	a.addBuiltIn()
 	a.countOutShips()
+	a.numberShips()
+	a.readConditions()
 	return fleet, a.problems
 }
 

@@ -60,7 +60,7 @@ func (p *painter) ground(face rules.Face) draw.Color {
 	switch {
 	case face.Spent:
 		return draw.White
-	case p.Mono && p.Side%2 == 1:
+	case p.Mono && !p.Hollow():
 		return draw.RGB(0xdcdcdc)
 	case p.Mono:
 		return draw.White
@@ -111,10 +111,9 @@ func (p *painter) face(face rules.Face) *draw.Group {
 // studs are dots on the ring, for the fleets that ground and ring alone cannot tell apart. Their places
 // count in binary.
 func (p *painter) studs(face rules.Face, ink draw.Color) []draw.Shape {
-	const looks = 4 // two grounds and two rings
-	number := p.Side / looks
-	if face.Spent && p.Mono { // every fleet's has the same ground and ring
-		number = p.Side
+	number := p.Studs
+	if face.Spent && p.Mono { // every side's has the same ground and ring
+		number = p.Studs*looks + p.Side%looks
 	}
 	var dots draw.Outline
 	for place, height := range []draw.Length{-0.2, 0.2, -0.34, 0.34} {
@@ -155,6 +154,11 @@ func (p *painter) arrange(face rules.Face) faceLayout {
 	if layout, ok := p.bestLayout(face); ok {
 		return layout
 	}
+	if bare := (rules.Face{Code: face.Code, Label: face.Label, Figures: face.Figures, Arcs: face.Arcs}); face.Code != "" { // the code and the name matter more than the picture
+		if layout, ok := p.layoutAt(bare, draw.SmallestText, true); ok {
+			return layout
+		}
+	}
 	whole := cmp.Or(face.Label, face.Figures)
 	if face.Label != "" && face.Figures != "" {
 		whole += "  " + face.Figures
@@ -175,6 +179,9 @@ func (p *painter) arrange(face rules.Face) faceLayout {
 				return layout
 			}
 		}
+	}
+	if layout, ok := p.layoutAt(rules.Face{Code: face.Code, Label: number, Arcs: face.Arcs}, draw.SmallestText, false); ok {
+		return layout
 	}
 	return faceLayout{text: []draw.Shape{p.Text(0, 0, typeset.Center, typeset.Bold(6), number)}}
 }

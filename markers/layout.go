@@ -1,6 +1,7 @@
 package markers
 
 import (
+	"slices"
 	"strings"
 
 	"fleetsheet/internal/draw"
@@ -25,8 +26,12 @@ func (p *painter) bestLayout(face rules.Face) (faceLayout, bool) {
 	if face.Icon == "" {
 		largest = p.Size / 3.5
 	}
+	share := 0.45
+	if face.Code != "" {
+		share = 0.36
+	}
 	for size := largest; size > draw.SmallestText; size *= 0.92 {
-		if layout, ok := p.layoutAt(face, size, false); ok && (face.Icon == "" || layout.iconSize >= 0.45*p.innerSize()) {
+		if layout, ok := p.layoutAt(face, size, false); ok && (face.Icon == "" || layout.iconSize >= draw.Length(share)*p.innerSize()) {
 			return layout, true
 		}
 	}
@@ -82,7 +87,7 @@ func (p *painter) layoutAt(face rules.Face, size draw.Length, hyphenate bool) (b
 	return best, found
 }
 
-// stackWords sets the figures, the label and a line to write on, upward from a height. It returns their top.
+// stackWords sets the figures, a line to write on, the label and the code, upward from a height. It returns their top.
 func (p *painter) stackWords(face rules.Face, size, bottom draw.Length, hyphenate bool) (shapes []draw.Shape, top draw.Length, ok bool) {
 	room := func(y draw.Length) draw.Length {
 		if face.Arcs && max(y, -y) < size { // level with the ticks
@@ -112,18 +117,25 @@ func (p *painter) stackWords(face rules.Face, size, bottom draw.Length, hyphenat
 			return nil, 0, false
 		}
 	}
-	if face.Label == "" {
-		return shapes, top, true
-	}
-	width := room(top - 0.1*size)
-	if width < size || !hyphenate && p.WidestWord(label, face.Label) > width || p.Width(label, face.Label) > width*p.Size/size {
-		return nil, 0, false
-	}
-	lines := p.Wrap(label, p.hyphenated(label, face.Label, width), width)
-	for i := len(lines) - 1; i >= 0; i-- {
-		if !add(label, lines[i]) {
+	if face.Label != "" {
+		width := room(top - 0.1*size)
+		if width < size || !hyphenate && p.WidestWord(label, face.Label) > width || p.Width(label, face.Label) > width*p.Size/size {
 			return nil, 0, false
 		}
+		for _, line := range slices.Backward(p.Wrap(label, p.hyphenated(label, face.Label, width), width)) {
+			if !add(label, line) {
+				return nil, 0, false
+			}
+		}
 	}
-	return shapes, top, true
+	if face.Code == "" {
+		return shapes, top, true
+	}
+	// Where the name is short of room, the code gives up a little.
+	for size := p.Size / map[bool]draw.Length{false: 3.9, true: 4.8}[hyphenate]; size >= draw.SmallestText; size *= 0.92 {
+		if tag, foot := p.CodeSize(face.Code, size), top-0.1-size/20; tag.W <= min(room(foot), room(foot-tag.H/2), room(foot-tag.H)) {
+			return append(shapes, p.CodeTag(face.Code, size, draw.XY(0, foot-tag.H/2), p.color(face), p.Hollow())...), foot - tag.H, true
+		}
+	}
+	return nil, 0, false
 }

@@ -210,7 +210,7 @@ func TestEveryFleetsCountersDifferInMono(t *testing.T) {
 	mono, looks := setter("letter"), map[string]bool{}
 	mono.Mono = true
 	for side := range fleets {
-		for _, face := range markers.Faces(mono, markers.Options{}, markers.Livery{Side: side}, force.Game.Markers(force)) {
+		for _, face := range markers.Faces(mono, markers.Options{}, markers.LiveryOf(0, side%8, side/8, 8), force.Game.Markers(force)) {
 			looks[fmt.Sprint(face.Page.Shapes[0].(draw.Use).Group.Shapes)] = true
 		}
 	}

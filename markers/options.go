@@ -55,8 +55,20 @@ func (o Options) withDefaults() Options {
 // Livery tells one fleet's markers from another's.
 type Livery struct {
 	Color draw.Color
-	Side  int // which fleet of the battle, from 0
+	Side  int // which side of the battle, from 0
+	Studs int // a number that tells apart the fleets whose ground and ring are alike
 }
+
+// looks is how many sides the ground and the ring tell apart: there are two of each.
+const looks = 4
+
+// LiveryOf gives the look of one of a side's fleets, among so many sides.
+func LiveryOf(color draw.Color, side, ally, sides int) Livery {
+	return Livery{color, side, side/looks + ally*((sides+looks-1)/looks)}
+}
+
+// Hollow reports whether the side's codes are in outline. That tells two sides apart on any printer.
+func (l Livery) Hollow() bool { return l.Side%2 == 1 }
 
 // Duplex returns the edge that the printer must turn the paper on, if it prints both sides.
 func (o Options) Duplex() draw.Edge {

@@ -241,7 +241,7 @@ func (s *Sheet) addKey(y draw.Length) error {
 	if len(s.key) == 0 {
 		return nil
 	}
-	table := typeset.Table{Title: "Key to shortened names", BoldLead: true}
+	table := typeset.Table{Title: "Key to shortened names", BoldLead: 1}
 	for i, label := range s.key {
 		table.Rows = append(table.Rows, []string{fmt.Sprintf("[%d]", i+1), label})
 	}

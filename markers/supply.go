@@ -14,8 +14,9 @@ const All = "all"
 
 // Selection picks from a supply.
 type Selection struct {
-	Kinds  []string       // nil for the game's usual kinds
-	Counts map[string]int // of each face, by kind; "" is every kind
+	Kinds    []string       // nil for the game's usual kinds
+	Counts   map[string]int // of each face, by kind; "" is every kind
+	Counters bool           // the usual kinds include ship counters
 }
 
 // Kinds lists what can be selected for a game.
@@ -35,13 +36,14 @@ func (s Selection) Supply(game rules.Game, force *rules.Force) []rules.Marker {
 			label := own.Str("label")
 			supply = append(supply, rules.Marker{Kind: Custom, Count: own.NumOr("count", 1), Face: rules.Face{Name: label, Label: label, Color: own.Str("color")}})
 		}
+		supply = withConditions(supply, game, force)
 	}
 	kinds := s.Kinds
 	if slices.Contains(kinds, All) {
 		kinds = Kinds(game)
 	} else if kinds == nil {
 		kinds = []string{Custom}
-		if force != nil && force.Fleet.Values.Get("print").Num("counters") == 1 {
+		if s.Counters {
 			kinds = append(kinds, rules.ShipCounters)
 		}
 		for _, kind := range game.MarkerKinds() {
@@ -58,4 +60,20 @@ func (s Selection) Supply(game rules.Game, force *rules.Force) []rules.Marker {
 		}
 	}
 	return slices.DeleteFunc(supply, func(m rules.Marker) bool { return m.Count <= 0 || !slices.Contains(kinds, m.Kind) })
+}
+
+// withConditions adds a marker for each condition that a unit starts with, so that the usual supply is still spare.
+func withConditions(supply []rules.Marker, game rules.Game, force *rules.Force) []rules.Marker {
+	for _, unit := range force.Fighting() {
+		for _, condition := range unit.Conditions {
+			shows := func(m rules.Marker) bool { return m.Kind != rules.ShipCounters && m.Face.Name == condition.Value }
+			if i := slices.IndexFunc(supply, shows); i >= 0 {
+				supply[i].Count++
+			} else if general := game.Markers(nil); slices.ContainsFunc(general, shows) {
+				supply = append(supply, general[slices.IndexFunc(general, shows)])
+				supply[len(supply)-1].Count = 1
+			}
+		}
+	}
+	return supply
 }

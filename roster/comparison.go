@@ -11,6 +11,9 @@ import (
 // Comparison returns a comparison as aligned plain text.
 func Comparison(c rules.Comparison) []byte {
 	var out bytes.Buffer
+	if shares := Shares(c); len(shares.Rows) > 0 {
+		out.WriteString(textTable(shares) + "\n")
+	}
 	for _, group := range c.Groups {
 		table := typeset.Table{Title: group.Title, Columns: append([]string{""}, c.Sides...),
 			Aligns: append([]typeset.Align{typeset.Left}, slices.Repeat([]typeset.Align{typeset.Right}, len(c.Sides))...)}

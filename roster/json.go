@@ -9,15 +9,26 @@ import (
 	"fleetsheet/rules"
 )
 
-// JSON returns one roster as an object, and several as an array.
+// JSON returns one roster as an object, several as an array, and a battle file's by side.
 func JSON(forces []*rules.Force) ([]byte, error) {
-	rosters := make([]rules.Fields, len(forces))
-	for i, force := range forces {
-		rosters[i] = forceFields(force)
-	}
-	var value any = rosters
-	if len(rosters) == 1 {
-		value = rosters[0]
+	var value any
+	switch battle := BattleOf(forces); {
+	case battle != nil:
+		var sides []rules.Fields
+		for _, side := range rules.Sides(forces) {
+			stated := side[0].Fleet.Side
+			_, points := rules.Total(side)
+			head := fields("name", stated.Name, "total_cost", points)
+			if budget := budgetOf(side); budget > 0 {
+				head = append(head, fields("budget", budget)...)
+			}
+			sides = append(sides, append(head, fields("objective", stated.Objective, "fleets", rostersOf(side))...))
+		}
+		value = fields("battle", battle.Name, "briefing", battle.Briefing, "sides", sides)
+	case len(forces) == 1:
+		value = forceFields(forces[0])
+	default:
+		value = rostersOf(forces)
 	}
 	var out bytes.Buffer
 	encoder := json.NewEncoder(&out)
@@ -25,6 +36,14 @@ func JSON(forces []*rules.Force) ([]byte, error) {
 	encoder.SetIndent("", "  ")
 	err := encoder.Encode(value)
 	return out.Bytes(), err
+}
+
+func rostersOf(forces []*rules.Force) []rules.Fields {
+	rosters := make([]rules.Fields, len(forces))
+	for i, force := range forces {
+		rosters[i] = forceFields(force)
+	}
+	return rosters
 }
 
 func fields(pairs ...any) rules.Fields {
@@ -37,9 +56,10 @@ func fields(pairs ...any) rules.Fields {
 
 func forceFields(force *rules.Force) rules.Fields {
 	ships, designs := []rules.Fields{}, []rules.Fields{}
-	for _, unit := range force.Units {
+	for _, unit := range force.Listed() {
 		ships = append(ships, slices.Concat(fields("name", unit.Name, "design", unit.Design.Name), designFields(unit.Design), unit.Computed,
-			unit.Values, fields("aboard", unit.Aboard, "group", unit.Group, "notes", unit.Notes, "status", unit.Status)))
+			unit.Values, fields("aboard", unit.Aboard.Name, "group", unit.Group, "notes", unit.Notes, "code", unit.Code, "status", unit.Status,
+				"conditions", (&spec.Field{Options: unit.Conditions}).OptionValues())))
 	}
 	for _, design := range Used(force) {
 		breakdown := rules.Fields{}
@@ -54,7 +74,11 @@ func forceFields(force *rules.Force) rules.Fields {
 	if force.Budget > 0 {
 		head = append(head, fields("budget", force.Budget)...)
 	}
-	return append(head, fields("ships", ships, "designs", designs, "groups", Groups(force), "advice", Advice(force))...)
+	history := []rules.Fields{}
+	for _, b := range fleet.Values.Get("history").All() {
+		history = append(history, fields("name", b.Str("name"), "date", b.Str("date"), "result", b.Str("result"), "losses", append([]string{}, b.Get("losses").Strings()...)))
+	}
+	return append(head, fields("ships", ships, "designs", designs, "groups", Groups(force), "history", history, "advice", Advice(force))...)
 }
 
 // designFields has a cost in every game, 0 where there are none.

@@ -15,7 +15,7 @@ import (
 
 // Tables returns the roster as the PDF, the text and the Markdown show it.
 func Tables(force *rules.Force) []typeset.Table {
-	tables := []typeset.Table{unitTable(force), lostTable(force), designTable(force), breakdownTable(force), groupTable(force), noteTable(force), adviceTable(force)}
+	tables := []typeset.Table{unitTable(force), asideTable(force, "In reserve", rules.Reserve), asideTable(force, "Lost", rules.Lost), designTable(force), breakdownTable(force), groupTable(force), noteTable(force), historyTable(force), adviceTable(force)}
 	return slices.DeleteFunc(tables, func(t typeset.Table) bool { return len(t.Rows) == 0 })
 }
 
@@ -29,7 +29,10 @@ func Summary(force *rules.Force) string {
 	if force.Budget > 0 {
 		summary += " of " + diag.Thousands(force.Budget)
 	}
-	if lost := len(force.Units) - fighting; lost > 0 {
+	if reserve := len(force.Listed(rules.Reserve)); reserve > 0 {
+		summary += "; " + diag.Thousands(reserve) + " in reserve"
+	}
+	if lost := len(force.Listed(rules.Lost)); lost > 0 {
 		summary += "; " + diag.Thousands(lost) + " lost"
 	}
 	return summary
@@ -44,7 +47,7 @@ type column[T any] struct {
 
 // tabulate leaves out columns that would be empty.
 func tabulate[T any](title string, things []T, columns ...column[T]) typeset.Table {
-	table := typeset.Table{Title: title, Rows: make([][]string, len(things)), BoldLead: true, Strong: map[int]bool{}}
+	table := typeset.Table{Title: title, Rows: make([][]string, len(things)), BoldLead: 1, Strong: map[int]bool{}}
 	for _, c := range columns {
 		if !slices.ContainsFunc(things, func(thing T) bool { return c.cell(thing) != "" }) {
 			continue
@@ -93,6 +96,7 @@ func Describe(values rules.Fields) string {
 func unitTable(force *rules.Force) typeset.Table {
 	type unit = rules.Unit
 	columns := []column[unit]{
+		{"Code", typeset.Left, func(u unit) string { return u.Code }},
 		{"Unit", typeset.Left, func(u unit) string { return u.Name }},
 		{"Design", typeset.Left, func(u unit) string { return u.Design.Name }},
 		{"Type", typeset.Left, func(u unit) string { return u.Design.Type }},
@@ -104,26 +108,33 @@ func unitTable(force *rules.Force) typeset.Table {
 	}
 	table := tabulate("Units", force.Fighting(), append(columns,
 		column[unit]{"Weapons", typeset.Left, func(u unit) string { return strings.Join(u.Design.Weapons, "\n") }},
-		column[unit]{"Aboard", typeset.Left, func(u unit) string { return u.Aboard }},
+		column[unit]{"Aboard", typeset.Left, func(u unit) string { return u.Aboard.Name }},
 		column[unit]{"Group", typeset.Left, func(u unit) string { return u.Group }},
-		column[unit]{"Status", typeset.Left, func(u unit) string { return Describe(u.Values) }},
+		column[unit]{"Status", typeset.Left, stateOf},
 		column[unit]{"Cost", typeset.Right, func(u unit) string { return points(force, u.Design.Cost) }},
 	)...)
-	if force.Priced {
+	if table.BoldLead = 2; force.Priced {
 		addTotal(&table, "Total", force.Points, true)
 	}
 	return table
 }
 
-func lostTable(force *rules.Force) typeset.Table {
+// stateOf says a unit's own values, damage and conditions.
+func stateOf(u rules.Unit) string {
+	return strings.Trim(Describe(u.Values)+"; "+u.ConditionWords(), "; ")
+}
+
+// asideTable lists the units that take no part.
+func asideTable(force *rules.Force, title string, status rules.Status) typeset.Table {
 	type unit = rules.Unit
-	return tabulate("Lost", slices.DeleteFunc(slices.Clone(force.Units), func(u unit) bool { return u.Status != rules.Lost }),
+	return tabulate(title, force.Listed(status),
+		column[unit]{"Code", typeset.Left, func(u unit) string { return u.Code }},
 		column[unit]{"Unit", typeset.Left, func(u unit) string { return u.Name }},
 		column[unit]{"Design", typeset.Left, func(u unit) string { return u.Design.Name }},
 		column[unit]{"Type", typeset.Left, func(u unit) string { return u.Design.Type }},
-		column[unit]{"Aboard", typeset.Left, func(u unit) string { return u.Aboard }},
+		column[unit]{"Aboard", typeset.Left, func(u unit) string { return u.Aboard.Name }},
 		column[unit]{"Group", typeset.Left, func(u unit) string { return u.Group }},
-		column[unit]{"Status", typeset.Left, func(u unit) string { return Describe(u.Values) }},
+		column[unit]{"Status", typeset.Left, stateOf},
 		column[unit]{"Cost", typeset.Right, func(u unit) string { return points(force, u.Design.Cost) }},
 	)
 }
@@ -156,15 +167,19 @@ func designTable(force *rules.Force) typeset.Table {
 		return table
 	}
 	addTotal(&table, "Total", force.Points, true)
-	if force.Budget > 0 {
-		addTotal(&table, "Budget", force.Budget, false)
-		if spare := force.Budget - force.Points; spare < 0 {
-			addTotal(&table, "Over budget", -spare, true)
-		} else {
-			addTotal(&table, "To spare", spare, false)
-		}
-	}
+	addBudget(&table, force.Points, force.Budget)
 	return table
+}
+
+func addBudget(table *typeset.Table, points, budget int) {
+	if budget == 0 {
+		return
+	}
+	if addTotal(table, "Budget", budget, false); points > budget {
+		addTotal(table, "Over budget", points-budget, true)
+	} else {
+		addTotal(table, "To spare", budget-points, false)
+	}
 }
 
 // breakdownTable has a column for every part that some design's cost has.
@@ -230,7 +245,7 @@ func groupTable(force *rules.Force) typeset.Table {
 }
 
 func noteTable(force *rules.Force) typeset.Table {
-	table := typeset.Table{Title: "Notes", Columns: []string{"On", "Note"}, BoldLead: true, Aligns: []typeset.Align{typeset.Left, typeset.Left}}
+	table := typeset.Table{Title: "Notes", Columns: []string{"On", "Note"}, BoldLead: 1, Aligns: []typeset.Align{typeset.Left, typeset.Left}}
 	add := func(subject, notes string) {
 		if notes != "" {
 			table.Rows = append(table.Rows, []string{subject, notes})
@@ -240,7 +255,7 @@ func noteTable(force *rules.Force) typeset.Table {
 	for _, design := range Used(force) {
 		add(design.Name, design.Notes)
 	}
-	for _, unit := range force.Units {
+	for _, unit := range force.Listed() {
 		add(unit.Name, unit.Notes)
 	}
 	return table

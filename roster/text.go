@@ -13,8 +13,14 @@ import (
 // Text returns the rosters as aligned plain text.
 func Text(forces []*rules.Force) []byte {
 	var out bytes.Buffer
-	for i, force := range forces {
-		if i > 0 {
+	if battle := BattleOf(forces); battle != nil {
+		out.WriteString(battle.Name + "\n")
+		for _, table := range OrderOfBattle(forces, nil) {
+			out.WriteString("\n" + textTable(table))
+		}
+	}
+	for _, force := range forces {
+		if out.Len() > 0 {
 			out.WriteByte('\n')
 		}
 		out.WriteString(typeset.Joined(force.Fleet.Name, force.Fleet.Navy, force.Fleet.Player) + "\n" + Summary(force) + "\n")
@@ -77,14 +83,13 @@ func Markdown(forces []*rules.Force) []byte {
 		}
 		out.WriteString("|\n")
 	}
-	for i, force := range forces {
-		if i > 0 {
+	write := func(title, about string, tables []typeset.Table) {
+		if out.Len() > 0 {
 			out.WriteByte('\n')
 		}
-		about := typeset.Joined(Summary(force), force.Fleet.Navy, force.Fleet.Player)
-		out.WriteString("# " + markdownEscaper.Replace(force.Fleet.Name) + "\n\n" + markdownEscaper.Replace(about) + "\n")
-		for _, table := range Tables(force) {
-			out.WriteString("\n## " + table.Title + "\n\n")
+		out.WriteString("# " + markdownEscaper.Replace(title) + "\n\n" + markdownEscaper.Replace(about) + "\n")
+		for _, table := range tables {
+			out.WriteString("\n## " + markdownEscaper.Replace(table.Title) + "\n\n")
 			if table.Columns == nil {
 				table.Columns = []string{table.Title}
 			}
@@ -97,6 +102,12 @@ func Markdown(forces []*rules.Force) []byte {
 				row(cells)
 			}
 		}
+	}
+	if battle := BattleOf(forces); battle != nil {
+		write(battle.Name, "Order of battle", OrderOfBattle(forces, nil))
+	}
+	for _, force := range forces {
+		write(force.Fleet.Name, typeset.Joined(Summary(force), force.Fleet.Navy, force.Fleet.Player), Tables(force))
 	}
 	return out.Bytes()
 }

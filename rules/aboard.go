@@ -8,94 +8,165 @@ import (
 	"fleetsheet/internal/spec"
 )
 
+// Ally is a game whose units can be aboard those of another fleet of their side.
+type Ally interface {
+	// EvaluateSide is Evaluate for fleets that fight together.
+	EvaluateSide(side []*fleets.Fleet) ([]*Force, []diag.List)
+}
+
+// EvaluateSide applies a game's rules to fleets that fight together, and returns each one's problems.
+func EvaluateSide(game Game, side []*fleets.Fleet) (forces []*Force, problems []diag.List) {
+	if ally, ok := game.(Ally); ok {
+		forces, problems = ally.EvaluateSide(side)
+	} else {
+		forces, problems = make([]*Force, len(side)), make([]diag.List, len(side))
+		for i, fleet := range side {
+			forces[i], problems[i] = game.Evaluate(fleet)
+		}
+	}
+	for i, force := range forces {
+		force.Game, force.Fleet = game, side[i]
+	}
+	return forces, problems
+}
+
+// Lineup is a side being evaluated, with all its fleets' units in one list.
+type Lineup struct {
+	Forces   []*Force
+	Problems []diag.List // of each force
+	Ships    []*fleets.Ship
+	owners   []int // each ship's force
+}
+
+// NewLineup starts a force for each fleet.
+func NewLineup(game Game, side ...*fleets.Fleet) *Lineup {
+	l := &Lineup{Problems: make([]diag.List, len(side))}
+	for i, fleet := range side {
+		l.Forces, l.Ships = append(l.Forces, &Force{Game: game, Fleet: fleet}), append(l.Ships, fleet.Ships...)
+		l.owners = append(l.owners, slices.Repeat([]int{i}, len(fleet.Ships))...)
+	}
+	return l
+}
+
+// ProblemsOf returns the list for the fleet of one of Ships.
+func (l *Lineup) ProblemsOf(ship int) *diag.List { return &l.Problems[l.owners[ship]] }
+
+// FleetOf returns the fleet of one of Ships.
+func (l *Lineup) FleetOf(ship int) *fleets.Fleet { return l.Forces[l.owners[ship]].Fleet }
+
 // Berth is where a unit starts the game.
 type Berth struct {
 	Name    string // empty if the unit is aboard nothing
-	Carrier int    // index into Fleet.Ships, or -1 for a place that is no unit
+	Code    string // the carrier's; empty for a place that is no unit
+	Carrier int    // index into Lineup.Ships, or -1
 }
 
-// Berths resolves every unit's aboard key to a unit or one of places. Units may share a name:
-// canCarry rules out those that the key cannot mean. It also fills in Places.
-func (f *Force) Berths(places []string, canCarry func(ship int) bool, problems *diag.List) []Berth {
-	fleet := f.Fleet
-	berths := make([]Berth, len(fleet.Ships))
-	f.Places = slices.Clone(places)
-	for i, ship := range fleet.Ships {
-		if canCarry(i) {
-			f.Places = append(f.Places, ship.Name)
+// berthing is one thing that an aboard key may mean.
+type berthing struct {
+	Berth
+	owner    int
+	canCarry bool
+}
+
+// Berths resolves every unit's aboard key to a unit, by name or code, or to one of the game's places.
+// Units may share a name: canCarry rules out those that the key cannot mean, and a unit's own fleet
+// comes before its allies. It also fills in each force's Places.
+func (l *Lineup) Berths(canCarry func(ship int) bool) []Berth {
+	var all []berthing
+	for owner, force := range l.Forces {
+		for _, place := range force.Fleet.Values.Get(force.Fleet.Format.PlacesKey).Strings() {
+			all = append(all, berthing{Berth{Name: place, Carrier: -1}, owner, true})
 		}
 	}
-	var finder *berthFinder
-	for i, ship := range fleet.Ships {
+	for i, ship := range l.Ships {
+		all = append(all, berthing{Berth{ship.Name, l.FleetOf(i).Code(ship), i}, l.owners[i], canCarry(i)})
+	}
+	var places []string
+	for _, b := range all {
+		if b.canCarry {
+			places = append(places, b.Name)
+		}
+	}
+	for _, force := range l.Forces {
+		force.Places = places
+	}
+	var byWord map[string][]berthing
+	berths := make([]Berth, len(l.Ships))
+	for i, ship := range l.Ships {
 		switch {
 		case ship.Entry.Str("aboard") == "":
 			berths[i].Carrier = -1
-		case i > 0 && fleet.Ships[i-1].Entry == ship.Entry:
+		case i > 0 && l.Ships[i-1].Entry == ship.Entry:
 			berths[i] = berths[i-1]
 		default:
-			if finder == nil {
-				finder = newBerthFinder(f, places, canCarry)
+			if byWord == nil {
+				byWord = indexByWord(all)
 			}
-			berths[i] = finder.find(ship.Entry.Get("aboard"), problems)
+			berths[i] = l.find(i, byWord[spec.FoldName(ship.Entry.Str("aboard"))], places)
 		}
 	}
 	return berths
 }
 
-type berthFinder struct {
-	fleet    *fleets.Fleet
-	carriers map[string][]Berth
-	others   map[string]Berth
-	names    []string
-}
-
-func newBerthFinder(force *Force, places []string, canCarry func(int) bool) *berthFinder {
-	fleet := force.Fleet
-	f := &berthFinder{fleet: fleet, carriers: map[string][]Berth{}, others: map[string]Berth{}, names: force.Places}
-	for _, place := range places {
-		f.carriers[spec.FoldName(place)] = []Berth{{place, -1}}
-	}
-	for i, ship := range fleet.Ships {
-		if name := spec.FoldName(ship.Name); canCarry(i) {
-			f.carriers[name] = append(f.carriers[name], Berth{ship.Name, i})
-		} else {
-			f.others[name] = Berth{ship.Name, i}
+// indexByWord lets a code mean a unit only where it is nothing's name.
+func indexByWord(all []berthing) map[string][]berthing {
+	byWord := map[string][]berthing{}
+	for _, b := range all {
+		name := spec.FoldName(b.Name)
+		if b.Carrier >= 0 || !slices.ContainsFunc(byWord[name], func(other berthing) bool { return other.owner == b.owner }) {
+			byWord[name] = append(byWord[name], b)
 		}
 	}
-	return f
+	for _, b := range all {
+		if code := spec.FoldName(b.Code); byWord[code] == nil {
+			byWord[code] = []berthing{b}
+		}
+	}
+	return byWord
 }
 
-func (f *berthFinder) find(aboard *spec.Value, problems *diag.List) Berth {
-	name := spec.FoldName(aboard.Text)
-	found := f.carriers[name]
-	other, isUnit := f.others[name]
-	switch {
-	case len(found) == 1:
-		return found[0]
-	case len(found) > 1:
-		problems.Errorf(aboard.Place(), "aboard: %s could mean any of %d with that name, such as the one on line %d; rename all but one",
-			diag.Quote(aboard.Text), len(found), f.fleet.Ships[found[1].Carrier].Entry.Pos.Line)
-	case isUnit:
-		return other // the game says why it cannot carry
+func (l *Lineup) find(ship int, found []berthing, places []string) Berth {
+	aboard, problems := l.Ships[ship].Entry.Get("aboard"), l.ProblemsOf(ship)
+	for _, preferred := range []func(berthing) bool{func(b berthing) bool { return b.canCarry }, func(b berthing) bool { return b.owner == l.owners[ship] }} {
+		if len(found) > 1 && slices.ContainsFunc(found, preferred) {
+			found = slices.DeleteFunc(slices.Clone(found), func(b berthing) bool { return !preferred(b) })
+		}
+	}
+	switch last := len(found) - 1; {
+	case last < 0:
+		problems.Errorf(aboard.Place(), "aboard: nothing that can carry units is called %s; %s", diag.Quote(aboard.Text), diag.Suggest(aboard.Text, places))
+	case last == 0 || !found[0].canCarry || found[last].Carrier < 0: // the game says why a unit cannot carry; allies may list one planet
+		return found[last].Berth
 	default:
-		problems.Errorf(aboard.Place(), "aboard: nothing that can carry units is called %s; %s",
-			diag.Quote(aboard.Text), diag.Suggest(aboard.Text, f.names))
+		problems.Errorf(aboard.Place(), "aboard: %s could mean any of %d with that name, such as the one on line %d; rename all but one, or write its code, as %s",
+			diag.Quote(aboard.Text), len(found), l.Ships[found[last].Carrier].Entry.Pos.Line, found[last].Code)
 	}
 	return Berth{Carrier: -1}
 }
 
-// Losses says which units are lost before the game starts, and advises on each. isOut tells by a unit's own damage.
-func Losses(ships []*fleets.Ship, berths []Berth, isOut func(ship int) bool, problems *diag.List) []bool {
-	lost := make([]bool, len(ships))
-	for i, ship := range ships {
-		switch carrier := berths[i].Carrier; {
-		case isOut(i):
-			lost[i] = true
-			problems.Advisef(ship.Entry.At("damage"), "with this damage %s is out before the game starts, so it is listed as lost", ship.Name)
-		case carrier >= 0 && isOut(carrier):
-			lost[i] = true
-			problems.Advisef(ship.Entry.At("aboard"), "%s is lost with %s, which it is aboard; if it got away, change aboard", ship.Name, berths[i].Name)
+// Statuses says which units take part, and advises on those that are lost though the file does not say so.
+// isOut tells by a unit's own damage. What is aboard a carrier shares its fate.
+func (l *Lineup) Statuses(berths []Berth, isOut func(ship int) bool) []Status {
+	statuses := make([]Status, len(l.Ships))
+	for i, ship := range l.Ships {
+		if statuses[i] = ship.Stated(); statuses[i] != Lost && isOut(i) {
+			statuses[i] = Lost
+			l.adviseOnLoss(i, "damage", "with this damage %s is out before the game starts, so it is listed as lost", ship.Name)
 		}
 	}
-	return lost
+	own := slices.Clone(statuses)
+	for i, berth := range berths {
+		if berth.Carrier < 0 || own[i] != Active {
+			continue
+		} else if statuses[i] = own[berth.Carrier]; statuses[i] == Lost {
+			l.adviseOnLoss(i, "aboard", "%s is lost with %s, which it is aboard; if it got away, change aboard", l.Ships[i].Name, berth.Name)
+		}
+	}
+	return statuses
+}
+
+func (l *Lineup) adviseOnLoss(ship int, key, format string, args ...any) {
+	if l.FleetOf(ship).Mode == fleets.Planning {
+		l.ProblemsOf(ship).Advisef(l.Ships[ship].Entry.At(key), format, args...)
+	}
 }

@@ -7,9 +7,10 @@ import (
 	"fleetsheet/internal/diag"
 )
 
-// Comparison sets the forces of a battle side by side.
+// Comparison sets the sides of a battle against each other.
 type Comparison struct {
 	Sides    []string
+	Forces   [][]*Force // of each side
 	Groups   []MeasureGroup
 	Findings []string
 	Method   string // how the figures are worked out, and what they leave out
@@ -43,15 +44,14 @@ func (g MeasureGroup) Figure(measure Measure, side int) string {
 	return strconv.FormatFloat(value, 'f', g.Precision, 64) + measure.Unit
 }
 
-// NewComparison names the sides, telling apart fleets of the same name.
-func NewComparison(battle []*Force) Comparison {
-	var c Comparison
-	named := map[string]int{}
-	for _, force := range battle {
-		named[force.Fleet.Name]++
+// NewComparison names the sides, telling apart those of the same name.
+func NewComparison(sides [][]*Force) Comparison {
+	c, named := Comparison{Forces: sides}, map[string]int{}
+	for _, side := range sides {
+		named[side[0].SideName()]++
 	}
-	for i, force := range battle {
-		name := force.Fleet.Name
+	for i, side := range sides {
+		name := side[0].SideName()
 		if named[name] > 1 {
 			name += " (" + string(rune('A'+i%26)) + ")"
 		}

@@ -2,6 +2,7 @@ package rules
 
 import (
 	"slices"
+	"strings"
 
 	"fleetsheet/fleets"
 	"fleetsheet/internal/diag"
@@ -15,7 +16,7 @@ type Force struct {
 	Designs []*Design // in the fleet's order, used or not
 	Units   []Unit    // one for each of Fleet.Ships
 	Records []Record  // of the units that fight
-	Wrecks  []Record  // of those that are lost, which are not printed
+	Idle    []Record  // of the others, which are not printed
 	Places  []string  // the names of what units can be aboard
 
 	Priced bool // whether the game has point costs
@@ -50,36 +51,51 @@ type Stat struct {
 
 // Unit is one line of the roster.
 type Unit struct {
-	Name     string
-	Design   *Design
-	Aboard   string // the carrier's name as the carrier spells it
-	Group    string
-	Notes    string
-	Values   Fields // the game's own keys of the ships entry, and damage
-	Computed Fields // the design's, as its damage changes them
-	Status   Status
+	Name       string
+	Code       string
+	Design     *Design
+	Aboard     Berth // with the carrier's name as the carrier spells it
+	Group      string
+	Notes      string
+	Values     Fields // the game's own keys of the ships entry, and damage
+	Computed   Fields // the design's, as its damage changes them
+	Status     Status
+	Conditions []spec.Option
+	Omitted    bool // from what is being printed
+	Stranded   bool // in play, its carrier has no room for it
+	HasRecord  bool // among Force.Records
 }
+
+// Fights reports whether the unit counts and prints.
+func (u Unit) Fights() bool { return u.Status == Active && !u.Omitted }
 
 // Status says whether a unit takes part in the battle.
-type Status string
+type Status = fleets.Status
 
-// The statuses.
+// The statuses. A unit is also lost if its damage puts it out, and shares the status of a carrier that it is aboard.
 const (
-	Active Status = "active"
-	Lost   Status = "lost" // old damage puts it out, or the carrier that it is aboard
+	Active  = fleets.Active
+	Reserve = fleets.Reserve
+	Lost    = fleets.Lost
 )
 
-// Fighting returns the units that take part in the battle.
+// Fighting returns the units that count and print.
 func (f *Force) Fighting() []Unit {
-	return slices.DeleteFunc(slices.Clone(f.Units), func(u Unit) bool { return u.Status != Active })
+	return slices.DeleteFunc(slices.Clone(f.Units), func(u Unit) bool { return !u.Fights() })
 }
 
-// NewUnit fills in what every game's units share.
-func NewUnit(ship *fleets.Ship, design *Design, lost bool) Unit {
-	unit := Unit{Name: ship.Name, Design: design, Group: ship.Entry.Str("group"), Notes: ship.Entry.Str("notes"), Computed: design.Computed, Status: Lost}
-	if !lost {
-		unit.Status = Active
+// Listed returns the units that a roster lists, of some statuses or else of all.
+func (f *Force) Listed(statuses ...Status) []Unit {
+	return slices.DeleteFunc(slices.Clone(f.Units), func(u Unit) bool { return u.Omitted || statuses != nil && !slices.Contains(statuses, u.Status) })
+}
+
+// NewUnit fills in what every game's units share, and counts the unit if it fights.
+func (f *Force) NewUnit(ship *fleets.Ship, design *Design, status Status) Unit {
+	unit := Unit{Name: ship.Name, Code: f.Fleet.Code(ship), Design: design, Group: ship.Entry.Str("group"), Notes: ship.Entry.Str("notes"),
+		Computed: design.Computed, Status: status, Conditions: ship.Conditions, Omitted: ship.Omitted}
+	if unit.HasRecord = unit.Fights() || f.Fleet.Mode == fleets.Tracking && ship.Stated() == Active; unit.Fights() {
 		design.Count++
+		f.Points += design.Cost
 	}
 	var damage Fields
 	for _, track := range ship.Entry.Get("damage").All() {
@@ -96,3 +112,21 @@ type Fields = spec.Pairs
 
 // Field is one of Fields.
 type Field = spec.Pair
+
+// AddRecord files a record among those that print or those that do not, by its unit.
+func (f *Force) AddRecord(record Record) {
+	if f.Units[record.Unit].HasRecord {
+		f.Records = append(f.Records, record)
+	} else {
+		f.Idle = append(f.Idle, record)
+	}
+}
+
+// ConditionWords says a unit's conditions as their markers do.
+func (u Unit) ConditionWords() string {
+	words := make([]string, len(u.Conditions))
+	for i, condition := range u.Conditions {
+		words[i] = condition.Words()
+	}
+	return strings.Join(words, ", ")
+}

@@ -27,8 +27,8 @@ type Game interface {
 	Markers(force *Force) []Marker
 	// MarkerKinds lists the kinds that Markers can return.
 	MarkerKinds() []MarkerKind
-	// Compare sets forces side by side.
-	Compare(battle []*Force) Comparison
+	// Compare sets side against side.
+	Compare(sides [][]*Force) Comparison
 	// Typical returns usual values for a type of design, to start from.
 	Typical(designType string) Fields
 }
@@ -39,6 +39,7 @@ type Reference struct {
 	Columns []Phrase
 	Rows    [][]string
 	Minor   bool // left off record sheets; it appears on the quick reference
+	Agreed  bool // it holds for the whole battle, and tells nothing of anyone's units
 }
 
 // Describer is a game that can tell an editor about its types of design.

@@ -47,10 +47,10 @@ func (g Games) Load(files fleets.Files, path string, data []byte) (*Force, diag.
 	if fleet == nil {
 		return nil, problems
 	}
-	force, more := g.Of(fleet).Evaluate(fleet)
-	problems = append(problems, more...)
-	force.Game, force.Fleet, force.Advice = g.Of(fleet), fleet, problems.Advice()
-	return force, problems
+	forces, more := EvaluateSide(g.Of(fleet), []*fleets.Fleet{fleet})
+	problems = append(problems, more[0]...)
+	forces[0].Advice = problems.Advice()
+	return forces[0], problems
 }
 
 // OneGame refuses a battle whose fleets are for different games.
@@ -63,4 +63,33 @@ func OneGame(battle []*Force) error {
 		}
 	}
 	return problems.Err()
+}
+
+// Sides groups forces by the side that they are on. One that is from no battle file is a side by itself.
+func Sides(battle []*Force) [][]*Force {
+	var sides [][]*Force
+	for _, force := range battle {
+		i := slices.IndexFunc(sides, func(side []*Force) bool { return force.Fleet.Side != nil && side[0].Fleet.Side == force.Fleet.Side })
+		if i < 0 {
+			i, sides = len(sides), append(sides, nil)
+		}
+		sides[i] = append(sides[i], force)
+	}
+	return sides
+}
+
+// SideName is the name of a force's side.
+func (f *Force) SideName() string {
+	if f.Fleet.Side != nil {
+		return f.Fleet.Side.Name
+	}
+	return f.Fleet.Name
+}
+
+// Total adds up the units that fight, and their points.
+func Total(side []*Force) (units, points int) {
+	for _, force := range side {
+		units, points = units+len(force.Fighting()), points+force.Points
+	}
+	return units, points
 }

@@ -21,6 +21,7 @@ type Marker struct {
 // Face is one side of a marker or counter.
 type Face struct {
 	Name    string // says what it is, in file names and lists
+	Code    string // a unit's, in large type
 	Icon    string
 	Label   string // the words on it
 	Sign    bool   // the icon says it all, and the label is only its caption

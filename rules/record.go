@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 
@@ -12,6 +13,7 @@ import (
 // Record is one panel of a record sheet.
 type Record struct {
 	Name  string // empty on a blank form
+	Code  string // empty unless it is of one unit
 	Unit  int    // index into Force.Units
 	Body  *Body  // shared by units that differ only in name and lines, so it is laid out once
 	Lines []Line
@@ -49,6 +51,14 @@ type Track struct {
 	FiringArc *FiringArc
 	SecondRow *SecondRow
 	Craft     *Craft // in place of boxes, a row for each craft
+}
+
+// Rows returns the track's craft, if it has any.
+func (t Track) Rows() []CraftRow {
+	if t.Craft == nil {
+		return nil
+	}
+	return t.Craft.Rows
 }
 
 // FiringArc is a weapon's arc and figures. Angles are degrees clockwise from the bow.
@@ -126,8 +136,11 @@ func (b Bodies) For(ship *fleets.Ship, build func() *Body) *Body {
 // UnitLines returns the lines that every game prints for a unit.
 func UnitLines(unit Unit) []Line {
 	var lines []Line
-	if unit.Aboard != "" {
-		lines = append(lines, Line{Say("starts_aboard"), unit.Aboard})
+	if len(unit.Conditions) > 0 {
+		lines = append(lines, Line{Say("conditions"), unit.ConditionWords()})
+	}
+	if unit.Aboard.Name != "" {
+		lines = append(lines, Line{Say("starts_aboard"), unit.Aboard.Name})
 	}
 	if unit.Group != "" {
 		lines = append(lines, Line{Say("group"), unit.Group})
@@ -139,14 +152,16 @@ func UnitLines(unit Unit) []Line {
 }
 
 // CheckDamage reports damage that a unit has no boxes for. boxes gives each track's length by damage key.
-func CheckDamage(damage *spec.Value, design string, boxes func(key string) int, problems *diag.List) {
-	for _, track := range damage.All() {
+func CheckDamage(ship *fleets.Ship, boxes func(key string) int, problems *diag.List) {
+	design := ship.Design.Name
+	for _, track := range ship.Entry.Get("damage").All() {
 		switch has := boxes(track.Key); {
 		case track.Bad || track.Int <= has:
 		case has == 0:
 			problems.Errorf(track.Place(), "damage: %s has no %s boxes; remove this", design, track.Key)
 		default:
-			problems.Errorf(track.Place(), "damage: %s has only %s of %s; write %d or less", design, diag.Count(has, "box"), track.Key, has)
+			problems.Errorf(track.Place(), "damage: %s has only %s of %s, and %s has lost %d; make that %d or less",
+				design, diag.Count(has, "box"), track.Key, cmp.Or(ship.Entry.Str("name"), "a unit of it"), track.Int, has)
 		}
 	}
 }

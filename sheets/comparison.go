@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"fleetsheet/internal/diag"
 	"fleetsheet/internal/draw"
 	"fleetsheet/internal/typeset"
 	"fleetsheet/rules"
@@ -24,11 +25,18 @@ const (
 )
 
 // Comparison lays out bar charts of a battle's sides, and what they show.
-func Comparison(setter *typeset.Setter, c rules.Comparison, colors []draw.Color) ([]draw.Page, error) {
-	section := setter.NewSection(typeset.Head{Title: "How even is the battle?", Subtitle: strings.Join(c.Sides[:min(len(c.Sides), 4)], " vs "), Kind: "Comparison"}, false)
+func Comparison(setter *typeset.Setter, c rules.Comparison, shares typeset.Table, colors []draw.Color) ([]draw.Page, error) {
+	subtitle := strings.Join(c.Sides, " vs ")
+	if !setter.FitsSubtitle(subtitle) { // each is named beside its bars
+		subtitle = diag.Count(len(c.Sides), "side")
+	}
+	section := setter.NewSection(typeset.Head{Title: "How even is the battle?", Subtitle: subtitle, Kind: "Comparison"}, false)
 	ch := chart{setter, c.Sides, colors, section.Body.W}
 	style := typeset.TableStyle{Size: 9 * draw.Pt, Continued: continued}
 	var blocks []typeset.Block
+	if len(shares.Rows) > 0 {
+		blocks = append(blocks, setter.Table(shares, style, ch.width))
+	}
 	for _, group := range c.Groups {
 		block := typeset.Block{Head: setter.Heading(group.Title, style, ch.width), ContinuedHead: setter.Heading(group.Title+" "+continued, style, ch.width)}
 		var longest float64

@@ -8,11 +8,17 @@ import (
 	"fleetsheet/templates"
 )
 
+// livery tells one side's records from another's.
+type livery struct {
+	color  draw.Color
+	hollow bool
+}
+
 // form lays out one fleet's records. Its caches let units of a design share one drawing.
 type form struct {
 	*typeset.Setter
 	*templates.Template
-	color  draw.Color
+	livery
 	scales []scale         // the sizes to try, largest first
 	placed map[string]bool // the tracks that the template has a place for
 
@@ -22,9 +28,9 @@ type form struct {
 	panels  map[panelKey]*draw.Group
 }
 
-func newForm(setter *typeset.Setter, template *templates.Template, color draw.Color) *form {
+func newForm(setter *typeset.Setter, template *templates.Template, look livery) *form {
 	f := &form{
-		Setter: setter, Template: template, color: color, placed: map[string]bool{},
+		Setter: setter, Template: template, livery: look, placed: map[string]bool{},
 		boxRows: map[boxRowKey]*draw.Group{}, leads: map[leadKey]lead{}, bodies: map[bodyKey]*body{}, panels: map[panelKey]*draw.Group{},
 	}
 	f.scales = f.boxSizes()

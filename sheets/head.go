@@ -40,7 +40,7 @@ func (f *form) tabWidth() draw.Length { return 2.2 + f.Style.Corner/2 }
 func (f *form) identityWidth(body *rules.Body, width draw.Length) draw.Length {
 	gap := 0.6 * f.Style.LabelSize
 	total := f.Width(f.designFont(), body.Design) + f.badgeWidth(body) + f.Width(f.badgeFont(), f.Say(body.Points)) + 3*gap
-	if total > 0.58*width {
+	if total > min(0.58*width, width-f.nameIndent()-8*f.Style.NameSize) { // the code and the name need the rest
 		return 0
 	}
 	return total
@@ -57,12 +57,18 @@ func (f *form) identityLines(body *rules.Body, width draw.Length) (draw.Font, []
 	return f.Fit(f.designFont(), draw.SmallestText, typeset.Joined(body.Design, body.Badge, f.Say(body.Points)), width-f.nameIndent()-f.padding())
 }
 
-func (f *form) head(name string, body *rules.Body, width draw.Length) recordHead {
-	identity := f.identityWidth(body, width)
-	font, lines := f.Fit(f.nameFont(), smallestName, name, width-f.nameIndent()-f.padding()-identity)
+func (f *form) head(name, code string, body *rules.Body, width draw.Length) recordHead {
+	identity, x, codeSize := f.identityWidth(body, width), f.nameIndent(), max(smallestName, 0.86*f.Style.NameSize)
+	tag := f.CodeSize(code, codeSize)
+	if code != "" {
+		x += tag.W + 0.3*codeSize
+	}
+	font, lines := f.Fit(f.nameFont(), smallestName, name, width-x-f.padding()-identity)
 	text := draw.Length(len(lines)) * typeset.Leading(font)
 	head := recordHead{height: max(f.nameLine(), text+0.4)}
-	head.name = f.Lines(f.nameIndent(), (head.height-text)/2+0.1, typeset.Left, font, lines)
+	if head.name = f.Lines(x, (head.height-text)/2+0.1, typeset.Left, font, lines); code != "" {
+		head.name = append(f.CodeTag(code, codeSize, draw.XY(f.nameIndent()+tag.W/2, head.height/2+0.1), f.color, f.hollow), head.name...)
+	}
 	if identity == 0 {
 		font, lines := f.identityLines(body, width)
 		head.height += draw.Length(len(lines))*typeset.Leading(font) + 0.6

@@ -22,18 +22,18 @@ type Memory struct {
 }
 
 type drawnRecord struct {
-	name, lines string
-	body        *rules.Body
+	name, code, lines string
+	body              *rules.Body
 }
 
 // formFor returns the kept form if it draws alike and holds little that has gone out of use. A nil Memory keeps nothing.
-func (m *Memory) formFor(setter *typeset.Setter, template *templates.Template, color draw.Color, area draw.Rect, records int) *form {
+func (m *Memory) formFor(setter *typeset.Setter, template *templates.Template, look livery, area draw.Rect, records int) *form {
 	const spare = 200
 	if m == nil {
-		return newForm(setter, template, color)
+		return newForm(setter, template, look)
 	}
-	if f := m.form; f == nil || *f.Setter != *setter || f.Template != template || f.color != color || m.area != area || len(m.panels) > 2*records+spare {
-		*m = Memory{form: newForm(setter, template, color), area: area, bodies: map[string]*rules.Body{}, panels: map[drawnRecord][]panel{}}
+	if f := m.form; f == nil || *f.Setter != *setter || f.Template != template || f.livery != look || m.area != area || len(m.panels) > 2*records+spare {
+		*m = Memory{form: newForm(setter, template, look), area: area, bodies: map[string]*rules.Body{}, panels: map[drawnRecord][]panel{}}
 	}
 	m.seen = map[*rules.Body]*rules.Body{}
 	return m.form
@@ -57,7 +57,7 @@ func (m *Memory) panelsFor(f *form, record rules.Record, g grid) ([]panel, error
 	for _, line := range record.Lines {
 		lines.WriteString(f.Say(line.Label) + "\x00" + line.Text + "\x00")
 	}
-	key := drawnRecord{record.Name, lines.String(), record.Body}
+	key := drawnRecord{record.Name, record.Code, lines.String(), record.Body}
 	if m.panels[key] != nil {
 		return m.panels[key], nil
 	}

@@ -21,7 +21,7 @@ type pager struct {
 
 func (j Job) newPager(head typeset.Head, records int) (*pager, error) {
 	p := &pager{memory: j.Memory, section: j.Setter.NewSection(head, j.Template.Page.Landscape), tables: &tableDeck{}}
-	p.form = j.Memory.formFor(j.Setter, j.Template, head.Color, p.section.Body, records)
+	p.form = j.Memory.formFor(j.Setter, j.Template, livery{head.Color, head.Hollow}, p.section.Body, records)
 	var err error
 	if p.grid, err = p.form.grid(p.section.Body); err != nil {
 		return nil, err

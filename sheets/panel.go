@@ -43,7 +43,7 @@ func (f *form) contentRoom(head recordHead, size draw.Size) draw.Length {
 // fit draws a whole record at a size, with the largest boxes that fit, or returns nil.
 func (f *form) fit(record rules.Record, size draw.Size) *draw.Group {
 	width := size.W - 2*f.padding()
-	head, tail := f.head(record.Name, record.Body, size.W), typeset.Stack(f.lines(record.Lines, width))
+	head, tail := f.head(record.Name, record.Code, record.Body, size.W), typeset.Stack(f.lines(record.Lines, width))
 	room := f.contentRoom(head, size) - tail.Height
 	for _, scale := range f.scales {
 		body := scale.body(record.Body, width)
@@ -111,11 +111,11 @@ func (f *form) split(record rules.Record, g grid) ([]panel, error) {
 	whole := g.size(largest)
 	width := whole.W - 2*f.padding()
 	continued := record.Name + " " + f.Labels["continued"]
-	room := f.contentRoom(f.head(continued, record.Body, whole.W), whole)
+	room := f.contentRoom(f.head(continued, record.Code, record.Body, whole.W), whole)
 	blocks := append(f.scales[len(f.scales)-1].stacked(record.Body, width, room), typeset.Block{Body: f.lines(record.Lines, width)})
 	var panels []panel
 	for name, bookmark := record.Name, record.Name; len(blocks) > 0; name, bookmark = continued, "" {
-		head := f.head(name, record.Body, whole.W)
+		head := f.head(name, record.Code, record.Body, whole.W)
 		var parts []typeset.Strip
 		for len(blocks) > 0 {
 			part, ok := blocks[0].Take(f.contentRoom(head, whole) - typeset.Height(parts))

@@ -19,7 +19,9 @@ func wordedTable(template *templates.Template, needed rules.Reference) typeset.T
 			table.Columns = append(table.Columns, template.Say(column))
 		}
 	}
-	table.BoldLead = len(table.Rows) > 0 && len(table.Rows[0]) > 1
+	if len(table.Rows) > 0 && len(table.Rows[0]) > 1 {
+		table.BoldLead = 1
+	}
 	return table
 }
 

@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -12,7 +13,7 @@ import (
 func (a *app) checkCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:     "check FLEET...",
-		Short:   "Report a fleet's errors and ground-rule advice",
+		Short:   "Report a fleet's or a battle's errors and ground-rule advice",
 		Example: "  fleetsheet check fleet.yaml\n  fleetsheet check --strict red.yaml blue.yaml",
 	}
 	fleetArgs(command, 1, -1)
@@ -32,16 +33,28 @@ func (a *app) checkCommand() *cobra.Command {
 			return err
 		}
 		var report []byte
-		advised := 0
-		for _, fleet := range battle {
-			advice := fleetsheet.BattleAdvice(fleet)
-			a.advise(advice)
-			verdict := "OK"
-			if count := len(advice) + len(fleet.Advice); count > 0 {
-				advised += count
-				verdict = "no errors, " + diag.Count(count, "piece") + " of advice"
+		advised := len(a.problems.Advice())
+		verdict := func(path string, count int, about string) {
+			words := "OK"
+			if count > 0 {
+				words = "no errors, " + diag.Count(count, "piece") + " of advice"
 			}
-			report = fmt.Appendf(report, "%s: %s (%s)\n", fleet.Fleet.File, verdict, fleet.Summary())
+			report = fmt.Appendf(report, "%s: %s (%s)\n", path, words, about)
+		}
+		whole := battle[0].Battle()
+		for i, fleet := range battle {
+			var advice diag.List
+			if whole == nil || i == 0 { // a battle file's fleets are one battle, and any others each their own
+				advice = fleetsheet.BattleAdvice(fleet)
+			}
+			a.advise(advice)
+			if advised += len(advice); whole != nil {
+				advice = nil
+			}
+			verdict(fleet.Fleet.File, len(advice)+len(fleet.Advice), fleet.Summary())
+		}
+		if whole != nil {
+			verdict(whole.File, advised, strings.Join(whole.Summaries(), "; "))
 		}
 		if err := a.print(report); err != nil || !*strict || advised == 0 {
 			return err

@@ -123,6 +123,7 @@ func TestEveryKeyIsDocumented(t *testing.T) {
 			testkit.Contains(t, templatePage, "`"+track+"`")
 		}
 	}
+	checkKeys(t, fleets.BattleField(), doc(t, "docs/battles.md"))
 	checkKeys(t, templates.Format(games), templatePage)
 }
 
@@ -136,7 +137,8 @@ func TestTheDocumentedLimitsAreTheRealOnes(t *testing.T) {
 		"Included files": count(fleets.MaxIncludes), "Levels of YAML nesting": count(limits.Nesting),
 		"YAML keys and values, with aliases expanded": count(limits.Values),
 		"A spreadsheet's columns":                     count(limits.SheetColumns), "A spreadsheet's cells": count(limits.SheetCells),
-		"Units": count(fleets.MaxUnits), "Designs": count(fleets.MaxDesigns),
+		"Fleets in a battle": count(fleets.MaxBattleFleets), "Characters in a code": count(fleets.MaxCodeLength),
+		"Units, in a fleet or a battle": count(fleets.MaxUnits), "Designs": count(fleets.MaxDesigns),
 		"Boxes on a track; inches of range or movement": count(fleets.MaxBoxes), "Stated boxes, over all units": count(fleets.MaxFleetBoxes),
 		"Fighters in a hangar": count(rcr.MaxHangar), "Fighters in all hangars": count(rcr.MaxFleetHangars),
 		"Characters in a name": count(limits.NameLength), "Characters in a table's cell": count(fleets.MaxCellLength),

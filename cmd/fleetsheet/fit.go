@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -15,13 +16,14 @@ import (
 
 func (a *app) fitCommand() *cobra.Command {
 	command := &cobra.Command{
-		Use:   "fit FLEET --design NAME --cost N",
-		Short: "Find the smallest changes that bring a design to an exact cost",
-		Example: "  fleetsheet fit fleet.yaml --design Lancer --cost 1000\n" +
+		Use:   "fit FLEET [--design NAME] --cost N",
+		Short: "Bring a design to an exact cost, or a fleet to a budget",
+		Example: "  fleetsheet fit fleet.yaml --cost 10000\n" +
+			"  fleetsheet fit fleet.yaml --design Lancer --cost 1000\n" +
 			"  fleetsheet fit fleet.yaml --design Lancer --cost 1000 --lock range,shields --write",
 	}
 	fleetArgs(command, 1, 1)
-	name := command.Flags().String("design", "", "the design to change, by `NAME`")
+	name := command.Flags().String("design", "", "the design to change, by `NAME`; with none, units are added or left out")
 	cost := wholeFlag(command, "cost", "the points that it should cost", 1, fleets.MaxPoints)
 	var lockNames []string
 	for _, game := range games {
@@ -32,19 +34,19 @@ func (a *app) fitCommand() *cobra.Command {
 	locks := command.Flags().StringSlice("lock", nil, "leave these `VALUES` alone: "+strings.Join(lockNames, ", "))
 	write := command.Flags().Bool("write", false, "make the first change in the file, keeping its comments and order")
 	complete(command, "lock", lockNames)
+	selection := addFleetSelection(command)
 
 	command.RunE = a.does(func(paths []string) error {
-		if *name == "" || cost.text == "" {
-			return usagef("give --design and --cost")
+		if cost.text == "" {
+			return usagef("give --cost, and --design unless it is the whole fleet's")
+		} else if *name == "" && len(*locks) > 0 {
+			return usagef("--lock goes with --design")
 		}
-		a.step("Reading %s", paths[0])
-		data, _, err := a.inputs.Read(paths[0])
+		fleet, err := a.oneFleet(paths, selection, *name)
 		if err != nil {
 			return err
-		}
-		fleet, problems := fleetsheet.Read(paths[0], data, &a.inputs, fleetsheet.LoadOptions{AnyText: true})
-		if err := problems.Err(); err != nil {
-			return err
+		} else if *name == "" {
+			return a.fitFleet(fleet, cost.number, *write)
 		}
 		if fitter, ok := fleet.Game.(rules.Fitter); ok {
 			if *locks, err = choices("lock", *locks, fitter.Locks()); err != nil {
@@ -65,16 +67,61 @@ func (a *app) fitCommand() *cobra.Command {
 		case !*write || len(options[0].Changes) == 0:
 			return nil
 		}
-		if data, err = fitting.Apply(options[0]); err != nil {
+		data, err := fitting.Apply(options[0])
+		if err != nil {
 			return err
 		}
-		if err := disk.Write(disk.File{Path: paths[0], Data: data, Precious: true}); err != nil {
-			return err
-		}
-		a.say("Wrote %s (change 1)", paths[0])
-		return nil
+		return a.writeFirstChange(fleet, data)
 	})
 	return command
+}
+
+// oneFleet reads a fleet, or finds the one of a battle that the flags and the design mean.
+func (a *app) oneFleet(paths []string, selection *selectionFlags, design string) (*fleetsheet.Fleet, error) {
+	battle, err := a.readFleets(paths, nil)
+	if err != nil {
+		return nil, err
+	}
+	chosen, err := selection.apply(battle)
+	if err != nil {
+		return nil, err
+	}
+	if lacks := func(fleet *fleetsheet.Fleet) bool { return fleet.Fleet.Design(design) == nil }; len(chosen) > 1 && design != "" {
+		if having := slices.DeleteFunc(slices.Clone(chosen), lacks); len(having) > 0 {
+			chosen = having
+		}
+	}
+	if len(chosen) > 1 {
+		return nil, usagef("fit changes one fleet; choose it with --player, as --player %q", chosen[0].Name())
+	}
+	return chosen[0], nil
+}
+
+func (a *app) writeFirstChange(fleet *fleetsheet.Fleet, data []byte) error {
+	if err := disk.Write(disk.File{Path: fleet.Fleet.File, Data: data, Precious: true}); err != nil {
+		return err
+	}
+	a.say("Wrote %s (change 1)", fleet.Fleet.File)
+	return nil
+}
+
+func (a *app) fitFleet(fleet *fleetsheet.Fleet, budget int, write bool) error {
+	lineups, err := fleetsheet.FitFleet(fleet, budget)
+	if err != nil {
+		return err
+	}
+	text := fmt.Appendf(nil, "%s costs %s. To come nearest to %s without passing it:\n", fleet.Name(), diag.Count(fleet.Points, "point"), diag.Thousands(budget))
+	for i, offer := range lineups.Offers {
+		text = fmt.Appendf(text, "  %d. %s, for %s\n", i+1, offer, diag.Count(offer.Cost, "point"))
+	}
+	if err := a.print(text); err != nil || !write || lineups.Offers[0].IsSame() {
+		return err
+	}
+	data, err := lineups.Apply(lineups.Offers[0])
+	if err != nil {
+		return err
+	}
+	return a.writeFirstChange(fleet, data)
 }
 
 func describeFit(name string, now, target int, options []rules.FitOption) []byte {

@@ -2,7 +2,6 @@ package main
 
 import (
 	"errors"
-	"fmt"
 	"strconv"
 	"strings"
 
@@ -95,10 +94,8 @@ func fleetArgs(command *cobra.Command, least, most int) {
 	command.ValidArgsFunction = cobra.FixedCompletions([]string{"yaml", "yml"}, cobra.ShellCompDirectiveFilterFileExt)
 	command.Args = func(_ *cobra.Command, args []string) error {
 		switch {
-		case len(args) == 0 && least == 1:
-			return errors.New("name a fleet file")
 		case len(args) < least:
-			return fmt.Errorf("name at least %d fleet files", least)
+			return errors.New("name a fleet file")
 		case most >= 0 && len(args) > most:
 			return errors.New("name only one file")
 		}

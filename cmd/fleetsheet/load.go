@@ -6,26 +6,28 @@ import (
 	"fleetsheet/internal/limits"
 )
 
-// loadFleets reads every file before it gives up, so that one run shows every error.
-// With fonts it also checks that the text can be printed.
-func (a *app) loadFleets(paths []string, fonts *fleetsheet.Fonts) ([]*fleetsheet.Fleet, error) {
+// readFleets reads fleet files, or one battle file. It reads every file before it gives up, so that one run
+// shows every error. With fonts it also checks that the text can be printed.
+func (a *app) readFleets(paths []string, fonts *fleetsheet.Fonts) ([]*fleetsheet.Fleet, error) {
 	var battle []*fleetsheet.Fleet
-	var all diag.List
 	for _, path := range paths {
 		a.step("Reading %s", path)
-		data, _, err := a.inputs.Read(path)
-		if err != nil {
-			all.Errorf(diag.Place{Pos: diag.Pos{File: "fleetsheet"}}, "%v", err)
-			continue
+		fleets, problems := fleetsheet.ReadAny(path, &a.inputs, fleetsheet.LoadOptions{Fonts: fonts, AnyText: fonts == nil})
+		if len(paths) > 1 && len(fleets) > 0 && fleets[0].Battle() != nil {
+			return nil, usagef("%s is a battle file, which takes the place of all the fleets; name it alone", path)
 		}
-		fleet, problems := fleetsheet.Read(path, data, &a.inputs, fleetsheet.LoadOptions{Fonts: fonts, AnyText: fonts == nil})
-		battle, all = append(battle, fleet), append(all, problems...)
+		battle, a.problems = append(battle, fleets...), append(a.problems, problems...)
 	}
-	if err := all.Err(); err != nil {
-		return nil, err
+	return battle, a.problems.Err()
+}
+
+// loadFleets is readFleets for a command that shows the advice.
+func (a *app) loadFleets(paths []string, fonts *fleetsheet.Fonts) ([]*fleetsheet.Fleet, error) {
+	battle, err := a.readFleets(paths, fonts)
+	if err == nil {
+		a.advise(a.problems)
 	}
-	a.advise(all)
-	return battle, nil
+	return battle, err
 }
 
 func (a *app) advise(problems diag.List) {

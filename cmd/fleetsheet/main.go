@@ -35,6 +35,7 @@ func main() {
 type app struct {
 	stdout, stderr io.Writer
 	inputs         disk.Inputs
+	problems       diag.List // of all that has been read
 	progress       progress
 	started        bool // whether the arguments were accepted, so that an error is not one of usage
 }
@@ -105,7 +106,7 @@ func (a *app) rootCommand() *cobra.Command {
 		SilenceUsage:  true,
 	}
 	root.AddCommand(a.packCommand(), a.sheetsCommand(), a.markersCommand(), a.rosterCommand(), a.mapCommand(), a.serveCommand(),
-		a.checkCommand(), a.newCommand(), a.importCommand(), a.fitCommand(), a.compareCommand(), a.templateCommand(), a.schemaCommand())
+		a.checkCommand(), a.newCommand(), a.importCommand(), a.fitCommand(), a.compareCommand(), a.repairCommand(), a.templateCommand(), a.schemaCommand())
 	return root
 }
 

@@ -79,7 +79,7 @@ func (a *app) markersCommand() *cobra.Command {
 	}
 	fleetArgs(command, 0, -1)
 	flags := addPrintFlags(command, fleetsheet.PageFormats()...)
-	flags.game = gameFlag(command, "the game of a general sheet")
+	flags.game, flags.selection = gameFlag(command, "the game of a general sheet"), addSelectionFlags(command)
 	markerFlags := addMarkerFlags(command, markers.Single, markers.Fold, markers.Duplex)
 	flip := choiceFlag(command, "flip", "the edge that a duplex printer turns the paper on (default long)", spec.Options("long", "short"))
 	offset := command.Flags().String("offset", "", "move duplex backs right and down by `X,Y` millimetres")

@@ -1,11 +1,15 @@
 package main
 
 import (
+	"cmp"
+	"os"
+	"path/filepath"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"fleetsheet"
+	"fleetsheet/internal/disk"
 	"fleetsheet/markers"
 )
 
@@ -14,14 +18,17 @@ func (a *app) packCommand() *cobra.Command {
 		Use:   "pack FLEET...",
 		Short: "Print everything for a game as one PDF",
 		Long: "Print each fleet's roster, record sheets and markers, then a quick reference.\n" +
-			"For two or more fleets the pack ends with a comparison of the sides.",
+			"For two or more sides the pack ends with a comparison, and for a battle file it starts with the order of battle.",
 		Example: "  fleetsheet pack fleet.yaml\n" +
 			"  fleetsheet pack red.yaml blue.yaml --paper a4\n" +
+			"  fleetsheet pack battle.yaml --split -o handouts\n" +
 			"  fleetsheet pack fleet.yaml --parts sheets,markers --kind ships,turning",
 	}
 	fleetArgs(command, 1, -1)
 	flags := addPrintFlags(command, fleetsheet.PageFormats()...)
 	flags.addFormFlags(command)
+	flags.selection = addSelectionFlags(command)
+	split := command.Flags().Bool("split", false, "write a PDF for each player and one for the host, in the folder that -o names")
 	markerFlags := addMarkerFlags(command, markers.Single, markers.Fold)
 	var partNames []string
 	for _, part := range fleetsheet.Parts() {
@@ -39,6 +46,13 @@ func (a *app) packCommand() *cobra.Command {
 		for _, name := range names {
 			parts = append(parts, fleetsheet.Part(name))
 		}
+		folder := cmp.Or(flags.path, defaultStem(paths, "pack"))
+		if *split {
+			if _, isFile := flags.format.field.Option(strings.TrimPrefix(filepath.Ext(folder), ".")); isFile || folder == standardOutput || cmp.Or(flags.format.text, "pdf") != "pdf" {
+				return usagef("--split writes several PDFs; give -o the name of a folder")
+			}
+			flags.path = ""
+		}
 		job, err := a.startJob(flags, paths, "pack")
 		if err != nil {
 			return err
@@ -46,7 +60,26 @@ func (a *app) packCommand() *cobra.Command {
 		if job.options.Markers, err = markerFlags.options(job.options.Game); err != nil {
 			return err
 		}
+		if job.options.Parts = parts; *split {
+			return job.writeHandouts(folder)
+		}
 		return job.printParts(parts...)
 	})
 	return command
+}
+
+func (j *job) writeHandouts(folder string) error {
+	handouts, err := fleetsheet.PrintSplit(j.battle, j.options, j.encoding)
+	if err != nil {
+		return err
+	}
+	files := make([]disk.File, len(handouts))
+	names := make([]string, len(handouts))
+	for i, handout := range handouts {
+		files[i], names[i] = disk.File{Path: filepath.Join(folder, handout.Name), Data: handout.PDF}, handout.Name
+	}
+	if err := os.MkdirAll(folder, 0o777); err != nil {
+		return err
+	}
+	return j.write(files, strings.Join(names, ", "))
 }

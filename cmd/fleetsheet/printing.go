@@ -23,6 +23,7 @@ type printFlags struct {
 	paper, dpi *fieldFlag
 	mono       func() *bool
 	font       string
+	selection  *selectionFlags // nil for a command that prints every unit
 
 	game             *fieldFlag
 	form, template   string
@@ -77,6 +78,8 @@ func (a *app) newJob(f *printFlags, paths []string, to destination) (*job, error
 		j.options.Fonts.PreparePDF()
 	}
 	if j.battle, err = a.loadFleets(paths, j.options.Fonts); err != nil {
+		return nil, err
+	} else if j.battle, err = f.selection.apply(j.battle); err != nil {
 		return nil, err
 	}
 	if f.template != "" {

@@ -21,6 +21,7 @@ func (a *app) rosterCommand() *cobra.Command {
 	}
 	fleetArgs(command, 1, -1)
 	flags := addPrintFlags(command, slices.Concat(fleetsheet.RosterFormats(), spreadsheet.Formats, []string{"pdf"})...)
+	flags.selection = addSelectionFlags(command)
 
 	command.RunE = a.does(func(paths []string) error {
 		to, err := flags.resolve("")
@@ -36,6 +37,9 @@ func (a *app) rosterCommand() *cobra.Command {
 		}
 		battle, err := a.loadFleets(paths, nil)
 		if err != nil {
+			return err
+		}
+		if battle, err = flags.selection.apply(battle); err != nil {
 			return err
 		}
 		a.step("Listing the units")

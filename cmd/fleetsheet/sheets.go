@@ -13,11 +13,13 @@ func (a *app) sheetsCommand() *cobra.Command {
 		Short: "Print record sheets, filled or blank",
 		Example: "  fleetsheet sheets fleet.yaml\n" +
 			"  fleetsheet sheets fleet.yaml --form d --no-tables --paper a4 --mono\n" +
+			"  fleetsheet sheets battle.yaml --unit Terrier\n" +
 			"  fleetsheet sheets --blank --form c --pages 3",
 	}
 	fleetArgs(command, 0, -1)
 	flags := addPrintFlags(command, fleetsheet.PageFormats()...)
 	flags.addFormFlags(command)
+	flags.selection = addSelectionFlags(command)
 	blank := command.Flags().Bool("blank", false, "print empty forms to fill in by pencil")
 	pages := wholeFlag(command, "pages", "how many blank pages (default 1)", 1, limits.BlankPages)
 	flags.game = gameFlag(command, "the game of blank forms")

@@ -169,3 +169,14 @@ func TestTheSiteIsSmallAndWorksOffline(t *testing.T) {
 	p.click("#downloads", `[id="download-roster.xlsx"]`)
 	testkit.Contains(t, p.downloaded("*.xlsx"), "PK")
 }
+
+func TestFleetsFollowANavysNewName(t *testing.T) {
+	t.Parallel()
+	p := open(t, hosts["serve"](t))
+	p.drop("patrol.yaml", patrol, "navy.yaml", navy)
+	p.click("#open-source")
+	p.fill(".naming input", "Halberd\r")
+	p.shows("#notice", "Patrol has units of Pike")
+	p.click("#notice-action", "#home")
+	p.shows("#total", "2 units, 44 points")
+}

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chromedp/chromedp"
+
 	"fleetsheet/internal/testkit"
 	"fleetsheet/rules/rulestest"
 )
@@ -107,12 +109,18 @@ func TestAChangeOnDiskIsNeverLost(t *testing.T) {
 	p.click("#undo", "#save")
 	p.want("after Undo and Save", s.file(), "name: Three\n")
 
+	s.write("name: Three\ndesigns: {Pike: {type: DD, crew: 4, propulsion: 2, targeting: 4, movement: 12}}\n")
+	p.typeOver(".naming input", "Hal")
+	s.write(s.file() + "# and a comment\n")
+	p.until(`fleetsheet.doc.text.includes("a comment") && !fleetsheet.busy`)
+	p.do(chromedp.KeyEvent("berd\r"))
+	p.shows(".chip", "Halberd")
 	p.fill(field("name"), "Mine")
 	s.write("name: Four\n")
 	p.click("#save", "#keep-disk")
 	p.want("after declining", s.file(), "name: Four\n")
 	p.click("#save", "#replace-disk")
-	p.want("after agreeing", s.file(), "name: Mine\n")
+	testkit.Contains(t, s.file(), "name: Mine\n")
 
 	p.fill(field("name"), "Dropped")
 	s.write("name: Five\n")

@@ -98,6 +98,14 @@ func TestEveryScreenIsAccessible(t *testing.T) {
 			p.drop("ships.csv", "Ship;Type;Crew;Prop;Targeting;Move;Paint\nOar;DD;4;2;4;12;red\n")
 			see("spreadsheet")
 			see("library", "#close-dialog", "#home", named("Delete New Fleet"), "#deleted")
+			see("battle", "#example-battle")
+			p.click("#play")
+			p.hit("Seen From Afar", "targeting", 5)
+			see("markers", named("Markers and hits of First Light"))
+			p.click(`[id$="-bridge-hit"]`, "#end-turn", "#dismiss")
+			p.hit("First Light", "propulsion", 3)
+			see("play")
+			see("ending", "#play-menu", "#end-battle")
 		})
 	}
 }
@@ -136,26 +144,18 @@ func TestTheKeyboardReachesTabsAndKeepsItsPlace(t *testing.T) {
 	p.want("the focus", evaluate[string](p, "document.activeElement.id"), "panel")
 }
 
-// BenchmarkPreviewFollowsAnEdit times, in the browser, from a keystroke in a design until the page in view is repainted.
-func BenchmarkPreviewFollowsAnEdit(b *testing.B) {
+// eachHostAndSize reports the times of an action in the browser, on a fleet of 30 units and one of 200.
+func eachHostAndSize(b *testing.B, prepare func(*tab) (timeOnce func(n int) float64)) {
 	standard := rulestest.ExampleText(b, "standard")
 	for _, host := range []string{"serve", "site"} {
 		for units, text := range map[string]string{"30": standard, "200": strings.Replace(standard, "ships:\n", "ships:\n  - {design: Warden, count: 170}\n", 1)} {
 			b.Run(host+"/"+units, func(b *testing.B) {
 				p := open(b, hosts[host](b))
 				p.drop("fleet.yaml", text)
-				p.click(p.chip("Warden"))
+				timeOnce := prepare(p)
 				var times []float64
 				for b.Loop() {
-					times = append(times, evaluate[float64](p, `(async () => {
-						await new Promise(done => setTimeout(done, 200));
-						const before = fleetsheet.doc.preview, start = performance.now(), field = document.querySelector(%q), turn = new MessageChannel();
-						field.value = %d;
-						field.dispatchEvent(new Event("input"));
-						while (fleetsheet.doc.preview === before) await new Promise(done => (turn.port1.onmessage = done, turn.port2.postMessage(0)));
-						document.querySelector(".sheet canvas").getContext("2d").getImageData(0, 0, 1, 1); // finishes the painting
-						return performance.now() - start;
-					})()`, field("crew"), 5+len(times)%9))
+					times = append(times, timeOnce(len(times)))
 				}
 				slices.Sort(times)
 				b.ReportMetric(times[len(times)/2], "median-ms")
@@ -163,4 +163,22 @@ func BenchmarkPreviewFollowsAnEdit(b *testing.B) {
 			})
 		}
 	}
+}
+
+// BenchmarkPreviewFollowsAnEdit times, in the browser, from a keystroke in a design until the page in view is repainted.
+func BenchmarkPreviewFollowsAnEdit(b *testing.B) {
+	eachHostAndSize(b, func(p *tab) func(int) float64 {
+		p.click(p.chip("Warden"))
+		return func(n int) float64 {
+			return evaluate[float64](p, `(async () => {
+				await new Promise(done => setTimeout(done, 200));
+				const before = fleetsheet.doc.preview, start = performance.now(), field = document.querySelector(%q), turn = new MessageChannel();
+				field.value = %d;
+				field.dispatchEvent(new Event("input"));
+				while (fleetsheet.doc.preview === before) await new Promise(done => (turn.port1.onmessage = done, turn.port2.postMessage(0)));
+				document.querySelector(".sheet canvas").getContext("2d").getImageData(0, 0, 1, 1); // finishes the painting
+				return performance.now() - start;
+			})()`, field("crew"), 5+n%9)
+		}
+	})
 }

@@ -56,7 +56,7 @@ var (
 )
 
 func openServed(games rules.Games, path string) (*served, error) {
-	s := &served{games: games, path: path, named: map[string]bool{}, watched: map[string]bool{}, saved: map[string]bool{}}
+	s := &served{games: games, path: path, named: map[string]bool{path: true}, watched: map[string]bool{}, saved: map[string]bool{}}
 	if path == "" {
 		return s, nil
 	}
@@ -132,7 +132,9 @@ func (s *served) Read(path string) ([]byte, string, error) {
 type surveyor struct{ *served }
 
 func (s surveyor) Read(path string) ([]byte, string, error) {
-	s.named[path], s.watched[path] = true, true
+	if s.named[path] = true; path != s.path {
+		s.watched[path] = true
+	}
 	return new(disk.Inputs).Read(path)
 }
 
@@ -164,7 +166,7 @@ func (s *served) state() (fileState, error) {
 		return fileState{}, err
 	}
 	if s.stamp(version) != s.surveyed && !s.saved[version] {
-		_, _ = fleetsheet.Read(s.path, data, surveyor{s}, fleetsheet.LoadOptions{Games: s.games})
+		_, _ = fleetsheet.ReadAny(s.path, surveyor{s}, fleetsheet.LoadOptions{Games: s.games})
 	}
 	s.surveyed = s.stamp(version)
 	text, err := yamlfile.Text(s.path, data)
@@ -200,4 +202,42 @@ func (s *served) write(request saveRequest) error {
 	}
 	s.saved[digest(data)] = true
 	return disk.Write(disk.File{Path: s.path, Data: data, Precious: true})
+}
+
+// rewrite is new contents for a fleet of the served battle.
+type rewrite struct {
+	Name string `json:"name"`
+	Text string `json:"text"`
+	Was  string `json:"was"`
+}
+
+type rewriteRequest struct {
+	ID    string    `json:"id"`
+	Files []rewrite `json:"files"`
+}
+
+// rewriteFleets writes all the files or none. Each must be a fleet that the battle on disk lists, and still as it was read.
+func (s *served) rewriteFleets(request rewriteRequest) (bool, error) {
+	if _, err := s.Path(request.ID); err != nil {
+		return false, err
+	}
+	battle, _ := fleetsheet.ReadAny(s.path, s, fleetsheet.LoadOptions{Games: s.games, AnyText: true})
+	var files []disk.File
+	for _, f := range request.Files {
+		if !slices.ContainsFunc(battle, func(fleet *fleetsheet.Fleet) bool { return fleet.Battle() != nil && fleet.Fleet.File == f.Name }) {
+			return false, fmt.Errorf("%s is not a fleet of the battle on disk; save the battle first", f.Name)
+		}
+		old, _, err := s.Read(f.Name)
+		if err != nil {
+			return false, err
+		} else if text, _ := yamlfile.Text(f.Name, old); text != f.Was {
+			return false, errChangedOnDisk
+		}
+		data, err := yamlfile.EncodeLike(old, f.Text)
+		if err != nil {
+			return false, err
+		}
+		files = append(files, disk.File{Path: f.Name, Data: data, Precious: true})
+	}
+	return true, disk.Write(files...)
 }

@@ -51,6 +51,7 @@ func Handler(options Options) (http.Handler, error) {
 	calls.HandleFunc("/call/{method}", answer(func(r *http.Request, body []byte) ([]byte, error) { return core.Call(r.PathValue("method"), body) }))
 	calls.HandleFunc("/file/read", answerWith(func(struct{}) (fileState, error) { return file.state() }))
 	calls.HandleFunc("/file/save", answerWith(file.save))
+	calls.HandleFunc("/file/rewrite", answerWith(file.rewriteFleets))
 	calls.HandleFunc("/shelf/list", answerWith(func(struct{}) (map[string]string, error) { return copies.list() }))
 	calls.HandleFunc("/shelf/get", answerWith(copies.get))
 	calls.HandleFunc("/shelf/put", answerWith(copies.put))

@@ -100,7 +100,7 @@ func TestOnlyItsOwnPageIsAnswered(t *testing.T) {
 
 func TestEveryCallNeedsTheSecret(t *testing.T) {
 	d := serve(t, "name: Mine\n")
-	for _, path := range []string{"/call/view", "/file/read", "/file/save", "/shelf/list", "/shelf/get", "/shelf/put"} {
+	for _, path := range []string{"/call/view", "/file/read", "/file/save", "/file/rewrite", "/shelf/list", "/shelf/get", "/shelf/put"} {
 		for _, offered := range []string{"", "Bearer ", "Bearer SECRE"} {
 			request := saveRequest{ID: d.id, Text: "name: Theirs\n", Version: digest([]byte(d.file()))}
 			if status, reply := d.post(path, request, "Authorization", offered); status != http.StatusUnauthorized || strings.Contains(reply, "Mine") || d.file() != "name: Mine\n" {

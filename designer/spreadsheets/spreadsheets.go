@@ -46,6 +46,6 @@ func (Library) Import(games rules.Games, name string, data []byte, choice design
 }
 
 // Export implements designer.Spreadsheets.
-func (Library) Export(force *rules.Force, format string) ([]byte, error) {
-	return spreadsheet.Export([]*rules.Force{force}, format)
+func (Library) Export(forces []*rules.Force, format string) ([]byte, error) {
+	return spreadsheet.Export(forces, format)
 }

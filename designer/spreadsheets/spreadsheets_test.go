@@ -17,7 +17,7 @@ func TestAnyGameGoesOutAndComesBack(t *testing.T) {
 	for _, text := range []string{rulestest.ExampleText(t, "starter"), rulestest.ExampleText(t, "megacarrier"), rulestest.RegattaFleet} {
 		force, _ := games.Load(nil, "f.yaml", []byte(text))
 		for _, format := range spreadsheet.Formats {
-			data, err := Library{}.Export(force, format)
+			data, err := Library{}.Export([]*rules.Force{force}, format)
 			testkit.Must(t, err)
 			reading := Library{}.Import(games, "roster."+format, data, designer.SheetChoice{})
 			if len(reading.Units) != len(force.Units) || reading.Units[0][0] != force.Units[0].Name || reading.IsText != (format == "csv") {

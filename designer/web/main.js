@@ -12,27 +12,34 @@ import { commitTyping } from "./ui/typing.js";
 import { render } from "./views/app.js";
 import { saveOrAsk } from "./views/bar.js";
 import { paintPages } from "./views/pages.js";
+import { paintCards } from "./views/play.js";
+import { closeDialog } from "./views/parts.js";
 import { openFiles } from "./views/spreadsheet.js";
 import { followFile, readFile } from "./work/disk.js";
 import { go, refresh } from "./work/document.js";
 import { dropJournal, finishJournals, writeJournal } from "./work/journal.js";
 import { docOf, docs, followRecord } from "./work/keeping.js";
 import { revisit, visit } from "./work/opening.js";
+import { keepAwake } from "./work/playing.js";
 import { bringInReleasedDrafts } from "./work/released-draft.js";
 import { openLink } from "./work/transfer.js";
 
 let fetchTheRest = () => {};
 
+/** Returns whether a page shows. */
+const paint = () => (state.doc?.isPlay ? paintCards(state.doc) : paintPages());
+
 renderWith(() => {
   if (isPressed()) return;
   render();
-  if (paintPages()) fetchTheRest();
+  if (paint()) fetchTheRest();
+  keepAwake();
 });
 guardClicks(change);
 
 const narrow = matchMedia("(max-width: 899px)");
 narrow.addEventListener("change", () => change({ narrow: narrow.matches }));
-visualViewport?.addEventListener("resize", paintPages);
+visualViewport?.addEventListener("resize", paint);
 
 addEventListener("keydown", (event) => {
   const key = (event.ctrlKey || event.metaKey) && !event.altKey ? event.key.toLowerCase() : "";
@@ -41,8 +48,8 @@ addEventListener("keydown", (event) => {
   // These two hold no part of the file, so they keep the browser's own undo.
   if (key !== "s" && document.activeElement?.matches("[type=search], #fit-cost")) return;
   event.preventDefault();
-  if (key === "s") saveOrAsk(doc);
-  else go(key === "y" || event.shiftKey ? "redo" : "undo");
+  if (key === "s" && !doc.isPlay) saveOrAsk(doc);
+  else if (key !== "s") go(key === "y" || event.shiftKey ? "redo" : "undo");
 });
 
 addEventListener("dragover", (event) => {
@@ -63,7 +70,11 @@ addEventListener("pagehide", writeJournal);
 addEventListener("pageshow", dropJournal);
 addEventListener("beforeunload", (event) => unstored.size > 0 && event.preventDefault());
 // A phone may end a hidden page with no warning, and a hidden page may miss what other tabs write.
-document.addEventListener("visibilitychange", () => (document.hidden ? commitTyping() : load()));
+document.addEventListener("visibilitychange", () => {
+  keepAwake();
+  if (document.hidden) commitTyping();
+  else load();
+});
 
 let libraryStamp = "";
 
@@ -83,6 +94,10 @@ function followLibrary() {
 function takeAddress() {
   if (isServed) takeSecret();
   const link = location.hash;
+  if (state.dialog && state.doc && !link) { // a phone's Back closes the dialog, and no more
+    history.pushState({}, "");
+    return closeDialog();
+  }
   if (link.startsWith("#fleet=")) history.replaceState(null, "", location.href.split("#")[0]);
   revisit();
   if (link.startsWith("#fleet=")) attempt(() => openLink(link), "Opening the link");

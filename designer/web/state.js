@@ -1,7 +1,7 @@
 // What the page shows. Views only read it, and whatever changes it calls change.
 
 /** @import { Doc, FileState, Setup } from "./types.js" */
-/** @typedef {{text: string, error?: boolean, action?: {label: string, run: () => unknown}}} Notice */
+/** @typedef {{text: string, error?: boolean, action?: {label: string, run: () => unknown, holds?: () => boolean}}} Notice */
 /** @typedef {{id: string, title: string, body: () => import("./ui/dom.js").Children, onclose?: () => void}} Dialog */
 
 export const state = {
@@ -83,7 +83,7 @@ export async function attempt(action, working = "") {
 }
 
 /** @param {string} [id] */
-export const gameOf = (id = state.doc?.view?.model?.game) => state.setup?.games.find((game) => game.id === id);
+export const gameOf = (id = (state.doc?.view?.model ?? state.doc?.view?.battle)?.game) => state.setup?.games.find((game) => game.id === id);
 
 /** @param {number} count @param {string} noun */
 export const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;

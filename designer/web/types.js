@@ -2,19 +2,19 @@
 
 /**
  * @typedef {{value: string, words: string, on?: boolean}} Option
- * @typedef {Option & {outline: {path: string, width: number, isPaper: boolean}[]}} DesignType
+ * @typedef {Option & {outline: {path: string, width: number, tone: string}[]}} DesignType
  * @typedef {{id: string, title: string, types: DesignType[], makesUp: boolean, hasCounters: boolean}} Game
  * @typedef {{id: string, name: string, game: string, summary: string, types: string[]}} Example
- * @typedef {{id: string, label: string, isSpreadsheet: boolean}} Download
+ * @typedef {{id: string, label: string, isSpreadsheet: boolean, forBattles: boolean}} Download
  * @typedef {{games: Game[], examples: Example[], downloads: Download[], mostBytes: number}} Setup
  *
  * @typedef {{message: string, advice: boolean, file: string, line: number, column: number, tab: string, of: number}} Problem
  * @typedef {{of: number, path: string[], kind: string, label: string, doc?: string, value: string, blank?: string, required?: boolean,
  *   options?: Option[], items?: Control[], adds?: string, problems?: Problem[]}} Control
- * @typedef {{id: number, name: string, type: string, cost: string, worst: string}} DesignRow
- * @typedef {DesignRow & {origin: string, from: string, madeUp: string, units: number, breakdown: {label: string, text: string}[] | null,
+ * @typedef {{id: number, name: string, type: string, cost: string, worst: string, units: number, origin: string}} DesignRow
+ * @typedef {DesignRow & {from: string, madeUp: string, breakdown: {label: string, text: string}[] | null,
  *   locks: Option[] | null, controls: Control[], problems: Problem[] | null}} Design
- * @typedef {{id: number, name: string, design: string, type: string, cost: string, note: string, aboard: Control | null,
+ * @typedef {{id: number, name: string, code: string, worn: boolean, design: string, type: string, cost: string, note: string, aboard: Control | null,
  *   controls: Control[] | null, damage: Control[] | null, problems: Problem[] | null}} Unit
  * @typedef {{id: number, cells: string[]}} TableRun
  * @typedef {{id: number, title: Control, size: string, columns: TableRun[] | null, rows: TableRun[], problems?: Problem[]}} Table
@@ -22,7 +22,17 @@
  * @typedef {ListWindow & {matches: number, count: number, size: number}} Listing
  * @typedef {{game: string, fleet: Control[], extras: Record<string, Control>, tables: Table[], problems: Problem[],
  *   designs: Listing & {rows: DesignRow[]}, design: Design | null, units: Listing & {rows: Unit[]},
- *   total: {summary: string, points: number, budget: number} | null}} Model
+ *   total: {summary: string, priced: boolean, worn: boolean, points: number, budget: number} | null}} Model
+ * @typedef {{game: string, controls: Control[], extras: Record<string, Control>, problems: Problem[], summary: string,
+ *   sides: {id: number, name: string, summary: string, controls: Control[], problems: Problem[] | null,
+ *     fleets: {id: number, file: string, name: string, summary: string, problems: Problem[] | null}[]}[]}} BattleModel
+ *
+ * @typedef {{number: number, code: string, name: string, state: "" | "going" | "out", readings: {label: string, now: string, next: string}[],
+ *   tracks: {key: string, label: string, boxes: number, crossed: number, next: number}[], tokens: (Option & {icon: string, note: string})[],
+ *   deck: string, overload: string, aboard: string, berths: Option[]}} Piece
+ * @typedef {Page & {width: number, height: number, name: string, units: Piece[]}} Card
+ * @typedef {{game: string, turn: number, hasPending: boolean, sides: string[], side: number, summary: string, index: Option[],
+ *   cards: Listing & {rows: Card[]}, signs: Record<string, DesignType["outline"]>}} Board
  *
  * @typedef {{rect: number[], unit: number, track: string, index: number}} Box
  * @typedef {{path?: string, glyphs?: number[], group?: number, x?: number, y?: number, scale?: number,
@@ -32,20 +42,23 @@
  * @typedef {{part: string, count: number, width: number, height: number, pages: Page[]}} Preview
  *
  * @typedef {{last: number, groups?: object}} Identities The numbers of a text's units, designs and list items.
- * @typedef {{design: number, designs: ListWindow, units: ListWindow, open: number[], reveal: number, part: string, pages: number[]}} Show
+ * @typedef {{design: number, designs: ListWindow, units: ListWindow, open: number[], reveal: number, part: string, pages: number[],
+ *   side: number, one: boolean, width: number}} Show
  * @typedef {{text: string, identities: Identities, refused: string, said: string, added: number, isTemplate: boolean, title: string,
- *   problems: Problem[], model: Model | null, preview: Preview | null}} View
+ *   problems: Problem[], model: Model | null, battle: BattleModel | null, play: Board | null, within: string, battleName: string,
+ *   preview: Preview | null}} View
  * @typedef {object} Edit
  * @property {string} op "undo" and "redo" wait their turn among the edits, but are not sent.
  * @property {number} [of] @property {string[]} [path] @property {string} [value] @property {number} [index] @property {number} [column]
- * @property {boolean} [on] @property {string[]} [locks] @property {string} [offer] @property {boolean} [typed]
+ * @property {boolean} [on] @property {string[]} [locks] @property {string} [offer] @property {boolean} [typed] @property {string} [code]
  * @property {string} [field] The ID of the control that shows its value.
+ * @property {() => void} [after] What else to do once it is made.
  * @property {string} [done] What to tell the player once it is made.
  * @typedef {{words: string, cost: number, exact: boolean, same: boolean}} Offer
  *
  * @typedef {{name: string, text?: string, data?: string, updated?: number}} PlainFile Its data is in base 64.
  * @typedef {{add: PlainFile[], tops: string[], refused: string[]}} Receipt
- * @typedef {{kind: string, title: string, game: string, summary: string, types: string[], uses: string[], fileName: string}} About
+ * @typedef {{kind: string, title: string, game: string, summary: string, types: string[], uses: string[], borrows?: string[], fileName: string}} About
  * @typedef {{text: string, faults: string[] | null, notices: string[] | null, summary: string, units: string[][] | null,
  *   isText: boolean, sheet: string, sheets: string[] | null, fleets: string[] | null}} SheetReading
  * @typedef {{link: string, files: number, note: string, code: string, size: number}} Shared
@@ -62,6 +75,7 @@
  * @property {Patch[]} [undo]
  * @property {boolean} [deleted]
  * @property {boolean} [followsTitle] Its name may change with its title.
+ * @property {{source: string, served: string, within: string}} [play] What it was started from, if it is a battle in play.
  * @property {string} [note] Why it was kept.
  * @property {string} [served] The ID of the file on disk that it is a draft of.
  * @property {string | null} [baseText] That file's text when the draft left it.
@@ -70,6 +84,9 @@
  * @typedef {object} Doc A file being edited.
  * @property {string} id Its record's.
  * @property {string} served @property {string} text @property {string | null} baseText
+ * @property {boolean} isPlay
+ * @property {string} within The battle file that it was opened from.
+ * @property {boolean | null} asksName It had no units when it was opened.
  * @property {string} keptText What its record holds.
  * @property {string | null} keeping What is on its way there.
  * @property {Identities} identities

@@ -2,6 +2,7 @@ package diag
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -83,4 +84,13 @@ func Count(n int, noun string) string {
 		noun += "s"
 	}
 	return Thousands(n) + " " + noun
+}
+
+// Some names the first few, and counts the rest.
+func Some(names []string) string {
+	const most = 5
+	if len(names) > most {
+		names = append(slices.Clip(names[:most-1]), Count(len(names)-most+1, "other"))
+	}
+	return Join(names, "and")
 }

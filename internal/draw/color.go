@@ -58,3 +58,11 @@ func (c Color) Lightness() float64 {
 	r, g, b := c.Channels()
 	return (0.299*float64(r) + 0.587*float64(g) + 0.114*float64(b)) / 255
 }
+
+// IsLike reports whether two colours are too near to tell apart at a glance, as are two shades of blue.
+func (c Color) IsLike(other Color) bool {
+	r, g, b := c.Channels()
+	otherR, otherG, otherB := other.Channels()
+	apart := func(a, b int) int { return max(a-b, b-a) }
+	return apart(r-g, otherR-otherG)+apart(g-b, otherG-otherB) < 90
+}

@@ -23,6 +23,7 @@ type Head struct {
 	Figure   string // a total, in bold
 	Legend   string // a reminder, printed if there is room
 	Color    draw.Color
+	Hollow   bool // its units' codes are in outline, so that two sides differ in black and white
 }
 
 // Section is a run of pages with one head, numbered together.

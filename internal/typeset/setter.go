@@ -157,3 +157,19 @@ func (s *Setter) WidestWord(font draw.Font, text string) draw.Length {
 }
 
 func trimEnd(text string) string { return strings.TrimRightFunc(text, unicode.IsSpace) }
+
+// CodeTag draws a short code about a centre, as white on a colour or else in an outline of it.
+func (s *Setter) CodeTag(code string, size draw.Length, center draw.Point, color draw.Color, hollow bool) []draw.Shape {
+	font, style := draw.Font{Size: size, Bold: true, Color: draw.White}, draw.Filled(s.Accent(color))
+	if hollow {
+		font.Color, style = draw.Black, draw.Style{Fill: draw.White, Stroke: s.Accent(color), Width: size / 14}
+	}
+	extent := s.CodeSize(code, size)
+	box := draw.XYWH(center.X-extent.W/2, center.Y-extent.H/2, extent.W, extent.H)
+	return []draw.Shape{draw.Box{Rect: box, Corner: size / 6, Style: style}, s.Text(center.X, center.Y, Center, font, code)}
+}
+
+// CodeSize is the room that CodeTag takes.
+func (s *Setter) CodeSize(code string, size draw.Length) draw.Size {
+	return draw.Size{W: s.Width(draw.Font{Size: size, Bold: true}, code) + 0.36*size, H: 1.04 * size}
+}

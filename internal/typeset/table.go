@@ -13,10 +13,11 @@ type Table struct {
 	Columns []string
 	Rows    [][]string
 	Note    string
+	Color   draw.Color // in place of the page's, where that is asked for
 
 	Aligns   []Align      // by column; nil centres columns of short values
 	Strong   map[int]bool // rows in bold, under a rule
-	BoldLead bool         // the first column is bold
+	BoldLead int          // how many of the first columns are bold
 }
 
 // TableStyle is how a table looks.
@@ -29,7 +30,7 @@ type TableStyle struct {
 func (style TableStyle) padding() draw.Length { return 0.27 * style.Size }
 
 func (t Table) font(style TableStyle, row, column int) draw.Font {
-	return draw.Font{Size: style.Size, Color: draw.Black, Bold: row < 0 || t.Strong[row] || t.BoldLead && column == 0}
+	return draw.Font{Size: style.Size, Color: draw.Black, Bold: row < 0 || t.Strong[row] || column < t.BoldLead}
 }
 
 // Measure returns the width that each column needs with no wrapping, and with wrapping between words.

@@ -77,11 +77,21 @@ func (e *Editor) find(path []string, create bool) (slot, error) {
 		if s.index == len(owner.items) && !create {
 			return s, nil
 		} else if s.index == len(owner.items) {
-			owner.items = append(owner.items, added)
+			s.index = owner.placeFor(added)
+			owner.items = slices.Insert(owner.items, s.index, added)
 		}
 		s.value = owner.items[s.index]
 	}
 	return s, nil
+}
+
+// placeFor says where a new item goes. A mapping that was never typed keeps the format's order.
+func (m *meaning) placeFor(added *meaning) int {
+	rank := func(item *meaning) int { return slices.Index(m.field.Fields, item.field) }
+	if later := slices.IndexFunc(m.items, func(item *meaning) bool { return rank(item) > rank(added) }); later >= 0 && m.node == nil {
+		return later
+	}
+	return len(m.items)
 }
 
 // Set puts a value at a path: Pairs, a slice, or a scalar as typed.

@@ -56,6 +56,7 @@ func (im *importer) assemble(name string, entries []entry) (Imported, error) {
 			e.batteries = batteries[design]
 		}
 		im.renumberDamage(e.unit, e.batteries)
+		im.settleCampaign(root, e.unit)
 		remove(e.unit, "design")
 		if e.unit.Num("count") == 1 {
 			remove(e.unit, "count")
@@ -63,6 +64,7 @@ func (im *importer) assemble(name string, entries []entry) (Imported, error) {
 		e.unit.Items = slices.Insert(e.unit.Items, 0, textValue(e.unit, "design", design))
 		ships.Add(e.unit)
 	}
+	im.keepCodes(root, im.takeCodes(ships))
 	designs.Items = slices.DeleteFunc(designs.Items, func(design *spec.Value) bool { return isBuiltIn(gameFormat, design) })
 	for _, design := range designs.Items {
 		if len(design.Items) == 0 && im.index(ofUnit, "design") >= 0 {

@@ -105,7 +105,7 @@ func columnsOf(gameFormat *fleets.GameFormat) []*column {
 	for _, heading := range []string{breakdownHeading, subtotalHeading, totalHeading, adviceHeading} {
 		add(ofRoster, heading, &spec.Field{Key: heading, Label: heading})
 	}
-	return columns
+	return append(columns, campaignColumns(gameFormat)...)
 }
 
 const (

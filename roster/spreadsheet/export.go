@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"fleetsheet/internal/spec"
 	"fleetsheet/roster"
 	"fleetsheet/rules"
 )
@@ -25,7 +26,7 @@ func unitRows(forces []*rules.Force) [][]any {
 	rows := [][]any{headings}
 	names := fleetNames(forces)
 	for f, force := range forces {
-		for n, unit := range force.Units {
+		for n, unit := range force.Listed() {
 			row := make([]any, len(columns))
 			for i, c := range columns {
 				switch {
@@ -69,7 +70,13 @@ func cellOf(c *column, force *rules.Force, unit rules.Unit) any {
 	case "Design":
 		return unit.Design.Name
 	case "Aboard":
-		return unit.Aboard
+		return unit.Aboard.Name
+	case codeHeading:
+		return unit.Code
+	case statusHeading:
+		return string(unit.Status)
+	case conditionsHeading:
+		return strings.Join((&spec.Field{Options: unit.Conditions}).OptionValues(), "; ")
 	case "Group":
 		return unit.Group
 	case "Notes":

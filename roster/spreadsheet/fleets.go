@@ -34,14 +34,14 @@ func labelFleets(entries []entry, costKey string) ([]string, error) {
 		total, copy int
 	}
 	sums, labels, taken := map[identity]int{}, map[identity]string{}, distinctNames{}
-	damaged := map[identity]bool{} // a total leaves out lost units, so the rows need not add up to it
+	damaged := map[identity]bool{} // a total leaves out units that are not active, so the rows need not add up to it
 	for i := range entries {
 		if e := &entries[i]; i > 0 && (e.fleet == "" || e.fleet == entries[i-1].fleet) {
 			e.fleet, e.total = entries[i-1].fleet, cmp.Or(e.total, entries[i-1].total)
 		}
 		id := identity{name: spec.FoldName(entries[i].fleet), total: entries[i].total}
 		sums[id] += entries[i].design.Num(costKey)
-		damaged[id] = damaged[id] || entries[i].unit.Get("damage") != nil
+		damaged[id] = damaged[id] || entries[i].unit.Get("damage") != nil || !slices.Contains([]string{"", "active"}, entries[i].unit.Str("status"))
 	}
 	var names []string
 	spent := map[identity]int{}

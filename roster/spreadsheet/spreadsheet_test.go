@@ -36,7 +36,7 @@ func sameUnits(t testkit.T, got, want *rules.Force, source string) {
 	t.Helper()
 	facts := func(force *rules.Force) (all []any) {
 		for _, u := range force.Units {
-			all = append(all, []any{u.Name, u.Design.Name, u.Design.Values, u.Design.Notes, u.Aboard, u.Group, u.Notes, u.Values})
+			all = append(all, []any{u.Name, u.Design.Name, u.Design.Values, u.Design.Notes, u.Aboard.Name, u.Group, u.Notes, u.Values, u.Status, u.ConditionWords(), strings.TrimLeft(u.Code, force.Fleet.Letter)})
 		}
 		return append(all, force.Budget)
 	}
@@ -197,6 +197,19 @@ func TestTheBlankWorkbookCanBeFilledIn(t *testing.T) {
 	filled, err := file.WriteToBuffer()
 	testkit.Must(t, err)
 	if force, _ := imported(t, filled.String(), Options{}); force.Game != game || len(force.Units) != 3 || force.Units[2].Name != "Wing 3" {
+		t.Errorf("got %+v", force.Units)
+	}
+}
+
+func TestACampaignGoesOutAndComesBack(t *testing.T) {
+	roundTrip(t, rulestest.Force(t, strings.Replace(rulestest.ExampleText(t, "starter"), "ships:\n", `markers: [{label: "On fire, badly"}]
+ships:
+  - {design: Whippet, name: Own, code: T1, conditions: [no-turns, "On fire, badly"]}
+  - {design: Whippet, name: Numbered, code: 7, status: reserve}
+  - {design: Whippet, name: Gone, status: lost}
+`, 1)))
+	force, notices := imported(t, "Name,Design,Status,Conditions,Unit code\nA,escort,painted,mint,X1\nB,escort,Reserve,,X1\n", Options{})
+	if testkit.Contains(t, notices, "ignored the Status in row 2", `"mint"`, "ignored the Unit code in row 3"); force.Units[0].Code != "X1" || force.Units[1].Status != rules.Reserve {
 		t.Errorf("got %+v", force.Units)
 	}
 }

@@ -118,6 +118,11 @@ func XLSX(forces []*rules.Force) ([]byte, error) {
 			advice = append(advice, []any{name, message})
 		}
 	}
+	for _, side := range rules.Sides(forces) {
+		if units, points := rules.Total(side); side[0].Fleet.Side != nil {
+			totals = append(totals, []any{nil, "Side: " + side[0].SideName(), units, map[bool]any{true: points}[side[0].Priced]})
+		}
+	}
 	w.addSheet("Totals", totals)
 	if len(costs) > 1 {
 		w.addSheet("Costs", costs)
@@ -131,7 +136,7 @@ func XLSX(forces []*rules.Force) ([]byte, error) {
 // Blank returns a workbook to fill in: the headings with drop-down lists, and a sheet that explains them.
 func Blank(game rules.Game) ([]byte, error) {
 	const rowsWithLists = 500
-	columns := slices.DeleteFunc(columnsOf(game.Format()), func(c *column) bool { return c.scope == ofRoster || c.scope == ofFleet })
+	columns := slices.DeleteFunc(columnsOf(game.Format()), func(c *column) bool { return c.scope == ofRoster || c.scope == ofFleet || c.heading == codeHeading })
 	headings := make([]any, len(columns))
 	help := [][]any{{"Heading", "What goes under it"}, {"", "Write a unit or a design to a row, and leave empty what does not apply."}}
 	for i, c := range columns {

@@ -26,11 +26,13 @@ func (u *unit) strength(key string, value int) float64 {
 }
 
 // Compare implements rules.Game.
-func (Game) Compare(battle []*rules.Force) rules.Comparison {
+func (Game) Compare(battle [][]*rules.Force) rules.Comparison {
 	total := func(label string, each func(u *unit) float64) rules.Measure {
 		return rules.Measured(label, "", len(battle), func(side int) (sum float64) {
-			for _, u := range fighting(battle[side]) {
-				sum += each(&u)
+			for _, force := range battle[side] {
+				for _, u := range fighting(force) {
+					sum += each(&u)
+				}
 			}
 			return sum
 		})
@@ -54,7 +56,7 @@ func (Game) Compare(battle []*rules.Force) rules.Comparison {
 	}
 	c := rules.NewComparison(battle)
 	c.Groups = []rules.MeasureGroup{{Title: "Strength", Measures: []rules.Measure{units, hull}}, off, def}
-	c.Method = "Totals count every unit that is not lost, launched or not, with old damage taken off and no skill added."
+	c.Method = "Totals count every active unit, launched or not, with old damage taken off and no skill added."
 	for _, finding := range []struct {
 		what    string
 		measure rules.Measure

@@ -13,7 +13,8 @@ import (
 type unit struct {
 	*Design
 	ship    *fleets.Ship
-	lost    bool
+	status  rules.Status
+	aboard  rules.Berth
 	carries []*unit
 }
 
@@ -27,48 +28,63 @@ func (u *unit) bonus() (total int) {
 	return total
 }
 
-// fighting returns a force's units that are not lost.
+// fighting returns a force's units that count and print.
 func fighting(force *rules.Force) []unit {
-	return slices.DeleteFunc(slices.Clone(force.Detail.([]unit)), func(u unit) bool { return u.lost })
+	return slices.DeleteFunc(slices.Clone(force.Detail.([]unit)), func(u unit) bool { return u.status != rules.Active || u.ship.Omitted })
 }
 
 // Evaluate implements rules.Game.
 func (g Game) Evaluate(fleet *fleets.Fleet) (*rules.Force, diag.List) {
-	force := &rules.Force{Game: g, Fleet: fleet}
+	forces, problems := g.EvaluateSide([]*fleets.Fleet{fleet})
+	return forces[0], problems[0]
+}
+
+// EvaluateSide implements rules.Ally.
+func (g Game) EvaluateSide(side []*fleets.Fleet) ([]*rules.Force, []diag.List) {
+	lineup := rules.NewLineup(g, side...)
 	designs, summaries := map[*fleets.Design]*Design{}, map[*Design]*rules.Design{}
-	for _, source := range fleet.Designs {
-		if d := readDesign(source); d != nil {
-			designs[source], summaries[d] = d, d.summary(source)
-			force.Designs = append(force.Designs, summaries[d])
-		}
-	}
-	var problems diag.List
-	units := make([]unit, len(fleet.Ships))
-	for i, ship := range fleet.Ships {
-		if units[i] = (unit{Design: designs[ship.Design], ship: ship}); units[i].Design != nil {
-			units[i].check(&problems)
-		}
-	}
-	force.Detail = units
-	berths := embark(force, units, &problems)
-	if slices.ContainsFunc(units, func(u unit) bool { return u.Design == nil }) {
-		return force, problems
-	}
-	for i, lost := range rules.Losses(fleet.Ships, berths, func(i int) bool { return units[i].isOut() }, &problems) {
-		u := &units[i]
-		listed := rules.NewUnit(u.ship, summaries[u.Design], lost)
-		u.lost, listed.Aboard = lost, berths[i].Name
-		for _, key := range slices.Backward(bonusKeys) {
-			if bonus := u.ship.Entry.Num(key); bonus > 0 {
-				listed.Values = slices.Insert(listed.Values, 0, rules.Field{Key: key, Value: bonus})
+	var all []*unit
+	for i, force := range lineup.Forces {
+		for _, source := range side[i].Designs {
+			if d := readDesign(source); d != nil {
+				designs[source], summaries[d] = d, d.summary(source)
+				force.Designs = append(force.Designs, summaries[d])
 			}
 		}
-		force.Units = append(force.Units, listed)
+		units := make([]unit, len(side[i].Ships))
+		for j, ship := range side[i].Ships {
+			if units[j] = (unit{Design: designs[ship.Design], ship: ship}); units[j].Design != nil {
+				units[j].check(&lineup.Problems[i])
+			}
+			all = append(all, &units[j])
+		}
+		force.Detail = units
 	}
-	if problems.Err() == nil {
-		force.Records, force.Wrecks = records(units, force.Units, false), records(units, force.Units, true)
+	embark(lineup, all)
+	for i, force := range lineup.Forces {
+		units := force.Detail.([]unit)
+		if slices.ContainsFunc(units, func(u unit) bool { return u.Design == nil }) {
+			continue
+		}
+		for _, u := range units {
+			force.Units = append(force.Units, u.listed(force, summaries[u.Design]))
+		}
+		if lineup.Problems[i].Err() == nil {
+			addRecords(force, units)
+		}
 	}
-	return force, problems
+	return lineup.Forces, lineup.Problems
+}
+
+func (u *unit) listed(force *rules.Force, design *rules.Design) rules.Unit {
+	listed := force.NewUnit(u.ship, design, u.status)
+	listed.Aboard = u.aboard
+	for _, key := range slices.Backward(bonusKeys) {
+		if bonus := u.ship.Entry.Num(key); bonus > 0 {
+			listed.Values = slices.Insert(listed.Values, 0, rules.Field{Key: key, Value: bonus})
+		}
+	}
+	return listed
 }
 
 func readDesign(source *fleets.Design) *Design {
@@ -110,15 +126,14 @@ func (u *unit) check(problems *diag.List) {
 			problems.Errorf(entry.At(key), "%s: only mecha and fighters have values marked +, and the type %s has none; remove %[1]s", key, u.Type.name)
 		}
 	}
-	damage := entry.Get("damage")
-	if damage == nil {
+	if entry.Get("damage") == nil {
 		return
 	}
 	boxes := map[string]int{}
 	for _, track := range u.tracks() {
 		boxes[track.Damage] = len(track.Boxes)
 	}
-	rules.CheckDamage(damage, u.Name, func(key string) int { return boxes[key] }, problems)
+	rules.CheckDamage(u.ship, func(key string) int { return boxes[key] }, problems)
 }
 
 // isOut holds with no hull, with fuel run out, or with every critical spent.
@@ -133,30 +148,31 @@ func (u *unit) isOut() bool {
 	return lost("hull") == u.Hull || spent && hasCriticals || spendsFuel && lost("fuel_left") == u.tank()
 }
 
-func embark(force *rules.Force, units []unit, problems *diag.List) []rules.Berth {
-	berths := force.Berths(nil, func(i int) bool { return units[i].Design == nil || units[i].Type.launches != nil }, problems)
+func embark(lineup *rules.Lineup, units []*unit) {
+	berths := lineup.Berths(func(i int) bool { return units[i].Design == nil || units[i].Type.launches != nil })
+	statuses := lineup.Statuses(berths, func(i int) bool { return units[i].Design != nil && units[i].isOut() })
 	destroids := make([]int, len(units))
 	for i, berth := range berths {
-		u := &units[i]
-		if berth.Carrier < 0 || u.Design == nil || units[berth.Carrier].Design == nil {
+		u, problems := units[i], lineup.ProblemsOf(i)
+		if u.status, u.aboard = statuses[i], berth; berth.Carrier < 0 || u.Design == nil || units[berth.Carrier].Design == nil {
 			continue
 		}
-		carrier, at := &units[berth.Carrier], u.ship.Entry.At("aboard")
+		carrier, at := units[berth.Carrier], u.ship.Entry.At("aboard")
 		switch {
 		case !u.Type.craft:
 			problems.Errorf(at, "aboard: only mecha, fighters and destroids can be carried, and %s is of type %s; remove aboard", u.ship.Name, u.Type.name)
 		case !slices.Contains(carrier.Type.launches, u.Type.name):
 			problems.Errorf(at, "aboard: %s is of type %s, which cannot carry a %s; carriers take mecha, fighters and destroids, and battleships take destroids",
 				berth.Name, carrier.Type.name, u.Type.name)
-		case u.Type.halving:
-			destroids[berth.Carrier]++
+		case u.status == rules.Active:
+			if carrier.carries = append(carrier.carries, u); u.Type.halving {
+				destroids[berth.Carrier]++
+			}
 		}
-		carrier.carries = append(carrier.carries, u)
 	}
 	for i, u := range units {
 		if u.Design != nil && u.Type.name == "carrier" && destroids[i] > u.Hull {
-			problems.Advisef(u.ship.Entry.Place(), "%s carries %d destroids, more than its hull of %d", u.ship.Name, destroids[i], u.Hull)
+			lineup.ProblemsOf(i).Advisef(u.ship.Entry.Place(), "%s carries %d destroids, more than its hull of %d", u.ship.Name, destroids[i], u.Hull)
 		}
 	}
-	return berths
 }

@@ -28,13 +28,13 @@ func (Game) Markers(force *rules.Force) []rules.Marker {
 			if t.craft {
 				count = 24
 			}
-			marker := counter(t, t.Values, "", 0)
+			marker := counter(t, t.Values, "", "", 0)
 			marker.Count = count
 			add(marker, t)
 		}
 	} else {
 		for _, u := range fighting(force) {
-			add(counter(u.Type, u.Values, u.ship.Name, u.bonus()), u.Type)
+			add(counter(u.Type, u.Values, u.ship.Name, force.Fleet.Code(u.ship), u.bonus()), u.Type)
 		}
 	}
 	if ships > 0 {
@@ -44,8 +44,8 @@ func (Game) Markers(force *rules.Force) []rules.Marker {
 }
 
 // counter leaves a line to write on if there is no name.
-func counter(t *Type, values Values, name string, bonus int) rules.Marker {
-	face := rules.Face{Name: name, Icon: t.icon, Label: name, Figures: values.figures(1)}
+func counter(t *Type, values Values, name, code string, bonus int) rules.Marker {
+	face := rules.Face{Name: name, Code: code, Icon: t.icon, Label: name, Figures: values.figures(1)}
 	if name == "" {
 		face.Name, face.WriteIn = t.name, true
 	}

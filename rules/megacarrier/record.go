@@ -16,29 +16,24 @@ func (Game) Tracks() []string {
 	return []string{"hull", "hull_launch", "def", "off", "move", "dv", "fuel", "fuel_left", "critical", "halved", "craft"}
 }
 
-// records gives each ship a record, and each design of craft one with a row for every unit. It takes
-// either the units that are lost or the others.
-func records(units []unit, listed []rules.Unit, lost bool) []rules.Record {
-	var all []rules.Record
-	bodies, groups := rules.Bodies{}, map[*Design][]int{}
-	for i, u := range units {
-		if u.lost == lost {
-			groups[u.Design] = append(groups[u.Design], i)
+// addRecords gives each ship a record, and each design of craft one with a row for every unit.
+func addRecords(force *rules.Force, units []unit) {
+	type shared struct {
+		design  *Design
+		printed bool
+	}
+	bodies, groups := rules.Bodies{}, map[shared][]int{}
+	for i, listed := range force.Units {
+		key := shared{units[i].Design, listed.HasRecord}
+		groups[key] = append(groups[key], i)
+	}
+	for i, listed := range force.Units {
+		if u := &units[i]; !u.Type.craft {
+			force.AddRecord(rules.Record{Name: listed.Name, Code: listed.Code, Unit: i, Body: bodies.For(u.ship, u.body), Lines: append(u.cargoLine(), rules.UnitLines(listed)...)})
+		} else if group := groups[shared{u.Design, listed.HasRecord}]; group[0] == i {
+			force.AddRecord(craftRecord(units, force.Units, group))
 		}
 	}
-	for i := range units {
-		u := &units[i]
-		if u.lost != lost {
-			continue
-		} else if u.Type.craft {
-			if group := groups[u.Design]; group[0] == i {
-				all = append(all, craftRecord(units, listed, group))
-			}
-			continue
-		}
-		all = append(all, rules.Record{Name: u.ship.Name, Unit: i, Body: bodies.For(u.ship, u.body), Lines: append(u.cargoLine(), rules.UnitLines(listed[i])...)})
-	}
-	return all
 }
 
 func (u *unit) body() *rules.Body {
@@ -61,9 +56,6 @@ func (u *unit) cargoLine() []rules.Line {
 	var designs []*Design
 	counts := map[*Design]int{}
 	for _, carried := range u.carries {
-		if carried.lost {
-			continue
-		}
 		if counts[carried.Design]++; counts[carried.Design] == 1 {
 			designs = append(designs, carried.Design)
 		}
@@ -114,9 +106,7 @@ func withLaunchRolls(hull rules.Track) rules.Track {
 	hull.ID, hull.SecondRow = "hull_launch", &rules.SecondRow{Label: rules.Say("hull_left"), Values: hull.Boxes}
 	hull.Boxes = make([]string, len(hull.Boxes))
 	for lost := range hull.Boxes {
-		if hull.Boxes[lost] = "–"; LaunchRoll(lost) <= 6 {
-			hull.Boxes[lost] = strconv.Itoa(LaunchRoll(lost)) + "+"
-		}
+		hull.Boxes[lost] = launchText(lost)
 	}
 	return hull
 }
@@ -177,19 +167,19 @@ func craftRecord(units []unit, listed []rules.Unit, group []int) rules.Record {
 	if notes := listed[group[0]].Design.Notes; notes != "" {
 		record.Lines = []rules.Line{{Label: rules.Say("notes"), Text: notes}}
 	}
-	anyAboard := slices.ContainsFunc(group, func(i int) bool { return listed[i].Aboard != "" })
+	anyAboard := slices.ContainsFunc(group, func(i int) bool { return listed[i].Aboard.Name != "" })
 	anyGrouped := slices.ContainsFunc(group, func(i int) bool { return listed[i].Group != "" })
 	for _, i := range group {
 		cells := units[i].tracks()
 		if anyAboard {
-			cells = append(cells, fact("starts_aboard", rules.Literal(listed[i].Aboard)))
+			cells = append(cells, fact("starts_aboard", rules.Literal(listed[i].Aboard.Name)))
 		}
 		if anyGrouped {
 			cells = append(cells, fact("group", rules.Literal(listed[i].Group)))
 		}
-		craft.Rows = append(craft.Rows, rules.CraftRow{Name: listed[i].Name, Unit: i, Cells: cells})
-		if listed[i].Notes != "" {
-			record.Lines = append(record.Lines, rules.Line{Label: rules.Literal(listed[i].Name), Text: listed[i].Notes})
+		craft.Rows = append(craft.Rows, rules.CraftRow{Name: listed[i].Code + "\u00a0 " + listed[i].Name, Unit: i, Cells: cells})
+		if text := strings.TrimSpace(listed[i].ConditionWords() + "\n" + listed[i].Notes); text != "" {
+			record.Lines = append(record.Lines, rules.Line{Label: rules.Literal(listed[i].Name), Text: text})
 		}
 	}
 	craft.Columns = headings(craft.Rows[0].Cells)

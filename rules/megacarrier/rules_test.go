@@ -86,10 +86,10 @@ func TestCounters(t *testing.T) {
 }
 
 func TestCompareTotalsByRange(t *testing.T) {
-	c := megacarrier.Game{}.Compare([]*rules.Force{
+	c := megacarrier.Game{}.Compare(rules.Sides([]*rules.Force{
 		rulestest.Force(t, "game: megacarrier\nships: [{design: battleship, damage: {off: 1}}]"),
 		rulestest.Force(t, "game: megacarrier\nships: [{design: escort, count: 3}]"),
-	})
+	}))
 	var got []string
 	for _, group := range c.Groups {
 		for _, measure := range group.Measures {

@@ -24,7 +24,7 @@ func (m *evaluation) adviseOnDesigns() {
 	}
 	for _, d := range m.designs {
 		if used[d] || d.source.Origin == fleets.Own {
-			m.problems = append(m.problems, m.navy.advise(d)...)
+			*m.problems = append(*m.problems, m.navy.advise(d)...)
 		}
 	}
 }
@@ -119,11 +119,10 @@ func (a *adviser) checkCarrier(n navy) {
 	}
 }
 
-func (m *evaluation) adviseOnFleet(force *rules.Force) {
+func (m *evaluation) adviseOnBudget(force *rules.Force) {
 	values := m.fleet.Values
 	if values.Get("budget").OK() && force.Points > force.Budget {
 		m.problems.Advisef(values.At("budget"), "the fleet costs %s points, %s over its budget of %s",
 			diag.Thousands(force.Points), diag.Thousands(force.Points-force.Budget), diag.Thousands(force.Budget))
 	}
-	m.adviseOnRoom()
 }

@@ -8,17 +8,23 @@ import (
 	"fleetsheet/rules"
 )
 
-// side is a force as it starts the battle, old damage taken off.
+// side is some forces as they start the battle, old damage taken off.
 type side struct {
+	units, points           int
 	ships, crew, propulsion int
 	beams, torpedoes        map[float64]int // range → the dice × to-hit that are gained on closing to it
 	shipFire                int             // the beams' dice × to-hit on ships, not squadrons
 	shields                 []int           // of each target
 }
 
-func surveySide(force *rules.Force) side {
+func surveySide(forces []*rules.Force) side {
 	s := side{beams: map[float64]int{}, torpedoes: map[float64]int{}}
-	for _, u := range detail(force).fighting() {
+	var units []unit
+	for _, force := range forces {
+		units = append(units, detail(force).fighting()...)
+	}
+	s.units, s.points = rules.Total(forces)
+	for _, u := range units {
 		switch {
 		case !u.Type.IsCraft():
 			s.ships++
@@ -120,17 +126,17 @@ func expectedHits(title string, sides []side, fire func(side) map[float64]int) r
 }
 
 // Compare implements rules.Game.
-func (Game) Compare(battle []*rules.Force) rules.Comparison {
+func (Game) Compare(battle [][]*rules.Force) rules.Comparison {
 	sides := make([]side, len(battle))
-	for i, force := range battle {
-		sides[i] = surveySide(force)
+	for i, forces := range battle {
+		sides[i] = surveySide(forces)
 	}
 	count := func(label string, value func(i int) int) rules.Measure {
 		return rules.Measured(label, "", len(sides), func(i int) float64 { return float64(value(i)) })
 	}
 	f := findings{
 		Comparison: rules.NewComparison(battle),
-		points:     count("Points", func(i int) int { return battle[i].Points }),
+		points:     count("Points", func(i int) int { return sides[i].points }),
 		hulls:      count("Hulls (no squadrons or volleys)", func(i int) int { return sides[i].ships }),
 		crew:       count("Crew", func(i int) int { return sides[i].crew }),
 		lossShare: rules.Measured("Fire lost with one average ship", "%", len(sides), func(i int) float64 {
@@ -140,7 +146,7 @@ func (Game) Compare(battle []*rules.Force) rules.Comparison {
 		torpedoes: expectedHits("Expected hits from the one torpedo salvo", sides, func(s side) map[float64]int { return s.torpedoes }),
 	}
 	f.Groups = []rules.MeasureGroup{{Title: "Strength", Measures: []rules.Measure{
-		f.points, count("Units", func(i int) int { return len(battle[i].Fighting()) }), f.hulls, f.lossShare,
+		f.points, count("Units", func(i int) int { return sides[i].units }), f.hulls, f.lossShare,
 		f.crew, count("Propulsion", func(i int) int { return sides[i].propulsion }),
 	}}, f.beams, f.torpedoes}
 	f.Groups = slices.DeleteFunc(f.Groups, func(g rules.MeasureGroup) bool { return len(g.Measures) == 0 })

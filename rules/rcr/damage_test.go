@@ -27,14 +27,14 @@ func TestWrecksDoNotFight(t *testing.T) {
 		statuses = append(statuses, unit.Status)
 	}
 	equal(t, "statuses", statuses, []rules.Status{rules.Active, rules.Lost, rules.Lost, rules.Lost})
-	equal(t, "points and records", []int{force.Points, len(force.Records), len(force.Wrecks)}, []int{570, 1, 3})
+	equal(t, "points and records", []int{force.Points, len(force.Records), len(force.Idle)}, []int{570, 1, 3})
 	for _, marker := range (rcr.Game{}).Markers(force) {
 		if marker.Kind == "fighter" || marker.Kind == "carrier-damage" || marker.Kind == rules.ShipCounters && marker.Face.Name != "Afloat" {
 			t.Errorf("there is a marker %+v", marker)
 		}
 	}
 	alone := rulestest.Force(t, testkit.Case(t, "directive.yaml"))
-	equal(t, "the comparison", figures(rcr.Game{}.Compare([]*rules.Force{force, alone})), figures(rcr.Game{}.Compare([]*rules.Force{alone, alone})))
+	equal(t, "the comparison", figures(rcr.Game{}.Compare(rules.Sides([]*rules.Force{force, alone}))), figures(rcr.Game{}.Compare(rules.Sides([]*rules.Force{alone, alone}))))
 	testkit.Contains(t, force.Advice.Error(), "Trapped is lost with Burnt Out")
 }
 
@@ -77,9 +77,9 @@ func TestCompareCountsWhatCanBearAtOnce(t *testing.T) {
 	side := func(beams string) *rules.Force {
 		return rulestest.Force(t, "designs:\n"+ship("A", "type: BB, beams: ["+beams+"]")+"ships: [{design: A}]")
 	}
-	c := rcr.Game{}.Compare([]*rules.Force{
+	c := rcr.Game{}.Compare(rules.Sides([]*rules.Force{
 		side("{bearing: front, range: 20, to_hit: 5, dice: 6}, {bearing: rear, range: 30, to_hit: 5, dice: 2}"),
 		side("{bearing: front, range: 20, to_hit: 5, dice: 6}, {bearing: left, range: 30, to_hit: 5, dice: 2}, {bearing: 360, range: 30, to_hit: 5, dice: 2}"),
-	})
+	}))
 	testkit.Contains(t, figures(c), "at 20″ 3.0 5.0", "at 30″ 1.0 2.0")
 }

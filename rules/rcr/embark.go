@@ -1,8 +1,11 @@
 package rcr
 
 import (
+	"slices"
 	"strconv"
 
+	"fleetsheet/fleets"
+	"fleetsheet/internal/diag"
 	"fleetsheet/rules"
 )
 
@@ -26,67 +29,68 @@ func halves(n int) string {
 	return strconv.Itoa(n / 2)
 }
 
-// embark puts squadrons and volleys aboard their carriers.
-func (m *evaluation) embark(force *rules.Force) []rules.Berth {
-	planets := m.fleet.Values.Get("planets").Strings()
-	canCarry := func(i int) bool { return m.units[i].Design == nil || m.units[i].Hangar > 0 }
-	berths := force.Berths(planets, canCarry, &m.problems)
+// embark puts a side's squadrons and volleys aboard their carriers, and settles which units take part.
+func embark(lineup *rules.Lineup, units []*unit) {
+	berths := lineup.Berths(func(i int) bool { return units[i].Design == nil || units[i].Hangar > 0 })
+	for i, status := range lineup.Statuses(berths, func(i int) bool { return units[i].Design != nil && units[i].isOut() }) {
+		units[i].status = status
+	}
 	for i, berth := range berths {
-		u := &m.units[i]
+		u, problems := units[i], lineup.ProblemsOf(i)
 		if u.Design == nil || berth.Name == "" {
 			continue
 		}
-		u.aboard = berth.Name
-		at := u.ship.Entry.At("aboard")
-		if !u.Type.IsCraft() {
-			m.problems.Errorf(at, "aboard: only squadrons and volleys can be carried, and %s is a %s; remove aboard", u.Name, u.Type.name())
-			continue
-		}
-		if berth.Carrier < 0 || m.units[berth.Carrier].Design == nil {
-			continue
-		}
-		carrier := &m.units[berth.Carrier]
-		room := 2*carrier.capacity() - carrier.load
-		carrier.load += u.halfSpaces()
-		carrier.carries = append(carrier.carries, u)
-		switch {
-		case carrier.Hangar == 0:
-			m.problems.Errorf(at, "aboard: %s has no hangar; give its design one, as hangar: 4, or name a carrier", berth.Name)
-		case room >= 0 && u.halfSpaces() > room:
-			m.problems.Errorf(at, "aboard: %s holds %d fighters and has room for %s more, but %s takes %s; put it elsewhere",
-				berth.Name, carrier.capacity(), halves(room), u.ship.Name, halves(u.halfSpaces()))
+		u.aboard = berth
+		switch at := u.ship.Entry.At("aboard"); {
+		case !u.Type.IsCraft():
+			problems.Errorf(at, "aboard: only squadrons and volleys can be carried, and %s is a %s; remove aboard", u.Name, u.Type.name())
+		case berth.Carrier < 0 || units[berth.Carrier].Design == nil:
+		case units[berth.Carrier].Hangar == 0:
+			problems.Errorf(at, "aboard: %s has no hangar; give its design one, as hangar: 4, or name a carrier", berth.Name)
+		case u.status == rules.Active:
+			units[berth.Carrier].take(u, lineup.FleetOf(i).Mode, problems)
 		}
 	}
-	return berths
 }
 
-// adviseOnRoom checks that the fleet's craft have somewhere to come from. A planet has room for all.
-func (m *evaluation) adviseOnRoom() {
-	if len(m.fleet.Values.Get("planets").All()) > 0 {
+func (u *unit) take(craft *unit, mode fleets.Mode, problems *diag.List) {
+	room := 2*u.capacity() - u.load
+	u.load, u.carries = u.load+craft.halfSpaces(), append(u.carries, craft)
+	if craft.stranded = craft.halfSpaces() > room; craft.stranded && room >= 0 && mode == fleets.Planning {
+		problems.Errorf(craft.ship.Entry.At("aboard"), "aboard: %s holds %d fighters and has room for %s more, but %s takes %s; put it elsewhere",
+			u.ship.Name, u.capacity(), halves(room), craft.ship.Name, halves(craft.halfSpaces()))
+	}
+}
+
+// adviseOnRoom checks that a side's craft have somewhere to come from. A planet has room for all.
+func adviseOnRoom(lineup *rules.Lineup, units []*unit) {
+	if slices.ContainsFunc(lineup.Forces, func(f *rules.Force) bool { return len(f.Fleet.Values.Get("planets").All()) > 0 }) {
 		return
 	}
-	units, room, load := m.fighting(), 0, 0
+	room, load, firstOver := 0, 0, -1
 	for _, u := range units {
-		room += u.capacity()
+		if u.status == rules.Active {
+			room += u.capacity()
+		}
 	}
-	var firstOver *unit
 	what := "%s fighters"
 	for i, u := range units {
-		switch {
-		case !u.Type.IsCraft():
+		switch problems := lineup.ProblemsOf(i); {
+		case !u.Type.IsCraft() || u.status != rules.Active:
 			continue
 		case room == 0 && u.Type == Squadron:
-			m.problems.Advisef(u.ship.Entry.Place(), "%s squadrons have no carrier, station or planet to come from; add one", u.Name)
+			problems.Advisef(u.ship.Entry.Place(), "%s squadrons have no carrier, station or planet to come from; add one", u.Name)
 		case room == 0:
-			m.problems.Advisef(u.ship.Entry.Place(), "%s volleys have nothing to launch them; add a carrier, or give a ship a hangar", u.Name)
+			problems.Advisef(u.ship.Entry.Place(), "%s volleys have nothing to launch them; add a carrier, or give a ship a hangar", u.Name)
 		case u.Type.isVolley():
 			what = "craft that take the room of %s fighters"
 		}
-		if load += u.halfSpaces(); load > 2*room && firstOver == nil {
-			firstOver = &units[i]
+		if load += u.halfSpaces(); load > 2*room && firstOver < 0 {
+			firstOver = i
 		}
 	}
-	if room > 0 && firstOver != nil {
-		m.problems.Advisef(firstOver.ship.Entry.Place(), "the fleet has "+what+", room for %d and no planet; add a carrier, station or planet", halves(load), room)
+	if who := map[bool]string{true: "fleet", false: "side"}[len(lineup.Forces) == 1]; room > 0 && firstOver >= 0 {
+		lineup.ProblemsOf(firstOver).Advisef(units[firstOver].ship.Entry.Place(),
+			"the "+who+" has "+what+", room for %d and no planet; add a carrier, station or planet", halves(load), room)
 	}
 }

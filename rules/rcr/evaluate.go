@@ -11,50 +11,71 @@ import (
 
 // evaluation is a fleet being checked, and afterwards the force's Detail.
 type evaluation struct {
-	fleet    *fleets.Fleet
-	rates    Rates
-	designs  []*Design // the sound ones
-	navy     navy
-	units    []unit
-	problems diag.List
+	fleet     *fleets.Fleet
+	rates     Rates
+	designs   []*Design // the sound ones
+	navy      navy
+	units     []unit
+	problems  *diag.List
+	summaries map[*Design]*rules.Design
 }
 
 func detail(force *rules.Force) *evaluation { return force.Detail.(*evaluation) }
 
 // Evaluate implements rules.Game.
 func (g Game) Evaluate(fleet *fleets.Fleet) (*rules.Force, diag.List) {
-	m := &evaluation{fleet: fleet, rates: ReadRates(fleet.Values.Get("costs"))}
-	force := &rules.Force{Game: g, Fleet: fleet, Detail: m, Priced: true, Budget: fleet.Values.Num("budget")}
-	summaries := m.readDesigns(force)
-	m.readUnits()
-	berths := m.embark(force)
-	m.checkVolleyTargeting()
-	m.adviseOnDesigns()
-	if slices.ContainsFunc(m.units, func(u unit) bool { return u.Design == nil }) {
-		return force, m.problems
-	}
-	for i, lost := range rules.Losses(fleet.Ships, berths, func(i int) bool { return m.units[i].isOut() }, &m.problems) {
-		u := &m.units[i]
-		listed := rules.NewUnit(u.ship, summaries[u.Design], lost)
-		if u.lost, listed.Aboard = lost, u.aboard; !lost {
-			force.Points += u.Cost
+	forces, problems := g.EvaluateSide([]*fleets.Fleet{fleet})
+	return forces[0], problems[0]
+}
+
+// EvaluateSide implements rules.Ally.
+func (g Game) EvaluateSide(side []*fleets.Fleet) ([]*rules.Force, []diag.List) {
+	lineup := rules.NewLineup(g, side...)
+	var units []*unit
+	inUse := hangarsInUse(lineup)
+	for i, force := range lineup.Forces {
+		m := &evaluation{fleet: side[i], rates: ReadRates(side[i].Values.Get("costs")), problems: &lineup.Problems[i]}
+		force.Detail, force.Priced, force.Budget = m, true, side[i].Values.Num("budget")
+		m.readDesigns(force, inUse)
+		m.readUnits()
+		m.checkVolleyTargeting()
+		m.adviseOnDesigns()
+		for j := range m.units {
+			units = append(units, &m.units[j])
 		}
-		if u.ship.Lost("movement") > 0 {
+	}
+	embark(lineup, units)
+	if !slices.ContainsFunc(units, func(u *unit) bool { return u.Design == nil }) {
+		adviseOnRoom(lineup, units)
+	}
+	for _, force := range lineup.Forces {
+		detail(force).finish(force)
+	}
+	return lineup.Forces, lineup.Problems
+}
+
+func (m *evaluation) finish(force *rules.Force) {
+	if slices.ContainsFunc(m.units, func(u unit) bool { return u.Design == nil }) {
+		return
+	}
+	for i := range m.units {
+		u := &m.units[i]
+		listed := force.NewUnit(u.ship, m.summaries[u.Design], u.status)
+		if listed.Aboard, listed.Stranded = u.aboard, u.stranded; u.ship.Lost("movement") > 0 {
 			listed.Computed = speedFields(u.speeds())
 		}
 		force.Units = append(force.Units, listed)
 	}
-	m.adviseOnFleet(force)
+	m.adviseOnBudget(force)
 	if m.problems.Err() == nil {
-		force.Records, force.Wrecks = m.records(force.Units)
+		m.addRecords(force)
 	}
-	return force, m.problems
 }
 
-func (m *evaluation) readDesigns(force *rules.Force) map[*Design]*rules.Design {
+func (m *evaluation) readDesigns(force *rules.Force, inUse map[*fleets.Design]bool) {
 	breakdowns := map[*Design][]CostItem{}
 	for _, source := range m.fleet.Designs {
-		d := readDesign(source, &m.problems)
+		d := readDesign(source, m.problems)
 		if d == nil {
 			continue
 		}
@@ -66,18 +87,16 @@ func (m *evaluation) readDesigns(force *rules.Force) map[*Design]*rules.Design {
 		m.designs = append(m.designs, d)
 	}
 	m.navy = surveyNavy(m.designs)
-	inUse := hangarsInUse(m.fleet)
 	m.designs = slices.DeleteFunc(m.designs, func(d *Design) bool {
 		d.usesHangar = inUse[d.source]
 		m.navy.settleHangar(d)
-		return !d.checkHangarLimit(&m.problems)
+		return !d.checkHangarLimit(m.problems)
 	})
-	summaries := make(map[*Design]*rules.Design, len(m.designs))
+	m.summaries = make(map[*Design]*rules.Design, len(m.designs))
 	for _, d := range m.designs {
-		summaries[d] = d.summary(breakdowns[d])
-		force.Designs = append(force.Designs, summaries[d])
+		m.summaries[d] = d.summary(breakdowns[d])
+		force.Designs = append(force.Designs, m.summaries[d])
 	}
-	return summaries
 }
 
 func (m *evaluation) readUnits() {
@@ -92,9 +111,7 @@ func (m *evaluation) readUnits() {
 		if m.units[i] = (unit{Design: d, ship: ship}); d == nil {
 			continue
 		}
-		if damage := ship.Entry.Get("damage"); damage != nil {
-			rules.CheckDamage(damage, d.Name, d.boxes, &m.problems)
-		}
+		rules.CheckDamage(ship, d.boxes, m.problems)
 		if hangars += d.Hangar; hangars > MaxFleetHangars && hangars-d.Hangar <= MaxFleetHangars {
 			m.problems.Errorf(ship.Entry.Place(), "with this entry the fleet's hangars are over the limit of %s fighters", diag.Thousands(MaxFleetHangars))
 		}

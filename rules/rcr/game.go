@@ -35,6 +35,7 @@ var gameFormat = &fleets.GameFormat{
 	},
 	DesignKeys: designFields(),
 	DamageKeys: damageFields(),
+	Conditions: conditions(),
 
 	TypeKey: "type", LikeKey: "like", CostKey: "cost", BudgetKey: "budget", RatesKey: "costs", PlacesKey: "planets",
 	WeaponTracks: map[string][]string{"beams": {beamKey(0), beamKey(1), beamKey(2), beamKey(3)}, "torpedoes": {"torpedoes"}},

@@ -6,6 +6,7 @@ import (
 	"fleetsheet/fleets"
 	"fleetsheet/internal/diag"
 	"fleetsheet/internal/spec"
+	"fleetsheet/rules"
 )
 
 // The limits on hangars, in fighters.
@@ -31,15 +32,17 @@ func stationSize(d *Design) string {
 }
 
 // hangarsInUse finds the designs whose units have craft aboard, or a damaged flight deck.
-func hangarsInUse(fleet *fleets.Fleet) map[*fleets.Design]bool {
+func hangarsInUse(lineup *rules.Lineup) map[*fleets.Design]bool {
 	carriers, inUse := map[string]bool{}, map[*fleets.Design]bool{}
-	for _, entry := range fleet.Values.Get("ships").All() {
-		if aboard := entry.Str("aboard"); aboard != "" {
-			carriers[spec.FoldName(aboard)] = true
+	for _, force := range lineup.Forces { // by the file, so that a hangar stays when its craft launch
+		for _, entry := range force.Fleet.Values.Get("ships").All() {
+			if aboard := entry.Str("aboard"); aboard != "" {
+				carriers[spec.FoldName(aboard)] = true
+			}
 		}
 	}
-	for _, ship := range fleet.Ships {
-		if ship.Lost("flight_deck") > 0 || len(carriers) > 0 && carriers[spec.FoldName(ship.Name)] {
+	for i, ship := range lineup.Ships {
+		if ship.Lost("flight_deck") > 0 || len(carriers) > 0 && (carriers[spec.FoldName(ship.Name)] || carriers[spec.FoldName(lineup.FleetOf(i).Code(ship))]) {
 			inUse[ship.Design] = true
 		}
 	}

@@ -31,7 +31,7 @@ var (
 // supply is what the number of markers depends on.
 type supply struct {
 	ships, blankFighters, deckBoxes int
-	squadrons                       []string
+	squadrons                       []rules.Face
 }
 
 // Markers implements rules.Game.
@@ -46,11 +46,11 @@ func (Game) Markers(force *rules.Force) []rules.Marker {
 			s.ships++
 		}
 		if u.Type == Squadron {
-			s.squadrons, s.blankFighters = append(s.squadrons, u.ship.Name), 2
+			s.squadrons, s.blankFighters = append(s.squadrons, rules.Face{Name: "fighter " + u.ship.Name, Icon: blankFighterFace.Icon, Label: u.ship.Name}), 2
 		}
 		s.deckBoxes += u.deckBoxes()
 		counters = append(counters, rules.Marker{Kind: rules.ShipCounters, Count: 1,
-			Face: rules.Face{Name: u.ship.Name, Label: u.ship.Name, Icon: u.Type.info().silhouette, Arcs: true}})
+			Face: rules.Face{Name: u.ship.Name, Code: force.Fleet.Code(u.ship), Label: u.ship.Name, Icon: u.Type.info().silhouette, Arcs: true}})
 	}
 	return append(s.markers(), counters...)
 }
@@ -67,9 +67,7 @@ func (s supply) markers() []rules.Marker {
 	add("shield", divideUp(s.ships, 3), shieldFaces...)
 	add("turning", divideUp(s.ships, 4), turningFaces...)
 	add("bridge-hit", divideUp(s.ships, 3), bridgeHitFace)
-	for _, name := range s.squadrons {
-		add("fighter", 1, rules.Face{Name: "fighter " + name, Icon: blankFighterFace.Icon, Label: name})
-	}
+	add("fighter", 1, s.squadrons...)
 	add("fighter", s.blankFighters, blankFighterFace)
 	add("carrier-damage", s.deckBoxes, carrierDamageFace)
 	return markers

@@ -17,32 +17,23 @@ func (Game) Tracks() []string {
 	return []string{"crew", "propulsion", "targeting", "movement", "shields", "cag", "beam", "torpedoes", "flight_deck", "craft", "extra"}
 }
 
-func (m *evaluation) records(listed []rules.Unit) (records, wrecks []rules.Record) {
+func (m *evaluation) addRecords(force *rules.Force) {
 	bodies := rules.Bodies{}
-	for i := range m.units {
+	for i, listed := range force.Units {
 		u := &m.units[i]
-		record := rules.Record{Name: u.ship.Name, Unit: i, Body: bodies.For(u.ship, u.body), Lines: append(u.cargoLine(), rules.UnitLines(listed[i])...)}
-		if u.lost {
-			wrecks = append(wrecks, record)
-		} else {
-			records = append(records, record)
-		}
+		force.AddRecord(rules.Record{Name: listed.Name, Code: listed.Code, Unit: i, Body: bodies.For(u.ship, u.body), Lines: append(u.cargoLine(), rules.UnitLines(listed)...)})
 	}
-	return records, wrecks
 }
 
 func (u *unit) cargoLine() []rules.Line {
 	var names []string
-	load := 0
 	for _, carried := range u.carries {
-		if !carried.lost {
-			names, load = append(names, carried.ship.Name+"\u00a0("+halves(carried.halfSpaces())+")"), load+carried.halfSpaces()
-		}
+		names = append(names, carried.ship.Name+"\u00a0("+halves(carried.halfSpaces())+")")
 	}
 	if names == nil {
 		return nil
 	}
-	return []rules.Line{{Label: rules.Say("carries", halves(load), strconv.Itoa(u.capacity())), Text: strings.Join(names, ", ")}}
+	return []rules.Line{{Label: rules.Say("carries", halves(u.load), strconv.Itoa(u.capacity())), Text: strings.Join(names, ", ")}}
 }
 
 func (u *unit) body() *rules.Body {

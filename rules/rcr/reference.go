@@ -43,7 +43,7 @@ func (Game) Reference(battle []*rules.Force) ([]rules.Reference, diag.List) {
 	add(general || present[Squadron], rules.Reference{ID: "squadrons"})
 	add(present[Missile], rules.Reference{ID: "missiles"})
 	add(present[Boarding], rules.Reference{ID: "boarding"})
-	add(reduced, rules.Reference{ID: "reduced_bridge_hits"})
+	add(reduced, rules.Reference{ID: "reduced_bridge_hits", Agreed: true})
 	return tables, advice
 }
 

@@ -156,7 +156,7 @@ func TestAFullHangarIsNoError(t *testing.T) {
 	for fighters, squadrons := range map[int]int{3: 10, 4: 8, 5: 6} {
 		force := rulestest.Force(t, fmt.Sprintf("designs:\n%s  W: {type: Ftr, fighters: %d, targeting: 4, movement: 16}\nships: [{design: A}, {design: W, count: %d, aboard: a}]",
 			ship("A", "type: CV"), fighters, squadrons))
-		equal(t, "carrier", force.Units[squadrons].Aboard, "A")
+		equal(t, "carrier", force.Units[squadrons].Aboard.Name, "A")
 	}
 }
 
@@ -265,7 +265,7 @@ func TestCompare(t *testing.T) {
 			"type: BB, shields: %d, cost: %d, beams: [{bearing: 360, range: %d, to_hit: 4, dice: %d}], torpedoes: {bearing: front, range: 12, to_hit: 5, count: 2}",
 			shields, cost, inches, dice)), ships))
 	}
-	c := rcr.Game{}.Compare([]*rules.Force{side("Six", 6, 2, 30, 5, 1000), side("Four", 4, 5, 36, 5, 1500)})
+	c := rcr.Game{}.Compare(rules.Sides([]*rules.Force{side("Six", 6, 2, 30, 5, 1000), side("Four", 4, 5, 36, 5, 1500)}))
 	testkit.Contains(t, figures(c), "Points 6,000 6,000", "average ship 17% 25%", "at 30″ 6.0 6.4", "at 36″ 0.0 6.4", "at 12″ 3.0 3.2")
 	testkit.Contains(t, strings.Join(c.Findings, "\n"), "Even on points (6,000 against 6,000), but 6 hulls against 4", "Four can hang back")
 }

@@ -4,16 +4,18 @@ import (
 	"slices"
 
 	"fleetsheet/fleets"
+	"fleetsheet/rules"
 )
 
 // unit is one ship, squadron or volley. Its Design is nil if that has an error.
 type unit struct {
 	*Design
-	ship    *fleets.Ship
-	aboard  string
-	lost    bool
-	carries []*unit
-	load    int // half-spaces taken by what it carries
+	ship     *fleets.Ship
+	aboard   rules.Berth
+	status   rules.Status
+	stranded bool
+	carries  []*unit
+	load     int // half-spaces taken by what it carries
 }
 
 // craftLeft counts the craft that survive old damage. A crew or propulsion hit removes one.
@@ -43,7 +45,7 @@ func (u *unit) speeds() []int {
 	return speeds
 }
 
-// fighting returns the units that are not lost.
+// fighting returns the units that count and print.
 func (m *evaluation) fighting() []unit {
-	return slices.DeleteFunc(slices.Clone(m.units), func(u unit) bool { return u.lost })
+	return slices.DeleteFunc(slices.Clone(m.units), func(u unit) bool { return u.status != rules.Active || u.ship.Omitted })
 }

@@ -59,10 +59,11 @@ func (g Regatta) Evaluate(fleet *fleets.Fleet) (*rules.Force, fleets.Problems) {
 		if ship.Design == nil {
 			break
 		}
-		unit := rules.NewUnit(ship, designs[ship.Design], false)
+		unit := force.NewUnit(ship, designs[ship.Design], ship.Stated())
 		unit.Values = append(unit.Values, rules.Field{Key: "pennant", Value: ship.Entry.Str("pennant")})
 		body := &rules.Body{Design: ship.Design.Name, Tracks: []rules.Track{rules.Counted(ship, "rips", ship.Design.Values.Num("canvas"))}}
-		force.Units, force.Records = append(force.Units, unit), append(force.Records, rules.Record{Name: ship.Name, Unit: i, Body: body})
+		force.Units = append(force.Units, unit)
+		force.AddRecord(rules.Record{Name: ship.Name, Code: unit.Code, Unit: i, Body: body})
 	}
 	return force, nil
 }
@@ -98,9 +99,12 @@ func (Regatta) MarkerKinds() []rules.MarkerKind {
 }
 
 // Compare implements rules.Game.
-func (Regatta) Compare(battle []*rules.Force) rules.Comparison {
+func (Regatta) Compare(battle [][]*rules.Force) rules.Comparison {
 	c := rules.NewComparison(battle)
-	boats := rules.Measured("Boats", "", len(battle), func(side int) float64 { return float64(len(battle[side].Units)) })
+	boats := rules.Measured("Boats", "", len(battle), func(side int) float64 {
+		boats, _ := rules.Total(battle[side])
+		return float64(boats)
+	})
 	c.Groups = []rules.MeasureGroup{{Title: "Entries", Measures: []rules.Measure{boats}}}
 	return c
 }

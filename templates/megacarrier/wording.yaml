@@ -23,6 +23,7 @@ labels:
   critical_halves: the first halves its values, the second destroys it
   carries: Aboard
   starts_aboard: Starts aboard
+  conditions: Conditions
   group: Group
   notes: Notes
   name: Name
@@ -30,7 +31,7 @@ labels:
   type: Type
   fleet: Fleet
   now: now
-  all_lost: Every unit is lost
+  all_lost: No unit is active
   quick_reference: Quick reference
   continued: (continued)
   legend: Cross off from the left. The first unmarked box is the current value. Ranges are in hexes.

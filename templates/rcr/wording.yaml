@@ -33,13 +33,14 @@ labels:
   left: hits left
   carries: "Aboard ({} of {})"
   starts_aboard: Starts aboard
+  conditions: Conditions
   group: Group
   notes: Notes
   name: Name
   design: Design
   type: Type
   fleet: Fleet
-  all_lost: Every unit is lost
+  all_lost: No unit is active
   quick_reference: Quick reference
   continued: (continued)
   legend: Cross off from the left. The first unmarked box is the current value; on Propulsion, the speed.

@@ -20,12 +20,12 @@ const open = () =>
   });
 
 /**
- * Runs one transaction. After a failure the next one opens the database again.
+ * Runs one transaction, which outlasts a flat battery. After a failure the next one opens the database again.
  * @template T @param {IDBTransactionMode} mode @param {(store: IDBObjectStore) => IDBRequest<T>} use @returns {Promise<T>}
  */
 async function transact(mode, use) {
   try {
-    const transaction = (await (opened ??= open())).transaction(storeName, mode);
+    const transaction = (await (opened ??= open())).transaction(storeName, mode, { durability: "strict" });
     const request = use(transaction.objectStore(storeName));
     return await new Promise((resolve, reject) => {
       transaction.oncomplete = () => resolve(request.result);

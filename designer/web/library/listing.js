@@ -18,7 +18,7 @@ export const isDescribed = (record) => record.aboutKey === keyOf(record, record.
 const describe = (record) => call("describe", { name: record.name, text: record.text });
 
 /** @param {Stored} record */
-const usersOf = (record) => [...records.values()].filter((other) => other !== record && other.about?.uses.includes(record.name));
+export const usersOf = (record) => [...records.values()].filter((other) => other !== record && other.about?.uses.includes(record.name));
 
 /** @type {Promise<void> | null} */
 let describing = null;
@@ -59,7 +59,7 @@ export async function deleteFile(record) {
 
 /** @param {Stored} record */
 export async function restoreFile(record) {
-  const isTaken = !record.served && (fileNamed(record.name)?.id ?? record.id) !== record.id;
+  const isTaken = !record.served && !record.play && (fileNamed(record.name)?.id ?? record.id) !== record.id;
   await write(record.id, { deleted: false, name: isTaken ? (await describe({ ...record, name: `other-${record.name}` })).fileName : record.name });
 }
 

@@ -18,7 +18,7 @@ const otherTabs = new BroadcastChannel("fleetsheet library");
 const storeID = slot("store");
 
 /** The files that a fleet can include. */
-export const libraryFiles = () => [...records.values()].filter((record) => !record.deleted && !record.served);
+export const libraryFiles = () => [...records.values()].filter((record) => !record.deleted && !record.served && !record.play);
 
 /** @param {string} name */
 export const fileNamed = (name) => libraryFiles().find((record) => record.name.toLowerCase() === name.toLowerCase());
@@ -99,8 +99,8 @@ export async function add(file) {
   return id;
 }
 
-/** Keeps a text that would otherwise be lost. It takes its proper name when it is next listed. @param {string} text @param {string} note */
-export const addRescued = (text, note) => add({ name: `kept-${token()}.yaml`, text, note, followsTitle: true });
+/** Keeps a text that would otherwise be lost. It takes its proper name when it is next listed. @param {string} text @param {string} note @param {Stored} [like] */
+export const addRescued = (text, note, like) => add({ name: like?.play ? like.name : `kept-${token()}.yaml`, text, note, followsTitle: true, play: like?.play });
 
 /** Offers the store again what it would not take. */
 export const retryUnstored = () => Promise.all([...unstored.keys()].map((id) => replace(id, () => null)));

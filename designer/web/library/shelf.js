@@ -22,7 +22,7 @@ async function merge(theirs) {
     clashed = holdsWork(ours) && holdsWork(theirs) && ours.text !== theirs.text;
     return revised(theirs.id, ours, holdsWork(ours) ? { clock } : { deleted: false, ...theirs, clock });
   });
-  if (clashed) await addRescued(theirs.text ?? "", "Changed in another window");
+  if (clashed) await addRescued(theirs.text ?? "", "Changed in another window", theirs);
 }
 
 async function exchange() {

@@ -8,7 +8,7 @@ import { isBeingTyped } from "./typing.js";
 /** @typedef {(Child | (Child | (Child | Child[])[])[])[]} Children */
 
 /** keyAt is for clicks.js. */
-const handlers = ["onclick", "oninput", "onchange", "onkeydown", "onsubmit", "oncancel", "onpointermove", "onpointerleave", "onscroll", "keyAt"];
+const handlers = ["onclick", "oninput", "onchange", "onkeydown", "onsubmit", "onpaste", "oncancel", "onpointermove", "onpointerleave", "onscroll", "keyAt"];
 
 /** Attributes that a details, dialog or canvas element keeps for itself. */
 const ownedByElement = ["open", "width", "height"];

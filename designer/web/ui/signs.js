@@ -27,6 +27,8 @@ const signs = {
   extras: "M4 5h16v14H4zM4 10h16M10 5v14",
   yaml: "M8 7l-5 5 5 5M16 7l5 5-5 5",
   pages: "M6 3h8l4 4v14H6zM9 12h6M9 16h6",
+  play: "M7 4l13 8-13 8z",
+  battle: "M4 4l12 12M20 4L8 16M14 18l4-4M6 14l4 4M16 16l4 4M8 16l-4 4",
   font: "M5 20l7-16 7 16M8 14h8",
 };
 
@@ -35,13 +37,13 @@ const signs = {
 /** @param {Sign} name */
 export const sign = (name) => h("svg.sign", { viewBox: "0 0 24 24", "aria-hidden": "true" }, h("path", { d: signs[name] }));
 
+/** One of Go's icons. @param {import("../types.js").DesignType["outline"] | undefined} outline */
+export const picture = (outline = []) =>
+  outline.length > 0 &&
+  h("svg.silhouette", { viewBox: "-50 -50 100 100", "aria-hidden": "true" },
+    outline.map(({ path, width, tone }) => h(`path.${tone}.${width ? "stroked" : "filled"}`, { d: path, "stroke-width": width })));
+
 /** A type of design, as its counter shows it. @param {string} type @param {string} [game] */
-export function silhouette(type, game) {
-  const outline = gameOf(game)?.types.find((known) => known.value === type)?.outline ?? [];
-  const strokes = outline.map(({ path, width, isPaper }) =>
-    h(`path.${isPaper ? "paper" : "ink"}.${width ? "stroked" : "filled"}`, { d: path, "stroke-width": width }),
-  );
-  return strokes.length > 0 && h("svg.silhouette", { viewBox: "-50 -50 100 100", "aria-hidden": "true" }, strokes);
-}
+export const silhouette = (type, game) => picture(gameOf(game)?.types.find((known) => known.value === type)?.outline);
 
 export const logo = () => h("svg.logo", { viewBox: "0 0 32 32", "aria-hidden": "true" }, h("path", { d: "M16 2l11 28-11-6-11 6z" }));

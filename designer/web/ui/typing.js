@@ -21,3 +21,8 @@ export function stopTyping(id) {
 export function commitTyping() {
   typing?.dispatchEvent(new Event("change"));
 }
+
+/** As stopTyping, but a name that is half typed stays, since it is in no text yet. */
+export function stopTypingValues() {
+  if (typing?.oninput) typing = null;
+}

@@ -7,6 +7,7 @@ import { bar } from "./bar.js";
 import { editor, revealAdded } from "./editor.js";
 import { banners, notices } from "./messages.js";
 import { closeDialog, iconButton } from "./parts.js";
+import { playBar, playTable } from "./play.js";
 import { openFiles } from "./spreadsheet.js";
 import { startScreen } from "./start.js";
 
@@ -44,11 +45,14 @@ document.body.append(picker());
 
 export function render() {
   const { setup, doc } = state;
-  const [head, body] = setup && doc ? [bar(doc), editor(doc)] : setup ? startScreen(setup) : [null, loading()];
+  const [head, body] = setup && doc?.isPlay ? [playBar(doc), playTable(doc)] : setup && doc ? [bar(doc), editor(doc)] : setup ? startScreen(setup) : [null, loading()];
   const parts = [head, setup && banners(), body, setup && notices(), state.dialog && dialog(state.dialog), state.dropping && h("div.dropping", {}, h("p", {}, "Drop files to open them"))];
   update(/** @type {Element} */ (document.getElementById("app")), parts.flatMap((part) => part || []));
   const modal = document.querySelector("dialog");
-  if (modal && !modal.open) modal.showModal();
+  if (modal && !modal.open) {
+    modal.showModal();
+    /** @type {HTMLInputElement | null} */ (modal.querySelector("input[autofocus]"))?.select();
+  }
   document.title = doc?.view?.title ? `${doc.view.title} · fleetsheet` : "fleetsheet";
   noteVisit();
   if (doc) revealAdded(doc);

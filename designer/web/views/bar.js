@@ -1,18 +1,18 @@
 // The bar over an open file: its name, its total, and what can be done with it.
 
-/** @import { Doc, Download } from "../types.js" */
-import { call } from "../engine/core.js";
+/** @import { Doc } from "../types.js" */
 import { records, unstored } from "../library/records.js";
 import { attempt, state } from "../state.js";
 import { h } from "../ui/dom.js";
 import { logo, sign } from "../ui/signs.js";
 import { save, standingOf } from "../work/disk.js";
-import { go, settled } from "../work/document.js";
+import { go } from "../work/document.js";
 import { isKept } from "../work/keeping.js";
 import { visit } from "../work/opening.js";
-import { download, downloadText, linkStart } from "../work/transfer.js";
+import { playOf, startPlay } from "../work/playing.js";
+import { downloadText } from "../work/transfer.js";
+import { fetchFile, share, showDownloads } from "./downloads.js";
 import { button, closeDialog, iconButton, openDialog } from "./parts.js";
-import { showShared } from "./share.js";
 
 /** Saves the served file, or downloads any other. @param {Doc} doc @param {import("../types.js").FileState} [replaced] */
 export const saveOrAsk = (doc, replaced) =>
@@ -26,33 +26,6 @@ export const saveOrAsk = (doc, replaced) =>
       h("div.actions", {}, button("keep-disk", "Leave it", closeDialog), button("replace-disk", "Replace it with mine", () => saveOrAsk(doc, file), { kind: "danger" })),
     ]);
   });
-
-/** @param {Doc} doc @param {Download} what */
-const fetchFile = (doc, what) => () => {
-  closeDialog();
-  attempt(() => download(doc, what), "Making your file");
-};
-
-/** @param {Doc} doc */
-const share = (doc) => attempt(async () => showShared(await call("share", { ...(await settled(doc)), choice: linkStart() })));
-
-/** @param {Doc} doc */
-function showDownloads(doc) {
-  const isFleet = !doc.view?.isTemplate;
-  const text = () => {
-    closeDialog();
-    attempt(() => downloadText(doc));
-  };
-  openDialog("downloads", state.narrow && isFleet ? "Share or download" : "Download", () => [
-    h(
-      "div.menu",
-      {},
-      state.narrow && isFleet && button("share", "Share a link", () => share(doc), { sign: "link" }),
-      isFleet && state.setup?.downloads.map((what) => button(`download-${what.id}`, what.label, fetchFile(doc, what), { sign: "download" })),
-      button("download-text", isFleet ? "Fleet file (YAML)" : "Template (YAML)", text, { sign: "download" }),
-    ),
-  ]);
-}
 
 const standings = {
   elsewhere: "no longer served", unreadable: "cannot be read on disk", new: "not saved yet", deleted: "deleted from disk",
@@ -74,31 +47,43 @@ function total({ view }) {
   return h(
     `div.total.${share > 1 ? "over" : ""}`,
     {},
-    h("output", { id: "total" }, figures?.summary ?? "No total while there are errors", share > 1 && " (over)"),
+    h("output", { id: "total" }, figures?.summary || view.battle?.summary || "No total while there are errors", share > 1 && " (over)"),
     Boolean(figures?.budget) && h("div.meter", {}, h("div", { style: { width: `${Math.min(100, 100 * share)}%` } })),
   );
 }
 
+export function homeButton() {
+  const isAside = history.state?.isAside;
+  const label = isAside ? "Back" : "Library";
+  return h("button.home", { id: "home", onclick: () => (isAside ? history.back() : visit(null)), "aria-label": label }, sign("back"), logo(), h("span", {}, label));
+}
+
+/** @param {Doc} doc */
+export const historyButtons = (doc) =>
+  /** @type {const} */ ([["undo", "Undo"], ["redo", "Redo"]]).map(([way, label]) =>
+    iconButton(way, way, label, () => go(way), { "aria-disabled": String(doc[way].length === 0 && doc.queue.length === 0), "data-repeats": true }));
+
 /** @param {Doc} doc */
 export function bar(doc) {
   const [pack] = state.setup?.downloads ?? [];
-  const isFleet = !doc.view?.isTemplate;
-  const cannot = (/** @type {"undo" | "redo"} */ way) => String(doc[way].length === 0 && doc.queue.length === 0);
+  const prints = !doc.view?.isTemplate;
+  const [downloads, play] = [() => attempt(() => showDownloads(doc)), () => attempt(() => startPlay(doc))];
+  const playing = playOf(doc) ? "Resume" : "Play";
   return h(
     "header.bar",
     {},
-    h("button.home", { id: "home", onclick: () => visit(null), "aria-label": "Library" }, sign("back"), logo(), h("span", {}, "Library")),
-    h("div.title", {}, h("h1", {}, doc.view?.title || records.get(doc.id)?.name || "Fleet"), h("p", { id: "status" }, status(doc))),
+    homeButton(),
+    h("div.title", {}, h("h1", {}, doc.view?.title || records.get(doc.id)?.name || "Fleet"), h("p", { id: "status" }, doc.view?.within && `In ${doc.view.within}. `, status(doc))),
     total(doc),
     h(
       "div.tools",
       {},
-      iconButton("undo", "undo", "Undo", () => go("undo"), { "aria-disabled": cannot("undo"), "data-repeats": true }),
-      iconButton("redo", "redo", "Redo", () => go("redo"), { "aria-disabled": cannot("redo"), "data-repeats": true }),
+      historyButtons(doc),
       doc.served !== "" && button("save", "Save", () => saveOrAsk(doc)),
-      !state.narrow && isFleet && button("share", "Share", () => share(doc), { sign: "link" }),
-      state.narrow ? iconButton("downloads", "more", "Share or download", () => showDownloads(doc)) : button("downloads", "Download", () => showDownloads(doc), { sign: "download" }),
+      prints && (state.narrow ? iconButton("play", "play", playing, play) : button("play", playing, play, { sign: "play" })),
+      !state.narrow && prints && button("share", "Share", () => share(doc), { sign: "link" }),
+      state.narrow ? iconButton("downloads", "more", "Share or download", downloads) : button("downloads", "Download", downloads, { sign: "download" }),
     ),
-    isFleet && button("pack", "Get the pack", fetchFile(doc, pack), { kind: "gold", sign: "print" }),
+    prints && button("pack", "Get the pack", () => fetchFile(doc, pack), { kind: "gold", sign: "print" }),
   );
 }

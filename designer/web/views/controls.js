@@ -16,7 +16,8 @@ export const idOf = ({ of, path }) => [`of-${of}`, ...path].join("-");
 export function nameField(request, value, props) {
   const shown = waitingEdit(props.id)?.value ?? value;
   const onchange = (/** @type {Event} */ event) => valueOf(event) !== shown && edit({ ...request, value: valueOf(event), field: props.id });
-  return h("input", { type: "text", autocomplete: "off", spellcheck: "false", enterkeyhint: "done", value: shown, onchange, ...props });
+  const onkeydown = (/** @type {KeyboardEvent} */ event) => event.key === "Escape" && Object.assign(event.target ?? {}, { value: shown });
+  return h("input", { type: "text", autocomplete: "off", spellcheck: "false", enterkeyhint: "done", value: shown, onchange, onkeydown, ...props });
 }
 
 /** The value and handler of a field whose every key is an edit. @param {Edit} request @param {string} value @param {string} id */
@@ -76,12 +77,12 @@ const fieldOf = (control) => (control.kind === "flag" ? switchOf(control) : labe
 /** Fields side by side, with their problems under them all so that none moves as it is typed in. @param {Control[]} controls */
 export const fieldRow = (controls) => [h("div.fields", {}, controls.map(fieldOf)), ...controls.map(problemsOf)];
 
-/** A battery, a marker or a name, with a button that removes it. @param {Control} item @param {Edit} removal */
+/** A battery, a marker or a name, with a button that removes it. @param {Control} item @param {Edit} removal @returns {Element} */
 function itemOf(item, removal) {
   const name = item.items ? item.label : item.value;
   const remove = iconButton(`remove-${idOf(item)}`, "remove", `Remove ${name}`, () => edit({ ...removal, done: `Removed ${name}.` }));
-  const fields = item.items ? [h("legend", {}, item.label), item.items.map(fieldOf)] : [inputOf(item, { "aria-label": item.label })];
-  return h("div.item", { id: `thing-${idOf(item)}` }, h(item.items ? "fieldset.line" : "div.line", {}, ...fields, remove), item.items?.map(problemsOf), item.path.length === 0 && problemsOf(item));
+  const fields = item.items ? [h("legend", {}, item.label), item.items.filter((part) => !isGroup(part)).map(fieldOf)] : [inputOf(item, { "aria-label": item.label })];
+  return h("div.item", { id: `thing-${idOf(item)}` }, h(item.items ? "fieldset.line" : "div.line", {}, ...fields, remove), item.items?.map((part) => (isGroup(part) ? h("div.inner", {}, groupOf(part)) : problemsOf(part))), item.path.length === 0 && problemsOf(item));
 }
 
 /** @param {Control} control */

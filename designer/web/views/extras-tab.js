@@ -32,7 +32,7 @@ async function startTemplate(doc, model) {
   const id = await add(file);
   use(doc, "template", file.name);
   await settled(doc);
-  visit(docOf(id), "yaml");
+  visit(docOf(id), "yaml", true);
 }
 
 /** @param {Doc} doc @param {Model} model @param {keyof typeof choices} key */
@@ -75,7 +75,7 @@ function ownFile(doc, model, key, usual) {
       "div.line",
       {},
       h("p.own", { id: idOf(control) }, h("b", {}, `${control.label} `), control.value || usual),
-      record && iconButton("edit-template", "rename", "Change the template", () => visit(docOf(record.id), "yaml")),
+      record && iconButton("edit-template", "rename", "Change the template", () => visit(docOf(record.id), "yaml", true)),
       control.value && iconButton(`clear-${key}`, "close", `Stop using ${control.value}`, clear),
       button(`choose-${key}`, "Choose", () => attempt(() => chooseFile(doc, model, key)), { "aria-label": `Choose a ${key}` }),
     ),
@@ -85,16 +85,17 @@ function ownFile(doc, model, key, usual) {
 
 /** @param {Doc} doc @param {Model} model */
 export function extrasTab(doc, model) {
-  const { include, markers, template, font, ...rest } = model.extras;
+  const { include, markers, history, template, font, ...rest } = model.extras;
   const elsewhere = model.problems.filter((problem) => problem.tab === "extras");
   return [
     problemList([...elsewhere, ...Object.values(rest).flatMap((control) => control.problems ?? [])]),
-    section("Tables", "Type in your rulebook's hit tables, and they print on every sheet.",
+    section("Tables", "Type or paste your rulebook's hit tables, and they print on every sheet.",
       h("div.list", {}, model.tables.map(tableForm), button("add-table", "Add table", () => edit({ op: "add", path: ["tables"] }), { kind: "quiet", sign: "add" }))),
     section("Your own markers", "They print after the game's.", groupOf(markers)),
     section("Included files", "Use the designs and tables of another file, such as a navy that several fleets share.",
       h("div.list", {}, itemsOf(include), problemsOf(include),
         include.adds && button("add-include", "Include a file", () => attempt(() => chooseFile(doc, model, "include")), { kind: "quiet", sign: "add" }))),
+    section("History", "The battles that it has fought print with the roster. Ending one in Play adds a line.", groupOf(history)),
     section("Your own look", "", template && ownFile(doc, model, "template", "a built-in form"), font && ownFile(doc, model, "font", "the built-in one")),
   ];
 }

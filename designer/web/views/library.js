@@ -9,13 +9,14 @@ import { sign, silhouette } from "../ui/signs.js";
 import { servedDoc, standingOf, vacantDoc } from "../work/disk.js";
 import { docOf } from "../work/keeping.js";
 import { renameFile, visit } from "../work/opening.js";
+import { playsInProgress } from "../work/playing.js";
 import { backUp } from "../work/transfer.js";
 import { askForText } from "./ask.js";
 import { button, chooseFiles, closeDialog, iconButton, openDialog, section } from "./parts.js";
 import { openFiles } from "./spreadsheet.js";
 
 /** @type {Record<string, [string, import("../ui/signs.js").Sign]>} */
-const kinds = { fleet: ["", "fleet"], navy: ["Navy", "designs"], tables: ["Tables", "extras"], template: ["Template", "pages"], font: ["", "font"] };
+const kinds = { fleet: ["", "fleet"], battle: ["Battle", "battle"], navy: ["Navy", "designs"], tables: ["Tables", "extras"], template: ["Template", "pages"], font: ["", "font"] };
 
 const dates = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
@@ -58,6 +59,11 @@ const draftRow = (record) =>
     iconButton(`delete-${record.id}`, "remove", `Delete the unsaved work on ${record.name}`, () => attempt(() => deleteFile(record))),
   );
 
+/** @param {Stored} record */
+const playRow = (record) =>
+  row({ id: record.id, title: record.name, picture: sign("play"), facts: ["In play", record.note, dates.format(record.updated)], open: () => visit(docOf(record.id), "play") },
+    iconButton(`delete-${record.id}`, "remove", `Discard the battle in play, ${record.name}`, () => attempt(() => deleteFile(record))));
+
 function servedRow() {
   const doc = vacantDoc() ? null : servedDoc();
   return doc && row({ id: "served", title: state.file?.name ?? "", picture: sign("open"), open: () => visit(doc),
@@ -78,7 +84,7 @@ function askToClear() {
 function bin() {
   const deleted = deletedFiles();
   const rows = deleted.map((record) =>
-    row({ id: record.id, title: titleOf(record), picture: sign("remove"), facts: [record.about?.summary, dates.format(record.updated)] },
+    row({ id: record.id, title: titleOf(record), picture: sign("remove"), facts: [record.play ? "A battle that was in play" : record.about?.summary, dates.format(record.updated)] },
       button(`restore-${record.id}`, "Restore", () => attempt(() => restoreFile(record)), { "aria-label": `Restore ${titleOf(record)}` })),
   );
   return deleted.length > 0 &&
@@ -88,7 +94,7 @@ function bin() {
 export function libraryList() {
   const files = libraryFiles().sort((a, b) => b.updated - a.updated);
   const drafts = [...records.values()].filter(({ served, deleted, text, baseText }) => served && served !== state.file?.id && !deleted && text !== baseText);
-  const rows = [servedRow(), ...files.map(fileRow), ...drafts.map(draftRow)].filter(Boolean);
+  const rows = [...playsInProgress().map(playRow), servedRow(), ...files.map(fileRow), ...drafts.map(draftRow)].filter(Boolean);
   return (rows.length > 0 || deletedFiles().length > 0) &&
     section("Your library", "", rows.length > 0 && h("ul.files", { id: "library" }, rows), files.length > 0 && h(
       "div.actions",

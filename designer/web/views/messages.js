@@ -65,7 +65,7 @@ export function notices() {
     (working || progress !== null) && h("div.working.notice", {}, h("p", {}, working || "Fetching a font"), h("progress", { value: progress ?? undefined, "aria-label": "Progress" })),
     notice &&
       h(`div.notice.${notice.error ? "failed" : ""}`, { id: "notice" }, h("p", {}, notice.text),
-        action && button("notice-action", action.label, () => attempt(async () => action.run())),
+        action && action.holds?.() !== false && button("notice-action", action.label, () => attempt(async () => action.run())),
         iconButton("dismiss", "close", "Dismiss", () => change({ notice: null }))),
   );
 }

@@ -9,7 +9,8 @@ import { idOf, switchOf } from "./controls.js";
 import { button, labelled, select } from "./parts.js";
 import { showProblem } from "./problems.js";
 
-const parts = [["sheets", "Sheets"], ["markers", "Markers"], ["roster", "Roster"], ["reference", "Reference"]];
+const fleetParts = [["sheets", "Sheets"], ["markers", "Markers"], ["roster", "Roster"], ["reference", "Reference"]];
+const battleParts = [["order", "Order"], ["compare", "Compare"], ...fleetParts.slice(0, 3)];
 
 /** Between pages, in their own millimetres. */
 const gap = 6;
@@ -32,8 +33,8 @@ function sheet(doc, preview, page) {
   };
   const mark = (/** @type {PointerEvent} */ event) => {
     const box = boxUnder(doc, page, event);
-    // A finger may have meant only to stop the scrolling.
-    if (box) edit({ op: "markBox", of: box.unit, value: box.track, index: box.index, done: event.pointerType === "touch" ? "Changed a unit's damage." : undefined });
+    // A finger may have meant only to stop the scrolling, so it is told what it did.
+    if (box) edit({ op: "markBox", of: box.unit, value: box.track, index: box.index, on: event.pointerType === "touch" });
   };
   const style = { top: `${(100 * page.index) / preview.count}%`, aspectRatio: `${preview.width} / ${preview.height}` };
   return h(
@@ -64,7 +65,7 @@ export function paintPages() {
   return Boolean(stack && preview?.pages.length);
 }
 
-/** They are kept in the fleet's print key, so the command prints the same pages. @param {Doc} doc @param {Model} model */
+/** They are kept in the fleet's print key, so the command prints the same pages. @param {Doc} doc @param {Pick<Model, "extras">} model */
 function choices(doc, { extras: { form, paper, tables, mono, counters, template } }) {
   /** @param {import("../types.js").Control} control @param {string} value @param {{value: string, words: string}[]} [own] */
   const chooser = (control, value, own = []) => {
@@ -76,8 +77,8 @@ function choices(doc, { extras: { form, paper, tables, mono, counters, template 
   return h(
     "fieldset.choices",
     { disabled: isCutOff(doc), "aria-label": "Printing" },
-    template.value ? chooser(form, "", [{ value: "", words: "Your own" }]) : (form.options?.length ?? 0) > 1 && chooser(form, form.value),
-    chooser(paper, paper.value || "letter"),
+    template?.value ? chooser(form, "", [{ value: "", words: "Your own" }]) : (form.options?.length ?? 0) > 1 && chooser(form, form.value, template ? [] : [{ value: "", words: "Each fleet's" }]),
+    template ? chooser(paper, paper.value || "letter") : chooser(paper, paper.value, [{ value: "", words: "First fleet's" }]),
     doc.show.part === "sheets" && switchOf(tables, true),
     doc.show.part === "markers" && gameOf()?.hasCounters && switchOf(counters),
     switchOf(mono),
@@ -91,11 +92,12 @@ export function pages(doc) {
     document.getElementById("sheets")?.scrollTo(0, 0);
     show({ part, pages: [0] });
   };
+  const parts = view?.battle ? battleParts : fleetParts;
   const buttons = parts.map(([part, label]) => button(`show-${part}`, label, choose(part), { "aria-pressed": String(doc.show.part === part) }));
   const error = view && !view.preview && view.problems.find((problem) => !problem.advice);
-  const isEmpty = view?.model?.units.count === 0;
+  const [printing, isEmpty] = [view?.model ?? view?.battle, view?.model?.units.count === 0 || view?.battle?.game === ""];
   return [
-    h("div.toolbar", {}, h("div.segments", { role: "group", "aria-label": "Pages to show" }, buttons), view?.model && choices(doc, view.model)),
+    h("div.toolbar", {}, h("div.segments", { role: "group", "aria-label": "Pages to show" }, buttons), printing && choices(doc, printing)),
     h(
       "div.desk",
       {},
@@ -104,7 +106,7 @@ export function pages(doc) {
         { id: "sheets", tabindex: 0, role: "group", "aria-label": "Pages", onscroll: paintPages },
         preview && preview.count > 0
           ? h("div.stack", { id: "stack", style: { aspectRatio: `${preview.width} / ${preview.count * (preview.height + gap)}` } }, preview.pages.map((page) => sheet(doc, preview, page)))
-          : view?.preview && h("p.empty", {}, isEmpty ? "Your pages appear here as you add ships." : "This fleet needs no such pages."),
+          : view?.preview && h("p.empty", {}, isEmpty ? `Your pages appear here as you add ${view.battle ? "fleets" : "ships"}.` : "There are no such pages for this."),
       ),
       error && h("p.stale.error", { id: "stale", role: "status" }, h("span", {}, preview?.count ? h("b", {}, "These are the last good pages. ") : "", sentence(error.message)),
         button("show-error", "Show me", () => showProblem(doc, error))),

@@ -5,7 +5,7 @@ import { jumpTo } from "./yaml-tab.js";
 
 /** Takes the player to a problem: to its field if it has one, or else to its line. @param {Doc} doc @param {Problem} problem */
 export async function showProblem(doc, problem) {
-  const inText = !doc.view?.model || state.tab === "yaml";
+  const inText = !(doc.view?.model ?? doc.view?.battle) || state.tab === "yaml";
   Object.assign(doc.show, { reveal: problem.of, open: [...doc.show.open, problem.of] });
   change({ tab: inText ? "yaml" : problem.tab });
   await refresh(doc);

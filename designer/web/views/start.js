@@ -8,6 +8,7 @@ import { h } from "../ui/dom.js";
 import { logo, sign, silhouette } from "../ui/signs.js";
 import { vacantDoc } from "../work/disk.js";
 import { startFleet } from "../work/opening.js";
+import { startBattle } from "../work/transfer.js";
 import { libraryList } from "./library.js";
 import { button, chooseFiles, openDialog, section } from "./parts.js";
 import { askForLink } from "./share.js";
@@ -21,14 +22,16 @@ const beginnings = ({ games }) =>
   h("div.tiles", {}, games.map(({ id, title, types }) =>
     h("button.tile.new", { id: `new-${id}`, onclick: () => attempt(() => startFleet({ game: id })) },
       squadron(types.slice(0, 4).map((type) => type.value), id), h("b", {}, sign("add"), "New fleet"), h("span", {}, title)),
-  ));
+  ), !vacantDoc() && h("button.tile.new", { id: "new-battle", onclick: () => attempt(() => startBattle()) },
+    h("span.squadron", {}, sign("battle")), h("b", {}, sign("add"), "New battle"), h("span", {}, "Sides, teams and objectives")));
 
 /** @param {Setup} setup */
 const examples = (setup) =>
   h("div.tiles", {}, setup.examples.toSorted((a, b) => Number(b.id === "starter") - Number(a.id === "starter")).map(({ id, name, game, summary, types }) =>
     h("button.tile", { id: `example-${id}`, onclick: () => attempt(() => startFleet({ choice: id })) },
       squadron(types, game), h("b", {}, name), h("span", {}, summary), h("small", {}, gameOf(game)?.title)),
-  ));
+  ), !vacantDoc() && h("button.tile", { id: "example-battle", onclick: () => attempt(() => startBattle("example")) },
+    h("span.squadron", {}, sign("battle")), h("b", {}, "Siege of Ceres"), h("span", {}, "A battle for two teams of two")));
 
 const showLicences = () => openDialog("licences", "Licences", () => [h("pre.scroller", { tabindex: 0, role: "group", "aria-label": "Licences" }, build?.licences)]);
 

@@ -2,14 +2,33 @@
 
 /** @import { Table, TableRun } from "../types.js" */
 import { h } from "../ui/dom.js";
+import { stopTyping } from "../ui/typing.js";
 import { edit } from "../work/document.js";
 import { inputOf, problemsOf, typedProps } from "./controls.js";
 import { button, iconButton, opener, problemList } from "./parts.js";
 
-/** A cell may hold several lines. @param {number} of @param {TableRun} column @param {string} value @param {string} label */
-function cell(of, column, value, label) {
+/** Enter goes down a row, as in a spreadsheet, and Shift-Enter starts a line. @param {KeyboardEvent} event @param {number} table */
+function goDown(event, table) {
+  if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+  event.preventDefault();
+  const here = /** @type {HTMLTableCellElement} */ (/** @type {Element} */ (event.target).closest("td, th"));
+  const [grid, row] = [here.closest("table"), /** @type {HTMLTableRowElement} */ (here.parentElement).rowIndex + 1];
+  const focusBelow = () => grid?.rows[row]?.cells[here.cellIndex].querySelector("textarea")?.focus();
+  if (grid?.rows[row]) focusBelow();
+  else edit({ op: "addRow", of: table, after: () => requestAnimationFrame(focusBelow) });
+}
+
+/** Rows that are pasted fill the grid. @param {number} table @param {number} of @param {TableRun} column @param {string} value @param {string} label */
+function cell(table, of, column, value, label) {
   const props = typedProps({ op: "setCell", of, column: column.id }, value, `cell-${of}-${column.id}`);
-  return h("textarea", { ...props, rows: props.value.split("\n").length, "aria-label": label });
+  const onpaste = (/** @type {ClipboardEvent} */ event) => {
+    const pasted = event.clipboardData?.getData("text/plain") ?? "";
+    if (!/[\t\n]/.test(pasted.trim())) return;
+    event.preventDefault();
+    stopTyping();
+    edit({ op: "setCell", of, column: column.id, value: pasted, on: true });
+  };
+  return h("textarea", { ...props, onpaste, onkeydown: (/** @type {KeyboardEvent} */ event) => goDown(event, table), rows: props.value.split("\n").length, "aria-label": label });
 }
 
 /** @param {Table} table @param {TableRun[]} columns */
@@ -17,11 +36,11 @@ function grid({ id, rows }, columns) {
   /** @param {TableRun} run @param {string} name */
   const remover = (run, name) => iconButton(`remove-${run.id}`, "close", `Remove ${name}`, () => edit({ op: "remove", of: run.id, done: `Removed ${name}.` }));
   const headings = columns.map((column, i) =>
-    h("th", { id: `thing-of-${column.id}`, scope: "col" }, h("div.line", {}, cell(id, column, column.cells[0], `Heading of column ${i + 1}`), columns.length > 1 && remover(column, `column ${i + 1}`))),
+    h("th", { id: `thing-of-${column.id}`, scope: "col" }, h("div.line", {}, cell(id, id, column, column.cells[0], `Heading of column ${i + 1}`), columns.length > 1 && remover(column, `column ${i + 1}`))),
   );
   const body = rows.map((row, r) =>
     h("tr", { id: `thing-of-${row.id}` },
-      columns.map((column, i) => h("td", { id: `at-${row.id}-${column.id}` }, cell(row.id, column, row.cells[i], `Row ${r + 1}, column ${i + 1}`))),
+      columns.map((column, i) => h("td", { id: `at-${row.id}-${column.id}` }, cell(id, row.id, column, row.cells[i], `Row ${r + 1}, column ${i + 1}`))),
       h("td", {}, remover(row, `row ${r + 1}`))),
   );
   return h(

@@ -9,7 +9,7 @@ import { fieldRow, formOf, idOf, inputOf, nameField, problemsOf } from "./contro
 import { button, closeDialog, finder, iconButton, labelled, openDialog, opener, problemList } from "./parts.js";
 
 /** @param {Unit} unit */
-const details = ({ id, controls, damage }) =>
+const details = ({ id, worn, controls, damage }) =>
   controls &&
   h(
     "div.details",
@@ -21,6 +21,7 @@ const details = ({ id, controls, damage }) =>
       {},
       button(`up-${id}`, "Move up", () => edit({ op: "move", of: id, index: -1 }), { sign: "up" }),
       button(`down-${id}`, "Move down", () => edit({ op: "move", of: id, index: 1 }), { sign: "down" }),
+      worn && button(`repair-${id}`, "Repair", () => edit({ op: "repair", of: id })),
     ),
   );
 
@@ -35,7 +36,7 @@ function row(unit) {
       {},
       opener(id, name),
       nameField({ op: "rename", of: id }, name, { id: `name-${id}`, "aria-label": `Name of ${name}` }),
-      h("span.kind", {}, silhouette(unit.type), h("span", {}, unit.design)),
+      h("span.kind", {}, h("span.code-tag", {}, unit.code), silhouette(unit.type), h("span", {}, unit.design)),
       h("span.points", {}, unit.note && h("small", {}, unit.note), unit.cost),
       iconButton(`copy-${id}`, "copy", `Copy ${name}`, () => edit({ op: "copy", of: id })),
       iconButton(`remove-${id}`, "remove", `Remove ${name}`, () => edit({ op: "remove", of: id, done: `Removed ${name}.` })),
@@ -62,12 +63,13 @@ function chooseDesign(doc) {
 }
 
 /** @param {Doc} doc @param {Model} model */
-export function unitsTab(doc, { units, designs }) {
+export function unitsTab(doc, { units, designs, total }) {
   if (designs.count === 0 && units.count === 0) {
     return [h("p.empty", {}, "A unit is one ship of a design, so start with a design."), button("to-designs", "Pick a ship", () => change({ tab: "designs" }), { kind: "primary" })];
   }
   return [
-    h("div.actions", {}, button("add-unit", "Add a unit", () => chooseDesign(doc), { kind: "primary", sign: "add" }), finder("units", units)),
+    h("div.actions", {}, button("add-unit", "Add a unit", () => chooseDesign(doc), { kind: "primary", sign: "add" }),
+      total?.worn && button("repair-all", "Repair all", () => edit({ op: "repair" })), finder("units", units)),
     h("ol.units", {}, units.rows.map(row)),
   ];
 }

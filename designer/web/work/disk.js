@@ -1,9 +1,10 @@
 // The file that fleetsheet serve was started on. Its unsaved work is a record like any other.
 
 /** @import { Doc, FileState } from "../types.js" */
+import { call } from "../engine/core.js";
 import { Refusal } from "../engine/errors.js";
 import { post } from "../engine/served.js";
-import { addRescued } from "../library/records.js";
+import { add } from "../library/records.js";
 import { change, state, tell, wordsOf } from "../state.js";
 import { refresh, settled } from "./document.js";
 import { adopt, docOf, docs, keep } from "./keeping.js";
@@ -55,10 +56,17 @@ export function followFile() {
   if (doc === state.doc) refresh(doc);
 }
 
+/** Puts a version of the served file in the library, with the files that it uses. @param {Doc} doc @param {string} text @param {string} note */
+async function keepCopy(doc, text, note) {
+  /** @type {import("../types.js").Receipt} */
+  const receipt = await call("keepCopy", { served: doc.served, text });
+  for (const file of receipt.add) await add({ ...file, note: receipt.tops.includes(file.name) ? note : undefined });
+}
+
 /** Gives up the unsaved work for what is on disk, but keeps it in the library. @param {Doc} doc */
 export async function takeDiskVersion(doc) {
   const { text } = await settled(doc);
-  await addRescued(text, `Your unsaved version of ${state.file?.name}`);
+  await keepCopy(doc, text, `Your unsaved version of ${state.file?.name}`);
   adopt(doc, state.file?.text ?? "", []);
   followFile();
   tell("This is the version on disk. Yours is in the library.");
@@ -83,6 +91,6 @@ export async function save(doc, replaced) {
     if (standingOf(doc) === "elsewhere") throw error;
     return false;
   }
-  if (replaced) await addRescued(replaced.text, `The version of ${replaced.name} that you replaced`);
+  if (replaced) await keepCopy(doc, replaced.text, `The version of ${replaced.name} that you replaced`);
   return true;
 }

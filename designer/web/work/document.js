@@ -3,14 +3,18 @@
 /** @import { Doc, Edit, Show, View } from "../types.js" */
 import { call } from "../engine/core.js";
 import { Refusal, Unreachable } from "../engine/errors.js";
-import { records } from "../library/records.js";
+import { libraryFiles, records } from "../library/records.js";
 import { change, complain, sentence, state, tell, tracked } from "../state.js";
 import { commitTyping, stopTyping } from "../ui/typing.js";
 import { step, travel } from "./history.js";
 import { keep } from "./keeping.js";
 
 /** What tells Go which file a call is about. @param {Doc} doc */
-export const subjectOf = (doc) => ({ name: records.get(doc.id)?.name, served: doc.served, text: doc.text, identities: doc.identities });
+export function subjectOf({ id, served, text, identities, isPlay, within }) {
+  const name = records.get(id)?.name ?? "";
+  const battle = served ? "" : within || libraryFiles().find(({ about }) => about?.kind === "battle" && about.uses.includes(name))?.name;
+  return { name, served, text, identities, isPlay, within: { battle: battle ?? "", always: within !== "" } };
+}
 
 /** Whether Go cannot edit a file for now. @param {Doc} doc */
 export const isCutOff = (doc) => state.unreachable !== "" || (doc.served !== "" && doc.served !== state.file?.id);
@@ -85,13 +89,13 @@ async function work(doc) {
 
 /** Returns false if Go cannot be reached or serves another file, and the edit must wait. @param {Doc} doc @param {Edit | undefined} job */
 async function ask(doc, job) {
-  const [subject, drawn, { reveal }] = [subjectOf(doc), doc.preview?.pages ?? [], doc.show];
+  const [subject, drawn, { reveal }] = [subjectOf(doc), doc.view?.play?.cards.rows ?? doc.preview?.pages ?? [], doc.show];
   if (doc.served && doc.served !== state.file?.id) return false;
   doc.outdated = false;
   try {
     /** @type {View} */
     const view = await call("view", { ...subject, edit: job, show: { ...doc.show, have: drawn.map((page) => page.key) } });
-    for (const page of view.preview?.pages ?? []) page.drawing ??= drawn[drawn.findIndex(({ key }) => key === page.key)].drawing;
+    for (const page of view.play?.cards.rows ?? view.preview?.pages ?? []) page.drawing ??= drawn[drawn.findIndex(({ key }) => key === page.key)].drawing;
     // An answer about a text that has since been replaced is dropped, and its edit tried on the new one.
     if (doc.text === subject.text) accept(doc, view, job, view.added || reveal);
     else doc.outdated = true;
@@ -111,6 +115,8 @@ function accept(doc, view, job, revealed) {
   const isChanged = view.text !== doc.text;
   step(doc, view.text, job?.typed ? job.field : "");
   Object.assign(doc, { view, identities: view.identities, preview: view.preview ?? doc.preview });
+  if (view.preview) doc.show.part ||= view.preview.part;
+  doc.asksName ??= view.model?.units.count === 0;
   if (view.model) follow(doc, view.model, revealed);
   if (!job) return;
   doc.queue.shift();
@@ -119,12 +125,13 @@ function accept(doc, view, job, revealed) {
   if (doc !== state.doc) return;
   if (view.refused) {
     stopTyping(job.field);
-    complain(`Nothing was changed. ${sentence(view.refused)}`);
+    complain(`${job.op === "rename" ? "The name was not changed." : "That was not done."} ${sentence(view.refused)}`);
   } else if (isChanged && (job.done || view.said)) {
-    // Its button undoes this edit and no other.
-    const undo = () => doc.text === view.text && edit({ op: "undo" }, doc);
-    tell([job.done, view.said].filter(Boolean).join(" "), { label: "Undo", run: undo });
+    // Its button undoes this edit and no other, so it shows only while that is the last.
+    const holds = () => doc.text === view.text && doc.queue.length === 0;
+    tell([job.done, view.said].filter(Boolean).join(" "), { label: "Undo", run: () => edit({ op: "undo" }, doc), holds });
   }
+  if (isChanged) job.after?.();
 }
 
 /** Takes up what Go chose to show. @param {Doc} doc @param {import("../types.js").Model} model @param {number} revealed */

@@ -3,7 +3,7 @@
 /** @import { Doc, Patch } from "../types.js" */
 import { addRescued, records, replace, revised } from "../library/records.js";
 import { change, state, tell, tracked } from "../state.js";
-import { stopTyping } from "../ui/typing.js";
+import { stopTypingValues } from "../ui/typing.js";
 import { storable } from "./history.js";
 
 /** The files that have been opened and may still have work under way. @type {Set<Doc>} */
@@ -22,8 +22,8 @@ export function docOf(id, served = "") {
   const doc = {
     id, served, text, keptText: text, keeping: null, baseText: record ? (record.baseText ?? null) : "", identities: { last: 0 },
     undo: [...(record?.undo ?? [])], redo: [], typing: { field: "", time: 0 }, queue: [], outdated: true, running: null,
-    show: { design: 0, designs: { from: 0, search: "" }, units: { from: 0, search: "" }, open: [], reveal: 0, part: "sheets", pages: [0] },
-    view: null, preview: null, added: 0, fit: { cost: "", locks: [], key: "", offers: [], error: "" },
+    show: { design: 0, designs: { from: 0, search: "" }, units: { from: 0, search: "" }, open: [], reveal: 0, part: "", pages: [0], side: 0, one: false, width: 64 },
+    isPlay: Boolean(record?.play), within: "", asksName: null, view: null, preview: null, added: 0, fit: { cost: "", locks: [], key: "", offers: [], error: "" },
   };
   docs.add(doc);
   return doc;
@@ -35,7 +35,7 @@ export const isKept = (doc) => doc.text === doc.keptText && (!doc.served || doc.
 /** Takes a text from elsewhere, with its history. @param {Doc} doc @param {string} text @param {Patch[]} undo */
 export function adopt(doc, text, undo) {
   Object.assign(doc, { text, undo: [...undo], redo: [], typing: { field: "", time: 0 }, outdated: true });
-  if (doc === state.doc) stopTyping();
+  if (doc === state.doc) stopTypingValues();
 }
 
 /** Takes what another tab has written, unless this one has a change to write. @param {Doc} doc */
@@ -75,7 +75,7 @@ async function part(doc) {
   const { text } = doc;
   const theirs = records.get(doc.id);
   if (!doc.served) {
-    Object.assign(doc, { id: await addRescued(text, "Changed in two tabs at once"), keptText: text });
+    Object.assign(doc, { id: await addRescued(text, "Changed in two tabs at once", theirs), keptText: text });
     tell("Another tab changed this file at the same time. The library has both versions, and this one is yours.");
     return;
   }

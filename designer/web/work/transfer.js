@@ -3,13 +3,13 @@
 /** @import { Doc, Download, PlainFile, Receipt } from "../types.js" */
 import { call } from "../engine/core.js";
 import { describeAll } from "../library/listing.js";
-import { add, fileNamed, libraryFiles, plainFile, records } from "../library/records.js";
+import { add, fileNamed, libraryFiles, plainFile, records, write } from "../library/records.js";
 import { complain, counted, sentence, state, tell } from "../state.js";
 import { h } from "../ui/dom.js";
 import { vacantDoc } from "./disk.js";
 import { settled } from "./document.js";
 import { docOf } from "./keeping.js";
-import { begin, visit } from "./opening.js";
+import { begin, usualPaper, visit } from "./opening.js";
 
 /** @param {PlainFile} file */
 function offer({ name, text, data }) {
@@ -20,9 +20,9 @@ function offer({ name, text, data }) {
   tell(`Downloaded ${name}.${name.endsWith(".pdf") ? " Print it at actual size." : ""}`);
 }
 
-/** @param {Doc} doc @param {Download} what */
-export async function download(doc, what) {
-  offer(await call("download", { ...(await settled(doc)), choice: what.id }, what.isSpreadsheet));
+/** @param {Doc} doc @param {Download} what @param {object} [part] */
+export async function download(doc, what, part) {
+  offer(await call("download", { ...(await settled(doc)), choice: what.id, part, show: doc.show }, what.isSpreadsheet));
 }
 
 /** It works with the server stopped. @param {Doc} doc */
@@ -71,7 +71,7 @@ export async function receive(files, opensFleet = true) {
     return [];
   }
   const tops = await shelve(receipt);
-  const fleets = tops.filter((record) => record.about?.kind === "fleet");
+  const fleets = tops.filter((record) => ["fleet", "battle"].includes(record.about?.kind ?? ""));
   if (opensFleet && fleets.length === 1 && !files.some((file) => /\.zip$/i.test(file.name))) visit(docOf(fleets[0].id));
   const added = receipt.add.length === 1 ? receipt.add[0].name : counted(receipt.add.length, "file");
   const news = receipt.add.length > 0 ? `Added ${added} to the library.` : tops.length > 0 ? "The library has that already." : "";
@@ -79,6 +79,13 @@ export async function receive(files, opensFleet = true) {
   if (refused.length > 0) complain([news, ...refused].join(" ").trim());
   else tell(news || "There is nothing in that to open.");
   return tops;
+}
+
+/** Opens a new battle, or the example with its fleets. */
+export async function startBattle(choice = "") {
+  const [battle] = await shelve(await call("startBattle", { choice, paper: usualPaper() }));
+  await write(battle.id, { followsTitle: true });
+  visit(docOf(battle.id));
 }
 
 /** @param {string} link */

@@ -1,0 +1,73 @@
+package main
+
+import (
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"fleetsheet"
+	"fleetsheet/fleets"
+	"fleetsheet/internal/diag"
+	"fleetsheet/internal/disk"
+)
+
+func (a *app) repairCommand() *cobra.Command {
+	command := &cobra.Command{
+		Use:   "repair FLEET...",
+		Short: "Take damage and conditions away between battles",
+		Long:  "Mend every unit that is not lost, or only some units, tracks or boxes. It changes the file only with --write.",
+		Example: "  fleetsheet repair fleet.yaml --write\n" +
+			"  fleetsheet repair fleet.yaml --unit Terrier --track crew --boxes 2 --write",
+	}
+	fleetArgs(command, 1, -1)
+	var options fleetsheet.RepairOptions
+	command.Flags().StringArrayVar(&options.Units, "unit", nil, "only the unit with this `NAME` or code; a lost one is mended only if it is named")
+	command.Flags().StringSliceVar(&options.Tracks, "track", nil, "only these `TRACKS`, as under damage; or a condition, or conditions")
+	boxes := wholeFlag(command, "boxes", "at most this many boxes of each track (default all)", 1, fleets.MaxBoxes)
+	write := command.Flags().Bool("write", false, "make the repairs in the file, keeping its comments and order")
+
+	command.RunE = a.does(func(paths []string) error {
+		battle, err := a.readFleets(paths, nil)
+		if err != nil {
+			return err
+		}
+		options.Boxes = boxes.number
+		all, err := fleetsheet.Repair(battle, options)
+		if err != nil {
+			return err
+		}
+		var report strings.Builder
+		var files []disk.File
+		for i, repairs := range all {
+			path := battle[i].Fleet.File
+			if report.WriteString(path + ": "); len(repairs.Mended) == 0 {
+				report.WriteString("nothing to mend\n")
+			} else {
+				report.WriteString("mends " + diag.Count(len(repairs.Mended), "unit") + "\n  " + strings.Join(repairs.Mended, "\n  ") + "\n")
+				files = append(files, disk.File{Path: path, Data: repairs.Source, Precious: true})
+			}
+			if repairs.Wrecks != nil {
+				report.WriteString("  Lost, and mended only if named with --unit: " + diag.Some(repairs.Wrecks) + "\n")
+			}
+		}
+		if err := a.print([]byte(report.String())); err != nil || files == nil {
+			return err
+		} else if !*write {
+			a.say("Nothing was changed; add --write to make these repairs.")
+			return nil
+		}
+		return a.rewrite(files...)
+	})
+	return command
+}
+
+// rewrite replaces fleet files, all or none.
+func (a *app) rewrite(files ...disk.File) error {
+	if err := disk.Write(files...); err != nil {
+		return err
+	}
+	for _, file := range files {
+		a.say("Wrote %s", file.Path)
+	}
+	return nil
+}

@@ -1,0 +1,168 @@
+package browsertest
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+
+	"fleetsheet"
+	"fleetsheet/fleets"
+	"fleetsheet/internal/testkit"
+	"fleetsheet/rules/rulestest"
+)
+
+// hit taps a box on a unit's record.
+func (p *tab) hit(unit, track string, index int) {
+	p.t.Helper()
+	p.press(evaluate[point](p, `((name, track, index, board) => {
+		const card = board.cards.rows.find(c => c.units.some(u => u.name === name)), face = document.querySelector("#card-" + board.side + "-" + card.index + " .face");
+		face.scrollIntoView({block: "center"});
+		const [x, y, w, h] = card.drawing.boxes.find(b => b.unit === card.units.find(u => u.name === name).number && b.track === track && b.index === index).rect, r = face.getBoundingClientRect();
+		return {X: r.x + (x + w / 2) / 100 / card.width * r.width, Y: r.y + (y + h / 2) / 100 / card.height * r.height};
+	})(%q, %q, %d, fleetsheet.doc.view.play)`, unit, track, index), 1)
+	p.settle()
+}
+
+func (p *tab) onATablet() {
+	p.touch = true
+	p.do(chromedp.EmulateViewport(1180, 820, chromedp.EmulateMobile, chromedp.EmulateTouch))
+}
+
+// fight plays three turns of the example battle, on both sides, and writes its end.
+func (p *tab) fight() {
+	p.run(`navigator.wakeLock.request = async () => (globalThis.awake = true, {release() { globalThis.awake = false }})`)
+	p.click("#play", named("Launch Red"), named("Markers and hits of Vigil"), `[id$="-bridge-hit"]`)
+	p.until("awake")
+	p.hit("Red", "torpedoes", 3)
+	p.hit("Seen From Afar", "propulsion", 3)
+	p.hit("First Light", "crew", 2)
+	p.shows("#piece-L254", "Speed 6″ → 4″")
+	p.run(`document.querySelector("#cards").scrollTo(0, 0)`)
+	p.photograph("play")
+	p.click("#side-1", named("Launch Ash"))
+	p.hit("Home Fires", "crew", 11)
+	p.shows("#piece-K345", "Out at the end of the turn")
+	p.doubleClick(p.find("#end-turn"))
+	p.shows("#total", "Turn 2 · 12 units")
+	p.shows(".record.out", "Out")
+
+	p.hit("Flint", "crew", 7) // a slip
+	p.click("#end-turn", "#undo", "#undo", named("Markers and hits of Flint"), `[id$="-jammed-left"]`)
+	p.run("globalThis.delay = 60000")
+	p.press(p.find("#side-0"), 1)
+	p.reload()
+	p.click(named("Land Red"))
+	p.shows("#piece-F987", "ready on turn 4")
+	p.shows("#piece-F379", "0 of 4 launched, 1 of 4 landed")
+	p.click("#end-turn")
+	p.shows("#notice", "Marker lifted from Vigil")
+	p.hit("Wick", "targeting", 3)
+	p.click("#end-turn", "#play-menu", "#print-sheets")
+	testkit.Contains(p.t, p.downloaded("alliance-turn-4-sheets.pdf"), "%PDF")
+
+	p.click("#end")
+	p.shows("#tally-0", "Lost 1 of 13 units, worth 321 of 13,715 points")
+	p.shows("#tally-1", "Home Fires, Soot")
+	p.fill("#result-0", "won")
+	p.fill("#ending-date", "Friday")
+	p.click("#write-ending")
+	p.shows("#total", "13,394 against 12,594 points")
+}
+
+// wantSurvivors checks the fleets' files, and that the next pack is the command's for them.
+func (p *tab) wantSurvivors(files testkit.Files) {
+	testkit.Contains(p.t, files["lantern.yaml"], "name: Seen From Afar, damage: {propulsion: 4}", "name: Wick, status: lost", "{name: Siege of Ceres, date: Friday, result: won, losses: [Wick]}")
+	testkit.Contains(p.t, files["ember.yaml"], "name: Flint, conditions: [jammed-left]}", "name: Ash}")
+	if strings.Contains(files["starter.yaml"], "torpedoes: 4") {
+		p.t.Error("Red was not rearmed")
+	}
+	files["battle.yaml"] = p.text()
+	battle, problems := fleetsheet.ReadAny("battle.yaml", files, fleetsheet.LoadOptions{})
+	testkit.Must(p.t, problems.Err())
+	var want bytes.Buffer
+	testkit.Must(p.t, fleetsheet.Print(&want, battle, fleetsheet.PrintOptions{}))
+	if p.click("#pack"); p.downloaded("siege-of-ceres-pack.pdf") != want.String() {
+		p.t.Error("the next battle's pack is not the command's")
+	}
+}
+
+func TestAWholeBattleIsPlayedAndTheNextPrinted(t *testing.T) {
+	everywhere(t, func(_ *testing.T, p *tab) {
+		p.onATablet()
+		p.click("#example-battle")
+		p.fight()
+		p.wantSurvivors(evaluate[testkit.Files](p, `new Promise(done => indexedDB.open("fleetsheet").onsuccess = e =>
+			e.target.result.transaction("files").objectStore("files").getAll().onsuccess = e => done(Object.fromEntries(e.target.result.map(r => [r.name, r.text]))))`))
+	})
+}
+
+func TestABattleOnDiskIsUntouchedUntilItEnds(t *testing.T) {
+	t.Parallel()
+	s := serve(t, rulestest.ExampleText(t, "battle"))
+	folder := filepath.Dir(s.Fleet)
+	testkit.Must(t, os.CopyFS(folder, fleets.Examples()))
+	onDisk := func() testkit.Files {
+		files := testkit.Files{}
+		for _, name := range fleets.ExampleNames() {
+			data, err := os.ReadFile(filepath.Join(folder, name+".yaml"))
+			testkit.Must(t, err)
+			files[name+".yaml"] = string(data)
+		}
+		return files
+	}
+	before := fmt.Sprint(onDisk())
+	p := open(t, s.Address())
+	p.onATablet()
+	p.click("#play")
+	p.hit("Wick", "crew", 3)
+	p.click("#end-turn", "#end", "#discard-ending")
+	p.want("the files after a battle is discarded", fmt.Sprint(onDisk()), before)
+	p.fight()
+	p.wantSurvivors(onDisk())
+}
+
+func TestAHostSetsUpABattle(t *testing.T) {
+	t.Parallel()
+	p := open(t, hosts["site"](t))
+	p.drop("ember.yaml", rulestest.ExampleText(t, "ember"), "starter.yaml", rulestest.ExampleText(t, "starter"), "corsairs.yaml", rulestest.ExampleText(t, "corsairs"))
+	p.click("#new-battle", ".side:first-of-type .quiet", "#candidate-1", ".side:first-of-type .quiet", "#candidate-1", ".side:last-of-type .quiet", "#candidate-0")
+	p.shows("#total", "13,715 against 3,414 points")
+	p.click(named("Open First Patrol"))
+	p.set("li:last-child select", "Home Fires") // an ally's
+	p.click("#tab-fleet")
+	p.fill("#fit-cost", "3200\r")
+	p.click("#offer-0", "#home")
+	p.shows("#total", "13,199 against")
+	p.click("#downloads", `[id="download-packs.zip"]`)
+	testkit.Contains(t, p.downloaded("new-battle-packs.zip"), "host.pdf", "first-patrol.pdf")
+	p.click("#downloads", "#part")
+	p.set("#part-groups", "Van")
+	p.click(`[id="download-roster.txt"]`)
+	if roster := p.downloaded("*-van-roster.txt"); !strings.Contains(roster, "H256") || strings.Contains(roster, "H113") {
+		t.Errorf("the van's roster is:\n%s", roster)
+	}
+}
+
+// BenchmarkATapInPlay times, in the browser, from a tap until it shows, on a side of 30 units and one of 200.
+func BenchmarkATapInPlay(b *testing.B) {
+	eachHostAndSize(b, func(p *tab) func(int) float64 {
+		p.onATablet()
+		p.click("#play")
+		return func(int) float64 {
+			return evaluate[float64](p, `(async () => {
+				await new Promise(done => setTimeout(done, 200));
+				const before = fleetsheet.doc.view, card = before.play.cards.rows[0], face = document.querySelector(".face"), r = face.getBoundingClientRect(), [x, y] = card.drawing.boxes[1].rect;
+				const start = performance.now(), turn = new MessageChannel();
+				face.dispatchEvent(new MouseEvent("click", {clientX: r.x + (x + 99) / 100 / card.width * r.width, clientY: r.y + (y + 99) / 100 / card.height * r.height}));
+				while (fleetsheet.doc.view === before) await new Promise(done => (turn.port1.onmessage = done, turn.port2.postMessage(0)));
+				face.getBoundingClientRect(); // finishes the layout
+				return performance.now() - start;
+			})()`)
+		}
+	})
+}

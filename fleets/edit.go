@@ -1,0 +1,217 @@
+package fleets
+
+import (
+	"cmp"
+	"reflect"
+	"slices"
+	"strconv"
+	"strings"
+
+	"fleetsheet/internal/spec"
+	"fleetsheet/internal/yamlfile"
+)
+
+// Editor changes a file and leaves the rest as it was typed. It keeps the first error, so that a change is
+// made whole or not at all. Its methods on units take their indexes as they were read, and split an entry
+// that stands for several where they must.
+type Editor struct {
+	File  *yamlfile.Editor
+	fleet *Fleet
+	spans map[*spec.Value][2]int // each entry's units
+	names map[string]bool        // folded
+	added int
+	err   error
+}
+
+// Edit opens a fleet's file, or with a nil fleet any other that has a format.
+func Edit(path string, source []byte, format *spec.Field, fleet *Fleet) (*Editor, error) {
+	file, err := yamlfile.Edit(path, source, format)
+	e := &Editor{File: file, fleet: cmp.Or(fleet, &Fleet{}), spans: map[*spec.Value][2]int{}}
+	for i, ship := range e.fleet.Ships {
+		span, started := e.spans[ship.Entry]
+		if !started {
+			span[0] = i
+		}
+		e.spans[ship.Entry] = [2]int{span[0], i + 1}
+	}
+	return e, err
+}
+
+// Check keeps an error, if it is the first.
+func (e *Editor) Check(err error) { e.err = cmp.Or(e.err, err) }
+
+// Bytes returns the changed file.
+func (e *Editor) Bytes() ([]byte, error) {
+	if e.err != nil {
+		return nil, e.err
+	}
+	return e.File.Bytes()
+}
+
+// Set removes the key for an empty text or an empty list of them.
+func (e *Editor) Set(path []string, value any) {
+	text, isText := value.(string)
+	if texts, isList := value.([]string); isText && strings.TrimSpace(text) == "" || isList && len(texts) == 0 {
+		e.Check(e.File.Delete(path))
+	} else {
+		e.Check(e.File.Set(path, value))
+	}
+}
+
+// EntryPath is the path of keys under an entry of the ships list.
+func EntryPath(index int, keys ...string) []string {
+	return append([]string{"ships", strconv.Itoa(index)}, keys...)
+}
+
+// IndexOf is an item's place in its list.
+func IndexOf(item *spec.Value) int {
+	index, _ := strconv.Atoi(item.Key) // a list's keys are its indexes
+	return index
+}
+
+// Unused returns the first of "stem", "stem 2", "stem 3" … whose folded form is not taken.
+func Unused(stem string, taken func(folded string) bool) string {
+	name, last := stem, 1
+	if bare := strings.TrimRight(stem, "0123456789"); strings.HasSuffix(bare, " ") && len(stem)-len(bare) < 10 {
+		last, _ = strconv.Atoi(stem[len(bare):]) // 0 if there are no digits
+		stem = strings.TrimSpace(bare)
+	}
+	for n := last + 1; taken(spec.FoldName(name)); n++ {
+		name = stem + " " + strconv.Itoa(n)
+	}
+	return name
+}
+
+// NewName returns a name that no unit has, nor any that it has returned before.
+func (e *Editor) NewName(stem string) string {
+	if e.names == nil {
+		e.names = map[string]bool{}
+		for _, ship := range e.fleet.Ships {
+			e.names[spec.FoldName(ship.Name)] = true
+		}
+	}
+	name := Unused(stem, func(folded string) bool { return e.names[folded] })
+	e.names[spec.FoldName(name)] = true
+	return name
+}
+
+// AddUnits adds an entry at the end. Call it before any method that splits one.
+func (e *Editor) AddUnits(design string, count int) {
+	names := make([]string, count)
+	name := design + " 1"
+	for i := range names {
+		name = e.NewName(name)
+		names[i] = name
+	}
+	index := len(e.fleet.Values.Get("ships").All()) + e.added
+	e.Set(EntryPath(index), spec.Pairs{{Key: "design", Value: design}})
+	e.SetNames(index, names)
+	e.added++
+}
+
+// SetNames makes an entry stand for these units.
+func (e *Editor) SetNames(index int, names []string) {
+	e.Set(EntryPath(index, "count"), "")
+	if len(names) == 1 {
+		e.Set(EntryPath(index, "names"), "")
+		e.Set(EntryPath(index, "name"), names[0])
+	} else {
+		e.Set(EntryPath(index, "name"), "")
+		e.Set(EntryPath(index, "names"), names)
+	}
+}
+
+// Place returns the names in a unit's entry, and the unit's position among them.
+func (e *Editor) Place(unit int) (names []string, position int) {
+	span := e.spans[e.fleet.Ships[unit].Entry]
+	for _, ship := range e.fleet.Ships[span[0]:span[1]] {
+		names = append(names, ship.Name)
+	}
+	return names, unit - span[0]
+}
+
+// StopNumbering writes out the names of the entries that are numbered along with these units', so that none changes.
+func (e *Editor) StopNumbering(units ...int) {
+	stem := func(entry *spec.Value) string { return spec.FoldName(cmp.Or(entry.Str("name"), entry.Str("design"))) }
+	stems := map[string]bool{}
+	for _, unit := range units {
+		if entry := e.fleet.Ships[unit].Entry; entry.Get("count") != nil {
+			stems[stem(entry)] = true
+		}
+	}
+	for _, entry := range e.fleet.Values.Get("ships").All() {
+		if span, hasUnits := e.spans[entry]; hasUnits && entry.Get("count").OK() && stems[stem(entry)] {
+			names, _ := e.Place(span[0])
+			e.SetNames(IndexOf(entry), names)
+		}
+	}
+}
+
+// Isolate gives a unit an entry of its own, and returns its index.
+func (e *Editor) Isolate(unit int) int {
+	e.StopNumbering(unit)
+	return e.Split(unit)
+}
+
+// Split is Isolate once numbering has stopped. It moves the entries after the unit's.
+func (e *Editor) Split(unit int) int {
+	index := IndexOf(e.fleet.Ships[unit].Entry)
+	names, position := e.Place(unit)
+	e.splitInto(index, slices.DeleteFunc([][]string{names[:position], names[position : position+1], names[position+1:]}, func(part []string) bool { return len(part) == 0 }))
+	return index + min(position, 1)
+}
+
+func (e *Editor) splitInto(index int, parts [][]string) {
+	if len(parts) == 1 {
+		return
+	}
+	for range parts[1:] {
+		e.Check(e.File.Copy(EntryPath(index), ""))
+	}
+	for i, part := range parts {
+		e.SetNames(index+i, part)
+	}
+}
+
+// ChangeUnits sets keys of many units at once. Neighbours that change alike stay in one entry.
+func (e *Editor) ChangeUnits(changes map[int]spec.Pairs) {
+	var differing []int
+	for unit := 1; unit < len(e.fleet.Ships); unit++ {
+		if e.fleet.Ships[unit].Entry == e.fleet.Ships[unit-1].Entry && !reflect.DeepEqual(changes[unit], changes[unit-1]) {
+			differing = append(differing, unit)
+		}
+	}
+	e.StopNumbering(differing...)
+	for _, entry := range slices.Backward(e.fleet.Values.Get("ships").All()) {
+		var parts [][]string
+		var firsts []int
+		for unit, span := e.spans[entry][0], e.spans[entry]; unit < span[1]; unit++ {
+			if _, differs := slices.BinarySearch(differing, unit); differs || parts == nil {
+				parts, firsts = append(parts, nil), append(firsts, unit)
+			}
+			parts[len(parts)-1] = append(parts[len(parts)-1], e.fleet.Ships[unit].Name)
+		}
+		if parts != nil {
+			e.splitInto(IndexOf(entry), parts)
+		}
+		for i, first := range firsts {
+			for _, pair := range changes[first] {
+				e.Set(EntryPath(IndexOf(entry)+i, pair.Key), pair.Value)
+			}
+		}
+	}
+}
+
+// DamageValue is a unit's damage as Set takes it, in the order of the game's tracks.
+func (d *GameFormat) DamageValue(damage map[string]int) any {
+	var pairs spec.Pairs
+	for _, field := range d.DamageKeys {
+		if damage[field.Key] > 0 {
+			pairs = append(pairs, spec.Pair{Key: field.Key, Value: damage[field.Key]})
+		}
+	}
+	if pairs == nil {
+		return ""
+	}
+	return pairs
+}

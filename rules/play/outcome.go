@@ -1,0 +1,114 @@
+package play
+
+import (
+	"fmt"
+	"strings"
+
+	"fleetsheet/fleets"
+	"fleetsheet/rules"
+)
+
+// Present returns a side's forces for printing, so that the battle can go on on paper. What the boxes cannot
+// show is in the notes.
+func (t *Table) Present(side int) []*rules.Force {
+	forces := t.evaluate(view{side: side}, fleets.Playing, func(at Place, ship *fleets.Ship) {
+		if notes := t.notes(at); notes != nil {
+			ship.Entry = fleets.With(ship.Entry, "notes", strings.TrimSpace(strings.Join(append(notes, ship.Entry.Str("notes")), " ")))
+		}
+	})
+	for _, force := range forces {
+		force.Fleet.Notes = strings.TrimSpace(fmt.Sprintf("Turn %d. %s", t.Turn(), force.Fleet.Notes))
+	}
+	return forces
+}
+
+func (t *Table) notes(at Place) []string {
+	var notes, hits []string
+	u, code := t.Unit(at), t.began(at).Code
+	for _, track := range t.sides[at.Side][at.Fleet].Fleet.Format.DamageKeys {
+		if lost, isHit := u.Pending[track.Key]; isHit {
+			hits = append(hits, fmt.Sprint(strings.ReplaceAll(track.Key, "_", " "), " to ", lost))
+		}
+	}
+	if hits != nil {
+		notes = append(notes, "At this turn's end, cross off "+strings.Join(hits, ", ")+" in all.")
+	}
+	for _, token := range t.Tokens(at) {
+		if last := u.Tokens[token.Name]; last > 0 {
+			notes = append(notes, fmt.Sprintf("%s, until the end of turn %d.", token.Label, last))
+		}
+	}
+	if turn := t.ReadyOn(at); turn > 0 {
+		notes = append(notes, fmt.Sprintf("Ready on turn %d.", turn))
+	}
+	if t.Launched[code]+t.Landed[code] > 0 {
+		notes = append(notes, fmt.Sprintf("This turn %d launched and %d landed.", t.Launched[code], t.Landed[code]))
+	}
+	return notes
+}
+
+// Fate is what the battle has left of a unit that fought in it.
+type Fate struct {
+	Place
+	Damage     map[string]int
+	Conditions []string
+	Lost       bool
+	Unloaded   bool // it lives, and can no longer start where its file says
+}
+
+// Fates returns those of a side's units, with this turn's hits applied.
+func (t *Table) Fates(side int) []Fate {
+	end := t.Next(side)
+	// As the next battle would begin: the lost are lost, and the craft are back where their files put them.
+	again := t.evaluate(view{side, true}, fleets.Playing, func(at Place, ship *fleets.Ship) {
+		ship.Entry = fleets.With(ship.Entry, "aboard", berthKey(t.began(at).Aboard))
+		if end[at.Fleet].Units[at.Unit].Status == rules.Lost {
+			ship.Entry = fleets.With(ship.Entry, "status", string(rules.Lost))
+		}
+	})
+	var fates []Fate
+	for fleet, force := range end {
+		for unit, listed := range force.Units {
+			fate := Fate{Place: Place{side, fleet, unit}, Lost: listed.Status == rules.Lost}
+			if t.began(fate.Place).Status != rules.Active {
+				continue
+			}
+			next := again[fleet].Units[unit]
+			fate.Damage, fate.Unloaded = t.Unit(fate.Place).WithPending(), !fate.Lost && (next.Status != rules.Active || next.Stranded)
+			for _, condition := range listed.Conditions {
+				fate.Conditions = append(fate.Conditions, condition.Value)
+			}
+			fates = append(fates, fate)
+		}
+	}
+	return fates
+}
+
+// Tally is how a side has fared.
+type Tally struct {
+	Name       string   `json:"name"`
+	Priced     bool     `json:"priced"`
+	Units      int      `json:"units"` // that it began with
+	Points     int      `json:"points"`
+	Losses     []string `json:"losses"`
+	PointsLost int      `json:"pointsLost"`
+	Tracked    bool     `json:"tracked"` // whether anything has been recorded for it
+}
+
+// Tallies counts each side's losses, with this turn's hits applied.
+func (t *Table) Tallies() []Tally {
+	tallies := make([]Tally, len(t.sides))
+	for side, forces := range t.sides {
+		tally := &tallies[side]
+		tally.Name, tally.Priced, tally.Losses = forces[0].SideName(), forces[0].Priced, []string{}
+		tally.Units, tally.Points = rules.Total(forces)
+		for fleet, force := range t.Next(side) {
+			for unit, listed := range force.Units {
+				if tally.Tracked = tally.Tracked || t.Units[listed.Code] != nil; listed.Status == rules.Lost && forces[fleet].Units[unit].Status == rules.Active {
+					tally.Losses, tally.PointsLost = append(tally.Losses, listed.Name), tally.PointsLost+listed.Design.Cost
+				}
+			}
+		}
+	}
+	return tallies
+}
