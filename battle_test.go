@@ -253,3 +253,15 @@ func TestAFleetThatIsFittedCostsWhatWasOffered(t *testing.T) {
 		}
 	})
 }
+
+func TestALostCraftNeedsNoCarrier(t *testing.T) {
+	checked(t, strings.Replace(rulestest.ExampleText(t, "starter"), "ships:\n", "ships:\n  - {design: Midge, aboard: An Ally, status: lost}\n", 1))
+}
+
+func TestAnOfferThatStrandsCraftSaysSo(t *testing.T) {
+	fleet := example(t, "starter")
+	carrier := fleet.Units[slices.IndexFunc(fleet.Units, func(u rules.Unit) bool { return u.Name == "Spare Room" })].Design
+	lineups, err := fleetsheet.FitFleet(fleet, fleet.Points-carrier.Cost)
+	testkit.Must(t, err)
+	testkit.Contains(t, lineups.Offers[0].String(), "leave out 1 × "+carrier.Name+" (but then: ", "no carrier")
+}

@@ -12,6 +12,7 @@ import (
 	"fleetsheet/internal/knapsack"
 	"fleetsheet/internal/spec"
 	"fleetsheet/rules"
+	"fleetsheet/rules/play"
 )
 
 // Lineups is the ways to bring a fleet to a budget: the nearest first, then ways with fewer changes.
@@ -23,6 +24,7 @@ type Lineups struct {
 // Lineup is units of a fleet's designs to add or leave out.
 type Lineup struct {
 	Cost    int
+	Advice  string // the first that it would bring by adding craft or leaving out their carrier
 	designs []*rules.Design
 	changes []int // for each; less than 0 to leave out
 }
@@ -46,6 +48,9 @@ func (l Lineup) String() string {
 	}
 	if leaving != nil {
 		parts = append(parts, "leave out "+diag.Join(leaving, "and"))
+	}
+	if l.Advice != "" {
+		return strings.Join(parts, "; ") + " (but then: " + l.Advice + ")"
 	}
 	return cmp.Or(strings.Join(parts, "; "), "no change")
 }
@@ -71,9 +76,36 @@ func FitFleet(fleet *Fleet, budget int) (*Lineups, error) {
 	}
 	lineups := &Lineups{fleet: fleet}
 	for _, found := range knapsack.Nearest(kinds, budget) {
-		lineups.Offers = append(lineups.Offers, Lineup{found.Total, designs, found.Changes})
+		offer := Lineup{Cost: found.Total, designs: designs, changes: found.Changes}
+		offer.Advice = lineups.adviceOn(offer)
+		lineups.Offers = append(lineups.Offers, offer)
 	}
 	return lineups, nil
+}
+
+func (l *Lineups) adviceOn(offer Lineup) string {
+	strands := false
+	for i, design := range offer.designs {
+		unit := slices.IndexFunc(l.fleet.Units, func(u rules.Unit) bool { return u.Design == design })
+		strands = strands || offer.changes[i] > 0 && design.Carried || offer.changes[i] < 0 && play.Standing(l.fleet.Force, unit).Takes != nil
+	}
+	if !strands {
+		return ""
+	}
+	data, err := l.Apply(offer)
+	if err != nil {
+		return "" // Apply says why, if the offer is taken
+	}
+	had := map[string]bool{}
+	for _, problem := range l.fleet.reread(nil) {
+		had[problem.Message] = true
+	}
+	for _, problem := range l.fleet.reread(map[string][]byte{l.fleet.Fleet.File: data}) {
+		if !had[problem.Message] {
+			return problem.Message
+		}
+	}
+	return ""
 }
 
 // Apply returns the fleet's file with an offer's changes made. Units that are left out go into reserve, the

@@ -113,7 +113,7 @@ func TestFlightDecksAdviseAndNeverForbid(t *testing.T) {
 		t.Errorf("landing gave %q", advice)
 	}
 	_, at := p.find("Red")
-	testkit.Contains(t, wordsOf(t, options{Parts: only(fleetsheet.PartSheets)}, p.Printable(0)...), "Turn 1.", "Aboard (24 of 16)", "cross off torpedoes to 4", "Ready on turn 3.")
+	testkit.Contains(t, wordsOf(t, options{Parts: only(fleetsheet.PartSheets)}, p.Printable(0)...), "Turn 1.", "Aboard (24 of 16)", "cross off 4 more of torpedoes.", "Ready on turn 3.")
 	if p.EndTurn(); p.ReadyOn(at) != 3 || p.Unit(at).Damage["torpedoes"] != 4 {
 		t.Errorf("on the turn after landing it has %+v", p.Unit(at))
 	}
@@ -131,7 +131,7 @@ func TestTheEndIsWrittenToTheFilesAsTheyAreThen(t *testing.T) {
 	p.tap("Flint", "cag", 0)
 	p.tap("Tinder", "crew", 0)
 	testkit.Must(t, p.Mark(p.code("Flint"), "no-turns", true))
-	if tally := p.Tallies()[1]; fmt.Sprint(tally.Losses, tally.PointsLost) != "[Home Fires Soot] 820" || p.Tallies()[0].Tracked {
+	if tally := p.Tallies()[1]; fmt.Sprint(tally.Losses, tally.PointsLost) != fmt.Sprintf("[%s Home Fires %s Soot] 820", p.code("Home Fires"), p.code("Soot")) || p.Tallies()[0].Tracked {
 		t.Errorf("the tallies are %+v", p.Tallies())
 	}
 	files := siege(t, append(aboardAnAlly, "ember", "ships:\n", "ships:\n  - {design: Cinder, name: Newcomer}\n", "ember", "Tinder", "Renamed")...)
@@ -141,6 +141,42 @@ func TestTheEndIsWrittenToTheFilesAsTheyAreThen(t *testing.T) {
 		"name: Soot, aboard: Home Fires, status: lost}", "{name: Ceres, result: lost, losses: [Home Fires, Soot]}")
 	if len(settled.Sources) != 2 || !slices.Equal(settled.Missing, []string{"Tinder"}) || strings.Contains(string(settled.Sources["corsairs.yaml"]), "aboard") {
 		t.Errorf("%d files, with %v missing:\n%s", len(settled.Sources), settled.Missing, settled.Sources["corsairs.yaml"])
+	}
+}
+
+func TestAnEndingKeepsWhatHappenedMeanwhileAndCanBeCorrected(t *testing.T) {
+	start := rulestest.ExampleText(t, "starter")
+	p := begin(t, checked(t, start))
+	p.tap("Early Start", "crew", 0)
+	p.tap("Spare Room", "crew", 11)
+	write := func(to string, ending fleetsheet.Ending) (fleetsheet.Settlement, string) {
+		current := checked(t, to)
+		settled, err := p.Settle([]*fleetsheet.Fleet{current}, ending)
+		testkit.Must(t, err)
+		return settled, string(settled.Sources[current.Fleet.File])
+	}
+	ending := fleetsheet.Ending{Name: "Ceres", Date: "2027-01-02", Results: map[int]string{0: "won"}}
+	settled, text := write(strings.Replace(start, "name: Early Start", "name: Early Start, damage: {crew: 3, propulsion: 1}, conditions: [no-turns]", 1), ending)
+	if testkit.Contains(t, text, "damage: {crew: 3, propulsion: 1}, conditions: [no-turns]"); !slices.Equal(settled.Merged, []string{"Early Start"}) {
+		t.Errorf("merged %v", settled.Merged)
+	}
+
+	_, slipped := write(start, ending)
+	p.tap("Spare Room", "crew", 1)
+	_, corrected := write(slipped, ending)
+	if _, want := write(start, ending); corrected != want || strings.Contains(want, "status: lost") {
+		t.Errorf("corrected:\n%s\nwant:\n%s", corrected, want)
+	}
+}
+
+func TestTheEndTellsOfAFullDeck(t *testing.T) {
+	battle := []*fleetsheet.Fleet{example(t, "starter")}
+	p := begin(t, battle...)
+	p.tap("Spare Room", "flight_deck", 2)
+	testkit.Contains(t, fmt.Sprint(p.Tallies()[0].Overloads), "Spare Room. Fighters over", "4 too many")
+	settled, err := p.Settle(battle, fleetsheet.Ending{Results: map[int]string{0: ""}})
+	if err != nil || !slices.Equal(settled.Unloaded, []string{"Gold"}) {
+		t.Errorf("unloaded %v, %v", settled.Unloaded, err)
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"fleetsheet"
+	"fleetsheet/internal/diag"
 	"fleetsheet/internal/draw"
 	"fleetsheet/roster"
 	"fleetsheet/rules"
@@ -97,7 +98,7 @@ func (c *call) boardOf(table *fleetsheet.Play) (*board, error) {
 	for fleet, force := range now {
 		for _, record := range force.Records {
 			if places = append(places, cardPlace{fleet, record}); len(places) <= mostIndexed {
-				b.Index = append(b.Index, option{Value: strconv.Itoa(len(places) - 1), Words: strings.TrimSpace(record.Code + " " + record.Name), On: force.Units[record.Unit].Status == rules.Active})
+				b.Index = append(b.Index, option{Value: strconv.Itoa(len(places) - 1), Words: titleOf(record, force), On: force.Units[record.Unit].Status == rules.Active})
 			}
 		}
 	}
@@ -106,7 +107,7 @@ func (c *call) boardOf(table *fleetsheet.Play) (*board, error) {
 	}
 	drawCard, err := table.Cards(c.fonts)
 	b.Cards = listed(len(places), map[bool]int{true: 1, false: manyCards}[c.Show.One], c.Show.Units, -1, func(i int) string {
-		return places[i].record.Code + " " + places[i].record.Name
+		return titleOf(places[i].record, now[places[i].fleet])
 	}, func(i int) (made card) {
 		if err == nil {
 			made, err = c.cardOf(table, b, places[i], drawCard)
@@ -118,9 +119,12 @@ func (c *call) boardOf(table *fleetsheet.Play) (*board, error) {
 }
 
 func (c *call) cardOf(table *fleetsheet.Play, b *board, at cardPlace, drawCard fleetsheet.CardPrinter) (card, error) {
-	const widest = 200
+	const widest, narrowestShared = 200, 84 // a row of a shared record has a name beside its boxes
 	record, force := withoutStates(at.record), table.Now(b.Side)[at.fleet]
 	width := min(max(c.Show.Width, float64(sheets.NarrowestCard)), widest)
+	if record.Code == "" {
+		width = max(width, narrowestShared)
+	}
 	key, err := json.Marshal([]any{record, width, table.Livery(b.Side, at.fleet), b.Game})
 	if err != nil {
 		return card{}, err
@@ -138,6 +142,13 @@ func (c *call) cardOf(table *fleetsheet.Play, b *board, at cardPlace, drawCard f
 		c.cards[string(key)] = drawn
 	}
 	made := card{page: c.unlessHeld(drawn.page), Width: drawn.size.W, Height: drawn.size.H, Name: record.Name}
+	for _, unit := range unitsOn(record) {
+		made.Units = append(made.Units, pieceOf(table, b, play.Place{Side: b.Side, Fleet: at.fleet, Unit: unit}, force))
+	}
+	return made, nil
+}
+
+func unitsOn(record rules.Record) []int {
 	units := []int{record.Unit}
 	for _, track := range record.Body.Tracks {
 		for _, row := range track.Rows() {
@@ -146,10 +157,19 @@ func (c *call) cardOf(table *fleetsheet.Play, b *board, at cardPlace, drawCard f
 			}
 		}
 	}
-	for _, unit := range units {
-		made.Units = append(made.Units, pieceOf(table, b, play.Place{Side: b.Side, Fleet: at.fleet, Unit: unit}, force))
+	return units
+}
+
+// titleOf names a card by the units on it.
+func titleOf(record rules.Record, force *rules.Force) string {
+	if record.Code != "" {
+		return record.Code + " " + record.Name
 	}
-	return made, nil
+	var names []string
+	for _, unit := range unitsOn(record) {
+		names = append(names, force.Units[unit].Code+" "+force.Units[unit].Name)
+	}
+	return diag.Some(names)
 }
 
 // withoutStates leaves off a record what the buttons under it show.

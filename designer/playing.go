@@ -9,6 +9,7 @@ import (
 
 	"fleetsheet"
 	"fleetsheet/fleets"
+	"fleetsheet/internal/diag"
 	"fleetsheet/internal/limits"
 	"fleetsheet/internal/yamlfile"
 	"fleetsheet/rules/play"
@@ -149,6 +150,17 @@ type rewritten struct {
 	Was string `json:"was"`
 }
 
+func newsOf(settled fleetsheet.Settlement) string {
+	news := "Wrote the damage, the losses and a line of history."
+	for i, names := range [][]string{settled.Missing, settled.Merged, settled.Unloaded} {
+		if names != nil {
+			news += " " + []string{"No longer in their fleets, so not written: ", "Changed since the battle began, so they keep the worse damage: ",
+				"Unloaded, for want of a carrier with room: "}[i] + diag.Some(names) + "."
+		}
+	}
+	return news
+}
+
 // settle returns the fleets' files after the battle in Choice. The request's own file is what it was started from.
 func (c *call) settle() (any, error) {
 	_, table, err := c.resume(c.Choice)
@@ -164,9 +176,9 @@ func (c *call) settle() (any, error) {
 	}
 	settled, err := table.Settle(current, c.Ending)
 	reply := struct {
-		Files   []rewritten `json:"files"`
-		Missing []string    `json:"missing"`
-	}{[]rewritten{}, settled.Missing}
+		Files []rewritten `json:"files"`
+		Said  string      `json:"said"`
+	}{[]rewritten{}, newsOf(settled)}
 	for _, path := range slices.Sorted(maps.Keys(settled.Sources)) {
 		was, name := []byte(c.Text), ""
 		if path != c.path { // which has no name in the reply

@@ -71,7 +71,7 @@ func (a *assembly) readConditions() {
 			case len(known.Options) == 0:
 				a.problems.Errorf(stated.Place(), "conditions: %s has none of its own; add a marker with the label %s", a.fleet.Format.Title, diag.Quote(stated.Text))
 			default:
-				a.problems.Errorf(stated.Place(), "conditions: no marker shows %s; %s, or add a marker with that label", diag.Quote(stated.Text), diag.Suggest(stated.Text, known.OptionValues()))
+				a.problems.Errorf(stated.Place(), "conditions: no marker shows %s, of the game's or your own; %s", diag.Quote(stated.Text), diag.Suggest(stated.Text, known.OptionValues()))
 			}
 		}
 	}

@@ -133,6 +133,8 @@ func (l *Lineup) find(ship int, found []berthing, places []string) Berth {
 		}
 	}
 	switch last := len(found) - 1; {
+	case last < 0 && l.Ships[ship].Stated() == Lost: // its carrier may be an ally's, of a battle that is over
+		return Berth{Name: aboard.Text, Carrier: -1}
 	case last < 0:
 		problems.Errorf(aboard.Place(), "aboard: nothing that can carry units is called %s; %s", diag.Quote(aboard.Text), diag.Suggest(aboard.Text, places))
 	case last == 0 || !found[0].canCarry || found[last].Carrier < 0: // the game says why a unit cannot carry; allies may list one planet

@@ -105,7 +105,7 @@ func TestEveryScreenIsAccessible(t *testing.T) {
 			p.click(`[id$="-bridge-hit"]`, "#end-turn", "#dismiss")
 			p.hit("First Light", "propulsion", 3)
 			see("play")
-			see("ending", "#play-menu", "#end-battle")
+			see("ending", map[bool][]string{true: {"#end"}, false: {"#play-menu", "#end-battle"}}[evaluate[bool](p, `!!document.querySelector("#end")`)]...)
 		})
 	}
 }

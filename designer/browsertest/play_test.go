@@ -67,7 +67,7 @@ func (p *tab) fight() {
 
 	p.click("#end")
 	p.shows("#tally-0", "Lost 1 of 13 units, worth 321 of 13,715 points")
-	p.shows("#tally-1", "Home Fires, Soot")
+	p.shows("#tally-1", "K476 Home Fires, K345 Soot")
 	p.fill("#result-0", "won")
 	p.fill("#ending-date", "Friday")
 	p.click("#write-ending")

@@ -1,6 +1,7 @@
 package draw
 
 import (
+	"math"
 	"strconv"
 	"strings"
 )
@@ -64,5 +65,9 @@ func (c Color) IsLike(other Color) bool {
 	r, g, b := c.Channels()
 	otherR, otherG, otherB := other.Channels()
 	apart := func(a, b int) int { return max(a-b, b-a) }
-	return apart(r-g, otherR-otherG)+apart(g-b, otherG-otherB) < 90
+	const nearTint, nearHue = 90, 28 * math.Pi / 180
+	hue := func(r, g, b int) float64 { return math.Atan2(math.Sqrt(3)*float64(g-b), float64(2*r-g-b)) }
+	isGrey := max(r, g, b) == min(r, g, b) || max(otherR, otherG, otherB) == min(otherR, otherG, otherB)
+	return apart(r-g, otherR-otherG)+apart(g-b, otherG-otherB) < nearTint ||
+		!isGrey && math.Abs(math.Remainder(hue(r, g, b)-hue(otherR, otherG, otherB), 2*math.Pi)) < nearHue
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"fleetsheet/fleets"
+	"fleetsheet/internal/diag"
 	"fleetsheet/rules"
 )
 
@@ -25,13 +26,15 @@ func (t *Table) Present(side int) []*rules.Force {
 func (t *Table) notes(at Place) []string {
 	var notes, hits []string
 	u, code := t.Unit(at), t.began(at).Code
-	for _, track := range t.sides[at.Side][at.Fleet].Fleet.Format.DamageKeys {
-		if lost, isHit := u.Pending[track.Key]; isHit {
-			hits = append(hits, fmt.Sprint(strings.ReplaceAll(track.Key, "_", " "), " to ", lost))
+	now, next := t.Now(at.Side)[at.Fleet], t.Next(at.Side)[at.Fleet]
+	for _, track := range now.Fleet.Format.DamageKeys {
+		if _, isHit := u.Pending[track.Key]; isHit {
+			more := next.Extent(at.Unit, track.Key).Crossed - now.Extent(at.Unit, track.Key).Crossed
+			hits = append(hits, fmt.Sprint(more, " more of ", strings.ReplaceAll(track.Key, "_", " ")))
 		}
 	}
 	if hits != nil {
-		notes = append(notes, "At this turn's end, cross off "+strings.Join(hits, ", ")+" in all.")
+		notes = append(notes, "At this turn's end, cross off "+diag.Join(hits, "and")+".")
 	}
 	for _, token := range t.Tokens(at) {
 		if last := u.Tokens[token.Name]; last > 0 {
@@ -92,7 +95,8 @@ type Tally struct {
 	Points     int      `json:"points"`
 	Losses     []string `json:"losses"`
 	PointsLost int      `json:"pointsLost"`
-	Tracked    bool     `json:"tracked"` // whether anything has been recorded for it
+	Overloads  []string `json:"overloads"` // decks that hold too much, and what follows
+	Tracked    bool     `json:"tracked"`   // whether anything has been recorded for it
 }
 
 // Tallies counts each side's losses, with this turn's hits applied.
@@ -105,7 +109,9 @@ func (t *Table) Tallies() []Tally {
 		for fleet, force := range t.Next(side) {
 			for unit, listed := range force.Units {
 				if tally.Tracked = tally.Tracked || t.Units[listed.Code] != nil; listed.Status == rules.Lost && forces[fleet].Units[unit].Status == rules.Active {
-					tally.Losses, tally.PointsLost = append(tally.Losses, listed.Name), tally.PointsLost+listed.Design.Cost
+					tally.Losses, tally.PointsLost = append(tally.Losses, listed.Code+" "+listed.Name), tally.PointsLost+listed.Design.Cost
+				} else if overload := Standing(force, unit).Overload; overload != "" && listed.Status == rules.Active {
+					tally.Overloads = append(tally.Overloads, listed.Code+" "+listed.Name+". "+overload)
 				}
 			}
 		}

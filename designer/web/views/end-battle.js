@@ -8,7 +8,7 @@ import { settled } from "../work/document.js";
 import { endPlay, settlePlay } from "../work/playing.js";
 import { button, checkbox, closeDialog, labelled, openDialog } from "./parts.js";
 
-/** @typedef {{name: string, priced: boolean, units: number, points: number, losses: string[], pointsLost: number, tracked: boolean}} Tally */
+/** @typedef {{name: string, priced: boolean, units: number, points: number, losses: string[], pointsLost: number, overloads: string[] | null, tracked: boolean}} Tally */
 
 /** @param {string} id @param {string} label @param {string} value @param {(value: string) => void} set */
 const textField = (id, label, value, set) => labelled(id, label, h("input", { id, type: "text", autocomplete: "off", value, oninput: (/** @type {Event} */ event) => set(valueOf(event)) }));
@@ -41,6 +41,7 @@ export async function askToEnd(doc) {
         h("h3", {}, side.name),
         h("p", {}, side.tracked ? figures(side) : `Nothing was recorded for it. It has ${counted(side.units, "unit")}${side.priced ? ` and ${side.points.toLocaleString("en")} points` : ""}.`),
         side.losses.length > 0 && h("p.hint", {}, side.losses.join(", ")),
+        side.overloads?.map((words) => h("p.note.advice", {}, `${words} Keep playing to cross them off.`)),
         sides.length > 1 && checkbox(`writes-${i}`, "Write to this side's fleets", side.writes, (on) => change(void (side.writes = on))),
         side.writes && textField(`result-${i}`, "Result, such as won or lost", side.result, (result) => (side.result = result)),
       ),

@@ -51,7 +51,8 @@ const showDetails = (doc, { code, name }) =>
     const tracks = piece?.tracks.map(({ key, label, boxes, next }) => {
       const tap = (/** @type {number} */ index) => () => index >= 0 && index < boxes && edit({ op: "tap", code, value: key, index });
       return h("div.line", {}, h("span", {}, label), h("output", {}, `${boxes - next} of ${boxes} left`),
-        iconButton(`mend-${key}`, "undo", `Clear a box of ${label}`, tap(next - 1), { "data-repeats": true }), iconButton(`hit-${key}`, "close", `Cross off a box of ${label}`, tap(next), { "data-repeats": true }));
+        iconButton(`mend-${key}`, "undo", `Clear a box of ${label}`, tap(next - 1), { "data-repeats": true }),
+        button(`hit-${key}`, "Hit", tap(next), { "aria-label": `Hit: cross off a box of ${label}`, "data-repeats": true }));
     });
     return [piece && piece.tokens.length > 0 && h("div.tokens", {}, piece.tokens.map((token) => tokenButton(board, piece, token, "choose"))), h("div.hits", {}, tracks)];
   });
@@ -81,8 +82,7 @@ function strip(doc, board, piece, isAlone) {
       {},
       h("p", {}, !isAlone && h("b", {}, `${code} ${name}`), state && h("b.fate", {}, states[state]), state !== "out" && [gauges, aboard && h("span", {}, aboard)]),
       state !== "out" && flight(piece),
-      isAlone && tokens.length > 0 ? button(`details-${code}`, "Markers", () => showDetails(doc, piece), { "aria-label": `Markers and hits of ${name}` })
-        : iconButton(`details-${code}`, "more", `Markers and hits of ${name}`, () => showDetails(doc, piece)),
+      button(`details-${code}`, tokens.length > 0 ? "Markers" : "Hits", () => showDetails(doc, piece), { "aria-label": `Markers and hits of ${name}` }),
     ),
     state !== "out" && [deck && h("p.hint", {}, deck), overload && h("p.note.advice", {}, overload)],
     tokens.some((token) => token.on) && h("div.tokens", {}, tokens.filter((token) => token.on).map((token) => tokenButton(board, piece, token, "placed"))),

@@ -24,7 +24,7 @@ function showMenu(doc) {
       {},
       button("print-sheets", "Print the records as they stand", print("sheets.pdf"), { sign: "print" }),
       button("print-pack", "Print them with markers and tables", print("pack.pdf"), { sign: "print" }),
-      button("end-battle", "End battle", () => attempt(() => askToEnd(doc)), { sign: "fleet" }),
+      state.narrow && button("end-battle", "End battle", () => attempt(() => askToEnd(doc)), { sign: "fleet" }),
     ),
   ]);
 }

@@ -50,8 +50,8 @@ export async function settlePlay(doc, ending) {
   const source = sourceOf(doc);
   if (!source) throw new Error(originOf(doc).served ? "serve the file that this battle was started from, and end it then" : "the file that this battle was started from is deleted; restore it in the library");
   const subject = { ...(await settled(source)), within: { battle: originOf(doc).within, always: true } };
-  /** @type {{files: {name: string, text: string, was: string}[], missing: string[] | null}} */
-  const { files, missing } = await call("settle", { ...subject, choice: (await settled(doc)).text, ending });
+  /** @type {{files: {name: string, text: string, was: string}[], said: string}} */
+  const { files, said } = await call("settle", { ...subject, choice: (await settled(doc)).text, ending });
   const others = files.filter((file) => file.name);
   if (source.served && others.length > 0) await post("file/rewrite", { id: source.served, files: others });
   for (const { name, text } of files) {
@@ -59,7 +59,7 @@ export async function settlePlay(doc, ending) {
     if (record || !name) setText(record ? docOf(record.id) : source, text);
   }
   if (source.served && others.length < files.length) await save(source);
-  await endPlay(doc, `Wrote the damage, the losses and a line of history.${missing ? ` These are no longer in their fleets, so nothing was written for them: ${missing.join(", ")}.` : ""}`, false);
+  await endPlay(doc, said, false);
 }
 
 /** @type {Promise<WakeLockSentinel | void> | null} */
