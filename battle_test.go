@@ -265,3 +265,14 @@ func TestAnOfferThatStrandsCraftSaysSo(t *testing.T) {
 	testkit.Must(t, err)
 	testkit.Contains(t, lineups.Offers[0].String(), "leave out 1 × "+carrier.Name+" (but then: ", "no carrier")
 }
+
+func TestEnemiesOfOneNameGetFilesThatNameTheirSides(t *testing.T) {
+	files := siege(t, "lantern", "ships:\n", "player: Ann\nships:\n", "corsairs", "ships:\n", "player: ann\nships:\n")
+	handouts, err := fleetsheet.PrintSplit(battleOf(t, files), options{Parts: only(fleetsheet.PartSheets)}, fleetsheet.EncodeOptions{})
+	testkit.Must(t, err)
+	var names []string
+	for _, handout := range handouts {
+		names = append(names, handout.Name)
+	}
+	testkit.Contains(t, fmt.Sprint(names), "ann-alliance.pdf", "ann-raiders.pdf")
+}

@@ -35,6 +35,15 @@ func PrintSplit(battle []*Fleet, options PrintOptions, encoding EncodeOptions) (
 		}
 		shares[at] = append(shares[at], part)
 	}
+	uses := map[string]int{}
+	for _, name := range names {
+		uses[spec.FoldName(name)]++
+	}
+	for i, share := range shares[1:] {
+		if side := share[0].Fleet.Side; side != nil && uses[spec.FoldName(names[i+1])] > 1 { // or the host might hand over the enemy's secrets
+			names[i+1] += " " + share[0].SideName()
+		}
+	}
 	var handouts []Handout
 	for i, name := range markers.FileNames(names) {
 		document, err := LayOut(shares[i], options)
