@@ -276,3 +276,13 @@ func TestEnemiesOfOneNameGetFilesThatNameTheirSides(t *testing.T) {
 	}
 	testkit.Contains(t, fmt.Sprint(names), "ann-alliance.pdf", "ann-raiders.pdf")
 }
+
+func TestAnOfferIsNotBlamedForAdviceThatTheFleetHadAlready(t *testing.T) {
+	fleet := checked(t, strings.Replace(rulestest.ExampleText(t, "starter"), "shields: 4", "shields: 5", 1))
+	craft := fleet.Units[slices.IndexFunc(fleet.Units, func(u rules.Unit) bool { return u.Name == "Red" })].Design
+	lineups, err := fleetsheet.FitFleet(fleet, fleet.Points+craft.Cost)
+	testkit.Must(t, err)
+	if got := lineups.Offers[0].String(); len(fleet.Advice) == 0 || got != "add 1 × Midge" {
+		t.Errorf("with the advice %v, the offer is %q", fleet.Advice, got)
+	}
+}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 
 	"fleetsheet/fleets"
 	"fleetsheet/internal/diag"
@@ -75,15 +76,22 @@ func FitFleet(fleet *Fleet, budget int) (*Lineups, error) {
 		kinds[i] = knapsack.Kind{Size: design.Cost, Held: design.Count}
 	}
 	lineups := &Lineups{fleet: fleet}
+	had := sync.OnceValue(func() map[string]bool {
+		messages := map[string]bool{}
+		for _, problem := range fleet.reread(map[string][]byte{fleet.Fleet.File: fleet.source}) {
+			messages[problem.Message] = true
+		}
+		return messages
+	})
 	for _, found := range knapsack.Nearest(kinds, budget) {
 		offer := Lineup{Cost: found.Total, designs: designs, changes: found.Changes}
-		offer.Advice = lineups.adviceOn(offer)
+		offer.Advice = lineups.adviceOn(offer, had)
 		lineups.Offers = append(lineups.Offers, offer)
 	}
 	return lineups, nil
 }
 
-func (l *Lineups) adviceOn(offer Lineup) string {
+func (l *Lineups) adviceOn(offer Lineup, had func() map[string]bool) string {
 	strands := false
 	for i, design := range offer.designs {
 		unit := slices.IndexFunc(l.fleet.Units, func(u rules.Unit) bool { return u.Design == design })
@@ -96,12 +104,8 @@ func (l *Lineups) adviceOn(offer Lineup) string {
 	if err != nil {
 		return "" // Apply says why, if the offer is taken
 	}
-	had := map[string]bool{}
-	for _, problem := range l.fleet.reread(nil) {
-		had[problem.Message] = true
-	}
 	for _, problem := range l.fleet.reread(map[string][]byte{l.fleet.Fleet.File: data}) {
-		if !had[problem.Message] {
+		if !had()[problem.Message] {
 			return problem.Message
 		}
 	}

@@ -65,7 +65,7 @@ func (c Color) IsLike(other Color) bool {
 	r, g, b := c.Channels()
 	otherR, otherG, otherB := other.Channels()
 	apart := func(a, b int) int { return max(a-b, b-a) }
-	const nearTint, nearHue = 90, 28 * math.Pi / 180
+	const nearTint, nearHue = 90, 30 * math.Pi / 180
 	hue := func(r, g, b int) float64 { return math.Atan2(math.Sqrt(3)*float64(g-b), float64(2*r-g-b)) }
 	isGrey := max(r, g, b) == min(r, g, b) || max(otherR, otherG, otherB) == min(otherR, otherG, otherB)
 	return apart(r-g, otherR-otherG)+apart(g-b, otherG-otherB) < nearTint ||
