@@ -286,3 +286,11 @@ func TestAnOfferIsNotBlamedForAdviceThatTheFleetHadAlready(t *testing.T) {
 		t.Errorf("with the advice %v, the offer is %q", fleet.Advice, got)
 	}
 }
+
+func TestLoadBattleReadsItsFleetsOrSaysWhyNot(t *testing.T) {
+	battle, err := fleetsheet.LoadBattle(fleets.Examples(), "battle.yaml", fleetsheet.LoadOptions{})
+	testkit.Must(t, err)
+	testkit.Contains(t, fmt.Sprint(battle.Summaries()), "Alliance: 13 units", "Raiders: 14 units")
+	_, err = fleetsheet.LoadBattle(fleets.Examples(), "nowhere.yaml", fleetsheet.LoadOptions{})
+	testkit.Contains(t, fmt.Sprint(err), "cannot read nowhere.yaml")
+}

@@ -148,7 +148,12 @@ func sortShips(fleet *fleets.Fleet, units []rules.Unit, order string) {
 func compareNames(a, b string) int {
 	stemA, stemB := strings.TrimRight(a, "0123456789"), strings.TrimRight(b, "0123456789")
 	plain := func(name string) string {
-		return strings.Map(func(r rune) rune { return map[bool]rune{true: -1, false: r}[unicode.Is(unicode.Mn, r)] }, norm.NFD.String(spec.FoldName(name)))
+		return strings.Map(func(r rune) rune {
+			if unicode.Is(unicode.Mn, r) {
+				return -1
+			}
+			return r
+		}, norm.NFD.String(spec.FoldName(name)))
 	}
 	return cmp.Or(strings.Compare(plain(stemA), plain(stemB)), len(a)-len(stemA)-(len(b)-len(stemB)), strings.Compare(a, b))
 }

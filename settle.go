@@ -114,10 +114,6 @@ func (s *Settlement) write(fleet *Fleet, began *rules.Force, fates []play.Fate, 
 	return err
 }
 
-func conditionsOf(ship *fleets.Ship) []string {
-	return (&spec.Field{Options: ship.Conditions}).OptionValues()
-}
-
 // merge adds to a fate what has happened to the ship in its file since the battle began. It reports whether
 // both changed one track.
 func merge(fate *play.Fate, was, is *fleets.Ship) (clashed bool) {
@@ -129,7 +125,7 @@ func merge(fate *play.Fate, was, is *fleets.Ship) (clashed bool) {
 			fate.Damage[track], clashed = max(fate.Damage[track], now[track]), true
 		}
 	}
-	had, has := conditionsOf(was), conditionsOf(is)
+	had, has := spec.ValuesOf(was.Conditions), spec.ValuesOf(is.Conditions)
 	fate.Conditions = slices.DeleteFunc(fate.Conditions, func(name string) bool { return slices.Contains(had, name) && !slices.Contains(has, name) })
 	for _, name := range has {
 		if !slices.Contains(had, name) && !slices.Contains(fate.Conditions, name) {
@@ -144,7 +140,7 @@ func changesFor(format *fleets.GameFormat, ship *fleets.Ship, fate play.Fate) (c
 	if maps.DeleteFunc(fate.Damage, func(_ string, lost int) bool { return lost == 0 }); !maps.Equal(fate.Damage, ship.Damage()) {
 		change = append(change, spec.Pair{Key: "damage", Value: format.DamageValue(fate.Damage)})
 	}
-	if !slices.Equal(slices.Sorted(slices.Values(conditionsOf(ship))), slices.Sorted(slices.Values(fate.Conditions))) {
+	if !slices.Equal(slices.Sorted(slices.Values(spec.ValuesOf(ship.Conditions))), slices.Sorted(slices.Values(fate.Conditions))) {
 		change = append(change, spec.Pair{Key: "conditions", Value: fate.Conditions})
 	}
 	if fate.Lost {

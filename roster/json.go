@@ -59,7 +59,7 @@ func forceFields(force *rules.Force) rules.Fields {
 	for _, unit := range force.Listed() {
 		ships = append(ships, slices.Concat(fields("name", unit.Name, "design", unit.Design.Name), designFields(unit.Design), unit.Computed,
 			unit.Values, fields("aboard", unit.Aboard.Name, "group", unit.Group, "notes", unit.Notes, "code", unit.Code, "status", unit.Status,
-				"conditions", (&spec.Field{Options: unit.Conditions}).OptionValues())))
+				"conditions", spec.ValuesOf(unit.Conditions))))
 	}
 	for _, design := range Used(force) {
 		breakdown := rules.Fields{}

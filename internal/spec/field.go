@@ -120,9 +120,12 @@ func (f *Field) Option(typed string) (string, bool) {
 }
 
 // OptionValues lists the options by their usual spelling.
-func (f *Field) OptionValues() []string {
-	values := make([]string, len(f.Options))
-	for i, option := range f.Options {
+func (f *Field) OptionValues() []string { return ValuesOf(f.Options) }
+
+// ValuesOf is OptionValues for options that belong to no field.
+func ValuesOf(options []Option) []string {
+	values := make([]string, len(options))
+	for i, option := range options {
 		values[i] = option.Value
 	}
 	return values

@@ -76,7 +76,7 @@ func cellOf(c *column, force *rules.Force, unit rules.Unit) any {
 	case statusHeading:
 		return string(unit.Status)
 	case conditionsHeading:
-		return strings.Join((&spec.Field{Options: unit.Conditions}).OptionValues(), "; ")
+		return strings.Join(spec.ValuesOf(unit.Conditions), "; ")
 	case "Group":
 		return unit.Group
 	case "Notes":

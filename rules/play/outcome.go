@@ -6,6 +6,7 @@ import (
 
 	"fleetsheet/fleets"
 	"fleetsheet/internal/diag"
+	"fleetsheet/internal/spec"
 	"fleetsheet/rules"
 )
 
@@ -78,9 +79,7 @@ func (t *Table) Fates(side int) []Fate {
 			}
 			next := again[fleet].Units[unit]
 			fate.Damage, fate.Unloaded = t.Unit(fate.Place).WithPending(), !fate.Lost && (next.Status != rules.Active || next.Stranded)
-			for _, condition := range listed.Conditions {
-				fate.Conditions = append(fate.Conditions, condition.Value)
-			}
+			fate.Conditions = spec.ValuesOf(listed.Conditions)
 			fates = append(fates, fate)
 		}
 	}

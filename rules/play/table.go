@@ -124,7 +124,10 @@ func (t *Table) evaluate(v view, mode fleets.Mode, adjust func(Place, *fleets.Sh
 			if listed := force.Units[j]; listed.Status != rules.Active {
 				ship.Entry = fleets.With(ship.Entry, "status", string(listed.Status))
 			} else if u := t.Units[listed.Code]; u != nil {
-				damage := map[bool]map[string]int{false: u.Damage, true: u.WithPending()}[v.pending]
+				damage := u.Damage
+				if v.pending {
+					damage = u.WithPending()
+				}
 				ship.Entry = fleets.With(fleets.With(ship.Entry, "damage", damage), "aboard", u.Aboard)
 				ship.Conditions = slices.DeleteFunc(slices.Clone(conditions), func(c spec.Option) bool { _, has := u.Tokens[c.Value]; return !has })
 			}
