@@ -33,6 +33,11 @@ linters:
           list-mode: lax
           allow: [fleetsheet/fonts, fleetsheet/internal, fleetsheet/fleets, fleetsheet/rules, fleetsheet/templates]
           deny: [{pkg: fleetsheet, desc: it is not a layer below this one}]
+        languages:
+          files: ["${base-path}/languages/**"]
+          list-mode: lax
+          allow: [fleetsheet/fonts, fleetsheet/internal, fleetsheet/fleets, fleetsheet/languages]
+          deny: [{pkg: fleetsheet, desc: it is not a layer below this one}]
         sheets:
           files: ["${base-path}/sheets/**"]
           list-mode: lax
@@ -46,7 +51,7 @@ linters:
         roster:
           files: ["${base-path}/roster/**"]
           list-mode: lax
-          allow: [fleetsheet/fonts, fleetsheet/internal, fleetsheet/fleets, fleetsheet/rules, fleetsheet/templates, fleetsheet/roster]
+          allow: [fleetsheet/fonts, fleetsheet/internal, fleetsheet/fleets, fleetsheet/rules, fleetsheet/templates, fleetsheet/languages, fleetsheet/roster]
           deny: [{pkg: fleetsheet, desc: it is not a layer below this one}]
         front-door:
           files: ["${base-path}/*.go"]

@@ -8,6 +8,7 @@ import (
 	"fleetsheet/fleets"
 	"fleetsheet/internal/diag"
 	"fleetsheet/internal/spec"
+	"fleetsheet/languages"
 	"fleetsheet/roster"
 	"fleetsheet/rules"
 )
@@ -16,6 +17,8 @@ import (
 type Battle struct {
 	*fleets.Battle
 	Fleets []*Fleet // side by side, in the file's order
+
+	language *languages.Language // if its print key names one
 }
 
 // IsBattle tells a battle file from a fleet file.
@@ -65,30 +68,29 @@ func ReadBattle(path string, data []byte, files fleets.Files, options LoadOption
 			problems.Advisef(side.Values.At("budget"), "%s costs %s points, %s over its budget of %s", side.Name, diag.Thousands(points), diag.Thousands(points-side.Budget), diag.Thousands(side.Budget))
 		}
 	}
-	battle.checkOwnValues(options, &problems)
+	battle.checkOwnValues(files, options, &problems)
 	for _, fleet := range battle.Fleets {
 		fleet.err = problems.Err()
 	}
 	return battle, problems
 }
 
-func (b *Battle) checkOwnValues(options LoadOptions, problems *Problems) {
+func (b *Battle) checkOwnValues(files fleets.Files, options LoadOptions, problems *Problems) {
 	if len(b.Fleets) > 0 {
 		checkForm(b.Fleets[0].Game, b.Values, problems)
 	}
 	if options.AnyText {
+		b.language = namedFiles{files, problems}.language(b.Values.Get("print"), nil)
 		return
 	}
-	fonts := options.Fonts
-	if i := slices.IndexFunc(b.Fleets, func(fleet *Fleet) bool { return fleet.fonts != nil }); i >= 0 {
-		fonts = b.Fleets[i].fonts
-	}
+	fonts := FontsOf(b.Fleets, options.Fonts)
+	b.language = namedFiles{files, problems}.language(b.Values.Get("print"), fonts)
 	check := fonts.checker(problems)
 	if b.Values.Str("battle") == "" {
 		check(b.Name, b.Values)
 	}
 	b.Values.Walk(func(value *spec.Value) {
-		if value.Field.IsText() && value.Parent.Key != "fleets" {
+		if value.Field.IsText() && !value.Field.IsPath && value.Parent.Key != "fleets" {
 			check(value.Text, value)
 		}
 	})

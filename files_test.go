@@ -49,14 +49,14 @@ func TestAPackReadsBack(t *testing.T) {
 	bookmarks, err := api.Bookmarks(t.Context(), bytes.NewReader(data), config)
 	testkit.Must(t, err)
 	var titles []string
-	for _, bookmark := range slices.Concat(bookmarks, bookmarks[0].Kids, bookmarks[0].Kids[1].Kids[4:5]) {
+	for _, bookmark := range slices.Concat(bookmarks, bookmarks[0].Kids, bookmarks[0].Kids[1].Kids[2:3]) {
 		titles = append(titles, bookmark.Title)
 	}
-	if got := strings.Join(titles, ", "); got != "Défense de Łódź, First Patrol, Quick reference, Comparison, Roster, Record sheets, Markers, 大和" {
+	if got := strings.Join(titles, ", "); got != "Défense de Łódź, First Patrol, Quick reference, Comparison, Markers, Roster, Record sheets, 大和" {
 		t.Errorf("bookmarks: %s", got)
 	}
-	if bookmarks[2].PageFrom != len(sizes)-1 {
-		t.Errorf("the quick reference starts on page %d of %d, and must take one", bookmarks[2].PageFrom, len(sizes))
+	if bookmarks[2].PageFrom > bookmarks[3].PageFrom || bookmarks[4].PageFrom != len(sizes) {
+		t.Errorf("the markers start on page %d of %d, and must be last", bookmarks[4].PageFrom, len(sizes))
 	}
 
 	testkit.Contains(t, string(testkit.Run(t, data, "pdftotext", "-", "-")), "Вольный флот", "大和", "6,869 pts", "Repairs one box between battles.")
@@ -150,7 +150,7 @@ func TestNamesStayText(t *testing.T) {
 	}
 	testkit.Contains(t, text.String(), name)
 
-	testkit.Contains(t, listed(t, fleet, "md"), `| &lt;b&gt;a\|b&lt;/b&gt; &amp; "=1+1" | escort |`)
+	testkit.Contains(t, listed(t, fleet, "md"), ` &lt;b&gt;a\|b&lt;/b&gt; &amp; "=1+1" |  |`)
 	testkit.Contains(t, listed(t, fleet, "text"), name)
 	var parsed struct{ Ships []struct{ Name string } }
 	if testkit.Must(t, json.Unmarshal([]byte(listed(t, fleet, "json")), &parsed)); parsed.Ships[0].Name != name {

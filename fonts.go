@@ -4,9 +4,11 @@ import (
 	"sync"
 
 	"fleetsheet/fonts"
+	"fleetsheet/internal/art"
 	"fleetsheet/internal/diag"
 	"fleetsheet/internal/pdf"
 	"fleetsheet/internal/spec"
+	"fleetsheet/languages"
 	"fleetsheet/templates"
 )
 
@@ -21,6 +23,8 @@ type Fonts struct {
 
 	named    lastRead[Fonts] // by a fleet's print key
 	template lastRead[templates.Template]
+	language lastRead[languages.Language]
+	pictures art.Cache
 }
 
 // NewFonts returns the built-in fonts.
@@ -33,6 +37,17 @@ func LoadFonts(ttf []byte) (*Fonts, error) {
 		return nil, err
 	}
 	return &Fonts{Set: fonts.New(face), hasOwn: true}, nil
+}
+
+// FontsOf returns the fonts that fleets print with: given ones of one's own, or else the first that a fleet names.
+func FontsOf(battle []*Fleet, given *Fonts) *Fonts {
+	given = given.orBuiltIn()
+	for _, fleet := range battle {
+		if fleet.fonts != nil && !given.hasOwn {
+			return fleet.fonts
+		}
+	}
+	return given
 }
 
 // CheckPDF says why the fonts cannot go in a PDF, or returns nil.

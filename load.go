@@ -14,6 +14,7 @@ import (
 	"fleetsheet/internal/diag"
 	"fleetsheet/internal/limits"
 	"fleetsheet/internal/spec"
+	"fleetsheet/languages"
 	"fleetsheet/roster"
 	"fleetsheet/rules"
 	"fleetsheet/templates"
@@ -23,7 +24,7 @@ import (
 type LoadOptions struct {
 	Games   rules.Games // nil for the built-in ones
 	Fonts   *Fonts
-	AnyText bool // for a fleet that is only to be listed: its text is not held to the fonts, nor its own font and template read
+	AnyText bool // for a fleet that is only to be listed: its text is not held to the fonts, nor its own font, template and pictures read
 }
 
 func (o LoadOptions) games() rules.Games {
@@ -43,6 +44,7 @@ type Fleet struct {
 	options  LoadOptions
 	fonts    *Fonts                                   // if its print key names a font
 	template *templates.Template                      // or a template
+	language *languages.Language                      // or a language
 	reread   func(sources map[string][]byte) Problems // with other contents for some fleets' files
 
 	battle *Battle // nil unless it is from a battle file
@@ -54,7 +56,7 @@ type Fleet struct {
 func (f *Fleet) Name() string { return f.Fleet.Name }
 
 // Summary is a line on its size and cost.
-func (f *Fleet) Summary() string { return roster.Summary(f.Force) }
+func (f *Fleet) Summary() string { return roster.Summary(f.Force).String() }
 
 // Load reads the fleet file at a path, with its includes. If the file has errors, the error is [Problems].
 func Load(files fs.FS, path string, options LoadOptions) (*Fleet, error) {
@@ -77,7 +79,9 @@ func Check(files fs.FS, path string, options LoadOptions) Problems {
 // ReadAny reads a fleet file, or all the fleets of a battle file.
 func ReadAny(path string, files fleets.Files, options LoadOptions) ([]*Fleet, Problems) {
 	data, _, err := files.Read(path)
-	if err != nil {
+	if located, ok := errors.AsType[Problems](err); ok { // in a spreadsheet's cells
+		return nil, located
+	} else if err != nil {
 		return nil, diag.Errorf(diag.Pos{File: "fleetsheet"}, "%v", err)
 	}
 	fleet, problems := Read(path, data, files, options)
@@ -129,10 +133,12 @@ func Read(path string, data []byte, includes fleets.Files, options LoadOptions) 
 func newFleet(force *rules.Force, source []byte, includes fleets.Files, options LoadOptions, problems *Problems) *Fleet {
 	checkForm(force.Game, force.Fleet.Values, problems)
 	fleet := &Fleet{Force: force, source: source, includes: includes, options: options}
+	var fonts *Fonts
 	if !options.AnyText {
-		fonts := fleet.readPrintFiles(options.Fonts.orBuiltIn(), problems)
+		fonts = fleet.readPrintFiles(options.Fonts.orBuiltIn(), problems)
 		force.Fleet.EachText(fonts.checker(problems))
 	}
+	fleet.language = namedFiles{includes, problems}.language(printDefaults(force), fonts)
 	fleet.err = problems.Err()
 	return fleet
 }

@@ -10,6 +10,7 @@ import (
 	"fleetsheet/internal/draw"
 	"fleetsheet/internal/limits"
 	"fleetsheet/internal/typeset"
+	"fleetsheet/languages"
 	"fleetsheet/markers"
 	"fleetsheet/rules"
 	"fleetsheet/sheets"
@@ -31,7 +32,7 @@ const (
 
 // Parts lists the parts of a pack, in the order that they print.
 func Parts() []Part {
-	return []Part{PartOrder, PartRoster, PartSheets, PartMarkers, PartReference, PartCompare}
+	return []Part{PartOrder, PartRoster, PartSheets, PartReference, PartCompare, PartMarkers}
 }
 
 var partTitles = map[Part]string{
@@ -48,8 +49,9 @@ type PrintOptions struct {
 	Tables   *bool               // whether record sheets carry the reference tables
 	Markers  MarkerOptions
 	Fonts    *Fonts
-	Memory   *sheets.Memory // for an editor: records that have not changed since the last call are not laid out again
-	Game     rules.Game     // of pages that are for no fleet; nil for the template's, or the default
+	Language *languages.Language // from languages.BuiltIn or ReadLanguage
+	Memory   *sheets.Memory      // for an editor: records that have not changed since the last call are not laid out again
+	Game     rules.Game          // of pages that are for no fleet; nil for the template's, or the default
 }
 
 // MarkerOptions are which markers to print, and how.
@@ -74,7 +76,7 @@ func Print(w io.Writer, battle []*Fleet, options PrintOptions) error {
 	return err
 }
 
-// LayOut makes the pages that Print writes: each fleet's in turn, then those for the whole battle.
+// LayOut makes the pages that Print writes: each fleet's in turn, then those for the whole battle, then the markers.
 func LayOut(battle []*Fleet, options PrintOptions) (*Document, error) {
 	p, err := newPrinter(battle, options)
 	if err != nil {
@@ -92,22 +94,9 @@ func LayOut(battle []*Fleet, options PrintOptions) (*Document, error) {
 		title = "game pack"
 	}
 	parts = slices.DeleteFunc(Parts(), func(part Part) bool { return len(parts) > 0 && !slices.Contains(parts, part) })
-	order, err := p.orderPages(parts)
-	if err != nil {
-		return nil, err
-	}
-	document := p.document(title, order)
-	for side, force := range p.forces {
-		pages, err := p.fleetPages(side, parts)
-		if err != nil {
-			return nil, err
-		} else if document.Pages = append(document.Pages, typeset.NestBookmarks(force.Fleet.Name, pages)...); len(document.Pages) > limits.Pages {
-			return nil, typeset.ErrTooManyPages
-		}
-	}
-	pages, err := p.battlePages(parts)
-	hasMarkers := slices.Contains(parts, PartMarkers)
-	switch document.Pages = append(document.Pages, pages...); {
+	pages, err := p.layOut(parts)
+	document, hasMarkers := p.document(p.language.Word(title), pages), slices.Contains(parts, PartMarkers)
+	switch {
 	case err != nil:
 		return nil, err
 	case len(document.Pages) == 0 && hasMarkers:
@@ -152,15 +141,13 @@ func LayOutBlank(pages int, options PrintOptions) (*Document, error) {
 	if err != nil {
 		return nil, err
 	}
-	slots, err := job.BlankSlots()
+	laid, err := job.Blank(func(count int) []rules.Record {
+		return p.game.Blank(count, func(track string) int { return job.Template.Tracks[track].Blank })
+	}, pages)
 	if err != nil {
 		return nil, err
 	}
-	laid, err := job.Blank(p.game.Blank(slots, func(track string) int { return job.Template.Tracks[track].Blank }), pages)
-	if err != nil {
-		return nil, err
-	}
-	return p.document("blank "+job.Template.Name, typeset.NestBookmarks(job.Template.Name, laid)), nil
+	return p.document(p.language.Say("blank {}", job.Template.Name), typeset.NestBookmarks(job.Template.Name, laid)), nil
 }
 
 // LayOutSupply makes markers for any fleet of a game. Unless counts are given, they fill one page.
@@ -169,8 +156,8 @@ func LayOutSupply(options PrintOptions) (*Document, error) {
 	if err != nil {
 		return nil, err
 	}
-	title := partTitles[PartMarkers]
-	sheet, err := markers.NewSheet(p.setter, typeset.Head{Title: p.game.Format().Title, Subtitle: "A general supply", Kind: title}, options.Markers.Options, markers.Livery{})
+	title := p.title(PartMarkers)
+	sheet, err := markers.NewSheet(p.setter, typeset.Head{Title: p.game.Format().Title, Subtitle: p.language.Word("A general supply"), Kind: title}, options.Markers.Options)
 	if err != nil {
 		return nil, err
 	}
@@ -178,7 +165,7 @@ func LayOutSupply(options PrintOptions) (*Document, error) {
 	if len(options.Markers.Counts) == 0 {
 		supply = sheet.Fill(supply)
 	}
-	pages, err := sheet.Pages(supply)
+	pages, err := sheet.Pages(markers.Lot{Markers: supply})
 	if err != nil {
 		return nil, err
 	}
@@ -204,7 +191,11 @@ func LayOutFaces(battle []*Fleet, options PrintOptions) ([]*Document, error) {
 		add("", markers.Livery{}, nil)
 	}
 	for side, force := range p.forces {
-		add(map[bool]string{true: force.Fleet.Name + " "}[len(battle) > 1], p.livery(side), force)
+		prefix := ""
+		if len(battle) > 1 {
+			prefix = force.Fleet.Name + " "
+		}
+		add(prefix, p.livery(side), force)
 	}
 	switch {
 	case len(documents) == 0:
@@ -226,5 +217,6 @@ func LayOutMap(hexes markers.Map, options PrintOptions) (*Document, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Document{draw.Document{Title: "Hex map", Pages: typeset.NestBookmarks("Hex map", pages)}, p.fonts}, nil
+	title := p.language.Word("Hex map")
+	return &Document{draw.Document{Title: title, Pages: typeset.NestBookmarks(title, pages)}, p.fonts}, nil
 }

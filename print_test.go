@@ -59,7 +59,7 @@ func TestMonoHasNoColour(t *testing.T) {
 }
 
 func TestUnprintableTextIsRefusedAtItsLine(t *testing.T) {
-	for name, want := range map[string]string{"🚀": "U+1F680", "שלום": "right-to-left", "हिन्द": "joins or reorders", "Ⴀ": "the fonts lack it"} {
+	for name, want := range map[string]string{"🚀": "U+1F680", "שלום": "the fonts lack it", "हिन्द": "--font", "Ⴀ": "the fonts lack it"} {
 		_, problems := fleetsheet.Read("f.yaml", []byte("game: megacarrier\nships:\n  - {design: escort, name: "+name+"}"), testkit.Files{}, fleetsheet.LoadOptions{})
 		testkit.Contains(t, problems.Error(), "f.yaml:3:28: ", want)
 	}

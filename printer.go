@@ -4,12 +4,13 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"fleetsheet/fleets"
 	"fleetsheet/internal/draw"
 	"fleetsheet/internal/spec"
 	"fleetsheet/internal/typeset"
+	"fleetsheet/internal/words"
+	"fleetsheet/languages"
 	"fleetsheet/markers"
 	"fleetsheet/roster"
 	"fleetsheet/rules"
@@ -25,6 +26,7 @@ type printer struct {
 	forces    []*rules.Force
 	fonts     *Fonts
 	setter    *typeset.Setter
+	language  *languages.Language
 	reference []rules.Reference
 }
 
@@ -58,9 +60,21 @@ func newPrinter(battle []*Fleet, options PrintOptions) (*printer, error) {
 	if err := p.takeNamedFont(); err != nil {
 		return nil, err
 	}
-	p.setter = &typeset.Setter{Fonts: p.fonts.Set, Paper: draw.Papers[paper], Mono: mono != nil && *mono}
+	p.language = languageOf(battle, options.Language)
+	p.setter = &typeset.Setter{Language: p.language, Fonts: p.fonts.Set, Paper: draw.Papers[paper], Mono: mono != nil && *mono}
 	p.reference = p.knownReference()
 	return p, nil
+}
+
+// languageOf gives one document one language: that chosen, or the battle's, or else the first that a fleet names.
+func languageOf(battle []*Fleet, chosen *languages.Language) *languages.Language {
+	for _, fleet := range battle {
+		if fleet.battle != nil {
+			chosen = cmp.Or(chosen, fleet.battle.language)
+		}
+		chosen = cmp.Or(chosen, fleet.language)
+	}
+	return chosen
 }
 
 // takeNamedFont sets the whole document in the first font that a fleet names, so the others' text must suit it.
@@ -136,15 +150,22 @@ func (p *printer) knownReference() []rules.Reference {
 
 func (p *printer) livery(index int) markers.Livery { return liveryOf(p.battle, index) }
 
-func (p *printer) document(what string, pages []draw.Page) *Document {
+// name is the battle's, or else its fleets', or else the game's.
+func (p *printer) name() string {
+	if battle := roster.BattleOf(p.forces); battle != nil {
+		return battle.Name
+	} else if len(p.forces) == 0 {
+		return p.game.Format().Title
+	}
 	names := make([]string, len(p.forces))
 	for i, force := range p.forces {
 		names[i] = force.Fleet.Name
 	}
-	if battle := roster.BattleOf(p.forces); battle != nil {
-		names = []string{battle.Name}
-	}
-	return &Document{draw.Document{Title: cmp.Or(strings.Join(names, " vs "), p.game.Format().Title) + ": " + what, Pages: pages}, p.fonts}
+	return p.language.Text(words.Against(names...))
+}
+
+func (p *printer) document(what string, pages []draw.Page) *Document {
+	return &Document{draw.Document{Title: p.name() + ": " + what, Pages: pages}, p.fonts}
 }
 
 // sheetsJob returns what a force's record sheets print with. The force is nil for blank ones.
@@ -157,6 +178,9 @@ func (p *printer) sheetsJob(force *rules.Force) (job sheets.Job, err error) {
 	}
 	if job.Template == nil {
 		job.Template, err = templates.BuiltIn(p.game, cmp.Or(p.options.Form, printSetting(force, "form")))
+	}
+	if err == nil {
+		job.Template = job.Template.In(p.language)
 	}
 	return job, err
 }

@@ -3,9 +3,14 @@ package fleetsheet
 import (
 	"bytes"
 	"errors"
+	"fmt"
 
 	"fleetsheet/fleets"
+	"fleetsheet/internal/art"
+	"fleetsheet/internal/draw"
 	"fleetsheet/internal/limits"
+	"fleetsheet/internal/spec"
+	"fleetsheet/languages"
 	"fleetsheet/templates"
 )
 
@@ -28,38 +33,78 @@ func (l *lastRead[T]) of(path string, data []byte, read func() (*T, error)) (*T,
 	return value, nil
 }
 
-// readPrintFiles reads the font and the template that the fleet's print key names, and returns the fonts
-// that it prints with. A font that the caller gave wins.
-func (f *Fleet) readPrintFiles(fonts *Fonts, problems *Problems) *Fonts {
-	read := func(key string, use func(path string, data []byte) error) {
-		named := printDefaults(f.Force).Get(key)
-		if !named.OK() {
-			return
-		}
-		path, err := fleets.Beside(f.Fleet.File, named.Text), errors.New("this fleet was given no other files")
-		if key == "font" && !limits.IsFont(path) {
-			err = errors.New("name a TrueType file, ending in .ttf")
-		} else if f.includes != nil {
-			var data []byte
-			if data, _, err = f.includes.Read(path); err == nil {
-				err = use(path, data)
-			}
-		}
-		if located, ok := errors.AsType[Problems](err); ok {
-			*problems = append(*problems, located...)
-		} else if err != nil {
-			problems.Errorf(named.Place(), "%s: %v", key, err)
+// namedFiles reads the files that a fleet's or a battle's keys name, each relative to the file that names it.
+type namedFiles struct {
+	fleets.Files
+	problems *Problems
+}
+
+func (n namedFiles) read(named *spec.Value, use func(path string, data []byte) error) {
+	if !named.OK() || named.Text == "" {
+		return
+	}
+	path, err := fleets.Beside(named.Pos.File, named.Text), errors.New("this fleet was given no other files")
+	switch {
+	case named.Key == "font" && !limits.IsFont(path):
+		err = errors.New("name a TrueType file, ending in .ttf")
+	case (named.Key == "picture" || named.Key == "emblem") && !limits.IsPicture(path):
+		err = errors.New("name a file that ends in .png, .jpg or .svg")
+	case n.Files != nil:
+		var data []byte
+		if data, _, err = n.Read(path); err == nil {
+			err = use(path, data)
 		}
 	}
+	if located, ok := errors.AsType[Problems](err); ok {
+		*n.problems = append(*n.problems, located...)
+	} else if err != nil {
+		n.problems.Errorf(named.Place(), "%s: %v", named.Key, err)
+	}
+}
+
+// language returns the one that a print key names, or nil. With no fonts, its text is not held to any.
+func (n namedFiles) language(printing *spec.Value, fonts *Fonts) (language *languages.Language) {
+	named := printing.Get("lang")
+	if !named.OK() || named.Text == "" {
+		return nil
+	} else if !languages.IsFile(named.Text) {
+		language, err := languages.BuiltIn(named.Text)
+		if err != nil {
+			n.problems.Errorf(named.Place(), "lang: %v", err)
+		}
+		return language
+	}
+	n.read(named, func(path string, data []byte) (err error) {
+		language, err = fonts.orBuiltIn().language.of(path, data, func() (*languages.Language, error) {
+			return ReadLanguage(path, data, LoadOptions{Fonts: fonts, AnyText: fonts == nil})
+		})
+		return err
+	})
+	return language
+}
+
+// ReadLanguage reads a language file of one's own, for [PrintOptions]. The built-in ones are in package languages.
+func ReadLanguage(path string, data []byte, options LoadOptions) (*languages.Language, error) {
+	if options.AnyText {
+		return languages.Load(path, data, func(string) error { return nil })
+	}
+	return languages.Load(path, data, options.Fonts.orBuiltIn().Check)
+}
+
+// readPrintFiles reads the files that only pages need, and returns the fonts that the fleet prints with. A
+// font that the caller gave wins.
+func (f *Fleet) readPrintFiles(fonts *Fonts, problems *Problems) *Fonts {
+	files, printing := namedFiles{f.includes, problems}, printDefaults(f.Force)
+	f.readPictures(files, fonts)
 	if !fonts.hasOwn {
-		read("font", func(path string, data []byte) (err error) {
+		files.read(printing.Get("font"), func(path string, data []byte) (err error) {
 			if f.fonts, err = fonts.named.of(path, data, func() (*Fonts, error) { return LoadFonts(data) }); err == nil {
 				fonts, err = f.fonts, f.fonts.CheckPDF()
 			}
 			return err
 		})
 	}
-	read("template", func(path string, data []byte) (err error) {
+	files.read(printing.Get("template"), func(path string, data []byte) (err error) {
 		f.template, err = fonts.template.of(path, data, func() (*templates.Template, error) {
 			return ReadTemplate(path, data, LoadOptions{Games: f.options.Games, Fonts: fonts})
 		})
@@ -69,4 +114,43 @@ func (f *Fleet) readPrintFiles(fonts *Fonts, problems *Problems) *Fonts {
 		return err
 	})
 	return fonts
+}
+
+// readPictures reads the emblem, and the pictures of the file's own designs and of the included ones that it uses.
+func (f *Fleet) readPictures(files namedFiles, cache *Fonts) {
+	byPath, size := map[string]*draw.Art{}, 0
+	read := func(named *spec.Value) *draw.Art {
+		if !named.OK() || len(byPath) > limits.Pictures || size > limits.PicturesBytes {
+			return nil
+		} else if known := byPath[fleets.Beside(named.Pos.File, named.Text)]; known != nil {
+			return known
+		}
+		var picture *draw.Art
+		files.read(named, func(path string, data []byte) (err error) {
+			if byPath[path], size = nil, size+len(data); len(byPath) > limits.Pictures || size > limits.PicturesBytes {
+				return fmt.Errorf("with this one the fleet is over the limit of %d pictures, or %d MiB of them", limits.Pictures, limits.PicturesBytes>>20)
+			} else if picture, err = cache.pictures.Read(data); err != nil {
+				return fmt.Errorf("cannot use %s: %w", named.Text, err)
+			}
+			byPath[path] = picture
+			return nil
+		})
+		return picture
+	}
+	f.Fleet.Emblem = read(f.Fleet.Values.Get("emblem"))
+	used := map[*fleets.Design]bool{}
+	for _, ship := range f.Fleet.Ships {
+		used[ship.Design] = true
+	}
+	for _, design := range f.Fleet.Designs {
+		if used[design] || design.Origin == fleets.Own {
+			design.Picture = read(design.Values.Get("picture"))
+		}
+	}
+}
+
+// CheckPicture says why a file cannot be a design's picture or a fleet's emblem, or returns nil.
+func CheckPicture(data []byte) error {
+	_, err := art.Read(data)
+	return err
 }

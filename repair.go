@@ -114,5 +114,5 @@ func (o RepairOptions) mend(fleet *fleets.Fleet, ship *fleets.Ship) (change spec
 	if lifted.Conditions != nil {
 		change = append(change, spec.Pair{Key: "conditions", Value: kept})
 	}
-	return change, strings.Trim(roster.Describe(mended)+", "+lifted.ConditionWords(), ", ")
+	return change, strings.Trim(roster.Describe(mended).String()+", "+lifted.ConditionWords().String(), ", ")
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 
+	"fleetsheet/languages"
 	"fleetsheet/roster"
 	"fleetsheet/rules"
 )
@@ -14,7 +15,8 @@ func RosterFormats() []string { return []string{"text", "md", "json"} }
 
 // RosterOptions choose a roster's format. For pages, Print with PartRoster.
 type RosterOptions struct {
-	Format string // one of RosterFormats
+	Format   string              // one of RosterFormats
+	Language *languages.Language // of text and Markdown, as in PrintOptions
 }
 
 // Roster lists every unit of some fleets, with its values and cost.
@@ -26,9 +28,9 @@ func Roster(w io.Writer, battle []*Fleet, options RosterOptions) error {
 	var data []byte
 	switch options.Format {
 	case "", "text":
-		data = roster.Text(forces)
+		data = roster.Text(forces, languageOf(battle, options.Language))
 	case "md":
-		data = roster.Markdown(forces)
+		data = roster.Markdown(forces, languageOf(battle, options.Language))
 	case "json":
 		data, err = roster.JSON(forces)
 	default:
@@ -47,7 +49,10 @@ type Comparison struct{ rules.Comparison }
 func (c Comparison) String() string { return string(roster.Comparison(c.Comparison)) }
 
 // Compare shows how even a battle of two or more sides is.
-func Compare(battle []*Fleet) (Comparison, error) {
+func Compare(battle []*Fleet) (Comparison, error) { return CompareIn(battle, nil) }
+
+// CompareIn is Compare in a language, as in PrintOptions.
+func CompareIn(battle []*Fleet, language *languages.Language) (Comparison, error) {
 	forces, err := Forces(battle)
 	if err == nil && len(rules.Sides(forces)) < 2 {
 		err = ErrNoOpponent
@@ -55,5 +60,5 @@ func Compare(battle []*Fleet) (Comparison, error) {
 	if err = cmp.Or(err, rules.OneGame(forces), needUnits(forces)); err != nil {
 		return Comparison{}, err
 	}
-	return Comparison{forces[0].Game.Compare(rules.Sides(forces))}, nil
+	return Comparison{rules.Compare(rules.Sides(forces), languageOf(battle, language))}, nil
 }

@@ -14,12 +14,13 @@ import (
 	"fleetsheet/internal/limits"
 	"fleetsheet/internal/spec"
 	"fleetsheet/internal/yamlfile"
+	"fleetsheet/languages"
 	"fleetsheet/templates"
 )
 
 // about is a file's line in the library.
 type about struct {
-	Kind     string   `json:"kind"` // fleet, battle, navy, tables, template or font
+	Kind     string   `json:"kind"` // fleet, battle, navy, tables, template, language, font or picture
 	Title    string   `json:"title"`
 	Game     string   `json:"game"`
 	Summary  string   `json:"summary"`
@@ -31,7 +32,11 @@ type about struct {
 
 func (c *call) describe() (any, error) {
 	a := c.describeText(c.Text)
-	a.FileName = c.library.freeName(stemOf(a.Title)+map[bool]string{true: ".ttf", false: ".yaml"}[a.Kind == "font"], c.Name)
+	ending := ".yaml"
+	if isBinary(c.path) {
+		ending = strings.ToLower(filepath.Ext(c.path))
+	}
+	a.FileName = c.library.freeName(stemOf(a.Title)+ending, c.Name)
 	return a, nil
 }
 
@@ -40,8 +45,18 @@ func (c *call) describeText(text string) about {
 	if limits.IsFont(c.path) {
 		a.Kind, a.Summary = "font", "TrueType font"
 		return a
+	} else if limits.IsPicture(c.path) {
+		a.Kind, a.Summary = "picture", "Picture"
+		return a
 	}
 	r := c.read(text)
+	if r.problems.Err() != nil && languages.IsLanguage(c.path, []byte(text)) {
+		a.Kind = "language"
+		if language, err := fleetsheet.ReadLanguage(c.path, []byte(text), fleetsheet.LoadOptions{AnyText: true}); err == nil {
+			a.Title, a.Summary = language.Name, diag.Count(len(language.Phrases), "phrase")
+		}
+		return a
+	}
 	if r.problems.Err() != nil && templates.IsTemplate(c.path, []byte(text)) {
 		a.Kind = "template"
 		if template, err := fleetsheet.ReadTemplate(c.path, []byte(text), c.loadOptions()); err == nil {
@@ -82,7 +97,7 @@ func (c *call) describeText(text string) about {
 	return a
 }
 
-// retitle gives a fleet or a template another name.
+// retitle gives a fleet, a template or a language another name.
 func (c *call) retitle() (any, error) {
 	name, _, err := fleets.NameField("", "", "").Parse(c.Choice)
 	if err != nil {
@@ -91,7 +106,9 @@ func (c *call) retitle() (any, error) {
 		return nil, errors.New("it needs a name")
 	}
 	format := templates.Format(c.Games)
-	if values := c.read(c.Text).values(); values != nil && !templates.IsTemplate(c.path, []byte(c.Text)) {
+	if languages.IsLanguage(c.path, []byte(c.Text)) {
+		format = languages.Format()
+	} else if values := c.read(c.Text).values(); values != nil && !templates.IsTemplate(c.path, []byte(c.Text)) {
 		format = values.Field
 	}
 	text, err := withValues(c.path, c.Text, format, []setting{{[]string{format.Find("name").Key}, name}})
@@ -138,7 +155,7 @@ func (c *call) candidates() (any, error) {
 			continue
 		}
 		var data []byte
-		if !limits.IsFont(name) {
+		if !isBinary(name) {
 			data, _, _ = c.files.Read(other.path) // one that cannot be read is listed as having errors
 		}
 		text, _ := yamlfile.Decode(data)

@@ -11,6 +11,7 @@ import (
 
 	"fleetsheet/internal/diag"
 	"fleetsheet/internal/spec"
+	"fleetsheet/languages"
 	"fleetsheet/rules"
 	"fleetsheet/templates"
 )
@@ -30,6 +31,9 @@ type control struct {
 	Adds     string    `json:"adds,omitempty"`  // what can be added, if there is room
 	Problems []problem `json:"problems,omitempty"`
 }
+
+// fileKind is that of a control which names a file.
+const fileKind spec.Kind = "file"
 
 type option struct {
 	Value string `json:"value"`
@@ -88,7 +92,9 @@ func (f *former) control(field *spec.Field, value *spec.Value, at place) control
 	case field.Kind == spec.List:
 		f.addItems(&c, field, value, at)
 	default:
-		f.fill(&c, field, value, at)
+		if f.fill(&c, field, value, at); field.IsPath {
+			c.Kind = fileKind
+		}
 	}
 	c.Problems = f.take(at.full...)
 	return c
@@ -156,7 +162,14 @@ func (f *former) addPrinting(controls map[string]control, file *spec.Value, batt
 	for _, item := range f.control(file.Field.Find("print"), file.Get("print"), place{}.under("print")).Items {
 		controls[item.Path[1]] = item
 	}
-	if len(battle) == 0 {
+	lang := controls["lang"]
+	if code, err := languages.Code(lang.Value); err == nil {
+		lang.Value = code
+	}
+	for _, known := range languages.Options() {
+		lang.Options = append(lang.Options, option{Value: known.Value, Words: known.Name})
+	}
+	if controls["lang"] = lang; len(battle) == 0 {
 		return
 	}
 	form, game := controls["form"], battle[0].Game
@@ -167,7 +180,7 @@ func (f *former) addPrinting(controls map[string]control, file *spec.Value, batt
 	for _, name := range templates.Names(game) {
 		if template, err := templates.BuiltIn(game, name); err == nil {
 			words := capital(name)
-			if slots := template.Page.Columns * (template.Page.Rows - template.Tables.Rows); template.Page.Card.W == 0 {
+			if slots := template.Page.Columns * (template.Page.Rows - template.Tables.Rows); template.Page.Card.W == 0 && !template.Page.Flow {
 				words += ": " + strconv.Itoa(slots) + " a page"
 			}
 			form.Options = append(form.Options, option{Value: name, Words: words})

@@ -35,7 +35,7 @@ type Disk interface {
 	fleets.Files
 	// Path is where the file with an ID is, unless another is served now.
 	Path(id string) (string, error)
-	// Neighbours lists the YAML and font files beside it, relative to it.
+	// Neighbours lists the YAML, font and picture files beside it, relative to it.
 	Neighbours() []string
 }
 
@@ -73,7 +73,7 @@ type call struct {
 }
 
 var methods = map[string]func(*call) (any, error){
-	"setup": (*call).setup, "start": (*call).start, "startTemplate": (*call).startTemplate,
+	"setup": (*call).setup, "start": (*call).start, "startTemplate": (*call).startTemplate, "startLanguage": (*call).startLanguage,
 	"view": (*call).view, "fit": (*call).fit, "download": (*call).download,
 	"describe": (*call).describe, "retitle": (*call).retitle, "candidates": (*call).candidates,
 	"receive": (*call).receive, "import": (*call).importSheet, "backup": (*call).backup,

@@ -18,6 +18,7 @@ import (
 type Spreadsheets interface {
 	Import(games rules.Games, name string, data []byte, choice SheetChoice) SheetReading
 	Export(forces []*rules.Force, format string) ([]byte, error)
+	DesignWorkbook(force *rules.Force) ([]byte, error)
 }
 
 // SheetChoice settles what a spreadsheet leaves open.
@@ -55,14 +56,19 @@ type download struct {
 	Label         string `json:"label"`
 	IsSpreadsheet bool   `json:"isSpreadsheet"`
 	ForBattles    bool   `json:"forBattles"`
+	ForFleets     bool   `json:"forFleets"`
 }
 
-const splitPacks = "packs.zip"
+const (
+	splitPacks     = "packs.zip"
+	designWorkbook = "workbook.xlsx"
+)
 
 var downloads = []download{
 	{ID: "pack.pdf", Label: "Game pack (PDF)"}, {ID: splitPacks, Label: "A pack for each player (zip)", ForBattles: true}, {ID: "sheets.pdf", Label: "Record sheets (PDF)"},
 	{ID: "markers.pdf", Label: "Markers (PDF)"}, {ID: "markers.svg", Label: "Markers (SVG)"}, {ID: "roster.pdf", Label: "Roster (PDF)"},
-	{"roster.xlsx", "Roster (Excel)", true, false}, {"roster.csv", "Roster (CSV)", true, false},
+	{ID: "roster.xlsx", Label: "Roster (Excel)", IsSpreadsheet: true}, {ID: "roster.csv", Label: "Roster (CSV)", IsSpreadsheet: true},
+	{ID: designWorkbook, Label: "Design workbook (Excel)", IsSpreadsheet: true, ForFleets: true},
 	{ID: "roster.json", Label: "Roster (JSON)"}, {ID: "roster.md", Label: "Roster (Markdown)"}, {ID: "roster.txt", Label: "Roster (text)"},
 }
 
@@ -125,6 +131,11 @@ func (c *call) encode(battle []*fleetsheet.Fleet, d download) ([][]byte, error) 
 	switch {
 	case d.IsSpreadsheet && c.Spreadsheets == nil:
 		return nil, errNoSpreadsheets
+	case d.ID == designWorkbook && (c.IsPlay || c.last.fleet == nil):
+		return nil, errors.New("a workbook holds one fleet; open one of the battle's")
+	case d.ID == designWorkbook:
+		data, err := c.Spreadsheets.DesignWorkbook(c.last.fleet.Force)
+		return [][]byte{data}, err
 	case d.IsSpreadsheet:
 		forces, _ := fleetsheet.Forces(battle) // they have no errors
 		data, err := c.Spreadsheets.Export(forces, format)

@@ -109,20 +109,32 @@ func (c *call) unlessHeld(p page) page {
 	return p
 }
 
-// viewTemplate shows a form of the player's own, with its game's example fleet on it.
-func (c *call) viewTemplate(v view) view {
-	v.IsTemplate, v.Title = true, fleets.Stem(c.path)
-	template, err := fleetsheet.ReadTemplate(c.path, []byte(c.Text), c.loadOptions())
+func (c *call) withTemplate(options *fleetsheet.PrintOptions) (name string, err error) {
+	if options.Template, err = fleetsheet.ReadTemplate(c.path, []byte(c.Text), c.loadOptions()); err != nil {
+		return "", err
+	}
+	options.Game = options.Template.Game
+	return options.Template.Name, nil
+}
+
+func (c *call) withLanguage(options *fleetsheet.PrintOptions) (name string, err error) {
+	if options.Language, err = fleetsheet.ReadLanguage(c.path, []byte(c.Text), c.loadOptions()); err != nil {
+		return "", err
+	}
+	return options.Language.Name, nil
+}
+
+// viewOwn shows a form or a language of the player's own, with an example fleet in it.
+func (c *call) viewOwn(v view, read func(*fleetsheet.PrintOptions) (name string, err error)) view {
+	options := fleetsheet.PrintOptions{Parts: []fleetsheet.Part{c.part()}, Fonts: c.fonts, Game: c.Games[0]}
+	name, err := read(&options)
+	v.IsTemplate, v.Title = true, cmp.Or(name, fleets.Stem(c.path))
 	var document *fleetsheet.Document
-	if err == nil {
-		v.Title = template.Name
-		options := fleetsheet.PrintOptions{Parts: []fleetsheet.Part{c.part()}, Fonts: c.fonts, Template: template}
-		if example, missing := fleets.Example(template.Game.Format().Starter); missing != nil {
-			document, err = fleetsheet.LayOutBlank(1, options)
-		} else {
-			fleet, _ := fleetsheet.Read("example.yaml", example, nil, c.loadOptions()) // the examples are sound
-			document, err = fleetsheet.LayOut([]*fleetsheet.Fleet{fleet}, options)
-		}
+	if example, missing := fleets.Example(options.Game.Format().Starter); err == nil && missing != nil {
+		document, err = fleetsheet.LayOutBlank(1, options)
+	} else if err == nil {
+		fleet, _ := fleetsheet.Read("example.yaml", example, nil, c.loadOptions()) // the examples are sound
+		document, err = fleetsheet.LayOut([]*fleetsheet.Fleet{fleet}, options)
 	}
 	if err == nil {
 		v.Preview, err = c.drawPages(document, nil)

@@ -55,22 +55,24 @@ func (c *call) startPlay() (any, error) {
 	}
 	g := &game{Version: gameVersion, Title: r.title(), Path: r.top, Files: map[string]string{}}
 	for _, used := range append(r.used, usedFile{path: c.path, data: []byte(c.Text)}) {
-		if !limits.IsFont(used.path) {
-			g.Files[used.path], _ = yamlfile.Decode(used.data) // it has been read once already
+		if isBinary(used.path) {
+			continue
+		}
+		text, _ := yamlfile.Decode(used.data) // it has been read once already
+		if g.Files[used.path], err = c.without(file{Name: used.path, Text: text}, limits.IsPicture); err != nil {
+			return nil, err
 		}
 	}
-	g.dropFonts(c, battle)
+	g.dropFonts(c)
 	text, err := g.text()
 	return file{Name: g.Title, Text: text}, err
 }
 
 // dropFonts frees the battle from the fleets' own fonts, which are too large to copy, unless a name needs them.
-func (g *game) dropFonts(c *call, battle []*fleetsheet.Fleet) {
-	bare := &game{Files: maps.Clone(g.Files), fonts: c.library}
-	for _, fleet := range battle {
-		if path := fleet.Fleet.File; fleet.Fleet.Values.Get("print").Get("font") != nil {
-			bare.Files[path], _ = withValues(path, g.Files[path], fleet.Fleet.Values.Field, []setting{{path: []string{"print", "font"}}}) // checked below
-		}
+func (g *game) dropFonts(c *call) {
+	bare := &game{Files: map[string]string{}, fonts: c.library}
+	for path, text := range g.Files {
+		bare.Files[path], _ = c.without(file{Name: path, Text: text}, limits.IsFont) // checked below
 	}
 	if _, problems := fleetsheet.ReadAny(g.Path, bare, c.loadOptions()); problems.Err() == nil {
 		g.Files = bare.Files

@@ -66,7 +66,7 @@ func (c *call) receive() (any, error) {
 	return a.receipt, nil
 }
 
-// checked returns a file that the library can hold: YAML as its text, or a font.
+// checked returns a file that the library can hold: YAML as its text, a font or a picture.
 func checked(f file) (file, error) {
 	data := f.bytes()
 	var err error
@@ -75,8 +75,10 @@ func checked(f file) (file, error) {
 		err = fmt.Errorf("it is over the limit of %d MiB", limits.BytesOf(f.Name)>>20)
 	case slices.Contains([]string{".ttf", ".otf", ".ttc"}, ending):
 		_, err = fleetsheet.LoadFonts(data)
+	case limits.IsPicture(f.Name):
+		err = fleetsheet.CheckPicture(data)
 	case ending != ".yaml" && ending != ".yml":
-		err = errors.New("the library holds fleets and templates (.yaml) and fonts (.ttf)")
+		err = errors.New("the library holds fleets, templates and languages (.yaml), fonts (.ttf) and pictures (.png, .jpg, .svg)")
 	default:
 		f.Text, err = yamlfile.Text(f.Name, data)
 		f.Data = nil
@@ -97,23 +99,6 @@ func (a *arrival) placeAll() {
 			a.Tops = append(a.Tops, a.placed[i])
 		}
 	}
-}
-
-// references returns a fleet's or a battle's values, and those by which it names other files.
-func (a *arrival) references(f file) (values *spec.Value, names []*spec.Value) {
-	reader := a.Games.Reader(nil)
-	if fleet, _ := reader.Read(f.Name, []byte(f.Text)); fleet != nil {
-		values = fleet.Values
-	} else if fleets.IsBattle(f.Name, []byte(f.Text)) {
-		if battle, _, _ := reader.ReadBattle(f.Name, []byte(f.Text)); battle != nil {
-			values = battle.Values
-		}
-	}
-	names = append(slices.Clone(values.Get("include").All()), values.Get("print").Get("template"), values.Get("print").Get("font"))
-	for _, side := range values.Get("sides").All() {
-		names = append(names, side.Get("fleets").All()...)
-	}
-	return values, slices.DeleteFunc(names, func(value *spec.Value) bool { return !value.OK() })
 }
 
 // arriveAsCopy places the first of some files even if the library has the same, with those that it uses.

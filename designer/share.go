@@ -31,19 +31,21 @@ type shared struct {
 // share makes a link to the page at the address in Choice.
 func (c *call) share() (any, error) {
 	files := c.gathered()
-	battle, err := c.read(c.Text).sound()
+	_, err := c.read(c.Text).sound()
 	if err != nil {
 		return nil, err
 	}
 	var reply shared
-	files = slices.DeleteFunc(files, func(f file) bool { return limits.IsFont(f.Name) })
-	for _, fleet := range battle {
-		i := slices.IndexFunc(files, func(f file) bool { return f.Name == fleet.Fleet.File })
-		if i >= 0 && fleet.Fleet.Values.Get("print").Get("font") != nil {
-			reply.Note = "Your font is left out, so the copy prints in the built-in one."
-			if files[i].Text, err = withValues(files[i].Name, files[i].Text, fleet.Fleet.Values.Field, []setting{{path: []string{"print", "font"}}}); err != nil {
-				return nil, err
-			}
+	if slices.ContainsFunc(files, func(f file) bool { return limits.IsFont(f.Name) }) {
+		reply.Note = "Your font is left out, so the copy prints in the built-in one."
+	}
+	if slices.ContainsFunc(files, func(f file) bool { return limits.IsPicture(f.Name) }) {
+		reply.Note = strings.TrimSpace(reply.Note + " Your pictures are left out; send those files too.")
+	}
+	files = slices.DeleteFunc(files, func(f file) bool { return isBinary(f.Name) })
+	for i, f := range files {
+		if files[i].Text, err = c.without(f, isBinary); err != nil {
+			return nil, err
 		}
 	}
 	if c.last.battle != nil {

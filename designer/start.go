@@ -8,6 +8,7 @@ import (
 	"fleetsheet/internal/draw"
 	"fleetsheet/internal/icons"
 	"fleetsheet/internal/limits"
+	"fleetsheet/languages"
 	"fleetsheet/rules"
 	"fleetsheet/templates"
 )
@@ -125,4 +126,11 @@ func (c *call) startTemplate() (any, error) {
 
 func (c *call) newFile(title, text string) file {
 	return file{Name: c.library.freeName(stemOf(title)+".yaml", ""), Text: text}
+}
+
+// startLanguage returns a built-in language, to change. Any other gives English.
+func (c *call) startLanguage() (any, error) {
+	code, _ := languages.Code(c.Choice)
+	text, err := languages.Source(code)
+	return c.newFile("my language "+code, string(text)), err
 }

@@ -6,6 +6,7 @@ import (
 
 	"fleetsheet"
 	"fleetsheet/internal/diag"
+	"fleetsheet/languages"
 	"fleetsheet/templates"
 )
 
@@ -34,7 +35,7 @@ type view struct {
 	Said       string     `json:"said"`    // what followed from it
 	Added      int        `json:"added"`   // the number of what it added
 
-	IsTemplate bool         `json:"isTemplate"`
+	IsTemplate bool         `json:"isTemplate"` // or a language
 	Title      string       `json:"title"`
 	Problems   []problem    `json:"problems"`
 	Model      *model       `json:"model"`  // nil for a template, or a text that cannot be read at all
@@ -53,7 +54,9 @@ func (c *call) view() (any, error) {
 	}
 	now := c.versionOf(c.Text, c.Identities, false)
 	if now.problems.Err() != nil && templates.IsTemplate(c.path, []byte(c.Text)) {
-		return c.viewTemplate(v), nil
+		return c.viewOwn(v, c.withTemplate), nil
+	} else if now.problems.Err() != nil && languages.IsLanguage(c.path, []byte(c.Text)) {
+		return c.viewOwn(v, c.withLanguage), nil
 	}
 	if c.Edit != nil {
 		after, said, err := c.apply(now, *c.Edit)

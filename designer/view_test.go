@@ -14,10 +14,10 @@ import (
 func TestAFormHasOnlyWhatItsTypeCan(t *testing.T) {
 	d := newDesk(t, "name: Forms\n")
 	for designType, want := range map[string]string{
-		"DD":      "Crew Propulsion Targeting Shields Movement CAG Beams Torpedoes Hangar Cost Notes",
-		"CV":      "Size(light,standard,super) Crew Propulsion Targeting Shields Movement CAG Beams Torpedoes Hangar Cost Notes",
-		"Ftr":     "Fighters Targeting Shields Movement CAG Beams Torpedoes Cost Notes",
-		"Missile": "Missiles Warheads Targeting Movement Cost Notes",
+		"DD":      "Crew Propulsion Targeting Shields Movement CAG Beams Torpedoes Hangar Cost Picture Notes",
+		"CV":      "Size(light,standard,super) Crew Propulsion Targeting Shields Movement CAG Beams Torpedoes Hangar Cost Picture Notes",
+		"Ftr":     "Fighters Targeting Shields Movement CAG Beams Torpedoes Cost Picture Notes",
+		"Missile": "Missiles Warheads Targeting Movement Cost Picture Notes",
 	} {
 		d.do(edit{Op: "addDesign", Value: designType})
 		var got []string

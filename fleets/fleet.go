@@ -3,6 +3,7 @@
 package fleets
 
 import (
+	"fleetsheet/internal/draw"
 	"fleetsheet/internal/spec"
 )
 
@@ -17,6 +18,7 @@ type Fleet struct {
 	Side   *Side  // nil unless it was read from a battle file
 	Letter string // that its units' codes start with
 	Mode   Mode
+	Emblem *draw.Art // set by whoever reads the file that its emblem key names
 
 	Designs  []*Design // the file's own, then included ones, then the game's
 	Ships    []*Ship
@@ -39,6 +41,8 @@ type Design struct {
 	Name   string
 	Origin Origin
 	Values *spec.Value
+
+	Picture *draw.Art // set by whoever reads the file that its picture key names
 }
 
 // Ship is one unit. An entry with names or a count yields several.
@@ -86,7 +90,7 @@ func (f *Fleet) DesignNames() []string {
 // EachText visits every piece of the player's text that can reach a page.
 func (f *Fleet) EachText(visit func(text string, from *spec.Value)) {
 	texts := func(value *spec.Value) {
-		if value.Field.IsText() {
+		if value.Field.IsText() && !value.Field.IsPath {
 			visit(value.Text, value)
 		}
 	}

@@ -77,6 +77,10 @@ func notesField(doc string) *spec.Field {
 	return &spec.Field{Key: "notes", Also: []string{"note"}, Label: "Notes", Doc: doc, Kind: spec.Prose, Max: MaxNotesLength}
 }
 
+func pathField(key, label, doc string) *spec.Field {
+	return &spec.Field{Key: key, Label: label, Doc: doc, Kind: spec.Text, Max: MaxCellLength, IsPath: true}
+}
+
 func colorField(doc string) *spec.Field {
 	return &spec.Field{Key: "color", Also: []string{"colour"}, Label: "Colour", Kind: spec.Color,
 		Doc: doc + ` A name such as navy, or "#1f5fa8" in quotes.`}
@@ -104,6 +108,7 @@ func (d *GameFormat) FileField(all []*GameFormat) *spec.Field {
 		NameField("navy", "Navy", "The navy or faction it belongs to."),
 		NameField("player", "Player", "Who plays it."),
 		colorField("The side's colour on pages, markers and counters."),
+		pathField("emblem", "Emblem", "A PNG, JPEG or SVG for page heads and counters, relative to this file."),
 		notesField("Notes on the whole fleet."),
 	}
 	tail := []*spec.Field{
@@ -141,7 +146,9 @@ func (d *GameFormat) BaseType(design *Design) string {
 // DesignField describes one design.
 func (d *GameFormat) DesignField() *spec.Field {
 	return &spec.Field{Kind: spec.Object, Doc: "A design.",
-		Fields: append(slices.Clone(d.DesignKeys), notesField("Printed on the record of every unit of this design."))}
+		Fields: append(slices.Clone(d.DesignKeys),
+			pathField("picture", "Picture", "A PNG, JPEG or SVG for its record and counter, relative to this file."),
+			notesField("Printed on the record of every unit of this design."))}
 }
 
 // ShipField describes one entry of the ships list.
@@ -178,8 +185,10 @@ func printField() *spec.Field {
 		{Key: "tables", Label: "Tables", Kind: spec.Flag, Doc: "Whether record sheets carry the reference tables."},
 		{Key: "mono", Label: "Black and white", Kind: spec.Flag, Doc: "Whether to print in black and white."},
 		{Key: "counters", Label: "Ship counters", Kind: spec.Flag, Doc: "Whether the markers include a counter for every ship."},
-		{Key: "template", Label: "Template", Kind: spec.Text, Max: MaxCellLength, Doc: "A form of your own, relative to this file, in place of form."},
-		{Key: "font", Label: "Font", Kind: spec.Text, Max: MaxCellLength, Doc: "A TrueType (.ttf) font, relative to this file."},
+		pathField("template", "Template", "A form of your own, relative to this file, in place of form."),
+		pathField("font", "Font", "A TrueType (.ttf) font, relative to this file."),
+		{Key: "lang", Also: []string{"language"}, Label: "Language", Kind: spec.Text, Max: MaxCellLength, IsPath: true,
+			Doc: "The language of everything printed: en, de, fr, es, or a language file relative to this one."},
 	}}
 }
 

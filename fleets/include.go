@@ -45,7 +45,7 @@ func (a *assembly) addDesign(design *Design) {
 		a.fleet.Designs = append(a.fleet.Designs, design)
 	case design.Origin == BuiltIn:
 	case first.Origin == Own:
-		a.problems.Advisef(first.Values.Place(), "%s replaces an included design of the same name", first.Name)
+		a.problems.Advise(first.Values.Place(), "{} replaces an included design of the same name", first.Name)
 	default:
 		a.problems.Errorf(design.Values.Place(), "the design %s is also at %s; rename one of them", diag.Quote(design.Name), first.Values.Pos)
 	}
@@ -102,7 +102,7 @@ func (a *assembly) include(include *spec.Value, from string) bool {
 		return refuse("with their aliases expanded, the files together are over the limit of %s keys and values", diag.Thousands(limits.Values))
 	}
 	if rates := gameFormat.RatesKey; values.Get(rates) != nil && a.fleet.Values.Get(rates) == nil {
-		a.problems.Advisef(include.Place(), "an included file's %s do not apply, as only designs and tables are included; copy them to this file to use them", rates)
+		a.problems.Advise(include.Place(), "an included file's {} do not apply, as only designs and tables are included; copy them to this file to use them", rates)
 	}
 	a.gather(values, path, Included)
 	return true

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"fleetsheet/internal/diag"
+	"fleetsheet/internal/limits"
 	"fleetsheet/internal/spec"
 	"fleetsheet/internal/yamlfile"
 )
@@ -41,7 +42,9 @@ func (r Reader) Assemble(path string, gameFormat *GameFormat, values *spec.Value
 
 func (r Reader) parse(path string, data []byte, gameFormat *GameFormat) (*spec.Value, *GameFormat, diag.List) {
 	document, problems := yamlfile.Parse(path, data)
-	if document == nil {
+	if limits.IsSpreadsheet(path) && (document == nil || !document.Has("game")) { // an imported one names its game
+		return nil, nil, diag.Errorf(diag.Pos{File: path}, "a spreadsheet cannot be used here; import it, and name the fleet file that it becomes")
+	} else if document == nil {
 		return nil, nil, problems
 	}
 	if isBattle(document) {

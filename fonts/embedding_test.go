@@ -26,7 +26,7 @@ func TestFontsThatAPDFCannotHold(t *testing.T) {
 		if refusal := face.Unembeddable; (refusal == nil) != (want == "") || refusal != nil && !strings.Contains(refusal.Error(), want) {
 			t.Errorf("got %v, want %q", refusal, want)
 		}
-		if outline, _, _ := face.Glyph('A'); len(outline) == 0 {
+		if outline, _ := face.Outline(face.index('A')); len(outline) == 0 {
 			t.Errorf("%q: the font cannot be traced either", want)
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"math"
 	"strings"
 
+	shapingfont "github.com/go-text/typesetting/font"
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/sfnt"
 	"golang.org/x/image/math/fixed"
@@ -22,6 +23,9 @@ type Face struct {
 	file   string // of a large face, whose Data is read when it is first needed
 	font   *sfnt.Font
 	buffer sfnt.Buffer
+
+	isCut       bool // from a larger face, without the tables that place marks
+	shapingFace *shapingfont.Face
 }
 
 // Load checks a player's font file.
@@ -85,10 +89,11 @@ func (f *Face) advance(r rune) (float64, bool) {
 	return math.Round(1000*float64(units)/float64(f.em())) / 1000, err == nil
 }
 
-// Glyph returns a character's outline in the font's own units, how many of those make an em, and its
-// advance in ems. The outline is good until the face is next used.
-func (f *Face) Glyph(r rune) (outline sfnt.Segments, em, advance float64) {
-	advance, _ = f.advance(r)
-	outline, _ = f.font.LoadGlyph(&f.buffer, f.index(r), f.em(), nil) // Load has tried every glyph
-	return outline, float64(f.em()), advance
+// GlyphID is a glyph's number in its face.
+type GlyphID = sfnt.GlyphIndex
+
+// Outline returns a glyph in the font's own units, and how many of those make an em. It is good until the face is next used.
+func (f *Face) Outline(id GlyphID) (outline sfnt.Segments, em float64) {
+	outline, _ = f.font.LoadGlyph(&f.buffer, id, f.em(), nil) // Load has tried every glyph
+	return outline, float64(f.em())
 }

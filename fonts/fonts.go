@@ -3,9 +3,13 @@ package fonts
 
 import (
 	_ "embed"
+	"iter"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/go-text/typesetting/bidi"
+	"github.com/go-text/typesetting/shaping"
 )
 
 var (
@@ -39,17 +43,21 @@ const (
 // A Set is not safe for concurrent use.
 type Set struct {
 	regular, bold weight
+	shaper        shaping.HarfbuzzShaper
+	paragraph     bidi.Paragraph
 }
 
 type weight struct {
-	faces []*Face
-	ascii [utf8.RuneSelf]*glyph
-	other map[rune]*glyph
+	faces  []*Face
+	ascii  [utf8.RuneSelf]*glyph
+	other  map[rune]*glyph
+	shaped map[string]*shapedText
 }
 
 type glyph struct {
 	face    *Face // nil if no face has it
 	advance float64
+	id      GlyphID
 }
 
 // New returns the embedded fonts, after the player's own face if that is not nil.
@@ -57,10 +65,10 @@ func New(own *Face) *Set {
 	last := &Face{Name: "DroidSansFallback", file: fallback}
 	set := &Set{
 		regular: weight{faces: []*Face{
-			{Name: "RobotoCondensedLatin", Data: latinRegular}, {Name: "RobotoCondensed", file: fullRegular}, last,
+			{Name: "RobotoCondensedLatin", Data: latinRegular, isCut: true}, {Name: "RobotoCondensed", file: fullRegular}, last,
 		}, other: map[rune]*glyph{}},
 		bold: weight{faces: []*Face{
-			{Name: "RobotoCondensedLatinBold", Data: latinBold, Bold: true}, {Name: "RobotoCondensedBold", file: fullBold, Bold: true}, last,
+			{Name: "RobotoCondensedLatinBold", Data: latinBold, Bold: true, isCut: true}, {Name: "RobotoCondensedBold", file: fullBold, Bold: true}, last,
 		}, other: map[rune]*glyph{}},
 	}
 	if own != nil {
@@ -73,11 +81,15 @@ func New(own *Face) *Set {
 // Usual returns the faces that are tried first, which nearly every page uses.
 func (s *Set) Usual() []*Face { return []*Face{s.regular.faces[0], s.bold.faces[0]} }
 
-func (s *Set) glyph(r rune, bold bool) *glyph {
-	w := &s.regular
+func (s *Set) weight(bold bool) *weight {
 	if bold {
-		w = &s.bold
+		return &s.bold
 	}
+	return &s.regular
+}
+
+func (s *Set) glyph(r rune, bold bool) *glyph {
+	w := s.weight(bold)
 	if r < utf8.RuneSelf {
 		if w.ascii[r] == nil {
 			w.ascii[r] = w.find(r)
@@ -94,7 +106,7 @@ func (w *weight) find(r rune) *glyph {
 	if !invisible(r) {
 		for _, face := range w.faces {
 			if advance, ok := face.advance(r); ok {
-				return &glyph{face, advance}
+				return &glyph{face, advance, face.index(r)}
 			}
 		}
 	}
@@ -110,6 +122,9 @@ func invisible(r rune) bool {
 func (s *Set) Width(text string, bold bool) float64 {
 	width := 0.0
 	for _, r := range text {
+		if r >= firstMark && isComplex(r) {
+			return s.shaped(text, bold).width
+		}
 		width += s.glyph(r, bold).advance
 	}
 	return width
@@ -121,10 +136,50 @@ type Run struct {
 	Text     string
 	Offset   float64 // ems from the start of the whole text
 	FakeBold bool
+
+	// Text that needs shaping has its glyphs here. Its Text is in the order that it is seen in, for searching.
+	Shaped []Glyph
+	Width  float64
+}
+
+// Glyph is a glyph at its place, in ems from the start of its run. Y runs down.
+type Glyph struct {
+	ID   GlyphID
+	X, Y float64
+}
+
+// Glyphs yields those of one of the set's runs, placed from the start of the whole text.
+func (s *Set) Glyphs(run Run, bold bool) iter.Seq[Glyph] {
+	return func(yield func(Glyph) bool) {
+		for _, g := range run.Shaped {
+			if g.X += run.Offset; !yield(g) {
+				return
+			}
+		}
+		for _, r := range run.Text {
+			if run.Shaped != nil || !yield(Glyph{ID: s.glyph(r, bold).id, X: run.Offset}) {
+				return
+			}
+			run.Offset += s.glyph(r, bold).advance
+		}
+	}
+}
+
+// Unshaped measures a run's Text as a PDF would set it, in ems.
+func (r Run) Unshaped() (width float64) {
+	for _, letter := range r.Text {
+		advance, _ := r.Face.advance(letter)
+		width += advance
+	}
+	return width
 }
 
 // AppendRuns splits text by face. It leaves out invisible characters, and reports whether the rest all have a glyph.
 func (s *Set) AppendRuns(runs []Run, text string, bold bool) ([]Run, bool) {
+	if NeedsShaping(text) {
+		line := s.shaped(text, bold)
+		return append(runs, line.runs...), line.missing == 0
+	}
 	var current *Face
 	start, offset, complete := 0, 0.0, true
 	for i, r := range text {

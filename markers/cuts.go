@@ -3,6 +3,7 @@ package markers
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"fleetsheet/internal/draw"
 	"fleetsheet/internal/typeset"
@@ -138,20 +139,20 @@ func (s *Sheet) guides(rows []row) []draw.Shape {
 	return []draw.Shape{draw.Path{Outline: lines, Style: draw.Stroked(draw.Black, cutWidth)}}
 }
 
-func (s *Sheet) instructions(rows []row) string {
+func (s *Sheet) instructions(folded bool) string {
 	switch {
 	case s.Sides == Duplex && s.ShortEdge:
 		return "Print on both sides, turning on the short edge."
 	case s.Sides == Duplex:
 		return "Print on both sides, turning on the long edge."
-	case rows[len(rows)-1].folded:
+	case folded:
 		return "Fold on the dashes and glue back to back."
 	}
 	return ""
 }
 
 // ruler draws 50 mm and 2 inches at the foot of a page, to show whether the printer has scaled it.
-func (p *painter) ruler(body draw.Rect, instructions string) []draw.Shape {
+func ruler(p *typeset.Setter, body draw.Rect, instructions ...string) []draw.Shape {
 	font := typeset.Colored(typeset.Regular(6), draw.Slate)
 	left, y := body.X+1, body.Bottom()-3.6
 	lines := draw.Outline{}.Move(draw.XY(left, y)).Line(draw.XY(left+2*draw.Inch, y))
@@ -174,7 +175,13 @@ func (p *painter) ruler(body draw.Rect, instructions string) []draw.Shape {
 	x := left + 2*draw.Inch + 2
 	shapes = append(shapes, draw.Path{Outline: lines, Style: draw.Stroked(draw.Black, cutWidth)},
 		p.Text(x, y-2.5, typeset.Left, font, "mm"), p.Text(x, y+2.2, typeset.Left, font, "in"))
-	note := typeset.Colored(typeset.Regular(7), draw.Slate)
-	text := p.Wrap(note, "Print at 100% (actual size), and check this ruler before you cut. "+instructions, body.Right()-x-9)
-	return append(shapes, p.Lines(x+9, y-draw.Length(len(text))*typeset.Leading(note)/2, typeset.Left, note, text)...)
+	note, said := typeset.Colored(typeset.Regular(7), draw.Slate), p.Language.Word("Print at 100% (actual size), and check this ruler before you cut.")
+	said = strings.Join(strings.Fields(said+" "+strings.Join(instructions, " ")), " ")
+	text := p.Wrap(note, said, body.Right()-x-9)
+	if len(text) > 2 {
+		note.Size = draw.SmallestText
+		text = p.Wrap(note, said, body.Right()-x-9)
+	}
+	text = text[:min(len(text), 3)]
+	return append(shapes, p.Lines(x+9, y-0.3-draw.Length(len(text))*typeset.Leading(note)/2, typeset.Left, note, text)...)
 }

@@ -2,11 +2,12 @@ package markers
 
 import (
 	"cmp"
-	"strconv"
+	"strings"
 
 	"fleetsheet/internal/draw"
 	"fleetsheet/internal/icons"
 	"fleetsheet/internal/typeset"
+	"fleetsheet/internal/words"
 	"fleetsheet/rules"
 )
 
@@ -19,12 +20,11 @@ type painter struct {
 	Livery
 	drawn map[rules.Face]*draw.Group
 	signs map[string]faceLayout // by icon
-	keyed map[string]int
-	key   []string // labels too long for a face, which shows their number here instead
+	key   *key
 }
 
-func newPainter(setter *typeset.Setter, options Options, livery Livery) *painter {
-	return &painter{Setter: setter, Options: options.withDefaults(), Livery: livery, drawn: map[rules.Face]*draw.Group{}, signs: map[string]faceLayout{}, keyed: map[string]int{}}
+func newPainter(setter *typeset.Setter, options Options, livery Livery, key *key) *painter {
+	return &painter{Setter: setter, Options: options.withDefaults(), Livery: livery, drawn: map[rules.Face]*draw.Group{}, signs: map[string]faceLayout{}, key: key}
 }
 
 // matchSigns gives the signs of a kind one icon size, and leaves out their captions where those would crowd it.
@@ -32,6 +32,7 @@ func (p *painter) matchSigns(markers []rules.Marker) {
 	byKind := map[string][]rules.Face{}
 	for _, marker := range markers {
 		if marker.Face.Sign {
+			marker.Face.Label = p.Language.Word(marker.Face.Label)
 			byKind[marker.Kind] = append(byKind[marker.Kind], marker.Face)
 		}
 	}
@@ -102,10 +103,26 @@ func (p *painter) face(face rules.Face) *draw.Group {
 		palette.Ink = ink.Mix(draw.White, 0.55)
 	}
 	if layout.iconSize > 0 {
-		shapes = append(shapes, icons.Draw(face.Icon, draw.XY(0, layout.iconMiddle), layout.iconSize, palette)...)
+		shapes = append(shapes, p.art(face, layout, palette)...)
 	}
 	p.drawn[face] = &draw.Group{Shapes: append(shapes, layout.text...)}
 	return p.drawn[face]
+}
+
+// art draws a face's icon or the player's picture, with the fleet's emblem to its left.
+func (p *painter) art(face rules.Face, layout faceLayout, palette icons.Palette) (shapes []draw.Shape) {
+	size, y := layout.iconSize, layout.iconMiddle
+	half := max(size/2, p.Shape.halfWidth(p.innerSize(), max(y, -y)+0.4*size)-0.2)
+	room := draw.XYWH(-half, y-size/2, 2*half, size)
+	if face.Emblem != nil {
+		side := min(size, 0.8*half)
+		shapes = []draw.Shape{p.Picture(face.Emblem, draw.XYWH(-half, y-side/2, side, side).Inset(0.05*side))}
+		room.X, room.W = room.X+side, max(min(size, room.W-side), room.W-2*side)
+	}
+	if face.Picture != nil {
+		return append(shapes, p.Picture(face.Picture, room))
+	}
+	return append(shapes, icons.Draw(face.Icon, room.Center(), min(size, room.W), palette)...)
 }
 
 // studs are dots on the ring, for the fleets that ground and ring alone cannot tell apart. Their places
@@ -154,7 +171,7 @@ func (p *painter) arrange(face rules.Face) faceLayout {
 	if layout, ok := p.bestLayout(face); ok {
 		return layout
 	}
-	if bare := (rules.Face{Code: face.Code, Label: face.Label, Figures: face.Figures, Arcs: face.Arcs}); face.Code != "" { // the code and the name matter more than the picture
+	if bare := (rules.Face{Code: face.Code, Label: face.Label, Figures: face.Figures, Arcs: face.Arcs}); face.Code != "" && face.Picture == nil { // the name matters more than a silhouette
 		if layout, ok := p.layoutAt(bare, draw.SmallestText, true); ok {
 			return layout
 		}
@@ -163,15 +180,10 @@ func (p *painter) arrange(face rules.Face) faceLayout {
 	if face.Label != "" && face.Figures != "" {
 		whole += "  " + face.Figures
 	}
-	if p.keyed[whole] == 0 {
-		p.key = append(p.key, whole)
-		p.keyed[whole] = len(p.key)
-	}
-	number := "[" + strconv.Itoa(p.keyed[whole]) + "]"
-	start := []rune(face.Label)
+	number, start := p.key.numberOf(whole), lettersOf(face.Label)
 	for _, figures := range []string{face.Figures, ""} {
 		for keep := min(len(start), 24); keep >= 0; keep -= 4 {
-			face.Label, face.Figures = string(start[:keep])+"… "+number, figures
+			face.Label, face.Figures = words.Isolate(strings.Join(start[:keep], "")+"…")+" "+number, figures
 			if keep < 4 {
 				face.Label = number
 			}

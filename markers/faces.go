@@ -19,14 +19,14 @@ type FacePage struct {
 
 // Faces returns each different face and back once.
 func Faces(setter *typeset.Setter, options Options, livery Livery, markers []rules.Marker) []FacePage {
-	p := newPainter(setter, options, livery)
+	p := newPainter(setter, options, livery, &key{})
 	p.matchSigns(markers)
 	size := p.Shape.Extent(p.Size)
 	var pages []FacePage
 	seen := map[rules.Face]bool{}
 	for _, marker := range markers {
 		for _, face := range []*rules.Face{&marker.Face, marker.Back} {
-			if face != nil && !seen[*face] {
+			if face != nil && marker.Gauge == nil && !seen[*face] {
 				seen[*face] = true
 				pages = append(pages, FacePage{face.Name, draw.Page{Size: size, Shapes: []draw.Shape{draw.Use{Group: p.face(*face), At: draw.XY(size.W/2, size.H/2)}}}})
 			}

@@ -7,6 +7,7 @@ import (
 
 	"fleetsheet/internal/draw"
 	"fleetsheet/internal/typeset"
+	"fleetsheet/internal/words"
 )
 
 // Map is a grid of flat-topped hexes, numbered by column and row. Even columns sit half a hex lower.
@@ -49,7 +50,8 @@ type tile struct {
 
 // Pages draws the map, tiled over several pages if it outgrows one.
 func (m Map) Pages(setter *typeset.Setter) ([]draw.Page, error) {
-	section := setter.NewSection(typeset.Head{Title: "Hex map", Subtitle: fmt.Sprintf("Hexes %.4g mm from side to side, numbered by column and row", m.Hex)}, m.Landscape)
+	section := setter.NewSection(typeset.Head{Title: setter.Language.Word("Hex map"),
+		Subtitle: setter.Language.Say("Hexes {} mm from side to side, numbered by column and row", words.Figure(fmt.Sprintf("%.4g", m.Hex)))}, m.Landscape)
 	area := section.Body
 	area.H -= rulerHeight
 	across, down := m.holds(area)
@@ -61,7 +63,7 @@ func (m Map) Pages(setter *typeset.Setter) ([]draw.Page, error) {
 	}
 	instructions := ""
 	if m.Columns > across || m.Rows > down {
-		area, instructions = area.Inset(tileBorder), "Trim on the dashes, overlap the pages and match the round marks."
+		area, instructions = area.Inset(tileBorder), setter.Language.Word("Trim on the dashes, overlap the pages and match the round marks.")
 		across, down = m.holds(area)
 	}
 	switch {
@@ -70,26 +72,37 @@ func (m Map) Pages(setter *typeset.Setter) ([]draw.Page, error) {
 	case max(m.Columns, m.Rows) > MaxMapSide:
 		return nil, fmt.Errorf("the map is over the limit of %d columns or rows", MaxMapSide)
 	}
-	p := &painter{Setter: setter}
-	pagesAcross, page := (m.Columns+across-1)/across, 0
-	for row := 0; row < m.Rows; row += down {
-		for column := 0; column < m.Columns; column += across {
+	columns, rows, page := evenCuts(m.Columns, across), evenCuts(m.Rows, down), 0
+	pagesAcross := len(columns) - 1
+	for i, row := range rows[:len(rows)-1] {
+		for j, column := range columns[:pagesAcross] {
 			if err := section.AddPage(); err != nil {
 				return nil, err
 			}
 			page++
-			t := tile{m, column, row, min(across, m.Columns-column), min(down, m.Rows-row)}
+			t := tile{m, column, row, columns[j+1] - column, rows[i+1] - row}
 			window := t.window()
-			left := area.Center().X - (draw.Length(min(across, m.Columns))*m.pitch()+m.side()/2)/2
+			left := area.Center().X - (draw.Length(t.columns)*m.pitch()+m.side()/2)/2
 			shapes := t.hexes(setter)
 			if instructions != "" {
 				shapes = append(shapes, t.joins(setter, page, pagesAcross)...)
 			}
 			section.Add(draw.Place(left-window.X, area.Y-window.Y, shapes...))
-			section.Add(p.ruler(section.Body, instructions)...)
+			section.Add(ruler(setter, section.Body, instructions)...)
 		}
 	}
 	return section.Pages(), nil
+}
+
+// evenCuts shares hexes among as few pages as hold them, so that the last has no mere sliver. It returns where
+// each page starts, and then the end.
+func evenCuts(hexes, most int) []int {
+	pages := (hexes + most - 1) / most
+	cuts := make([]int, pages+1)
+	for page := range cuts {
+		cuts[page] = (page*hexes + pages - 1) / pages
+	}
+	return cuts
 }
 
 // window is the tile's part of the whole map. Its inner edges run where they cut no number.
@@ -177,8 +190,8 @@ func (t tile) joins(setter *typeset.Setter, page, pagesAcross int) []draw.Shape 
 		names = append(names, setter.Text(at.X, at.Y, typeset.Center, font, label))
 	}
 	topRight, bottomLeft, bottomRight := draw.XY(w.Right(), w.Y), draw.XY(w.X, w.Bottom()), draw.XY(w.Right(), w.Bottom())
-	join(t.row > 0, w.Min(), topRight, 0, "joins page "+strconv.Itoa(page-pagesAcross))
-	join(t.row+t.rows < t.Rows, bottomLeft, bottomRight, 180, "joins page "+strconv.Itoa(page+pagesAcross))
+	join(t.row > 0, w.Min(), topRight, 0, setter.Language.Say("joins page {}", page-pagesAcross))
+	join(t.row+t.rows < t.Rows, bottomLeft, bottomRight, 180, setter.Language.Say("joins page {}", page+pagesAcross))
 	join(t.column > 0, w.Min(), bottomLeft, 270, strconv.Itoa(page-1))
 	join(t.column+t.columns < t.Columns, topRight, bottomRight, 90, strconv.Itoa(page+1))
 	return append(names, draw.Path{Outline: lines, Style: draw.Stroked(draw.Black, cutWidth)})

@@ -4,6 +4,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/rivo/uniseg"
+
+	"fleetsheet/fonts"
 	"fleetsheet/internal/draw"
 	"fleetsheet/internal/typeset"
 	"fleetsheet/rules"
@@ -43,17 +46,25 @@ func (p *painter) bestLayout(face rules.Face) (faceLayout, bool) {
 	return faceLayout{}, false
 }
 
+// lettersOf keeps each letter with its marks.
+func lettersOf(text string) (letters []string) {
+	for graphemes := uniseg.NewGraphemes(text); graphemes.Next(); {
+		letters = append(letters, graphemes.Str())
+	}
+	return letters
+}
+
 // hyphenated cuts each word that is wider than a line into even parts.
 func (p *painter) hyphenated(font draw.Font, text string, width draw.Length) string {
 	var out strings.Builder
 	for word := range typeset.Words(text) {
-		letters := []rune(word)
+		letters := lettersOf(word)
 		parts := 1
-		if whole := p.Width(font, strings.TrimSpace(word)); whole > width {
+		if whole := p.Width(font, strings.TrimSpace(word)); whole > width && !fonts.NeedsShaping(word) { // a hyphen would break what joins
 			parts = min(len(letters), int(whole/(0.85*width))+1)
 		}
 		for part := range parts {
-			if out.WriteString(string(letters[part*len(letters)/parts : (part+1)*len(letters)/parts])); part < parts-1 {
+			if out.WriteString(strings.Join(letters[part*len(letters)/parts:(part+1)*len(letters)/parts], "")); part < parts-1 {
 				out.WriteString("-\n")
 			}
 		}
@@ -119,7 +130,7 @@ func (p *painter) stackWords(face rules.Face, size, bottom draw.Length, hyphenat
 	}
 	if face.Label != "" {
 		width := room(top - 0.1*size)
-		if width < size || !hyphenate && p.WidestWord(label, face.Label) > width || p.Width(label, face.Label) > width*p.Size/size {
+		if width < size || (!hyphenate || fonts.NeedsShaping(face.Label)) && p.WidestWord(label, face.Label) > width || p.Width(label, face.Label) > width*p.Size/size {
 			return nil, 0, false
 		}
 		for _, line := range slices.Backward(p.Wrap(label, p.hyphenated(label, face.Label, width), width)) {
@@ -131,8 +142,12 @@ func (p *painter) stackWords(face rules.Face, size, bottom draw.Length, hyphenat
 	if face.Code == "" {
 		return shapes, top, true
 	}
-	// Where the name is short of room, the code gives up a little.
-	for size := p.Size / map[bool]draw.Length{false: 3.9, true: 4.8}[hyphenate]; size >= draw.SmallestText; size *= 0.92 {
+	// Where the name is short of room, or the player has a picture, the code gives up a little.
+	largest := p.Size / 3.9
+	if hyphenate || face.Picture != nil {
+		largest = p.Size / 4.8
+	}
+	for size := largest; size >= draw.SmallestText; size *= 0.92 {
 		if tag, foot := p.CodeSize(face.Code, size), top-0.1-size/20; tag.W <= min(room(foot), room(foot-tag.H/2), room(foot-tag.H)) {
 			return append(shapes, p.CodeTag(face.Code, size, draw.XY(0, foot-tag.H/2), p.color(face), p.Hollow())...), foot - tag.H, true
 		}

@@ -23,7 +23,7 @@ func faces(page draw.Page) []draw.Use {
 	var uses []draw.Use
 	for _, shape := range page.Shapes[1:] {
 		if use, ok := shape.(draw.Use); ok && len(use.Group.Shapes) > 0 {
-			if _, hasGround := use.Group.Shapes[0].(draw.Path); hasGround {
+			if ground, ok := use.Group.Shapes[0].(draw.Path); ok && ground.Bounds().X < 0 { // a gauge is not drawn about its centre
 				uses = append(uses, use)
 			}
 		}
@@ -42,9 +42,9 @@ func setter(paper string) *typeset.Setter {
 
 func markerPages(t testkit.T, setter *typeset.Setter, force *rules.Force, options markers.Options, kinds ...string) []draw.Page {
 	t.Helper()
-	sheet, err := markers.NewSheet(setter, typeset.Head{Title: force.Fleet.Name}, options, markers.Livery{})
+	sheet, err := markers.NewSheet(setter, typeset.Head{Title: force.Fleet.Name}, options)
 	testkit.Must(t, err)
-	pages, err := sheet.Pages(markers.Selection{Kinds: kinds}.Supply(force.Game, force))
+	pages, err := sheet.Pages(markers.Lot{Markers: markers.Selection{Kinds: kinds}.Supply(force.Game, force)})
 	testkit.Must(t, err)
 	return pages
 }
@@ -63,9 +63,9 @@ func TestTheStandardFleetsMarkersTakeOnePage(t *testing.T) {
 
 func TestAGeneralSheetFillsOnePage(t *testing.T) {
 	for _, game := range rulestest.Games {
-		sheet, err := markers.NewSheet(setter("letter"), typeset.Head{Title: "General", Subtitle: "A supply"}, markers.Options{}, markers.Livery{})
+		sheet, err := markers.NewSheet(setter("letter"), typeset.Head{Title: "General", Subtitle: "A supply"}, markers.Options{})
 		testkit.Must(t, err)
-		pages, err := sheet.Pages(sheet.Fill(markers.Selection{}.Supply(game, nil)))
+		pages, err := sheet.Pages(markers.Lot{Markers: sheet.Fill(markers.Selection{}.Supply(game, nil))})
 		testkit.Must(t, err)
 		if testkit.CheckPages(t, set, pages, "letter"); len(pages) != 1 || len(faces(pages[0])) < 13*14 {
 			t.Errorf("%s: %d pages, %d faces", game.Format().ID, len(pages), len(faces(pages[0])))
@@ -169,7 +169,7 @@ func TestEveryFaceHasItsOwnIconInMono(t *testing.T) {
 	for _, example := range []string{"standard", "outpost", "megacarrier"} {
 		force := rulestest.Example(t, example)
 		for _, marker := range force.Game.Markers(force) {
-			if !slices.Contains(icons.Names(), marker.Face.Icon) {
+			if marker.Gauge == nil && !slices.Contains(icons.Names(), marker.Face.Icon) {
 				t.Errorf("there is no icon %q", marker.Face.Icon)
 			}
 		}

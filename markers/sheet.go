@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"fleetsheet/internal/diag"
 	"fleetsheet/internal/draw"
@@ -15,13 +14,23 @@ import (
 
 // Sheet arranges markers on pages.
 type Sheet struct {
-	*painter
+	*typeset.Setter
+	Options
 	section *typeset.Section
+	color   draw.Color
 	area    draw.Rect // where pieces may go
 	cell    draw.Size // one face with its bleed
 	gap     draw.Length
 	columns int
-	legend  string
+	legends []string
+	key     key
+}
+
+// Lot is one fleet's markers.
+type Lot struct {
+	Name string
+	Livery
+	Markers []rules.Marker
 }
 
 // piece is one marker to cut out.
@@ -34,10 +43,17 @@ type row struct {
 	top    draw.Length
 }
 
+// block is the rows that one fleet has on one page.
+type block struct {
+	*painter
+	caption []draw.Shape
+	rows    []row
+}
+
 // NewSheet works out how markers fit the paper.
-func NewSheet(setter *typeset.Setter, head typeset.Head, options Options, livery Livery) (*Sheet, error) {
-	s := &Sheet{painter: newPainter(setter, options, livery), section: setter.NewSection(head, false)}
-	options = s.Options
+func NewSheet(setter *typeset.Setter, head typeset.Head, options Options) (*Sheet, error) {
+	options = options.withDefaults()
+	s := &Sheet{Setter: setter, Options: options, section: setter.NewSection(head, false), color: head.Color}
 	s.cell = options.Shape.Extent(options.Size + 2*options.Bleed)
 	if options.Shape == Round && options.Bleed == 0 {
 		s.gap = 1 * draw.MM
@@ -67,13 +83,16 @@ func (s *Sheet) rowHeight(folded bool) draw.Length {
 
 // Fill scales the counts to fill one page, keeping their proportions and at least one of each.
 func (s *Sheet) Fill(markers []rules.Marker) []rules.Marker {
+	markers = slices.DeleteFunc(slices.Clone(markers), func(m rules.Marker) bool { return m.Gauge != nil && m.Usual })
 	filled := slices.Clone(markers)
 	for i := range filled {
 		filled[i].Count = 1
 	}
-	growing := make([]int, len(filled))
-	for i := range growing {
-		growing[i] = i
+	var growing []int
+	for i, marker := range markers {
+		if marker.Gauge == nil {
+			growing = append(growing, i)
+		}
 	}
 	for len(growing) > 0 {
 		neediest := slices.MinFunc(growing, func(a, b int) int { return filled[a].Count*markers[b].Count - filled[b].Count*markers[a].Count })
@@ -86,7 +105,7 @@ func (s *Sheet) Fill(markers []rules.Marker) []rules.Marker {
 }
 
 func (s *Sheet) fitsOnePage(markers []rules.Marker) bool {
-	rows, _ := s.rows(markers) // a page's worth is neither none nor too many
+	rows, _ := s.rows(markers) // a page's worth is not too many
 	height := -s.gap
 	for _, r := range rows {
 		height += s.rowHeight(r.folded) + s.gap
@@ -105,13 +124,14 @@ func (s *Sheet) rows(markers []rules.Marker) ([]row, error) {
 	for _, marker := range markers {
 		total += marker.Count
 	}
-	if total == 0 {
-		return nil, ErrNothing
-	} else if total > MaxMarkers {
+	if total > MaxMarkers {
 		return nil, fmt.Errorf("%s markers is over the limit of %s", diag.Thousands(total), diag.Thousands(MaxMarkers))
 	}
 	byFolding := map[bool][]piece{}
 	for _, marker := range markers {
+		if marker.Gauge != nil {
+			continue
+		}
 		p := piece{marker.Face, marker.Face}
 		if marker.Back != nil {
 			p.back = *marker.Back
@@ -128,37 +148,87 @@ func (s *Sheet) rows(markers []rules.Marker) ([]row, error) {
 	return rows, nil
 }
 
-// Pages lays the markers out. Printed duplex, each page is followed by its back.
-func (s *Sheet) Pages(markers []rules.Marker) ([]draw.Page, error) {
-	rows, err := s.rows(markers)
-	if err != nil {
+// Pages lays out fleets' markers one after another, and then gauges where there is room. Printed duplex,
+// each page is followed by its back.
+func (s *Sheet) Pages(lots ...Lot) ([]draw.Page, error) {
+	var tools gauges
+	for _, lot := range lots {
+		for _, marker := range lot.Markers {
+			if legend := s.Language.Word(marker.Legend); marker.Gauge != nil {
+				tools.add(marker)
+			} else if !slices.Contains(s.legends, legend) {
+				s.legends = append(s.legends, legend)
+			}
+		}
+	}
+	free, err := s.addLots(lots)
+	front := s.section.Count() - 1
+	if s.Sides == Duplex {
+		front--
+	}
+	if err == nil {
+		free, err = s.addKey(front, free+2)
+	}
+	switch {
+	case err != nil:
 		return nil, err
-	}
-	if len(rows) > limits.Pages*draw.HowMany(s.area.H, s.cell.H, s.gap) {
-		return nil, typeset.ErrTooManyPages
-	}
-	s.matchSigns(markers)
-	for _, marker := range markers {
-		if !strings.Contains(s.legend, marker.Legend) {
-			s.legend += " " + marker.Legend
-		}
-	}
-	var y draw.Length
-	for len(rows) > 0 {
-		count := 0
-		for y = s.area.Y; count < len(rows) && y+s.rowHeight(rows[count].folded) <= s.area.Bottom()+draw.Slack; count++ {
-			rows[count].top = y
-			y += s.rowHeight(rows[count].folded) + s.gap
-		}
-		if err := s.addPage(rows[:count]); err != nil {
+	case tools.askedFor && (front < 0 || free+tools.height() > s.area.Bottom()):
+		if err := s.section.AddPage(); err != nil {
 			return nil, err
 		}
-		rows = rows[count:]
+		s.addGauges(s.section.Page(), tools, s.area.Y+1)
+		s.section.Add(ruler(s.Setter, s.section.Body)...)
+		err = s.finishSheet("This side is left empty.")
+	case front < 0:
+		return nil, ErrNothing
+	default:
+		s.addGauges(s.section.PageAt(front), tools, free)
 	}
-	if err := s.addKey(y + cropMarkClear + cropMarkLength + 2); err != nil {
-		return nil, err
+	return s.section.Pages(), err
+}
+
+// addLots returns where the last page is free from. Where there are several fleets, each block is named.
+func (s *Sheet) addLots(lots []Lot) (draw.Length, error) {
+	var blocks []block
+	y, clearance := s.area.Y, draw.Length(0)
+	if s.Bleed > 0 {
+		clearance = cropMarkClear + cropMarkLength
 	}
-	return s.section.Pages(), nil
+	for _, lot := range lots {
+		rows, err := s.rows(lot.Markers)
+		if err != nil {
+			return 0, err
+		} else if len(rows) > limits.Pages*draw.HowMany(s.area.H, s.cell.H, s.gap) {
+			return 0, typeset.ErrTooManyPages
+		}
+		p := newPainter(s.Setter, s.Options, lot.Livery, &s.key)
+		for p.matchSigns(lot.Markers); len(rows) > 0; {
+			b, count := block{painter: p}, 0
+			if len(lots) > 1 {
+				font, lines := s.Fit(typeset.Colored(typeset.Bold(9), s.Accent(lot.Color)), draw.SmallestText, lot.Name, s.area.W-1)
+				if height := draw.Length(len(lines))*typeset.Leading(font) + 0.6 + clearance; len(blocks) > 0 || height+s.rowHeight(true) <= s.area.H {
+					b.caption, y = s.Lines(s.area.X+0.5, y, typeset.Left, font, lines), y+height
+				}
+			}
+			for ; count < len(rows) && y+s.rowHeight(rows[count].folded) <= s.area.Bottom()+draw.Slack; count++ {
+				rows[count].top = y
+				y += s.rowHeight(rows[count].folded) + s.gap
+			}
+			if b.rows, rows, y = rows[:count], rows[count:], y+clearance+2; count > 0 {
+				blocks = append(blocks, b)
+			}
+			if len(rows) > 0 {
+				if err := s.addPage(blocks); err != nil {
+					return 0, err
+				}
+				blocks, y = nil, s.area.Y
+			}
+		}
+	}
+	if blocks == nil {
+		return y, nil
+	}
+	return y, s.addPage(blocks)
 }
 
 // center is the middle of a piece's front.
@@ -169,29 +239,34 @@ func (s *Sheet) center(r row, column int) draw.Point {
 
 // placed is a face at its place on a page.
 type placed struct {
+	*painter
 	face rules.Face
 	at   draw.Point
 	flip bool
 }
 
-func (s *Sheet) addPage(rows []row) error {
+func (s *Sheet) addPage(blocks []block) error {
 	var fronts, backs []placed
-	for _, r := range rows {
-		for column, p := range r.pieces {
-			at := s.center(r, column)
-			fronts = append(fronts, placed{p.front, at, false})
-			if r.folded {
-				fronts = append(fronts, placed{p.back, at.Add(draw.XY(0, s.Size)), true})
+	var captions, guides, cuts []draw.Shape
+	folded := false
+	for _, b := range blocks {
+		for _, r := range b.rows {
+			folded = folded || r.folded
+			for column, p := range r.pieces {
+				at := s.center(r, column)
+				fronts = append(fronts, placed{b.painter, p.front, at, false})
+				if r.folded {
+					fronts = append(fronts, placed{b.painter, p.back, at.Add(draw.XY(0, s.Size)), true})
+				}
+				backs = append(backs, placed{b.painter, p.back, s.behind(at), s.ShortEdge})
 			}
-			backs = append(backs, placed{p.back, s.behind(at), s.ShortEdge})
 		}
+		captions, guides, cuts = append(captions, b.caption...), append(guides, s.guides(b.rows)...), append(cuts, s.cuts(b.rows)...)
 	}
 	if err := s.addFaces(fronts); err != nil {
 		return err
 	}
-	guides, cuts := s.guides(rows), s.cuts(rows)
-	s.section.Add(guides...)
-	s.section.Add(s.ruler(s.section.Body, s.instructions(rows)+s.legend)...)
+	s.section.Add(slices.Concat(captions, guides, ruler(s.Setter, s.section.Body, append([]string{s.Language.Word(s.instructions(folded))}, s.legends...)...))...)
 	if s.section.Page().Cuts = cuts; s.Sides != Duplex {
 		return nil
 	}
@@ -227,41 +302,11 @@ func (s *Sheet) addFaces(faces []placed) error {
 	}
 	for _, f := range faces { // all bleed first, so that none covers a neighbour across a fold
 		if s.Bleed > 0 {
-			s.section.Add(draw.Path{Outline: s.Shape.outline(f.at, s.Size+2*s.Bleed, 0), Style: draw.Filled(s.ground(f.face))})
+			s.section.Add(draw.Path{Outline: s.Shape.outline(f.at, s.Size+2*s.Bleed, 0), Style: draw.Filled(f.ground(f.face))})
 		}
 	}
 	for _, f := range faces {
-		s.section.Add(draw.Use{Group: s.face(f.face), At: f.at, Flip: f.flip})
+		s.section.Add(draw.Use{Group: f.painter.face(f.face), At: f.at, Flip: f.flip})
 	}
-	return nil
-}
-
-// addKey prints whole the labels that were cut short, from a height of the last front if they fit there.
-func (s *Sheet) addKey(y draw.Length) error {
-	if len(s.key) == 0 {
-		return nil
-	}
-	table := typeset.Table{Title: "Key to shortened names", BoldLead: 1}
-	for i, label := range s.key {
-		table.Rows = append(table.Rows, []string{fmt.Sprintf("[%d]", i+1), label})
-	}
-	block := s.Table(table, typeset.TableStyle{Size: 8 * draw.Pt, Color: s.Color, Continued: "(continued)"}, s.section.Body.W)
-	if y+block.Height() <= s.area.Bottom() {
-		front := s.section.PageAt(s.section.Count() - 1)
-		if s.Sides == Duplex {
-			front = s.section.PageAt(s.section.Count() - 2)
-		}
-		part, _ := block.Take(block.Height())
-		front.Shapes = append(front.Shapes, part.At(s.section.Body.X, y))
-	}
-	if err := s.section.Flow([]typeset.Block{block}); err != nil || s.Sides != Duplex || s.section.Count()%2 == 0 {
-		return err
-	}
-	// Whatever follows must start on a new sheet.
-	if err := s.section.AddPage(); err != nil {
-		return err
-	}
-	middle := s.section.Body.Center()
-	s.section.Add(s.Text(middle.X, middle.Y, typeset.Center, typeset.Colored(typeset.Regular(8), draw.Slate), "This is the back of the key."))
 	return nil
 }

@@ -1,8 +1,10 @@
 package markers
 
 import (
+	"cmp"
 	"slices"
 
+	"fleetsheet/internal/draw"
 	"fleetsheet/rules"
 )
 
@@ -37,6 +39,7 @@ func (s Selection) Supply(game rules.Game, force *rules.Force) []rules.Marker {
 			supply = append(supply, rules.Marker{Kind: Custom, Count: own.NumOr("count", 1), Face: rules.Face{Name: label, Label: label, Color: own.Str("color")}})
 		}
 		supply = withConditions(supply, game, force)
+		addPictures(supply, force)
 	}
 	kinds := s.Kinds
 	if slices.Contains(kinds, All) {
@@ -58,8 +61,32 @@ func (s Selection) Supply(game rules.Game, force *rules.Force) []rules.Marker {
 				supply[i].Count = count
 			}
 		}
+		if marker.Gauge != nil { // it needs room to spare, unless it was named
+			supply[i].Usual = !slices.Contains(s.Kinds, marker.Kind)
+		}
 	}
-	return slices.DeleteFunc(supply, func(m rules.Marker) bool { return m.Count <= 0 || !slices.Contains(kinds, m.Kind) })
+	return slices.DeleteFunc(supply, func(m rules.Marker) bool {
+		return m.Count <= 0 || !slices.Contains(kinds, m.Kind) && (s.Kinds != nil || !m.Usual || m.Gauge != nil)
+	})
+}
+
+// addPictures puts the designs' pictures and the fleet's emblem on the units' counters.
+func addPictures(supply []rules.Marker, force *rules.Force) {
+	pictures := map[string]*draw.Art{}
+	for i, unit := range force.Units {
+		if picture := force.Fleet.Ships[i].Design.Picture; picture != nil {
+			pictures[unit.Code] = picture
+		}
+	}
+	for i := range supply {
+		for _, face := range []*rules.Face{&supply[i].Face, supply[i].Back} {
+			if face == nil || face.Code == "" {
+				continue
+			} else if face.Picture, face.Emblem = pictures[face.Code], force.Fleet.Emblem; face.Picture != nil || face.Emblem != nil {
+				face.Icon = cmp.Or(face.Icon, "picture") // so that it is given room
+			}
+		}
+	}
 }
 
 // withConditions adds a marker for each condition that a unit starts with, so that the usual supply is still spare.

@@ -3,14 +3,13 @@ package roster
 import (
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"fleetsheet/internal/draw"
 	"fleetsheet/internal/spec"
+	"fleetsheet/internal/words"
 
 	"fleetsheet/fleets"
-	"fleetsheet/internal/diag"
 	"fleetsheet/internal/typeset"
 	"fleetsheet/rules"
 )
@@ -28,14 +27,7 @@ func BattleOf(forces []*rules.Force) *fleets.Battle {
 // SideSummary is a line on a side's size and cost.
 func SideSummary(side []*rules.Force) string {
 	units, points := rules.Total(side)
-	summary := diag.Count(units, "unit")
-	if side[0].Priced {
-		summary += ", " + diag.Count(points, "point")
-	}
-	if budget := budgetOf(side); budget > 0 {
-		summary += " of " + diag.Thousands(budget)
-	}
-	return summary
+	return sizeAndCost(units, points, budgetOf(side), side[0].Priced).String()
 }
 
 // budgetOf is a side's budget, if these are all of its units.
@@ -57,15 +49,15 @@ func prose(title, text string) typeset.Table {
 
 // OrderOfBattle returns the briefing, then each side's fleets and objective. Of a side that has no force
 // here it gives only the name. colorOf may be nil.
-func OrderOfBattle(forces []*rules.Force, colorOf func(*rules.Force) draw.Color) []typeset.Table {
+func OrderOfBattle(forces []*rules.Force, l *words.Language, colorOf func(*rules.Force) draw.Color) []typeset.Table {
 	battle := BattleOf(forces)
 	if battle == nil {
 		return nil
 	}
-	tables, sides := []typeset.Table{prose("Briefing", battle.Briefing)}, rules.Sides(forces)
+	tables, sides := []typeset.Table{prose(l.Word("Briefing"), battle.Briefing)}, rules.Sides(forces)
 	for _, side := range sides {
 		stated := side[0].Fleet.Side
-		own := []typeset.Table{sideTable(side), prose("Objective of "+stated.Name, stated.Objective)}
+		own := []typeset.Table{sideTable(l, side), prose(l.Say("Objective of {}", stated.Name), stated.Objective)}
 		for i := range own {
 			if colorOf != nil {
 				own[i].Color = colorOf(side[0])
@@ -79,48 +71,51 @@ func OrderOfBattle(forces []*rules.Force, colorOf func(*rules.Force) draw.Color)
 			others = append(others, stated.Name)
 		}
 	}
-	tables = append(tables, prose("Against", strings.Join(others, ", ")))
+	tables = append(tables, prose(l.Word("Against"), strings.Join(others, ", ")))
 	return slices.DeleteFunc(tables, func(t typeset.Table) bool { return len(t.Rows) == 0 })
 }
 
-func designCounts(force *rules.Force) string {
+func designCounts(l *words.Language, force *rules.Force) string {
 	var parts []string
 	for _, design := range force.Designs {
 		if design.Count > 0 {
-			parts = append(parts, strconv.Itoa(design.Count)+"\u00a0×\u00a0"+design.Name)
+			parts = append(parts, l.Number(design.Count)+"\u00a0×\u00a0"+words.Isolate(design.Name))
 		}
 	}
 	return strings.Join(parts, ", ")
 }
 
-func sideTable(side []*rules.Force) typeset.Table {
+func sideTable(l *words.Language, side []*rules.Force) typeset.Table {
 	type force = *rules.Force
-	table := tabulate(side[0].SideName(), side,
+	table := tabulate(l, side[0].SideName(), side,
 		column[force]{"Fleet", typeset.Left, func(f force) string { return f.Fleet.Name }},
 		column[force]{"Player", typeset.Left, func(f force) string { return f.Fleet.Player }},
 		column[force]{"Codes", typeset.Center, func(f force) string { return f.Fleet.Letter }},
-		column[force]{"Designs", typeset.Left, designCounts},
-		column[force]{"Units", typeset.Right, func(f force) string { return diag.Thousands(len(f.Fighting())) }},
-		column[force]{"Points", typeset.Right, func(f force) string { return points(f, f.Points) }},
+		column[force]{"Designs", typeset.Left, func(f force) string { return designCounts(l, f) }},
+		column[force]{"Units", typeset.Right, func(f force) string { return l.Number(len(f.Fighting())) }},
+		column[force]{"Points", typeset.Right, func(f force) string { return points(l, f, f.Points) }},
 	)
 	units, cost := rules.Total(side)
 	if !side[0].Priced {
-		addTotal(&table, "Total", units, true)
+		addTotal(l, &table, "Total", units, true)
 		return table
 	}
-	addTotal(&table, "Total", cost, true)
-	table.Rows[len(side)][len(table.Columns)-2] = diag.Thousands(units)
-	addBudget(&table, cost, budgetOf(side))
+	addTotal(l, &table, "Total", cost, true)
+	table.Rows[len(side)][len(table.Columns)-2] = l.Number(units)
+	addBudget(l, &table, cost, budgetOf(side))
 	return table
 }
 
 // Shares gives each fleet's share of its side: of its points, or in a game with none of its units.
 // It has no rows unless the sides are from a battle file.
 func Shares(c rules.Comparison) typeset.Table {
-	forces, wholes := slices.Concat(c.Forces...), map[*rules.Force]int{}
+	l, forces, wholes := c.Language, slices.Concat(c.Forces...), map[*rules.Force]int{}
 	size := func(side ...*rules.Force) int {
 		units, points := rules.Total(side)
-		return map[bool]int{true: points, false: units}[side[0].Priced]
+		if side[0].Priced {
+			return points
+		}
+		return units
 	}
 	for _, side := range c.Forces {
 		for _, force := range side {
@@ -131,20 +126,20 @@ func Shares(c rules.Comparison) typeset.Table {
 		return typeset.Table{}
 	}
 	type force = *rules.Force
-	return tabulate("Each player's share", forces,
+	return tabulate(l, l.Word("Each player's share"), forces,
 		column[force]{"Side", typeset.Left, (*rules.Force).SideName},
 		column[force]{"Fleet", typeset.Left, func(f force) string { return f.Fleet.Name }},
 		column[force]{"Player", typeset.Left, func(f force) string { return f.Fleet.Player }},
-		column[force]{"Units", typeset.Right, func(f force) string { return diag.Thousands(len(f.Fighting())) }},
-		column[force]{"Points", typeset.Right, func(f force) string { return points(f, f.Points) }},
+		column[force]{"Units", typeset.Right, func(f force) string { return l.Number(len(f.Fighting())) }},
+		column[force]{"Points", typeset.Right, func(f force) string { return points(l, f, f.Points) }},
 		column[force]{"Share", typeset.Right, func(f force) string { return fmt.Sprintf("%.0f%%", 100*float64(size(f))/float64(max(1, wholes[f]))) }},
 	)
 }
 
-func historyTable(force *rules.Force) typeset.Table {
+func historyTable(l *words.Language, force *rules.Force) typeset.Table {
 	type battle = *spec.Value
 	text := func(key string) func(battle) string { return func(b battle) string { return b.Str(key) } }
-	table := tabulate("History", force.Fleet.Values.Get("history").All(),
+	table := tabulate(l, l.Word("History"), force.Fleet.Values.Get("history").All(),
 		column[battle]{"Battle", typeset.Left, text("name")}, column[battle]{"Date", typeset.Left, text("date")}, column[battle]{"Result", typeset.Left, text("result")},
 		column[battle]{"Losses", typeset.Left, func(b battle) string { return strings.Join(b.Get("losses").Strings(), ", ") }},
 	)

@@ -26,7 +26,7 @@ func Comparison(c rules.Comparison) []byte {
 		}
 		out.WriteString(textTable(table) + "\n")
 	}
-	out.WriteString(c.Method + "\n\nFindings\n")
+	out.WriteString(c.Method + "\n\n" + c.Language.Word("Findings") + "\n")
 	for _, finding := range c.Findings {
 		out.WriteString("  - " + finding + "\n")
 	}

@@ -2,11 +2,11 @@ package roster
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"fleetsheet/internal/spec"
 	"fleetsheet/internal/typeset"
+	"fleetsheet/internal/words"
 	"fleetsheet/rules"
 )
 
@@ -24,41 +24,23 @@ func Breakdown(design *rules.Design) string {
 	return strings.Join(parts, ", ")
 }
 
-func designTable(force *rules.Force) typeset.Table {
-	type design = *rules.Design
-	table := tabulate("Designs", Used(force),
-		column[design]{"Design", typeset.Left, func(d design) string { return d.Name }},
-		column[design]{"Type", typeset.Left, func(d design) string { return d.Type }},
-		column[design]{"Each", typeset.Right, func(d design) string { return points(force, d.Cost) }},
-		column[design]{"Units", typeset.Right, func(d design) string { return strconv.Itoa(d.Count) }},
-		column[design]{"Subtotal", typeset.Right, func(d design) string { return points(force, d.Count*d.Cost) }},
-	)
-	if !force.Priced {
-		addTotal(&table, "Total", len(force.Fighting()), true)
-		return table
-	}
-	addTotal(&table, "Total", force.Points, true)
-	addBudget(&table, force.Points, force.Budget)
-	return table
-}
-
-func addBudget(table *typeset.Table, points, budget int) {
-	if budget == 0 {
-		return
-	}
-	if addTotal(table, "Budget", budget, false); points > budget {
-		addTotal(table, "Over budget", points-budget, true)
-	} else {
-		addTotal(table, "To spare", budget-points, false)
+// addBudget says how a table's total stands against a budget.
+func addBudget(l *words.Language, table *typeset.Table, points, budget int) {
+	switch {
+	case budget == 0:
+	case points > budget:
+		table.Aside = l.Say("Budget {}; over budget by {}", budget, points-budget)
+	default:
+		table.Aside = l.Say("Budget {}; {} to spare", budget, budget-points)
 	}
 }
 
 // breakdownTable has a column for every part that some design's cost has.
-func breakdownTable(force *rules.Force) typeset.Table {
+func breakdownTable(l *words.Language, force *rules.Force) typeset.Table {
 	if !force.Priced {
 		return typeset.Table{}
 	}
-	designs := Used(force)
+	designs := inOrderOfUnits(force)
 	var labels []string
 	for _, design := range designs {
 		after := len(labels) // a new label goes before the next one that this design shares with others
@@ -74,13 +56,13 @@ func breakdownTable(force *rules.Force) typeset.Table {
 	for _, label := range labels {
 		columns = append(columns, column[*rules.Design]{label, typeset.Right, func(d *rules.Design) string {
 			if i := slices.IndexFunc(d.Breakdown, func(item rules.Stat) bool { return item.Label == label }); i >= 0 {
-				return d.Breakdown[i].Text
+				return l.Figure(d.Breakdown[i].Text)
 			}
 			return ""
 		}})
 	}
-	return tabulate("Cost breakdown, in points", designs,
-		append(columns, column[*rules.Design]{"Cost", typeset.Right, func(d *rules.Design) string { return points(force, d.Cost) }})...)
+	return tabulate(l, l.Word("Cost breakdown, in points"), designs,
+		append(columns, column[*rules.Design]{"Cost", typeset.Right, func(d *rules.Design) string { return points(l, force, d.Cost) }})...)
 }
 
 // Group is the units that share a group name.
@@ -107,10 +89,10 @@ func Groups(force *rules.Force) []Group {
 	return groups
 }
 
-func groupTable(force *rules.Force) typeset.Table {
-	return tabulate("Groups", Groups(force),
+func groupTable(l *words.Language, force *rules.Force) typeset.Table {
+	return tabulate(l, l.Word("Groups"), Groups(force),
 		column[Group]{"Group", typeset.Left, func(g Group) string { return g.Name }},
-		column[Group]{"Units", typeset.Right, func(g Group) string { return strconv.Itoa(g.Units) }},
-		column[Group]{"Subtotal", typeset.Right, func(g Group) string { return points(force, g.Cost) }},
+		column[Group]{"Units", typeset.Right, func(g Group) string { return l.Number(g.Units) }},
+		column[Group]{"Subtotal", typeset.Right, func(g Group) string { return points(l, force, g.Cost) }},
 	)
 }

@@ -2,38 +2,46 @@
 package roster
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
-	"fleetsheet/internal/diag"
 	"fleetsheet/internal/typeset"
+	"fleetsheet/internal/words"
 	"fleetsheet/rules"
 )
 
 // Tables returns the roster as the PDF, the text and the Markdown show it.
-func Tables(force *rules.Force) []typeset.Table {
-	tables := []typeset.Table{unitTable(force), asideTable(force, "In reserve", rules.Reserve), asideTable(force, "Lost", rules.Lost), designTable(force), breakdownTable(force), groupTable(force), noteTable(force), historyTable(force), adviceTable(force)}
+func Tables(force *rules.Force, l *words.Language) []typeset.Table {
+	tables := []typeset.Table{
+		entryTable(l, force), asideTable(l, force, "In reserve", rules.Reserve), asideTable(l, force, "Lost", rules.Lost),
+		breakdownTable(l, force), groupTable(l, force), noteTable(l, force), historyTable(l, force), adviceTable(l, force),
+	}
 	return slices.DeleteFunc(tables, func(t typeset.Table) bool { return len(t.Rows) == 0 })
 }
 
+// sizeAndCost leaves out points that a game lacks, and a budget of 0.
+func sizeAndCost(units, points, budget int, priced bool) words.Text {
+	size := words.Count(units, "{} unit", "{} units")
+	cost := words.Count(points, "{} point", "{} points")
+	if budget > 0 {
+		cost = words.Of("{} of {}", cost, budget)
+	}
+	if !priced {
+		return size
+	}
+	return words.Join(", ", size, cost)
+}
+
 // Summary is a line on the force's size and cost.
-func Summary(force *rules.Force) string {
-	fighting := len(force.Fighting())
-	summary := diag.Count(fighting, "unit")
-	if force.Priced {
-		summary += ", " + diag.Count(force.Points, "point")
-	}
-	if force.Budget > 0 {
-		summary += " of " + diag.Thousands(force.Budget)
-	}
+func Summary(force *rules.Force) words.Text {
+	parts := []words.Text{sizeAndCost(len(force.Fighting()), force.Points, force.Budget, force.Priced)}
 	if reserve := len(force.Listed(rules.Reserve)); reserve > 0 {
-		summary += "; " + diag.Thousands(reserve) + " in reserve"
+		parts = append(parts, words.Of("{} in reserve", reserve))
 	}
 	if lost := len(force.Listed(rules.Lost)); lost > 0 {
-		summary += "; " + diag.Thousands(lost) + " lost"
+		parts = append(parts, words.Of("{} lost", lost))
 	}
-	return summary
+	return words.Join("; ", parts...)
 }
 
 // column is one column of a table of things.
@@ -44,13 +52,13 @@ type column[T any] struct {
 }
 
 // tabulate leaves out columns that would be empty.
-func tabulate[T any](title string, things []T, columns ...column[T]) typeset.Table {
+func tabulate[T any](l *words.Language, title string, things []T, columns ...column[T]) typeset.Table {
 	table := typeset.Table{Title: title, Rows: make([][]string, len(things)), BoldLead: 1, Strong: map[int]bool{}}
 	for _, c := range columns {
 		if !slices.ContainsFunc(things, func(thing T) bool { return c.cell(thing) != "" }) {
 			continue
 		}
-		table.Columns, table.Aligns = append(table.Columns, c.title), append(table.Aligns, c.align)
+		table.Columns, table.Aligns = append(table.Columns, l.Word(c.title)), append(table.Aligns, c.align)
 		for i, thing := range things {
 			table.Rows[i] = append(table.Rows[i], c.cell(thing))
 		}
@@ -59,86 +67,63 @@ func tabulate[T any](title string, things []T, columns ...column[T]) typeset.Tab
 }
 
 // addTotal adds a row with a label in the first column and a figure in the last.
-func addTotal(table *typeset.Table, label string, figure int, strong bool) {
+func addTotal(l *words.Language, table *typeset.Table, label string, figure int, strong bool) {
 	if len(table.Columns) < 2 {
 		return
 	}
 	row := make([]string, len(table.Columns))
-	row[0], row[len(row)-1] = label, diag.Thousands(figure)
+	row[0], row[len(row)-1] = l.Word(label), l.Number(figure)
 	table.Strong[len(table.Rows)] = strong
 	table.Rows = append(table.Rows, row)
 }
 
-func points(force *rules.Force, amount int) string {
+func points(l *words.Language, force *rules.Force, amount int) string {
 	if !force.Priced {
 		return ""
 	}
-	return diag.Thousands(amount)
+	return l.Number(amount)
 }
 
 // Describe writes values in a line: "skill 2; damage: crew 2, propulsion 1".
-func Describe(values rules.Fields) string {
-	parts := make([]string, len(values))
+func Describe(values rules.Fields) words.Text {
+	parts := make([]words.Text, len(values))
 	separator := ", "
 	for i, field := range values {
-		key := strings.ReplaceAll(field.Key, "_", " ")
+		key := words.Of(strings.ReplaceAll(field.Key, "_", " "))
 		if inner, ok := field.Value.(rules.Fields); ok {
-			parts[i], separator = key+": "+Describe(inner), "; "
+			parts[i], separator = words.Of("{}: {}", key, Describe(inner)), "; "
 		} else {
-			parts[i] = fmt.Sprint(key, " ", field.Value)
+			parts[i] = words.Of("{} {}", key, field.Value)
 		}
 	}
-	return strings.Join(parts, separator)
-}
-
-func unitTable(force *rules.Force) typeset.Table {
-	type unit = rules.Unit
-	columns := []column[unit]{
-		{"Code", typeset.Left, func(u unit) string { return u.Code }},
-		{"Unit", typeset.Left, func(u unit) string { return u.Name }},
-		{"Design", typeset.Left, func(u unit) string { return u.Design.Name }},
-		{"Type", typeset.Left, func(u unit) string { return u.Design.Type }},
-	}
-	if len(force.Units) > 0 {
-		for i, stat := range force.Units[0].Design.Stats {
-			columns = append(columns, column[unit]{stat.Label, typeset.Center, func(u unit) string { return u.Design.Stats[i].Text }})
-		}
-	}
-	table := tabulate("Units", force.Fighting(), append(columns,
-		column[unit]{"Weapons", typeset.Left, func(u unit) string { return strings.Join(u.Design.Weapons, "\n") }},
-		column[unit]{"Aboard", typeset.Left, func(u unit) string { return u.Aboard.Name }},
-		column[unit]{"Group", typeset.Left, func(u unit) string { return u.Group }},
-		column[unit]{"Status", typeset.Left, stateOf},
-		column[unit]{"Cost", typeset.Right, func(u unit) string { return points(force, u.Design.Cost) }},
-	)...)
-	if table.BoldLead = 2; force.Priced {
-		addTotal(&table, "Total", force.Points, true)
-	}
-	return table
+	return words.Join(separator, parts...)
 }
 
 // stateOf says a unit's own values, damage and conditions.
-func stateOf(u rules.Unit) string {
-	return strings.Trim(Describe(u.Values)+"; "+u.ConditionWords(), "; ")
+func stateOf(l *words.Language, u rules.Unit) string {
+	if len(u.Values)+len(u.Conditions) == 0 {
+		return ""
+	}
+	return strings.Trim(l.Text(Describe(u.Values))+"; "+l.Text(u.ConditionWords()), "; ")
 }
 
 // asideTable lists the units that take no part.
-func asideTable(force *rules.Force, title string, status rules.Status) typeset.Table {
+func asideTable(l *words.Language, force *rules.Force, title string, status rules.Status) typeset.Table {
 	type unit = rules.Unit
-	return tabulate(title, force.Listed(status),
+	return tabulate(l, l.Word(title), force.Listed(status),
 		column[unit]{"Code", typeset.Left, func(u unit) string { return u.Code }},
 		column[unit]{"Unit", typeset.Left, func(u unit) string { return u.Name }},
 		column[unit]{"Design", typeset.Left, func(u unit) string { return u.Design.Name }},
-		column[unit]{"Type", typeset.Left, func(u unit) string { return u.Design.Type }},
+		column[unit]{"Type", typeset.Left, func(u unit) string { return l.Word(u.Design.Type) }},
 		column[unit]{"Aboard", typeset.Left, func(u unit) string { return u.Aboard.Name }},
 		column[unit]{"Group", typeset.Left, func(u unit) string { return u.Group }},
-		column[unit]{"Status", typeset.Left, stateOf},
-		column[unit]{"Cost", typeset.Right, func(u unit) string { return points(force, u.Design.Cost) }},
+		column[unit]{"Status", typeset.Left, func(u unit) string { return stateOf(l, u) }},
+		column[unit]{"Cost", typeset.Right, func(u unit) string { return points(l, force, u.Design.Cost) }},
 	)
 }
 
-func noteTable(force *rules.Force) typeset.Table {
-	table := typeset.Table{Title: "Notes", Columns: []string{"On", "Note"}, BoldLead: 1, Aligns: []typeset.Align{typeset.Left, typeset.Left}}
+func noteTable(l *words.Language, force *rules.Force) typeset.Table {
+	table := typeset.Table{Title: l.Word("Notes"), BoldLead: 1, Aligns: []typeset.Align{typeset.Left, typeset.Left}}
 	add := func(subject, notes string) {
 		if notes != "" {
 			table.Rows = append(table.Rows, []string{subject, notes})
@@ -163,10 +148,10 @@ func Advice(force *rules.Force) []string {
 	return messages
 }
 
-func adviceTable(force *rules.Force) typeset.Table {
-	table := typeset.Table{Title: "Advice", Aligns: []typeset.Align{typeset.Left}}
-	for _, message := range Advice(force) {
-		table.Rows = append(table.Rows, []string{message})
+func adviceTable(l *words.Language, force *rules.Force) typeset.Table {
+	table := typeset.Table{Title: l.Word("Advice"), Aligns: []typeset.Align{typeset.Left}}
+	for _, advice := range force.Advice {
+		table.Rows = append(table.Rows, []string{l.Text(advice.Words)})
 	}
 	return table
 }

@@ -7,15 +7,16 @@ import (
 	"github.com/rivo/uniseg"
 
 	"fleetsheet/internal/typeset"
+	"fleetsheet/internal/words"
 	"fleetsheet/rules"
 )
 
 // Text returns the rosters as aligned plain text.
-func Text(forces []*rules.Force) []byte {
+func Text(forces []*rules.Force, l *words.Language) []byte {
 	var out bytes.Buffer
 	if battle := BattleOf(forces); battle != nil {
 		out.WriteString(battle.Name + "\n")
-		for _, table := range OrderOfBattle(forces, nil) {
+		for _, table := range OrderOfBattle(forces, l, nil) {
 			out.WriteString("\n" + textTable(table))
 		}
 	}
@@ -23,8 +24,8 @@ func Text(forces []*rules.Force) []byte {
 		if out.Len() > 0 {
 			out.WriteByte('\n')
 		}
-		out.WriteString(typeset.Joined(force.Fleet.Name, force.Fleet.Navy, force.Fleet.Player) + "\n" + Summary(force) + "\n")
-		for _, table := range Tables(force) {
+		out.WriteString(typeset.Joined(force.Fleet.Name, force.Fleet.Navy, force.Fleet.Player) + "\n" + l.Text(Summary(force)) + "\n")
+		for _, table := range Tables(force, l) {
 			out.WriteString("\n" + textTable(table))
 		}
 	}
@@ -48,7 +49,7 @@ func textTable(table typeset.Table) string {
 	}
 	var out strings.Builder
 	out.WriteString(table.Title + "\n")
-	for _, row := range rows {
+	for i, row := range rows {
 		rest := append([]string(nil), row...)
 		for more := true; more; {
 			more = false
@@ -65,6 +66,12 @@ func textTable(table typeset.Table) string {
 			}
 			out.WriteString(strings.TrimRight(line, " ") + "\n")
 		}
+		for _, item := range table.Under[i-(len(rows)-len(table.Rows))] {
+			out.WriteString("    " + item.String() + "\n")
+		}
+	}
+	if table.Aside != "" {
+		out.WriteString("  " + table.Aside + "\n")
 	}
 	return out.String()
 }
@@ -75,7 +82,7 @@ var markdownEscaper = strings.NewReplacer(
 )
 
 // Markdown returns the rosters as Markdown tables.
-func Markdown(forces []*rules.Force) []byte {
+func Markdown(forces []*rules.Force, l *words.Language) []byte {
 	var out bytes.Buffer
 	row := func(cells []string) {
 		for _, cell := range cells {
@@ -91,23 +98,29 @@ func Markdown(forces []*rules.Force) []byte {
 		for _, table := range tables {
 			out.WriteString("\n## " + markdownEscaper.Replace(table.Title) + "\n\n")
 			if table.Columns == nil {
-				table.Columns = []string{table.Title}
+				table.Columns = append([]string{table.Title}, make([]string, len(table.Aligns)-1)...)
 			}
 			row(table.Columns)
 			for _, align := range table.Aligns {
 				out.WriteString(map[typeset.Align]string{typeset.Left: "| --- ", typeset.Center: "| :-: ", typeset.Right: "| --: "}[align])
 			}
 			out.WriteString("|\n")
-			for _, cells := range table.Rows {
+			for i, cells := range table.Rows {
 				row(cells)
+				for _, item := range table.Under[i] {
+					row(append([]string{"↳ " + item.String()}, make([]string, len(cells)-1)...))
+				}
+			}
+			if table.Aside != "" {
+				out.WriteString("\n" + markdownEscaper.Replace(table.Aside) + "\n")
 			}
 		}
 	}
 	if battle := BattleOf(forces); battle != nil {
-		write(battle.Name, "Order of battle", OrderOfBattle(forces, nil))
+		write(battle.Name, l.Word("Order of battle"), OrderOfBattle(forces, l, nil))
 	}
 	for _, force := range forces {
-		write(force.Fleet.Name, typeset.Joined(Summary(force), force.Fleet.Navy, force.Fleet.Player), Tables(force))
+		write(force.Fleet.Name, typeset.Joined(l.Text(Summary(force)), force.Fleet.Navy, force.Fleet.Player), Tables(force, l))
 	}
 	return out.Bytes()
 }

@@ -153,7 +153,7 @@ func (l *Lineup) Statuses(berths []Berth, isOut func(ship int) bool) []Status {
 	for i, ship := range l.Ships {
 		if statuses[i] = ship.Stated(); statuses[i] != Lost && isOut(i) {
 			statuses[i] = Lost
-			l.adviseOnLoss(i, "damage", "with this damage %s is out before the game starts, so it is listed as lost", ship.Name)
+			l.adviseOnLoss(i, "damage", "with this damage {} is out before the game starts, so it is listed as lost", ship.Name)
 		}
 	}
 	own := slices.Clone(statuses)
@@ -161,14 +161,14 @@ func (l *Lineup) Statuses(berths []Berth, isOut func(ship int) bool) []Status {
 		if berth.Carrier < 0 || own[i] != Active {
 			continue
 		} else if statuses[i] = own[berth.Carrier]; statuses[i] == Lost {
-			l.adviseOnLoss(i, "aboard", "%s is lost with %s, which it is aboard; if it got away, change aboard", l.Ships[i].Name, berth.Name)
+			l.adviseOnLoss(i, "aboard", "{} is lost with {}, which it is aboard; if it got away, change aboard", l.Ships[i].Name, berth.Name)
 		}
 	}
 	return statuses
 }
 
-func (l *Lineup) adviseOnLoss(ship int, key, format string, args ...any) {
+func (l *Lineup) adviseOnLoss(ship int, key, english string, args ...any) {
 	if l.FleetOf(ship).Mode == fleets.Planning {
-		l.ProblemsOf(ship).Advisef(l.Ships[ship].Entry.At(key), format, args...)
+		l.ProblemsOf(ship).Advise(l.Ships[ship].Entry.At(key), english, args...)
 	}
 }

@@ -4,7 +4,7 @@ import (
 	"math"
 	"strconv"
 
-	"fleetsheet/internal/diag"
+	"fleetsheet/internal/words"
 )
 
 // Comparison sets the sides of a battle against each other.
@@ -14,6 +14,34 @@ type Comparison struct {
 	Groups   []MeasureGroup
 	Findings []string
 	Method   string // how the figures are worked out, and what they leave out
+
+	Language *words.Language // that the findings, and labels with figures in them, are in
+}
+
+// Compare has a game set side against side, in a language.
+func Compare(sides [][]*Force, language *words.Language) Comparison {
+	worded := make([][]*Force, len(sides))
+	for i, side := range sides {
+		for _, force := range side {
+			copied := *force
+			copied.Language = language
+			worded[i] = append(worded[i], &copied)
+		}
+	}
+	c := sides[0][0].Game.Compare(worded)
+	c.Method = language.Word(c.Method)
+	for i, group := range c.Groups {
+		c.Groups[i].Title, c.Groups[i].language = language.Word(group.Title), language
+		for j, measure := range group.Measures {
+			group.Measures[j].Label = language.Word(measure.Label)
+		}
+	}
+	return c
+}
+
+// Find adds a finding. Each {} stands for one of args.
+func (c *Comparison) Find(english string, args ...any) {
+	c.Findings = append(c.Findings, c.Language.Say(english, args...))
 }
 
 // MeasureGroup is a set of measures under one heading.
@@ -23,6 +51,8 @@ type MeasureGroup struct {
 	Measures  []Measure
 	Precision int  // decimal places
 	Exact     bool // as many places as a figure needs, in place of Precision
+
+	language *words.Language
 }
 
 // Measure is one figure for each side.
@@ -36,17 +66,17 @@ type Measure struct {
 func (g MeasureGroup) Figure(measure Measure, side int) string {
 	value := measure.Values[side]
 	if g.Exact {
-		return strconv.FormatFloat(value, 'f', -1, 64) + measure.Unit
+		return g.language.Figure(strconv.FormatFloat(value, 'f', -1, 64)) + measure.Unit
 	}
 	if g.Precision == 0 {
-		return diag.Thousands(int(math.Round(value))) + measure.Unit
+		return g.language.Number(int(math.Round(value))) + measure.Unit
 	}
-	return strconv.FormatFloat(value, 'f', g.Precision, 64) + measure.Unit
+	return g.language.Figure(strconv.FormatFloat(value, 'f', g.Precision, 64)) + measure.Unit
 }
 
 // NewComparison names the sides, telling apart those of the same name.
 func NewComparison(sides [][]*Force) Comparison {
-	c, named := Comparison{Forces: sides}, map[string]int{}
+	c, named := Comparison{Forces: sides, Language: sides[0][0].Language}, map[string]int{}
 	for _, side := range sides {
 		named[side[0].SideName()]++
 	}

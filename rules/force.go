@@ -2,11 +2,11 @@ package rules
 
 import (
 	"slices"
-	"strings"
 
 	"fleetsheet/fleets"
 	"fleetsheet/internal/diag"
 	"fleetsheet/internal/spec"
+	"fleetsheet/internal/words"
 )
 
 // Force is a fleet with its rules applied.
@@ -23,7 +23,9 @@ type Force struct {
 	Points int  // of the units that fight
 	Budget int  // 0 for none
 
-	Advice diag.List
+	Advice   diag.List
+	Language *words.Language // that Game.Compare words its results in
+
 	Detail any // the game's own working
 }
 
@@ -34,7 +36,7 @@ type Design struct {
 	Values   Fields // under the keys of the fleet file
 	Computed Fields // values that a file cannot state
 	Stats    []Stat // the same labels for every design of a game
-	Weapons  []string
+	Weapons  []Text
 	Notes    string
 	Carried  bool // its units can be aboard something
 
@@ -123,10 +125,28 @@ func (f *Force) AddRecord(record Record) {
 }
 
 // ConditionWords says a unit's conditions as their markers do.
-func (u Unit) ConditionWords() string {
-	words := make([]string, len(u.Conditions))
+func (u Unit) ConditionWords() Text {
+	said := make([]any, len(u.Conditions))
 	for i, condition := range u.Conditions {
-		words[i] = condition.Words()
+		if said[i] = condition.Value; condition.Name != "" { // the player's own markers have no name
+			said[i] = Words(condition.Name)
+		}
 	}
-	return strings.Join(words, ", ")
+	return words.Join(", ", said...)
+}
+
+// Illustrated returns Records with their designs' pictures.
+func (f *Force) Illustrated() []Record {
+	if !slices.ContainsFunc(f.Fleet.Designs, func(d *fleets.Design) bool { return d.Picture != nil }) {
+		return f.Records
+	}
+	records, bodies := slices.Clone(f.Records), map[*Body]*Body{}
+	for i, record := range records {
+		if bodies[record.Body] == nil {
+			bodies[record.Body] = new(*record.Body)
+			bodies[record.Body].Picture = f.Fleet.Ships[record.Unit].Design.Picture
+		}
+		records[i].Body = bodies[record.Body]
+	}
+	return records
 }

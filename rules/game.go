@@ -18,7 +18,7 @@ type Game interface {
 	DefaultForm() string
 	// Tracks lists the ID of every track that a record can have.
 	Tracks() []string
-	// Blank returns count empty records for one page. boxes gives the length that the form asks for a track.
+	// Blank returns count empty records, for a page or a short run of them. boxes gives the length that the form asks for a track.
 	Blank(count int, boxes func(track string) int) []Record
 	// Reference returns the tables that these forces need in one battle, with advice on rules that
 	// depend on all of them. With no forces it returns the tables for blank forms.
@@ -39,6 +39,8 @@ type Reference struct {
 	Columns []Phrase
 	Rows    [][]string
 	Minor   bool // left off record sheets; it appears on the quick reference
+	Beside  bool // on record sheets it goes only with the records that list it in Needs
+	WriteIn bool // its empty cells are to be filled in by hand
 	Agreed  bool // it holds for the whole battle, and tells nothing of anyone's units
 }
 

@@ -1,5 +1,7 @@
 package rules
 
+import "fleetsheet/internal/draw"
+
 // ShipCounters is the kind of marker that stands in for a unit's miniature.
 const ShipCounters = "ships"
 
@@ -16,6 +18,14 @@ type Marker struct {
 	Face   Face
 	Back   *Face  // nil where both sides are alike
 	Legend string // explains its face, at the foot of a page
+	Usual  bool   // it is printed with the usual kinds, though its own is not one of them
+	Gauge  *Gauge // in place of a face
+}
+
+// Gauge is a measuring tool. It is printed where a sheet of markers has room to spare.
+type Gauge struct {
+	Inches int // the length of a range rule
+	Sweep  int // or else the degrees of an arc gauge, up to 180
 }
 
 // Face is one side of a marker or counter.
@@ -30,4 +40,6 @@ type Face struct {
 	Arcs    bool   // marks the front and four 90° arcs
 	Spent   bool   // the reduced side of a counter
 	Color   string // "#rrggbb" in place of the fleet's
+
+	Picture, Emblem *draw.Art // the player's own, which the game leaves nil
 }

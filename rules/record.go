@@ -7,7 +7,9 @@ import (
 
 	"fleetsheet/fleets"
 	"fleetsheet/internal/diag"
+	"fleetsheet/internal/draw"
 	"fleetsheet/internal/spec"
+	"fleetsheet/internal/words"
 )
 
 // Record is one panel of a record sheet.
@@ -17,22 +19,35 @@ type Record struct {
 	Unit  int    // index into Force.Units
 	Body  *Body  // shared by units that differ only in name and lines, so it is laid out once
 	Lines []Line
+
+	Needs  []string // the IDs of the reference tables that belong beside it
+	PartOf *Whole   // nil for a unit that stands by itself
+	Role   Phrase   // its part in that whole
+}
+
+// Whole is several units that are printed as one thing, under one heading.
+type Whole struct {
+	Name   string
+	Kind   Phrase
+	Points Phrase
 }
 
 // Body is what a record shows of a design and its damage.
 type Body struct {
-	Badge  string
-	Design string
-	Points Phrase
-	Icon   string // the silhouette of its type
-	Tracks []Track
-	Steers bool // whether the record has a steering space
+	Badge   string
+	Design  string
+	Points  Phrase
+	Icon    string    // the silhouette of its type
+	Picture *draw.Art `json:"-"` // the player's own, which Force.Illustrated adds
+	Tracks  []Track
+	Steers  bool // whether the record has a steering space
 }
 
 // Line is a labelled line of text under the tracks.
 type Line struct {
 	Label Phrase
 	Text  string
+	Words Text // the game's own words, in place of Text
 }
 
 // Track is a row of check boxes, crossed off from the left. Each box shows the value that holds
@@ -50,7 +65,14 @@ type Track struct {
 	Value     []Phrase // shown in place of boxes, for a value that no hit changes
 	FiringArc *FiringArc
 	SecondRow *SecondRow
-	Craft     *Craft // in place of boxes, a row for each craft
+	Craft     *Craft  // in place of boxes, a row for each craft
+	Places    []Place // in place of boxes, spaces to lay markers on
+}
+
+// Place is a space on a record for markers of one meaning.
+type Place struct {
+	Label Phrase
+	Holds int // how many markers may lie there at once; it has room for one at least
 }
 
 // Rows returns the track's craft, if it has any.
@@ -86,8 +108,8 @@ type CraftRow struct {
 	Cells []Track
 }
 
-// Phrase is printed text. A template holds the wording for Word, with {} for each of Args, so that
-// forms can be translated.
+// Phrase is printed text. A template holds the wording for Word, with {} for each of Args, which are
+// figures written the English way.
 type Phrase struct {
 	Word string
 	Args []string
@@ -98,6 +120,12 @@ func Say(word string, args ...string) Phrase { return Phrase{word, args} }
 
 // Literal makes a phrase that no template changes.
 func Literal(text string) Phrase { return Phrase{Args: []string{text}} }
+
+// Text is a phrase that is put into the reader's language when it is printed.
+type Text = words.Text
+
+// Words makes a Text. Each {} stands for one of args: a string that stays as it is, an int or another Text.
+func Words(english string, args ...any) Text { return words.Of(english, args...) }
 
 // WriteIn stands for a value that the player pencils in.
 const WriteIn = "_____"
@@ -137,16 +165,16 @@ func (b Bodies) For(ship *fleets.Ship, build func() *Body) *Body {
 func UnitLines(unit Unit) []Line {
 	var lines []Line
 	if len(unit.Conditions) > 0 {
-		lines = append(lines, Line{Say("conditions"), unit.ConditionWords()})
+		lines = append(lines, Line{Label: Say("conditions"), Words: unit.ConditionWords()})
 	}
 	if unit.Aboard.Name != "" {
-		lines = append(lines, Line{Say("starts_aboard"), unit.Aboard.Name})
+		lines = append(lines, Line{Label: Say("starts_aboard"), Text: unit.Aboard.Name})
 	}
 	if unit.Group != "" {
-		lines = append(lines, Line{Say("group"), unit.Group})
+		lines = append(lines, Line{Label: Say("group"), Text: unit.Group})
 	}
 	if notes := strings.TrimSpace(unit.Notes + "\n" + unit.Design.Notes); notes != "" {
-		lines = append(lines, Line{Say("notes"), notes})
+		lines = append(lines, Line{Label: Say("notes"), Text: notes})
 	}
 	return lines
 }

@@ -23,7 +23,22 @@ func (s scale) body(source *rules.Body, width draw.Length) *body {
 	if known, ok := s.bodies[key]; ok {
 		return known
 	}
-	s.bodies[key] = nil
+	s.bodies[key] = s.bands(source, width)
+	if !hasPlaces(source) {
+		return s.bodies[key]
+	}
+	// Places squeeze the tracks beside them, so a record with long ones is shorter with its places underneath.
+	_, places := s.cellsOf(source)
+	if without := s.bands(withoutPlaces(source), width); without != nil && places != nil {
+		under := typeset.Stack(append([]typeset.Strip{without.Strip}, s.places(places, width)...))
+		if beside := s.bodies[key]; beside == nil || under.Height < beside.Height {
+			s.bodies[key] = &body{under}
+		}
+	}
+	return s.bodies[key]
+}
+
+func (s scale) bands(source *rules.Body, width draw.Length) *body {
 	t := s.measureTabs(source.Tracks)
 	var bands []typeset.Strip
 	for _, band := range s.Bands {
@@ -39,8 +54,7 @@ func (s scale) body(source *rules.Body, width draw.Length) *body {
 		}
 		bands = append(bands, strip)
 	}
-	s.bodies[key] = &body{typeset.Stack(bands)}
-	return s.bodies[key]
+	return &body{typeset.Stack(bands)}
 }
 
 // setOff reports whether a band starts with a coloured track, which needs no gap to stand apart.
@@ -58,12 +72,12 @@ func tracksOf(column templates.Column, source *rules.Body) []rules.Track {
 			}
 		}
 	}
-	return tracks
+	return joinPlaces(tracks)
 }
 
 // footOf returns the sizes of the picture and the steering space that a column ends in for this record.
 func footOf(column templates.Column, source *rules.Body) (picture, steering draw.Length) {
-	if source.Icon != "" {
+	if source.Icon != "" || source.Picture != nil {
 		picture = column.Picture
 	}
 	if source.Steers {
@@ -72,23 +86,28 @@ func footOf(column templates.Column, source *rules.Body) (picture, steering draw
 	return picture, steering
 }
 
-// columnWidths gives columns without tracks just the room they need, and shares out the rest.
+// columnWidths gives columns without boxes just the room they need, and shares out the rest.
 func (s scale) columnWidths(band templates.Band, source *rules.Body, width draw.Length) (widths []draw.Length, gap draw.Length) {
 	gap = 0.3 * s.box
 	widths = make([]draw.Length, len(band.Columns))
-	shares := 0
+	shares, total := make([]int, len(band.Columns)), 0
 	for i, column := range band.Columns {
 		picture, steering := footOf(column, source)
-		if len(column.Tracks) > 0 {
-			shares += column.Share
-		} else if widths[i] = picture + steering; widths[i] == 0 {
-			continue
+		switch tracks := tracksOf(column, source); {
+		case onlyPlaces(tracks) && len(band.Columns) > 1:
+			widths[i] = max(picture+steering, draw.Length(len(tracks[0].Places))*markerRoom)
+		case len(tracks) > 0 || len(column.Tracks) > 1:
+			shares[i], total = column.Share, total+column.Share
+		default: // a column for one track gives up its room on a record that lacks it
+			widths[i] = picture + steering
 		}
-		width -= widths[i] + gap
+		if widths[i] > 0 || shares[i] > 0 {
+			width -= widths[i] + gap
+		}
 	}
-	for i, column := range band.Columns {
-		if len(column.Tracks) > 0 {
-			widths[i] = (width + gap) * draw.Length(column.Share) / draw.Length(shares)
+	for i, share := range shares {
+		if share > 0 {
+			widths[i] = (width + gap) * draw.Length(share) / draw.Length(total)
 		}
 	}
 	return widths, gap
@@ -101,17 +120,20 @@ func (s scale) band(band templates.Band, source *rules.Body, t tabs, width draw.
 	widths, gap := s.columnWidths(band, source, width)
 	var strip typeset.Strip
 	var x draw.Length
+	var low []typeset.Strip                  // places, which stand level with the feet
 	feet := make([]draw.Length, len(widths)) // the right edge of each column
 	for i, column := range band.Columns {
 		var rows []typeset.Strip
 		for _, track := range tracksOf(column, source) {
-			if widths[i] < s.narrowestColumn() || track.Craft != nil && !s.craftFits(track.Craft, widths[i]) {
+			if track.Places == nil && widths[i] < s.narrowestColumn() || widths[i] < markerRoom || track.Craft != nil && !s.craftFits(track.Craft, widths[i]) {
 				return strip, false
 			}
 			rows = append(rows, s.track(track, t, widths[i])...)
 		}
 		stack := typeset.Stack(rows)
-		if len(rows) > 0 {
+		if len(band.Columns) > 1 && onlyPlaces(tracksOf(column, source)) && column.Picture+column.Steering == 0 {
+			low = append(low, typeset.Strip{Height: stack.Height, Shapes: []draw.Shape{stack.At(x, 0)}})
+		} else if len(rows) > 0 {
 			strip.Shapes = append(strip.Shapes, stack.At(x, 0))
 		}
 		picture, steering := footOf(column, source)
@@ -126,6 +148,9 @@ func (s scale) band(band templates.Band, source *rules.Body, t tabs, width draw.
 			x += widths[i] + gap
 		}
 	}
+	for _, places := range low {
+		strip.Shapes = append(strip.Shapes, places.At(0, strip.Height-places.Height))
+	}
 	for i, column := range band.Columns {
 		strip.Shapes = append(strip.Shapes, s.foot(column, source, draw.XY(feet[i], strip.Height-s.rowGap()))...)
 	}
@@ -136,16 +161,14 @@ func (s scale) band(band templates.Band, source *rules.Body, t tabs, width draw.
 func (s scale) foot(column templates.Column, source *rules.Body, corner draw.Point) []draw.Shape {
 	picture, steering := footOf(column, source)
 	var shapes []draw.Shape
-	if picture > 0 {
+	if picture > 0 && source.Picture != nil {
+		shapes = []draw.Shape{s.Picture(source.Picture, draw.XYWH(corner.X-steering-picture, corner.Y-picture, picture, picture).Inset(0.02*picture))}
+	} else if picture > 0 {
 		pale := s.Accent(s.color).Mix(draw.White, 0.7)
 		shapes = icons.Draw(source.Icon, draw.XY(corner.X-steering-picture/2, corner.Y-picture/2), 0.96*picture, icons.Palette{Ink: pale, Alert: pale})
 	}
 	if steering > 0 {
-		space := draw.XYWH(corner.X-steering, corner.Y-steering, steering, steering)
-		shapes = append(shapes, draw.Box{Rect: space, Corner: 1, Style: draw.Stroked(draw.Hairline, 0.2), Role: draw.Space})
-		font, lines := s.Fit(s.smallFont(), draw.SmallestText, s.Labels["steering"], steering-1.2)
-		lines = lines[:min(len(lines), int((steering-1)/typeset.Leading(font)))]
-		shapes = append(shapes, s.Lines(space.Center().X, space.Y+0.6, typeset.Center, font, lines)...)
+		shapes = append(shapes, s.space(draw.XYWH(corner.X-steering, corner.Y-steering, steering, steering), s.Labels["steering"])...)
 	}
 	return shapes
 }

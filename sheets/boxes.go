@@ -22,10 +22,13 @@ type boxRun struct {
 	scale
 	track rules.Track
 	width draw.Length // of one box, which widens for a long number
+
+	across  int  // boxes on a row, where that is settled
+	isTight bool // its rows touch
 }
 
 func (s scale) boxRun(track rules.Track) boxRun {
-	run := boxRun{s, track, s.box}
+	run := boxRun{scale: s, track: track, width: s.box}
 	widen := func(labels []string) {
 		for _, label := range labels {
 			run.width = max(run.width, s.Width(s.numberFont(), label)+0.26*s.box)
@@ -52,6 +55,9 @@ func (r boxRun) length(count int) draw.Length {
 
 // perRow is how many boxes go on a row: all if they fit, or else whole groups.
 func (r boxRun) perRow(width draw.Length) int {
+	if r.across > 0 {
+		return r.across
+	}
 	count := 1
 	for count < len(r.track.Boxes) && r.length(count+1) <= width+draw.Slack {
 		count++
@@ -78,7 +84,9 @@ func (r boxRun) rows(x, width draw.Length) (rows []typeset.Strip, end draw.Lengt
 			}
 			row.Height += r.underHeight()
 		}
-		row.Height += r.rowGap()
+		if !r.isTight {
+			row.Height += r.rowGap()
+		}
 		rows, end = append(rows, row), x+r.length(len(labels))
 	}
 	return rows, end

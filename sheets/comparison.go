@@ -2,11 +2,10 @@ package sheets
 
 import (
 	"slices"
-	"strings"
 
-	"fleetsheet/internal/diag"
 	"fleetsheet/internal/draw"
 	"fleetsheet/internal/typeset"
+	"fleetsheet/internal/words"
 	"fleetsheet/rules"
 )
 
@@ -19,18 +18,19 @@ type chart struct {
 }
 
 const (
-	barHeight  = 3.5 * draw.MM
+	barHeight  = 3.2 * draw.MM
 	labelShare = 0.24 // of the page's width, for a measure's label
 	sideShare  = 0.2  // for the side's name beside each bar
 )
 
 // Comparison lays out bar charts of a battle's sides, and what they show.
-func Comparison(setter *typeset.Setter, c rules.Comparison, shares typeset.Table, colors []draw.Color) ([]draw.Page, error) {
-	subtitle := strings.Join(c.Sides, " vs ")
+func Comparison(setter *typeset.Setter, c rules.Comparison, shares typeset.Table, colors []draw.Color, under draw.Length) ([]draw.Page, error) {
+	l, continued := setter.Language, continuedIn(setter)
+	subtitle := l.Text(words.Against(c.Sides...))
 	if !setter.FitsSubtitle(subtitle) { // each is named beside its bars
-		subtitle = diag.Count(len(c.Sides), "side")
+		subtitle = l.Say("{} sides", len(c.Sides))
 	}
-	section := setter.NewSection(typeset.Head{Title: "How even is the battle?", Subtitle: subtitle, Kind: "Comparison"}, false)
+	section := setter.NewSection(typeset.Head{Title: l.Word("How even is the battle?"), Subtitle: subtitle, Kind: l.Word("Comparison"), Under: under}, false)
 	ch := chart{setter, c.Sides, colors, section.Body.W}
 	style := typeset.TableStyle{Size: 9 * draw.Pt, Continued: continued}
 	var blocks []typeset.Block
@@ -51,7 +51,7 @@ func Comparison(setter *typeset.Setter, c rules.Comparison, shares typeset.Table
 		}
 		blocks = append(blocks, block)
 	}
-	findings := typeset.Table{Title: "Findings", Note: c.Method, Aligns: []typeset.Align{typeset.Left}}
+	findings := typeset.Table{Title: l.Word("Findings"), Note: c.Method, Aligns: []typeset.Align{typeset.Left}}
 	for _, finding := range c.Findings {
 		findings.Rows = append(findings.Rows, []string{finding})
 	}

@@ -38,8 +38,8 @@ func (s scale) craft(craft *rules.Craft, width draw.Length) []typeset.Strip {
 		}
 		// The rule leads the eye, and the pencil, along the row.
 		rule := draw.Line(draw.XY(0, strip.Height-s.rowGap()/2), draw.XY(min(x, width), strip.Height-s.rowGap()/2), draw.Hairline, 0.1)
-		strip.Shapes = []draw.Shape{draw.Use{Group: &draw.Group{Shapes: append(strip.Shapes, rule)}, Tag: draw.Tag{Owner: row.Unit + 1}}}
-		strips = append(strips, strip)
+		strip.Shapes = append(strip.Shapes, rule)
+		strips = append(strips, ownedBy(row.Unit, strip))
 	}
 	return strips
 }
@@ -63,7 +63,7 @@ func (s scale) craftBlocks(craft *rules.Craft, width, room draw.Length) []typese
 			cell.Detail, cell.FiringArc = craft.Columns[i].Detail, craft.Columns[i].FiringArc
 			block := s.trackBlock(cell, t, width)
 			for j, strip := range block.Body {
-				block.Body[j].Shapes = []draw.Shape{draw.Use{Group: &draw.Group{Shapes: strip.Shapes}, Tag: draw.Tag{Owner: row.Unit + 1}}}
+				block.Body[j] = ownedBy(row.Unit, strip)
 			}
 			blocks = append(blocks, block)
 		}

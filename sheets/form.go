@@ -19,8 +19,9 @@ type form struct {
 	*typeset.Setter
 	*templates.Template
 	livery
-	scales []scale         // the sizes to try, largest first
-	placed map[string]bool // the tracks that the template has a place for
+	onScreen bool            // where nothing can be written in
+	scales   []scale         // the sizes to try, largest first
+	placed   map[string]bool // the tracks that the template has a place for
 
 	boxRows map[boxRowKey]*draw.Group
 	leads   map[leadKey]lead
@@ -59,6 +60,8 @@ func (f *form) boxSizes() []scale {
 	return scales
 }
 
+func (f *form) smallest() scale { return f.scales[len(f.scales)-1] }
+
 func (s scale) rowGap() draw.Length { return max(0.55, 0.19*s.box) }
 
 func (s scale) groupGap() draw.Length { return max(1, 0.28*s.box) }
@@ -81,4 +84,9 @@ func (s scale) smallFont() draw.Font {
 // rowHeight is the height of a row's boxes or its label, whichever is taller.
 func (s scale) rowHeight() draw.Length { return max(s.box, typeset.Leading(s.labelFont())) }
 
-func (f *form) padding() draw.Length { return max(1.2+0.12*f.Style.Box, 0.7*f.Style.Corner) }
+func (f *form) padding() draw.Length {
+	if f.Page.Flow { // where every millimetre is paper
+		return max(1.3, 0.7*f.Style.Corner)
+	}
+	return max(1.2+0.12*f.Style.Box, 0.7*f.Style.Corner)
+}

@@ -31,7 +31,7 @@ func printWith(t testkit.T, text string, force *rules.Force) ([]draw.Page, error
 func TestAnEditedForm(t *testing.T) {
 	pages, err := printWith(t, formE(t, "crew: Crew", "crew: Besatzung", "propulsion: Propulsion", "propulsion: Antriebsmaschinenanlage und Geschwindigkeit",
 		"title: Turn sequence", "title: Zugfolge", "portrait  #", "landscape #", "columns: 2", "columns: 3", "  rows: 4", "  rows: 3",
-		"[crew, propulsion]", "[propulsion, crew]", "show: [turn, odds,", "show: [club, turn,", "reference:\n", "reference:\n  club: {title: Vereinsregel, rows: [[Bier]]}\n"),
+		"[crew, propulsion]", "[propulsion, crew]", " turn, odds,", " club, turn,", "reference:\n", "reference:\n  club: {title: Vereinsregel, rows: [[Bier]]}\n"),
 		rulestest.Example(t, "standard"))
 	testkit.Must(t, err)
 	testkit.CheckPages(t, set, pages, "letter")
@@ -99,7 +99,7 @@ func TestATemplateIsRefusedOrMeetsTheStandard(t *testing.T) {
 		s := setup{Template: template}
 		filled, errFilled := s.records(t, force)
 		blank, errBlank := s.blank(t, force.Game, 1)
-		reference, err := s.job(t, force.Game, force).QuickReference()
+		reference, err := s.job(t, force.Game, force).QuickReference(0, 0)
 		testkit.Must(t, err)
 		for _, err := range []error{errFilled, errBlank} {
 			if err != nil && !strings.HasPrefix(err.Error(), "t.yaml:") {

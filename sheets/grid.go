@@ -55,26 +55,40 @@ func (f *form) grid(body draw.Rect) (grid, error) {
 	return g, f.checkSlot(g, key)
 }
 
-// checkSlot tries the slot with the least that a record can be: one box on each of the first few tracks.
-func (f *form) checkSlot(g grid, key string) error {
+// leastRecord is one box on each of the first few tracks.
+func (f *form) leastRecord() *rules.Body {
 	least := &rules.Body{Steers: true}
 	for _, band := range f.Bands {
-		for _, column := range band.Columns {
+		for i, column := range band.Columns {
+			if i > 0 && len(column.Tracks) == 1 { // it may be one that few records have
+				continue
+			}
 			for _, id := range column.Tracks[:min(len(column.Tracks), 2)] {
 				least.Tracks = append(least.Tracks, rules.Track{ID: id, Boxes: []string{"1"}})
 			}
 		}
 	}
-	smallest := f.scales[len(f.scales)-1]
-	if smallest.body(least, g.slot.W-2*f.padding()) == nil {
-		if !g.cards {
-			key = "columns"
-		}
+	return least
+}
+
+func (f *form) checkWidth(width draw.Length, key string) error {
+	if smallest := f.smallest(); smallest.body(f.leastRecord(), width-2*f.padding()) == nil {
 		return f.Refuse("page", key, "a slot %.0fmm wide cannot hold this record: a column of tracks needs %.0fmm for a label and five %.1fmm boxes; "+
-			"use fewer columns or smaller boxes", g.slot.W, smallest.narrowestColumn(), smallest.box)
+			"use fewer columns or smaller boxes", width, smallest.narrowestColumn(), smallest.box)
 	}
-	if f.fit(rules.Record{Name: "A", Body: least}, g.slot) == nil {
-		return f.Refuse("page", key, "a slot %.0fmm high cannot hold even the smallest record with %.1fmm boxes; use fewer rows or smaller boxes", g.slot.H, smallest.box)
+	return nil
+}
+
+// checkSlot tries the slot with the least that a record can be.
+func (f *form) checkSlot(g grid, key string) error {
+	widthKey := "columns"
+	if g.cards {
+		widthKey = key
+	}
+	if err := f.checkWidth(g.slot.W, widthKey); err != nil {
+		return err
+	} else if f.fit(rules.Record{Name: "A", Body: f.leastRecord()}, g.slot) == nil {
+		return f.Refuse("page", key, "a slot %.0fmm high cannot hold even the smallest record with %.1fmm boxes; use fewer rows or smaller boxes", g.slot.H, f.smallest().box)
 	}
 	return nil
 }

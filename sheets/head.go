@@ -1,6 +1,8 @@
 package sheets
 
 import (
+	"cmp"
+
 	"fleetsheet/internal/draw"
 	"fleetsheet/internal/typeset"
 	"fleetsheet/rules"
@@ -50,11 +52,11 @@ func (f *form) badgeWidth(body *rules.Body) draw.Length {
 	if body.Badge == "" {
 		return 0
 	}
-	return f.Width(f.badgeFont(), body.Badge) + f.Style.LabelSize
+	return f.Width(f.badgeFont(), f.Language.Word(body.Badge)) + f.Style.LabelSize
 }
 
 func (f *form) identityLines(body *rules.Body, width draw.Length) (draw.Font, []string) {
-	return f.Fit(f.designFont(), draw.SmallestText, typeset.Joined(body.Design, body.Badge, f.Say(body.Points)), width-f.nameIndent()-f.padding())
+	return f.Fit(f.designFont(), draw.SmallestText, typeset.Joined(body.Design, f.Language.Word(body.Badge), f.Say(body.Points)), width-f.nameIndent()-f.padding())
 }
 
 func (f *form) head(name, code string, body *rules.Body, width draw.Length) recordHead {
@@ -92,7 +94,7 @@ func (f *form) identity(body *rules.Body, width, height draw.Length) []draw.Shap
 		tall := 1.4 * f.Style.LabelSize
 		badge := draw.XYWH(x-f.badgeWidth(body), middle-tall/2, f.badgeWidth(body), tall)
 		shapes = append(shapes, draw.Box{Rect: badge, Corner: min(tall/2, 0.3+f.Style.Corner/2), Style: draw.Filled(f.Accent(f.color))},
-			f.Text(badge.Center().X, middle, typeset.Center, f.badgeFont(), body.Badge))
+			f.Text(badge.Center().X, middle, typeset.Center, f.badgeFont(), f.Language.Word(body.Badge)))
 		x = badge.X - gap
 	}
 	if body.Design != "" {
@@ -102,15 +104,15 @@ func (f *form) identity(body *rules.Body, width, height draw.Length) []draw.Shap
 }
 
 // writeInHead draws a blank record's lines for the name, design and type.
-func (f *form) writeInHead(body *rules.Body, width, height draw.Length) []draw.Shape {
+func (f *form) writeInHead(record rules.Record, width, height draw.Length) []draw.Shape {
 	font := draw.Font{Size: max(draw.SmallestText, 0.75*f.Style.LabelSize), Color: draw.Slate}
-	x, room := f.nameIndent(), width-f.nameIndent()-f.padding()-f.identityWidth(body, width)
+	x, room := f.nameIndent(), width-f.nameIndent()-f.padding()-f.identityWidth(record.Body, width)
 	var shapes []draw.Shape
 	for _, field := range []struct {
-		word  string
+		label string
 		share draw.Length
-	}{{"name", 0.5}, {"design", 0.3}, {"type", 0.2}} {
-		font, lines := f.Fit(font, draw.SmallestText, f.Labels[field.word], field.share*room-1.5)
+	}{{cmp.Or(f.Say(record.Role), f.Labels["name"]), 0.5}, {f.Labels["design"], 0.3}, {f.Labels["type"], 0.2}} {
+		font, lines := f.Fit(font, draw.SmallestText, field.label, field.share*room-1.5)
 		base := min(height, f.nameLine()) - 1.1
 		shapes = append(shapes, f.Text(x, base-0.75*font.Size, typeset.Left, font, lines[0]),
 			draw.Line(draw.XY(x, base), draw.XY(x+field.share*room-1.5, base), draw.Slate, 0.12))

@@ -54,11 +54,9 @@ func (s setup) printed(t testkit.T, force *rules.Force) []draw.Page {
 
 func (s setup) blank(t testkit.T, game rules.Game, pages int) ([]draw.Page, error) {
 	job := s.job(t, game)
-	slots, err := job.BlankSlots()
-	if err != nil {
-		return nil, err
-	}
-	return job.Blank(game.Blank(slots, func(track string) int { return job.Template.Tracks[track].Blank }), pages)
+	return job.Blank(func(count int) []rules.Record {
+		return game.Blank(count, func(track string) int { return job.Template.Tracks[track].Blank })
+	}, pages)
 }
 
 func withRole(page draw.Page, role draw.Role) []testkit.Mark {

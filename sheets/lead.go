@@ -52,7 +52,7 @@ func (s scale) measureTabs(tracks []rules.Track) tabs {
 	for _, track := range tracks {
 		width := s.labelIndent(track) + s.Width(s.labelFont(), s.label(track)) + s.wordGap()
 		switch {
-		case track.Craft != nil:
+		case track.Craft != nil || track.Places != nil:
 		case track.FiringArc == nil:
 			t.label = max(t.label, width+0.5)
 			if track.SecondRow != nil {
@@ -86,6 +86,13 @@ func (s scale) lead(track rules.Track, t tabs, limit draw.Length) lead {
 	line.addLabel(track, max(t.label, t.weapon*draw.Length(min(1, len(facts)))))
 	if track.FiringArc != nil {
 		line.addArc(*track.FiringArc)
+		var width draw.Length
+		for i, fact := range facts {
+			width += max(t.facts[min(i, len(t.facts)-1)], s.Width(s.plainFont(), fact)+s.wordGap())
+		}
+		if line.x+width > limit+draw.Slack && width <= limit+draw.Slack { // they stay together
+			line.x = limit
+		}
 		for i, fact := range facts {
 			line.addWords(fact, t.facts[min(i, len(t.facts)-1)])
 		}

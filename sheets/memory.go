@@ -2,6 +2,7 @@ package sheets
 
 import (
 	"encoding/json"
+	"fmt"
 	"strings"
 
 	"fleetsheet/internal/draw"
@@ -39,13 +40,13 @@ func (m *Memory) formFor(setter *typeset.Setter, template *templates.Template, l
 	return m.form
 }
 
-func (m *Memory) panelsFor(f *form, record rules.Record, g grid) ([]panel, error) {
+func (m *Memory) panelsFor(f *form, record rules.Record, layOut func(rules.Record) ([]panel, error)) ([]panel, error) {
 	if m == nil {
-		return f.panelsFor(record, g)
+		return layOut(record)
 	}
 	if m.seen[record.Body] == nil {
 		contents, err := json.Marshal(record.Body)
-		if err != nil {
+		if contents = fmt.Appendf(contents, "%p", record.Body.Picture); err != nil {
 			return nil, err
 		} else if m.bodies[string(contents)] == nil {
 			m.bodies[string(contents)] = record.Body
@@ -55,13 +56,13 @@ func (m *Memory) panelsFor(f *form, record rules.Record, g grid) ([]panel, error
 	record.Body = m.seen[record.Body]
 	var lines strings.Builder
 	for _, line := range record.Lines {
-		lines.WriteString(f.Say(line.Label) + "\x00" + line.Text + "\x00")
+		lines.WriteString(f.Say(line.Label) + "\x00" + line.Text + line.Words.String() + "\x00")
 	}
 	key := drawnRecord{record.Name, record.Code, lines.String(), record.Body}
 	if m.panels[key] != nil {
 		return m.panels[key], nil
 	}
-	panels, err := f.panelsFor(record, g)
+	panels, err := layOut(record)
 	m.panels[key] = panels
 	return panels, err
 }

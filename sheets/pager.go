@@ -1,8 +1,6 @@
 package sheets
 
 import (
-	"slices"
-
 	"fleetsheet/internal/draw"
 	"fleetsheet/internal/limits"
 	"fleetsheet/internal/typeset"
@@ -17,28 +15,23 @@ type pager struct {
 	section    *typeset.Section
 	recordRows int // of the grid's; the rest are kept for tables
 	tables     *tableDeck
+	isBlank    bool // tables add no page to those that were asked for
 }
 
-func (j Job) newPager(head typeset.Head, records int) (*pager, error) {
-	p := &pager{memory: j.Memory, section: j.Setter.NewSection(head, j.Template.Page.Landscape), tables: &tableDeck{}}
-	p.form = j.Memory.formFor(j.Setter, j.Template, livery{head.Color, head.Hollow}, p.section.Body, records)
+func (j Job) newPager(head typeset.Head, records []rules.Record) (*pager, error) {
+	p := &pager{memory: j.Memory, section: j.Setter.NewSection(head, j.Template.Page.Landscape)}
+	p.form = j.Memory.formFor(j.Setter, j.Template, livery{head.Color, head.Hollow}, p.section.Body, len(records))
 	var err error
 	if p.grid, err = p.form.grid(p.section.Body); err != nil {
 		return nil, err
 	}
 	p.recordRows = p.grid.rows
-	tables, layout := slices.Concat(j.Own, shownTables(j.Template, j.Reference)), j.Template.Tables
-	if !j.Tables || len(tables) == 0 {
-		return p, nil
+	tables, layout := j.sheetTables(records), j.Template.Tables
+	if len(tables) > 0 {
+		p.recordRows -= layout.Rows
 	}
-	p.recordRows -= layout.Rows
-	p.tables.columns = tableColumns{j.Setter, typeset.TableStyle{Size: layout.Size, Color: head.Color, Continued: j.Template.Labels["continued"]}, layout.Columns, p.section.Body.W}
-	height := p.areaFrom(p.grid.rows - max(1, layout.Rows)).H
-	if p.grid.cards && layout.Rows == 0 { // the tables get pages of their own, and need not shrink
-		p.tables.waiting = p.tables.columns.blocks(tables)
-	} else if p.tables.columns, p.tables.waiting = p.tables.columns.fitting(tables, height); layout.Rows > 0 {
-		p.tables.pin(len(j.Own), height)
-	}
+	hasOwnPages := p.grid.cards && layout.Rows == 0 // where they need not shrink
+	p.tables = newTableDeck(j.tableColumns(head.Color, layout.Columns, p.section.Body.W), tables, p.areaFrom(p.grid.rows-max(1, layout.Rows)).H, !hasOwnPages)
 	return p, nil
 }
 
@@ -53,26 +46,39 @@ type filledPage struct {
 	*occupancy
 	panels []panel
 	places []draw.Point
+	needs  []string
 }
 
-func (f *filledPage) add(p panel) bool {
+func (f *filledPage) add(p panel, needs []string) bool {
 	at, ok := f.take(p.span)
 	if ok {
-		f.panels, f.places = append(f.panels, p), append(f.places, at)
+		f.panels, f.places, f.needs = append(f.panels, p), append(f.places, at), append(f.needs, needs...)
 	}
 	return ok
 }
 
+func (p *pager) panelsOf(e entry) ([]panel, error) {
+	if e.isShared() {
+		return p.form.sharedPanels(e, p.grid)
+	}
+	return p.memory.panelsFor(p.form, e[0], func(record rules.Record) ([]panel, error) { return p.form.panelsFor(record, p.grid) })
+}
+
 func (p *pager) fill(records []rules.Record) ([]*filledPage, error) {
+	entries, err := p.form.entries(records)
+	if err != nil {
+		return nil, err
+	}
 	var pages []*filledPage
-	for _, record := range records {
-		panels, err := p.memory.panelsFor(p.form, record, p.grid)
+	for _, e := range entries {
+		panels, err := p.panelsOf(e)
 		if err != nil {
 			return nil, err
 		}
+		needs := e.needs()
 		for _, panel := range panels {
-			panel.unit = record.Unit + 1
-			if len(pages) > 0 && pages[len(pages)-1].add(panel) {
+			panel.unit = e[0].Unit + 1
+			if len(pages) > 0 && pages[len(pages)-1].add(panel, needs) {
 				continue
 			} else if len(pages) == limits.Pages {
 				return nil, typeset.ErrTooManyPages
@@ -82,19 +88,29 @@ func (p *pager) fill(records []rules.Record) ([]*filledPage, error) {
 				usable = p.grid.rows
 			}
 			pages = append(pages, &filledPage{occupancy: p.grid.newOccupancy(usable)})
-			pages[len(pages)-1].add(panel)
+			pages[len(pages)-1].add(panel, needs)
 		}
 	}
 	return pages, nil
 }
 
-// tablesRow is where a page's tables start: at their own rows, or right under the records if they have no
-// rows of their own, or need more on the last page. Cards are cut apart, so nothing may come between them.
-func (p *pager) tablesRow(page *filledPage, last bool) int {
-	if !p.grid.cards && (p.recordRows == p.grid.rows || last && !p.tables.fit(p.areaFrom(p.recordRows).H)) {
-		return page.depth
+// addTables starts a page's tables at their own rows, or right under the records if they have no rows of
+// their own, or need more on the last page. Cards are cut apart, so nothing may come between them.
+func (p *pager) addTables(page *filledPage, last bool) {
+	row, hasRows := p.recordRows, p.recordRows < p.grid.rows
+	var hand *draw.Group
+	if hasRows && page.depth <= row {
+		hand = p.tables.together(page.needs)
 	}
-	return p.recordRows
+	if hand == nil && !p.grid.cards && (!hasRows || last && !p.tables.fit(p.areaFrom(row).H)) {
+		row = page.depth
+	}
+	if hand == nil && page.depth <= row && row < p.grid.rows {
+		hand = p.tables.deal(page.needs, p.areaFrom(row).H, hasRows)
+	}
+	if hand != nil && len(hand.Shapes) > 0 {
+		p.section.Add(draw.Use{Group: hand, At: p.areaFrom(row).Min()})
+	}
 }
 
 func (p *pager) pages(records []rules.Record) ([]draw.Page, error) {
@@ -113,11 +129,10 @@ func (p *pager) pages(records []rules.Record) ([]draw.Page, error) {
 		if p.grid.cards {
 			p.section.Page().Cuts = []draw.Shape{p.grid.cutMarks()}
 		}
-		if row := p.tablesRow(page, i == len(filled)-1); page.depth <= row && row < p.grid.rows {
-			if group := p.tables.deal(p.areaFrom(row).H, row == p.recordRows); group != nil {
-				p.section.Add(draw.Use{Group: group, At: p.areaFrom(row).Min()})
-			}
-		}
+		p.addTables(page, i == len(filled)-1)
+	}
+	if p.isBlank {
+		return p.section.Pages(), nil
 	}
 	if err := p.tables.columns.overflow(p.section, p.tables.undealt()); err != nil {
 		return nil, err

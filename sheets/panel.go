@@ -1,6 +1,8 @@
 package sheets
 
 import (
+	"slices"
+
 	"fleetsheet/internal/draw"
 	"fleetsheet/internal/typeset"
 	"fleetsheet/rules"
@@ -9,6 +11,7 @@ import (
 // panel is a record, or part of one, drawn to fill a span of slots.
 type panel struct {
 	span
+	height   draw.Length
 	group    *draw.Group
 	unit     int // counting from 1; 0 for none
 	bookmark string
@@ -18,19 +21,36 @@ type panelKey struct {
 	body       *body
 	size       draw.Size
 	head, tail draw.Length
+	role       string
 }
 
 // panelsFor returns the record in the smallest span that holds it, or in parts if no span does.
 func (f *form) panelsFor(record rules.Record, g grid) ([]panel, error) {
-	if err := f.checkPlaced(record); err != nil {
-		return nil, err
-	}
 	for _, span := range g.spans {
 		if group := f.fit(record, g.size(span)); group != nil {
 			return []panel{{span: span, group: group, bookmark: record.Name}}, nil
 		}
 	}
-	return f.split(record, g)
+	return f.longRun(record, g.size(g.spans[len(g.spans)-1])).inSlots(g)
+}
+
+// sharedPanels is panelsFor for an entry of several units.
+func (f *form) sharedPanels(e entry, g grid) ([]panel, error) {
+	for _, span := range g.spans {
+		size := g.size(span)
+		for _, s := range f.scales {
+			if r, inRows := s.sharedRun(e, size.W, size.H); inRows && r.height() <= size.H {
+				whole, _ := r.take(size.H+draw.Slack, func(draw.Length) draw.Length { return size.H })
+				whole.span = span
+				return []panel{whole}, nil
+			} else if r.height() > 2*size.H { // smaller boxes would not do
+				break
+			}
+		}
+	}
+	most := g.size(g.spans[len(g.spans)-1])
+	r, _ := f.smallest().sharedRun(e, most.W, most.H/2)
+	return r.inSlots(g)
 }
 
 // contentTop is where the tracks start under a head.
@@ -40,35 +60,76 @@ func (f *form) contentRoom(head recordHead, size draw.Size) draw.Length {
 	return size.H - f.contentTop(head) - 0.45*f.padding()
 }
 
+func (f *form) heightFor(head recordHead, content draw.Length) draw.Length {
+	return content - f.contentRoom(head, draw.Size{})
+}
+
+// heightOf is the least height of a record at a width, if its tracks fit that.
+func (s scale) heightOf(record rules.Record, width draw.Length) (draw.Length, bool) {
+	body := s.body(record.Body, width-2*s.padding())
+	if body == nil {
+		return 0, false
+	}
+	return s.heightFor(s.head(record.Name, record.Code, record.Body, width), body.Height+typeset.Height(s.lines(record.Lines, width-2*s.padding()))), true
+}
+
 // fit draws a whole record at a size, with the largest boxes that fit, or returns nil.
 func (f *form) fit(record rules.Record, size draw.Size) *draw.Group {
+	return f.fitAny(f.scales, record, size)
+}
+
+func (s scale) fit(record rules.Record, size draw.Size) *draw.Group {
+	return s.fitAny([]scale{s}, record, size)
+}
+
+func (f *form) fitAny(scales []scale, record rules.Record, size draw.Size) *draw.Group {
 	width := size.W - 2*f.padding()
 	head, tail := f.head(record.Name, record.Code, record.Body, size.W), typeset.Stack(f.lines(record.Lines, width))
 	room := f.contentRoom(head, size) - tail.Height
-	for _, scale := range f.scales {
+	for _, scale := range scales {
 		body := scale.body(record.Body, width)
 		if body == nil || body.Height > room+draw.Slack {
 			continue
 		}
-		key := panelKey{body, size, head.height, tail.Height}
-		bottom := f.contentTop(head) + body.Height
+		key := panelKey{body, size, head.height, tail.Height, record.Role.Word}
+		if _, known := f.panels[key]; !known {
+			f.panels[key] = f.shared(record, size, head, body, tail.Height)
+		}
 		if f.panels[key] == nil {
-			f.panels[key] = &draw.Group{Shapes: append(f.surround(record, size, head, bottom+tail.Height), body.At(f.padding(), f.contentTop(head)))}
+			continue
 		}
 		shapes := append([]draw.Shape{draw.Use{Group: f.panels[key]}}, head.name...)
 		if tail.Height > 0 {
-			shapes = append(shapes, tail.At(f.padding(), bottom))
+			shapes = append(shapes, tail.At(f.padding(), f.contentTop(head)+body.Height))
 		}
 		return &draw.Group{Shapes: shapes}
 	}
 	return nil
 }
 
+// shared draws what the panels of a design's units have in common. It is nil if their picture finds no room.
+func (f *form) shared(record rules.Record, size draw.Size, head recordHead, body *body, tail draw.Length) *draw.Group {
+	content, bottom := body.Strip, body.Height+tail
+	if art := f.loosePicture(record.Body); art != nil {
+		area := draw.Size{W: size.W - 2*f.padding(), H: f.contentRoom(head, size)}
+		taken := slices.Clip(body.Shapes)
+		if tail > 0 {
+			taken = append(taken, draw.Box{Rect: draw.XYWH(0, body.Height, area.W, tail)})
+		}
+		picture, ok := f.inFreeRoom(art, taken, area)
+		if !ok {
+			return nil
+		}
+		content.Shapes, bottom = append(slices.Clip(body.Shapes), picture), max(bottom, picture.Bottom())
+	}
+	return &draw.Group{Shapes: append(f.surround(record, size, head, f.contentTop(head)+bottom), content.At(f.padding(), f.contentTop(head)))}
+}
+
 // surround draws all of a panel but its name and contents. Room left under them is ruled for pencilled notes.
 func (f *form) surround(record rules.Record, size draw.Size, head recordHead, contentBottom draw.Length) []draw.Shape {
 	shapes := append(f.frame(size, head.height), f.identity(record.Body, size.W, head.height)...)
 	if record.Name == "" {
-		shapes = append(shapes, f.writeInHead(record.Body, size.W, head.height)...)
+		shapes = append(shapes, f.writeInHead(record, size.W, head.height)...)
 	}
 	var ruled draw.Outline
 	pitch := max(5.5, 1.2*f.Style.Box)
@@ -90,6 +151,7 @@ func (f *form) lines(lines []rules.Line, width draw.Length) []typeset.Strip {
 	for _, line := range lines {
 		strips = append(strips, typeset.Strip{Height: 0.3})
 		label := f.Say(line.Label)
+		line.Text += f.Language.Text(line.Words)
 		hang := indent + f.Width(bold, label+"  ")
 		if label == "" || hang > width/2 {
 			if hang = indent; label != "" {
@@ -103,40 +165,4 @@ func (f *form) lines(lines []rules.Line, width draw.Length) []typeset.Strip {
 		strips = append(strips, text...)
 	}
 	return strips
-}
-
-// split sets a record that outgrows a page across several, each as wide as the largest span.
-func (f *form) split(record rules.Record, g grid) ([]panel, error) {
-	largest := g.spans[len(g.spans)-1]
-	whole := g.size(largest)
-	width := whole.W - 2*f.padding()
-	continued := record.Name + " " + f.Labels["continued"]
-	room := f.contentRoom(f.head(continued, record.Code, record.Body, whole.W), whole)
-	blocks := append(f.scales[len(f.scales)-1].stacked(record.Body, width, room), typeset.Block{Body: f.lines(record.Lines, width)})
-	var panels []panel
-	for name, bookmark := record.Name, record.Name; len(blocks) > 0; name, bookmark = continued, "" {
-		head := f.head(name, record.Code, record.Body, whole.W)
-		var parts []typeset.Strip
-		for len(blocks) > 0 {
-			part, ok := blocks[0].Take(f.contentRoom(head, whole) - typeset.Height(parts))
-			if ok {
-				parts = append(parts, part)
-			}
-			if !blocks[0].Done() {
-				break
-			}
-			blocks = blocks[1:]
-		}
-		if len(parts) == 0 {
-			return nil, f.Refuse("style", "smallest_box", "one row of %s is taller than a page of this form; make the boxes or labels smaller", record.Name)
-		}
-		content := typeset.Stack(parts)
-		taken := span{largest.columns, 1}
-		for f.contentRoom(head, g.size(taken))+draw.Slack < content.Height {
-			taken.rows++
-		}
-		shapes := append(f.surround(record, g.size(taken), head, f.contentTop(head)+content.Height), head.name...)
-		panels = append(panels, panel{span: taken, group: &draw.Group{Shapes: append(shapes, content.At(f.padding(), f.contentTop(head)))}, bookmark: bookmark})
-	}
-	return panels, nil
 }

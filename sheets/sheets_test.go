@@ -29,7 +29,7 @@ func TestUnitsToAPage(t *testing.T) {
 					t.Errorf("form %s on %s, tables %v: pages and records, filled then blank, are %v, want %v", form, paper, tables, got, want)
 				}
 				testkit.CheckPages(t, set, append(filled[:1], blank[0]), paper)
-				if has := strings.Contains(testkit.Words(filled[len(filled)-1]), "Squadron damage"); has != (tables && form != "card") {
+				if has := strings.Contains(testkit.Words(filled[len(filled)-1]), "Turn sequence"); has != (tables && form != "card") {
 					t.Errorf("form %s on %s, tables %v: the last page has tables: %v", form, paper, tables, has)
 				}
 			}
@@ -94,7 +94,7 @@ func checkNothingIsLost(t testkit.T, force *rules.Force, options setup, pages []
 			got[draw.Tag{Owner: box.Tag.Owner, Track: box.Tag.Track}]++
 		}
 	}
-	if want := wantedBoxes(force, map[string]string{"c": "movement"}[options.Form]); !maps.Equal(got, want) {
+	if want := wantedBoxes(force, map[string]string{"rcr c": "movement", "megacarrier standard": "dv", "megacarrier packed": "dv"}[force.Fleet.Format.ID+" "+options.Form]); !maps.Equal(got, want) {
 		t.Fatalf("boxes %v, want %v", got, want)
 	}
 	words, notes := testkit.Squeezed(testkit.Words(pages...)), strings.Count(force.Fleet.Notes, "withdraws")

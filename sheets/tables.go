@@ -9,10 +9,22 @@ import (
 	"fleetsheet/templates"
 )
 
+// shownTable is a table, and where it belongs.
+type shownTable struct {
+	typeset.Table
+	id     string // empty for one of the players' own
+	beside bool   // only the records that need it have it beside them
+	pinned bool   // it goes on every page before any other
+}
+
+func (t shownTable) isFor(needs []string) bool {
+	return !t.beside || slices.Contains(needs, t.id)
+}
+
 // wordedTable puts one of a game's tables into a template's words.
-func wordedTable(template *templates.Template, needed rules.Reference) typeset.Table {
+func wordedTable(template *templates.Template, needed rules.Reference) shownTable {
 	wording := template.Reference[needed.ID]
-	table := typeset.Table{Title: wording.Title, Columns: wording.Columns, Rows: wording.Rows, Note: wording.Note}
+	table := shownTable{id: needed.ID, beside: needed.Beside, pinned: needed.WriteIn, Table: typeset.Table{Title: wording.Title, Columns: wording.Columns, Rows: wording.Rows, Note: wording.Note, WriteIn: needed.WriteIn}}
 	if needed.Rows != nil {
 		table.Columns, table.Rows = nil, needed.Rows
 		for _, column := range needed.Columns {
@@ -25,24 +37,38 @@ func wordedTable(template *templates.Template, needed rules.Reference) typeset.T
 	return table
 }
 
-// shownTables returns those of the needed tables that a form prints, and any of the template's own.
-func shownTables(template *templates.Template, needed []rules.Reference) []typeset.Table {
-	var tables []typeset.Table
-	if template.Tables.Show == nil {
-		for _, reference := range needed {
-			if !reference.Minor {
-				tables = append(tables, wordedTable(template, reference))
-			}
+func (j Job) ownTables() []shownTable {
+	tables := make([]shownTable, len(j.Own))
+	for i, table := range j.Own {
+		tables[i] = shownTable{Table: table, pinned: true}
+	}
+	return tables
+}
+
+// sheetTables returns the players' own tables, then those that the form shows and some records need.
+func (j Job) sheetTables(records []rules.Record) []shownTable {
+	if !j.Tables {
+		return nil
+	}
+	tables, template := j.ownTables(), j.Template
+	for _, reference := range j.Reference {
+		if template.Tables.Show == nil && !reference.Minor {
+			tables = append(tables, wordedTable(template, reference))
 		}
 	}
 	for _, id := range template.Tables.Show {
-		if i := slices.IndexFunc(needed, func(r rules.Reference) bool { return r.ID == id }); i >= 0 {
-			tables = append(tables, wordedTable(template, needed[i]))
+		if i := slices.IndexFunc(j.Reference, func(r rules.Reference) bool { return r.ID == id }); i >= 0 {
+			tables = append(tables, wordedTable(template, j.Reference[i]))
 		} else if template.Reference[id].Own {
 			tables = append(tables, wordedTable(template, rules.Reference{ID: id}))
 		}
 	}
-	return tables
+	needs := entry(records).needs()
+	return slices.DeleteFunc(tables, func(t shownTable) bool { return !t.isFor(needs) })
+}
+
+func (j Job) tableColumns(color draw.Color, count int, width draw.Length) tableColumns {
+	return tableColumns{Setter: j.Setter, style: typeset.TableStyle{Size: j.Template.Tables.Size, Color: color, Continued: j.Template.Labels["continued"]}, count: count, width: width}
 }
 
 // tableColumns packs tables into equal columns. A wide table takes several.
@@ -55,7 +81,7 @@ type tableColumns struct {
 
 type spanningBlock struct {
 	typeset.Block
-	span int
+	span, index int
 }
 
 func (c tableColumns) gap() draw.Length { return 1.2 * c.style.Size }
@@ -64,18 +90,18 @@ func (c tableColumns) spanWidth(span int) draw.Length {
 	return draw.Span(span, (c.width+c.gap())/draw.Length(c.count)-c.gap(), c.gap())
 }
 
-func (c tableColumns) blocks(tables []typeset.Table) []spanningBlock {
+func (c tableColumns) blocks(tables []shownTable) []spanningBlock {
 	blocks := make([]spanningBlock, len(tables))
 	for i, table := range tables {
-		natural, least := c.Measure(table, c.style)
+		natural, least := c.Measure(table.Table, c.style)
 		span, mostLinesToACell := 1, draw.Length(5)
-		if len(table.Rows) > 8 { // a long table is better wide than in many parts
+		if len(table.Rows) > 8 && !table.WriteIn { // a long table is better wide than in many parts
 			mostLinesToACell = 1.5
 		}
 		for span < c.count && c.spanWidth(span) < max(typeset.Sum(least), typeset.Sum(natural)/mostLinesToACell) {
 			span++
 		}
-		blocks[i] = spanningBlock{c.Table(table, c.style, c.spanWidth(span)), span}
+		blocks[i] = spanningBlock{c.Table(table.Table, c.style, c.spanWidth(span)), span, i}
 	}
 	return blocks
 }
@@ -124,7 +150,7 @@ func (c tableColumns) pack(blocks []spanningBlock, height draw.Length, spread bo
 
 // fitting returns the tables at the largest text size at which they all fit one area. If none does,
 // they are set at a size that reads well, to be spread over several.
-func (c tableColumns) fitting(tables []typeset.Table, height draw.Length) (tableColumns, []spanningBlock) {
+func (c tableColumns) fitting(tables []shownTable, height draw.Length) (tableColumns, []spanningBlock) {
 	largest, rows := c.style.Size, 0
 	for _, table := range tables {
 		rows += 1 + len(table.Rows)
@@ -140,6 +166,12 @@ func (c tableColumns) fitting(tables []typeset.Table, height draw.Length) (table
 	return c, c.blocks(tables)
 }
 
+// depthOf is how far down packed tables reach.
+func (c tableColumns) depthOf(group *draw.Group) (depth draw.Length) {
+	draw.Flatten(group.Shapes, func(shape draw.Shape, _ draw.Tag) { depth = max(depth, c.Bounds(shape).Bottom()) })
+	return depth
+}
+
 // overflow gives tables pages of their own.
 func (c tableColumns) overflow(section *typeset.Section, blocks []spanningBlock) error {
 	for len(blocks) > 0 {
@@ -151,6 +183,7 @@ func (c tableColumns) overflow(section *typeset.Section, blocks []spanningBlock)
 			return err
 		}
 		section.Add(draw.Use{Group: group, At: section.Body.Min()})
+		section.Page().Filled = section.Body.Y + c.depthOf(group)
 	}
 	return nil
 }

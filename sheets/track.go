@@ -1,6 +1,7 @@
 package sheets
 
 import (
+	"cmp"
 	"strings"
 
 	"fleetsheet/internal/draw"
@@ -13,8 +14,11 @@ func (s scale) track(track rules.Track, t tabs, width draw.Length) []typeset.Str
 	if track.Craft != nil {
 		return s.craft(track.Craft, width)
 	}
+	if track.Places != nil {
+		return s.places(track.Places, width)
+	}
 	run := s.boxRun(track)
-	lead := s.lead(track, t, max(0.4*width, width-run.length(boxesInGroup)))
+	lead := s.lead(track, t, max(0.4*width, width-run.length(min(boxesInGroup, cmp.Or(len(track.Boxes), boxesInGroup)))))
 	rows, end := s.content(run, lead.width, width-lead.width)
 	rows[0].Shapes = append(rows[0].Shapes, draw.Use{Group: lead.group})
 	rows[0].Height = max(rows[0].Height, lead.height+s.rowGap())
@@ -40,7 +44,7 @@ func (s scale) content(run boxRun, x, width draw.Length) ([]typeset.Strip, draw.
 		return []typeset.Strip{s.words(x, width, s.plainFont(), strings.Join(words, "   "))}, 0
 	case len(track.Boxes) == 0:
 		return []typeset.Strip{s.words(x, width, s.numberFont(), "–")}, 0
-	case s.Tracks[track.ID].WriteIn:
+	case s.Tracks[track.ID].WriteIn && !s.onScreen && run.across == 0:
 		return []typeset.Strip{s.writeIn(track, x, width)}, 0
 	}
 	return run.rows(x, width)

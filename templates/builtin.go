@@ -2,14 +2,17 @@ package templates
 
 import (
 	"embed"
+	"errors"
 	"fmt"
 	"io/fs"
 	"path"
+	"slices"
 	"strings"
 	"sync"
 
 	"fleetsheet/fleets"
 	"fleetsheet/internal/diag"
+	"fleetsheet/internal/draw"
 	"fleetsheet/internal/spec"
 	"fleetsheet/rules"
 )
@@ -37,11 +40,17 @@ func formsOf(game rules.Game) fs.FS {
 	return embed.FS{}
 }
 
+// packedForm is a form that every game has. Where a game brings none, it is the default form as a flow.
+const packedForm = "packed"
+
 // Names lists a game's built-in forms.
 func Names(game rules.Game) []string {
 	paths, _ := fs.Glob(formsOf(game), "form-*.yaml") // the pattern is valid
 	for i, file := range paths {
 		paths[i] = strings.TrimPrefix(fleets.Stem(file), "form-")
+	}
+	if !slices.Contains(paths, packedForm) {
+		paths = append(paths, packedForm)
 	}
 	return paths
 }
@@ -63,8 +72,12 @@ func formSource(game rules.Game, typed string) (name string, source []byte, err 
 	if name, err = Resolve(game, typed); err != nil {
 		return "", nil, err
 	}
-	name = "form-" + name + ".yaml"
-	if source, err = fs.ReadFile(formsOf(game), name); err != nil {
+	fileOf := func(form string) string { return "form-" + form + ".yaml" }
+	source, err = fs.ReadFile(formsOf(game), fileOf(name))
+	if name == packedForm && errors.Is(err, fs.ErrNotExist) {
+		source, err = fs.ReadFile(formsOf(game), fileOf(game.DefaultForm()))
+	}
+	if name = fileOf(name); err != nil {
 		return "", nil, fmt.Errorf("the forms of %s: %w", game.Format().Title, err)
 	}
 	return path.Join(game.Format().ID, name), source, nil
@@ -94,8 +107,13 @@ func BuiltIn(game rules.Game, name string) (*Template, error) {
 		return known.(*Template), nil
 	}
 	template, err := Load(rules.Games{game}, file, source)
-	if err == nil {
-		loaded.Store(key, template)
+	if err != nil {
+		return nil, err
+	} else if fleets.Stem(file) == "form-"+packedForm {
+		const smallestBox = 3.5 * draw.MM
+		template.Page.Flow, template.Page.Card = true, draw.Size{}
+		template.Style.Box, template.Style.SmallestBox = max(smallestBox, template.Style.Box), max(smallestBox, template.Style.SmallestBox)
 	}
-	return template, err
+	loaded.Store(key, template)
+	return template, nil
 }

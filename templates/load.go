@@ -7,6 +7,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"sync/atomic"
 
 	"fleetsheet/fleets"
 	"fleetsheet/internal/diag"
@@ -35,7 +36,7 @@ func Load(games rules.Games, name string, data []byte) (*Template, error) {
 	}
 	l := loader{problems: problems, Template: &Template{
 		Name: cmp.Or(values.Str("name"), fleets.Stem(name)), Game: game, Values: values,
-		Tracks: map[string]TrackStyle{}, Labels: map[string]string{}, Reference: map[string]Reference{},
+		Tracks: map[string]TrackStyle{}, Labels: map[string]string{}, Reference: map[string]Reference{}, translated: new(atomic.Pointer[Template]),
 	}}
 	if err := l.readBuiltInWording(format); err != nil {
 		return nil, err
@@ -130,6 +131,10 @@ func (l *loader) readPage(page *spec.Value) {
 		Landscape: page.Str("orientation") == "landscape",
 		Columns:   page.NumOr("columns", 1), Rows: page.NumOr("rows", 4), Gap: millimetres(page, "gap", 3),
 		Card: draw.Size{W: millimetres(card, "width", 0), H: millimetres(card, "height", 0)},
+		Flow: page.Num("flow") == 1, SmallShip: page.Num("small_ship"),
+	}
+	if card != nil && l.Page.Flow {
+		l.problems.Errorf(card.Place(), "card: cards have one size, and in a flow each record has its own; remove card, or flow")
 	}
 	if card != nil && (page.Get("columns") != nil || page.Get("rows") != nil) {
 		l.problems.Errorf(card.Place(), "card: the card's size decides how many fit a page; remove columns and rows, or card")

@@ -20,7 +20,7 @@ func TestFaultsAreRefusedAtTheirLine(t *testing.T) {
 		{"shields, cag]", "shields, cog]", `no track "cog"; did you mean "cag"?`},
 		{"shields, cag]", "shields, cag, crew]", "already placed"},
 		{`points: "{} pts"`, "points: Punkte", "needs {} 1 time"},
-		{"show: [turn,", "show: [tunr,", `no table "tunr"; did you mean "turn"?`},
+		{" turn, odds,", " tunr, odds,", `no table "tunr"; did you mean "turn"?`},
 		{"game: rcr", "game: chess", `"chess" is not known`},
 	} {
 		text := strings.Replace(string(source), test[0], test[1], 1)

@@ -4,11 +4,13 @@ package templates
 
 import (
 	"strings"
+	"sync/atomic"
 
 	"fleetsheet/fleets"
 	"fleetsheet/internal/diag"
 	"fleetsheet/internal/draw"
 	"fleetsheet/internal/spec"
+	"fleetsheet/internal/words"
 	"fleetsheet/rules"
 )
 
@@ -25,6 +27,9 @@ type Template struct {
 	Labels    map[string]string
 	Reference map[string]Reference
 	Values    *spec.Value // the file, to locate faults that only layout can find
+
+	language   *words.Language
+	translated *atomic.Pointer[Template] // the last that In made
 }
 
 // Page divides the paper into slots.
@@ -33,6 +38,8 @@ type Page struct {
 	Columns, Rows int
 	Gap           draw.Length
 	Card          draw.Size // if not zero, slots are cards of this size, as many as fit, with cut marks
+	Flow          bool      // records take the height that they need, and Rows is only for blank forms
+	SmallShip     int       // in a flow, the most boxes of a unit that shares a head with others of its design
 }
 
 // Style is the look of a record.
@@ -82,14 +89,36 @@ func (t *Template) Say(phrase rules.Phrase) string {
 	if phrase.Word == "" {
 		return strings.Join(phrase.Args, "")
 	}
-	var text strings.Builder
-	rest := t.Labels[phrase.Word]
-	for _, arg := range phrase.Args {
-		before, after, _ := strings.Cut(rest, placeholder)
-		text.WriteString(before + arg)
-		rest = after
+	return words.Fill(t.Labels[phrase.Word], len(phrase.Args), func(i int) string { return t.language.Figure(phrase.Args[i]) })
+}
+
+// In returns the template in a language. Words of the player's own, which the language lacks, stay as they are.
+func (t *Template) In(language *words.Language) *Template {
+	if language == nil || len(language.Phrases) == 0 && language.Decimal == "." && language.Thousands == "," {
+		return t
+	} else if last := t.translated.Load(); last != nil && last.language == language {
+		return last
 	}
-	return text.String() + rest
+	each := func(english []string) (local []string) {
+		for _, phrase := range english {
+			local = append(local, language.Word(phrase))
+		}
+		return local
+	}
+	in := *t
+	in.language, in.Name, in.Labels, in.Reference = language, language.Word(t.Name), map[string]string{}, map[string]Reference{}
+	for word, label := range t.Labels {
+		in.Labels[word] = language.Word(label)
+	}
+	for id, english := range t.Reference {
+		table := fleets.Table{Title: language.Word(english.Title), Columns: each(english.Columns)}
+		for _, row := range english.Rows {
+			table.Rows = append(table.Rows, each(row))
+		}
+		in.Reference[id] = Reference{table, language.Word(english.Note), english.Own}
+	}
+	t.translated.Store(&in)
+	return &in
 }
 
 const placeholder = "{}"

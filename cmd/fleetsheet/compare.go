@@ -34,7 +34,11 @@ func (a *app) compareCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		comparison, err := fleetsheet.Compare(battle)
+		language, err := a.loadLanguage(flags.lang, nil)
+		if err != nil {
+			return err
+		}
+		comparison, err := fleetsheet.CompareIn(battle, language)
 		if err != nil {
 			return err
 		}

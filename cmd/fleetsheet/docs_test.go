@@ -17,7 +17,9 @@ import (
 	"fleetsheet/internal/limits"
 	"fleetsheet/internal/spec"
 	"fleetsheet/internal/testkit"
+	"fleetsheet/languages"
 	"fleetsheet/markers"
+	"fleetsheet/roster/spreadsheet"
 	"fleetsheet/rules/rcr"
 	"fleetsheet/templates"
 )
@@ -125,14 +127,19 @@ func TestEveryKeyIsDocumented(t *testing.T) {
 	}
 	checkKeys(t, fleets.BattleField(), doc(t, "docs/battles.md"))
 	checkKeys(t, templates.Format(games), templatePage)
+	checkKeys(t, languages.Format(), doc(t, "docs/languages.md"))
 }
 
 func TestTheDocumentedLimitsAreTheRealOnes(t *testing.T) {
 	size := func(bytes int) string { return diag.Thousands(bytes>>20) + " MiB" }
 	count := diag.Thousands
 	want := map[string]string{
-		"A fleet file with its includes, or a template": size(limits.FileBytes), "A spreadsheet, packed or unpacked": size(limits.SheetBytes),
+		"A fleet file with its includes, a template or a language": size(limits.FileBytes), "A spreadsheet, packed or unpacked": size(limits.SheetBytes),
 		"A font": size(limits.FontBytes), "A request from the designer's page": size(limits.RequestBytes),
+		"A PNG or JPEG": size(limits.PictureBytes), "Pixels in one": count(limits.PicturePixels), "An SVG": size(limits.DrawingBytes),
+		"Shapes in one": count(limits.DrawingShapes), "Points in one": count(limits.DrawingPoints),
+		"A fleet's pictures": count(limits.Pictures), "Their size together": size(limits.PicturesBytes),
+		"Phrases in a language": count(languages.MaxPhrases), "Designs written to a design workbook": count(spreadsheet.MaxWorkbookDesigns),
 		"A share link": size(limits.LinkBytes), "A backup of the library, packed or unpacked": size(limits.BackupBytes), "Files in a backup": count(limits.BackupFiles),
 		"Included files": count(fleets.MaxIncludes), "Levels of YAML nesting": count(limits.Nesting),
 		"YAML keys and values, with aliases expanded": count(limits.Values),

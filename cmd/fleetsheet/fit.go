@@ -98,7 +98,7 @@ func (a *app) oneFleet(paths []string, selection *selectionFlags, design string)
 }
 
 func (a *app) writeFirstChange(fleet *fleetsheet.Fleet, data []byte) error {
-	if err := disk.Write(disk.File{Path: fleet.Fleet.File, Data: data, Precious: true}); err != nil {
+	if err := writeFleets(disk.File{Path: fleet.Fleet.File, Data: data, Precious: true}); err != nil {
 		return err
 	}
 	a.say("Wrote %s (change 1)", fleet.Fleet.File)

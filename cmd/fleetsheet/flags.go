@@ -91,7 +91,7 @@ func choices(flag string, typed, valid []string) ([]string, error) {
 
 // fleetArgs accepts between least and most fleet files; most is -1 for any number.
 func fleetArgs(command *cobra.Command, least, most int) {
-	command.ValidArgsFunction = cobra.FixedCompletions([]string{"yaml", "yml"}, cobra.ShellCompDirectiveFilterFileExt)
+	command.ValidArgsFunction = cobra.FixedCompletions([]string{"yaml", "yml", "csv", "tsv", "xlsx"}, cobra.ShellCompDirectiveFilterFileExt)
 	command.Args = func(_ *cobra.Command, args []string) error {
 		switch {
 		case len(args) < least:

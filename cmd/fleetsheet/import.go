@@ -67,7 +67,7 @@ func (a *app) importCommand() *cobra.Command {
 		for _, notice := range imported.Notices {
 			a.say("%s: %s", paths[0], notice)
 		}
-		return a.createYAML(cmp.Or(*output, fleets.Stem(paths[0])+".yaml"), imported.YAML, *force, roster.Summary(imported.Force))
+		return a.createYAML(cmp.Or(*output, fleets.Stem(paths[0])+".yaml"), imported.YAML, *force, roster.Summary(imported.Force).String())
 	})
 	return command
 }

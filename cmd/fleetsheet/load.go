@@ -4,20 +4,26 @@ import (
 	"fleetsheet"
 	"fleetsheet/internal/diag"
 	"fleetsheet/internal/limits"
+	"fleetsheet/roster/spreadsheet"
 )
 
-// readFleets reads fleet files, or one battle file. It reads every file before it gives up, so that one run
+// readFleets reads fleet files or spreadsheets, or one battle file. It reads every file before it gives up, so that one run
 // shows every error. With fonts it also checks that the text can be printed.
 func (a *app) readFleets(paths []string, fonts *fleetsheet.Fonts) ([]*fleetsheet.Fleet, error) {
 	var battle []*fleetsheet.Fleet
+	files := &spreadsheet.Files{Files: &a.inputs, Games: games}
 	for _, path := range paths {
 		a.step("Reading %s", path)
-		fleets, problems := fleetsheet.ReadAny(path, &a.inputs, fleetsheet.LoadOptions{Fonts: fonts, AnyText: fonts == nil})
+		fleets, problems := fleetsheet.ReadAny(path, files, fleetsheet.LoadOptions{Fonts: fonts, AnyText: fonts == nil})
 		if len(paths) > 1 && len(fleets) > 0 && fleets[0].Battle() != nil {
 			return nil, usagef("%s is a battle file, which takes the place of all the fleets; name it alone", path)
 		}
 		battle, a.problems = append(battle, fleets...), append(a.problems, problems...)
 	}
+	for _, notice := range files.Notices {
+		a.say("%s", notice)
+	}
+	files.Unplace(a.problems)
 	return battle, a.problems.Err()
 }
 

@@ -106,7 +106,8 @@ func (a *app) rootCommand() *cobra.Command {
 		SilenceUsage:  true,
 	}
 	root.AddCommand(a.packCommand(), a.sheetsCommand(), a.markersCommand(), a.rosterCommand(), a.mapCommand(), a.serveCommand(),
-		a.checkCommand(), a.newCommand(), a.importCommand(), a.fitCommand(), a.compareCommand(), a.repairCommand(), a.templateCommand(), a.schemaCommand())
+		a.checkCommand(), a.newCommand(), a.workbookCommand(), a.importCommand(), a.fitCommand(), a.compareCommand(), a.repairCommand(), a.templateCommand(),
+		a.languageCommand(), a.schemaCommand())
 	return root
 }
 

@@ -17,8 +17,8 @@ func (a *app) packCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "pack FLEET...",
 		Short: "Print everything for a game as one PDF",
-		Long: "Print each fleet's roster, record sheets and markers, then a quick reference.\n" +
-			"For two or more sides the pack ends with a comparison, and for a battle file it starts with the order of battle.",
+		Long: "Print each fleet's roster and record sheets, then a quick reference, then the markers.\n" +
+			"For two or more sides the pack has a comparison, and for a battle file it starts with the order of battle.",
 		Example: "  fleetsheet pack fleet.yaml\n" +
 			"  fleetsheet pack red.yaml blue.yaml --paper a4\n" +
 			"  fleetsheet pack battle.yaml --split -o handouts\n" +

@@ -13,6 +13,8 @@ import (
 	"fleetsheet"
 	"fleetsheet/fleets"
 	"fleetsheet/internal/diag"
+	"fleetsheet/internal/spec"
+	"fleetsheet/languages"
 	"fleetsheet/rules"
 	"fleetsheet/templates"
 )
@@ -22,7 +24,7 @@ type printFlags struct {
 	*outputFlags
 	paper, dpi *fieldFlag
 	mono       func() *bool
-	font       string
+	font, lang string
 	selection  *selectionFlags // nil for a command that prints every unit
 
 	game             *fieldFlag
@@ -36,6 +38,7 @@ func addPrintFlags(command *cobra.Command, formats ...string) *printFlags {
 	f.paper = choiceFlag(command, "paper", "the paper size (default letter)", fleets.Papers)
 	f.mono = switchFlag(command, "mono", "print in black and white")
 	command.Flags().StringVar(&f.font, "font", "", "print with the TrueType font in `FILE`; the built-in fonts fill in what it lacks")
+	command.Flags().StringVar(&f.lang, "lang", "", "print in `LANGUAGE`: "+strings.Join(spec.ValuesOf(languages.Options()), ", ")+", or a language file (default en)")
 	if slices.Contains(formats, "png") {
 		f.dpi = wholeFlag(command, "dpi", "the resolution of PNG files (default 300)", fleetsheet.LeastDPI, fleetsheet.MostDPI)
 	}
@@ -82,12 +85,16 @@ func (a *app) newJob(f *printFlags, paths []string, to destination) (*job, error
 	} else if j.battle, err = f.selection.apply(j.battle); err != nil {
 		return nil, err
 	}
+	textFonts := fleetsheet.FontsOf(j.battle, j.options.Fonts)
+	if j.options.Language, err = a.loadLanguage(f.lang, textFonts); err != nil {
+		return nil, err
+	}
 	if f.template != "" {
 		data, _, err := a.inputs.Read(f.template)
 		if err != nil {
 			return nil, err
 		}
-		if j.options.Template, err = fleetsheet.ReadTemplate(f.template, data, fleetsheet.LoadOptions{Fonts: j.options.Fonts}); err != nil {
+		if j.options.Template, err = fleetsheet.ReadTemplate(f.template, data, fleetsheet.LoadOptions{Fonts: textFonts}); err != nil {
 			return nil, err
 		}
 	}

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -9,6 +10,7 @@ import (
 	"fleetsheet/fleets"
 	"fleetsheet/internal/diag"
 	"fleetsheet/internal/disk"
+	"fleetsheet/internal/limits"
 )
 
 func (a *app) repairCommand() *cobra.Command {
@@ -61,9 +63,19 @@ func (a *app) repairCommand() *cobra.Command {
 	return command
 }
 
+// writeFleets refuses to put YAML in a spreadsheet's place.
+func writeFleets(files ...disk.File) error {
+	for _, file := range files {
+		if limits.IsSpreadsheet(file.Path) {
+			return fmt.Errorf("nothing was changed, because --write cannot change a spreadsheet; make the change in %s yourself, or turn it into a fleet file with: fleetsheet import %[1]s", file.Path)
+		}
+	}
+	return disk.Write(files...)
+}
+
 // rewrite replaces fleet files, all or none.
 func (a *app) rewrite(files ...disk.File) error {
-	if err := disk.Write(files...); err != nil {
+	if err := writeFleets(files...); err != nil {
 		return err
 	}
 	for _, file := range files {

@@ -42,8 +42,12 @@ func (a *app) rosterCommand() *cobra.Command {
 		if battle, err = flags.selection.apply(battle); err != nil {
 			return err
 		}
+		language, err := a.loadLanguage(flags.lang, nil)
+		if err != nil {
+			return err
+		}
 		a.step("Listing the units")
-		data, err := encodeRoster(battle, to.format)
+		data, err := encodeRoster(battle, fleetsheet.RosterOptions{Format: to.format, Language: language})
 		if err != nil {
 			return err
 		}
@@ -52,15 +56,15 @@ func (a *app) rosterCommand() *cobra.Command {
 	return command
 }
 
-func encodeRoster(battle []*fleetsheet.Fleet, format string) ([]byte, error) {
-	if !slices.Contains(spreadsheet.Formats, format) {
+func encodeRoster(battle []*fleetsheet.Fleet, options fleetsheet.RosterOptions) ([]byte, error) {
+	if !slices.Contains(spreadsheet.Formats, options.Format) {
 		var out bytes.Buffer
-		err := fleetsheet.Roster(&out, battle, fleetsheet.RosterOptions{Format: format})
+		err := fleetsheet.Roster(&out, battle, options)
 		return out.Bytes(), err
 	}
 	forces, err := fleetsheet.Forces(battle)
 	if err != nil {
 		return nil, err
 	}
-	return spreadsheet.Export(forces, format)
+	return spreadsheet.Export(forces, options.Format)
 }

@@ -1,11 +1,14 @@
 package main
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"crypto/rand"
+	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"net"
 	"net/http"
 	"os"
@@ -13,6 +16,7 @@ import (
 	"path/filepath"
 	"runtime"
 	"strconv"
+	"strings"
 	"syscall"
 	"time"
 
@@ -20,6 +24,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"fleetsheet/designer/server"
+	"fleetsheet/internal/limits"
+	"fleetsheet/roster/spreadsheet"
 )
 
 // usualPort is fixed so that a page left open finds the server again.
@@ -37,12 +43,16 @@ func (a *app) serveCommand() *cobra.Command {
 	noOpen := command.Flags().Bool("no-open", false, "print the address without opening a browser")
 
 	command.RunE = a.does(func(paths []string) error {
+		served, err := a.fleetToServe(cmp.Or(paths...))
+		if err != nil {
+			return err
+		}
 		listener, err := listen(port)
 		if err != nil {
 			return err
 		}
 		defer func() { _ = listener.Close() }() // closed already if the server ran
-		options := server.Options{Games: games, Fleet: cmp.Or(paths...), Port: listener.Addr().(*net.TCPAddr).Port, Secret: rand.Text()}
+		options := server.Options{Games: games, Fleet: served, Port: listener.Addr().(*net.TCPAddr).Port, Secret: rand.Text()}
 		if settings, err := os.UserConfigDir(); err == nil {
 			options.Shelf = filepath.Join(settings, "fleetsheet", "library")
 		}
@@ -61,6 +71,26 @@ func (a *app) serveCommand() *cobra.Command {
 		return serveUntil(ctx, listener, handler)
 	})
 	return command
+}
+
+// fleetToServe turns a spreadsheet into a fleet file beside it, since the designer saves as YAML.
+func (a *app) fleetToServe(path string) (string, error) {
+	if !limits.IsSpreadsheet(path) {
+		return path, nil
+	}
+	files, fleet := &spreadsheet.Files{Files: &a.inputs, Games: games}, strings.TrimSuffix(path, filepath.Ext(path))+".yaml"
+	data, _, err := files.Read(path)
+	if err != nil {
+		return "", err
+	} else if held, err := os.ReadFile(fleet); err == nil && bytes.Equal(held, data) {
+		return fleet, nil
+	} else if !errors.Is(err, fs.ErrNotExist) {
+		return "", fmt.Errorf("the designer would save %s as %s, which exists; serve that, or replace it with: fleetsheet import %[1]s -o %[2]s --force", path, fleet)
+	}
+	for _, notice := range files.Notices {
+		a.say("%s", notice)
+	}
+	return fleet, a.create(fleet, data, false, "the designer saves there, and leaves the spreadsheet as it is")
 }
 
 // openBrowser goes by way of a private page that sends the browser on, since other accounts on a Unix system

@@ -88,7 +88,7 @@ func (s *served) Neighbours() []string {
 	for _, pattern := range []string{"*", "*/*"} {
 		found, _ := fs.Glob(os.DirFS(filepath.Dir(s.path)), pattern) // the pattern is valid
 		for _, name := range found {
-			if ending := strings.ToLower(filepath.Ext(name)); slices.Contains([]string{".yaml", ".yml", ".ttf"}, ending) && !strings.HasPrefix(name, ".") {
+			if ending := strings.ToLower(filepath.Ext(name)); (slices.Contains([]string{".yaml", ".yml", ".ttf"}, ending) || limits.IsPicture(name)) && !strings.HasPrefix(name, ".") {
 				names = append(names, name)
 			}
 		}

@@ -4,6 +4,7 @@ package spreadsheets
 
 import (
 	"errors"
+	"path/filepath"
 	"strings"
 
 	"fleetsheet/designer"
@@ -34,7 +35,7 @@ func (Library) Import(games rules.Games, name string, data []byte, choice design
 		return reading
 	}
 	force := imported.Force
-	reading.Text, reading.Notices, reading.Summary = string(imported.YAML), imported.Notices, force.Fleet.Name+": "+roster.Summary(force)
+	reading.Text, reading.Notices, reading.Summary = string(imported.YAML), imported.Notices, force.Fleet.Name+": "+roster.Summary(force).String()
 	for _, unit := range force.Units[:min(len(force.Units), mostShown)] {
 		row := []string{unit.Name, unit.Design.Name, unit.Design.Type}
 		if force.Priced {
@@ -48,4 +49,9 @@ func (Library) Import(games rules.Games, name string, data []byte, choice design
 // Export implements designer.Spreadsheets.
 func (Library) Export(forces []*rules.Force, format string) ([]byte, error) {
 	return spreadsheet.Export(forces, format)
+}
+
+// DesignWorkbook implements designer.Spreadsheets. It names other files as they would be beside it.
+func (Library) DesignWorkbook(force *rules.Force) ([]byte, error) {
+	return spreadsheet.DesignWorkbook(force, filepath.Base)
 }

@@ -5,7 +5,7 @@
  * @typedef {Option & {outline: {path: string, width: number, tone: string}[]}} DesignType
  * @typedef {{id: string, title: string, types: DesignType[], makesUp: boolean, hasCounters: boolean}} Game
  * @typedef {{id: string, name: string, game: string, summary: string, types: string[]}} Example
- * @typedef {{id: string, label: string, isSpreadsheet: boolean, forBattles: boolean}} Download
+ * @typedef {{id: string, label: string, isSpreadsheet: boolean, forBattles: boolean, forFleets?: boolean}} Download
  * @typedef {{games: Game[], examples: Example[], downloads: Download[], mostBytes: number}} Setup
  *
  * @typedef {{message: string, advice: boolean, file: string, line: number, column: number, tab: string, of: number}} Problem
@@ -36,8 +36,9 @@
  *
  * @typedef {{rect: number[], unit: number, track: string, index: number}} Box
  * @typedef {{path?: string, glyphs?: number[], group?: number, x?: number, y?: number, scale?: number,
- *   fill?: string, stroke?: string, width?: number}} Step
- * @typedef {{groups: Step[][], glyphs: string[], group: number, boxes: Box[]}} Drawing
+ *   art?: number, fill?: string, evenOdd?: boolean, stroke?: string, width?: number}} Step
+ * @typedef {{width: number, height: number, group: number, bitmap?: string}} Art
+ * @typedef {{groups: Step[][], glyphs: string[], art?: Art[], group: number, boxes: Box[]}} Drawing
  * @typedef {{index: number, key: string, drawing: Drawing}} Page
  * @typedef {{part: string, count: number, width: number, height: number, pages: Page[]}} Preview
  *

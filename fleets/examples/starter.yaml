@@ -9,7 +9,7 @@ budget: 5000  # points
 
 # Your printing defaults. Flags such as --paper win.
 print:
-  form: e  # c, d, e or card
+  form: e  # c, d, e, card, or packed for the least paper
   paper: letter  # letter, a4 or legal
 
 # Each design is written once. Its cost is worked out for you.

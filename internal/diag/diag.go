@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"fleetsheet/internal/words"
 )
 
 // Pos is a position in a file. Line and Column count from 1; Line 0 means the whole file.
@@ -33,6 +35,8 @@ type Problem struct {
 	Place
 	Message string `json:"message"`
 	Advice  bool   `json:"advice"`
+
+	Words words.Text `json:"-"` // advice as a phrase, to print in any language
 }
 
 func (p Problem) String() string {
@@ -50,9 +54,15 @@ func (l *List) Errorf(at Place, format string, args ...any) {
 	*l = append(*l, Problem{Place: at, Message: fmt.Sprintf(format, args...)})
 }
 
-// Advisef adds advice.
+// Advise adds advice that can be translated. Each {} stands for one of args.
+func (l *List) Advise(at Place, english string, args ...any) {
+	text := words.Of(english, args...)
+	*l = append(*l, Problem{Place: at, Message: text.String(), Advice: true, Words: text})
+}
+
+// Advisef adds advice that is in English only.
 func (l *List) Advisef(at Place, format string, args ...any) {
-	*l = append(*l, Problem{Place: at, Message: fmt.Sprintf(format, args...), Advice: true})
+	l.Advise(at, "{}", fmt.Sprintf(format, args...))
 }
 
 // Errors returns the errors in file order.

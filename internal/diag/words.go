@@ -8,6 +8,8 @@ import (
 	"unicode/utf8"
 
 	"github.com/agnivade/levenshtein"
+
+	"fleetsheet/internal/words"
 )
 
 // mostCandidates keeps a file with thousands of names and thousands of typos from taking minutes.
@@ -66,13 +68,7 @@ func Quote(text string) string {
 }
 
 // Thousands writes 31648 as "31,648".
-func Thousands(n int) string {
-	digits := strconv.Itoa(n)
-	for i := len(digits) - 3; i > 0 && digits[i-1] != '-'; i -= 3 {
-		digits = digits[:i] + "," + digits[i:]
-	}
-	return digits
-}
+func Thousands(n int) string { return words.Thousands(n) }
 
 // Count writes a number with its noun: "1 page", "4 pages".
 func Count(n int, noun string) string {

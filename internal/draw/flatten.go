@@ -1,6 +1,6 @@
 package draw
 
-// Flatten visits every Box, Path and Text in painting order, in the coordinates of the outermost shapes.
+// Flatten visits every Box, Path, Text and Picture in painting order, in the coordinates of the outermost shapes.
 // A check box's tag has FirstBox set to its index on its track.
 func Flatten(shapes []Shape, visit func(Shape, Tag)) { placement{sign: 1}.flatten(shapes, visit) }
 
@@ -26,6 +26,10 @@ func (p placement) flatten(shapes []Shape, visit func(Shape, Tag)) {
 			visit(Path{s.Map(p.move), s.Style}, p.tag)
 		case Text:
 			s.At, s.Flipped = p.move(s.At), p.sign < 0
+			visit(s, p.tag)
+		case Picture:
+			center := p.move(s.Center())
+			s.X, s.Y, s.Flipped = center.X-s.W/2, center.Y-s.H/2, p.sign < 0
 			visit(s, p.tag)
 		case Use:
 			p.enter(s).flatten(s.Group.Shapes, visit)

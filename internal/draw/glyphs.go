@@ -8,11 +8,10 @@ import (
 	"fleetsheet/fonts"
 )
 
-// glyphOutline returns a glyph at a size of one, with its origin on the baseline, and its advance.
-func glyphOutline(face *fonts.Face, r rune) (Outline, float64) {
-	segments, em, advance := face.Glyph(r)
+// glyphOutline returns a glyph at a size of one, with its origin on the baseline.
+func glyphOutline(face *fonts.Face, id fonts.GlyphID) Outline {
+	segments, em := face.Outline(id)
 	var outline Outline
-	var pen Point
 	for _, segment := range segments {
 		var p [3]Point
 		for i, arg := range segment.Args {
@@ -24,27 +23,24 @@ func glyphOutline(face *fonts.Face, r rune) (Outline, float64) {
 		case sfnt.SegmentOpLineTo:
 			outline = outline.Line(p[0])
 		case sfnt.SegmentOpQuadTo:
-			pull := p[0].Scale(2.0 / 3)
-			outline = outline.Curve(pen.Scale(1.0/3).Add(pull), p[1].Scale(1.0/3).Add(pull), p[1])
+			outline = outline.Quad(p[0], p[1])
 		case sfnt.SegmentOpCubeTo:
 			outline = outline.Curve(p[0], p[1], p[2])
 		}
-		pen = outline[len(outline)-1].To
 	}
-	return outline, advance
+	return outline
 }
 
 // GlyphUnits is the size of a glyph in GlyphData.
 const GlyphUnits = 1000
 
-// GlyphData returns a glyph as SVG path data in whole units, and its advance in ems.
-func GlyphData(face *fonts.Face, r rune) (string, float64) {
-	outline, advance := glyphOutline(face, r)
+// GlyphData returns a glyph as SVG path data in whole units.
+func GlyphData(face *fonts.Face, id fonts.GlyphID) string {
 	whole := func(length Length) Length { return Length(math.Round(float64(length * GlyphUnits))) }
-	return outline.Map(func(p Point) Point { return XY(whole(p.X), whole(p.Y)) }).Data(), advance
+	return glyphOutline(face, id).Map(func(p Point) Point { return XY(whole(p.X), whole(p.Y)) }).Data()
 }
 
-// Trace returns the text as paths.
+// Trace returns the text as a path for each of its runs.
 func (text Text) Trace(set *fonts.Set) []Path {
 	runs, _ := set.AppendRuns(nil, text.Text, text.Bold)
 	scale := text.Size
@@ -57,12 +53,10 @@ func (text Text) Trace(set *fonts.Set) []Path {
 		if run.FakeBold {
 			paths[i].Stroke, paths[i].Width = text.Color, fonts.FakeWeight*text.Size
 		}
-		for _, r := range run.Text {
-			outline, advance := glyphOutline(run.Face, r)
-			paths[i].Outline = append(paths[i].Outline, outline.Map(func(p Point) Point {
-				return text.At.Add(XY(p.X+Length(run.Offset), p.Y).Scale(scale))
+		for g := range set.Glyphs(run, text.Bold) {
+			paths[i].Outline = append(paths[i].Outline, glyphOutline(run.Face, g.ID).Map(func(p Point) Point {
+				return text.At.Add(XY(p.X+Length(g.X), p.Y+Length(g.Y)).Scale(scale))
 			})...)
-			run.Offset += advance
 		}
 	}
 	return paths

@@ -36,6 +36,12 @@ func (o Outline) Line(to Point) Outline { return append(o, Segment{Op: LineTo, T
 // Curve draws a cubic Bézier curve.
 func (o Outline) Curve(c1, c2, to Point) Outline { return append(o, Segment{CurveTo, c1, c2, to}) }
 
+// Quad draws a quadratic Bézier curve.
+func (o Outline) Quad(control, to Point) Outline {
+	pull := control.Scale(2.0 / 3)
+	return o.Curve(o[len(o)-1].To.Scale(1.0/3).Add(pull), to.Scale(1.0/3).Add(pull), to)
+}
+
 // Close joins the figure's end to its start.
 func (o Outline) Close() Outline { return append(o, Segment{Op: Close}) }
 
@@ -140,4 +146,18 @@ func (o Outline) Polylines(curveSteps int) [][]Point {
 		}
 	}
 	return figures
+}
+
+// Bounds is the rectangle round an outline, with its curves' control points.
+func (o Outline) Bounds() Rect {
+	if len(o) == 0 {
+		return Rect{}
+	}
+	low, high := o[0].To, o[0].To
+	for _, segment := range o {
+		for _, p := range segment.Points() {
+			low, high = XY(min(low.X, p.X), min(low.Y, p.Y)), XY(max(high.X, p.X), max(high.Y, p.Y))
+		}
+	}
+	return XYWH(low.X, low.Y, high.X-low.X, high.Y-low.Y)
 }

@@ -1,12 +1,13 @@
 package draw
 
-// Shape is a Box, Path, Text or Use.
+// Shape is a Box, Path, Text, Picture or Use.
 type Shape interface{ isShape() }
 
 // Style is how an outline is painted. Strokes have round joins and ends.
 type Style struct {
 	Fill, Stroke Color
 	Width        Length
+	EvenOdd      bool // figures that overlap leave a hole, whichever way they turn
 }
 
 // Filled paints the inside only.
@@ -93,6 +94,9 @@ type Page struct {
 	Shapes    []Shape
 	Cuts      []Shape // lines to cut along, which SVG keeps in a layer of their own
 	Bookmarks []Bookmark
+
+	Filled    Length // how far down its contents reach, if another part may follow them; otherwise 0
+	Continues bool   // it is the foot of the page that its part was asked to start on
 }
 
 // Bookmark is an entry of a document's outline. Level 0 is the top.

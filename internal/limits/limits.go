@@ -3,6 +3,7 @@ package limits
 
 import (
 	"path/filepath"
+	"slices"
 	"strings"
 )
 
@@ -20,15 +21,38 @@ const (
 	LinkBytes    = 1 << 20
 	BackupBytes  = 96 << 20 // packed or unpacked
 	BackupFiles  = 5_000
+
+	PictureBytes  = 16 << 20
+	PicturePixels = 50_000_000
+	DrawingBytes  = 2 << 20 // an SVG
+	DrawingShapes = 20_000
+	DrawingPoints = 500_000
+	Pictures      = 200       // different ones, in a fleet
+	PicturesBytes = 128 << 20 // all of a fleet's
 )
 
 // IsFont tells a font from a YAML file by its name.
 func IsFont(path string) bool { return strings.EqualFold(filepath.Ext(path), ".ttf") }
 
+// IsPicture tells a picture by its name.
+func IsPicture(path string) bool {
+	return slices.Contains([]string{".png", ".jpg", ".jpeg", ".svg"}, strings.ToLower(filepath.Ext(path)))
+}
+
+// IsSpreadsheet tells a spreadsheet by its name.
+func IsSpreadsheet(path string) bool {
+	return slices.Contains([]string{".csv", ".tsv", ".xlsx"}, strings.ToLower(filepath.Ext(path)))
+}
+
 // BytesOf is the limit on a file that a fleet names.
 func BytesOf(path string) int64 {
-	if IsFont(path) {
+	switch {
+	case IsFont(path):
 		return FontBytes
+	case IsPicture(path):
+		return PictureBytes
+	case IsSpreadsheet(path):
+		return SheetBytes
 	}
 	return FileBytes
 }

@@ -30,6 +30,8 @@ func (c *canvas) shapes(shapes []draw.Shape, origin draw.Point) {
 			c.path(s, origin)
 		case draw.Text:
 			c.text(s, origin)
+		case draw.Picture:
+			c.picture(s, origin)
 		case draw.Use:
 			c.use(s, origin.Add(s.At))
 		}
@@ -97,13 +99,16 @@ func (c *canvas) path(path draw.Path, origin draw.Point) {
 		}
 		text = append(text, "mlch"[segment.Op], '\n')
 	}
-	c.scratch = append(text, paintOperators[operation]...)
+	if c.scratch = append(text, paintOperators[operation]...); path.EvenOdd {
+		c.scratch = append(c.scratch, '*')
+	}
 	c.target.RawWriteStr(string(c.scratch))
 }
 
 const (
 	fillText          = 0
 	fillAndStrokeText = 2
+	invisibleText     = 3
 )
 
 func (c *canvas) text(text draw.Text, origin draw.Point) {
@@ -111,12 +116,12 @@ func (c *canvas) text(text draw.Text, origin draw.Point) {
 	if c.runs, complete = c.fonts.AppendRuns(c.runs[:0], text.Text, text.Bold); !complete {
 		c.target.SetErrorf("the fonts lack a character of %q", text.Text)
 	}
+	if len(c.runs) > 0 && c.runs[0].Shaped != nil {
+		c.shapedText(text, origin)
+		return
+	}
 	for _, run := range c.runs {
-		if run.Face != c.face || text.Size != c.size {
-			c.face, c.size = run.Face, text.Size
-			c.load(run.Face)
-			c.target.SetFont(run.Face.Name, "", float64(text.Size/draw.Pt))
-		}
+		c.font(run.Face, text.Size)
 		c.style(draw.Filled(text.Color))
 		if run.FakeBold {
 			c.style(draw.Stroked(text.Color, fonts.FakeWeight*text.Size))
@@ -127,4 +132,29 @@ func (c *canvas) text(text draw.Text, origin draw.Point) {
 			c.target.SetTextRenderingMode(fillText)
 		}
 	}
+}
+
+func (c *canvas) font(face *fonts.Face, size draw.Length) {
+	if face != c.face || size != c.size {
+		c.face, c.size = face, size
+		c.load(face)
+		c.target.SetFont(face.Name, "", float64(size/draw.Pt))
+	}
+}
+
+// shapedText draws outlines, since fpdf cannot place glyphs, over unseen text of the same width to search and copy.
+func (c *canvas) shapedText(text draw.Text, origin draw.Point) {
+	for _, path := range text.Trace(c.fonts) {
+		c.path(path, origin)
+	}
+	c.target.SetTextRenderingMode(invisibleText)
+	for _, run := range c.runs {
+		if natural := run.Unshaped(); natural > 0 && run.Width > 0 {
+			c.font(run.Face, text.Size)
+			c.target.RawWriteStr(string(draw.Length(100*run.Width/natural).Append(nil)) + " Tz")
+			c.target.Text(float64(origin.X+text.At.X+draw.Length(run.Offset)*text.Size), float64(origin.Y+text.At.Y), run.Text)
+		}
+	}
+	c.target.RawWriteStr("100 Tz")
+	c.target.SetTextRenderingMode(fillText)
 }

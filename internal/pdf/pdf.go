@@ -20,14 +20,16 @@ type Options struct {
 }
 
 type writer struct {
-	pdf       *fpdf.Fpdf
-	fonts     *fonts.Set
-	loaded    map[*fonts.Face]bool
-	uses      map[*draw.Group]int
-	templates map[*draw.Group]fpdf.Template
-	reach     draw.Size // covers every page
-	scratch   []byte
-	runs      []fonts.Run
+	pdf         *fpdf.Fpdf
+	fonts       *fonts.Set
+	loaded      map[*fonts.Face]bool
+	uses        map[*draw.Group]int
+	templates   map[*draw.Group]fpdf.Template
+	pictures    map[*draw.Art]fpdf.Template
+	imageWidths map[int]bool
+	reach       draw.Size // covers every page
+	scratch     []byte
+	runs        []fonts.Run
 }
 
 // Encoder writes one PDF.
@@ -42,6 +44,7 @@ type Encoder struct {
 func NewEncoder(set *fonts.Set) *Encoder {
 	e := &Encoder{ready: make(chan error, 1), writer: writer{
 		fonts: set, loaded: map[*fonts.Face]bool{}, uses: map[*draw.Group]int{}, templates: map[*draw.Group]fpdf.Template{},
+		pictures: map[*draw.Art]fpdf.Template{}, imageWidths: map[int]bool{},
 	}}
 	usual := set.Usual()
 	go func() {
@@ -125,11 +128,14 @@ func (w *writer) load(face *fonts.Face) {
 // overhang is how far a group may reach above and left of its origin.
 const overhang = 150 * draw.MM
 
-// namedTemplate saves fpdf from hashing a template's contents at each use.
+// namedTemplate saves fpdf from hashing a template's contents at each use, and from listing every image in each.
 type namedTemplate struct {
 	fpdf.Template
-	id string
+	id     string
+	images map[string]*fpdf.ImageInfoType
 }
+
+func (t *namedTemplate) Images() map[string]*fpdf.ImageInfoType { return t.images }
 
 func (t *namedTemplate) ID() string { return t.id }
 
@@ -141,7 +147,7 @@ func (w *writer) template(group *draw.Group) fpdf.Template {
 			c.shapes(group.Shapes, draw.XY(overhang, overhang))
 			w.pdf.SetError(t.Error()) // fpdf drops a template's errors
 		})
-		w.templates[group] = &namedTemplate{template, strconv.Itoa(len(w.templates))}
+		w.templates[group] = &namedTemplate{Template: template, id: strconv.Itoa(len(w.templates))}
 	}
 	return w.templates[group]
 }

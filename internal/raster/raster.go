@@ -31,6 +31,8 @@ func Render(page draw.Page, set *fonts.Set, dpi int, ground draw.Color) *image.R
 			p.path(draw.Path{Outline: s.Outline(), Style: s.Style})
 		case draw.Path:
 			p.path(s)
+		case draw.Picture:
+			p.picture(s)
 		case draw.Text:
 			for _, path := range s.Trace(set) {
 				p.path(path)
@@ -61,15 +63,16 @@ func resolutionChunk(dpi int) []byte {
 type painter struct {
 	image      *image.RGBA
 	scale      draw.Length
+	inPicture  bool
 	rasterizer vector.Rasterizer
 }
 
 func (p *painter) path(path draw.Path) {
 	figures := path.Polylines(curveSteps)
-	p.fill(figures, path.Fill)
+	p.fill(figures, path.Fill, path.EvenOdd)
 	if path.Stroke != 0 {
 		for _, figure := range figures {
-			p.fill(thicken(figure, path.Width/2), path.Stroke)
+			p.fill(thicken(figure, path.Width/2), path.Stroke, false)
 		}
 	}
 }
@@ -87,7 +90,7 @@ func thicken(figure []draw.Point, radius draw.Length) [][]draw.Point {
 	return capsules
 }
 
-func (p *painter) fill(figures [][]draw.Point, paint draw.Color) {
+func (p *painter) fill(figures [][]draw.Point, paint draw.Color, evenOdd bool) {
 	var bounds image.Rectangle
 	for _, figure := range figures {
 		for _, point := range figure {
@@ -96,6 +99,12 @@ func (p *painter) fill(figures [][]draw.Point, paint draw.Color) {
 		}
 	}
 	if bounds = bounds.Intersect(p.image.Bounds()); paint == 0 || bounds.Empty() {
+		return
+	}
+	r, g, b := paint.Channels()
+	ink := image.NewUniform(color.RGBA{uint8(r), uint8(g), uint8(b), 0xff})
+	if p.inPicture {
+		p.fillExactly(figures, bounds, ink, evenOdd)
 		return
 	}
 	p.rasterizer.Reset(bounds.Dx(), bounds.Dy())
@@ -107,6 +116,5 @@ func (p *painter) fill(figures [][]draw.Point, paint draw.Color) {
 		}
 		p.rasterizer.ClosePath()
 	}
-	r, g, b := paint.Channels()
-	p.rasterizer.Draw(p.image, bounds, image.NewUniform(color.RGBA{uint8(r), uint8(g), uint8(b), 0xff}), image.Point{})
+	p.rasterizer.Draw(p.image, bounds, ink, image.Point{})
 }

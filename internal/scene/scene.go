@@ -13,38 +13,45 @@ import (
 type Scene struct {
 	Groups [][]Step `json:"groups"`
 	Glyphs []string `json:"glyphs"` // as SVG path data, a thousand units to the em
+	Art    []Art    `json:"art,omitempty"`
 
 	fonts  *fonts.Set
 	groups map[*draw.Group]int
-	glyphs map[glyphKey]glyph
+	glyphs map[glyphKey]int
+	art    map[*draw.Art]int
 }
 
-// Step paints a path, paints a run of glyphs, or places a group.
+// Step paints a path, paints a run of glyphs, or places a group or a picture.
 type Step struct {
-	Path   string  `json:"path,omitempty"`
-	Glyphs []int   `json:"glyphs,omitempty"` // pairs: an index into Glyphs, and how far along it stands
-	Group  *int    `json:"group,omitempty"`
-	X      float64 `json:"x,omitempty"`
-	Y      float64 `json:"y,omitempty"`
-	Scale  float64 `json:"scale,omitempty"` // -1 turns a group upside down
-	Fill   string  `json:"fill,omitempty"`
-	Stroke string  `json:"stroke,omitempty"`
-	Width  float64 `json:"width,omitempty"`
+	Path    string  `json:"path,omitempty"`
+	Glyphs  []int   `json:"glyphs,omitempty"` // pairs: an index into Glyphs, and how far along it stands
+	Group   *int    `json:"group,omitempty"`
+	Art     *int    `json:"art,omitempty"`
+	X       float64 `json:"x,omitempty"`
+	Y       float64 `json:"y,omitempty"`
+	Scale   float64 `json:"scale,omitempty"` // -1 turns a group upside down
+	Fill    string  `json:"fill,omitempty"`
+	Stroke  string  `json:"stroke,omitempty"`
+	Width   float64 `json:"width,omitempty"`
+	EvenOdd bool    `json:"evenOdd,omitempty"`
+}
+
+// Art is a picture in its own units: a group of paths, or else a bitmap.
+type Art struct {
+	Width  float64 `json:"width"`
+	Height float64 `json:"height"`
+	Group  int     `json:"group"`
+	Bitmap []byte  `json:"bitmap,omitempty"` // a PNG or JPEG
 }
 
 type glyphKey struct {
 	face *fonts.Face
-	r    rune
-}
-
-type glyph struct {
-	index   int
-	advance float64
+	id   fonts.GlyphID
 }
 
 // New returns an empty scene.
 func New(set *fonts.Set) *Scene {
-	return &Scene{Groups: [][]Step{}, Glyphs: []string{}, fonts: set, groups: map[*draw.Group]int{}, glyphs: map[glyphKey]glyph{}}
+	return &Scene{Groups: [][]Step{}, Glyphs: []string{}, fonts: set, groups: map[*draw.Group]int{}, glyphs: map[glyphKey]int{}, art: map[*draw.Art]int{}}
 }
 
 // Add adds a page, and returns the index of its group.
@@ -56,7 +63,7 @@ func rounded(length draw.Length) float64 { return math.Round(float64(length)*100
 
 func painted(step Step, style draw.Style) Step {
 	if style.Fill != 0 {
-		step.Fill = style.Fill.String()
+		step.Fill, step.EvenOdd = style.Fill.String(), style.EvenOdd
 	}
 	if style.Stroke != 0 {
 		step.Stroke, step.Width = style.Stroke.String(), rounded(style.Width)
@@ -77,6 +84,8 @@ func (s *Scene) group(group *draw.Group) int {
 			steps = append(steps, painted(Step{Path: shape.Data()}, shape.Style))
 		case draw.Text:
 			steps = s.appendText(steps, shape)
+		case draw.Picture:
+			steps = append(steps, Step{Art: new(s.picture(shape.Art)), X: rounded(shape.X), Y: rounded(shape.Y), Scale: float64(shape.Scale())})
 		case draw.Use:
 			step := Step{Group: new(s.group(shape.Group)), X: rounded(shape.At.X), Y: rounded(shape.At.Y)}
 			if shape.Flip {
@@ -96,17 +105,37 @@ func (s *Scene) appendText(steps []Step, text draw.Text) []Step {
 		if run.FakeBold {
 			style.Stroke, style.Width = text.Color, fonts.FakeWeight*draw.GlyphUnits
 		}
-		for _, r := range run.Text {
-			g, known := s.glyphs[glyphKey{run.Face, r}]
-			if !known {
-				data, advance := draw.GlyphData(run.Face, r)
-				g, s.Glyphs = glyph{len(s.Glyphs), advance}, append(s.Glyphs, data)
-				s.glyphs[glyphKey{run.Face, r}] = g
+		level := 0.0
+		for g := range s.fonts.Glyphs(run, text.Bold) {
+			if g.Y != level { // a mark above or below the line is a step of its own
+				steps, level = append(steps, painted(step, style)), g.Y
+				step.Glyphs, step.Y = nil, rounded(text.At.Y+draw.Length(g.Y)*text.Size)
 			}
-			step.Glyphs = append(step.Glyphs, g.index, int(math.Round(run.Offset*draw.GlyphUnits)))
-			run.Offset += g.advance
+			index, known := s.glyphs[glyphKey{run.Face, g.ID}]
+			if !known {
+				index, s.Glyphs = len(s.Glyphs), append(s.Glyphs, draw.GlyphData(run.Face, g.ID))
+				s.glyphs[glyphKey{run.Face, g.ID}] = index
+			}
+			step.Glyphs = append(step.Glyphs, index, int(math.Round(g.X*draw.GlyphUnits)))
 		}
 		steps = append(steps, painted(step, style))
 	}
 	return steps
+}
+
+func (s *Scene) picture(art *draw.Art) int {
+	const longestOnScreen = 256 // pixels, since each edit sends the page again
+	if index, known := s.art[art]; known {
+		return index
+	}
+	paths := &draw.Group{}
+	for _, path := range art.Paths {
+		paths.Shapes = append(paths.Shapes, path)
+	}
+	shown := Art{Width: float64(art.Size.W), Height: float64(art.Size.H), Group: s.group(paths)}
+	if art.Bitmap != nil {
+		shown.Bitmap, _ = art.Bitmap.File(max(1, int(art.In(draw.XYWH(0, 0, longestOnScreen, longestOnScreen)).W)))
+	}
+	s.art[art], s.Art = len(s.Art), append(s.Art, shown)
+	return s.art[art]
 }

@@ -37,6 +37,7 @@ type Field struct {
 	Kind     Kind     `json:"kind"`
 	Required bool     `json:"-"`
 	Derived  bool     `json:"derived"` // the rules may work the value out when it is left out
+	IsPath   bool     `json:"-"`       // it names a file, and is never printed
 	Default  string   `json:"-"`       // what holds when it is left out, if that is fixed
 
 	// Min and Max bound a number. Max also bounds the characters of a text and the items of a list.

@@ -4,6 +4,7 @@ package svg
 
 import (
 	"bytes"
+	"encoding/base64"
 	"strconv"
 	"strings"
 	"unicode"
@@ -16,12 +17,7 @@ import (
 
 type glyphKey struct {
 	face *fonts.Face
-	r    rune
-}
-
-type glyph struct {
-	id      string // empty for a space
-	advance float64
+	id   fonts.GlyphID
 }
 
 type writer struct {
@@ -29,7 +25,8 @@ type writer struct {
 	defs   *svgo.SVG
 	uses   map[*draw.Group]int
 	groups map[*draw.Group]string
-	glyphs map[glyphKey]glyph
+	glyphs map[glyphKey]string // empty for a space
+	art    map[*draw.Art]string
 }
 
 func newCanvas(out *bytes.Buffer) *svgo.SVG {
@@ -42,7 +39,7 @@ func newCanvas(out *bytes.Buffer) *svgo.SVG {
 // or element ever holds the player's text.
 func Encode(page draw.Page, title string, set *fonts.Set) []byte {
 	var defs, body, out bytes.Buffer
-	w := &writer{fonts: set, defs: newCanvas(&defs), uses: map[*draw.Group]int{}, groups: map[*draw.Group]string{}, glyphs: map[glyphKey]glyph{}}
+	w := &writer{fonts: set, defs: newCanvas(&defs), uses: map[*draw.Group]int{}, groups: map[*draw.Group]string{}, glyphs: map[glyphKey]string{}, art: map[*draw.Art]string{}}
 	draw.CountUses(page.Shapes, w.uses)
 	w.layer(newCanvas(&body), "art", page.Shapes)
 	w.layer(newCanvas(&body), "cut", page.Cuts)
@@ -80,6 +77,8 @@ func (w *writer) shapes(canvas *svgo.SVG, shapes []draw.Shape) {
 			canvas.Path(s.Data(), paint(s.Style))
 		case draw.Text:
 			w.text(canvas, s)
+		case draw.Picture:
+			w.picture(canvas, s)
 		case draw.Use:
 			w.use(canvas, s)
 		}
@@ -121,28 +120,46 @@ func (w *writer) text(canvas *svgo.SVG, text draw.Text) {
 		if run.FakeBold {
 			weight = []string{attribute("stroke", text.Color.String()), attribute("stroke-width", number(fonts.FakeWeight*draw.GlyphUnits))}
 		}
-		for _, r := range run.Text {
-			g := w.glyph(run.Face, r)
-			if g.id != "" {
-				canvas.Use(run.Offset*draw.GlyphUnits, 0, "#"+g.id, weight...)
+		for g := range w.fonts.Glyphs(run, text.Bold) {
+			if id := w.glyph(run.Face, g.ID); id != "" {
+				canvas.Use(g.X*draw.GlyphUnits, g.Y*draw.GlyphUnits, "#"+id, weight...)
 			}
-			run.Offset += g.advance
 		}
 	}
 	canvas.Gend()
 }
 
-func (w *writer) glyph(face *fonts.Face, r rune) glyph {
-	g, known := w.glyphs[glyphKey{face, r}]
+func (w *writer) glyph(face *fonts.Face, glyph fonts.GlyphID) string {
+	id, known := w.glyphs[glyphKey{face, glyph}]
 	if !known {
-		var data string
-		if data, g.advance = draw.GlyphData(face, r); data != "" {
-			g.id = "g" + strconv.Itoa(len(w.glyphs))
-			w.defs.Path(data, attribute("id", g.id))
+		if data := draw.GlyphData(face, glyph); data != "" {
+			id = "g" + strconv.Itoa(len(w.glyphs))
+			w.defs.Path(data, attribute("id", id))
 		}
-		w.glyphs[glyphKey{face, r}] = g
+		w.glyphs[glyphKey{face, glyph}] = id
 	}
-	return g
+	return id
+}
+
+// picture writes the art anew, so nothing of a player's own SVG but its shapes reaches the file.
+func (w *writer) picture(canvas *svgo.SVG, picture draw.Picture) {
+	art := picture.Art
+	if w.art[art] == "" {
+		w.art[art] = "a" + strconv.Itoa(len(w.art))
+		w.defs.ClipPath(attribute("id", w.art[art]+"c"))
+		w.defs.Rect(0, 0, float64(art.Size.W), float64(art.Size.H))
+		w.defs.ClipEnd()
+		w.defs.Group(attribute("id", w.art[art]), attribute("clip-path", "url(#"+w.art[art]+"c)"))
+		for _, path := range art.Paths {
+			w.defs.Path(path.Data(), paint(path.Style))
+		}
+		if art.Bitmap != nil {
+			data, kind := art.Bitmap.File(int(art.Size.W))
+			w.defs.Image(0, 0, int(art.Size.W), int(art.Size.H), "data:image/"+kind+";base64,"+base64.StdEncoding.EncodeToString(data))
+		}
+		w.defs.Gend()
+	}
+	canvas.Use(0, 0, "#"+w.art[art], attribute("transform", translate(picture.Min())+" scale("+strconv.FormatFloat(float64(picture.Scale()), 'f', 6, 64)+")"))
 }
 
 func attribute(name, value string) string { return name + `="` + value + `"` }
@@ -153,6 +170,9 @@ func number(length draw.Length) string { return string(length.Append(nil)) }
 
 func paint(style draw.Style) string {
 	attributes := attribute("fill", style.Fill.String())
+	if style.EvenOdd {
+		attributes += " " + attribute("fill-rule", "evenodd")
+	}
 	if style.Stroke != 0 {
 		attributes += " " + attribute("stroke", style.Stroke.String()) + " " + attribute("stroke-width", number(style.Width))
 	}

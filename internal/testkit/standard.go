@@ -39,6 +39,8 @@ func Marks(set *fonts.Set, shapes []draw.Shape) []Mark {
 		switch s := shape.(type) {
 		case draw.Box:
 			mark.Rect = s.Rect
+		case draw.Picture:
+			mark.Rect = s.Rect
 		case draw.Path:
 			points := slices.Concat(s.Polylines(6)...)
 			if len(points) == 0 {
@@ -101,6 +103,8 @@ func Faults(set *fonts.Set, page draw.Page, paper draw.Size) []string {
 			if s.Role == draw.CheckBox && (min(s.W, s.H) < draw.SmallestBox-draw.Slack || s.Fill != 0) {
 				fault("%v is under 3mm or filled", m)
 			}
+		case draw.Picture:
+			solid = append(solid, m)
 		case draw.Path:
 			ink = ink.Inset(-s.Width / 2)
 		}

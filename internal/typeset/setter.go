@@ -9,6 +9,7 @@ import (
 
 	"fleetsheet/fonts"
 	"fleetsheet/internal/draw"
+	"fleetsheet/internal/words"
 )
 
 // Setter holds what all of a job's pages share.
@@ -16,6 +17,8 @@ type Setter struct {
 	Fonts *fonts.Set
 	Paper draw.Size
 	Mono  bool
+
+	Language *words.Language
 }
 
 // Ink is the colour of pages for a fleet that names none.
@@ -67,6 +70,29 @@ func (s *Setter) Width(font draw.Font, text string) draw.Length {
 	return draw.Length(s.Fonts.Width(text, font.Bold)) * font.Size
 }
 
+// Picture shows a player's art as large as fits a rectangle.
+func (s *Setter) Picture(art *draw.Art, room draw.Rect) draw.Picture {
+	if s.Mono {
+		art = art.Grey()
+	}
+	return art.In(room)
+}
+
+// Bounds is the rectangle round a shape that Flatten gives.
+func (s *Setter) Bounds(shape draw.Shape) draw.Rect {
+	switch shape := shape.(type) {
+	case draw.Box:
+		return shape.Rect
+	case draw.Picture:
+		return shape.Rect
+	case draw.Path:
+		return shape.Bounds()
+	case draw.Text:
+		return draw.XYWH(shape.At.X, shape.At.Y-0.8*shape.Size, s.Width(shape.Font, shape.Text), 1.05*shape.Size)
+	}
+	return draw.Rect{}
+}
+
 // Align is the share of a text's width that lies left of its position.
 type Align draw.Length
 
@@ -114,8 +140,13 @@ func (s *Setter) Wrap(font draw.Font, text string, width draw.Length) []string {
 			continue
 		}
 		start, end, used := 0, 0, draw.Length(0)
+		isShaped := fonts.NeedsShaping(paragraph)
 		add := func(piece string) {
-			if end > start && used+s.Width(font, trimEnd(piece)) > width {
+			needed := used + s.Width(font, trimEnd(piece))
+			if isShaped { // its pieces change width as they join
+				needed = s.Width(font, trimEnd(paragraph[start:end+len(piece)]))
+			}
+			if end > start && needed > width {
 				lines = append(lines, trimEnd(paragraph[start:end]))
 				start, used = end, 0
 			}

@@ -13,11 +13,14 @@ type Table struct {
 	Columns []string
 	Rows    [][]string
 	Note    string
+	Aside   string     // a remark on the last row, in its empty cells if they have room
 	Color   draw.Color // in place of the page's, where that is asked for
 
-	Aligns   []Align      // by column; nil centres columns of short values
-	Strong   map[int]bool // rows in bold, under a rule
-	BoldLead int          // how many of the first columns are bold
+	Aligns   []Align        // by column; nil centres columns of short values
+	Strong   map[int]bool   // rows in bold, under a rule
+	BoldLead int            // how many of the first columns are bold
+	Under    map[int][]Item // listed under a row
+	WriteIn  bool           // its rows are tall enough to write in, and its last column has the room
 }
 
 // TableStyle is how a table looks.
@@ -84,6 +87,9 @@ func (s *Setter) Table(t Table, style TableStyle, width draw.Length) Block {
 	if len(natural) == 2 && natural[1] > width { // prose beside a label has most of the room
 		natural[0] = min(natural[0], width/4)
 	}
+	if t.WriteIn && len(natural) > 0 {
+		natural[len(natural)-1] = width
+	}
 	ts.widths = Share(natural, least, width)
 	ts.spread()
 
@@ -102,11 +108,25 @@ func (s *Setter) Table(t Table, style TableStyle, width draw.Length) Block {
 	for row, cells := range t.Rows {
 		block.Body = append(block.Body, ts.row(row, cells)...)
 	}
+	if t.Aside != "" {
+		block.Body = ts.withAside(block.Body)
+	}
 	if t.Note != "" {
 		block.Body = append(block.Body, Strip{Height: style.padding()})
 		block.Body = append(block.Body, s.Paragraph(style.padding(), draw.Font{Size: style.Size, Color: draw.Slate}, t.Note, width)...)
 	}
 	return block
+}
+
+func (t *tableSetter) withAside(rows []Strip) []Strip {
+	font, last := draw.Font{Size: t.style.Size, Color: draw.Black}, t.Rows[len(t.Rows)-1]
+	empty := 1 + max(0, slices.IndexFunc(last[1:], func(cell string) bool { return cell != "" }))
+	if t.Width(font, t.Aside)+2*t.style.padding() > Sum(t.widths[1:empty]) {
+		return append(rows, t.Paragraph(t.style.padding(), font, t.Aside, t.width)...)
+	}
+	row := &rows[len(rows)-1]
+	row.Shapes = append(row.Shapes, t.Lines(t.widths[0]+t.style.padding(), 0.6*t.style.padding(), Left, font, []string{t.Aside})...)
+	return rows
 }
 
 // centerShortColumns also makes them equally wide.
@@ -142,7 +162,7 @@ func (s *Setter) Heading(title string, style TableStyle, width draw.Length) []St
 
 // row returns one strip, or several for a row so tall that a page may have to break inside it.
 func (t *tableSetter) row(row int, cells []string) []Strip {
-	const linesToAStrip = 6
+	const linesToAStrip, handwriting = 6, 4.7 * draw.MM
 	padding := t.style.padding()
 	wrapped, lines := make([][]string, len(cells)), 1
 	for column, cell := range cells {
@@ -152,6 +172,9 @@ func (t *tableSetter) row(row int, cells []string) []Strip {
 	var strips []Strip
 	for first := 0; first < lines; first += linesToAStrip {
 		strip := Strip{Height: draw.Length(min(linesToAStrip, lines-first))*Leading(t.font(t.style, row, 0)) + 1.2*padding}
+		if t.WriteIn && row >= 0 {
+			strip.Height = max(strip.Height, handwriting)
+		}
 		if row < 0 {
 			strip.Shapes = append(strip.Shapes, draw.Box{Rect: draw.XYWH(0, 0, t.width, strip.Height), Style: draw.Filled(t.Tint(t.style.Color))})
 		} else if first == 0 && row > 0 {
@@ -169,6 +192,9 @@ func (t *tableSetter) row(row int, cells []string) []Strip {
 			x += t.widths[column]
 		}
 		strips = append(strips, strip)
+	}
+	if len(t.Under[row]) > 0 {
+		return t.withItems(strips, t.Under[row], wrapped)
 	}
 	return strips
 }

@@ -80,8 +80,8 @@ func (r *reader) checkCommas(list *spec.Value, node *yaml.Node) bool {
 		return false
 	}
 	if len(node.Content) == 1 && len(items) == 1 && list.Field.Item.Kind == spec.Text && strings.ContainsAny(items[0].Value, listSeparators) {
-		r.problems.Advisef(diag.Place{Pos: r.pos(items[0]), Path: list.Place().Path},
-			"%s is read as one item; put plain commas between several, or one in quotes", diag.Quote(items[0].Value))
+		r.problems.Advise(diag.Place{Pos: r.pos(items[0]), Path: list.Place().Path},
+			"{} is read as one item; put plain commas between several, or one in quotes", diag.Quote(items[0].Value))
 	}
 	return true
 }

@@ -86,13 +86,19 @@ func (im *importer) assemble(name string, entries []entry) (Imported, error) {
 	}
 	im.dropDerived(root, stated)
 	designs.Items = slices.DeleteFunc(designs.Items, func(design *spec.Value) bool { return isBuiltIn(gameFormat, design) })
-	text := yamlfile.Write(root.Field, tidy(root), "Imported from a spreadsheet by fleetsheet.")
+	return im.written(yamlfile.Write(root.Field, tidy(root), "Imported from a spreadsheet by fleetsheet."))
+}
+
+const adviceNotice = "advice: "
+
+// written reads back the fleet file that a sheet has become.
+func (im *importer) written(text []byte) (Imported, error) {
 	force, problems := im.games.Load(nil, im.path, text) // it has no includes
 	if problems.Err() != nil {
 		return Imported{}, errors.New("as a fleet file this would not open: " + problems.Errors()[0].Message)
 	}
 	for _, advice := range force.Advice {
-		im.notef("advice: %s", advice.Message)
+		im.notef(adviceNotice+"%s", advice.Message)
 	}
 	return Imported{YAML: text, Force: force, Notices: im.notices}, nil
 }

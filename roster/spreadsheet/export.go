@@ -84,7 +84,7 @@ func cellOf(c *column, force *rules.Force, unit rules.Unit) any {
 	case "Design notes":
 		return unit.Design.Notes
 	case "Damage":
-		return roster.Describe(groupValues(unit.Values.Get("damage"), 0))
+		return roster.Describe(groupValues(unit.Values.Get("damage"), 0)).String()
 	case breakdownHeading:
 		return roster.Breakdown(unit.Design)
 	case subtotalHeading:

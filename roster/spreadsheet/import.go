@@ -75,6 +75,10 @@ func (imported *Imported) read(path string, data []byte, options Options) error 
 	if err != nil {
 		return err
 	}
+	if isDesignWorkbook(grids) {
+		*imported, err = readDesignWorkbook(path, grids, options.Games)
+		return err
+	}
 	found, notices, err := finder.chooseSheet(grids, options.Sheet)
 	if err != nil {
 		return err

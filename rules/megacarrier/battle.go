@@ -1,10 +1,10 @@
 package megacarrier
 
 import (
-	"fmt"
 	"strconv"
 
 	"fleetsheet/internal/diag"
+	"fleetsheet/internal/words"
 	"fleetsheet/rules"
 )
 
@@ -12,7 +12,7 @@ import (
 func (Game) Reference([]*rules.Force) ([]rules.Reference, diag.List) {
 	var tables []rules.Reference
 	for _, id := range []string{"initiative", "movement", "ranges", "combat", "criticals", "launching"} {
-		tables = append(tables, rules.Reference{ID: id})
+		tables = append(tables, rules.Reference{ID: id, Beside: id == "launching"})
 	}
 	return tables, nil
 }
@@ -37,12 +37,13 @@ func (Game) Compare(battle [][]*rules.Force) rules.Comparison {
 			return sum
 		})
 	}
+	c := rules.NewComparison(battle)
 	units := total("Units", func(*unit) float64 { return 1 })
 	hull := total("Hull", func(u *unit) float64 { return float64(u.Hull - u.ship.Lost("hull")) })
 	off := rules.MeasureGroup{Title: "Total OFF by range in hexes", OneScale: true, Exact: true}
 	def := rules.MeasureGroup{Title: "Total DEF by range in hexes", OneScale: true, Exact: true}
 	for hexes := 1; hexes <= 8; hexes++ {
-		label := "at " + strconv.Itoa(hexes)
+		label := c.Language.Say("at {}", hexes)
 		off.Measures = append(off.Measures, total(label, func(u *unit) float64 {
 			_, reach := u.Type.Reaches()
 			return u.strength("off", u.OFF) * reach.Share(hexes)
@@ -54,7 +55,6 @@ func (Game) Compare(battle [][]*rules.Force) rules.Comparison {
 			}))
 		}
 	}
-	c := rules.NewComparison(battle)
 	c.Groups = []rules.MeasureGroup{{Title: "Strength", Measures: []rules.Measure{units, hull}}, off, def}
 	c.Method = "Totals count every active unit, launched or not, with old damage taken off and no skill added."
 	for _, finding := range []struct {
@@ -64,11 +64,13 @@ func (Game) Compare(battle [][]*rules.Force) rules.Comparison {
 		{"units", units}, {"hull", hull}, {"OFF at 1 hex", off.Measures[0]}, {"DEF at 1 hex", def.Measures[0]}, {"OFF at 8 hexes", off.Measures[7]},
 	} {
 		high, low, even := finding.measure.Extremes()
-		figures := fmt.Sprintf("%g against %g", finding.measure.Values[high], finding.measure.Values[low])
+		figure := func(side int) words.Figure {
+			return words.Figure(strconv.FormatFloat(finding.measure.Values[side], 'f', -1, 64))
+		}
 		if even {
-			c.Findings = append(c.Findings, fmt.Sprintf("Even on %s: %s.", finding.what, figures))
+			c.Find("Even on {}: {} against {}.", words.Of(finding.what), figure(high), figure(low))
 		} else {
-			c.Findings = append(c.Findings, fmt.Sprintf("%s has more %s: %s for %s.", c.Sides[high], finding.what, figures, c.Sides[low]))
+			c.Find("{} has more {}: {} against {} for {}.", c.Sides[high], words.Of(finding.what), figure(high), figure(low), c.Sides[low])
 		}
 	}
 	return c

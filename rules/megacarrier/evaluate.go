@@ -172,7 +172,7 @@ func embark(lineup *rules.Lineup, units []*unit) {
 	}
 	for i, u := range units {
 		if u.Design != nil && u.Type.name == "carrier" && destroids[i] > u.Hull {
-			lineup.ProblemsOf(i).Advisef(u.ship.Entry.Place(), "%s carries %d destroids, more than its hull of %d", u.ship.Name, destroids[i], u.Hull)
+			lineup.ProblemsOf(i).Advise(u.ship.Entry.Place(), "{} carries {} destroids, more than its hull of {}", u.ship.Name, destroids[i], u.Hull)
 		}
 	}
 }

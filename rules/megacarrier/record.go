@@ -29,11 +29,18 @@ func addRecords(force *rules.Force, units []unit) {
 	}
 	for i, listed := range force.Units {
 		if u := &units[i]; !u.Type.craft {
-			force.AddRecord(rules.Record{Name: listed.Name, Code: listed.Code, Unit: i, Body: bodies.For(u.ship, u.body), Lines: append(u.cargoLine(), rules.UnitLines(listed)...)})
+			force.AddRecord(rules.Record{Name: listed.Name, Code: listed.Code, Unit: i, Body: bodies.For(u.ship, u.body), Lines: append(u.cargoLine(), rules.UnitLines(listed)...), Needs: u.needs()})
 		} else if group := groups[shared{u.Design, listed.HasRecord}]; group[0] == i {
 			force.AddRecord(craftRecord(units, force.Units, group))
 		}
 	}
+}
+
+func (u *unit) needs() []string {
+	if u.Type.launches != nil {
+		return []string{"launching"}
+	}
+	return nil
 }
 
 func (u *unit) body() *rules.Body {
@@ -178,7 +185,7 @@ func craftRecord(units []unit, listed []rules.Unit, group []int) rules.Record {
 			cells = append(cells, fact("group", rules.Literal(listed[i].Group)))
 		}
 		craft.Rows = append(craft.Rows, rules.CraftRow{Name: listed[i].Code + "\u00a0 " + listed[i].Name, Unit: i, Cells: cells})
-		if text := strings.TrimSpace(listed[i].ConditionWords() + "\n" + listed[i].Notes); text != "" {
+		if text := strings.TrimSpace(listed[i].ConditionWords().String() + "\n" + listed[i].Notes); text != "" {
 			record.Lines = append(record.Lines, rules.Line{Label: rules.Literal(listed[i].Name), Text: text})
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"fleetsheet/fleets"
 	"fleetsheet/internal/diag"
 	"fleetsheet/internal/spec"
+	"fleetsheet/internal/words"
 	"fleetsheet/rules"
 )
 
@@ -45,8 +46,8 @@ func (n navy) advise(d *Design) diag.List {
 	return a.advice
 }
 
-func (a *adviser) say(in *spec.Value, key, format string, args ...any) {
-	a.advice.Advisef(in.At(key), "%s: "+format, append([]any{a.Name}, args...)...)
+func (a *adviser) say(in *spec.Value, key, english string, args ...any) {
+	a.advice.Advise(in.At(key), "{}: {}", a.Name, words.Of(english, args...))
 }
 
 // batteryValues returns where the battery at an index of Batteries is written.
@@ -59,17 +60,17 @@ func (d *Design) batteryValues(index int) *spec.Value {
 
 func (a *adviser) checkCeiling() {
 	values, top := a.source.Values, a.top()
-	kind := strings.TrimPrefix(strings.TrimSpace(a.Size+" "+a.Type.name()), "standard ")
+	kind := words.Of(strings.TrimPrefix(strings.TrimSpace(a.Size+" "+a.Type.name()), "standard "))
 	check := func(key, label string, value, top, leeway int) {
 		if value > top+leeway {
-			a.say(values, key, "%s %d is high for a %s; the ground rules stop at %d", label, value, kind, top)
+			a.say(values, key, "{} {} is high for a {}; the ground rules stop at {}", words.Of(label), value, kind, top)
 		}
 	}
 	check("crew", "crew", a.Crew, top.crew, crewLeeway)
 	check("propulsion", "propulsion", a.Propulsion, top.propulsion, crewLeeway)
 	check("cag", "CAG", a.CAG, top.cag, 0)
 	if a.Shields == 10 {
-		a.say(values, "shields", "shields 10 cannot be beaten; the ground rules for a %s stop at %d", kind, top.shields)
+		a.say(values, "shields", "shields 10 cannot be beaten; the ground rules for a {} stop at {}", kind, top.shields)
 	} else {
 		check("shields", "shields", a.Shields, top.shields, 0)
 	}
@@ -83,16 +84,16 @@ func (a *adviser) checkCeiling() {
 func (a *adviser) checkWeapons() {
 	for i, battery := range a.Batteries() {
 		if battery.ToHit < leastUsualToHit || battery.ToHit > mostUsualToHit {
-			a.say(a.batteryValues(i), "to_hit", "to-hit %d is outside the usual %d or %d", battery.ToHit, leastUsualToHit, mostUsualToHit)
+			a.say(a.batteryValues(i), "to_hit", "to-hit {} is outside the usual {} or {}", battery.ToHit, leastUsualToHit, mostUsualToHit)
 		}
 		if a.Type == Station && battery.Bearing != "360" {
-			a.say(a.batteryValues(i), "bearing", "a station's weapons should bear 360, not %s", battery.Bearing)
+			a.say(a.batteryValues(i), "bearing", "a station's weapons should bear 360, not {}", words.Of(battery.Bearing))
 		}
 	}
 	switch blind := a.blindQuarters(); {
 	case a.Type.IsCraft() || len(blind) == 0:
 	case len(blind) < len(quarters):
-		a.say(a.source.Values, "beams", "no weapon covers its %s; add a battery there, or make one 360", diag.Join(blind, "or"))
+		a.say(a.source.Values, "beams", "no weapon covers its {}; add a battery there, or make one 360", words.Or(blind...))
 	case a.Type != Station: // an unarmed station is a target
 		a.say(a.source.Values, "beams", "it is unarmed, so no weapon covers any arc")
 	}
@@ -104,25 +105,25 @@ func (a *adviser) checkCarrier(n navy) {
 		most := new(big.Rat).Sub(longest.Range, big.NewRat(carrierBeamShorter, 1))
 		for i, beam := range a.Beams {
 			if beam.Range.Cmp(most) > 0 {
-				a.say(a.batteryValues(i), "range", "a carrier's beams should be at least %d″ shorter than the navy's longest heavy-cruiser beam, which is %s″",
-					carrierBeamShorter, spec.FormatDecimal(longest.Range))
+				a.say(a.batteryValues(i), "range", "a carrier's beams should be at least {}″ shorter than the navy's longest heavy-cruiser beam, which is {}″",
+					carrierBeamShorter, words.Figure(spec.FormatDecimal(longest.Range)))
 			}
 		}
 	}
 	if n.hasHeavyCruiser && a.torpedoCount() > n.bestCruiserTorpedoes {
-		a.say(values.Get("torpedoes"), "count", "a carrier should have no more torpedoes than the navy's best heavy cruiser, which has %d", n.bestCruiserTorpedoes)
+		a.say(values.Get("torpedoes"), "count", "a carrier should have no more torpedoes than the navy's best heavy cruiser, which has {}", n.bestCruiserTorpedoes)
 	}
 	byCost := n.carrierSize(a.Cost)
 	uncompared := byCost == "standard" && (a.Size == "light" && n.dearestLightCruiser == nil || a.Size == "super" && n.dearestBattleship == nil)
 	if byCost != a.Size && !uncompared {
-		a.say(values, "size", "its size is %s, but at %s points it would be a %s carrier in this navy", a.Size, diag.Thousands(a.Cost), byCost)
+		a.say(values, "size", "its size is {}, but at {} points it would be a {} carrier in this navy", a.Size, a.Cost, byCost)
 	}
 }
 
 func (m *evaluation) adviseOnBudget(force *rules.Force) {
 	values := m.fleet.Values
 	if values.Get("budget").OK() && force.Points > force.Budget {
-		m.problems.Advisef(values.At("budget"), "the fleet costs %s points, %s over its budget of %s",
-			diag.Thousands(force.Points), diag.Thousands(force.Points-force.Budget), diag.Thousands(force.Budget))
+		m.problems.Advise(values.At("budget"), "the fleet costs {} points, {} over its budget of {}",
+			force.Points, force.Points-force.Budget, force.Budget)
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"fleetsheet/internal/words"
 	"fleetsheet/rules"
 )
 
@@ -103,8 +104,13 @@ func fireWithin(fire map[float64]int, inches float64) int {
 	return total
 }
 
+type hitsByRange struct {
+	rules.MeasureGroup
+	farthest words.Figure
+}
+
 // expectedHits has a row for each range at which some battery stops reaching.
-func expectedHits(title string, sides []side, fire func(side) map[float64]int) rules.MeasureGroup {
+func expectedHits(language *words.Language, title string, sides []side, fire func(side) map[float64]int) hitsByRange {
 	const mostRows = 12
 	reaches := map[float64]bool{}
 	for _, s := range sides {
@@ -113,12 +119,12 @@ func expectedHits(title string, sides []side, fire func(side) map[float64]int) r
 		}
 	}
 	ranges := slices.Sorted(maps.Keys(reaches))
-	group := rules.MeasureGroup{Title: title, OneScale: true, Precision: 1}
+	group := hitsByRange{MeasureGroup: rules.MeasureGroup{Title: title, OneScale: true, Precision: 1}}
 	rows := min(len(ranges), mostRows)
 	for row := range rows {
 		inches := ranges[row*(len(ranges)-1)/max(rows-1, 1)]
-		label := strconv.FormatFloat(inches, 'f', -1, 64) + "″"
-		group.Measures = append(group.Measures, rules.Measured("at "+label, "", len(sides), func(i int) float64 {
+		group.farthest = words.Figure(strconv.FormatFloat(inches, 'f', -1, 64) + "″")
+		group.Measures = append(group.Measures, rules.Measured(language.Say("at {}", group.farthest), "", len(sides), func(i int) float64 {
 			return float64(fireWithin(fire(sides[i]), inches)) / 10 * penetration(sides, i)
 		}))
 	}
@@ -142,13 +148,13 @@ func (Game) Compare(battle [][]*rules.Force) rules.Comparison {
 		lossShare: rules.Measured("Fire lost with one average ship", "%", len(sides), func(i int) float64 {
 			return 100 * float64(sides[i].shipFire) / float64(max(1, sides[i].ships*fireWithin(sides[i].beams, 0)))
 		}),
-		beams:     expectedHits("Expected beam hits a turn", sides, func(s side) map[float64]int { return s.beams }),
-		torpedoes: expectedHits("Expected hits from the one torpedo salvo", sides, func(s side) map[float64]int { return s.torpedoes }),
+		beams:     expectedHits(battle[0][0].Language, "Expected beam hits a turn", sides, func(s side) map[float64]int { return s.beams }),
+		torpedoes: expectedHits(battle[0][0].Language, "Expected hits from the one torpedo salvo", sides, func(s side) map[float64]int { return s.torpedoes }),
 	}
 	f.Groups = []rules.MeasureGroup{{Title: "Strength", Measures: []rules.Measure{
 		f.points, count("Units", func(i int) int { return sides[i].units }), f.hulls, f.lossShare,
 		f.crew, count("Propulsion", func(i int) int { return sides[i].propulsion }),
-	}}, f.beams, f.torpedoes}
+	}}, f.beams.MeasureGroup, f.torpedoes.MeasureGroup}
 	f.Groups = slices.DeleteFunc(f.Groups, func(g rules.MeasureGroup) bool { return len(g.Measures) == 0 })
 	f.Method = "Expected hits are dice × to-hit/10 × (10 − shields)/10, with each unit turned to bring most to bear at that range, and fire spread evenly over the " +
 		"other side's ships and squadrons. A torpedo hit does three dice of damage. Fire is that of the beams, squadrons' included. Old damage is taken off; volleys count only in points and units."

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"fleetsheet/fleets"
+	"fleetsheet/internal/words"
 )
 
 // Design is a ship, squadron or volley design with its derived values.
@@ -25,9 +26,10 @@ type Design struct {
 	Cost   int
 	Hangar int
 
-	sizeStated bool
-	usesHangar bool // a unit of it has craft aboard, or a damaged flight deck
-	source     *fleets.Design
+	sizeStated    bool
+	usesHangar    bool // a unit of it has craft aboard, or a damaged flight deck
+	basesFighters bool // a unit of it has a squadron aboard
+	source        *fleets.Design
 }
 
 // Battery is a beam or torpedo battery.
@@ -102,11 +104,11 @@ func (b Battery) covers(quarter int) bool {
 }
 
 // blindQuarters names the quarters of the circle that no weapon covers.
-func (d *Design) blindQuarters() []string {
-	var blind []string
+func (d *Design) blindQuarters() []words.Text {
+	var blind []words.Text
 	for quarter, name := range quarters {
 		if !slices.ContainsFunc(d.Batteries(), func(b Battery) bool { return b.Dice > 0 && b.covers(quarter) }) {
-			blind = append(blind, name)
+			blind = append(blind, words.Of(name))
 		}
 	}
 	return blind

@@ -6,6 +6,7 @@ import (
 
 	"fleetsheet/fleets"
 	"fleetsheet/internal/diag"
+	"fleetsheet/internal/words"
 	"fleetsheet/rules"
 )
 
@@ -55,6 +56,7 @@ func embark(lineup *rules.Lineup, units []*unit) {
 
 func (u *unit) take(craft *unit, mode fleets.Mode, problems *diag.List) {
 	room := 2*u.capacity() - u.load
+	u.basesFighters = u.basesFighters || craft.Type == Squadron
 	u.load, u.carries = u.load+craft.halfSpaces(), append(u.carries, craft)
 	if craft.stranded = craft.halfSpaces() > room; craft.stranded && room >= 0 && mode == fleets.Planning {
 		problems.Errorf(craft.ship.Entry.At("aboard"), "aboard: %s holds %d fighters and has room for %s more, but %s takes %s; put it elsewhere",
@@ -73,24 +75,27 @@ func adviseOnRoom(lineup *rules.Lineup, units []*unit) {
 			room += u.capacity()
 		}
 	}
-	what := "%s fighters"
+	what := "{} fighters"
 	for i, u := range units {
 		switch problems := lineup.ProblemsOf(i); {
 		case !u.Type.IsCraft() || u.status != rules.Active:
 			continue
 		case room == 0 && u.Type == Squadron:
-			problems.Advisef(u.ship.Entry.Place(), "%s squadrons have no carrier, station or planet to come from; add one", u.Name)
+			problems.Advise(u.ship.Entry.Place(), "{} squadrons have no carrier, station or planet to come from; add one", u.Name)
 		case room == 0:
-			problems.Advisef(u.ship.Entry.Place(), "%s volleys have nothing to launch them; add a carrier, or give a ship a hangar", u.Name)
+			problems.Advise(u.ship.Entry.Place(), "{} volleys have nothing to launch them; add a carrier, or give a ship a hangar", u.Name)
 		case u.Type.isVolley():
-			what = "craft that take the room of %s fighters"
+			what = "craft that take the room of {} fighters"
 		}
 		if load += u.halfSpaces(); load > 2*room && firstOver < 0 {
 			firstOver = i
 		}
 	}
-	if who := map[bool]string{true: "fleet", false: "side"}[len(lineup.Forces) == 1]; room > 0 && firstOver >= 0 {
-		lineup.ProblemsOf(firstOver).Advisef(units[firstOver].ship.Entry.Place(),
-			"the "+who+" has "+what+", room for %d and no planet; add a carrier, station or planet", halves(load), room)
+	advice := "the fleet has {}, room for {} and no planet; add a carrier, station or planet"
+	if len(lineup.Forces) > 1 {
+		advice = "the side has {}, room for {} and no planet; add a carrier, station or planet"
+	}
+	if room > 0 && firstOver >= 0 {
+		lineup.ProblemsOf(firstOver).Advise(units[firstOver].ship.Entry.Place(), advice, words.Of(what, halves(load)), room)
 	}
 }

@@ -1,11 +1,11 @@
 package rcr
 
 import (
-	"fmt"
 	"slices"
 
 	"fleetsheet/fleets"
 	"fleetsheet/internal/diag"
+	"fleetsheet/internal/words"
 	"fleetsheet/rules"
 )
 
@@ -134,17 +134,19 @@ func (m *evaluation) checkVolleyTargeting() {
 			bestWithBoarding = max(bestWithBoarding, u.Targeting)
 		}
 	}
-	most, why := mostVolleyTargeting, ""
+	most := mostVolleyTargeting
+	rule := words.Of("the cap on a volley's targeting is {}; write {} or less", most, most)
 	if best > 0 && best+mostAbove < most {
-		most, why = best+mostAbove, fmt.Sprintf(", as it is at most %d above the %d of the fleet's best ship or squadron", mostAbove, best)
+		most = best + mostAbove
+		rule = words.Of("the cap on a volley's targeting is {}, as it is at most {} above the {} of the fleet's best ship or squadron; write {} or less", most, mostAbove, best, most)
 	}
 	for _, u := range m.units {
-		report := m.problems.Advisef
-		if u.Type == Missile && bestWithBoarding > 0 && u.Targeting > bestWithBoarding+mostAbove {
-			report = m.problems.Errorf
-		}
-		if u.Type.isVolley() && u.Targeting > most {
-			report(u.source.Values.At("targeting"), "%s: the cap on a volley's targeting is %d%s; write %[2]d or less", u.Name, most, why)
+		switch {
+		case !u.Type.isVolley() || u.Targeting <= most:
+		case u.Type == Missile && bestWithBoarding > 0 && u.Targeting > bestWithBoarding+mostAbove:
+			m.problems.Errorf(u.source.Values.At("targeting"), "%s: %s", u.Name, rule)
+		default:
+			m.problems.Advise(u.source.Values.At("targeting"), "{}: {}", u.Name, rule)
 		}
 	}
 }

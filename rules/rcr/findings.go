@@ -1,11 +1,10 @@
 package rcr
 
 import (
-	"fmt"
 	"math"
-	"strings"
+	"strconv"
 
-	"fleetsheet/internal/diag"
+	"fleetsheet/internal/words"
 	"fleetsheet/rules"
 )
 
@@ -13,48 +12,44 @@ import (
 type findings struct {
 	rules.Comparison
 	points, hulls, crew, lossShare rules.Measure
-	beams, torpedoes               rules.MeasureGroup
+	beams, torpedoes               hitsByRange
 }
 
-func (f *findings) add(format string, args ...any) {
-	f.Findings = append(f.Findings, fmt.Sprintf(format, args...))
-}
-
-func whole(value float64) string { return diag.Thousands(int(math.Round(value))) }
+func whole(m rules.Measure, side int) int { return int(math.Round(m.Values[side])) }
 
 func (f *findings) onSize() {
 	high, low, even := f.points.Extremes()
-	points, joint := fmt.Sprintf("Even on points (%s against %s)", whole(f.points.Values[high]), whole(f.points.Values[low])), "but"
+	points, uneven := words.Of("Even on points ({} against {})", whole(f.points, high), whole(f.points, low)), "{}, but {} against {}: {}."
 	if !even {
-		points = fmt.Sprintf("%s has %s points more than %s", f.Sides[high], whole(f.points.Values[high]-f.points.Values[low]), f.Sides[low])
-		joint = "and it is"
+		points = words.Of("{} has {} points more than {}", f.Sides[high], whole(f.points, high)-whole(f.points, low), f.Sides[low])
+		uneven = "{}, and it is {} against {}: {}."
 	}
 	most, fewest, _ := f.hulls.Extremes()
-	if most == fewest {
-		f.add("%s, with %s a side.", points, diag.Count(int(f.hulls.Values[most]), "hull"))
+	if hulls := words.Count(whole(f.hulls, most), "{} hull", "{} hulls"); most == fewest {
+		f.Find("{}, with {} a side.", points, hulls)
 	} else {
-		f.add("%s, %s %s against %s: %s loses %s%% of its fire with an average ship, %s %s%%.", points, joint,
-			diag.Count(int(f.hulls.Values[most]), "hull"), whole(f.hulls.Values[fewest]),
-			f.Sides[most], whole(f.lossShare.Values[most]), f.Sides[fewest], whole(f.lossShare.Values[fewest]))
+		f.Find(uneven, points, hulls, whole(f.hulls, fewest),
+			words.Of("{} loses {}% of its fire with an average ship, {} {}%", f.Sides[most], whole(f.lossShare, most), f.Sides[fewest], whole(f.lossShare, fewest)))
 	}
 	if high, low, even := f.crew.Extremes(); !even {
-		f.add("%s has more crew to lose: %s against %s for %s.", f.Sides[high], whole(f.crew.Values[high]), whole(f.crew.Values[low]), f.Sides[low])
+		f.Find("{} has more crew to lose: {} against {} for {}.", f.Sides[high], whole(f.crew, high), whole(f.crew, low), f.Sides[low])
 	}
 }
 
 func (f *findings) onFire() {
-	lead := func(what string, m rules.Measure) {
+	lead := func(weapons string, m rules.Measure) {
+		hits := func(side int) words.Figure { return words.Figure(strconv.FormatFloat(m.Values[side], 'f', 1, 64)) }
 		if high, low, even := m.Extremes(); even {
-			f.add("%s are even %s: %.1f expected hits against %.1f.", what, m.Label, m.Values[high], m.Values[low])
+			f.Find("{} are even {}: {} expected hits against {}.", words.Of(weapons), m.Label, hits(high), hits(low))
 		} else {
-			f.add("%s favour %s %s: %.1f expected hits against %.1f for %s.", what, f.Sides[high], m.Label, m.Values[high], m.Values[low], f.Sides[low])
+			f.Find("{} favour {} {}: {} expected hits against {} for {}.", words.Of(weapons), f.Sides[high], m.Label, hits(high), hits(low), f.Sides[low])
 		}
 	}
 	if rows := f.beams.Measures; len(rows) > 0 {
 		lead("Beams", rows[0])
 		farthest := rows[len(rows)-1]
 		if high, low, _ := farthest.Extremes(); len(rows) > 1 && farthest.Values[low] == 0 && farthest.Values[high] > 0 {
-			f.add("%s can hang back: its beams reach %s, and those of %s do not.", f.Sides[high], strings.TrimPrefix(farthest.Label, "at "), f.Sides[low])
+			f.Find("{} can hang back: its beams reach {}, and those of {} do not.", f.Sides[high], f.beams.farthest, f.Sides[low])
 		} else if len(rows) > 1 {
 			lead("Beams", farthest)
 		}

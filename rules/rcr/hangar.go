@@ -61,7 +61,7 @@ func (n navy) settleHangar(d *Design) {
 		if !d.sizeStated {
 			d.Size = stationSize(d)
 		}
-		if isTarget := len(d.blindQuarters()) == len(quarters); !isTarget || d.sizeStated || d.usesHangar {
+		if !d.isTarget() || d.sizeStated || d.usesHangar {
 			d.Hangar = hangarStep * (1 + slices.Index(stationSizes, d.Size))
 		}
 	case SuperBattleship:
@@ -69,6 +69,9 @@ func (n navy) settleHangar(d *Design) {
 	}
 	d.Hangar = d.source.Values.NumOr("hangar", d.Hangar)
 }
+
+// hasDeck reports whether its record has places for markers: a hangar that is only a side effect of size has none.
+func (d *Design) hasDeck() bool { return d.Hangar > 0 && (d.Type == Carrier || d.usesHangar) }
 
 // deckBoxes is how many flight-deck hits empty the hangar.
 func (d *Design) deckBoxes() int { return divideUp(d.Hangar, deckHitLoss) }

@@ -1,12 +1,17 @@
 package rcr
 
-import "fleetsheet/rules"
+import (
+	"math"
+
+	"fleetsheet/rules"
+)
 
 // MarkerKinds implements rules.Game.
 func (Game) MarkerKinds() []rules.MarkerKind {
 	return []rules.MarkerKind{
 		{Name: "shield", Default: true}, {Name: "turning", Default: true}, {Name: "bridge-hit", Default: true},
 		{Name: "fighter", Default: true}, {Name: "carrier-damage", Default: true}, {Name: rules.ShipCounters},
+		{Name: "range-rule", Default: true}, {Name: "arc-gauge", Default: true},
 	}
 }
 
@@ -30,29 +35,48 @@ var (
 
 // supply is what the number of markers depends on.
 type supply struct {
-	ships, blankFighters, deckBoxes int
-	squadrons                       []rules.Face
+	ships, shielded, steering int
+	blankFighters, deckBoxes  int
+	longestRange              int // in inches
+	squadrons                 []rules.Face
 }
 
 // Markers implements rules.Game.
 func (Game) Markers(force *rules.Force) []rules.Marker {
 	if force == nil {
-		return supply{ships: 48, blankFighters: 24, deckBoxes: 20}.markers()
+		return supply{ships: 48, shielded: 48, steering: 48, blankFighters: 24, deckBoxes: 20, longestRange: 36}.markers()
 	}
 	var s supply
 	var counters []rules.Marker
 	for _, u := range detail(force).fighting() {
 		if !u.Type.IsCraft() {
-			s.ships++
+			s.addShip(&u)
+		}
+		for _, battery := range u.Batteries() {
+			inches, _ := battery.Range.Float64()
+			s.longestRange = max(s.longestRange, int(math.Ceil(inches)))
 		}
 		if u.Type == Squadron {
 			s.squadrons, s.blankFighters = append(s.squadrons, rules.Face{Name: "fighter " + u.ship.Name, Icon: blankFighterFace.Icon, Label: u.ship.Name}), 2
 		}
 		s.deckBoxes += u.deckBoxes()
-		counters = append(counters, rules.Marker{Kind: rules.ShipCounters, Count: 1,
-			Face: rules.Face{Name: u.ship.Name, Code: force.Fleet.Code(u.ship), Label: u.ship.Name, Icon: u.Type.info().silhouette, Arcs: true}})
+		face := rules.Face{Name: u.ship.Name, Code: force.Fleet.Code(u.ship), Label: u.ship.Name, Icon: u.Type.info().silhouette, Arcs: true}
+		if u.role() == "target" {
+			face.Icon, face.Arcs = "sight", false
+		}
+		// A monster's parts have no miniatures of their own.
+		counters = append(counters, rules.Marker{Kind: rules.ShipCounters, Count: 1, Face: face, Usual: u.monster != nil})
 	}
 	return append(s.markers(), counters...)
+}
+
+func (s *supply) addShip(u *unit) {
+	if s.ships++; u.Shields > 0 {
+		s.shielded++
+	}
+	if u.Movement > 0 {
+		s.steering++
+	}
 }
 
 func (s supply) markers() []rules.Marker {
@@ -64,11 +88,15 @@ func (s supply) markers() []rules.Marker {
 			}
 		}
 	}
-	add("shield", divideUp(s.ships, 3), shieldFaces...)
-	add("turning", divideUp(s.ships, 4), turningFaces...)
+	add("shield", divideUp(s.shielded, 3), shieldFaces...)
+	add("turning", divideUp(s.steering, 4), turningFaces...)
 	add("bridge-hit", divideUp(s.ships, 3), bridgeHitFace)
 	add("fighter", 1, s.squadrons...)
 	add("fighter", s.blankFighters, blankFighterFace)
 	add("carrier-damage", s.deckBoxes, carrierDamageFace)
+	if s.longestRange > 0 {
+		markers = append(markers, rules.Marker{Kind: "arc-gauge", Count: 1, Gauge: &rules.Gauge{Sweep: 180}},
+			rules.Marker{Kind: "range-rule", Count: 1, Gauge: &rules.Gauge{Inches: s.longestRange}})
+	}
 	return markers
 }

@@ -14,14 +14,19 @@ func (Game) DefaultForm() string { return "e" }
 
 // Tracks implements rules.Game.
 func (Game) Tracks() []string {
-	return []string{"crew", "propulsion", "targeting", "movement", "shields", "cag", "beam", "torpedoes", "flight_deck", "craft", "extra"}
+	return []string{"crew", "propulsion", "targeting", "movement", "shields", "cag", "beam", "torpedoes", "flight_deck", "craft", "extra", "deck_hits", "hangar"}
 }
 
 func (m *evaluation) addRecords(force *rules.Force) {
 	bodies := rules.Bodies{}
+	m.findMonsters(force)
 	for i, listed := range force.Units {
 		u := &m.units[i]
-		force.AddRecord(rules.Record{Name: listed.Name, Code: listed.Code, Unit: i, Body: bodies.For(u.ship, u.body), Lines: append(u.cargoLine(), rules.UnitLines(listed)...)})
+		if u.monster != nil {
+			listed.Group = "" // its heading says it
+		}
+		force.AddRecord(rules.Record{Name: listed.Name, Code: listed.Code, Unit: i, Body: bodies.For(u.ship, u.body), Lines: append(u.cargoLine(), rules.UnitLines(listed)...),
+			Needs: u.needs(), PartOf: u.monster, Role: rules.Say(u.role())})
 	}
 }
 
@@ -73,7 +78,23 @@ func (u *unit) shipTracks() []rules.Track {
 		}
 		tracks = append(tracks, deck)
 	}
-	return tracks
+	return append(tracks, u.deckPlaces()...)
+}
+
+// deckPlaces has a place for each turn of the reload, and one for the markers of flight-deck hits.
+func (u *unit) deckPlaces() []rules.Track {
+	if !u.hasDeck() {
+		return nil
+	}
+	tracks := []rules.Track{{ID: "deck_hits", Optional: true, Places: []rules.Place{{Label: rules.Say("deck_hits"), Holds: u.deckBoxes()}}}}
+	if u.Type != Carrier && !u.basesFighters {
+		return tracks
+	}
+	const usualSquadron = 4
+	squadrons := max(1, u.Hangar/usualSquadron)
+	return append(tracks, rules.Track{ID: "hangar", Optional: true, Places: []rules.Place{
+		{Label: rules.Say("landed"), Holds: min(squadrons, squadronsATurn)}, {Label: rules.Say("rearming"), Holds: min(squadrons, squadronsATurn)}, {Label: rules.Say("ready"), Holds: squadrons},
+	}})
 }
 
 func (u *unit) weaponTracks() []rules.Track {
@@ -134,36 +155,4 @@ func (u *unit) shareOut(tracks []rules.Track) *rules.Craft {
 		}
 	}
 	return craft
-}
-
-// Blank implements rules.Game. The player crosses off the boxes that a ship lacks, and writes in its speeds.
-func (Game) Blank(count int, boxes func(track string) int) []rules.Record {
-	body := &rules.Body{Points: rules.Say("points", rules.WriteIn+rules.WriteIn), Steers: true}
-	firing := &rules.FiringArc{Facts: []rules.Phrase{rules.Say("inches", rules.WriteIn), rules.Say("to_hit", rules.WriteIn)}}
-	add := func(id, detail string, firing *rules.FiringArc) {
-		track := rules.Track{ID: id, Detail: rules.Literal(detail), FiringArc: firing, Boxes: rules.Countdown(boxes(id))}
-		if id == "propulsion" || id == "extra" {
-			clear(track.Boxes)
-		}
-		for i := range track.Boxes {
-			if id == "flight_deck" {
-				track.Boxes[i] = strconv.Itoa(deckHitLoss * (len(track.Boxes) - i))
-			}
-		}
-		if len(track.Boxes) > 0 {
-			body.Tracks = append(body.Tracks, track)
-		}
-	}
-	for _, id := range []string{"crew", "propulsion", "targeting", "movement", "shields", "cag", "flight_deck", "extra"} {
-		add(id, "", nil)
-	}
-	for i := range mostBeams {
-		add("beam", strconv.Itoa(i+1), firing)
-	}
-	add("torpedoes", "", firing)
-	records := make([]rules.Record, count)
-	for i := range records {
-		records[i].Body = body
-	}
-	return records
 }

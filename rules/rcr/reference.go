@@ -35,16 +35,33 @@ func (Game) Reference(battle []*rules.Force) ([]rules.Reference, diag.List) {
 			tables = append(tables, table)
 		}
 	}
+	add(general, rules.Reference{ID: "hit_table", WriteIn: true})
+	add(general, rules.Reference{ID: "special_damage", WriteIn: true})
 	add(true, rules.Reference{ID: "turn"})
 	add(len(toHits) > 0, hitOdds(slices.Sorted(maps.Keys(toHits))))
 	add(true, rules.Reference{ID: "ramming"})
 	add(true, rules.Reference{ID: "basics", Minor: true})
-	add(general || hangars || present[Squadron], rules.Reference{ID: "carriers"})
-	add(general || present[Squadron], rules.Reference{ID: "squadrons"})
-	add(present[Missile], rules.Reference{ID: "missiles"})
-	add(present[Boarding], rules.Reference{ID: "boarding"})
+	add(general || hangars || present[Squadron], rules.Reference{ID: "carriers", Beside: true})
+	add(general || present[Squadron], rules.Reference{ID: "squadrons", Beside: true})
+	add(present[Missile] || present[Boarding], rules.Reference{ID: "missiles", Beside: true})
+	add(present[Boarding], rules.Reference{ID: "boarding", Beside: true})
 	add(reduced, rules.Reference{ID: "reduced_bridge_hits", Agreed: true})
 	return tables, advice
+}
+
+// needs lists the tables that belong beside the unit's record.
+func (u *unit) needs() []string {
+	switch {
+	case u.Type == Squadron:
+		return []string{"squadrons", "carriers"}
+	case u.Type == Missile:
+		return []string{"missiles"}
+	case u.Type == Boarding:
+		return []string{"boarding", "missiles"} // they move and ram as missiles
+	case u.hasDeck():
+		return []string{"carriers"}
+	}
+	return nil
 }
 
 func hitOdds(toHits []int) rules.Reference {
@@ -74,7 +91,7 @@ func reducedBridgeHitsApply(battle []*rules.Force) (bool, diag.List) {
 		for _, u := range detail(force).fighting() {
 			if crew := u.Crew - u.ship.Lost("crew"); crew > mostCrewForReducedBridgeHits {
 				var advice diag.List
-				advice.Advisef(battle[agreed].Fleet.Values.At("house_rules"), "%s is not in force: it needs every ship to start with crew %d or less, and %s of %s has %d",
+				advice.Advise(battle[agreed].Fleet.Values.At("house_rules"), "{} is not in force: it needs every ship to start with crew {} or less, and {} of {} has {}",
 					reducedBridgeHits, mostCrewForReducedBridgeHits, u.ship.Name, force.Fleet.Name, crew)
 				return false, advice
 			}

@@ -254,7 +254,7 @@ func TestMarkerSupply(t *testing.T) {
 	for _, marker := range (rcr.Game{}).Markers(rulestest.Example(t, "standard")) {
 		counts[marker.Kind] += marker.Count
 	}
-	if want := map[string]int{"shield": 27, "turning": 35, "bridge-hit": 9, "fighter": 6, "carrier-damage": 8, "ships": 30}; !maps.Equal(counts, want) {
+	if want := map[string]int{"shield": 27, "turning": 35, "bridge-hit": 9, "fighter": 6, "carrier-damage": 8, "ships": 30, "range-rule": 1, "arc-gauge": 1}; !maps.Equal(counts, want) {
 		t.Errorf("supply = %v, want %v", counts, want)
 	}
 }

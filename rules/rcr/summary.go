@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"fleetsheet/internal/spec"
+	"fleetsheet/internal/words"
 	"fleetsheet/rules"
 )
 
@@ -32,9 +33,9 @@ func (d *Design) summary(breakdown []CostItem) *rules.Design {
 	}
 	switch d.Type {
 	case Missile:
-		s.Weapons = []string{"Missiles ×" + strconv.Itoa(d.Craft), "warheads ×" + strconv.Itoa(d.Warheads) + " each"}
+		s.Weapons = []rules.Text{words.Of("Missiles ×{}, warheads ×{} each", d.Craft, d.Warheads)}
 	case Boarding:
-		s.Weapons = []string{"Boarding torpedoes ×" + strconv.Itoa(d.Craft)}
+		s.Weapons = []rules.Text{words.Of("Boarding torpedoes ×{}", d.Craft)}
 	}
 	for _, item := range breakdown {
 		s.Breakdown = append(s.Breakdown, rules.Stat{Label: item.Label, Text: spec.FormatDecimal(item.Points)})
@@ -45,12 +46,12 @@ func (d *Design) summary(breakdown []CostItem) *rules.Design {
 	return s
 }
 
-func (b Battery) describe(kind string) string {
+func (b Battery) describe(kind string) rules.Text {
 	bearing := b.Bearing
 	if bearing == "360" {
 		bearing += "°"
 	}
-	return kind + " " + bearing + " " + spec.FormatDecimal(b.Range) + "″ ≤" + strconv.Itoa(b.ToHit) + " ×" + strconv.Itoa(b.Dice)
+	return words.Of("{} {} {}″ ≤{} ×{}", words.Of(kind), words.Of(bearing), words.Figure(spec.FormatDecimal(b.Range)), b.ToHit, b.Dice)
 }
 
 // fields writes the design under the keys of the fleet file.

@@ -15,7 +15,8 @@ type unit struct {
 	status   rules.Status
 	stranded bool
 	carries  []*unit
-	load     int // half-spaces taken by what it carries
+	monster  *rules.Whole // nil unless it is part of one
+	load     int          // half-spaces taken by what it carries
 }
 
 // craftLeft counts the craft that survive old damage. A crew or propulsion hit removes one.

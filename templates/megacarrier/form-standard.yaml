@@ -1,4 +1,4 @@
-# MegaCarrier records: five ships a page. A design's mecha, fighters or destroids share one record.
+# MegaCarrier records: each takes the room it needs. A design's mecha, fighters or destroids share one record.
 # Edit a copy, then print with: fleetsheet sheets FLEET --template FILE
 game: megacarrier
 name: MegaCarrier
@@ -6,25 +6,29 @@ name: MegaCarrier
 page:
   orientation: portrait  # or landscape
   columns: 1
-  rows: 5
+  flow: true
+  rows: 5  # on a blank form
   gap: 2.5mm
 
 style:
-  box: 4.5mm  # check boxes
-  smallest_box: 3.2mm  # how far they shrink before a record takes a second slot; 3mm or more
-  label_size: 8.5pt  # 6pt or more
-  name_size: 13pt
+  box: 4.2mm  # check boxes
+  smallest_box: 3.2mm  # how far they shrink to fit; 3mm or more
+  label_size: 8pt  # 6pt or more
+  name_size: 12pt
   head: tint  # tint, rule or tab
   corner: 1.5mm
 
 # A record is bands, top to bottom. A band is columns, left to right. A column is a stack of
 # tracks, and may end in a picture. Width is its share of the band.
 record:
-  - - tracks: [hull, hull_launch]
-  - - tracks: [def, move]
-    - tracks: [off, fuel]
-    - picture: 12mm
-  - - tracks: [dv, fuel_left, critical, halved]
+  - - width: 41
+      tracks: [hull, hull_launch, fuel]
+    - width: 27
+      tracks: [def, move]
+    - width: 27
+      tracks: [off, dv]
+  - - tracks: [fuel_left, critical, halved]
+    - picture: 9mm
   - - tracks: [craft]
 
 # Shapes are square, round or cut. Blank is the number of boxes on a blank form; for craft, of rows.
@@ -34,12 +38,12 @@ tracks:
   def: {blank: 6}
   off: {blank: 6}
   move: {blank: 5}
-  dv: {blank: 60}
+  dv: {write_in: true, blank: 1}  # unused in a battle
   fuel_left: {blank: 50}
   craft: {blank: 5}
 
 tables:
-  rows: 0  # rows of slots on each page; with 0 the tables follow the records
+  rows: 0  # on a blank form; otherwise the tables follow the records
   columns: 4
   size: 8pt
   show: [initiative, movement, ranges, combat, criticals, launching]

@@ -1,4 +1,4 @@
-# Every word on the form. Change them to translate it; {} stands for a value.
+# Every word on the form; {} stands for a value. --lang translates those that you leave as they are.
 labels:
   hull: Hull
   hull_launch: Hull / launch

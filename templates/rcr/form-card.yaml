@@ -18,14 +18,17 @@ style:
 
 # A record is bands, top to bottom. A band is columns, left to right. A column is a stack of
 # tracks, and may end in a steering space or a picture. Width is its share of the band.
+# Only a carrier has deck_hits and hangar, the places for its markers.
 record:
   - - tracks: [crew, propulsion]
   - - tracks: [targeting, movement, shields, cag]
+    - tracks: [hangar]
     - steering: 17.5mm  # fits a 15mm turning marker of any shape
   - - tracks: [beam, torpedoes, craft, flight_deck]
+    - tracks: [deck_hits]
     - picture: 17mm
 
-# Shapes are square, round or cut. Blank is the number of boxes on a blank form.
+# Shapes are square, round or cut. Blank is the number of boxes on a blank form; for craft, of rows.
 tracks:
   crew: {icon: crew, color: "#b3261e", shape: round, blank: 20}
   propulsion: {icon: drive, color: "#1558a6", blank: 20}
@@ -36,6 +39,8 @@ tracks:
   beam: {blank: 10}
   torpedoes: {blank: 12}
   flight_deck: {blank: 12}
+  craft: {blank: 5}
+  one_craft: {color: "#b3261e", shape: round}
   fighters: {color: "#b3261e", shape: round}
   missiles: {color: "#b3261e", shape: round}
   pods: {color: "#b3261e", shape: round}

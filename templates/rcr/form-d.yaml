@@ -19,15 +19,16 @@ style:
 
 # A record is bands, top to bottom. A band is columns, left to right. A column is a stack of
 # tracks, and may end in a steering space or a picture. Width is its share of the band.
+# Only a carrier has deck_hits and hangar, the places for its markers.
 record:
   - - width: 53
       tracks: [crew, propulsion, targeting, movement, shields, cag, flight_deck, extra]
     - width: 47
-      tracks: [beam, torpedoes, craft]
+      tracks: [beam, torpedoes, craft, hangar, deck_hits]
       picture: 17.5mm
       steering: 17.5mm  # fits a 15mm turning marker of any shape
 
-# Shapes are square, round or cut. Blank is the number of boxes on a blank form.
+# Shapes are square, round or cut. Blank is the number of boxes on a blank form; for craft, of rows.
 tracks:
   crew: {icon: crew, color: "#b3261e", shape: round, blank: 20}
   propulsion: {icon: drive, color: "#1558a6", blank: 15}
@@ -39,6 +40,8 @@ tracks:
   torpedoes: {blank: 12}
   flight_deck: {blank: 12}
   extra: {blank: 10}
+  craft: {blank: 5}
+  one_craft: {color: "#b3261e", shape: round}
   fighters: {color: "#b3261e", shape: round}
   missiles: {color: "#b3261e", shape: round}
   pods: {color: "#b3261e", shape: round}
@@ -47,4 +50,4 @@ tables:
   rows: 1  # rows of slots on each page; with 0 the tables follow the records
   columns: 4
   size: 7.5pt  # at most; the text shrinks to fit
-  show: [turn, odds, ramming, carriers, squadrons, missiles, boarding, reduced_bridge_hits]
+  show: [hit_table, special_damage, turn, odds, ramming, carriers, squadrons, missiles, boarding, reduced_bridge_hits]

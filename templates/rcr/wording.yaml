@@ -1,4 +1,4 @@
-# Every word on the form. Change them to translate it; {} stands for a value.
+# Every word on the form; {} stands for a value. --lang translates those that you leave as they are.
 labels:
   crew: Crew
   propulsion: Propulsion
@@ -15,6 +15,17 @@ labels:
   warheads: Warheads
   pods: Torpedo
   boarders: Crew and CAG
+  one_craft: Craft
+  deck_hits: Deck hits
+  landed: Landed
+  rearming: Rearming
+  ready: Ready
+  monster: "Monster ship. Installations: {}, targets: {}"
+  installation: Installation
+  target: Target
+  blank_squadron: Squadron
+  blank_volley: Volley
+  blank_craft: Squadron or volley
   # A hint follows its track's boxes where there is room.
   crew_hint: out
   propulsion_hint: out
@@ -47,6 +58,14 @@ labels:
 
 # The reference tables. Each prints only when the fleets need it. The cells of odds are computed.
 reference:
+  hit_table:  # this and the next are for blank forms
+    title: Hit table
+    columns: [d10, Copy it from your rulebook]
+    rows: [[1, ""], [2, ""], [3, ""], [4, ""], [5, ""], [6, ""], [7, ""], [8, ""], [9, ""], [10, ""]]
+  special_damage:
+    title: Special damage
+    columns: [d10, Copy it from your rulebook]
+    rows: [[1, ""], [2, ""], [3, ""], [4, ""], [5, ""], [6, ""], [7, ""], [8, ""], [9, ""], [10, ""]]
   turn:
     title: Turn sequence
     rows:

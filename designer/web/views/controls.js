@@ -4,6 +4,7 @@
 /** @import { Child } from "../ui/dom.js" */
 import { h, valueOf } from "../ui/dom.js";
 import { edit, waitingEdit } from "../work/document.js";
+import { ownFile } from "./own-files.js";
 import { button, checkbox, iconButton, labelled, problemList, select } from "./parts.js";
 
 /** @param {Pick<Control, "of" | "path">} control */
@@ -86,6 +87,9 @@ function itemOf(item, removal) {
 }
 
 /** @param {Control} control */
+export const fileControl = (control, usual = "none", id = idOf(control)) => h("div.item", {}, ownFile(control, id, usual), problemsOf(control));
+
+/** @param {Control} control */
 const adder = ({ of, path, adds }) => adds && button(`add-${idOf({ of, path })}`, `Add ${adds.toLowerCase()}`, () => edit({ op: "add", of, path }), { kind: "quiet", sign: "add" });
 
 /** @param {Control} control */
@@ -95,6 +99,7 @@ export const itemsOf = (control) => control.items?.map((item) => itemOf(item, { 
 export function groupOf(control) {
   const { of, path, items = [], options, label } = control;
   const id = `${idOf(control)}:group`;
+  if (control.kind === "file") return fileControl(control);
   if (options) {
     const boxes = options.map(({ value, words, on }) => {
       const field = `${idOf(control)}-${value}`;
@@ -108,7 +113,7 @@ export function groupOf(control) {
 }
 
 /** @param {Control} control */
-const isGroup = (control) => control.kind === "list" || control.kind === "object";
+const isGroup = (control) => ["list", "object", "file"].includes(control.kind);
 
 /** A whole form, in Go's order. @param {Control[]} controls */
 export function formOf(controls) {

@@ -43,8 +43,8 @@ export async function showDownloads(doc) {
       {},
       state.narrow && !isTemplate && button("share", "Share a link", () => share(doc), { sign: "link" }),
       !isTemplate && state.setup?.downloads.map((what) =>
-        (!what.forBattles || Boolean(doc.view?.battle)) && button(`download-${what.id}`, what.label, () => fetchFile(doc, what, part()), { sign: "download" })),
-      button("download-text", `${isTemplate ? "Template" : doc.view?.battle ? "Battle file" : "Fleet file"} (YAML)`, text, { sign: "download" }),
+        (doc.view?.battle ? !what.forFleets : !what.forBattles) && button(`download-${what.id}`, what.label, () => fetchFile(doc, what, part()), { sign: "download" })),
+      button("download-text", `${isTemplate ? "This file" : doc.view?.battle ? "Battle file" : "Fleet file"} (YAML)`, text, { sign: "download" }),
     ),
   ]);
 }

@@ -66,7 +66,7 @@ export function paintPages() {
 }
 
 /** They are kept in the fleet's print key, so the command prints the same pages. @param {Doc} doc @param {Pick<Model, "extras">} model */
-function choices(doc, { extras: { form, paper, tables, mono, counters, template } }) {
+function choices(doc, { extras: { form, paper, tables, mono, counters, template, lang } }) {
   /** @param {import("../types.js").Control} control @param {string} value @param {{value: string, words: string}[]} [own] */
   const chooser = (control, value, own = []) => {
     const id = idOf(control);
@@ -79,6 +79,7 @@ function choices(doc, { extras: { form, paper, tables, mono, counters, template 
     { disabled: isCutOff(doc), "aria-label": "Printing" },
     template?.value ? chooser(form, "", [{ value: "", words: "Your own" }]) : (form.options?.length ?? 0) > 1 && chooser(form, form.value, template ? [] : [{ value: "", words: "Each fleet's" }]),
     template ? chooser(paper, paper.value || "letter") : chooser(paper, paper.value, [{ value: "", words: "First fleet's" }]),
+    chooser(lang, lang.value || (template ? "en" : ""), lang.options?.some(({ value }) => value === lang.value) || (template && !lang.value) ? [] : [{ value: lang.value, words: lang.value ? "Your own" : "First fleet's" }]),
     doc.show.part === "sheets" && switchOf(tables, true),
     doc.show.part === "markers" && gameOf()?.hasCounters && switchOf(counters),
     switchOf(mono),

@@ -51,7 +51,7 @@ export const startScreen = (setup) => [
         {},
         button("open", "Open files", () => chooseFiles(openFiles), { sign: "open" }),
         button("open-link", "Open a link", askForLink, { sign: "link" }),
-        h("p.hint", {}, "Fleets, spreadsheets, templates, fonts or a backup. You can drop them here too."),
+        h("p.hint", {}, "Fleets, spreadsheets, pictures, templates, fonts, languages or a backup. You can drop them here too."),
       )),
       vacantDoc() && libraryList(),
       section("Or try an example", "", examples(setup)),

@@ -55,7 +55,7 @@ export function yamlTab(doc) {
       h("div.gutter", { id: "gutter", "aria-hidden": "true" }, h("div", {}, marks, h("pre", {}, lines.map((_, i) => i + 1).join("\n")))),
       h("textarea", {
         id: "yaml",
-        "aria-label": doc.view?.isTemplate ? "Template" : "Fleet file",
+        "aria-label": doc.view?.isTemplate ? "Template or language" : "Fleet file",
         "aria-describedby": "yaml-problems",
         spellcheck: "false",
         autocapitalize: "off",

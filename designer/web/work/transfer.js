@@ -60,7 +60,7 @@ async function shelve(receipt) {
 }
 
 /** Whether the library takes a file as it is. Any other is tried as a spreadsheet. @param {File} file */
-export const isForLibrary = (file) => /\.(ya?ml|[ot]tf|ttc|zip)$/i.test(file.name);
+export const isForLibrary = (file) => /\.(ya?ml|[ot]tf|ttc|zip|png|jpe?g|svg)$/i.test(file.name);
 
 /** Adds files to the library, and says what came of them. @param {File[]} files */
 export async function receive(files, opensFleet = true) {

@@ -1,0 +1,50 @@
+package designer
+
+import (
+	"slices"
+
+	"fleetsheet/fleets"
+	"fleetsheet/internal/limits"
+	"fleetsheet/internal/spec"
+	"fleetsheet/languages"
+)
+
+// references returns a fleet's or a battle's values, and those by which it names other files.
+func (c *call) references(f file) (values *spec.Value, names []*spec.Value) {
+	reader := c.Games.Reader(nil)
+	if fleet, _ := reader.Read(f.Name, []byte(f.Text)); fleet != nil {
+		values = fleet.Values
+	} else if fleets.IsBattle(f.Name, []byte(f.Text)) {
+		if battle, _, _ := reader.ReadBattle(f.Name, []byte(f.Text)); battle != nil {
+			values = battle.Values
+		}
+	}
+	names = slices.Clone(values.Get("include").All())
+	for _, side := range values.Get("sides").All() {
+		names = append(names, side.Get("fleets").All()...)
+	}
+	values.Walk(func(value *spec.Value) {
+		if value.Field.IsPath && (value.Key != "lang" || languages.IsFile(value.Text)) {
+			names = append(names, value)
+		}
+	})
+	return values, slices.DeleteFunc(names, func(value *spec.Value) bool { return !value.OK() || value.Text == "" })
+}
+
+// without returns a file's text with no mention of some files.
+func (c *call) without(f file, isLeftOut func(path string) bool) (string, error) {
+	values, names := c.references(f)
+	var removals []setting
+	for _, name := range names {
+		if isLeftOut(name.Text) {
+			removals = append(removals, setting{path: name.Place().Path})
+		}
+	}
+	if removals == nil {
+		return f.Text, nil
+	}
+	return withValues(f.Name, f.Text, values.Field, removals)
+}
+
+// isBinary tells the files that the library holds as bytes, and that are too large to copy about.
+func isBinary(path string) bool { return limits.IsFont(path) || limits.IsPicture(path) }

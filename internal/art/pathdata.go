@@ -1,0 +1,35 @@
+package art
+
+import (
+	"regexp"
+	"strconv"
+	"strings"
+	"sync"
+)
+
+// pathPatterns are compiled at first use, so that a run with no SVG does not wait for them.
+var pathPatterns = sync.OnceValue(func() (p struct{ arcs, arc, goesOn *regexp.Regexp }) {
+	p.arcs, p.goesOn = regexp.MustCompile(`[Aa][^A-Za-df-z]*`), regexp.MustCompile(`([Zz]) *([^ MmZz])`)
+	p.arc = regexp.MustCompile(strings.NewReplacer("N", `([-+]?(?:\d*\.\d+|\d+\.?)(?:e[-+]?\d+)?)[ ,]*`, "F", `([01])[ ,]*`).Replace("NNNFFNN"))
+	return p
+})
+
+// spelledOut rewrites the short forms of path data that the library misreads: arcs that share a letter, run
+// their flags together or have no radius, and a figure that goes on after it is closed.
+func spelledOut(data string) string {
+	p := pathPatterns()
+	data = p.goesOn.ReplaceAllString(strings.ReplaceAll(data, "E", "e"), "$1 m0 0 $2")
+	return p.arcs.ReplaceAllStringFunc(data, func(arcs string) string {
+		return p.arc.ReplaceAllStringFunc(arcs[1:], func(arc string) string {
+			values := p.arc.FindStringSubmatch(arc)[1:]
+			number := func(i int) float64 {
+				value, _ := strconv.ParseFloat(values[i], 64) // the pattern has matched it
+				return value
+			}
+			if isPoint := arcs[0] == 'a' && number(5) == 0 && number(6) == 0; isPoint || number(0)*number(1) == 0 {
+				return strings.NewReplacer("A", "L", "a", "l").Replace(arcs[:1]) + values[5] + " " + values[6] + " "
+			}
+			return arcs[:1] + strings.Join(values, " ") + " "
+		})
+	})
+}

@@ -1,0 +1,752 @@
+# French, translated by a language model and not checked by a native speaker.
+name: Français
+decimal: comma  # or point
+thousands: space  # comma, point, space, apostrophe or none
+phrases:
+  # Page heads
+  - english: Roster
+    local: Liste de flotte
+  - english: Record sheets
+    local: Fiches de vaisseau
+  - english: Markers
+    local: Marqueurs
+  - english: Quick reference
+    local: Aide de jeu
+  - english: Comparison
+    local: Comparaison
+  - english: Order of battle
+    local: Ordre de bataille
+  - english: game pack
+    local: dossier de jeu
+  - english: "blank {}"
+    local: "{} vierge"
+  - english: "(continued)"
+    local: "(suite)"
+  - english: "{} vs {}"
+    local: "{} contre {}"
+  - english: "{} or {}"
+    local: "{} ou {}"
+  - english: "{}: {}"
+    local: "{} : {}"
+  - english: "{} pts"
+    local: "{} pts"
+  - english: Form C
+    local: Fiche C
+  - english: Form D
+    local: Fiche D
+  - english: Form E
+    local: Fiche E
+  - english: Packed
+    local: Compact
+  - english: Ship cards
+    local: Cartes de vaisseau
+  # Records
+  - english: Crew
+    local: Équipage
+  - english: Propulsion
+    local: Propulsion
+  - english: Targeting
+    local: Visée
+  - english: Movement
+    local: Mouvement
+  - english: Shields
+    local: Boucliers
+  - english: CAG
+    local: CAG
+  - english: Beam
+    local: Rayon
+  - english: Torps
+    local: Torp.
+  - english: Flight deck
+    local: Pont d’envol
+  - english: Extra
+    local: En plus
+  - english: Fighter
+    local: Chasseur
+  - english: Missile
+    local: Missile
+  - english: Warheads
+    local: Ogives
+  - english: Torpedo
+    local: Torpille
+  - english: Crew and CAG
+    local: Équipage et CAG
+  - english: Craft
+    local: Appareil
+  - english: Deck hits
+    local: Pont touché
+  - english: Landed
+    local: Apponté
+  - english: Rearming
+    local: Réarmement
+  - english: Ready
+    local: Prêt
+  - english: "Monster ship. Installations: {}, targets: {}"
+    local: "Vaisseau monstre. Installations : {}, cibles : {}"
+  - english: Installation
+    local: Installation
+  - english: Target
+    local: Cible
+  - english: Squadron
+    local: Escadrille
+  - english: Volley
+    local: Salve
+  - english: Squadron or volley
+    local: Escadrille ou salve
+  - english: Boarding
+    local: Abordage
+  - english: out
+    local: H.S.
+  - english: capacity
+    local: places
+  - english: Front
+    local: Avant
+  - english: Left
+    local: Gauche
+  - english: Right
+    local: Droite
+  - english: Rear
+    local: Arrière
+  - english: Steering
+    local: Direction
+  - english: now
+    local: actuel
+  - english: hits left
+    local: coups restants
+  - english: "Aboard ({} of {})"
+    local: "À bord ({} sur {})"
+  - english: Aboard
+    local: À bord
+  - english: Starts aboard
+    local: Débute à bord de
+  - english: Conditions
+    local: États
+  - english: Group
+    local: Groupe
+  - english: Notes
+    local: Notes
+  - english: Name
+    local: Nom
+  - english: Design
+    local: Classe
+  - english: Type
+    local: Type
+  - english: Fleet
+    local: Flotte
+  - english: No unit is active
+    local: Aucune unité n’est active
+  - english: Cross off from the left. The first unmarked box is the current value; on Propulsion, the speed.
+    local: "Cochez depuis la gauche. La première case libre est la valeur actuelle ; en Propulsion, la vitesse."
+  - english: Hull
+    local: Coque
+  - english: Hull / launch
+    local: Coque / envol
+  - english: hull left
+    local: coque restante
+  - english: DEF
+    local: DEF
+  - english: "OFF"
+    local: "OFF"
+  - english: DV
+    local: DV
+  - english: Move
+    local: Mouv.
+  - english: Fuel
+    local: Carburant
+  - english: Fuel left
+    local: Carb. restant
+  - english: if hit
+    local: si touché
+  - english: Critical
+    local: Critique
+  - english: Halved
+    local: De moitié
+  - english: Skill
+    local: Talent
+  - english: Gadget
+    local: Gadget
+  - english: "explodes on 4+, or drifts"
+    local: "explose sur 4+, ou dérive"
+  - english: "at {}"
+    local: "à {}"
+  - english: "{} at {},  {} at {}"
+    local: "{} à {},  {} à {}"
+  - english: destroys it
+    local: détruit l’unité
+  - english: the first halves its values, the second destroys it
+    local: le premier divise ses valeurs par deux, le second la détruit
+  - english: Cross off from the left. The first unmarked box is the current value. Ranges are in hexes.
+    local: Cochez depuis la gauche. La première case libre est la valeur actuelle. Portées en hexagones.
+  - english: mecha
+    local: mécha
+  - english: fighter
+    local: chasseur
+  - english: destroid
+    local: destroïde
+  - english: cruiser
+    local: croiseur
+  - english: escort
+    local: escorteur
+  # Reference tables
+  - english: Hit table
+    local: Table des dégâts
+  - english: Special damage
+    local: Dégâts spéciaux
+  - english: d10
+    local: d10
+  - english: Copy it from your rulebook
+    local: À recopier du livre de règles
+  - english: Turn sequence
+    local: Tour de jeu
+  - english: Diplomacy
+    local: Diplomatie
+  - english: Initiative
+    local: Initiative
+  - english: Power up shields
+    local: Activer les boucliers
+  - english: One side moves, then the other
+    local: Un camp bouge, puis l’autre
+  - english: One side fires, then the other
+    local: Un camp tire, puis l’autre
+  - english: Rams and close assault
+    local: Éperonnages et assauts
+  - english: Apply all damage, including that from Dweasel diplomacy and missiles
+    local: Appliquer tous les dégâts, y compris ceux de la diplomatie Dweasel et des missiles
+  - english: The order is inferred; only step 7 is confirmed.
+    local: "L’ordre est déduit ; seule l’étape 7 est confirmée."
+  - english: "Hit odds: % for each die"
+    local: "Chances : % par dé"
+  - english: A die hits at or below its to-hit, and gets through on a d10 above the shields. A torpedo hit does three dice of damage.
+    local: Un dé touche s’il ne dépasse pas son seuil, et passe sur un d10 supérieur aux boucliers. Une torpille qui touche fait trois dés de dégâts.
+  - english: Ramming and bridge hits
+    local: Éperonnage et passerelle
+  - english: The rammer takes 10 hits and the rammed ship 3, on the normal table, not special damage.
+    local: L’éperonneur subit 10 coups et sa cible 3, sur la table normale, sans dégâts spéciaux.
+  - english: Shields do not count against rams, close assault or diplomacy.
+    local: Les boucliers ne comptent pas contre l’éperonnage, l’assaut ou la diplomatie.
+  - english: Targeting decides ramming and diplomacy. Several ships may add their CAG against one.
+    local: La visée décide de l’éperonnage et de la diplomatie. Plusieurs vaisseaux peuvent cumuler leurs CAG contre un seul.
+  - english: Ships in contact may pass over or under each other on their next move.
+    local: Des vaisseaux au contact peuvent se croiser par-dessus ou par-dessous au mouvement suivant.
+  - english: A ship with a bridge hit repeats its last move for one turn.
+    local: Un vaisseau touché à la passerelle répète son dernier mouvement pendant un tour.
+  - english: Reading a record
+    local: Lire une fiche
+  - english: A ship is out when its crew, propulsion or targeting reaches 0.
+    local: Un vaisseau est hors service quand son équipage, sa propulsion ou sa visée tombe à 0.
+  - english: Each propulsion box shows the speed while it is the first unmarked one.
+    local: La première case de propulsion libre indique la vitesse.
+  - english: "Front, left, right and rear each cover 180°."
+    local: "Avant, gauche, droite et arrière couvrent chacun 180°."
+  - english: Each torpedo fires once.
+    local: Chaque torpille tire une fois.
+  - english: Carrier operations
+    local: Opérations des porteurs
+  - english: Each turn
+    local: Par tour
+  - english: "4 squadrons may launch and 4 may land. A planet has no limit."
+    local: "4 escadrilles peuvent décoller et 4 apponter. Une planète n’a pas de limite."
+  - english: Launch
+    local: Envol
+  - english: In contact, after the carrier moves, facing its way (away from a station). May act at once.
+    local: Au contact, après le mouvement du porteur, dans son sens (dos à une station). Peut agir aussitôt.
+  - english: Land
+    local: Appontage
+  - english: "Needs contact, room and 1″ of move left; at any point in the carrier's move."
+    local: "Il faut le contact, de la place et 1″ de mouvement restant ; à tout moment du mouvement du porteur."
+  - english: Rearm
+    local: Réarmer
+  - english: Land, rearm next turn, launch with torpedoes the turn after. Any sooner reloads nothing.
+    local: Apponter, réarmer au tour suivant, décoller avec les torpilles au tour d’après. Plus tôt, rien n’est rechargé.
+  - english: Hit table 6
+    local: Dégât 6
+  - english: "Flight deck: capacity −4; fighters over it are lost."
+    local: "Pont d’envol : −4 places ; les chasseurs en trop sont perdus."
+  - english: Fighters aboard die with their carrier.
+    local: Les chasseurs à bord périssent avec leur porteur.
+  - english: Squadron damage
+    local: Dégâts aux escadrilles
+  - english: Take hits in the way that costs least.
+    local: Répartissez les coups au moindre coût.
+  - english: A crew or propulsion hit removes one fighter with its share of beams and torpedoes; spent ones count.
+    local: "Un coup à l’équipage ou à la propulsion retire un chasseur et sa part de rayons et de torpilles ; celles déjà tirées comptent."
+  - english: One torpedo's hits may all fall on one fighter; a beam's fall on different ones.
+    local: "Les coups d’une torpille peuvent tous frapper un chasseur ; ceux d’un rayon en frappent de différents."
+  - english: A bridge, fuel or magazine hit destroys exactly one fighter.
+    local: Un coup à la passerelle, au carburant ou à la soute détruit exactement un chasseur.
+  - english: "House rule: missiles"
+    local: "Règle maison : missiles"
+  - english: Each missile rams. A miss is lost; a hit scores all its torpedoes, with no to-hit or shield roll.
+    local: "Chaque missile éperonne. S’il rate, il est perdu ; s’il touche, toutes ses torpilles portent, sans jet pour toucher ni de bouclier."
+  - english: They hit in the movement phase; the damage is applied at the turn's end.
+    local: "Ils touchent en phase de mouvement ; les dégâts s’appliquent en fin de tour."
+  - english: A crew or propulsion hit removes one. Two fill a fighter's hangar space.
+    local: Un coup à l’équipage ou à la propulsion en retire un. Deux prennent la place d’un chasseur.
+  - english: "House rule: boarding torpedoes"
+    local: "Règle maison : torpilles d’abordage"
+  - english: They move and ram as missiles, do no ram damage, stick, and fight close assault each turn.
+    local: Elles bougent et éperonnent comme des missiles, sans dégâts, s’accrochent et donnent l’assaut à chaque tour.
+  - english: Crew and CAG fall together. A ship whose crew they wipe out is removed at the turn's end.
+    local: Équipage et CAG baissent ensemble. Un vaisseau dont elles anéantissent l’équipage est retiré en fin de tour.
+  - english: "House rule: reduced bridge hits"
+    local: "Règle maison : coups réduits à la passerelle"
+  - english: "A bridge hit does 1–5: roll a d10, less 5 if over 5."
+    local: "Un coup à la passerelle fait 1–5 : lancez un d10, moins 5 au-dessus de 5."
+  - english: Each player rolls a die; ties roll again.
+    local: "Chaque joueur lance un dé ; on relance les égalités."
+  - english: From the highest down, each moves one unit in turn, until all units have moved.
+    local: Du plus haut au plus bas, chacun bouge une unité à son tour, jusqu’à ce que toutes aient bougé.
+  - english: Movement and fuel
+    local: Mouvement et carburant
+  - english: Units have no facing. Each hex moved uses one fuel.
+    local: Les unités n’ont pas d’orientation. Chaque hexagone coûte un carburant.
+  - english: A unit that runs out is removed, unless it began with none.
+    local: Une unité à sec est retirée, sauf si elle a commencé sans carburant.
+  - english: When fuel is hit, cross off Fuel left down to the new figure.
+    local: Si le carburant est touché, cochez le carburant restant jusqu’à la nouvelle valeur.
+  - english: A carrier refuels and rearms mecha and fighters.
+    local: Un porteur ravitaille et réarme méchas et chasseurs.
+  - english: DV is strategic movement and is not used in a battle.
+    local: DV est le mouvement stratégique et ne sert pas en bataille.
+  - english: Ranges in hexes
+    local: Portées en hexagones
+  - english: Full
+    local: Plein
+  - english: Half
+    local: Moitié
+  - english: Battleship or carrier, DEF
+    local: Cuirassé ou porteur, DEF
+  - english: Battleship or carrier, OFF
+    local: Cuirassé ou porteur, OFF
+  - english: Others, DEF
+    local: Autres, DEF
+  - english: Others, OFF
+    local: Autres, OFF
+  - english: Nothing counts beyond. The rules give no rounding, so fleetsheet prints halves exactly.
+    local: Rien ne compte au-delà. Les règles ne donnent pas d’arrondi, fleetsheet imprime donc les moitiés exactes.
+  - english: Combat
+    local: Combat
+  - english: "Total the OFF and set it against the total DEF. Skill or a gadget may add to a value marked +."
+    local: "Totalisez l’OFF et opposez-la au total de DEF. Le talent ou un gadget peut s’ajouter à une valeur marquée +."
+  - english: Each point of excess is one damage (inferred; the rules are unfinished here).
+    local: "Chaque point d’excédent fait un dégât (déduit ; les règles sont inachevées ici)."
+  - english: "Each two points of excess give a critical on 4+."
+    local: "Chaque tranche de deux points d’excédent donne un critique sur 4+."
+  - english: "A counter shows DEF-OFF-Move, then + any skill and gadget."
+    local: "Un pion indique DEF-OFF-Mouvement, puis + le talent et le gadget."
+  - english: A turn may hold several combats.
+    local: Un tour peut compter plusieurs combats.
+  - english: "At hull 0 a ship explodes on 4+, or else drifts dead."
+    local: "À 0 de coque, un vaisseau explose sur 4+, sinon il dérive, inerte."
+  - english: Criticals and repair
+    local: Critiques et réparation
+  - english: Mecha, fighter
+    local: Mécha, chasseur
+  - english: Destroyed.
+    local: Détruit.
+  - english: Destroid
+    local: Destroïde
+  - english: The first halves all values; the second destroys it.
+    local: "Le premier divise toutes les valeurs par deux ; le second le détruit."
+  - english: Ship
+    local: Vaisseau
+  - english: "DEF, OFF, Move or DV drops by one, or fuel is hit: unlimited becomes 50, then it halves."
+    local: "DEF, OFF, Mouvement ou DV baisse de un, ou le carburant est touché : illimité devient 50, puis diminue de moitié."
+  - english: Repair
+    local: Réparation
+  - english: "A ship repairs a critical on 4+."
+    local: "Un vaisseau répare un critique sur 4+."
+  - english: A unit with all its criticals spent dies. Rounding halved fuel down is fleetsheet's choice.
+    local: Une unité qui a épuisé ses critiques meurt. Arrondir le carburant vers le bas est un choix de fleetsheet.
+  - english: Launching
+    local: Lancement
+  - english: Carrier
+    local: Porteur
+  - english: "On 2+, launches 1d6 of one kind: mecha, fighters or destroids. It deploys destroids equal to its hull."
+    local: "Sur 2+, lance 1d6 d’une sorte : méchas, chasseurs ou destroïdes. Il déploie autant de destroïdes que sa coque."
+  - english: Battleship
+    local: Cuirassé
+  - english: "On 2+, deploys 2d6 destroids."
+    local: "Sur 2+, déploie 2d6 destroïdes."
+  - english: The roll rises by one for each 2 hull lost. The first unmarked hull box shows it; a dash means it cannot launch.
+    local: "Le jet augmente de un par tranche de 2 de coque perdue. La première case de coque libre l’indique ; un tiret interdit le lancement."
+  # The roster
+  - english: Designs and units
+    local: Classes et unités
+  - english: Prop
+    local: Prop.
+  - english: Targ
+    local: Visée
+  - english: Hangar
+    local: Hangar
+  - english: Weapons
+    local: Armes
+  - english: Each
+    local: L’unité
+  - english: Units
+    local: Unités
+  - english: Subtotal
+    local: Sous-total
+  - english: Total
+    local: Total
+  - english: "Budget {}; {} to spare"
+    local: "Budget {} ; reste {}"
+  - english: "Budget {}; over budget by {}"
+    local: "Budget {} ; dépassé de {}"
+  - english: "aboard {}"
+    local: "à bord de {}"
+  - english: Torp
+    local: Torp.
+  - english: front
+    local: avant
+  - english: left
+    local: gauche
+  - english: right
+    local: droite
+  - english: rear
+    local: arrière
+  - english: "Missiles ×{}, warheads ×{} each"
+    local: "Missiles ×{}, ogives ×{} chacun"
+  - english: "Boarding torpedoes ×{}"
+    local: "Torpilles d’abordage ×{}"
+  - english: In reserve
+    local: En réserve
+  - english: Lost
+    local: Perdues
+  - english: Code
+    local: Code
+  - english: Unit
+    local: Unité
+  - english: Status
+    local: État
+  - english: Cost
+    local: Coût
+  - english: Cost breakdown, in points
+    local: Détail du coût, en points
+  - english: Beam 1
+    local: Rayon 1
+  - english: Beam 2
+    local: Rayon 2
+  - english: Beam 3
+    local: Rayon 3
+  - english: Beam 4
+    local: Rayon 4
+  - english: Torpedoes
+    local: Torpilles
+  - english: Computed
+    local: Calculé
+  - english: Stated
+    local: Déclaré
+  - english: Groups
+    local: Groupes
+  - english: History
+    local: Historique
+  - english: Battle
+    local: Bataille
+  - english: Date
+    local: Date
+  - english: Result
+    local: Résultat
+  - english: Losses
+    local: Pertes
+  - english: Advice
+    local: Conseils
+  - english: "{} unit"
+    local: "{} unité"
+  - english: "{} units"
+    local: "{} unités"
+  - english: "{} point"
+    local: "{} point"
+  - english: "{} points"
+    local: "{} points"
+  - english: "{} of {}"
+    local: "{} sur {}"
+  - english: "{} in reserve"
+    local: "{} en réserve"
+  - english: "{} lost"
+    local: "pertes : {}"
+  - english: damage
+    local: dégâts
+  - english: crew
+    local: équipage
+  - english: propulsion
+    local: propulsion
+  - english: targeting
+    local: visée
+  - english: shields
+    local: boucliers
+  - english: movement
+    local: mouvement
+  - english: cag
+    local: CAG
+  - english: beam 1
+    local: rayon 1
+  - english: beam 2
+    local: rayon 2
+  - english: beam 3
+    local: rayon 3
+  - english: beam 4
+    local: rayon 4
+  - english: torpedoes
+    local: torpilles
+  - english: flight deck
+    local: pont d’envol
+  - english: fighters
+    local: chasseurs
+  - english: missiles
+    local: missiles
+  - english: pods
+    local: torpilles d’abordage
+  - english: hull
+    local: coque
+  - english: def
+    local: DEF
+  - english: "off"
+    local: "OFF"
+  - english: move
+    local: mouvement
+  - english: dv
+    local: DV
+  - english: fuel
+    local: carburant
+  - english: fuel left
+    local: carburant restant
+  - english: critical
+    local: critique
+  - english: skill
+    local: talent
+  - english: gadget
+    local: gadget
+  - english: "Shields: front only"
+    local: "Boucliers : avant seul"
+  - english: "Shields: rear only"
+    local: "Boucliers : arrière seul"
+  - english: Briefing
+    local: Situation
+  - english: "Objective of {}"
+    local: "Objectif de {}"
+  - english: Against
+    local: Contre
+  - english: Player
+    local: Joueur
+  - english: Codes
+    local: Codes
+  - english: Designs
+    local: Classes
+  - english: Points
+    local: Points
+  # Markers and maps
+  - english: Front only
+    local: Avant seul
+  - english: Rear only
+    local: Arrière seul
+  - english: No shields
+    local: Sans écran
+  - english: No left turn
+    local: Pas à gauche
+  - english: No right turn
+    local: Pas à droite
+  - english: No turns
+    local: Sans virage
+  - english: Jammed left
+    local: Bloqué à g.
+  - english: Jammed right
+    local: Bloqué à d.
+  - english: Bridge hit
+    local: Passerelle
+  - english: "−4 fighters"
+    local: "−4 places"
+  - english: Drifting
+    local: En dérive
+  - english: "A counter's figures are DEF-OFF-Move, then + any skill and gadget."
+    local: "Les chiffres d’un pion sont DEF-OFF-Mouvement, puis + le talent et le gadget."
+  - english: A general supply
+    local: Réserve générale
+  - english: "Print at 100% (actual size), and check this ruler before you cut."
+    local: "Imprimez à 100 % (taille réelle) et vérifiez cette règle avant de couper."
+  - english: Print on both sides, turning on the long edge.
+    local: Imprimez recto verso, retourné sur le bord long.
+  - english: Print on both sides, turning on the short edge.
+    local: Imprimez recto verso, retourné sur le bord court.
+  - english: Fold on the dashes and glue back to back.
+    local: Pliez sur les tirets et collez dos à dos.
+  - english: Key to shortened names
+    local: Noms abrégés
+  - english: This is the back of the key.
+    local: Ceci est le verso de la liste des noms.
+  - english: This side is left empty.
+    local: Cette face reste vide.
+  - english: Range rule
+    local: Règle de portée
+  - english: glue
+    local: coller
+  - english: Hold the dot over the ship, with the arrow the way the weapon faces.
+    local: Point sur le vaisseau, flèche dans le sens de l’arme.
+  - english: Hex map
+    local: Carte à hexagones
+  - english: "Hexes {} mm from side to side, numbered by column and row"
+    local: "Hexagones de {} mm de côté à côté, numérotés par colonne et rangée"
+  - english: Trim on the dashes, overlap the pages and match the round marks.
+    local: Coupez sur les tirets, superposez les pages et alignez les repères ronds.
+  - english: "joins page {}"
+    local: "rejoint la page {}"
+  # The comparison
+  - english: "How even is the battle?"
+    local: "La bataille est-elle équilibrée ?"
+  - english: "{} sides"
+    local: "{} camps"
+  - english: Each player's share
+    local: Part de chaque joueur
+  - english: Side
+    local: Camp
+  - english: Share
+    local: Part
+  - english: Strength
+    local: Forces
+  - english: Hulls (no squadrons or volleys)
+    local: Vaisseaux (hors escadrilles, salves)
+  - english: Fire lost with one average ship
+    local: Feu perdu par vaisseau moyen
+  - english: Expected beam hits a turn
+    local: Coups de rayon attendus par tour
+  - english: Expected hits from the one torpedo salvo
+    local: Coups attendus de l’unique salve de torpilles
+  - english: Findings
+    local: Constats
+  - english: "Even on points ({} against {})"
+    local: "À égalité de points ({} contre {})"
+  - english: "{} has {} points more than {}"
+    local: "{} a {} points de plus que {}"
+  - english: "{} hull"
+    local: "{} vaisseau"
+  - english: "{} hulls"
+    local: "{} vaisseaux"
+  - english: "{}, with {} a side."
+    local: "{}, avec {} par camp."
+  - english: "{}, but {} against {}: {}."
+    local: "{}, mais {} contre {} : {}."
+  - english: "{}, and it is {} against {}: {}."
+    local: "{}, et c’est {} contre {} : {}."
+  - english: "{} loses {}% of its fire with an average ship, {} {}%"
+    local: "{} perd {} % de son feu avec un vaisseau moyen, {} {} %"
+  - english: "{} has more crew to lose: {} against {} for {}."
+    local: "{} a plus d’équipage à perdre : {} contre {} pour {}."
+  - english: Beams
+    local: Rayons
+  - english: "{} are even {}: {} expected hits against {}."
+    local: "{} {} : égalité, {} coups attendus contre {}."
+  - english: "{} favour {} {}: {} expected hits against {} for {}."
+    local: "{1} {3} : avantage à {2}, {4} coups attendus contre {5} pour {6}."
+  - english: "{} can hang back: its beams reach {}, and those of {} do not."
+    local: "{} peut rester à distance : ses rayons portent à {}, pas ceux de {}."
+  - english: "Expected hits are dice × to-hit/10 × (10 − shields)/10, with each unit turned to bring most to bear at that range, and fire spread evenly over the other side's ships and squadrons. A torpedo hit does three dice of damage. Fire is that of the beams, squadrons' included. Old damage is taken off; volleys count only in points and units."
+    local: "Les coups attendus valent dés × seuil/10 × (10 − boucliers)/10, chaque unité étant orientée au mieux pour cette portée, et le feu réparti également sur les vaisseaux et escadrilles adverses. Une torpille qui touche fait trois dés de dégâts. Le feu est celui des rayons, escadrilles comprises. Les dégâts anciens sont déduits ; les salves ne comptent que dans les points et les unités."
+  - english: Total OFF by range in hexes
+    local: OFF totale par portée en hexagones
+  - english: Total DEF by range in hexes
+    local: DEF totale par portée en hexagones
+  - english: Totals count every active unit, launched or not, with old damage taken off and no skill added.
+    local: Les totaux comptent chaque unité active, lancée ou non, dégâts anciens déduits et sans le talent.
+  - english: units
+    local: unités
+  - english: OFF at 1 hex
+    local: OFF à 1 hexagone
+  - english: DEF at 1 hex
+    local: DEF à 1 hexagone
+  - english: OFF at 8 hexes
+    local: OFF à 8 hexagones
+  - english: "Even on {}: {} against {}."
+    local: "Égalité en {} : {} contre {}."
+  - english: "{} has more {}: {} against {} for {}."
+    local: "{} l’emporte en {} : {} contre {} pour {}."
+  # Advice
+  - english: super-battleship
+    local: super-cuirassé
+  - english: battleship
+    local: cuirassé
+  - english: battle-cruiser
+    local: croiseur de bataille
+  - english: carrier
+    local: porteur
+  - english: light carrier
+    local: porteur léger
+  - english: super carrier
+    local: super-porteur
+  - english: heavy cruiser
+    local: croiseur lourd
+  - english: light cruiser
+    local: croiseur léger
+  - english: destroyer
+    local: destroyer
+  - english: frigate
+    local: frégate
+  - english: corvette
+    local: corvette
+  - english: fighter squadron
+    local: escadrille de chasse
+  - english: small station
+    local: petite station
+  - english: medium station
+    local: station moyenne
+  - english: large station
+    local: grande station
+  - english: front right
+    local: avant droit
+  - english: rear right
+    local: arrière droit
+  - english: rear left
+    local: arrière gauche
+  - english: front left
+    local: avant gauche
+  - english: "{} {} is high for a {}; the ground rules stop at {}"
+    local: "{} {} : c’est beaucoup pour le type {} ; les règles de conception s’arrêtent à {}"
+  - english: "shields 10 cannot be beaten; the ground rules for a {} stop at {}"
+    local: "des boucliers à 10 sont imbattables ; les règles de conception du type {} s’arrêtent à {}"
+  - english: a station does not move; its movement should be 0
+    local: "une station ne bouge pas ; son mouvement devrait être 0"
+  - english: "to-hit {} is outside the usual {} or {}"
+    local: "le seuil {} sort des {} ou {} habituels"
+  - english: "a station's weapons should bear 360, not {}"
+    local: "les armes d’une station devraient couvrir 360, et non {}"
+  - english: "no weapon covers its {}; add a battery there, or make one 360"
+    local: "aucune arme ne couvre son {} ; ajoutez-y une batterie, ou passez-en une à 360"
+  - english: it is unarmed, so no weapon covers any arc
+    local: sans arme, aucun arc n’est couvert
+  - english: "a carrier's beams should be at least {}″ shorter than the navy's longest heavy-cruiser beam, which is {}″"
+    local: "les rayons d’un porteur devraient porter au moins {}″ de moins que le plus long rayon de croiseur lourd de la marine, soit {}″"
+  - english: "a carrier should have no more torpedoes than the navy's best heavy cruiser, which has {}"
+    local: "un porteur ne devrait pas avoir plus de torpilles que le meilleur croiseur lourd de la marine, qui en a {}"
+  - english: "its size is {}, but at {} points it would be a {} carrier in this navy"
+    local: "sa taille est {}, mais à {} points il serait de taille {} dans cette marine"
+  - english: "the fleet costs {} points, {} over its budget of {}"
+    local: "la flotte coûte {} points, {} de plus que son budget de {}"
+  - english: "{} squadrons have no carrier, station or planet to come from; add one"
+    local: "les escadrilles {} n’ont ni porteur, ni station, ni planète d’où partir ; ajoutez-en"
+  - english: "{} volleys have nothing to launch them; add a carrier, or give a ship a hangar"
+    local: "rien ne peut lancer les salves {} ; ajoutez un porteur, ou donnez un hangar à un vaisseau"
+  - english: "{} fighters"
+    local: "{} chasseurs"
+  - english: "craft that take the room of {} fighters"
+    local: "des appareils qui prennent la place de {} chasseurs"
+  - english: "the fleet has {}, room for {} and no planet; add a carrier, station or planet"
+    local: "la flotte a {}, de la place pour {} et aucune planète ; ajoutez un porteur, une station ou une planète"
+  - english: "the side has {}, room for {} and no planet; add a carrier, station or planet"
+    local: "le camp a {}, de la place pour {} et aucune planète ; ajoutez un porteur, une station ou une planète"
+  - english: "the cap on a volley's targeting is {}; write {} or less"
+    local: "la visée d’une salve est au plus de {} ; écrivez {} ou moins"
+  - english: "the cap on a volley's targeting is {}, as it is at most {} above the {} of the fleet's best ship or squadron; write {} or less"
+    local: "la visée d’une salve est au plus de {}, soit {} de plus que les {} du meilleur vaisseau ou de la meilleure escadrille ; écrivez {} ou moins"
+  - english: "{} is not in force: it needs every ship to start with crew {} or less, and {} of {} has {}"
+    local: "{} ne s’applique pas : chaque vaisseau doit débuter avec un équipage de {} ou moins, et {} de {} en a {}"
+  - english: "with this damage {} is out before the game starts, so it is listed as lost"
+    local: "avec ces dégâts, {} est hors service avant la partie, et figure donc parmi les pertes"
+  - english: "{} is lost with {}, which it is aboard; if it got away, change aboard"
+    local: "{} est perdu avec {}, qui le transporte ; s’il s’est échappé, changez aboard"
+  - english: "{} carries {} destroids, more than its hull of {}"
+    local: "{} porte {} destroïdes, plus que sa coque de {}"
+  - english: "{} replaces an included design of the same name"
+    local: "{} remplace une classe incluse du même nom"
+  - english: "an included file's {} do not apply, as only designs and tables are included; copy them to this file to use them"
+    local: "les {} d’un fichier inclus ne s’appliquent pas, seules les classes et les tables étant incluses ; copiez-les dans ce fichier"
+  - english: "{} is read as one item; put plain commas between several, or one in quotes"
+    local: "{} est lu comme un seul élément ; séparez-en plusieurs par de simples virgules, ou mettez-le entre guillemets"

@@ -1,0 +1,289 @@
+package spreadsheet
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/xuri/excelize/v2"
+
+	"fleetsheet/fleets"
+	"fleetsheet/internal/diag"
+	"fleetsheet/internal/spec"
+	"fleetsheet/languages"
+	"fleetsheet/rules"
+)
+
+// designWorkbook writes a fleet as cells to fill in, with the game's formulas beside them.
+type designWorkbook struct {
+	*workbook
+	force     *rules.Force
+	format    *fleets.GameFormat
+	worksheet rules.Worksheet
+	costs     map[string]int // by the design's folded name
+	pathTo    func(string) string
+	looks     map[look]int
+	boards    []*board
+}
+
+// DesignWorkbook returns a workbook with live formulas that holds a fleet, with the designs and tables that it
+// includes. pathTo gives the path by which the workbook is to name a file that the fleet names.
+func DesignWorkbook(force *rules.Force, pathTo func(path string) string) ([]byte, error) {
+	const leastBlocks, spareBlocks = 12, 4
+	fleet := force.Fleet
+	designs := slices.DeleteFunc(slices.Clone(fleet.Designs), func(d *fleets.Design) bool { return d.Origin == fleets.BuiltIn })
+	if len(designs) > MaxWorkbookDesigns {
+		return nil, fmt.Errorf("%s designs is over the limit of %s for a design workbook", diag.Thousands(len(designs)), diag.Thousands(MaxWorkbookDesigns))
+	} else if err := checkColumnsFor(fleet.Format); err != nil {
+		return nil, err
+	}
+	w := &designWorkbook{workbook: newWorkbook(), force: force, format: fleet.Format, pathTo: pathTo, costs: map[string]int{}}
+	if calculator, ok := force.Game.(rules.Calculator); ok {
+		w.worksheet = calculator.Worksheet()
+	}
+	for _, design := range force.Designs {
+		w.costs[spec.FoldName(design.Name)] = design.Cost
+	}
+	w.looks = w.addLooks()
+	w.check(w.SetSheetName(unitsSheet, designsSheet))
+	blocks := w.newBlocks(max(leastBlocks, len(designs)+spareBlocks))
+	values := blocks.write(designs)
+	w.writeUnits(w.writeSettings(fleetSheet, "The fleet: a row for each named unit, or for several with a count"))
+	blocks.writeNavy(w.board(navySheet), values)
+	w.writeSettings(ratesSheet, "The rates that costs are worked out with")
+	w.writeSettings(settingsSheet, workbookMark)
+	w.writeTables()
+	for _, key := range listKeys {
+		field := fleet.Values.Field.Find(key)
+		w.writeList(w.board(field.Label), 0, field.Item.Fields, fleet.Values.Get(key).All(), 10)
+	}
+	w.writeRules()
+	for _, b := range w.boards {
+		b.flush()
+	}
+	return w.bytes()
+}
+
+// BlankDesignWorkbook is DesignWorkbook for no fleet yet.
+func BlankDesignWorkbook(game rules.Game) ([]byte, error) {
+	force, problems := rules.Games{game}.Load(nil, "fleet.yaml", []byte("game: "+game.Format().ID))
+	if err := problems.Err(); err != nil {
+		return nil, err
+	}
+	return DesignWorkbook(force, nil)
+}
+
+func (w *designWorkbook) board(name string) *board {
+	_, err := w.NewSheet(name)
+	w.check(err)
+	w.boards = append(w.boards, &board{workbook: w.workbook, name: name, looks: w.looks})
+	return w.boards[len(w.boards)-1]
+}
+
+// textOf writes a value for one cell.
+func (w *designWorkbook) textOf(value *spec.Value) string {
+	switch {
+	case value == nil:
+		return ""
+	case value.Field.Kind == spec.List:
+		return strings.Join(value.Strings(), "\n")
+	case value.Field.Kind == spec.Object:
+		var parts []string
+		for _, child := range value.Items {
+			parts = append(parts, child.Key+" "+child.Text)
+		}
+		return strings.Join(parts, ", ")
+	case value.Field.IsPath && (value.Key != "lang" || languages.IsFile(value.Text)):
+		return w.pathTo(fleets.Beside(value.Pos.File, value.Text))
+	case value.Field.Kind == spec.Text:
+		known, _ := value.Field.Option(value.Text)
+		if spec.FoldKey(known) == spec.FoldKey(value.Text) {
+			return cmp.Or(known, value.Text)
+		}
+	}
+	return value.Text
+}
+
+// writeSettings starts a sheet with the settings that belong on it. It is nil if there are none.
+func (w *designWorkbook) writeSettings(sheet, title string) *board {
+	const leastItems = 4
+	values := w.force.Fleet.Values
+	settings := slices.DeleteFunc(settingsOf(w.format, values.Field), func(s setting) bool { return s.sheet != sheet })
+	if len(settings) == 0 {
+		return nil
+	}
+	b := w.board(sheet)
+	b.write(0, 0, titleLook, title)
+	b.widths = []float64{24, 28}
+	for i, s := range settings {
+		at, value := cellAt{1 + i, 1}, values.Get(s.field.Key)
+		if s.parent != nil {
+			value = values.Get(s.parent.Key).Get(s.field.Key)
+		}
+		b.write(at.row, 0, labelLook, s.label())
+		switch text := w.textOf(value); {
+		case s.field.Kind == spec.List:
+			items := append(value.Strings(), make([]string, leastItems)...)
+			for n, item := range items {
+				b.input(cellAt{at.row, 1 + n}, s.field.Item, item)
+			}
+			b.guide(s.field.Item, at.name()+":"+cellName(at.row, len(items)))
+			continue
+		case s.field.Key == "game":
+			b.write(at.row, 1, plainLook, w.format.ID)
+			continue
+		case sheet == ratesSheet:
+			b.input(at, s.field, cmp.Or(text, s.field.Default))
+			b.write(at.row, 2, plainLook, s.field.Doc)
+			b.define(rateName(s.field.Key), at, at)
+		case s.field.Key == w.format.BudgetKey:
+			b.input(at, s.field, text)
+			b.define("budget", at, at)
+		default:
+			b.input(at, s.field, text)
+		}
+		b.guide(s.field, at.name())
+	}
+	return b
+}
+
+// writeList writes headings, a row for each item and some to spare. It returns the last row.
+func (w *designWorkbook) writeList(b *board, top int, columns []*spec.Field, items []*spec.Value, spare int) int {
+	last := top + len(items) + spare
+	b.widths, b.frozen = nil, cellAt{top + 1, 0}
+	for c, field := range columns {
+		b.write(top, c, headingLook, field.Label)
+		if b.widths = append(b.widths, 9); !field.IsScalar() || field.IsText() && field.Max > fleets.MaxCodeLength {
+			b.widths[c] = 20
+		}
+		for row := top + 1; row <= last; row++ {
+			var value *spec.Value
+			if i := row - top - 1; i < len(items) {
+				value = items[i].Get(field.Key)
+			}
+			b.input(cellAt{row, c}, field, w.textOf(value))
+		}
+		if field.Key != "design" && field.Key != "" {
+			b.guide(field, cellName(top+1, c)+":"+cellName(last, c))
+		}
+	}
+	return last
+}
+
+func (w *designWorkbook) writeUnits(b *board) {
+	var entries []*spec.Value
+	for _, entry := range w.force.Fleet.Values.Get("ships").All() {
+		if entry.Get("names") == nil {
+			entries = append(entries, entry)
+		}
+		for _, name := range entry.Get("names").Strings() {
+			entries = append(entries, fleets.With(fleets.With(entry, "count", nil), "name", name))
+		}
+	}
+	columns, totals := unitColumns(w.format.ShipField()), len(b.rows)
+	// What is worked out stands among the first columns, so that it is in view.
+	split := slices.IndexFunc(columns, func(f *spec.Field) bool { return f.Key == "count" }) + 1
+	var worked []*spec.Field
+	for _, heading := range workedHeadings {
+		worked = append(worked, &spec.Field{Label: heading})
+	}
+	if w.worksheet.Terms == nil {
+		worked = worked[:1]
+	}
+	columns = slices.Insert(columns, split, worked...)
+	top := totals + 4
+	last := w.writeList(b, top, columns, entries, max(20, 60-len(entries)))
+	designs := excelize.NewDataValidation(true)
+	designs.Sqref = cellName(top+1, 0) + ":" + cellName(last, 0)
+	designs.SetSqrefDropList("navy_name")
+	w.check(w.AddDataValidation(b.name, designs))
+
+	status := slices.IndexFunc(columns, func(f *spec.Field) bool { return f.Key == "status" })
+	units, points := 0, 0
+	for row := top + 1; row <= last; row++ {
+		cell := func(column int) string { return cellName(row, column) }
+		values := []any{"", "", ""}
+		if i := row - top - 1; i < len(entries) {
+			count, cost := entries[i].NumOr("count", 1), w.costs[spec.FoldName(entries[i].Str("design"))]
+			if cmp.Or(entries[i].Str("status"), "active") != "active" {
+				count = 0
+			}
+			values, units, points = []any{count, cost, count * cost}, units+count, points+count*cost
+		}
+		for i, formula := range []string{
+			fmt.Sprintf(`IF(OR(%s="",LOWER(%[1]s)="active"),IF(%s="",1,N(%[2]s)),0)`, cell(status), cell(split-1)),
+			fmt.Sprintf(`SUMPRODUCT((LOWER(TRIM(navy_name))=LOWER(TRIM(%s)))*navy_cost)`, cell(0)), cell(split) + "*" + cell(split+1),
+		}[:len(worked)] {
+			b.put(cellAt{row, split + i}, figureLook, fmt.Sprintf(`IF(%s="","",%s)`, cell(0), formula), values[i])
+		}
+	}
+	b.colour([]string{designs.Sqref}, fmt.Sprintf(`AND(%s<>"",SUMPRODUCT(--(LOWER(TRIM(navy_name))=LOWER(TRIM(%[1]s))))=0)`, cellName(top+1, 0)))
+	total := func(row int, label, formula string, value any) {
+		b.write(row, 0, labelLook, label)
+		b.put(cellAt{row, 1}, totalLook, formula, value)
+	}
+	sum := func(column int) string { return "SUM(" + cellName(top+1, column) + ":" + cellName(last, column) + ")" }
+	if total(totals, "Active units", sum(split), units); len(worked) > 1 {
+		total(totals+1, "Total", sum(split+2), points)
+	}
+	if len(worked) > 1 && w.format.BudgetKey != "" {
+		var spare any = ""
+		if w.force.Fleet.Values.Get(w.format.BudgetKey) != nil {
+			spare = w.force.Budget - points
+		}
+		total(totals+2, "To spare", `IF(budget="","",budget-`+cellName(totals+1, 1)+")", spare)
+		b.colour([]string{cellName(totals+2, 1)}, "N("+cellName(totals+2, 1)+")<0")
+	}
+}
+
+// writeTables ends with an empty table to fill in.
+func (w *designWorkbook) writeTables() {
+	const leastColumns, emptyRows = 4, 10
+	b := w.board(tablesSheet)
+	b.write(0, 0, titleLook, "Your own reference tables; copy a table's rows for another")
+	b.widths = []float64{10, 24, 24, 24, 24}
+	add := func(label string, width int, cells ...string) {
+		row := len(b.rows)
+		b.write(row, 0, labelLook, label)
+		for i, cell := range append(cells, make([]string, max(0, width-len(cells)))...) {
+			b.write(row, 1+i, textLook, nilIfEmpty(cell))
+		}
+	}
+	for _, table := range append(slices.Clone(w.force.Fleet.Tables), fleets.Table{Rows: make([][]string, emptyRows)}) {
+		width := max(leastColumns, len(table.Columns))
+		b.rows = append(b.rows, nil)
+		add("Title", 1, table.Title)
+		add("Columns", width, slices.Clone(table.Columns)...)
+		for _, row := range table.Rows {
+			add("Row", width, slices.Clone(row)...)
+		}
+	}
+}
+
+func (w *designWorkbook) writeRules() {
+	table := w.worksheet.GroundRules
+	if w.worksheet.Terms == nil {
+		return
+	}
+	b := w.board(rulesSheet)
+	b.write(0, 0, titleLook, "The figures that the formulas look up; changing them changes nothing in print")
+	b.widths = slices.Repeat([]float64{17}, 10)
+	column := 0
+	for i, row := range table {
+		if b.write(1+i, 0, plainLook, row...); i == 0 {
+			b.write(1, 0, headingLook, row...)
+			b.define("ground_rules", cellAt{2, 0}, cellAt{len(table), len(row) - 1})
+			column = len(row) + 1
+		}
+	}
+	b.write(1, column, headingLook, "Typed as", "Type")
+	row := 1
+	for _, option := range w.format.TypeField().Options {
+		for _, spelling := range append([]string{option.Value}, option.Also...) {
+			row++
+			b.write(row, column, plainLook, spec.FoldKey(spelling), option.Value)
+		}
+	}
+	b.define("type_names", cellAt{2, column}, cellAt{row, column + 1})
+}
