@@ -7,7 +7,10 @@ import (
 	"fleetsheet"
 
 	"fleetsheet/fleets"
+	"fleetsheet/internal/draw"
+	"fleetsheet/internal/raster"
 	"fleetsheet/internal/testkit"
+	"fleetsheet/languages"
 	"fleetsheet/roster/spreadsheet"
 	"fleetsheet/rules"
 	"fleetsheet/rules/rulestest"
@@ -63,6 +66,40 @@ func FuzzTemplate(f *testing.F) {
 	})
 }
 
+func FuzzLanguage(f *testing.F) {
+	f.Add("decimal: comma\nthousands: space\nphrases: [{english: Crew, local: Mannschaftsstärke}, {english: '{} of {}', local: '{2} – {1}'}]")
+	source, err := languages.Source("fr")
+	testkit.Must(f, err)
+	f.Add(string(source))
+	fleet := example(f, "starter")
+	f.Fuzz(func(t *testing.T, text string) {
+		language, err := fleetsheet.ReadLanguage("l.yaml", []byte(text), fleetsheet.LoadOptions{})
+		if err != nil {
+			return
+		}
+		if document, err := fleetsheet.LayOut([]*fleetsheet.Fleet{fleet, fleet}, options{Language: language}); err == nil {
+			testkit.CheckPages(t, set, document.Pages, "letter")
+		}
+	})
+}
+
+func FuzzPicture(f *testing.F) {
+	f.Add(emblem)
+	f.Add(`<svg width="2cm" height="1in"><style>.a{stroke:red;stroke-dasharray:2 1}</style><path id="p" class="a" d="M1 1a5 4 30 1 0 9 9q1 2 3 4z"/><use href="#p" transform="rotate(9)"/></svg>`)
+	f.Add(pixels("png", 6, 4))
+	f.Add(pixels("jpeg", 6, 4))
+	f.Fuzz(func(t *testing.T, data string) {
+		const text = "game: megacarrier\nemblem: a.svg\nships: [{design: escort}]"
+		if fleet, problems := fleetsheet.Read("f.yaml", []byte(text), testkit.Files{"a.svg": data}, fleetsheet.LoadOptions{}); problems.Err() == nil {
+			document := laidOut(t, options{Parts: only(fleetsheet.PartSheets)}, fleet)
+			testkit.CheckPages(t, set, document.Pages, "letter")
+			encoded(t, document, "pdf")
+			encoded(t, document, "svg")
+			raster.Render(document.Pages[0], set, 20, draw.White)
+		}
+	})
+}
+
 func FuzzSpreadsheet(f *testing.F) {
 	f.Add([]byte("Ship;Type;Crew;Prop;Targeting;Move;Front Range;Front To-Hit;Front Dice;Qty;Damage\nOar;DD;4;2;4;12;36,5\";4;2;2;crew 1\n"))
 	for _, name := range []string{"outpost", "megacarrier"} {
@@ -71,6 +108,9 @@ func FuzzSpreadsheet(f *testing.F) {
 			testkit.Must(f, err)
 			f.Add(data)
 		}
+		data, err := spreadsheet.DesignWorkbook(example(f, name).Force, nil)
+		testkit.Must(f, err)
+		f.Add(data)
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
 		if imported, err := spreadsheet.Import("s.csv", data, spreadsheet.Options{Games: fleetsheet.Games()}); err == nil {

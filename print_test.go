@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"io"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -15,6 +16,7 @@ import (
 	"fleetsheet/fleets"
 	"fleetsheet/internal/draw"
 	"fleetsheet/internal/testkit"
+	"fleetsheet/languages"
 	"fleetsheet/markers"
 	"fleetsheet/rules/rulestest"
 	"fleetsheet/templates"
@@ -27,16 +29,30 @@ func TestEveryExamplesPackMeetsTheStandard(t *testing.T) {
 	}
 }
 
-func TestGeneratedPacksMeetTheStandardInAWideFont(t *testing.T) {
+func TestGeneratedPacksMeetTheStandard(t *testing.T) {
 	wide, err := fleetsheet.LoadFonts(gomono.TTF)
 	testkit.Must(t, err)
+	files := artFiles()
+	pictures := rapid.SampledFrom([]string{`""`, `""`, "flag.svg", "art/a.png", "art/b.JPG", "art/thin.png"})
 	testkit.Seed(t, "12")
 	rapid.Check(t, func(t *rapid.T) {
 		game, paper := rapid.SampledFrom(rulestest.Games).Draw(t, "game"), rapid.SampledFrom(papers).Draw(t, "paper")
-		chosen := rapid.SampledFrom([]*fleetsheet.Fonts{fleetsheet.NewFonts(), wide}).Draw(t, "fonts")
-		battle := []*fleetsheet.Fleet{checked(t, rulestest.Fleet(t, game.Format().ID)), checked(t, rulestest.Fleet(t, game.Format().ID))}
-		form := rapid.SampledFrom(templates.Names(game)).Draw(t, "form")
-		testkit.CheckPages(t, chosen.Set, laidOut(t, options{Paper: paper, Form: form, Fonts: chosen}, battle...).Pages, paper)
+		o := options{Paper: paper, Form: rapid.SampledFrom(templates.Names(game)).Draw(t, "form"), Tables: new(rapid.Bool().Draw(t, "tables"))}
+		o.Fonts = rapid.SampledFrom([]*fleetsheet.Fonts{fleetsheet.NewFonts(), wide}).Draw(t, "fonts")
+		o.Language, err = languages.BuiltIn(rapid.SampledFrom(languages.Options()).Draw(t, "language").Value)
+		testkit.Must(t, err)
+		o.Markers.Counters, o.Markers.Shape = rapid.Bool().Draw(t, "counters"), rapid.SampledFrom([]markers.Shape{markers.Square, markers.Round, markers.Hex}).Draw(t, "shape")
+		battle := make([]*fleetsheet.Fleet, rapid.IntRange(1, 2).Draw(t, "fleets"))
+		for i := range battle {
+			text := regexp.MustCompile(`\{type: `).ReplaceAllStringFunc(rulestest.Fleet(t, game.Format().ID), func(string) string {
+				return "{picture: " + pictures.Draw(t, "picture") + ", type: "
+			})
+			text = strings.NewReplacer(`picture: "", `, "", `emblem: ""`, "").Replace(text + "emblem: " + pictures.Draw(t, "emblem"))
+			fleet, problems := fleetsheet.Read("f.yaml", []byte(text), files, fleetsheet.LoadOptions{})
+			testkit.Must(t, problems.Err())
+			battle[i] = fleet
+		}
+		testkit.CheckPages(t, o.Fonts.Set, laidOut(t, o, battle...).Pages, paper)
 	})
 }
 

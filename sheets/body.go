@@ -63,16 +63,25 @@ func (f *form) setOff(band templates.Band) bool {
 	return len(tracks) > 0 && f.Tracks[tracks[0]].Color != 0
 }
 
+// tracksOf returns a column's tracks, with places that follow one another as one. The result is not to be changed.
 func tracksOf(column templates.Column, source *rules.Body) []rules.Track {
 	var tracks []rules.Track
+	next := -1 // while they stand in the record's own order, no copy is needed
 	for _, id := range column.Tracks {
-		for _, track := range source.Tracks {
-			if track.ID == id {
-				tracks = append(tracks, track)
+		for i := range source.Tracks {
+			switch track, last := &source.Tracks[i], len(tracks)-1; {
+			case track.ID != id:
+			case last >= 0 && track.Places != nil && tracks[last].Places != nil:
+				tracks, next = slices.Clone(tracks), -1
+				tracks[last].Places = slices.Concat(tracks[last].Places, track.Places)
+			case last < 0 || i == next:
+				tracks, next = source.Tracks[i-len(tracks):i+1:i+1], i+1
+			default:
+				tracks, next = append(tracks, *track), -1
 			}
 		}
 	}
-	return joinPlaces(tracks)
+	return tracks
 }
 
 // footOf returns the sizes of the picture and the steering space that a column ends in for this record.

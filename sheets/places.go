@@ -37,19 +37,6 @@ func (s scale) places(places []rules.Place, width draw.Length) []typeset.Strip {
 	return rows
 }
 
-// joinPlaces makes one track of places that follow one another.
-func joinPlaces(tracks []rules.Track) []rules.Track {
-	var joined []rules.Track
-	for _, track := range tracks {
-		if last := len(joined) - 1; last >= 0 && track.Places != nil && joined[last].Places != nil {
-			joined[last].Places = slices.Concat(joined[last].Places, track.Places)
-		} else {
-			joined = append(joined, track)
-		}
-	}
-	return joined
-}
-
 func onlyPlaces(joined []rules.Track) bool { return len(joined) == 1 && joined[0].Places != nil }
 
 func hasPlaces(body *rules.Body) bool {

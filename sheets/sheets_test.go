@@ -98,9 +98,13 @@ func checkNothingIsLost(t testkit.T, force *rules.Force, options setup, pages []
 		t.Fatalf("boxes %v, want %v", got, want)
 	}
 	words, notes := testkit.Squeezed(testkit.Words(pages...)), strings.Count(force.Fleet.Notes, "withdraws")
+	said := map[[2]string]bool{}
 	for _, unit := range force.Fighting() {
 		testkit.Contains(t, words, testkit.Squeezed(unit.Name))
-		notes += strings.Count(unit.Notes, "withdraws")
+		if key := [2]string{unit.Design.Name, unit.Notes}; !said[key] {
+			notes += strings.Count(unit.Notes, "withdraws")
+			said[key] = options.Form == "packed" // ships under one head share a note that all have
+		}
 	}
 	if got := strings.Count(words, "withdraws"); got < notes {
 		t.Fatalf("%d sentences of notes, want %d", got, notes)

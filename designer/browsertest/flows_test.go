@@ -2,6 +2,9 @@ package browsertest
 
 import (
 	"bytes"
+	"image"
+	imagedraw "image/draw"
+	"image/png"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -78,6 +81,55 @@ func TestIncludesTemplatesFontsAndTables(t *testing.T) {
 		p.shows(field("template"), "my-form-e.yaml")
 		testkit.Contains(p.t, p.text(), `"Bridge, twice"`, "label: Objective", "font: Go.ttf")
 		p.wantPack("navy.yaml", navy, "Go.ttf", font, "my-form-e.yaml", template)
+	})
+}
+
+const crest = `<svg viewBox="0 0 10 10"><circle cx="5" cy="5" r="4" fill="none" stroke="navy"/><path d="M5 2 8 8H2z" fill="#c00"/></svg>`
+
+// hull is a PNG with a dark top left quarter.
+func hull() string {
+	picture := image.NewNRGBA(image.Rect(0, 0, 200, 200))
+	imagedraw.Draw(picture, image.Rect(0, 0, 100, 100), image.Black, image.Point{}, imagedraw.Src)
+	var out strings.Builder
+	_ = png.Encode(&out, picture)
+	return out.String()
+}
+
+func TestPicturesAndLanguages(t *testing.T) {
+	everywhere(t, func(t *testing.T, p *tab) {
+		p.drop("patrol.yaml", navy+"ships: [{design: Pike, count: 2}]\nname: Patrol\n", "flag.svg", crest, "hull.png", hull())
+		p.click("#tab-fleet", "#choose-emblem", "#candidate-0", "#tab-designs", "#choose-picture", "#candidate-1")
+		p.set(field("lang"), "de")
+		testkit.Contains(t, p.text(), "emblem: flag.svg", "picture: hull.png", "lang: de")
+		p.photograph("pictures")
+		p.wantPack("flag.svg", crest, "hull.png", hull())
+
+		p.click("#tab-extras", "#choose-lang", "#new-lang")
+		p.shows("#yaml", "Besatzung")
+		language := strings.Replace(p.text(), "Besatzung", "Mannschaft", 1)
+		p.set("#yaml", language)
+		p.do(chromedp.NavigateBack())
+		const name = "my-de.yaml"
+		p.shows("#language-file", name)
+		p.wantPack("flag.svg", crest, "hull.png", hull(), name, language)
+
+		p.click("#share")
+		p.shows("dialog", "pictures are left out")
+		reader := open(t, hosts["serve"](t))
+		reader.run(`location.hash = %q`, evaluate[string](p, `document.querySelector("#link").value.split("#")[1]`))
+		reader.shows("#total", "2 units, 44 points")
+		reader.wantPack(name, language)
+	})
+}
+
+func TestTheDesignWorkbookGoesOutAndComesBack(t *testing.T) {
+	everywhere(t, func(_ *testing.T, p *tab) {
+		p.drop("patrol.yaml", patrol, "navy.yaml", navy)
+		p.click("#downloads", `[id="download-workbook.xlsx"]`)
+		p.drop("filled.xlsx", p.downloaded("*workbook.xlsx"))
+		p.click("#take-sheet")
+		p.shows("#total", "2 units, 44 points")
+		testkit.Contains(p.t, p.text(), "Pike:")
 	})
 }
 

@@ -21,9 +21,13 @@ import (
 
 func TestTheScreenShowsWhatTheRasterDoes(t *testing.T) {
 	t.Parallel()
-	text := rulestest.ExampleText(t, "megacarrier")
-	fleet, _ := fleetsheet.Read("f.yaml", []byte(text), nil, fleetsheet.LoadOptions{})
-	p := open(t, serve(t, text).Address())
+	text := "emblem: flag.svg\n" + strings.Replace(rulestest.ExampleText(t, "megacarrier"), "Long Haul", "Ọ̀ṣun", 99)
+	text = strings.Replace(text, "designs:\n", "designs:\n  Pictured: {type: destroid, picture: hull.png}\n", 1)
+	text = strings.Replace(text, "ships:\n", "ships:\n  - {design: Pictured}\n", 1)
+	fleet, problems := fleetsheet.Read("f.yaml", []byte(text), testkit.Files{"flag.svg": crest, "hull.png": hull()}, fleetsheet.LoadOptions{})
+	testkit.Must(t, problems.Err())
+	p := open(t, serve(t, "").Address())
+	p.drop("f.yaml", text, "flag.svg", crest, "hull.png", hull())
 	for _, part := range []fleetsheet.Part{fleetsheet.PartMarkers, fleetsheet.PartSheets} { // the markers have flipped backs
 		const dpi = 100
 		p.click("#show-" + string(part))

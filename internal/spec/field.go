@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/text/width"
 )
@@ -156,6 +157,9 @@ func FoldKey(key string) string {
 
 // FoldName makes names equal that differ only in letter case, letter width and spacing.
 func FoldName(name string) string {
+	if strings.ContainsFunc(name, func(r rune) bool { return r >= utf8.RuneSelf }) {
+		name = width.Fold.String(name)
+	}
 	// Upper case first, so that Greek's two small sigmas meet.
-	return strings.ToLower(strings.ToUpper(strings.Join(strings.Fields(width.Fold.String(name)), " ")))
+	return strings.ToLower(strings.ToUpper(strings.Join(strings.Fields(name), " ")))
 }

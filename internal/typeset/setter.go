@@ -171,11 +171,29 @@ func Words(text string) func(yield func(string) bool) {
 	return func(yield func(string) bool) {
 		for state := -1; text != ""; {
 			var word string
-			if word, text, _, state = uniseg.FirstLineSegmentInString(text, state); !yield(word) {
+			if end := plainWord(text); end > 0 {
+				word, text, state = text[:end], text[end:], -1
+			} else {
+				word, text, _, state = uniseg.FirstLineSegmentInString(text, state)
+			}
+			if !yield(word) {
 				return
 			}
 		}
 	}
+}
+
+// plainWord is the length of a first word that needs no Unicode tables: ASCII letters and a space, before another letter.
+func plainWord(text string) int {
+	isLetter := func(i int) bool { return i < len(text) && 'a' <= text[i]|0x20 && text[i]|0x20 <= 'z' }
+	end := 0
+	for isLetter(end) {
+		end++
+	}
+	if end > 0 && isLetter(end+1) && text[end] == ' ' {
+		return end + 1
+	}
+	return 0
 }
 
 // WidestWord measures the widest piece of text that would not be broken.

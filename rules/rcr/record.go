@@ -1,6 +1,7 @@
 package rcr
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -66,11 +67,10 @@ func (u *unit) shipTracks() []rules.Track {
 	}
 	movement := u.track("movement")
 	movement.Lost = u.Movement - speeds[propulsion.Lost]
-	tracks := []rules.Track{
+	tracks := slices.Concat([]rules.Track{
 		u.track("crew"), propulsion, u.track("targeting"),
 		movement, u.track("shields"), u.track("cag"),
-	}
-	tracks = append(tracks, u.weaponTracks()...)
+	}, u.weaponTracks())
 	if u.Hangar > 0 {
 		deck := u.track("flight_deck")
 		for hits := range deck.Boxes {

@@ -8,7 +8,7 @@ import (
 )
 
 var names = []string{
-	"Alder", "No", "007", "=1+1", "<b>", "a|b", "Ωμέγα Πρώτος", "Вольный флот", "大和", "宇宙戦艦ヤマト二号", "Wasp #2", "Ready, Aim", `"Q" ship's`,
+	"Alder", "No", "007", "=1+1", "<b>", "a|b", "Ωμέγα Πρώτος", "Вольный флот", "大和", "Ọ̀ṣun Ẹ́", "宇宙戦艦ヤマト二号", "Wasp #2", "Ready, Aim", `"Q" ship's`,
 	"His Imperial Majesty's Rather Long and Entirely Unnecessary Ship of the Line XIV", strings.Repeat("W", 80),
 }
 
@@ -68,6 +68,29 @@ func megaCarrierDesign(t *rapid.T) string {
 	return fmt.Sprintf("{type: %s, def: %d, off: %d, fuel: %d, hull: %d}", kind, boxes(t, 0), boxes(t, 0), boxes(t, 0), boxes(t, 1))
 }
 
+// formations generates units that print together: a flotilla of small ships, a loaded carrier and a monster ship.
+func formations(t *rapid.T, game string) (designs, ships string) {
+	upTo := func(label string, most int) int { return rapid.IntRange(1, most).Draw(t, label) }
+	if game != "rcr" {
+		return "", ""
+	}
+	if rapid.Bool().Draw(t, "flotilla") {
+		designs += fmt.Sprintf("  Sloop: {type: FF, crew: %d, propulsion: 2, targeting: 3, shields: %d, movement: %d, %s}\n",
+			upTo("crew", 6), upTo("shields", 3)-1, upTo("movement", 16), weapons(t, func() int { return upTo("dice", 3) }))
+		ships += fmt.Sprintf("  - {design: Sloop, name: %s, count: %d}\n", name(t, 100), 1+upTo("sloops", 20))
+	}
+	if rapid.Bool().Draw(t, "carrier") {
+		designs += "  Deck: {type: CV, size: super, crew: 12, propulsion: 6, targeting: 5, movement: 6}\n  Wing: {type: Ftr, fighters: 4, targeting: 4, movement: 16}\n"
+		carrier := name(t, 101)
+		ships += fmt.Sprintf("  - {design: Deck, name: %s}\n  - {design: Wing, name: %s, count: %d, aboard: %[1]s}\n", carrier, name(t, 102), 1+upTo("wings", 11))
+	}
+	if rapid.Bool().Draw(t, "monster") {
+		designs += fmt.Sprintf("  Spine: {type: Stn, crew: %d, propulsion: 2, targeting: 3, %s}\n", boxes(t, 1), weapons(t, func() int { return boxes(t, 1) }))
+		ships += fmt.Sprintf("  - {design: Spine, count: %d, group: %s}\n", 1+upTo("parts", 9), name(t, 103))
+	}
+	return designs, ships
+}
+
 // Fleet generates a valid fleet file of a game, with awkward names and sizes.
 func Fleet(t *rapid.T, game string) string {
 	design, damage := RCRDesign, "targeting"
@@ -80,11 +103,13 @@ func Fleet(t *rapid.T, game string) string {
 		designs[i] = name(t, i)
 		text += "  " + designs[i] + ": " + design(t) + "\n"
 	}
-	text += "ships:\n"
+	moreDesigns, moreShips := formations(t, game)
+	text += moreDesigns + "ships:\n"
 	for i := range rapid.IntRange(1, 7).Draw(t, "ships") {
 		text += fmt.Sprintf("  - {design: %s, name: %s, notes: %s, damage: {%s: %d}}\n", rapid.SampledFrom(designs).Draw(t, "design"),
 			name(t, i), notes(t), damage, rapid.IntRange(0, 1).Draw(t, "damage"))
 	}
+	text += moreShips
 	if rows := rapid.SampledFrom([]int{0, 0, 3, 70}).Draw(t, "table rows"); rows > 0 {
 		row := fmt.Sprintf("      - [1, %s, Roll again]\n", name(t, 0))
 		text += "tables:\n  - title: Own table\n    columns: [Roll, Result, Then]\n    rows:\n" + strings.Repeat(row, rows)

@@ -1,0 +1,755 @@
+# Everything that fleetsheet prints. Change each "local" line, and leave each "english" line as it is.
+# {} stands for a value. To change the values' order, number them: {2} ... {1}.
+# A phrase that is left out, or left empty, prints in English. Print with: fleetsheet pack FLEET --lang FILE
+# German, translated by a language model and not checked by a native speaker.
+name: Deutsch
+decimal: comma  # or point
+thousands: point  # comma, point, space, apostrophe or none
+phrases:
+  # Page heads
+  - english: Roster
+    local: Flottenliste
+  - english: Record sheets
+    local: Schiffsbögen
+  - english: Markers
+    local: Marker
+  - english: Quick reference
+    local: Kurzregeln
+  - english: Comparison
+    local: Vergleich
+  - english: Order of battle
+    local: Schlachtordnung
+  - english: game pack
+    local: Spielpaket
+  - english: "blank {}"
+    local: "{}, leer"
+  - english: "(continued)"
+    local: "(Fortsetzung)"
+  - english: "{} vs {}"
+    local: "{} gegen {}"
+  - english: "{} or {}"
+    local: "{} oder {}"
+  - english: "{}: {}"
+    local: "{}: {}"
+  - english: "{} pts"
+    local: "{} Pkt."
+  - english: Form C
+    local: Bogen C
+  - english: Form D
+    local: Bogen D
+  - english: Form E
+    local: Bogen E
+  - english: Packed
+    local: Kompakt
+  - english: Ship cards
+    local: Schiffskarten
+  # Records
+  - english: Crew
+    local: Besatzung
+  - english: Propulsion
+    local: Antrieb
+  - english: Targeting
+    local: Zielsystem
+  - english: Movement
+    local: Bewegung
+  - english: Shields
+    local: Schilde
+  - english: CAG
+    local: CAG
+  - english: Beam
+    local: Strahl
+  - english: Torps
+    local: Torp.
+  - english: Flight deck
+    local: Flugdeck
+  - english: Extra
+    local: Extra
+  - english: Fighter
+    local: Jäger
+  - english: Missile
+    local: Rakete
+  - english: Warheads
+    local: Sprengköpfe
+  - english: Torpedo
+    local: Torpedo
+  - english: Crew and CAG
+    local: Besatzung und CAG
+  - english: Craft
+    local: Maschine
+  - english: Deck hits
+    local: Decktreffer
+  - english: Landed
+    local: Gelandet
+  - english: Rearming
+    local: Lädt nach
+  - english: Ready
+    local: Bereit
+  - english: "Monster ship. Installations: {}, targets: {}"
+    local: "Monsterschiff. Anlagen: {}, Ziele: {}"
+  - english: Installation
+    local: Anlage
+  - english: Target
+    local: Ziel
+  - english: Squadron
+    local: Staffel
+  - english: Volley
+    local: Salve
+  - english: Squadron or volley
+    local: Staffel oder Salve
+  - english: Boarding
+    local: Entern
+  - english: out
+    local: aus
+  - english: capacity
+    local: Plätze
+  - english: Front
+    local: Bug
+  - english: Left
+    local: Links
+  - english: Right
+    local: Rechts
+  - english: Rear
+    local: Heck
+  - english: Steering
+    local: Steuerung
+  - english: now
+    local: jetzt
+  - english: hits left
+    local: Resttreffer
+  - english: "Aboard ({} of {})"
+    local: "An Bord ({} von {})"
+  - english: Aboard
+    local: An Bord
+  - english: Starts aboard
+    local: Beginnt auf
+  - english: Conditions
+    local: Zustände
+  - english: Group
+    local: Gruppe
+  - english: Notes
+    local: Notizen
+  - english: Name
+    local: Name
+  - english: Design
+    local: Klasse
+  - english: Type
+    local: Typ
+  - english: Fleet
+    local: Flotte
+  - english: No unit is active
+    local: Keine Einheit ist aktiv
+  - english: Cross off from the left. The first unmarked box is the current value; on Propulsion, the speed.
+    local: Von links abstreichen. Das erste freie Kästchen ist der aktuelle Wert, beim Antrieb das Tempo.
+  - english: Hull
+    local: Rumpf
+  - english: Hull / launch
+    local: Rumpf / Start
+  - english: hull left
+    local: Restrumpf
+  - english: DEF
+    local: DEF
+  - english: "OFF"
+    local: "OFF"
+  - english: DV
+    local: DV
+  - english: Move
+    local: Bew.
+  - english: Fuel
+    local: Treibstoff
+  - english: Fuel left
+    local: Resttreibstoff
+  - english: if hit
+    local: bei Treffer
+  - english: Critical
+    local: Kritisch
+  - english: Halved
+    local: Halbiert
+  - english: Skill
+    local: Können
+  - english: Gadget
+    local: Gerät
+  - english: "explodes on 4+, or drifts"
+    local: "explodiert bei 4+ oder treibt"
+  - english: "at {}"
+    local: "auf {}"
+  - english: "{} at {},  {} at {}"
+    local: "{} auf {},  {} auf {}"
+  - english: destroys it
+    local: zerstört die Einheit
+  - english: the first halves its values, the second destroys it
+    local: der erste halbiert die Werte, der zweite zerstört die Einheit
+  - english: Cross off from the left. The first unmarked box is the current value. Ranges are in hexes.
+    local: Von links abstreichen. Das erste freie Kästchen ist der aktuelle Wert. Reichweiten in Hexfeldern.
+  - english: mecha
+    local: Mecha
+  - english: fighter
+    local: Jäger
+  - english: destroid
+    local: Destroid
+  - english: cruiser
+    local: Kreuzer
+  - english: escort
+    local: Geleitschiff
+  # Reference tables
+  - english: Hit table
+    local: Treffertabelle
+  - english: Special damage
+    local: Sonderschaden
+  - english: d10
+    local: W10
+  - english: Copy it from your rulebook
+    local: Aus dem Regelbuch abschreiben
+  - english: Turn sequence
+    local: Rundenablauf
+  - english: Diplomacy
+    local: Diplomatie
+  - english: Initiative
+    local: Initiative
+  - english: Power up shields
+    local: Schilde hochfahren
+  - english: One side moves, then the other
+    local: Eine Seite zieht, dann die andere
+  - english: One side fires, then the other
+    local: Eine Seite feuert, dann die andere
+  - english: Rams and close assault
+    local: Rammen und Nahkampf
+  - english: Apply all damage, including that from Dweasel diplomacy and missiles
+    local: Allen Schaden eintragen, auch aus Dweasel-Diplomatie und Raketen
+  - english: The order is inferred; only step 7 is confirmed.
+    local: Die Reihenfolge ist erschlossen; nur Schritt 7 ist belegt.
+  - english: "Hit odds: % for each die"
+    local: "Trefferchance: % je Würfel"
+  - english: A die hits at or below its to-hit, and gets through on a d10 above the shields. A torpedo hit does three dice of damage.
+    local: Ein Würfel trifft bis zu seinem Trefferwert und dringt mit einem W10 über den Schilden durch. Ein Torpedotreffer macht drei Würfel Schaden.
+  - english: Ramming and bridge hits
+    local: Rammen und Brückentreffer
+  - english: The rammer takes 10 hits and the rammed ship 3, on the normal table, not special damage.
+    local: "Wer rammt, erleidet 10 Treffer, das gerammte Schiff 3: normale Tabelle, kein Sonderschaden."
+  - english: Shields do not count against rams, close assault or diplomacy.
+    local: Schilde zählen nicht gegen Rammen, Nahkampf oder Diplomatie.
+  - english: Targeting decides ramming and diplomacy. Several ships may add their CAG against one.
+    local: Das Zielsystem entscheidet Rammen und Diplomatie. Mehrere Schiffe dürfen ihre CAG gegen eines addieren.
+  - english: Ships in contact may pass over or under each other on their next move.
+    local: Schiffe in Kontakt dürfen im nächsten Zug über- oder untereinander durchfliegen.
+  - english: A ship with a bridge hit repeats its last move for one turn.
+    local: Ein Schiff mit Brückentreffer wiederholt eine Runde lang seinen letzten Zug.
+  - english: Reading a record
+    local: Den Bogen lesen
+  - english: A ship is out when its crew, propulsion or targeting reaches 0.
+    local: Ein Schiff fällt aus, wenn Besatzung, Antrieb oder Zielsystem 0 erreicht.
+  - english: Each propulsion box shows the speed while it is the first unmarked one.
+    local: Das erste freie Antriebskästchen zeigt das Tempo.
+  - english: "Front, left, right and rear each cover 180°."
+    local: "Bug, links, rechts und Heck decken je 180° ab."
+  - english: Each torpedo fires once.
+    local: Jeder Torpedo feuert einmal.
+  - english: Carrier operations
+    local: Trägerbetrieb
+  - english: Each turn
+    local: Je Runde
+  - english: "4 squadrons may launch and 4 may land. A planet has no limit."
+    local: "4 Staffeln dürfen starten und 4 landen. Ein Planet hat kein Limit."
+  - english: Launch
+    local: Start
+  - english: In contact, after the carrier moves, facing its way (away from a station). May act at once.
+    local: In Kontakt, nach dem Zug des Trägers, in dessen Richtung (von einer Station weg). Darf sofort handeln.
+  - english: Land
+    local: Landung
+  - english: "Needs contact, room and 1″ of move left; at any point in the carrier's move."
+    local: "Braucht Kontakt, Platz und 1″ Restbewegung; jederzeit im Zug des Trägers."
+  - english: Rearm
+    local: Nachladen
+  - english: Land, rearm next turn, launch with torpedoes the turn after. Any sooner reloads nothing.
+    local: Landen, nächste Runde nachladen, danach mit Torpedos starten. Wer früher startet, lädt nichts nach.
+  - english: Hit table 6
+    local: Treffer 6
+  - english: "Flight deck: capacity −4; fighters over it are lost."
+    local: "Flugdeck: −4 Plätze; überzählige Jäger sind verloren."
+  - english: Fighters aboard die with their carrier.
+    local: Jäger an Bord gehen mit ihrem Träger unter.
+  - english: Squadron damage
+    local: Schaden an Staffeln
+  - english: Take hits in the way that costs least.
+    local: Treffer so verteilen, dass sie am wenigsten kosten.
+  - english: A crew or propulsion hit removes one fighter with its share of beams and torpedoes; spent ones count.
+    local: Ein Besatzungs- oder Antriebstreffer entfernt einen Jäger samt seinem Anteil an Strahlen und Torpedos; verbrauchte zählen.
+  - english: One torpedo's hits may all fall on one fighter; a beam's fall on different ones.
+    local: Die Treffer eines Torpedos dürfen alle einen Jäger treffen, die eines Strahls treffen verschiedene.
+  - english: A bridge, fuel or magazine hit destroys exactly one fighter.
+    local: Ein Brücken-, Treibstoff- oder Magazintreffer zerstört genau einen Jäger.
+  - english: "House rule: missiles"
+    local: "Hausregel: Raketen"
+  - english: Each missile rams. A miss is lost; a hit scores all its torpedoes, with no to-hit or shield roll.
+    local: Jede Rakete rammt. Verfehlt sie, ist sie verloren; trifft sie, wirken alle ihre Torpedos, ohne Treffer- oder Schildwurf.
+  - english: They hit in the movement phase; the damage is applied at the turn's end.
+    local: Sie treffen in der Bewegungsphase; der Schaden gilt am Rundenende.
+  - english: A crew or propulsion hit removes one. Two fill a fighter's hangar space.
+    local: Ein Besatzungs- oder Antriebstreffer entfernt eine. Zwei belegen den Hangarplatz eines Jägers.
+  - english: "House rule: boarding torpedoes"
+    local: "Hausregel: Entertorpedos"
+  - english: They move and ram as missiles, do no ram damage, stick, and fight close assault each turn.
+    local: Sie ziehen und rammen wie Raketen, ohne Rammschaden, haften an und führen jede Runde Nahkampf.
+  - english: Crew and CAG fall together. A ship whose crew they wipe out is removed at the turn's end.
+    local: Besatzung und CAG sinken gemeinsam. Ein Schiff, dessen Besatzung sie auslöschen, wird am Rundenende entfernt.
+  - english: "House rule: reduced bridge hits"
+    local: "Hausregel: schwächere Brückentreffer"
+  - english: "A bridge hit does 1–5: roll a d10, less 5 if over 5."
+    local: "Ein Brückentreffer macht 1–5: W10 würfeln, über 5 minus 5."
+  - english: Each player rolls a die; ties roll again.
+    local: Jeder würfelt; bei Gleichstand erneut.
+  - english: From the highest down, each moves one unit in turn, until all units have moved.
+    local: Vom höchsten Wurf abwärts zieht jeder reihum eine Einheit, bis alle gezogen sind.
+  - english: Movement and fuel
+    local: Bewegung und Treibstoff
+  - english: Units have no facing. Each hex moved uses one fuel.
+    local: Einheiten haben keine Ausrichtung. Jedes Hexfeld kostet einen Treibstoff.
+  - english: A unit that runs out is removed, unless it began with none.
+    local: Eine Einheit ohne Treibstoff wird entfernt, außer sie begann ohne.
+  - english: When fuel is hit, cross off Fuel left down to the new figure.
+    local: Bei einem Treibstofftreffer den Resttreibstoff bis zum neuen Wert abstreichen.
+  - english: A carrier refuels and rearms mecha and fighters.
+    local: Ein Träger betankt und bewaffnet Mechas und Jäger.
+  - english: DV is strategic movement and is not used in a battle.
+    local: DV ist strategische Bewegung und gilt nicht in der Schlacht.
+  - english: Ranges in hexes
+    local: Reichweiten in Hexfeldern
+  - english: Full
+    local: Voll
+  - english: Half
+    local: Halb
+  - english: Battleship or carrier, DEF
+    local: Schlachtschiff oder Träger, DEF
+  - english: Battleship or carrier, OFF
+    local: Schlachtschiff oder Träger, OFF
+  - english: Others, DEF
+    local: Andere, DEF
+  - english: Others, OFF
+    local: Andere, OFF
+  - english: Nothing counts beyond. The rules give no rounding, so fleetsheet prints halves exactly.
+    local: Darüber zählt nichts. Die Regeln nennen keine Rundung, daher druckt fleetsheet Hälften genau.
+  - english: Combat
+    local: Kampf
+  - english: "Total the OFF and set it against the total DEF. Skill or a gadget may add to a value marked +."
+    local: "OFF summieren und gegen die Summe der DEF setzen. Können oder ein Gerät darf einen Wert mit + erhöhen."
+  - english: Each point of excess is one damage (inferred; the rules are unfinished here).
+    local: Jeder Punkt Überschuss ist ein Schaden (erschlossen; die Regeln sind hier unfertig).
+  - english: "Each two points of excess give a critical on 4+."
+    local: "Je zwei Punkte Überschuss geben bei 4+ einen kritischen Treffer."
+  - english: "A counter shows DEF-OFF-Move, then + any skill and gadget."
+    local: "Ein Spielstein zeigt DEF-OFF-Bewegung, dann + Können und Gerät."
+  - english: A turn may hold several combats.
+    local: Eine Runde kann mehrere Kämpfe haben.
+  - english: "At hull 0 a ship explodes on 4+, or else drifts dead."
+    local: "Bei Rumpf 0 explodiert ein Schiff bei 4+, sonst treibt es als Wrack."
+  - english: Criticals and repair
+    local: Kritische Treffer und Reparatur
+  - english: Mecha, fighter
+    local: Mecha, Jäger
+  - english: Destroyed.
+    local: Zerstört.
+  - english: Destroid
+    local: Destroid
+  - english: The first halves all values; the second destroys it.
+    local: Der erste halbiert alle Werte, der zweite zerstört ihn.
+  - english: Ship
+    local: Schiff
+  - english: "DEF, OFF, Move or DV drops by one, or fuel is hit: unlimited becomes 50, then it halves."
+    local: "DEF, OFF, Bewegung oder DV sinkt um eins, oder der Treibstoff wird getroffen: unbegrenzt wird 50, dann halbiert er sich."
+  - english: Repair
+    local: Reparatur
+  - english: "A ship repairs a critical on 4+."
+    local: "Ein Schiff repariert einen kritischen Treffer bei 4+."
+  - english: A unit with all its criticals spent dies. Rounding halved fuel down is fleetsheet's choice.
+    local: Eine Einheit ohne verbleibende kritische Treffer stirbt. Halbierten Treibstoff abzurunden ist die Wahl von fleetsheet.
+  - english: Launching
+    local: Starten
+  - english: Carrier
+    local: Träger
+  - english: "On 2+, launches 1d6 of one kind: mecha, fighters or destroids. It deploys destroids equal to its hull."
+    local: "Startet bei 2+ 1W6 einer Art: Mechas, Jäger oder Destroids. Setzt so viele Destroids ab, wie er Rumpf hat."
+  - english: Battleship
+    local: Schlachtschiff
+  - english: "On 2+, deploys 2d6 destroids."
+    local: "Setzt bei 2+ 2W6 Destroids ab."
+  - english: The roll rises by one for each 2 hull lost. The first unmarked hull box shows it; a dash means it cannot launch.
+    local: "Der Wurf steigt um eins je 2 verlorene Rumpf. Das erste freie Rumpfkästchen zeigt ihn; ein Strich heißt: kein Start."
+  # The roster
+  - english: Designs and units
+    local: Klassen und Einheiten
+  - english: Prop
+    local: Antr.
+  - english: Targ
+    local: Ziel
+  - english: Hangar
+    local: Hangar
+  - english: Weapons
+    local: Waffen
+  - english: Each
+    local: Je
+  - english: Units
+    local: Einheiten
+  - english: Subtotal
+    local: Summe
+  - english: Total
+    local: Gesamt
+  - english: "Budget {}; {} to spare"
+    local: "Budget {}; {} übrig"
+  - english: "Budget {}; over budget by {}"
+    local: "Budget {}; um {} überschritten"
+  - english: "aboard {}"
+    local: "auf {}"
+  - english: Torp
+    local: Torp.
+  - english: front
+    local: Bug
+  - english: left
+    local: links
+  - english: right
+    local: rechts
+  - english: rear
+    local: Heck
+  - english: "Missiles ×{}, warheads ×{} each"
+    local: "Raketen ×{}, je Sprengköpfe ×{}"
+  - english: "Boarding torpedoes ×{}"
+    local: "Entertorpedos ×{}"
+  - english: In reserve
+    local: In Reserve
+  - english: Lost
+    local: Verloren
+  - english: Code
+    local: Kürzel
+  - english: Unit
+    local: Einheit
+  - english: Status
+    local: Zustand
+  - english: Cost
+    local: Kosten
+  - english: Cost breakdown, in points
+    local: Kosten im Einzelnen, in Punkten
+  - english: Beam 1
+    local: Strahl 1
+  - english: Beam 2
+    local: Strahl 2
+  - english: Beam 3
+    local: Strahl 3
+  - english: Beam 4
+    local: Strahl 4
+  - english: Torpedoes
+    local: Torpedos
+  - english: Computed
+    local: Berechnet
+  - english: Stated
+    local: Angegeben
+  - english: Groups
+    local: Gruppen
+  - english: History
+    local: Chronik
+  - english: Battle
+    local: Schlacht
+  - english: Date
+    local: Datum
+  - english: Result
+    local: Ergebnis
+  - english: Losses
+    local: Verluste
+  - english: Advice
+    local: Hinweise
+  - english: "{} unit"
+    local: "{} Einheit"
+  - english: "{} units"
+    local: "{} Einheiten"
+  - english: "{} point"
+    local: "{} Punkt"
+  - english: "{} points"
+    local: "{} Punkte"
+  - english: "{} of {}"
+    local: "{} von {}"
+  - english: "{} in reserve"
+    local: "{} in Reserve"
+  - english: "{} lost"
+    local: "{} verloren"
+  - english: damage
+    local: Schaden
+  - english: crew
+    local: Besatzung
+  - english: propulsion
+    local: Antrieb
+  - english: targeting
+    local: Zielsystem
+  - english: shields
+    local: Schilde
+  - english: movement
+    local: Bewegung
+  - english: cag
+    local: CAG
+  - english: beam 1
+    local: Strahl 1
+  - english: beam 2
+    local: Strahl 2
+  - english: beam 3
+    local: Strahl 3
+  - english: beam 4
+    local: Strahl 4
+  - english: torpedoes
+    local: Torpedos
+  - english: flight deck
+    local: Flugdeck
+  - english: fighters
+    local: Jäger
+  - english: missiles
+    local: Raketen
+  - english: pods
+    local: Entertorpedos
+  - english: hull
+    local: Rumpf
+  - english: def
+    local: DEF
+  - english: "off"
+    local: "OFF"
+  - english: move
+    local: Bewegung
+  - english: dv
+    local: DV
+  - english: fuel
+    local: Treibstoff
+  - english: fuel left
+    local: Resttreibstoff
+  - english: critical
+    local: kritisch
+  - english: skill
+    local: Können
+  - english: gadget
+    local: Gerät
+  - english: "Shields: front only"
+    local: "Schilde: nur Bug"
+  - english: "Shields: rear only"
+    local: "Schilde: nur Heck"
+  - english: Briefing
+    local: Lage
+  - english: "Objective of {}"
+    local: "Ziel von {}"
+  - english: Against
+    local: Gegen
+  - english: Player
+    local: Spieler
+  - english: Codes
+    local: Kürzel
+  - english: Designs
+    local: Klassen
+  - english: Points
+    local: Punkte
+  # Markers and maps
+  - english: Front only
+    local: Nur Bug
+  - english: Rear only
+    local: Nur Heck
+  - english: No shields
+    local: Ohne Schild
+  - english: No left turn
+    local: Nicht links
+  - english: No right turn
+    local: Nicht rechts
+  - english: No turns
+    local: Keine Wende
+  - english: Jammed left
+    local: Fest links
+  - english: Jammed right
+    local: Fest rechts
+  - english: Bridge hit
+    local: Brücke
+  - english: "−4 fighters"
+    local: "−4 Jäger"
+  - english: Drifting
+    local: Treibt
+  - english: "A counter's figures are DEF-OFF-Move, then + any skill and gadget."
+    local: "Die Zahlen eines Spielsteins sind DEF-OFF-Bewegung, dann + Können und Gerät."
+  - english: A general supply
+    local: Allgemeiner Vorrat
+  - english: "Print at 100% (actual size), and check this ruler before you cut."
+    local: "Mit 100 % (Originalgröße) drucken und vor dem Schneiden dieses Lineal prüfen."
+  - english: Print on both sides, turning on the long edge.
+    local: Beidseitig drucken, an der langen Kante wenden.
+  - english: Print on both sides, turning on the short edge.
+    local: Beidseitig drucken, an der kurzen Kante wenden.
+  - english: Fold on the dashes and glue back to back.
+    local: An der Strichlinie falten und zusammenkleben.
+  - english: Key to shortened names
+    local: Gekürzte Namen
+  - english: This is the back of the key.
+    local: Dies ist die Rückseite der Namensliste.
+  - english: This side is left empty.
+    local: Diese Seite bleibt leer.
+  - english: Range rule
+    local: Messstab
+  - english: glue
+    local: kleben
+  - english: Hold the dot over the ship, with the arrow the way the weapon faces.
+    local: Punkt über das Schiff halten, Pfeil in Richtung der Waffe.
+  - english: Hex map
+    local: Hexkarte
+  - english: "Hexes {} mm from side to side, numbered by column and row"
+    local: "Hexfelder mit {} mm von Seite zu Seite, nach Spalte und Zeile nummeriert"
+  - english: Trim on the dashes, overlap the pages and match the round marks.
+    local: An der Strichlinie schneiden, die Seiten überlappen und die runden Marken zur Deckung bringen.
+  - english: "joins page {}"
+    local: "weiter auf Seite {}"
+  # The comparison
+  - english: "How even is the battle?"
+    local: "Wie ausgeglichen ist die Schlacht?"
+  - english: "{} sides"
+    local: "{} Seiten"
+  - english: Each player's share
+    local: Anteil jedes Spielers
+  - english: Side
+    local: Seite
+  - english: Share
+    local: Anteil
+  - english: Strength
+    local: Stärke
+  - english: Hulls (no squadrons or volleys)
+    local: Schiffe (ohne Staffeln, Salven)
+  - english: Fire lost with one average ship
+    local: Feuerverlust je mittlerem Schiff
+  - english: Expected beam hits a turn
+    local: Erwartete Strahltreffer je Runde
+  - english: Expected hits from the one torpedo salvo
+    local: Erwartete Treffer der einen Torpedosalve
+  - english: Findings
+    local: Befunde
+  - english: "Even on points ({} against {})"
+    local: "Nach Punkten gleichauf ({} gegen {})"
+  - english: "{} has {} points more than {}"
+    local: "{} hat {} Punkte mehr als {}"
+  - english: "{} hull"
+    local: "{} Schiff"
+  - english: "{} hulls"
+    local: "{} Schiffe"
+  - english: "{}, with {} a side."
+    local: "{}; jede Seite hat {}."
+  - english: "{}, but {} against {}: {}."
+    local: "{}, aber {} gegen {}: {}."
+  - english: "{}, and it is {} against {}: {}."
+    local: "{}, und es stehen {} gegen {}: {}."
+  - english: "{} loses {}% of its fire with an average ship, {} {}%"
+    local: "{} verliert mit einem mittleren Schiff {} % des Feuers, {} {} %"
+  - english: "{} has more crew to lose: {} against {} for {}."
+    local: "{} hat mehr Besatzung zu verlieren: {} gegen {} bei {}."
+  - english: Beams
+    local: Strahlen
+  - english: "{} are even {}: {} expected hits against {}."
+    local: "{} {}: gleichauf, {} erwartete Treffer gegen {}."
+  - english: "{} favour {} {}: {} expected hits against {} for {}."
+    local: "{1} {3}: Vorteil für {2}, {4} erwartete Treffer gegen {5} bei {6}."
+  - english: "{} can hang back: its beams reach {}, and those of {} do not."
+    local: "{} kann Abstand halten: Die Strahlen reichen {} weit, die von {} nicht."
+  - english: "Expected hits are dice × to-hit/10 × (10 − shields)/10, with each unit turned to bring most to bear at that range, and fire spread evenly over the other side's ships and squadrons. A torpedo hit does three dice of damage. Fire is that of the beams, squadrons' included. Old damage is taken off; volleys count only in points and units."
+    local: "Erwartete Treffer sind Würfel × Trefferwert/10 × (10 − Schilde)/10. Jede Einheit ist so gedreht, dass auf diese Entfernung am meisten wirkt, und das Feuer verteilt sich gleichmäßig auf die Schiffe und Staffeln des Gegners. Ein Torpedotreffer macht drei Würfel Schaden. Feuer meint die Strahlen, auch die der Staffeln. Alter Schaden ist abgezogen; Salven zählen nur bei Punkten und Einheiten."
+  - english: Total OFF by range in hexes
+    local: OFF gesamt nach Entfernung in Hexfeldern
+  - english: Total DEF by range in hexes
+    local: DEF gesamt nach Entfernung in Hexfeldern
+  - english: Totals count every active unit, launched or not, with old damage taken off and no skill added.
+    local: Die Summen zählen jede aktive Einheit, gestartet oder nicht, ohne alten Schaden und ohne Können.
+  - english: units
+    local: Einheiten
+  - english: OFF at 1 hex
+    local: OFF auf 1 Hexfeld
+  - english: DEF at 1 hex
+    local: DEF auf 1 Hexfeld
+  - english: OFF at 8 hexes
+    local: OFF auf 8 Hexfelder
+  - english: "Even on {}: {} against {}."
+    local: "Gleichauf bei {}: {} gegen {}."
+  - english: "{} has more {}: {} against {} for {}."
+    local: "{} hat mehr {}: {} gegen {} bei {}."
+  # Advice
+  - english: super-battleship
+    local: Superschlachtschiff
+  - english: battleship
+    local: Schlachtschiff
+  - english: battle-cruiser
+    local: Schlachtkreuzer
+  - english: carrier
+    local: Träger
+  - english: light carrier
+    local: leichter Träger
+  - english: super carrier
+    local: Superträger
+  - english: heavy cruiser
+    local: schwerer Kreuzer
+  - english: light cruiser
+    local: leichter Kreuzer
+  - english: destroyer
+    local: Zerstörer
+  - english: frigate
+    local: Fregatte
+  - english: corvette
+    local: Korvette
+  - english: fighter squadron
+    local: Jägerstaffel
+  - english: small station
+    local: kleine Station
+  - english: medium station
+    local: mittlere Station
+  - english: large station
+    local: große Station
+  - english: front right
+    local: Bug rechts
+  - english: rear right
+    local: Heck rechts
+  - english: rear left
+    local: Heck links
+  - english: front left
+    local: Bug links
+  - english: "{} {} is high for a {}; the ground rules stop at {}"
+    local: "{} {} ist hoch für den Typ {}; die Richtwerte enden bei {}"
+  - english: "shields 10 cannot be beaten; the ground rules for a {} stop at {}"
+    local: "Schilde 10 sind unüberwindbar; die Richtwerte für den Typ {} enden bei {}"
+  - english: a station does not move; its movement should be 0
+    local: eine Station bewegt sich nicht; ihre Bewegung sollte 0 sein
+  - english: "to-hit {} is outside the usual {} or {}"
+    local: "Trefferwert {} liegt außerhalb der üblichen {} oder {}"
+  - english: "a station's weapons should bear 360, not {}"
+    local: "die Waffen einer Station sollten 360 abdecken, nicht {}"
+  - english: "no weapon covers its {}; add a battery there, or make one 360"
+    local: "keine Waffe deckt {} ab; dort eine Batterie ergänzen oder eine auf 360 setzen"
+  - english: it is unarmed, so no weapon covers any arc
+    local: unbewaffnet, also deckt keine Waffe irgendeinen Winkel ab
+  - english: "a carrier's beams should be at least {}″ shorter than the navy's longest heavy-cruiser beam, which is {}″"
+    local: "die Strahlen eines Trägers sollten mindestens {}″ kürzer sein als der längste Strahl eines schweren Kreuzers der Marine ({}″)"
+  - english: "a carrier should have no more torpedoes than the navy's best heavy cruiser, which has {}"
+    local: "ein Träger sollte nicht mehr Torpedos haben als der beste schwere Kreuzer der Marine ({})"
+  - english: "its size is {}, but at {} points it would be a {} carrier in this navy"
+    local: "seine Größe ist {}, doch mit {} Punkten hätte er in dieser Marine die Größe {}"
+  - english: "the fleet costs {} points, {} over its budget of {}"
+    local: "die Flotte kostet {} Punkte, {} mehr als ihr Budget von {}"
+  - english: "{} squadrons have no carrier, station or planet to come from; add one"
+    local: "Staffeln der Klasse {} haben weder Träger noch Station oder Planet als Basis; eine ergänzen"
+  - english: "{} volleys have nothing to launch them; add a carrier, or give a ship a hangar"
+    local: "nichts kann Salven der Klasse {} starten; einen Träger ergänzen oder einem Schiff einen Hangar geben"
+  - english: "{} fighters"
+    local: "{} Jäger"
+  - english: "craft that take the room of {} fighters"
+    local: "Maschinen mit dem Platzbedarf von {} Jägern"
+  - english: "the fleet has {}, room for {} and no planet; add a carrier, station or planet"
+    local: "die Flotte hat {}, Platz für {} und keinen Planeten; Träger, Station oder Planet ergänzen"
+  - english: "the side has {}, room for {} and no planet; add a carrier, station or planet"
+    local: "die Seite hat {}, Platz für {} und keinen Planeten; Träger, Station oder Planet ergänzen"
+  - english: "the cap on a volley's targeting is {}; write {} or less"
+    local: "das Zielsystem einer Salve ist höchstens {}; {} oder weniger eintragen"
+  - english: "the cap on a volley's targeting is {}, as it is at most {} above the {} of the fleet's best ship or squadron; write {} or less"
+    local: "das Zielsystem einer Salve ist höchstens {}, nämlich {} über den {} der besten Einheit der Flotte; {} oder weniger eintragen"
+  - english: "{} is not in force: it needs every ship to start with crew {} or less, and {} of {} has {}"
+    local: "{} gilt nicht: Jedes Schiff muss mit Besatzung {} oder weniger beginnen, und {} von {} hat {}"
+  - english: "with this damage {} is out before the game starts, so it is listed as lost"
+    local: "mit diesem Schaden fällt {} schon vor dem Spiel aus und wird als verloren geführt"
+  - english: "{} is lost with {}, which it is aboard; if it got away, change aboard"
+    local: "{} ist an Bord von {} mit verloren; falls entkommen, aboard ändern"
+  - english: "{} carries {} destroids, more than its hull of {}"
+    local: "{} trägt {} Destroids, mehr als sein Rumpf von {}"
+  - english: "{} replaces an included design of the same name"
+    local: "{} ersetzt eine eingebundene Klasse gleichen Namens"
+  - english: "an included file's {} do not apply, as only designs and tables are included; copy them to this file to use them"
+    local: "{} einer eingebundenen Datei gelten nicht, da nur Klassen und Tabellen eingebunden werden; zum Verwenden in diese Datei kopieren"
+  - english: "{} is read as one item; put plain commas between several, or one in quotes"
+    local: "{} wird als ein Eintrag gelesen; mehrere durch einfache Kommas trennen, einen einzelnen in Anführungszeichen setzen"
