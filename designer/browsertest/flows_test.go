@@ -109,7 +109,7 @@ func TestPicturesAndLanguages(t *testing.T) {
 		language := strings.Replace(p.text(), "Besatzung", "Mannschaft", 1)
 		p.set("#yaml", language)
 		p.do(chromedp.NavigateBack())
-		const name = "my-de.yaml"
+		const name = "my-language-de.yaml"
 		p.shows("#language-file", name)
 		p.wantPack("flag.svg", crest, "hull.png", hull(), name, language)
 

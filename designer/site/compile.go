@@ -52,7 +52,7 @@ func licences() (string, error) {
 	if err != nil {
 		return "", err
 	}
-	modules, err := runGo("list", "-tags", "latefonts,spreadsheets", "-deps", "-f", "{{with .Module}}{{.Path}} {{.Dir}}{{end}}", coreProgram)
+	modules, err := runGo("list", "-tags", "latefonts", "-deps", "-f", "{{with .Module}}{{.Path}} {{.Dir}}{{end}}", coreProgram)
 	if err != nil {
 		return "", err
 	}

@@ -85,8 +85,8 @@ func Build() (*Site, error) {
 
 func buildAssets() (map[string]asset, error) {
 	sources := map[string]func() ([]byte, error){
-		core: func() ([]byte, error) { return compile("latefonts") },
-		full: func() ([]byte, error) { return compile("latefonts,spreadsheets") },
+		core: func() ([]byte, error) { return compile("latefonts,slim") },
+		full: func() ([]byte, error) { return compile("latefonts") },
 	}
 	for _, name := range fonts.LargeFiles() {
 		sources[name] = func() ([]byte, error) { return fonts.Large(name), nil }

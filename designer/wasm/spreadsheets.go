@@ -1,4 +1,4 @@
-//go:build js && latefonts && spreadsheets
+//go:build js && latefonts && !slim
 
 package main
 

@@ -35,11 +35,16 @@ async function start(name) {
     });
 }
 
-/** @param {string} method @param {object} request @param {boolean} withSpreadsheets */
+/** Whether a fleet has needed what the slim build leaves out: pictures, or shaped text. */
+let outgrown = false;
+
+/** @param {string} method @param {object} request @param {boolean} withSpreadsheets @returns {Promise<any>} */
 export async function callWasm(method, request, withSpreadsheets) {
-  const name = withSpreadsheets || !build?.assets.core ? "full" : "core";
+  const name = withSpreadsheets || outgrown || !build?.assets.core ? "full" : "core";
   const starting = running.get(name) ?? start(name);
   running.set(name, starting);
   starting.catch(() => running.delete(name));
-  return (await starting)(method, request);
+  const reply = await (await starting)(method, request);
+  outgrown ||= Boolean(reply.needsFullBuild);
+  return reply.needsFullBuild ? callWasm(method, request, true) : reply;
 }
