@@ -28,6 +28,11 @@ linters:
           list-mode: lax
           allow: [fleetsheet/fonts, fleetsheet/internal, fleetsheet/fleets, fleetsheet/rules]
           deny: [{pkg: fleetsheet, desc: it is not a layer below this one}]
+        games:
+          files: ["${base-path}/games/**"]
+          list-mode: lax
+          allow: [fleetsheet/fonts, fleetsheet/internal, fleetsheet/fleets, fleetsheet/rules, fleetsheet/games]
+          deny: [{pkg: fleetsheet, desc: it is not a layer below this one}]
         templates:
           files: ["${base-path}/templates/**"]
           list-mode: lax
@@ -64,7 +69,7 @@ linters:
         games-are-handed-in:
           files: ["$all", "!$test", "!${base-path}/fleetsheet.go", "!${base-path}/rules/rulestest/**"]
           list-mode: lax
-          deny: [{pkg: fleetsheet/rules/rcr, desc: only the front door names the games}, {pkg: fleetsheet/rules/megacarrier, desc: only the front door names the games}]
+          deny: [{pkg: fleetsheet/rules/rcr, desc: only the front door names the games}, {pkg: fleetsheet/games, desc: only the front door names the games}]
 run:
   tests: true
 issues:

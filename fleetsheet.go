@@ -9,9 +9,9 @@
 package fleetsheet
 
 import (
+	"fleetsheet/games"
 	"fleetsheet/internal/diag"
 	"fleetsheet/rules"
-	"fleetsheet/rules/megacarrier"
 	"fleetsheet/rules/rcr"
 )
 
@@ -24,4 +24,4 @@ type (
 
 // Games returns the built-in games. To add one, append a [rules.Game] that is also a
 // [fleetsheet/templates.GameWithForms], and pass the result in [LoadOptions].
-func Games() rules.Games { return rules.Games{rcr.Game{}, megacarrier.Game{}} }
+func Games() rules.Games { return rules.Games{rcr.Game{}, games.MegaCarrier, games.FullThrust} }

@@ -105,8 +105,11 @@ func (f *Fleet) readPrintFiles(fonts *Fonts, problems *Problems) *Fonts {
 		})
 	}
 	files.read(printing.Get("template"), func(path string, data []byte) (err error) {
+		if held := fonts.template.value; held != nil && held.Game.Format() != f.Fleet.Format { // the game has been edited, or is another
+			fonts.template.value = nil
+		}
 		f.template, err = fonts.template.of(path, data, func() (*templates.Template, error) {
-			return ReadTemplate(path, data, LoadOptions{Games: f.options.Games, Fonts: fonts})
+			return ReadTemplate(path, data, LoadOptions{Games: f.options.games().With(f.Game), Fonts: fonts})
 		})
 		if err == nil && f.template.Game.Format() != f.Fleet.Format {
 			err = errors.New("it is for " + f.template.Game.Format().Title + ", not " + f.Fleet.Format.Title)

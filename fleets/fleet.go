@@ -102,6 +102,11 @@ func (f *Fleet) EachText(visit func(text string, from *spec.Value)) {
 			value.Walk(texts)
 		}
 	}
+	f.Format.Source.Walk(func(value *spec.Value) {
+		if texts(value); value.Parent != nil && value.Parent.Field.Kind == spec.Dict {
+			visit(value.Key, value)
+		}
+	})
 	for _, table := range f.Tables {
 		table.Values.Walk(texts)
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"fleetsheet/internal/diag"
 	"fleetsheet/internal/limits"
@@ -33,6 +34,40 @@ type GameFormat struct {
 
 	// WeaponTracks gives, for a design's key that holds a weapon or a list of them, the damage key of each.
 	WeaponTracks map[string][]string
+
+	// These are only for a game that is written as a folder of files.
+	Rules   any         // its rules.Game
+	Folder  string      // for messages
+	Fill    func()      // if it is built in: reads all but the ID, Title and Starter, the first time
+	Source  *spec.Value // if it is not: its GameFile
+	Example []byte      // and its example fleet, if it has one
+}
+
+// GameFile is the main file of a game's folder.
+const GameFile = "game.yaml"
+
+// Filled returns the format with all its keys.
+func (d *GameFormat) Filled() *GameFormat {
+	if d.Fill != nil {
+		d.Fill()
+	}
+	return d
+}
+
+// IsGamePath tells the path of a game's folder or zip from the name of a built-in game.
+func IsGamePath(typed string) bool {
+	return strings.ContainsAny(typed, `/\`) || strings.HasPrefix(typed, ".") || limits.IsZip(typed)
+}
+
+// BudgetField describes a fleet's points limit.
+func BudgetField() *spec.Field {
+	return &spec.Field{Key: "budget", Label: "Budget", Kind: spec.Whole, Unit: "points", Max: MaxPoints, Doc: "The points limit."}
+}
+
+// CostField describes a design's stated cost.
+func CostField() *spec.Field {
+	return &spec.Field{Key: "cost", Also: []string{"points", "pts"}, Label: "Cost", Kind: spec.Whole, Unit: "points", Max: MaxPoints, Derived: true,
+		Doc: "An official cost, in place of any computed one."}
 }
 
 // The types that a game describes its keys with, and reads them from.
@@ -100,10 +135,18 @@ func GameField(formats []*GameFormat) *spec.Field {
 	return field
 }
 
+func gamePathField() *spec.Field {
+	return pathField("game", "Game", "The game's folder or zip, relative to this file.")
+}
+
 // FileField describes a whole fleet file for this game, which is one of all.
 func (d *GameFormat) FileField(all []*GameFormat) *spec.Field {
+	game := GameField(all)
+	if d.Source != nil {
+		game = gamePathField()
+	}
 	head := []*spec.Field{
-		GameField(all),
+		game,
 		NameField("name", "Fleet name", "The fleet's name, at the head of every page. The default is the file's name."),
 		NameField("navy", "Navy", "The navy or faction it belongs to."),
 		NameField("player", "Player", "Who plays it."),
@@ -205,7 +248,7 @@ func markersField() *spec.Field {
 func (d *GameFormat) foreignKey(all []*GameFormat, path []string, key string) string {
 	for _, other := range all {
 		var keys []*spec.Field
-		switch {
+		switch other.Filled(); {
 		case len(path) == 0:
 			keys = other.FleetKeys
 		case len(path) == 2 && path[0] == "designs":

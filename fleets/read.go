@@ -22,6 +22,7 @@ type Files interface {
 type Reader struct {
 	Formats []*GameFormat // the first is the default
 	Files   Files
+	Open    func(path string) (*GameFormat, diag.List) // reads a game's folder
 }
 
 // Read reads a fleet and its includes. It returns as much of the fleet as it could make out, so that
@@ -50,12 +51,9 @@ func (r Reader) parse(path string, data []byte, gameFormat *GameFormat) (*spec.V
 	if isBattle(document) {
 		return nil, nil, diag.Errorf(diag.Pos{File: path}, "this is a battle file, where a fleet file is needed")
 	}
-	game, problems := document.Peek(GameField(r.Formats))
-	if game != nil && game.Bad {
+	gameFormat, problems = r.gameOf(document, gameFormat)
+	if gameFormat == nil {
 		return nil, nil, problems
-	}
-	if game != nil {
-		gameFormat = r.Formats[slices.IndexFunc(r.Formats, func(d *GameFormat) bool { return d.ID == game.Text })]
 	}
 	values, problems := document.Read(gameFormat.FileField(r.Formats), func(path []string, key string) string {
 		return gameFormat.foreignKey(r.Formats, path, key)
@@ -64,6 +62,27 @@ func (r Reader) parse(path string, data []byte, gameFormat *GameFormat) (*spec.V
 		return nil, nil, problems
 	}
 	return values, gameFormat, problems
+}
+
+// gameOf returns the format of the game that a file names, or usual.
+func (r Reader) gameOf(document *yamlfile.Document, usual *GameFormat) (*GameFormat, diag.List) {
+	if typed, _ := document.Peek(gamePathField()); typed.OK() && IsGamePath(typed.Text) && r.Open != nil {
+		format, problems := r.Open(Beside(typed.Pos.File, typed.Text))
+		for i, problem := range problems {
+			if problem.File == "" {
+				problems[i].Place, problems[i].Message = typed.Place(), "game: "+problem.Message
+			}
+		}
+		return format, problems
+	}
+	game, problems := document.Peek(GameField(r.Formats))
+	if game == nil {
+		return usual.Filled(), nil
+	} else if game.Bad {
+		problems[0].Message += ", or for a folder of your own, its path: ./" + game.Text
+		return nil, problems
+	}
+	return r.Formats[slices.IndexFunc(r.Formats, func(d *GameFormat) bool { return d.ID == game.Text })].Filled(), nil
 }
 
 func (r Reader) assemble(path string, gameFormat *GameFormat, values *spec.Value, size int) (*Fleet, diag.List) {

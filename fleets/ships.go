@@ -53,7 +53,7 @@ func (a *assembly) countOutShips() {
 
 func (a *assembly) builtInTo(design string) *GameFormat {
 	for _, gameFormat := range a.Formats {
-		if slices.Contains(gameFormat.BuiltIn, spec.FoldName(design)) {
+		if slices.Contains(gameFormat.Filled().BuiltIn, spec.FoldName(design)) {
 			return gameFormat
 		}
 	}

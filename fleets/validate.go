@@ -11,8 +11,11 @@ import (
 // Validate finds the mistakes in games' formats that would otherwise be blamed on a player's file.
 func Validate(formats []*GameFormat) error {
 	for i, format := range formats {
-		if slices.ContainsFunc(formats[:i], func(other *GameFormat) bool { return other.ID == format.ID }) {
+		if slices.ContainsFunc(formats[:i], func(other *GameFormat) bool { return other.ID == format.ID && other.Source == nil }) {
 			return fmt.Errorf("two games have the ID %q", format.ID)
+		}
+		if format.Fill != nil || format.Source != nil { // its loader checks it
+			continue
 		}
 		if err := validateField(format.FileField(formats)); err != nil {
 			return fmt.Errorf("the format of the game %q: %w", format.ID, err)

@@ -158,7 +158,7 @@ func (s *Set) shape(runes []rune, it item, line *shapedText) Run {
 	ems := func(length fixed.Int26_6) float64 { return float64(length) / 64 / em }
 	for _, g := range s.shaper.Shape(input).Glyphs {
 		if g.GlyphID == 0 && line.missing == 0 {
-			line.missing = runes[g.ClusterIndex]
+			line.missing = runes[g.TextIndex()]
 		}
 		if g.GlyphID != font.EmptyGlyph {
 			run.Shaped = append(run.Shaped, Glyph{ID: GlyphID(g.GlyphID), X: run.Width + ems(g.XOffset), Y: -ems(g.YOffset)})

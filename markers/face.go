@@ -90,7 +90,7 @@ func (p *painter) face(face rules.Face) *draw.Group {
 	}
 	shapes = append(shapes, p.studs(face, ink)...)
 	if face.Arcs {
-		shapes = append(shapes, p.arcs(ink)...)
+		shapes = append(shapes, p.arcs(ink, face.Sectors)...)
 	}
 	layout := p.arrange(face)
 	palette := icons.Palette{Ink: draw.Black, Alert: alertRed}
@@ -147,12 +147,24 @@ func (p *painter) studs(face rules.Face, ink draw.Color) []draw.Shape {
 }
 
 // arcs marks the bow with an arrowhead, and with ticks the lines where one weapon arc gives way to the next.
-func (p *painter) arcs(ink draw.Color) []draw.Shape {
+func (p *painter) arcs(ink draw.Color, sectors int) []draw.Shape {
 	edge, ring := p.Size/2-0.3, p.ringSize()/2
 	side, depth := p.Shape.halfWidth(p.ringSize(), 0), p.tickDepth()
 	ticks := draw.Outline{}.Move(draw.XY(0, ring)).Line(draw.XY(0, edge))
 	for _, sign := range []draw.Length{-1, 1} {
 		ticks = ticks.Move(draw.XY(sign*(side-depth), 0)).Line(draw.XY(sign*(side+edge-ring), 0))
+	}
+	if sectors > 0 { // one is over the bow
+		ticks = nil
+		for i := range sectors {
+			bearing, reach := (float64(i)+0.5)*360/float64(sectors), ring
+			for range 8 { // out to the ring, whatever its shape
+				if at := (draw.Point{}).Toward(bearing, reach+ring/16); max(at.Y, -at.Y) <= ring && max(at.X, -at.X) <= p.Shape.halfWidth(p.ringSize(), max(at.Y, -at.Y)) {
+					reach += ring / 16
+				}
+			}
+			ticks = ticks.Move(draw.Point{}.Toward(bearing, reach-depth)).Line(draw.Point{}.Toward(bearing, reach))
+		}
 	}
 	bow := draw.Outline{}.Polygon(draw.XY(0, -p.Size/2), draw.XY(p.Size/8, -ring+p.bowDepth()), draw.XY(-p.Size/8, -ring+p.bowDepth()))
 	return []draw.Shape{draw.Path{Outline: ticks, Style: draw.Stroked(ink, p.ringWidth())}, draw.Path{Outline: bow, Style: draw.Filled(ink)}}

@@ -82,7 +82,7 @@ func addPictures(supply []rules.Marker, force *rules.Force) {
 		for _, face := range []*rules.Face{&supply[i].Face, supply[i].Back} {
 			if face == nil || face.Code == "" {
 				continue
-			} else if face.Picture, face.Emblem = pictures[face.Code], force.Fleet.Emblem; face.Picture != nil || face.Emblem != nil {
+			} else if face.Picture, face.Emblem = cmp.Or(pictures[face.Code], face.Picture), force.Fleet.Emblem; face.Picture != nil || face.Emblem != nil {
 				face.Icon = cmp.Or(face.Icon, "picture") // so that it is given room
 			}
 		}

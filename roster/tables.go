@@ -67,12 +67,12 @@ func tabulate[T any](l *words.Language, title string, things []T, columns ...col
 }
 
 // addTotal adds a row with a label in the first column and a figure in the last.
-func addTotal(l *words.Language, table *typeset.Table, label string, figure int, strong bool) {
+func addTotal(l *words.Language, table *typeset.Table, figure int, strong bool) {
 	if len(table.Columns) < 2 {
 		return
 	}
 	row := make([]string, len(table.Columns))
-	row[0], row[len(row)-1] = l.Word(label), l.Number(figure)
+	row[0], row[len(row)-1] = l.Word("Total"), l.Number(figure)
 	table.Strong[len(table.Rows)] = strong
 	table.Rows = append(table.Rows, row)
 }

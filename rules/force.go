@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"slices"
 
 	"fleetsheet/fleets"
@@ -43,6 +44,9 @@ type Design struct {
 	Cost      int
 	Breakdown []Stat // what makes up the cost
 	Count     int    // units that fight
+
+	Readouts  []Stat   // for an editor, beside the cost
+	PartNotes []string // for an editor, beside each item of a catalogue's list
 }
 
 // Stat is a labelled value, ready to print.
@@ -144,7 +148,7 @@ func (f *Force) Illustrated() []Record {
 	for i, record := range records {
 		if bodies[record.Body] == nil {
 			bodies[record.Body] = new(*record.Body)
-			bodies[record.Body].Picture = f.Fleet.Ships[record.Unit].Design.Picture
+			bodies[record.Body].Picture = cmp.Or(f.Fleet.Ships[record.Unit].Design.Picture, record.Body.Picture)
 		}
 		records[i].Body = bodies[record.Body]
 	}

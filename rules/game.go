@@ -44,6 +44,13 @@ type Reference struct {
 	Agreed  bool // it holds for the whole battle, and tells nothing of anyone's units
 }
 
+// Opener is a game that is written as a folder of files, and can read others that are.
+type Opener interface {
+	// Heading is Format before the folder is read: it is sure to have only its ID, Title and Starter, until it is Filled.
+	Heading() *fleets.GameFormat
+	Open(files fleets.Files, path string) (Game, diag.List)
+}
+
 // Describer is a game that can tell an editor about its types of design.
 type Describer interface {
 	Describe(designType string) TypeFacts

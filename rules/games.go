@@ -11,11 +11,15 @@ import (
 // Games are the games that a file may be for. The first is the default.
 type Games []Game
 
-// Formats returns each game's part of the fleet format.
+// Formats returns each game's part of the fleet format. Some may have yet to be Filled.
 func (g Games) Formats() []*fleets.GameFormat {
 	formats := make([]*fleets.GameFormat, len(g))
 	for i, game := range g {
-		formats[i] = game.Format()
+		if lazy, ok := game.(Opener); ok {
+			formats[i] = lazy.Heading()
+		} else {
+			formats[i] = game.Format()
+		}
 	}
 	return formats
 }
@@ -29,15 +33,44 @@ func (g Games) Named(typed string) (Game, error) {
 	if err != nil {
 		return nil, errors.New("the game " + err.Error())
 	}
-	return g[slices.IndexFunc(g, func(game Game) bool { return game.Format().ID == id })], nil
+	return g[slices.IndexFunc(g.Formats(), func(format *fleets.GameFormat) bool { return format.ID == id })], nil
 }
 
 // Of returns the game that a fleet is for.
-func (g Games) Of(fleet *fleets.Fleet) Game { return g[slices.Index(g.Formats(), fleet.Format)] }
+func (g Games) Of(fleet *fleets.Fleet) Game {
+	if own, ok := fleet.Format.Rules.(Game); ok {
+		return own
+	}
+	return g[slices.Index(g.Formats(), fleet.Format)]
+}
+
+// Open reads the game in a folder or a zip. It is nil if that has errors; one with no file is about the path itself.
+func (g Games) Open(files fleets.Files, path string) (Game, diag.List) {
+	for _, game := range g {
+		if opener, ok := game.(Opener); ok {
+			return opener.Open(files, path)
+		}
+	}
+	return nil, diag.Errorf(diag.Pos{}, "this program reads no games from folders")
+}
+
+// With returns the games with one from a folder first, where it is the default and hides any of its name.
+func (g Games) With(game Game) Games {
+	if game == nil || game.Format().Source == nil {
+		return g
+	}
+	return append(Games{game}, g...)
+}
 
 // Reader returns a reader of fleets for any of the games.
 func (g Games) Reader(files fleets.Files) fleets.Reader {
-	return fleets.Reader{Formats: g.Formats(), Files: files}
+	return fleets.Reader{Formats: g.Formats(), Files: files, Open: func(path string) (*fleets.GameFormat, diag.List) {
+		game, problems := g.Open(files, path)
+		if game == nil {
+			return nil, problems
+		}
+		return game.Format(), nil
+	}}
 }
 
 // Load reads a fleet and applies its game's rules, returning the faults of both in one list.

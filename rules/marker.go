@@ -37,9 +37,10 @@ type Face struct {
 	Sign    bool   // the icon says it all, and the label is only its caption
 	Figures string // a line of values under the icon
 	WriteIn bool   // leaves a line to pencil a name on
-	Arcs    bool   // marks the front and four 90° arcs
+	Arcs    bool   // marks the front and four arcs
+	Sectors int    // or so many
 	Spent   bool   // the reduced side of a counter
 	Color   string // "#rrggbb" in place of the fleet's
 
-	Picture, Emblem *draw.Art // the player's own, which the game leaves nil
+	Picture, Emblem *draw.Art // the player's own; a game may bring a picture in place of its icon
 }

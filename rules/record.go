@@ -67,6 +67,28 @@ type Track struct {
 	SecondRow *SecondRow
 	Craft     *Craft  // in place of boxes, a row for each craft
 	Places    []Place // in place of boxes, spaces to lay markers on
+
+	Grid    *Grid    // sets the boxes in rows
+	Symbols []Track  // in place of boxes, a group of icons; each has a Symbol
+	Symbol  *Symbol  // the icon is its one box, unless it has boxes beside it
+	Log     []Phrase // in place of boxes, the rows of a table to pencil in each turn
+}
+
+// Grid is a track's boxes in rows, crossed off from the top left.
+type Grid struct {
+	Rows  []int    // the boxes in each
+	Stars []int    // how many are in each box
+	Notes []Phrase // follow the rows
+}
+
+// Symbol is one system of a unit.
+type Symbol struct {
+	Icon     string
+	Picture  func() *draw.Art `json:"-"` // nil for a built-in icon
+	Figure   string           // in place of an icon
+	Caption  []Phrase         // with commas between them
+	Arcs     []bool           // a ring of those that it covers, clockwise from the one over the bow
+	HasBoxes bool
 }
 
 // Place is a space on a record for markers of one meaning.

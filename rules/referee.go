@@ -60,6 +60,9 @@ func (f *Force) Extents(unit int) []Extent {
 			for _, track := range record.Body.Tracks {
 				if record.Unit == unit {
 					note(track)
+					for _, symbol := range track.Symbols {
+						note(symbol)
+					}
 				}
 				for _, row := range track.Rows() {
 					if max(row.Unit, record.Unit) == unit { // a record of many units has the first one's index

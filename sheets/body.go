@@ -134,7 +134,8 @@ func (s scale) band(band templates.Band, source *rules.Body, t tabs, width draw.
 	for i, column := range band.Columns {
 		var rows []typeset.Strip
 		for _, track := range tracksOf(column, source) {
-			if track.Places == nil && widths[i] < s.narrowestColumn() || widths[i] < markerRoom || track.Craft != nil && !s.craftFits(track.Craft, widths[i]) {
+			if track.Places == nil && widths[i] < s.narrowestColumn() || widths[i] < markerRoom || track.Craft != nil && !s.craftFits(track.Craft, widths[i]) ||
+				track.Grid != nil && t.label+s.gridWidth(track.Grid) > widths[i] {
 				return strip, false
 			}
 			rows = append(rows, s.track(track, t, widths[i])...)
@@ -218,7 +219,7 @@ func (f *form) checkPlaced(record rules.Record) error {
 		}
 	}
 	missing := slices.IndexFunc(record.Body.Tracks, func(track rules.Track) bool {
-		return !f.placed[track.ID] && !track.Optional && (len(track.Boxes) > 0 || track.Value != nil || track.Craft != nil)
+		return !f.placed[track.ID] && !track.Optional && (len(track.Boxes) > 0 || track.Value != nil || track.Craft != nil || track.Symbols != nil)
 	})
 	if missing < 0 {
 		return nil

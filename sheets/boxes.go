@@ -127,8 +127,11 @@ func (r boxRun) row(labels []string) *draw.Group {
 func (r boxRun) crosses(origin draw.Point, count int) draw.Shape {
 	var outline draw.Outline
 	for i := range count {
-		box := draw.XYWH(origin.X+r.x(i), origin.Y, r.width, r.box).Inset(0.16 * r.box)
-		outline = outline.Move(box.Min()).Line(draw.XY(box.Right(), box.Bottom())).Move(draw.XY(box.Right(), box.Y)).Line(draw.XY(box.X, box.Bottom()))
+		outline = append(outline, cross(draw.XYWH(origin.X+r.x(i), origin.Y, r.width, r.box).Inset(0.16*r.box))...)
 	}
 	return draw.Path{Outline: outline, Style: draw.Stroked(draw.Black, 0.1*r.box)}
+}
+
+func cross(box draw.Rect) draw.Outline {
+	return draw.Outline{}.Move(box.Min()).Line(draw.XY(box.Right(), box.Bottom())).Move(draw.XY(box.Right(), box.Y)).Line(draw.XY(box.X, box.Bottom()))
 }

@@ -29,7 +29,7 @@ func (e entry) needs() (needs []string) {
 // boxCount is the measure of a ship's size.
 func boxCount(body *rules.Body) (count int) {
 	for _, track := range body.Tracks {
-		count += len(track.Boxes)
+		count += len(track.Boxes) + len(track.Symbols)
 		for _, row := range track.Rows() {
 			for _, cell := range row.Cells {
 				count += len(cell.Boxes)

@@ -23,16 +23,17 @@ type form struct {
 	scales   []scale         // the sizes to try, largest first
 	placed   map[string]bool // the tracks that the template has a place for
 
-	boxRows map[boxRowKey]*draw.Group
-	leads   map[leadKey]lead
-	bodies  map[bodyKey]*body
-	panels  map[panelKey]*draw.Group
+	boxRows      map[boxRowKey]*draw.Group
+	drawnSymbols map[symbolKey]drawnSymbol
+	leads        map[leadKey]lead
+	bodies       map[bodyKey]*body
+	panels       map[panelKey]*draw.Group
 }
 
 func newForm(setter *typeset.Setter, template *templates.Template, look livery) *form {
 	f := &form{
 		Setter: setter, Template: template, livery: look, placed: map[string]bool{},
-		boxRows: map[boxRowKey]*draw.Group{}, leads: map[leadKey]lead{}, bodies: map[bodyKey]*body{}, panels: map[panelKey]*draw.Group{},
+		boxRows: map[boxRowKey]*draw.Group{}, drawnSymbols: map[symbolKey]drawnSymbol{}, leads: map[leadKey]lead{}, bodies: map[bodyKey]*body{}, panels: map[panelKey]*draw.Group{},
 	}
 	f.scales = f.boxSizes()
 	for _, band := range template.Bands {

@@ -52,7 +52,7 @@ func (s scale) measureTabs(tracks []rules.Track) tabs {
 	for _, track := range tracks {
 		width := s.labelIndent(track) + s.Width(s.labelFont(), s.label(track)) + s.wordGap()
 		switch {
-		case track.Craft != nil || track.Places != nil:
+		case track.Craft != nil || track.Places != nil || track.Symbols != nil || track.Log != nil:
 		case track.FiringArc == nil:
 			t.label = max(t.label, width+0.5)
 			if track.SecondRow != nil {

@@ -13,7 +13,7 @@ import (
 // fitsRow reports whether all of a record's tracks can stand side by side under headings.
 func fitsRow(body *rules.Body) bool {
 	return len(body.Tracks) > 0 && !slices.ContainsFunc(body.Tracks, func(track rules.Track) bool {
-		return track.SecondRow != nil || slices.ContainsFunc(track.Rows(), func(row rules.CraftRow) bool { return row.Unit >= 0 })
+		return track.SecondRow != nil || track.Grid != nil || track.Symbols != nil || track.Log != nil || slices.ContainsFunc(track.Rows(), func(row rules.CraftRow) bool { return row.Unit >= 0 })
 	})
 }
 

@@ -69,7 +69,7 @@ func (j Job) Blank(blanks func(count int) []rules.Record, pages int) ([]draw.Pag
 		if err := p.form.checkPlaced(record); err != nil {
 			return nil, err
 		}
-		if !slices.ContainsFunc(record.Body.Tracks, func(t rules.Track) bool { return len(t.Boxes) > 0 || t.Craft != nil }) {
+		if !slices.ContainsFunc(record.Body.Tracks, func(t rules.Track) bool { return len(t.Boxes) > 0 || t.Craft != nil || t.Symbols != nil }) {
 			return nil, j.Template.Refuse("tracks", "", "tracks: a blank form would have no boxes; give each track its number, as {blank: 20}")
 		}
 		if p.form.fit(record, p.grid.slot) == nil {

@@ -11,11 +11,15 @@ import (
 
 // track sets one track across a width. Each row of boxes is a strip of its own.
 func (s scale) track(track rules.Track, t tabs, width draw.Length) []typeset.Strip {
-	if track.Craft != nil {
+	switch {
+	case track.Craft != nil:
 		return s.craft(track.Craft, width)
-	}
-	if track.Places != nil {
+	case track.Places != nil:
 		return s.places(track.Places, width)
+	case track.Symbols != nil:
+		return s.symbols(track.Symbols, width)
+	case track.Log != nil:
+		return s.log(track, width)
 	}
 	run := s.boxRun(track)
 	lead := s.lead(track, t, max(0.4*width, width-run.length(min(boxesInGroup, cmp.Or(len(track.Boxes), boxesInGroup)))))
@@ -44,6 +48,8 @@ func (s scale) content(run boxRun, x, width draw.Length) ([]typeset.Strip, draw.
 		return []typeset.Strip{s.words(x, width, s.plainFont(), strings.Join(words, "   "))}, 0
 	case len(track.Boxes) == 0:
 		return []typeset.Strip{s.words(x, width, s.numberFont(), "–")}, 0
+	case track.Grid != nil:
+		return s.boxGrid(track, x, width), 0
 	case s.Tracks[track.ID].WriteIn && !s.onScreen && run.across == 0:
 		return []typeset.Strip{s.writeIn(track, x, width)}, 0
 	}

@@ -1,6 +1,7 @@
 package templates
 
 import (
+	"cmp"
 	"embed"
 	"errors"
 	"fmt"
@@ -80,7 +81,7 @@ func formSource(game rules.Game, typed string) (name string, source []byte, err 
 	if name = fileOf(name); err != nil {
 		return "", nil, fmt.Errorf("the forms of %s: %w", game.Format().Title, err)
 	}
-	return path.Join(game.Format().ID, name), source, nil
+	return path.Join(cmp.Or(game.Format().Folder, game.Format().ID), name), source, nil
 }
 
 // Source returns a built-in form with all its wording, as one file for a player to edit.

@@ -10,7 +10,7 @@ import (
 const (
 	boxFloor  = "a check box must be 3mm or more to take a pencil"
 	textFloor = "text must be 6pt or more to be read"
-	mostWords = 200
+	mostWords = 600
 )
 
 func length(key, unit string, least, most int, why, doc string) *spec.Field {
@@ -67,7 +67,7 @@ func Format(games rules.Games) *spec.Field {
 		),
 		required(several(spec.List, "record", 20, "The bands of a record, from the top.",
 			several(spec.List, "", 4, "", object("", "A column of a band.",
-				several(spec.List, "tracks", 20, "The tracks, from the top.", word),
+				several(spec.List, "tracks", 200, "The tracks, from the top.", word),
 				whole("width", 1, 100, "Its share of the band's width."),
 				length("steering", "mm", 6, 40, "", "The size of a steering space at its foot."),
 				length("picture", "mm", 6, 60, "", "The size of the unit's silhouette or picture at its foot."),

@@ -39,6 +39,9 @@ var all = sync.OnceValue(func() map[string]icon {
 // Names lists the icons.
 func Names() []string { return slices.Sorted(maps.Keys(all())) }
 
+// Has reports whether there is an icon of a name.
+func Has(name string) bool { return all()[name] != nil }
+
 // Draw returns an icon inside a square of the given size, or nothing for an unknown name.
 func Draw(name string, center draw.Point, size draw.Length, palette Palette) []draw.Shape {
 	colors := [...]draw.Color{ink: palette.Ink, alert: palette.Alert, paper: draw.White}

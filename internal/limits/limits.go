@@ -22,6 +22,8 @@ const (
 	BackupBytes  = 96 << 20 // packed or unpacked
 	BackupFiles  = 5_000
 
+	GameBytes = 8 << 20 // all the files that a game uses, packed or unpacked
+
 	PictureBytes  = 16 << 20
 	PicturePixels = 50_000_000
 	DrawingBytes  = 2 << 20 // an SVG
@@ -39,6 +41,9 @@ func IsPicture(path string) bool {
 	return slices.Contains([]string{".png", ".jpg", ".jpeg", ".svg"}, strings.ToLower(filepath.Ext(path)))
 }
 
+// IsZip tells a zip by its name.
+func IsZip(path string) bool { return strings.EqualFold(filepath.Ext(path), ".zip") }
+
 // IsSpreadsheet tells a spreadsheet by its name.
 func IsSpreadsheet(path string) bool {
 	return slices.Contains([]string{".csv", ".tsv", ".xlsx"}, strings.ToLower(filepath.Ext(path)))
@@ -51,6 +56,8 @@ func BytesOf(path string) int64 {
 		return FontBytes
 	case IsPicture(path):
 		return PictureBytes
+	case IsZip(path):
+		return GameBytes
 	case IsSpreadsheet(path):
 		return SheetBytes
 	}

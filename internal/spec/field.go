@@ -41,6 +41,10 @@ type Field struct {
 	IsPath   bool     `json:"-"`       // it names a file, and is never printed
 	Default  string   `json:"-"`       // what holds when it is left out, if that is fixed
 
+	IsRing      bool     `json:"-"` // a List of Choices that are arcs, clockwise from the bow, or else WholeRing
+	IsCatalogue bool     `json:"-"` // a List of Objects whose first key says what each is
+	For         []string `json:"-"` // the types, or those first keys' values, that have it; nil for all
+
 	// Min and Max bound a number. Max also bounds the characters of a text and the items of a list.
 	Min  int    `json:"min"`
 	Max  int    `json:"max"`
@@ -53,6 +57,23 @@ type Field struct {
 	Options []Option `json:"options,omitempty"`
 	Item    *Field   `json:"item,omitempty"`   // of a List or Dict
 	Fields  []*Field `json:"fields,omitempty"` // of an Object
+}
+
+// WholeRing is the last option of a ring, and stands for all the others.
+const WholeRing = "all"
+
+// Ring lists a ring's arcs.
+func (f *Field) Ring() []string { return ValuesOf(f.Item.Options[:len(f.Item.Options)-1]) }
+
+// Sample returns a value that the field takes, to start from.
+func (f *Field) Sample() any {
+	switch {
+	case f.IsRing:
+		return f.Ring()[:1]
+	case f.Kind == Choice:
+		return f.Options[0].Value
+	}
+	return min(max(1, f.Min), f.Max)
 }
 
 // Option is one word that a field accepts.

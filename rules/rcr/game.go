@@ -26,7 +26,7 @@ func (Game) Format() *fleets.GameFormat { return gameFormat }
 var gameFormat = &fleets.GameFormat{
 	ID: "rcr", Title: "Red Chicken Rising", Starter: "starter",
 	FleetKeys: []*spec.Field{
-		{Key: "budget", Label: "Budget", Kind: spec.Whole, Unit: "points", Max: fleets.MaxPoints, Doc: "The points limit."},
+		fleets.BudgetField(),
 		{Key: "house_rules", Label: "House rules", Kind: spec.List, Max: fleets.MaxTables, Doc: "The optional rules that the players agreed.",
 			Item: &spec.Field{Kind: spec.Choice, Options: spec.Options(reducedBridgeHits)}},
 		{Key: "costs", Label: "Costs", Kind: spec.Object, Fields: rateFields(), Doc: "Changed point rates."},
@@ -72,8 +72,7 @@ func designFields() []*spec.Field {
 		torpedoField(),
 		{Key: "hangar", Also: []string{"hanger", "capacity"}, Label: "Hangar", Kind: spec.Whole, Max: MaxHangar, Derived: true,
 			Doc: "Capacity in fighters, in place of the type's own."},
-		{Key: "cost", Also: []string{"points", "pts"}, Label: "Cost", Kind: spec.Whole, Unit: "points", Max: fleets.MaxPoints, Derived: true,
-			Doc: "An official cost, in place of the computed one."},
+		fleets.CostField(),
 	}
 }
 

@@ -3,15 +3,15 @@ package rulestest
 
 import (
 	"fleetsheet/fleets"
+	"fleetsheet/games"
 	"fleetsheet/internal/diag"
 	"fleetsheet/internal/testkit"
 	"fleetsheet/rules"
-	"fleetsheet/rules/megacarrier"
 	"fleetsheet/rules/rcr"
 )
 
 // Games are the real games.
-var Games = rules.Games{rcr.Game{}, megacarrier.Game{}}
+var Games = rules.Games{rcr.Game{}, games.MegaCarrier, games.FullThrust}
 
 // Problems reads a fleet called f.yaml and returns its errors and advice.
 func Problems(text string) diag.List {

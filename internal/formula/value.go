@@ -1,0 +1,122 @@
+// Package formula works out a game's formulas. expr parses them; they are run here, since expr's own machine
+// has floating-point numbers and no count of steps. A formula can read only the names that its Scope gives it.
+package formula
+
+import (
+	"fmt"
+	"strings"
+
+	"fleetsheet/internal/diag"
+)
+
+// The limits on one value.
+const (
+	MaxItems = 2_000
+	MaxText  = 2_000 // bytes
+)
+
+// Value is a Number, a bool, a string, a List, an Object or a Said.
+type Value any
+
+// List is several values.
+type List []Value
+
+// Object is a value with named members, such as a part or a unit.
+type Object interface {
+	Member(name string) (Value, bool)
+	Members() []string
+}
+
+// Said is one of a game's labels, with what goes in its {}.
+type Said struct {
+	Label string
+	Args  []string
+}
+
+// fault is the panic of a formula that cannot be worked out. Meter.Try turns it into an error.
+type fault string
+
+func fail(format string, args ...any) { panic(fault(fmt.Sprintf(format, args...))) }
+
+func describe(v Value) string {
+	switch v := v.(type) {
+	case Number:
+		return "the number " + v.String()
+	case string:
+		return "the text " + diag.Quote(v)
+	case bool:
+		return fmt.Sprint(v)
+	case List:
+		return "a list"
+	case Said:
+		return "a label"
+	}
+	return "a whole part or unit"
+}
+
+func as[T Value](v Value, wanted string) T {
+	typed, ok := v.(T)
+	if !ok {
+		fail("it has %s where %s is needed", describe(v), wanted)
+	}
+	return typed
+}
+
+func number(v Value) Number { return as[Number](v, "a number") }
+func truth(v Value) bool    { return as[bool](v, "true or false, as from a > b,") }
+func list(v Value) List     { return as[List](v, "a list") }
+
+func whole(v Value, least, most int) int {
+	n := number(v)
+	if n.under != 1 {
+		fail("it has %s where a whole number is needed; use round, ceil or floor", n)
+	} else if n.over < int64(least) || n.over > int64(most) {
+		fail("it has %s where a number from %s to %s is needed", n, diag.Thousands(least), diag.Thousands(most))
+	}
+	return int(n.over)
+}
+
+// Print writes a value for a page. A list's items have spaces between them.
+func Print(v Value) string {
+	switch v := v.(type) {
+	case Number:
+		return v.String()
+	case bool:
+		return map[bool]string{true: "yes", false: "no"}[v]
+	case List:
+		return join(v, " ")
+	}
+	return as[string](v, "a number or text")
+}
+
+func join(items List, between string) string {
+	var text strings.Builder
+	for i, item := range items {
+		if i > 0 {
+			text.WriteString(between)
+		}
+		if _, nested := item.(List); nested {
+			fail("it has a list of lists where text is needed")
+		}
+		text.WriteString(Print(item))
+		short(text.String())
+	}
+	return text.String()
+}
+
+func short(text string) string {
+	if len(text) > MaxText {
+		fail("its text is over the limit of %s characters", diag.Thousands(MaxText))
+	}
+	return text
+}
+
+// equal lets a key that holds a number or a word be compared with either.
+func equal(a, b Value) bool {
+	switch a.(type) {
+	case Number, string, bool:
+		return a == b
+	}
+	fail("it compares %s, and only numbers, text and true or false can be compared", describe(a))
+	return false
+}

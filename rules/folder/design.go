@@ -1,0 +1,128 @@
+package folder
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"fleetsheet/fleets"
+	"fleetsheet/internal/diag"
+	"fleetsheet/internal/formula"
+	"fleetsheet/internal/icons"
+	"fleetsheet/rules"
+)
+
+// design is all that follows from a design's values.
+type design struct {
+	*scope
+	summary  *rules.Design
+	icon     string
+	isCraft  bool
+	takesAny bool
+	takes    []string
+	reloads  []string
+	needs    []string // reference tables
+}
+
+func (d *design) carries() bool { return d.takesAny || len(d.takes) > 0 }
+
+func (d *design) canTake(craftType string) bool {
+	return d.takesAny || slices.Contains(d.takes, craftType)
+}
+
+// price is a design's stated cost, or else its terms' sum, rounded.
+func (s *scope) price() formula.Number {
+	if stated := s.stated.Get("cost"); stated != nil {
+		return formula.Whole(stated.Int)
+	}
+	total := formula.Whole(0)
+	for i, term := range s.cost {
+		total = formula.Take(term.value, s, func(v formula.Value) formula.Number {
+			sum := total.Plus(formula.AsNumber(v))
+			if i == len(s.cost)-1 {
+				formula.AsCount(sum.Round(), fleets.MaxPoints)
+			}
+			return sum
+		})
+	}
+	return total.Round()
+}
+
+// readDesign returns nil if the design's values cannot be worked out. One that only breaks the game's rules is still summed up.
+func (s *scope) readDesign(source *fleets.Design, isPriced bool, problems *diag.List) *design {
+	d := &design{scope: s.child(designLevel, source.Values)}
+	d.kind = cmp.Or(s.format.BaseType(source), source.Values.Str(typeKey))
+	if !source.Values.Sound() || s.inherits && d.kind == "" {
+		return nil
+	}
+	sound := d.checkKeys(problems)
+	for _, f := range d.fitted() {
+		sound = f.checkKeys(problems) && sound
+	}
+	if !sound || !s.try("the design "+source.Name, problems, func() {
+		d.work(source, isPriced)
+		if source.Origin != fleets.BuiltIn {
+			d.run(s.checks, fleetLevel, designLevel, source.Name, problems)
+			for _, f := range d.fitted() {
+				f.run(f.part.checks, fleetLevel, partLevel, source.Name, problems)
+			}
+		}
+	}) {
+		return nil
+	}
+	return d
+}
+
+func (d *design) work(source *fleets.Design, isPriced bool) {
+	s := d.scope
+	d.isCraft, d.icon = d.Game.isCraft.Holds(s, false), d.types[d.kind].Str("icon")
+	if d.icon == "" && d.silhouette != nil {
+		d.icon = formula.Take(d.silhouette, s, func(v formula.Value) string {
+			if name := formula.Print(v); !icons.Has(name) {
+				formula.Fail("there is no built-in icon %s; %s", diag.Quote(name), diag.Suggest(name, icons.Names()))
+			}
+			return formula.Print(v)
+		})
+	}
+	for _, taken := range formula.Items(d.Game.takes, s, func(v formula.Value) formula.Value { return v }) {
+		if name, isType := taken.(string); isType {
+			d.takes = append(d.takes, name)
+		}
+		d.takesAny = d.takesAny || taken == true
+	}
+	d.reloads = formula.Items(d.Game.reloads, s, formula.Print)
+	for _, table := range d.tables {
+		if table.value.Holds(s, false) {
+			d.needs = append(d.needs, table.label)
+		}
+	}
+
+	sum := &rules.Design{Name: source.Name, Type: d.kind, Carried: d.isCraft, Notes: source.Values.Str("notes"), Stats: s.stats(d.rosterStats), Readouts: s.stats(d.readouts)}
+	if d.summary = sum; len(d.types) > 0 {
+		sum.Values = rules.Fields{{Key: typeKey, Value: d.kind}}
+	}
+	for _, k := range d.keys[designLevel] {
+		if k.isFor(d.kind) {
+			sum.Values = append(sum.Values, rules.Field{Key: k.Key, Value: exported(s.Get(k.id))})
+		}
+	}
+	if len(d.parts) > 0 {
+		sum.Values = append(sum.Values, rules.Field{Key: partsKey, Value: append([]rules.Fields{}, s.describeParts(sum)...)})
+	}
+	for _, term := range d.cost {
+		if points := term.value.Number(s); points != formula.Whole(0) {
+			sum.Breakdown = append(sum.Breakdown, rules.Stat{Label: term.label, Text: points.String()})
+		}
+	}
+	if sum.Cost, _ = strconv.Atoi(s.price().String()); isPriced { // it is whole
+		sum.Values = append(sum.Values, rules.Field{Key: "cost", Value: sum.Cost})
+	}
+}
+
+func (s *scope) stats(texts []labelled[*formula.Text]) []rules.Stat {
+	stats := make([]rules.Stat, len(texts))
+	for i, t := range texts {
+		stats[i] = rules.Stat{Label: t.label, Text: t.value.Print(s)}
+	}
+	return stats
+}

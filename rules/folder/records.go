@@ -1,0 +1,246 @@
+package folder
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"fleetsheet/fleets"
+	"fleetsheet/internal/diag"
+	"fleetsheet/internal/formula"
+	"fleetsheet/rules"
+)
+
+const craftTrack = "craft"
+
+// Tracks implements rules.Game.
+func (g *Game) Tracks() (ids []string) {
+	for _, t := range slices.Concat(g.ready().tracks, g.blankShip, g.blankCraft) {
+		if !slices.Contains(ids, t.id) {
+			ids = append(ids, t.id)
+		}
+	}
+	if g.sharesRecords || g.blankCraft != nil {
+		ids = append(ids, craftTrack)
+	}
+	return ids
+}
+
+func (d *design) sharesRecord() bool { return d.isCraft && d.sharesRecords }
+
+func addRecords(force *rules.Force, units []*unit) {
+	type shared struct {
+		design  *design
+		printed bool
+	}
+	groups := map[shared][]int{}
+	for i, u := range units {
+		if key := (shared{u.design, force.Units[i].HasRecord}); u.design.sharesRecord() {
+			groups[key] = append(groups[key], i)
+		}
+	}
+	for i, listed := range force.Units {
+		u := units[i]
+		if group := groups[shared{u.design, listed.HasRecord}]; group != nil {
+			if group[0] == i {
+				force.AddRecord(craftRecord(force, units, group))
+			}
+			continue
+		}
+		if u.body == nil {
+			if u.body = u.newBody(force); listed.Design.Name != u.kind {
+				u.body.Design = listed.Design.Name
+			}
+		}
+		force.AddRecord(rules.Record{Name: listed.Name, Code: listed.Code, Unit: i, Body: u.body, Needs: u.design.needs, Lines: append(u.cargoLine(), rules.UnitLines(listed)...)})
+	}
+}
+
+func (u *unit) newBody(force *rules.Force) *rules.Body {
+	body := &rules.Body{Badge: u.kind, Icon: u.design.icon, Picture: u.pictureOf(u.design.icon), Tracks: u.state.tracks}
+	if force.Priced {
+		body.Points = rules.Say("points", diag.Thousands(u.design.summary.Cost))
+	}
+	return body
+}
+
+func (u *unit) cargoLine() []rules.Line {
+	if u.cargo == nil {
+		return nil
+	}
+	var names []string
+	counts := map[string]int{}
+	for _, carried := range u.cargo {
+		if name := carried.design.summary.Name; counts[name] == 0 {
+			names = append(names, name)
+		}
+		counts[carried.design.summary.Name]++
+	}
+	for i, name := range names {
+		names[i] = strconv.Itoa(counts[name]) + "\u00a0×\u00a0" + name
+	}
+	return []rules.Line{{Label: rules.Say("carries"), Text: strings.Join(names, ", ")}}
+}
+
+func fact(id, text string) rules.Track {
+	return rules.Track{ID: id, Value: []rules.Phrase{rules.Literal(text)}}
+}
+
+// craftRecord has what the first of a design's units shows, and then a row for each.
+func craftRecord(force *rules.Force, units []*unit, group []int) rules.Record {
+	listed, first := force.Units, units[group[0]]
+	record, craft := rules.Record{Name: first.design.summary.Name, Unit: group[0], Needs: first.design.needs, Body: first.newBody(force)}, &rules.Craft{}
+	if notes := first.design.summary.Notes; notes != "" {
+		record.Lines = []rules.Line{{Label: rules.Say("notes"), Text: notes}}
+	}
+	anyAboard := slices.ContainsFunc(group, func(i int) bool { return listed[i].Aboard.Name != "" })
+	anyGrouped := slices.ContainsFunc(group, func(i int) bool { return listed[i].Group != "" })
+	for _, i := range group {
+		cells := slices.Clip(units[i].cells)
+		if anyAboard {
+			cells = append(cells, fact("starts_aboard", listed[i].Aboard.Name))
+		}
+		if anyGrouped {
+			cells = append(cells, fact("group", listed[i].Group))
+		}
+		craft.Rows = append(craft.Rows, rules.CraftRow{Name: listed[i].Code + "\u00a0 " + listed[i].Name, Unit: i, Cells: cells})
+		if text := strings.TrimSpace(listed[i].ConditionWords().String() + "\n" + listed[i].Notes); text != "" {
+			record.Lines = append(record.Lines, rules.Line{Label: rules.Literal(listed[i].Name), Text: text})
+		}
+	}
+	align(craft)
+	count := strconv.Itoa(len(group))
+	if record.Body.Points = rules.Literal("× " + count); force.Priced {
+		record.Body.Points = rules.Say("points", count+" × "+diag.Thousands(first.design.summary.Cost))
+	}
+	record.Body.Tracks = append(slices.Clip(first.state.tracks), rules.Track{ID: craftTrack, Craft: craft})
+	return record
+}
+
+// align gives every row a cell under every heading, since a unit's own keys may give it other tracks than the rest.
+func align(craft *rules.Craft) {
+	type heading struct {
+		id, damage string
+		first      int
+	}
+	var order []heading
+	for _, row := range craft.Rows {
+		for _, cell := range row.Cells {
+			if h := (heading{cell.ID, cell.Damage, cell.FirstBox}); !slices.Contains(order, h) {
+				order, craft.Columns = append(order, h), append(craft.Columns, rules.Track{ID: cell.ID, Detail: cell.Detail})
+			}
+		}
+	}
+	for r, row := range craft.Rows {
+		cells := make([]rules.Track, len(order))
+		for i, h := range order {
+			cells[i].ID = h.id
+		}
+		for _, cell := range row.Cells {
+			cells[slices.Index(order, heading{cell.ID, cell.Damage, cell.FirstBox})] = cell
+		}
+		craft.Rows[r].Cells = cells
+	}
+}
+
+// Blank implements rules.Game. If the game has blank craft, two records in five are for those.
+func (g *Game) Blank(count int, boxes func(track string) int) []rules.Record {
+	var problems diag.List
+	blanks := g.ready().blanks(count, boxes, &problems)
+	if len(problems) > 0 { // only at a number of boxes that loading did not try
+		return slices.Repeat([]rules.Record{{Body: &rules.Body{}, Lines: []rules.Line{{Label: rules.Say("notes"), Text: problems.Error()}}}}, count)
+	}
+	return blanks
+}
+
+func (l *loader) tryBlanks() {
+	for _, count := range []int{0, 1, 100} {
+		if l.format.Fill == nil && len(l.problems) == 0 {
+			l.blanks(1, func(string) int { return count }, &l.problems)
+		}
+	}
+}
+
+func (g *Game) blanks(count int, boxes func(string) int, problems *diag.List) (blanks []rules.Record) {
+	s := &scope{evaluation: &evaluation{Game: g, meter: formula.Meter{Steps: FleetSteps}, faulty: map[*formula.Formula]bool{}}, words: &g.names}
+	ship, craft, table := rules.Record{Body: &rules.Body{}}, &rules.Body{}, &rules.Craft{}
+	var cells []rules.Track
+	s.try("a blank form", problems, func() {
+		if ship.Body.Tracks = s.blankTracks(g.blankShip, boxes, nil); g.blankShip == nil {
+			ship.Body.Tracks = s.usualBlank(boxes)
+		}
+		craft.Tracks = s.blankTracks(g.blankCraft, boxes, &cells)
+	})
+	if g.takes != nil {
+		ship.Lines = []rules.Line{{Label: rules.Say("carries"), Text: strings.Repeat(rules.WriteIn, 20)}}
+	}
+	if g.cost != nil {
+		ship.Body.Points = rules.Say("points", rules.WriteIn+rules.WriteIn)
+	}
+	blanks = slices.Repeat([]rules.Record{ship}, count)
+	if table.Rows = slices.Repeat([]rules.CraftRow{{Name: strings.Repeat(rules.WriteIn, 5), Unit: -1, Cells: cells}}, boxes(craftTrack)); cells != nil && len(table.Rows) > 0 {
+		align(table)
+		craft.Tracks = append(craft.Tracks, rules.Track{ID: craftTrack, Craft: table})
+		for i := count - 2*count/5; i < count; i++ {
+			blanks[i] = rules.Record{Body: craft}
+		}
+	}
+	return blanks
+}
+
+func (s *scope) blankTracks(tracks []track, boxes func(string) int, cells *[]rules.Track) (built []rules.Track) {
+	for _, t := range tracks {
+		count := boxes(t.id)
+		if t.damage != "" {
+			count = boxes(t.damage)
+		}
+		s.given = formula.Whole(count)
+		switch {
+		case !t.when.Holds(s, true):
+		case t.source.Get(partsKey) != nil:
+			built = append(built, emptySymbols(t.id, count, s.Game)...)
+		case cells != nil && t.isInRow():
+			*cells = append(*cells, asCells(t.build(s))...)
+		default:
+			built = append(built, t.build(s))
+		}
+	}
+	return built
+}
+
+func emptySymbols(id string, count int, g *Game) []rules.Track {
+	if count == 0 {
+		return nil
+	}
+	symbol := &rules.Symbol{}
+	for _, k := range g.keys[partLevel] {
+		if k.IsRing {
+			symbol.Arcs = make([]bool, len(k.Ring()))
+		}
+	}
+	return []rules.Track{{ID: id, Symbols: slices.Repeat([]rules.Track{{ID: partKey, Symbol: symbol, Boxes: []string{""}}}, count)}}
+}
+
+// usualBlank has each of a game's tracks once, empty.
+func (s *scope) usualBlank(boxes func(string) int) (built []rules.Track) {
+	for _, t := range s.Game.tracks {
+		switch count := min(boxes(t.id), fleets.MaxBoxes); {
+		case slices.ContainsFunc(built, func(b rules.Track) bool { return b.ID == t.id }) || count == 0:
+		case t.damage != "":
+			built = append(built, rules.Track{ID: t.id, Boxes: rules.Countdown(count)})
+		case t.shows.Text != nil:
+			built = append(built, fact(t.id, rules.WriteIn+rules.WriteIn))
+		case t.writeIn == nil:
+			built = append(built, emptySymbols(t.id, count, s.Game)...)
+		default:
+			log := rules.Track{ID: t.id}
+			for _, row := range t.writeIn {
+				if log.Log = append(log.Log, rules.Phrase{}); len(row.Parts) == 0 {
+					log.Log[len(log.Log)-1] = row.one(s)
+				}
+			}
+			built = append(built, log)
+		}
+	}
+	return built
+}

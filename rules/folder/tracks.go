@@ -1,0 +1,218 @@
+package folder
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"fleetsheet/fleets"
+	"fleetsheet/internal/diag"
+	"fleetsheet/internal/formula"
+	"fleetsheet/internal/spec"
+	"fleetsheet/rules"
+)
+
+// track is how one of a record's tracks is worked out.
+type track struct {
+	id, damage string
+	source     *spec.Value
+
+	when, boxes, crossed, optional, under, rows, stars, rowNotes *formula.Formula
+	detail, underLabel, shows                                    phrase
+	writeIn                                                      []phrase
+}
+
+// phrase is a text for a record. Its words, if it has any, are a label, so that templates and languages can change them.
+type phrase struct {
+	*formula.Text
+	label string
+}
+
+func (l *loader) phrase(label string, v *spec.Value, names *vocabulary, most level) phrase {
+	p := phrase{Text: l.text(v, names, most)}
+	if p.Text != nil && strings.ContainsFunc(p.Pattern, unicode.IsLetter) {
+		for p.label = label; l.labels.Get(p.label) != nil && l.labels.Get(p.label) != p.Pattern; {
+			p.label += "_2"
+		}
+		l.addLabel(p.label, p.Pattern, v)
+	}
+	return p
+}
+
+func phraseOf(v formula.Value) rules.Phrase {
+	if said, ok := v.(formula.Said); ok {
+		return rules.Say(said.Label, said.Args...)
+	} else if v == "" {
+		return rules.Phrase{}
+	}
+	return rules.Literal(formula.Print(v))
+}
+
+func (p phrase) all(s *scope) []rules.Phrase {
+	switch {
+	case p.Text == nil:
+		return nil
+	case p.label != "":
+		return []rules.Phrase{rules.Say(p.label, p.Args(s)...)}
+	case p.Pattern == "{}":
+		return formula.Items(p.Parts[0], s, phraseOf)
+	}
+	return []rules.Phrase{phraseOf(p.Print(s))}
+}
+
+func (p phrase) one(s *scope) rules.Phrase { return append(p.all(s), rules.Phrase{})[0] }
+
+func (l *loader) readTracks() {
+	l.tracks = l.tracksOf(l.values.Get("tracks"), &l.names)
+	onBlank := (&vocabulary{all: l.names.all}).withGiven("boxes")
+	onBlank.ids["write_in"] = l.names.ids["write_in"]
+	l.blankShip, l.blankCraft = l.tracksOf(l.values.Get("blank").Get("ship"), onBlank), l.tracksOf(l.values.Get("blank").Get("craft"), onBlank)
+	damage := &spec.Field{}
+	for _, t := range l.tracks {
+		if t.damage != "" && damage.Find(t.damage) == nil {
+			damage.Fields = append(damage.Fields, fleets.BoxesField(t.damage, "", "Boxes lost on this track."))
+		}
+	}
+	if len(l.parts) > 0 {
+		if !slices.ContainsFunc(l.tracks, func(t track) bool { return t.source.Get(partsKey) != nil }) {
+			l.refuse(l.values.Get("tracks"), "no track shows the parts; add one, as {track: systems, parts: true}")
+		}
+		keys := make([]string, MaxParts)
+		for i := range keys {
+			keys[i] = partDamageKey(i)
+			damage.Fields = append(damage.Fields, fleets.BoxesField(keys[i], "", "Icons or boxes lost of this entry of the design's parts."))
+		}
+		l.format.WeaponTracks = map[string][]string{partsKey: keys}
+	}
+	l.format.DamageKeys = damage.Fields
+}
+
+func (l *loader) tracksOf(list *spec.Value, names *vocabulary) (tracks []track) {
+	for _, v := range list.All() {
+		compile := func(key string) *formula.Formula { return l.formula(v.Get(key), names, stateLevel) }
+		t := track{id: v.Str("track"), source: v, when: compile("when"), boxes: compile("boxes"), crossed: compile("crossed"), optional: compile("optional"),
+			under: compile("under"), rows: compile("rows"), stars: compile("stars"), rowNotes: compile("row_notes")}
+		kinds := slices.DeleteFunc([]string{"boxes", "rows", "shows", partsKey, "write_in"}, func(key string) bool { return v.Get(key) == nil })
+		switch {
+		case !l.isName(t.id, v.Get("track")) || v.Get("damage") != nil && !l.isName(v.Str("damage"), v.Get("damage")):
+			continue
+		case t.id == craftTrack || t.id == partKey || strings.HasPrefix(cmp.Or(v.Str("damage"), t.id), "part_"):
+			l.refuse(v.Get("track"), "fleetsheet uses this name itself; choose another")
+		case len(kinds) != 1:
+			l.refuse(v, "a track needs just one of boxes, rows, shows, parts or write_in")
+		case t.boxes != nil || t.rows != nil:
+			t.damage = cmp.Or(v.Str("damage"), t.id)
+		}
+		if v.Get("label") != nil || l.labels.Get(t.id) == nil {
+			l.addLabel(t.id, cmp.Or(v.Str("label"), capital(t.id)), v)
+		}
+		if hint := v.Get("hint"); hint != nil {
+			l.addLabel(t.id+"_hint", hint.Text, hint)
+		}
+		t.detail, t.underLabel = l.phrase(t.id+"_detail", v.Get("detail"), names, stateLevel), l.phrase(t.id+"_under", v.Get("under_label"), names, stateLevel)
+		t.shows = l.phrase(t.id+"_value", v.Get("shows"), names, stateLevel)
+		for i, row := range v.Get("write_in").All() {
+			t.writeIn = append(t.writeIn, l.phrase(t.id+"_"+strconv.Itoa(i+1), row, names, stateLevel))
+		}
+		tracks = append(tracks, t)
+	}
+	return tracks
+}
+
+// build works a track out, with no damage. It has no symbols yet.
+func (t *track) build(s *scope) rules.Track {
+	const mostRows, longestLabel = 20, 8
+	built := rules.Track{ID: t.id, Detail: t.detail.one(s), Value: t.shows.all(s), Optional: t.optional.Holds(s, false)}
+	inBox := func(v formula.Value) string {
+		label := formula.Print(v)
+		if len([]rune(label)) > longestLabel {
+			formula.Fail("%s is too long for a box; keep to %d characters", diag.Quote(label), longestLabel)
+		}
+		return label
+	}
+	if t.boxes != nil {
+		built.Boxes = formula.Take(t.boxes, s, func(v formula.Value) (labels []string) {
+			items, isList := v.(formula.List)
+			if !isList {
+				return rules.Countdown(formula.AsCount(v, fleets.MaxBoxes))
+			}
+			for _, item := range items[:formula.AsCount(formula.Whole(len(items)), fleets.MaxBoxes)] {
+				labels = append(labels, inBox(item))
+			}
+			return labels
+		})
+	}
+	if t.under != nil {
+		values := formula.Items(t.under, s, inBox)
+		built.SecondRow = &rules.SecondRow{Label: t.underLabel.one(s), Values: append(values, make([]string, len(built.Boxes))...)[:len(built.Boxes)]}
+	}
+	if t.rows != nil {
+		total, rows := 0, 0
+		grid := &rules.Grid{Notes: formula.Items(t.rowNotes, s, phraseOf), Rows: formula.Items(t.rows, s, func(v formula.Value) int {
+			if rows++; rows > mostRows {
+				formula.Fail("a grid is over the limit of %d rows", mostRows)
+			}
+			count := formula.AsCount(v, fleets.MaxBoxes)
+			total = formula.AsCount(formula.Whole(total+count), fleets.MaxBoxes)
+			return count
+		})}
+		built.Grid, built.Boxes, built.SecondRow, grid.Stars = grid, make([]string, total), nil, make([]int, total)
+		for _, box := range formula.Items(t.stars, s, func(v formula.Value) int { return formula.AsCount(v, total) }) {
+			if box > 0 {
+				grid.Stars[box-1]++
+			}
+		}
+	}
+	for _, row := range t.writeIn {
+		built.Log = append(built.Log, row.one(s))
+	}
+	return built
+}
+
+func (t *track) isInRow() bool { return t.damage != "" || t.source.Num("in_row") == 1 }
+
+func (st *state) setTracks(problems *diag.List) {
+	s, boxes, shown := st.scope, map[string]int{}, map[int]bool{}
+	for i := range s.Game.tracks {
+		t := &s.Game.tracks[i]
+		if !t.when.Holds(s, true) {
+			continue
+		}
+		built := t.build(s)
+		if t.source.Get(partsKey) != nil {
+			if built.Symbols = s.symbols(t.source, shown); built.Symbols == nil {
+				continue
+			}
+		} else if built.Damage = t.damage; t.damage != "" {
+			built.FirstBox = boxes[t.damage] // tracks that share a key run on
+			built.Lost = min(len(built.Boxes), max(s.ship.Lost(t.damage)-built.FirstBox, t.crossed.Count(s, fleets.MaxBoxes)))
+		}
+		for _, run := range append([]rules.Track{built}, built.Symbols...) {
+			boxes[run.Damage], st.boxes = boxes[run.Damage]+len(run.Boxes), st.boxes+len(run.Boxes)
+		}
+		if !st.design.sharesRecord() || !t.isInRow() && built.Symbols == nil {
+			st.tracks = append(st.tracks, built)
+		} else {
+			st.cells = append(st.cells, asCells(built)...)
+		}
+	}
+	for i, f := range s.parent.fitted() {
+		if !shown[i] {
+			problems.Errorf(f.stated.Place(), "no track of %s shows the part %s, so the record would lack it; add one in %s", s.format.Title, f.kind, s.values.Pos.File)
+		}
+	}
+	rules.CheckDamage(s.ship, func(key string) int { return boxes[key] }, problems)
+}
+
+// asCells gives a track as plain boxes, for a row of a shared record.
+func asCells(t rules.Track) (cells []rules.Track) {
+	if t.Grid, t.SecondRow = nil, nil; t.Symbols == nil {
+		return []rules.Track{t}
+	}
+	for _, symbol := range t.Symbols {
+		cells = append(cells, rules.Track{ID: t.ID, Detail: append(slices.Clip(symbol.Symbol.Caption), rules.Phrase{})[0], Boxes: symbol.Boxes, Lost: symbol.Lost, Damage: symbol.Damage, FirstBox: symbol.FirstBox})
+	}
+	return cells
+}
