@@ -56,7 +56,7 @@ linters:
         roster:
           files: ["${base-path}/roster/**"]
           list-mode: lax
-          allow: [fleetsheet/fonts, fleetsheet/internal, fleetsheet/fleets, fleetsheet/rules, fleetsheet/templates, fleetsheet/languages, fleetsheet/roster]
+          allow: [fleetsheet/fonts, fleetsheet/internal, fleetsheet/fleets, fleetsheet/rules, fleetsheet/templates, fleetsheet/languages, fleetsheet/roster, fleetsheet/games/ftlibship]
           deny: [{pkg: fleetsheet, desc: it is not a layer below this one}]
         front-door:
           files: ["${base-path}/*.go"]
@@ -67,8 +67,9 @@ linters:
           list-mode: lax
           deny: [{pkg: fleetsheet/cmd, desc: it is not a layer below this one}]
         games-are-handed-in:
-          files: ["$all", "!$test", "!${base-path}/fleetsheet.go", "!${base-path}/rules/rulestest/**"]
+          files: ["$all", "!$test", "!${base-path}/fleetsheet.go", "!${base-path}/rules/rulestest/**", "!${base-path}/games/**", "!${base-path}/cmd/fleetsheet/game.go"]
           list-mode: lax
+          allow: [fleetsheet/games/ftlibship]
           deny: [{pkg: fleetsheet/rules/rcr, desc: only the front door names the games}, {pkg: fleetsheet/games, desc: only the front door names the games}]
 run:
   tests: true

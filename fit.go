@@ -30,7 +30,9 @@ type Fitting struct {
 func Fit(fleet *Fleet, options FitOptions) (*Fitting, error) {
 	file := fleet.Fleet
 	fitter, ok := fleet.Game.(rules.Fitter)
-	if !ok {
+	if !ok && fleet.Priced {
+		return nil, errors.New("a " + file.Format.Title + " design cannot be fitted to a cost; name no design, to fit the fleet to a budget")
+	} else if !ok {
 		return nil, errors.New(file.Format.Title + " has no point costs to fit")
 	}
 	if options.Cost < 1 || options.Cost > fleets.MaxPoints {

@@ -2,11 +2,15 @@ package fleetsheet_test
 
 import (
 	"bytes"
+	"io/fs"
+	"os"
+	"strings"
 	"testing"
 
 	"fleetsheet"
 
 	"fleetsheet/fleets"
+	"fleetsheet/games"
 	"fleetsheet/internal/draw"
 	"fleetsheet/internal/raster"
 	"fleetsheet/internal/testkit"
@@ -100,9 +104,37 @@ func FuzzPicture(f *testing.F) {
 	})
 }
 
+func FuzzGame(f *testing.F) {
+	stored := os.DirFS("cmd/fleetsheet/testdata/stored/sunjammer-1")
+	text, err := fs.ReadFile(stored, "game.yaml")
+	testkit.Must(f, err)
+	fleet, err := fs.ReadFile(stored, "example.yaml")
+	testkit.Must(f, err)
+	f.Add(string(text), string(fleet))
+	text, err = fs.ReadFile(games.Folder("megacarrier"), "game.yaml")
+	testkit.Must(f, err)
+	f.Add(strings.Replace(string(text[:bytes.Index(text, []byte("\ntables:"))]), "forms:", "#", 1), "game: .\nships: [{design: carrier}, {design: mecha, aboard: carrier}]")
+	f.Fuzz(func(t *testing.T, text, example string) {
+		files := testkit.Files{"g/game.yaml": text, "g/example.yaml": example}
+		game, err := fleetsheet.ReadGame("g", files)
+		if err != nil {
+			return
+		}
+		_, _ = fleetsheet.CheckGame(game, nil)
+		_, _ = fleetsheet.LayOutSupply(options{Game: game})
+		if fleet, problems := fleetsheet.Read("g/example.yaml", []byte(example), files, fleetsheet.LoadOptions{}); problems.Err() == nil && len(fleet.Units) < 30 {
+			if document, err := fleetsheet.LayOut([]*fleetsheet.Fleet{fleet, fleet}, options{}); err == nil {
+				testkit.CheckPages(t, set, document.Pages, "letter")
+			}
+			listed(t, fleet, "json")
+		}
+	})
+}
+
 func FuzzSpreadsheet(f *testing.F) {
 	f.Add([]byte("Ship;Type;Crew;Prop;Targeting;Move;Front Range;Front To-Hit;Front Dice;Qty;Damage\nOar;DD;4;2;4;12;36,5\";4;2;2;crew 1\n"))
-	for _, name := range []string{"outpost", "megacarrier"} {
+	f.Add([]byte(`{"mass": 20, "hull": {"points": 4}, "armour": [[1, 0]], "systems": [{"name": "drive", "thrust": 2}], "weapons": [{"name": "beam", "class": 3, "leftArc": "F", "numArcs": 2}]}`))
+	for _, name := range []string{"outpost", "megacarrier", "full-thrust"} {
 		for _, format := range []string{"csv", "xlsx"} {
 			data, err := spreadsheet.Export([]*rules.Force{example(f, name).Force}, format)
 			testkit.Must(f, err)

@@ -82,7 +82,9 @@ func TestTheBuiltInLanguagesLackNoPhrase(t *testing.T) {
 			english = slices.Concat(english, []string{table.Title, table.Note}, table.Columns, slices.Concat(table.Rows...))
 		}
 		for _, track := range slices.Concat(game.Format().DamageKeys, game.Format().ShipKeys) {
-			english = append(english, strings.ReplaceAll(track.Key, "_", " "))
+			if !strings.HasPrefix(track.Key, "part_") {
+				english = append(english, strings.ReplaceAll(track.Key, "_", " "))
+			}
 		}
 	}
 	for _, option := range languages.Options()[1:] {
@@ -119,7 +121,8 @@ ships: [{design: "6", conditions: [shield-front, no-turns], damage: {beam_1: 1, 
 	testkit.Must(t, err)
 	var pages []draw.Page
 	var names strings.Builder
-	for _, fleets := range [][]*fleetsheet.Fleet{battle.Fleets, {advised, example(t, "outpost")}, {example(t, "megacarrier"), example(t, "megacarrier")}} {
+	for _, fleets := range [][]*fleetsheet.Fleet{battle.Fleets, {advised, example(t, "outpost")}, {example(t, "megacarrier"), example(t, "megacarrier")},
+		{example(t, "full-thrust"), example(t, "full-thrust")}} {
 		for _, form := range templates.Names(fleets[0].Game) {
 			pages = append(pages, laidOut(t, options{Form: form, Language: greek, Markers: fleetsheet.MarkerOptions{Options: markers.Options{Size: 30, Sides: markers.Fold}}}, fleets...).Pages...)
 		}
@@ -140,7 +143,7 @@ ships: [{design: "6", conditions: [shield-front, no-turns], damage: {beam_1: 1, 
 		pages = append(pages, document.Pages...)
 	}
 	word, text := regexp.MustCompile(`\b[A-Za-z]{2,}\b`), testkit.Words(pages...)
-	known := word.FindAllString(names.String()+" mm in Stn Ftr BB BC CV CA CL DD FF Cvt reduced bridge hits light super", -1)
+	known := word.FindAllString(names.String()+" AP AS FP FS mm in Stn Ftr BB BC CV CA CL DD FF Cvt reduced bridge hits light super", -1)
 	if missed := slices.DeleteFunc(word.FindAllString(text, -1), func(w string) bool { return slices.Contains(known, w) }); len(missed) > 0 {
 		t.Errorf("in English: %v", slices.Compact(slices.Sorted(slices.Values(missed))))
 	}

@@ -44,6 +44,12 @@ func extremeFleet(t *rapid.T, game string) string {
 		}
 		ship, craft = "type: carrier"+values(), "type: "+rapid.SampledFrom([]string{"mecha", "destroid"}).Draw(t, "craft")+values()
 	}
+	aboard := "aboard"
+	if game == "full-thrust" { // whose fighters are parts
+		ship = fmt.Sprintf("type: %s, mass: 999, hull: %d, armour: %d, parts: [{part: magazine, capacity: %d}, {part: fighters, count: 99}, {part: hold, holds: passengers, capacity: 99}]",
+			name(), 100+boxes()/3, boxes()/4, 1+boxes()/8)
+		craft, aboard = "mass: 999, hull: 999", "# aboard"
+	}
 	cells := func() string {
 		row := make([]string, rapid.SampledFrom([]int{1, 2, fleets.MaxTableColumns}).Draw(t, "columns"))
 		for i := range row {
@@ -60,9 +66,11 @@ notes: %s
 markers: [{label: %s}]
 tables: [{title: %s, columns: %s, rows: [%[8]s]}]
 designs: {%[9]s: {%s}, %s: {%s, notes: %s}}
-ships: [{design: %[9]s, name: %[14]s, group: %s, notes: %s}, {design: %[11]s, name: %[17]s, group: %s, notes: %s, aboard: %[14]s}]`,
+ships: [{design: %[9]s, name: %[14]s, group: %s, notes: %s}, {design: %[11]s, name: %[17]s, group: %s, notes: %s, 
+  %[20]s: %[14]s
+  }]`,
 		game, name(), name(), name(), text(fleets.MaxNotesLength), name(), name(), row, shipDesign, ship, craftDesign, craft, text(500),
-		carrier, name(), text(500), name(), name(), text(500))
+		carrier, name(), text(500), name(), name(), text(500), aboard)
 }
 
 func TestWhateverPassesTheCheckPrintsOnEveryForm(t *testing.T) {

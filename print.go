@@ -123,7 +123,11 @@ func needUnits(forces []*rules.Force) error {
 	var problems Problems
 	for _, force := range forces {
 		if len(force.Units) == 0 {
-			problems.Errorf(force.Fleet.Values.At("ships"), "the fleet has no units; list some under ships")
+			at, where := force.Fleet.Values.At("ships"), "under ships"
+			if limits.IsSpreadsheet(at.File) {
+				at.Line, at.Column, where = 0, 0, "on its sheet of units, which in a design workbook is Fleet"
+			}
+			problems.Errorf(at, "the fleet has no units; list some %s", where)
 		}
 	}
 	return problems.Err()

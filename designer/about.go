@@ -20,7 +20,7 @@ import (
 
 // about is a file's line in the library.
 type about struct {
-	Kind     string   `json:"kind"` // fleet, battle, navy, tables, template, language, font or picture
+	Kind     string   `json:"kind"` // fleet, battle, navy, tables, template, language, font, picture or game
 	Title    string   `json:"title"`
 	Game     string   `json:"game"`
 	Summary  string   `json:"summary"`
@@ -48,6 +48,12 @@ func (c *call) describeText(text string) about {
 	} else if limits.IsPicture(c.path) {
 		a.Kind, a.Summary = "picture", "Picture"
 		return a
+	} else if limits.IsZip(c.path) {
+		a.Kind = "game"
+		if game, _ := c.Games.Open(c.files, c.path); game != nil {
+			a.Title, a.Summary = game.Format().Title, "A game of your own"
+		}
+		return a
 	}
 	r := c.read(text)
 	if r.problems.Err() != nil && languages.IsLanguage(c.path, []byte(text)) {
@@ -59,12 +65,15 @@ func (c *call) describeText(text string) about {
 	}
 	if r.problems.Err() != nil && templates.IsTemplate(c.path, []byte(text)) {
 		a.Kind = "template"
-		if template, err := fleetsheet.ReadTemplate(c.path, []byte(text), c.loadOptions()); err == nil {
+		if template, err := fleetsheet.ReadTemplate(c.path, []byte(text), c.templateOptions()); err == nil {
 			a.Title, a.Game, a.Summary = template.Name, template.Game.Format().ID, "A form of your own"
 		}
 		return a
 	}
 	for _, used := range r.used {
+		if filepath.Base(used.path) == fleets.GameFile && used.err != nil { // its zip is asked for next
+			continue
+		}
 		a.Uses = append(a.Uses, cmp.Or(c.library.find(used.path), baseName(used.path)))
 	}
 	if r.battle != nil {
@@ -105,7 +114,7 @@ func (c *call) retitle() (any, error) {
 	} else if strings.TrimSpace(name) == "" {
 		return nil, errors.New("it needs a name")
 	}
-	format := templates.Format(c.Games)
+	format := templates.Format(c.templateOptions().Games)
 	if languages.IsLanguage(c.path, []byte(c.Text)) {
 		format = languages.Format()
 	} else if values := c.read(c.Text).values(); values != nil && !templates.IsTemplate(c.path, []byte(c.Text)) {

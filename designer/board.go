@@ -202,12 +202,20 @@ func pieceOf(table *fleetsheet.Play, b *board, at play.Place, now *rules.Force) 
 		p.State = "going"
 	}
 	standing, coming := play.Standing(now, at.Unit), play.Standing(next, at.Unit)
-	for i, reading := range standing.Readings {
-		p.Readings = append(p.Readings, gauge{reading.Label, reading.Text, coming.Readings[i].Text})
+	for _, reading := range standing.Readings { // damage may give a unit other readings and tracks
+		then := gauge{reading.Label, reading.Text, "–"}
+		if i := slices.IndexFunc(coming.Readings, func(other rules.Stat) bool { return other.Label == reading.Label }); i >= 0 {
+			then.Next = coming.Readings[i].Text
+		}
+		p.Readings = append(p.Readings, then)
 	}
 	pending := next.Extents(at.Unit)
-	for i, extent := range now.Extents(at.Unit) {
-		p.Tracks = append(p.Tracks, trackState{extent.Key, wordsFor(now.Fleet.Format, extent.Key), extent.Boxes, extent.Crossed, pending[i].Crossed})
+	for _, extent := range now.Extents(at.Unit) {
+		crossed := extent.Crossed
+		if i := slices.IndexFunc(pending, func(other rules.Extent) bool { return other.Key == extent.Key }); i >= 0 {
+			crossed = pending[i].Crossed
+		}
+		p.Tracks = append(p.Tracks, trackState{extent.Key, trackName(now.Fleet.Format, now.Fleet.Ships[at.Unit].Design, extent.Key), extent.Boxes, extent.Crossed, crossed})
 	}
 	for _, token := range table.Tokens(at) {
 		last, on := state.Tokens[token.Name]

@@ -53,8 +53,9 @@ func optionsOf(values []string) []option {
 type former struct {
 	*register
 	unplaced
-	facts   rules.TypeFacts
-	derived rules.Fields
+	facts     rules.TypeFacts
+	derived   rules.Fields
+	partNotes []string
 }
 
 // place is where a control is: under the thing that edits name, and under the one that has the problems.
@@ -85,6 +86,10 @@ func (f *former) control(field *spec.Field, value *spec.Value, at place) control
 		c.Adds = c.Label
 	case field.Kind == spec.Object:
 		c.Items = f.controls(field.Fields, value, at)
+	case field.IsRing:
+		f.ring(&c, field, value)
+	case field.IsCatalogue:
+		f.catalogue(&c, field, value, at)
 	case field.Kind == spec.List && field.Item.Kind == spec.Choice:
 		for _, o := range field.Item.Options {
 			c.Options = append(c.Options, option{o.Value, capital(strings.ReplaceAll(o.Words(), "-", " ")), slices.Contains(value.Strings(), o.Value)})

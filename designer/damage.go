@@ -37,7 +37,7 @@ func (c *call) markBox(from version, change edit) (version, string, error) {
 	if !change.On {
 		return after, "", err
 	}
-	return after, fmt.Sprintf("%s starts with %s lost on %s.", name, diag.Count(lost, "box"), wordsFor(from.fleet.Fleet.Format, track)), err
+	return after, fmt.Sprintf("%s starts with %s lost on %s.", name, diag.Count(lost, "box"), trackName(from.fleet.Fleet.Format, from.fleet.Fleet.Ships[unit].Design, track)), err
 }
 
 // shiftDamage takes a battery's old damage away with it, so that no other battery inherits that.

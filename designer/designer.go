@@ -73,6 +73,7 @@ type call struct {
 }
 
 var methods = map[string]func(*call) (any, error){
+	"ready": func(*call) (any, error) { return struct{}{}, nil },
 	"setup": (*call).setup, "start": (*call).start, "startTemplate": (*call).startTemplate, "startLanguage": (*call).startLanguage,
 	"view": (*call).view, "fit": (*call).fit, "download": (*call).download,
 	"describe": (*call).describe, "retitle": (*call).retitle, "candidates": (*call).candidates,

@@ -10,13 +10,14 @@ import (
 	"strings"
 
 	"fleetsheet"
+	"fleetsheet/fleets"
 	"fleetsheet/markers"
 	"fleetsheet/rules"
 )
 
 // Spreadsheets reads and writes them. It is handed in, since its library is large and seldom needed.
 type Spreadsheets interface {
-	Import(games rules.Games, name string, data []byte, choice SheetChoice) SheetReading
+	Import(games rules.Games, gamePaths map[*fleets.GameFormat]string, files fleets.Files, name string, data []byte, choice SheetChoice) SheetReading
 	Export(forces []*rules.Force, format string) ([]byte, error)
 	DesignWorkbook(force *rules.Force) ([]byte, error)
 }
@@ -47,7 +48,8 @@ func (c *call) importSheet() (any, error) {
 	if c.Spreadsheets == nil || len(c.Files) != 1 {
 		return nil, errNoSpreadsheets
 	}
-	return c.Spreadsheets.Import(c.Games, baseName(c.Files[0].Name), c.Files[0].bytes(), c.Sheet), nil
+	games, paths := c.allGames()
+	return c.Spreadsheets.Import(games, paths, c.library, baseName(c.Files[0].Name), c.Files[0].bytes(), c.Sheet), nil
 }
 
 // download is something that the page can fetch as a file. Its ID is the end of the file's name.

@@ -95,12 +95,13 @@ var (
 		"set": simply((*editing).setValue), "rename": simply((*editing).renameDesign), "remove": simply((*editing).removeDesign),
 		"add": simply((*editing).addBattery), "clear": simply((*editing).clearBattery), "nameType": simply((*editing).nameType),
 		"choose": simply((*editing).choose), "setType": (*call).setType, "applyFit": (*call).applyFit,
+		"addPart": simply((*editing).addPart), "setArc": simply((*editing).setArc),
 	}
 	columnActions = map[string]action{"remove": simply((*editing).removeColumn)}
 	itemActions   = map[string]action{
 		"set": simply((*editing).setValue), "rename": simply((*editing).renameItem), "remove": simply((*editing).removeItem),
 		"setCell": simply((*editing).setCell), "addRow": simply((*editing).addRow), "addColumn": simply((*editing).addColumn),
-		"add": simply((*editing).addItem),
+		"add": simply((*editing).addItem), "setArc": simply((*editing).setArc),
 	}
 	fileActions = map[string]action{
 		"set": simply((*editing).setValue), "add": (*call).addOrReplace, "choose": simply((*editing).choose),

@@ -5,10 +5,12 @@ import (
 	"fmt"
 	"maps"
 	"path"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
 
+	"fleetsheet/fleets"
 	"fleetsheet/internal/spec"
 )
 
@@ -18,6 +20,8 @@ type file struct {
 	Text    string `json:"text,omitempty"`
 	Data    []byte `json:"data,omitempty"`
 	Updated int64  `json:"updated,omitempty"` // milliseconds since 1970
+
+	title string // names a game whose folder has no name
 }
 
 func (f file) bytes() []byte {
@@ -61,8 +65,10 @@ var errNotSent = errors.New("the page has yet to send it")
 // Read implements fleets.Files.
 func (l *library) Read(typed string) ([]byte, string, error) {
 	name := l.find(typed)
-	if name == "" {
-		return nil, "", fmt.Errorf("the library has no %s; drop that file on this page, or open it from Extras", baseName(typed))
+	if baseName(typed) == fleets.GameFile && baseName(typed) != typed {
+		return nil, "", fmt.Errorf("the library has no game %s; drop its folder or its zip on this page", baseName(filepath.Dir(typed)))
+	} else if name == "" {
+		return nil, "", fmt.Errorf("the library has no %s; drop that file on this page", baseName(typed))
 	}
 	data, sent := l.contents[l.stamps[name]]
 	if sent {

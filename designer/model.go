@@ -13,6 +13,7 @@ import (
 // model is the forms of a fleet.
 type model struct {
 	Game     string             `json:"game"`
+	OwnGame  *gameSetup         `json:"ownGame,omitempty"` // if it is from a folder
 	Fleet    []control          `json:"fleet"`
 	Extras   map[string]control `json:"extras"` // include and markers, and each key of print
 	Tables   []tableForm        `json:"tables"`
@@ -119,6 +120,9 @@ func isWorn(ship *fleets.Ship) bool { return len(ship.Damage()) > 0 || len(ship.
 
 func (m *modeller) fileForms() *model {
 	made := &model{Game: m.file.Format.ID, Extras: map[string]control{}, Tables: []tableForm{}}
+	if m.file.Format.Source != nil {
+		made.OwnGame = new(setupOf(m.fleet.Game))
+	}
 	f, values := m.former(0), m.file.Values
 	var notes []control
 	for _, field := range values.Field.Fields {

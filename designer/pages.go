@@ -110,7 +110,7 @@ func (c *call) unlessHeld(p page) page {
 }
 
 func (c *call) withTemplate(options *fleetsheet.PrintOptions) (name string, err error) {
-	if options.Template, err = fleetsheet.ReadTemplate(c.path, []byte(c.Text), c.loadOptions()); err != nil {
+	if options.Template, err = fleetsheet.ReadTemplate(c.path, []byte(c.Text), c.templateOptions()); err != nil {
 		return "", err
 	}
 	options.Game = options.Template.Game
@@ -130,11 +130,13 @@ func (c *call) viewOwn(v view, read func(*fleetsheet.PrintOptions) (name string,
 	name, err := read(&options)
 	v.IsTemplate, v.Title = true, cmp.Or(name, fleets.Stem(c.path))
 	var document *fleetsheet.Document
-	if example, missing := fleets.Example(options.Game.Format().Starter); err == nil && missing != nil {
+	if example, missing := fleetsheet.Starter(options.Game, options.Game.Format().ID); err == nil && (missing != nil || options.Game.Format().Source != nil && options.Game.Format().Example == nil) {
 		document, err = fleetsheet.LayOutBlank(1, options)
 	} else if err == nil {
-		fleet, _ := fleetsheet.Read("example.yaml", example, nil, c.loadOptions()) // the examples are sound
-		document, err = fleetsheet.LayOut([]*fleetsheet.Fleet{fleet}, options)
+		fleet, problems := fleetsheet.Read("example.yaml", example, nil, fleetsheet.LoadOptions{Games: c.Games.With(options.Game), Fonts: c.fonts})
+		if err = problems.Err(); err == nil {
+			document, err = fleetsheet.LayOut([]*fleetsheet.Fleet{fleet}, options)
+		}
 	}
 	if err == nil {
 		v.Preview, err = c.drawPages(document, nil)

@@ -22,6 +22,7 @@ type game struct {
 	Title   string            `json:"title"`
 	Path    string            `json:"path"`
 	Files   map[string]string `json:"files"`
+	Games   map[string][]byte `json:"games,omitempty"` // each as a zip
 	State   play.State        `json:"state"`
 
 	fonts fleets.Files
@@ -33,6 +34,8 @@ const gameVersion = 1
 func (g *game) Read(path string) ([]byte, string, error) {
 	if text, kept := g.Files[path]; kept {
 		return []byte(text), path, nil
+	} else if packed := g.Games[path]; packed != nil {
+		return packed, path, nil
 	} else if limits.IsFont(path) {
 		return g.fonts.Read(path)
 	}
@@ -53,13 +56,16 @@ func (c *call) startPlay() (any, error) {
 	} else if !slices.ContainsFunc(battle, func(fleet *fleetsheet.Fleet) bool { return len(fleet.Fighting()) > 0 }) {
 		return nil, errors.New("there is no active unit to play with")
 	}
-	g := &game{Version: gameVersion, Title: r.title(), Path: r.top, Files: map[string]string{}}
-	for _, used := range append(r.used, usedFile{path: c.path, data: []byte(c.Text)}) {
-		if isBinary(used.path) {
+	g := &game{Version: gameVersion, Title: r.title(), Path: r.top, Files: map[string]string{}, Games: map[string][]byte{}}
+	for _, used := range append(c.usedFiles(r), file{Name: c.path, Text: c.Text}) {
+		if limits.IsZip(used.Name) {
+			g.Games[used.Name] = used.Data
+		}
+		if isBinary(used.Name) {
 			continue
 		}
-		text, _ := yamlfile.Decode(used.data) // it has been read once already
-		if g.Files[used.path], err = c.without(file{Name: used.path, Text: text}, limits.IsPicture); err != nil {
+		text, _ := yamlfile.Decode(used.bytes()) // it has been read once already
+		if g.Files[used.Name], err = c.without(file{Name: used.Name, Text: text}, limits.IsPicture); err != nil {
 			return nil, err
 		}
 	}

@@ -46,28 +46,38 @@ func (c *call) newArrival(into *library, incoming []file) *arrival {
 // receive takes files that were opened or dropped, with the contents of any zip among them.
 func (c *call) receive() (any, error) {
 	a := c.newArrival(c.library, nil)
+	var all []file
 	for _, f := range c.Files {
-		contents := []file{f}
-		var err error
-		if strings.EqualFold(path.Ext(f.Name), ".zip") {
-			if contents, err = unzipped(f); err != nil {
-				a.Refused = append(a.Refused, f.Name+": "+err.Error())
+		if !limits.IsZip(f.Name) {
+			all = append(all, f)
+			continue
+		}
+		contents, err := unzipped(f)
+		if err != nil {
+			a.Refused = append(a.Refused, f.Name+": "+err.Error())
+		}
+		if slices.ContainsFunc(contents, func(inner file) bool { return inner.Name == fleets.GameFile && fleets.IsGame(inner.Name, inner.Data) }) {
+			for i := range contents { // the zip is the game's folder
+				contents[i].Name = fleets.Stem(f.Name) + "/" + contents[i].Name
 			}
 		}
-		for _, f := range contents {
-			if f, err = checked(f); err != nil {
-				a.Refused = append(a.Refused, err.Error())
-			} else {
-				a.incoming = append(a.incoming, f)
-			}
+		all = append(all, contents...)
+	}
+	all, refused := c.withGamesPacked(all)
+	a.Refused = append(a.Refused, refused...)
+	for _, f := range all {
+		if f, err := c.checked(f); err != nil {
+			a.Refused = append(a.Refused, err.Error())
+		} else {
+			a.incoming = append(a.incoming, f)
 		}
 	}
 	a.placeAll()
 	return a.receipt, nil
 }
 
-// checked returns a file that the library can hold: YAML as its text, a font or a picture.
-func checked(f file) (file, error) {
+// checked returns a file that the library can hold: YAML as its text, a font, a picture or a game.
+func (c *call) checked(f file) (file, error) {
 	data := f.bytes()
 	var err error
 	switch ending := strings.ToLower(path.Ext(f.Name)); {
@@ -77,8 +87,10 @@ func checked(f file) (file, error) {
 		_, err = fleetsheet.LoadFonts(data)
 	case limits.IsPicture(f.Name):
 		err = fleetsheet.CheckPicture(data)
+	case limits.IsZip(f.Name):
+		err = c.checkGame(f)
 	case ending != ".yaml" && ending != ".yml":
-		err = errors.New("the library holds fleets, templates and languages (.yaml), fonts (.ttf) and pictures (.png, .jpg, .svg)")
+		err = errors.New("the library holds fleets, templates and languages (.yaml), fonts (.ttf), pictures (.png, .jpg, .svg) and games")
 	default:
 		f.Text, err = yamlfile.Text(f.Name, data)
 		f.Data = nil
@@ -113,8 +125,8 @@ func (c *call) arriveAsCopy(into *library, files []file) *arrival {
 func (c *call) gathered() []file {
 	c.Within = within{}
 	files := []file{{Name: c.path, Text: c.Text}}
-	for _, used := range c.read(c.Text).used {
-		if f, err := checked(file{Name: used.path, Data: used.data}); used.err == nil && err == nil && !slices.ContainsFunc(files, func(f file) bool { return f.Name == used.path }) {
+	for _, used := range c.usedFiles(c.read(c.Text)) {
+		if f, err := c.checked(used); err == nil && used.Name != c.path {
 			files = append(files, f)
 		}
 	}
@@ -139,10 +151,13 @@ func (a *arrival) place(index int) string {
 	}
 	a.placed[index] = ""
 	f := a.incoming[index]
-	if values, references := a.references(f); values != nil {
+	if values, references := a.references(f, loose{a.incoming, a.into}); values != nil {
 		var settings []setting
 		for _, reference := range references {
 			other := a.meant(f, reference.Text)
+			if reference.Key == "game" && other < 0 {
+				other = a.meant(f, filepath.Clean(reference.Text)+".zip")
+			}
 			if other < 0 {
 				if index == 0 || reference.Parent.Key != "print" { // an included file's print key is not read
 					a.lacking = append(a.lacking, reference.Text)
@@ -150,6 +165,9 @@ func (a *arrival) place(index int) string {
 				continue
 			}
 			if name := a.place(other); name != "" {
+				if reference.Key == "game" {
+					name = "./" + fleets.Stem(name)
+				}
 				if a.isUsed[other] = true; name != reference.Text {
 					settings = append(settings, setting{reference.Place().Path, name})
 				}
@@ -168,6 +186,9 @@ func (a *arrival) place(index int) string {
 // add returns the name that the file has in the library.
 func (a *arrival) add(f file, evenIfThere bool) string {
 	wanted := safeName(f.Name)
+	if strings.Trim(fleets.Stem(f.Name), ".") == "" && f.title != "" {
+		wanted = safeName(f.title + ".zip")
+	}
 	for n := 1; ; n++ {
 		f.Name = numbered(wanted, n)
 		if a.into.find(f.Name) == "" {

@@ -10,8 +10,9 @@ import (
 )
 
 // references returns a fleet's or a battle's values, and those by which it names other files.
-func (c *call) references(f file) (values *spec.Value, names []*spec.Value) {
+func (c *call) references(f file, from fleets.Files) (values *spec.Value, names []*spec.Value) {
 	reader := c.Games.Reader(nil)
+	reader.Open = c.Games.Reader(from).Open
 	if fleet, _ := reader.Read(f.Name, []byte(f.Text)); fleet != nil {
 		values = fleet.Values
 	} else if fleets.IsBattle(f.Name, []byte(f.Text)) {
@@ -33,7 +34,7 @@ func (c *call) references(f file) (values *spec.Value, names []*spec.Value) {
 
 // without returns a file's text with no mention of some files.
 func (c *call) without(f file, isLeftOut func(path string) bool) (string, error) {
-	values, names := c.references(f)
+	values, names := c.references(f, c.files)
 	var removals []setting
 	for _, name := range names {
 		if isLeftOut(name.Text) {
@@ -46,5 +47,8 @@ func (c *call) without(f file, isLeftOut func(path string) bool) (string, error)
 	return withValues(f.Name, f.Text, values.Field, removals)
 }
 
-// isBinary tells the files that the library holds as bytes, and that are too large to copy about.
-func isBinary(path string) bool { return limits.IsFont(path) || limits.IsPicture(path) }
+// isBulky tells the files that are too large to copy about.
+func isBulky(path string) bool { return limits.IsFont(path) || limits.IsPicture(path) }
+
+// isBinary tells those that the library holds as bytes.
+func isBinary(path string) bool { return isBulky(path) || limits.IsZip(path) }

@@ -3,6 +3,7 @@ package designer
 import (
 	"cmp"
 	"slices"
+	"strconv"
 
 	"fleetsheet/fleets"
 	"fleetsheet/internal/diag"
@@ -25,6 +26,7 @@ type designForm struct {
 	From      string       `json:"from"`   // the file that an included one is in
 	MadeUp    string       `json:"madeUp"` // the player's own name for its type
 	Breakdown []rules.Stat `json:"breakdown"`
+	Readouts  []rules.Stat `json:"readouts"`
 	Locks     []option     `json:"locks"` // nil if it cannot be fitted to a cost
 	Controls  []control    `json:"controls"`
 	Problems  []problem    `json:"problems"`
@@ -43,7 +45,7 @@ func (m *modeller) designForm(index int) *designForm {
 		form.MadeUp = design.Values.Str(format.TypeKey)
 	}
 	if sound := m.sound[design.Name]; sound != nil {
-		f.derived, form.Breakdown = sound.Values, sound.Breakdown
+		f.derived, f.partNotes, form.Breakdown, form.Readouts = sound.Values, sound.PartNotes, sound.Breakdown, sound.Readouts
 	}
 	if fitter, ok := m.fleet.Game.(rules.Fitter); ok && design.Origin == fleets.Own {
 		form.Locks = []option{}
@@ -63,6 +65,17 @@ func wordsFor(format *fleets.GameFormat, key string) string {
 		return labelOf(format.DesignKeys[i])
 	}
 	return capital(key)
+}
+
+// trackName is wordsFor, but gives a part's own name.
+func trackName(format *fleets.GameFormat, design *fleets.Design, key string) string {
+	for list, keys := range format.WeaponTracks {
+		if i := slices.Index(keys, key); design != nil && i >= 0 && i < len(design.Values.Get(list).All()) && design.Values.Get(list).Field.IsCatalogue {
+			part := design.Values.Get(list).Items[i]
+			return capital(part.Str(part.Field.Fields[0].Key)) + " (" + strconv.Itoa(i+1) + ")"
+		}
+	}
+	return wordsFor(format, key)
 }
 
 type unitRow struct {
@@ -141,7 +154,7 @@ func (m *modeller) damageControls(f *former, unit int) []control {
 			continue
 		}
 		c := f.control(field, damage.Get(field.Key), place{of: m.at(unitGroup, unit)}.under("damage").under(field.Key))
-		if c.Label, c.Blank = cmp.Or(field.Label, wordsFor(m.file.Format, field.Key)), "0"; i >= 0 {
+		if c.Label, c.Blank = cmp.Or(field.Label, trackName(m.file.Format, m.file.Ships[unit].Design, field.Key)), "0"; i >= 0 {
 			c.Doc = "Boxes lost, of " + diag.Thousands(extents[i].Boxes) + "."
 		}
 		controls = append(controls, c)

@@ -42,9 +42,11 @@ func (c *call) share() (any, error) {
 	if slices.ContainsFunc(files, func(f file) bool { return limits.IsPicture(f.Name) }) {
 		reply.Note = strings.TrimSpace(reply.Note + " Your pictures are left out; send those files too.")
 	}
-	files = slices.DeleteFunc(files, func(f file) bool { return isBinary(f.Name) })
+	files = slices.DeleteFunc(files, func(f file) bool { return isBulky(f.Name) })
 	for i, f := range files {
-		if files[i].Text, err = c.without(f, isBinary); err != nil {
+		if isBinary(f.Name) {
+			continue
+		} else if files[i].Text, err = c.without(f, isBulky); err != nil {
 			return nil, err
 		}
 	}
@@ -128,7 +130,10 @@ func (c *call) unshare() (any, error) {
 		return nil, err
 	}
 	for i, f := range files {
-		if files[i], err = checked(file{Name: f.Name, Text: f.Text}); err != nil {
+		if !limits.IsZip(f.Name) {
+			f.Data = nil
+		}
+		if files[i], err = c.checked(file{Name: f.Name, Text: f.Text, Data: f.Data}); err != nil {
 			return nil, err
 		}
 	}

@@ -93,13 +93,21 @@ func strokesOf(icon string) []stroke {
 	return strokes
 }
 
-// start returns an example, or an empty fleet of a game, on the player's usual paper.
+// start returns an example, an empty fleet of a game or the example of one in the library, on the player's usual paper.
 func (c *call) start() (any, error) {
 	game, err := c.Games.Named(c.Game)
+	var text []byte
+	switch {
+	case limits.IsZip(c.Game):
+		if game, err = fleetsheet.ReadGame(c.Game, c.library); err == nil {
+			text, err = fleetsheet.Starter(game, "./"+fleets.Stem(c.Game))
+		}
+	case err == nil:
+		text = []byte("game: " + game.Format().ID + "\nname: New Fleet\n")
+	}
 	if err != nil {
 		return nil, err
 	}
-	text := []byte("game: " + game.Format().ID + "\nname: New Fleet\n")
 	if c.Choice != "" {
 		if text, err = fleets.Example(c.Choice); err != nil {
 			return nil, err
@@ -116,7 +124,7 @@ func (c *call) start() (any, error) {
 
 // startTemplate returns a built-in form, to change.
 func (c *call) startTemplate() (any, error) {
-	game, err := c.Games.Named(c.Game)
+	game, err := c.templateOptions().Games.Named(c.Game)
 	if err != nil {
 		return nil, err
 	}

@@ -3,12 +3,14 @@ package fleets
 import (
 	"cmp"
 	"fmt"
+	"path/filepath"
 	"slices"
 	"strings"
 
 	"fleetsheet/internal/diag"
 	"fleetsheet/internal/limits"
 	"fleetsheet/internal/spec"
+	"fleetsheet/internal/yamlfile"
 )
 
 // GameFormat is the part of the format that belongs to one game.
@@ -36,11 +38,12 @@ type GameFormat struct {
 	WeaponTracks map[string][]string
 
 	// These are only for a game that is written as a folder of files.
-	Rules   any         // its rules.Game
-	Folder  string      // for messages
-	Fill    func()      // if it is built in: reads all but the ID, Title and Starter, the first time
-	Source  *spec.Value // if it is not: its GameFile
-	Example []byte      // and its example fleet, if it has one
+	Rules   any               // its rules.Game
+	Folder  string            // for messages
+	Fill    func()            // if it is built in: reads all but the ID, Title and Starter, the first time
+	Source  *spec.Value       // if it is not: its GameFile
+	Example []byte            // its example fleet, if it has one
+	Files   map[string][]byte // and all that it uses, by their names in the folder
 }
 
 // GameFile is the main file of a game's folder.
@@ -57,6 +60,23 @@ func (d *GameFormat) Filled() *GameFormat {
 // IsGamePath tells the path of a game's folder or zip from the name of a built-in game.
 func IsGamePath(typed string) bool {
 	return strings.ContainsAny(typed, `/\`) || strings.HasPrefix(typed, ".") || limits.IsZip(typed)
+}
+
+// AsGamePath makes a relative path one that IsGamePath knows.
+func AsGamePath(path string) string {
+	if IsGamePath(path) {
+		return path
+	}
+	return "./" + path
+}
+
+// IsGame tells a game's main file from a fleet that has its name.
+func IsGame(path string, data []byte) bool {
+	if filepath.Base(path) != GameFile {
+		return false
+	}
+	document, _ := yamlfile.Parse(path, data)
+	return document == nil || document.Has("title") || document.Has("tracks")
 }
 
 // BudgetField describes a fleet's points limit.

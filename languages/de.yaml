@@ -750,3 +750,142 @@ phrases:
     local: "{} einer eingebundenen Datei gelten nicht, da nur Klassen und Tabellen eingebunden werden; zum Verwenden in diese Datei kopieren"
   - english: "{} is read as one item; put plain commas between several, or one in quotes"
     local: "{} wird als ein Eintrag gelesen; mehrere durch einfache Kommas trennen, einen einzelnen in Anführungszeichen setzen"
+  # Full Thrust, and games of your own
+  - english: Full Thrust
+    local: Full Thrust
+  - english: freighter
+    local: Frachter
+  - english: Mass
+    local: Masse
+  - english: Armour
+    local: Panzerung
+  - english: armour
+    local: Panzerung
+  - english: Thrust
+    local: Schub
+  - english: Screens
+    local: Schirme
+  - english: Screen
+    local: Schirm
+  - english: Drives
+    local: Antriebe
+  - english: Systems
+    local: Systeme
+  - english: Hangars
+    local: Hangars
+  - english: Fighters
+    local: Jäger
+  - english: Interceptors
+    local: Abfangjäger
+  - english: Attack fighters
+    local: Angriffsjäger
+  - english: Torpedo fighters
+    local: Torpedojäger
+  - english: fast
+    local: schnell
+  - english: long-range
+    local: Langstrecke
+  - english: "Cargo {}"
+    local: "Fracht {}"
+  - english: "Passengers {}"
+    local: "Passagiere {}"
+  - english: "Troops {}"
+    local: "Truppen {}"
+  - english: "Boats {}"
+    local: "Boote {}"
+  - english: Submun.
+    local: Submun.
+  - english: Rack
+    local: Gestell
+  - english: "Launcher {}"
+    local: "Werfer {}"
+  - english: "Magazine {}"
+    local: "Magazin {}"
+  - english: FTL
+    local: FTL
+  - english: FCS
+    local: Feuerleit.
+  - english: ADFC
+    local: ADFC
+  - english: PDS
+    local: PDS
+  - english: Salvo
+    local: Salve
+  - english: Salvoes
+    local: Salven
+  - english: Turn
+    local: Runde
+  - english: Order
+    local: Befehl
+  - english: Course
+    local: Kurs
+  - english: Speed
+    local: Tempo
+  - english: Roll
+    local: Wurf
+  - english: Range
+    local: Entfernung
+  - english: points
+    local: Punkte
+  - english: "part {}"
+    local: "Teil {}"
+  - english: "Beam {} ({})"
+    local: "Strahl {} ({})"
+  - english: "Pulse torpedo ({})"
+    local: "Pulstorpedo ({})"
+  - english: "Submunition pack ({})"
+    local: "Submunition ({})"
+  - english: "Salvo rack ({})"
+    local: "Salvengestell ({})"
+  - english: "Salvo launcher ({})"
+    local: "Salvenwerfer ({})"
+  - english: "Magazine ({})"
+    local: "Magazin ({})"
+  - english: Fighter group
+    local: Jägergruppe
+  - english: Fighter groups
+    local: Jägergruppen
+  - english: Point defence
+    local: Punktverteidigung
+  - english: Pulse torpedoes
+    local: Pulstorpedos
+  - english: Beam damage
+    local: Strahlschaden
+  - english: No screen
+    local: Kein Schirm
+  - english: One screen
+    local: Ein Schirm
+  - english: Two screens
+    local: Zwei Schirme
+  - english: Beam dice over the bow, by range
+    local: Strahlwürfel voraus, nach Entfernung
+  - english: beam dice at 12
+    local: Strahlwürfel auf 12
+  - english: Totals count every active unit, less its old damage. Beam dice are those that bear on arc F.
+    local: Die Summen zählen jede aktive Einheit, abzüglich alter Schäden. Strahlwürfel sind die, die in den Sektor F wirken.
+  - english: Cross off armour, then hull from the top left. Under a beam are its dice at 12, 24, 36 and 48.
+    local: "Erst Panzerung, dann Rumpf von links oben abstreichen. Unter einem Strahl: Würfel auf 12, 24, 36, 48."
+  - english: A beam rolls its class in dice up to range 12, and one fewer for each further 12.
+    local: Ein Strahl würfelt bis Entfernung 12 so viele Würfel wie seine Klasse, je weitere 12 einen weniger.
+  - english: A hit does a die of damage, through screens.
+    local: Ein Treffer macht einen Würfel Schaden, auch durch Schirme.
+  - english: When a hull row is gone, roll a die for each system. It is lost on the roll that ends the row.
+    local: Ist eine Rumpfreihe weg, für jedes System würfeln. Es fällt bei dem Wurf aus, der am Ende der Reihe steht.
+  - english: A star in a hull box is one crew.
+    local: Ein Stern in einem Rumpfkästchen ist eine Besatzung.
+  - english: "A ring shows a weapon's arcs: F at the top, then FS, AS, A, AP and FP."
+    local: "Ein Ring zeigt die Sektoren einer Waffe: F oben, dann FS, AS, A, AP und FP."
+  - english: A submunition pack and a salvo rack each fire once.
+    local: Submunition und Salvengestell feuern je einmal.
+  - english: "{} of its mass is unused"
+    local: "{} seiner Masse bleibt ungenutzt"
+  - english: "only two of its {} screen generators count"
+    local: "nur zwei seiner {} Schirmgeneratoren zählen"
+  - english: "it has more fighter groups than hangars: {} against {}"
+    local: "es hat mehr Jägergruppen als Hangars: {} gegen {}"
+  - english: a salvo launcher has no magazine to feed it
+    local: einem Salvenwerfer fehlt das Magazin
+  - english: "a class {} beam with {} arcs weighs as much as one with {}"
+    local: "ein Strahl der Klasse {} mit {} Sektoren wiegt so viel wie einer mit {}"
+  - english: Cross off from the left. The first unmarked box is the current value.
+    local: Von links abstreichen. Das erste freie Kästchen ist der aktuelle Wert.

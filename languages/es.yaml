@@ -750,3 +750,142 @@ phrases:
     local: "los {} de un archivo incluido no se aplican, pues solo se incluyen clases y tablas; cópialos a este archivo"
   - english: "{} is read as one item; put plain commas between several, or one in quotes"
     local: "{} se lee como un solo elemento; separa varios con comas normales, o ponlo entre comillas"
+  # Full Thrust, and games of your own
+  - english: Full Thrust
+    local: Full Thrust
+  - english: freighter
+    local: carguero
+  - english: Mass
+    local: Masa
+  - english: Armour
+    local: Blindaje
+  - english: armour
+    local: blindaje
+  - english: Thrust
+    local: Empuje
+  - english: Screens
+    local: Pantallas
+  - english: Screen
+    local: Pantalla
+  - english: Drives
+    local: Motores
+  - english: Systems
+    local: Sistemas
+  - english: Hangars
+    local: Hangares
+  - english: Fighters
+    local: Cazas
+  - english: Interceptors
+    local: Interceptores
+  - english: Attack fighters
+    local: Cazas de ataque
+  - english: Torpedo fighters
+    local: Torpederos
+  - english: fast
+    local: rápidos
+  - english: long-range
+    local: largo alcance
+  - english: "Cargo {}"
+    local: "Carga {}"
+  - english: "Passengers {}"
+    local: "Pasajeros {}"
+  - english: "Troops {}"
+    local: "Tropas {}"
+  - english: "Boats {}"
+    local: "Botes {}"
+  - english: Submun.
+    local: Submun.
+  - english: Rack
+    local: Bastidor
+  - english: "Launcher {}"
+    local: "Lanzador {}"
+  - english: "Magazine {}"
+    local: "Pañol {}"
+  - english: FTL
+    local: FTL
+  - english: FCS
+    local: Dir. tiro
+  - english: ADFC
+    local: ADFC
+  - english: PDS
+    local: PDS
+  - english: Salvo
+    local: Salva
+  - english: Salvoes
+    local: Salvas
+  - english: Turn
+    local: Turno
+  - english: Order
+    local: Orden
+  - english: Course
+    local: Rumbo
+  - english: Speed
+    local: Velocidad
+  - english: Roll
+    local: Tirada
+  - english: Range
+    local: Alcance
+  - english: points
+    local: puntos
+  - english: "part {}"
+    local: "pieza {}"
+  - english: "Beam {} ({})"
+    local: "Rayo {} ({})"
+  - english: "Pulse torpedo ({})"
+    local: "Torpedo de pulso ({})"
+  - english: "Submunition pack ({})"
+    local: "Submuniciones ({})"
+  - english: "Salvo rack ({})"
+    local: "Bastidor de salva ({})"
+  - english: "Salvo launcher ({})"
+    local: "Lanzador de salvas ({})"
+  - english: "Magazine ({})"
+    local: "Pañol ({})"
+  - english: Fighter group
+    local: Grupo de cazas
+  - english: Fighter groups
+    local: Grupos de cazas
+  - english: Point defence
+    local: Defensa de punto
+  - english: Pulse torpedoes
+    local: Torpedos de pulso
+  - english: Beam damage
+    local: Daño de los rayos
+  - english: No screen
+    local: Sin pantalla
+  - english: One screen
+    local: Una pantalla
+  - english: Two screens
+    local: Dos pantallas
+  - english: Beam dice over the bow, by range
+    local: Dados de rayo a proa, por alcance
+  - english: beam dice at 12
+    local: dados de rayo a 12
+  - english: Totals count every active unit, less its old damage. Beam dice are those that bear on arc F.
+    local: Los totales cuentan cada unidad activa, menos su daño previo. Los dados de rayo son los que cubren el arco F.
+  - english: Cross off armour, then hull from the top left. Under a beam are its dice at 12, 24, 36 and 48.
+    local: "Tacha el blindaje y luego el casco desde arriba a la izquierda. Bajo un rayo: sus dados a 12, 24, 36 y 48."
+  - english: A beam rolls its class in dice up to range 12, and one fewer for each further 12.
+    local: Un rayo tira tantos dados como su clase hasta alcance 12, y uno menos por cada 12 más.
+  - english: A hit does a die of damage, through screens.
+    local: Un impacto causa un dado de daño, a través de las pantallas.
+  - english: When a hull row is gone, roll a die for each system. It is lost on the roll that ends the row.
+    local: Al perder una fila de casco, tira un dado por sistema. Se pierde con la tirada que figura al final de la fila.
+  - english: A star in a hull box is one crew.
+    local: Una estrella en una casilla de casco es una dotación.
+  - english: "A ring shows a weapon's arcs: F at the top, then FS, AS, A, AP and FP."
+    local: "Un anillo muestra los arcos de un arma: F arriba, luego FS, AS, A, AP y FP."
+  - english: A submunition pack and a salvo rack each fire once.
+    local: Las submuniciones y un bastidor de salva disparan una sola vez.
+  - english: "{} of its mass is unused"
+    local: "{} de su masa queda sin usar"
+  - english: "only two of its {} screen generators count"
+    local: "solo cuentan dos de sus {} generadores de pantalla"
+  - english: "it has more fighter groups than hangars: {} against {}"
+    local: "tiene más grupos de cazas que hangares: {} contra {}"
+  - english: a salvo launcher has no magazine to feed it
+    local: un lanzador de salvas no tiene pañol que lo alimente
+  - english: "a class {} beam with {} arcs weighs as much as one with {}"
+    local: "un rayo de clase {} con {} arcos pesa lo mismo que con {}"
+  - english: Cross off from the left. The first unmarked box is the current value.
+    local: Tacha desde la izquierda. La primera casilla libre es el valor actual.

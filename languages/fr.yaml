@@ -382,7 +382,7 @@ phrases:
   - english: Weapons
     local: Armes
   - english: Each
-    local: L’unité
+    local: Prix
   - english: Units
     local: Unités
   - english: Subtotal
@@ -750,3 +750,142 @@ phrases:
     local: "les {} d’un fichier inclus ne s’appliquent pas, seules les classes et les tables étant incluses ; copiez-les dans ce fichier"
   - english: "{} is read as one item; put plain commas between several, or one in quotes"
     local: "{} est lu comme un seul élément ; séparez-en plusieurs par de simples virgules, ou mettez-le entre guillemets"
+  # Full Thrust, and games of your own
+  - english: Full Thrust
+    local: Full Thrust
+  - english: freighter
+    local: cargo
+  - english: Mass
+    local: Masse
+  - english: Armour
+    local: Blindage
+  - english: armour
+    local: blindage
+  - english: Thrust
+    local: Poussée
+  - english: Screens
+    local: Écrans
+  - english: Screen
+    local: Écran
+  - english: Drives
+    local: Moteurs
+  - english: Systems
+    local: Systèmes
+  - english: Hangars
+    local: Hangars
+  - english: Fighters
+    local: Chasseurs
+  - english: Interceptors
+    local: Intercepteurs
+  - english: Attack fighters
+    local: Chasseurs d’assaut
+  - english: Torpedo fighters
+    local: Torpilleurs
+  - english: fast
+    local: rapides
+  - english: long-range
+    local: long rayon
+  - english: "Cargo {}"
+    local: "Fret {}"
+  - english: "Passengers {}"
+    local: "Passagers {}"
+  - english: "Troops {}"
+    local: "Troupes {}"
+  - english: "Boats {}"
+    local: "Navettes {}"
+  - english: Submun.
+    local: Sous-mun.
+  - english: Rack
+    local: Râtelier
+  - english: "Launcher {}"
+    local: "Lanceur {}"
+  - english: "Magazine {}"
+    local: "Soute {}"
+  - english: FTL
+    local: FTL
+  - english: FCS
+    local: Cond. tir
+  - english: ADFC
+    local: ADFC
+  - english: PDS
+    local: PDS
+  - english: Salvo
+    local: Salve
+  - english: Salvoes
+    local: Salves
+  - english: Turn
+    local: Tour
+  - english: Order
+    local: Ordre
+  - english: Course
+    local: Cap
+  - english: Speed
+    local: Vitesse
+  - english: Roll
+    local: Jet
+  - english: Range
+    local: Portée
+  - english: points
+    local: points
+  - english: "part {}"
+    local: "élément {}"
+  - english: "Beam {} ({})"
+    local: "Rayon {} ({})"
+  - english: "Pulse torpedo ({})"
+    local: "Torpille à impulsion ({})"
+  - english: "Submunition pack ({})"
+    local: "Sous-munitions ({})"
+  - english: "Salvo rack ({})"
+    local: "Râtelier à salve ({})"
+  - english: "Salvo launcher ({})"
+    local: "Lance-salves ({})"
+  - english: "Magazine ({})"
+    local: "Soute ({})"
+  - english: Fighter group
+    local: Groupe de chasseurs
+  - english: Fighter groups
+    local: Groupes de chasseurs
+  - english: Point defence
+    local: Défense rapprochée
+  - english: Pulse torpedoes
+    local: Torpilles à impulsion
+  - english: Beam damage
+    local: Dégâts des rayons
+  - english: No screen
+    local: Sans écran
+  - english: One screen
+    local: Un écran
+  - english: Two screens
+    local: Deux écrans
+  - english: Beam dice over the bow, by range
+    local: Dés de rayons vers l’avant, par portée
+  - english: beam dice at 12
+    local: dés de rayons à 12
+  - english: Totals count every active unit, less its old damage. Beam dice are those that bear on arc F.
+    local: Les totaux comptent chaque unité active, moins ses anciens dégâts. Les dés de rayons sont ceux qui couvrent l’arc F.
+  - english: Cross off armour, then hull from the top left. Under a beam are its dice at 12, 24, 36 and 48.
+    local: "Cochez le blindage, puis la coque d’en haut à gauche. Sous un rayon : ses dés à 12, 24, 36 et 48."
+  - english: A beam rolls its class in dice up to range 12, and one fewer for each further 12.
+    local: Un rayon lance autant de dés que sa classe jusqu’à 12, et un de moins par tranche de 12.
+  - english: A hit does a die of damage, through screens.
+    local: Une touche inflige un dé de dégâts, à travers les écrans.
+  - english: When a hull row is gone, roll a die for each system. It is lost on the roll that ends the row.
+    local: Quand une rangée de coque est perdue, lancez un dé par système. Il est perdu sur le résultat indiqué en fin de rangée.
+  - english: A star in a hull box is one crew.
+    local: Une étoile dans une case de coque est un équipage.
+  - english: "A ring shows a weapon's arcs: F at the top, then FS, AS, A, AP and FP."
+    local: "Un anneau montre les arcs d’une arme : F en haut, puis FS, AS, A, AP et FP."
+  - english: A submunition pack and a salvo rack each fire once.
+    local: Les sous-munitions et un râtelier à salve tirent une seule fois.
+  - english: "{} of its mass is unused"
+    local: "{} de sa masse reste inutilisé"
+  - english: "only two of its {} screen generators count"
+    local: "seuls deux de ses {} générateurs d’écran comptent"
+  - english: "it has more fighter groups than hangars: {} against {}"
+    local: "il a plus de groupes de chasseurs que de hangars : {} contre {}"
+  - english: a salvo launcher has no magazine to feed it
+    local: un lance-salves n’a pas de soute pour l’alimenter
+  - english: "a class {} beam with {} arcs weighs as much as one with {}"
+    local: "un rayon de classe {} à {} arcs pèse autant qu’avec {}"
+  - english: Cross off from the left. The first unmarked box is the current value.
+    local: Cochez depuis la gauche. La première case libre est la valeur actuelle.

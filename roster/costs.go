@@ -2,6 +2,7 @@ package roster
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"fleetsheet/internal/spec"
@@ -56,6 +57,10 @@ func breakdownTable(l *words.Language, force *rules.Force) typeset.Table {
 	for _, label := range labels {
 		columns = append(columns, column[*rules.Design]{label, typeset.Right, func(d *rules.Design) string {
 			if i := slices.IndexFunc(d.Breakdown, func(item rules.Stat) bool { return item.Label == label }); i >= 0 {
+				whole, fraction, _ := strings.Cut(d.Breakdown[i].Text, ".")
+				if points, err := strconv.Atoi(whole); err == nil && points >= 1000 {
+					return l.Figure(strings.TrimSuffix(words.Thousands(points)+"."+fraction, "."))
+				}
 				return l.Figure(d.Breakdown[i].Text)
 			}
 			return ""

@@ -2,6 +2,7 @@
 package roster
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -90,10 +91,16 @@ func Describe(values rules.Fields) words.Text {
 	separator := ", "
 	for i, field := range values {
 		key := words.Of(strings.ReplaceAll(field.Key, "_", " "))
+		if number, isPart := strings.CutPrefix(field.Key, "part_"); isPart {
+			key = words.Of("part {}", number)
+		}
+		if arcs, ok := field.Value.([]string); ok {
+			field.Value = strings.Join(arcs, " ")
+		}
 		if inner, ok := field.Value.(rules.Fields); ok {
 			parts[i], separator = words.Of("{}: {}", key, Describe(inner)), "; "
 		} else {
-			parts[i] = words.Of("{} {}", key, field.Value)
+			parts[i] = words.Of("{} {}", key, fmt.Sprint(field.Value))
 		}
 	}
 	return words.Join(separator, parts...)

@@ -51,6 +51,12 @@ type Opener interface {
 	Open(files fleets.Files, path string) (Game, diag.List)
 }
 
+// Checker is a game that can try itself.
+type Checker interface {
+	// Check holds the game to its worked figures, and returns how many there are.
+	Check() (figures int, problems diag.List)
+}
+
 // Describer is a game that can tell an editor about its types of design.
 type Describer interface {
 	Describe(designType string) TypeFacts

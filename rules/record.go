@@ -57,6 +57,7 @@ type Track struct {
 	Detail Phrase // follows the label: a battery's number, a range band
 	Boxes  []string
 	Lost   int // boxes already crossed off
+	Group  int // boxes that stand together, if not five
 
 	Damage   string // the damage key that records a loss here
 	FirstBox int    // the index of this row's first box, among all under the same key

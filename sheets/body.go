@@ -63,7 +63,7 @@ func (f *form) setOff(band templates.Band) bool {
 	return len(tracks) > 0 && f.Tracks[tracks[0]].Color != 0
 }
 
-// tracksOf returns a column's tracks, with places that follow one another as one. The result is not to be changed.
+// tracksOf returns a column's tracks, with places or icons that follow one another as one. The result is not to be changed.
 func tracksOf(column templates.Column, source *rules.Body) []rules.Track {
 	var tracks []rules.Track
 	next := -1 // while they stand in the record's own order, no copy is needed
@@ -74,6 +74,9 @@ func tracksOf(column templates.Column, source *rules.Body) []rules.Track {
 			case last >= 0 && track.Places != nil && tracks[last].Places != nil:
 				tracks, next = slices.Clone(tracks), -1
 				tracks[last].Places = slices.Concat(tracks[last].Places, track.Places)
+			case last >= 0 && track.Symbols != nil && tracks[last].Symbols != nil:
+				tracks, next = slices.Clone(tracks), -1
+				tracks[last].Symbols = slices.Concat(tracks[last].Symbols, track.Symbols)
 			case last < 0 || i == next:
 				tracks, next = source.Tracks[i-len(tracks):i+1:i+1], i+1
 			default:
@@ -133,7 +136,11 @@ func (s scale) band(band templates.Band, source *rules.Body, t tabs, width draw.
 	feet := make([]draw.Length, len(widths)) // the right edge of each column
 	for i, column := range band.Columns {
 		var rows []typeset.Strip
-		for _, track := range tracksOf(column, source) {
+		tracks := tracksOf(column, source)
+		if i > 0 { // a long label elsewhere must not part these from their boxes
+			t.label = s.measureTabs(tracks).label
+		}
+		for _, track := range tracks {
 			if track.Places == nil && widths[i] < s.narrowestColumn() || widths[i] < markerRoom || track.Craft != nil && !s.craftFits(track.Craft, widths[i]) ||
 				track.Grid != nil && t.label+s.gridWidth(track.Grid) > widths[i] {
 				return strip, false
@@ -141,7 +148,7 @@ func (s scale) band(band templates.Band, source *rules.Body, t tabs, width draw.
 			rows = append(rows, s.track(track, t, widths[i])...)
 		}
 		stack := typeset.Stack(rows)
-		if len(band.Columns) > 1 && onlyPlaces(tracksOf(column, source)) && column.Picture+column.Steering == 0 {
+		if len(band.Columns) > 1 && onlyPlaces(tracks) && column.Picture+column.Steering == 0 {
 			low = append(low, typeset.Strip{Height: stack.Height, Shapes: []draw.Shape{stack.At(x, 0)}})
 		} else if len(rows) > 0 {
 			strip.Shapes = append(strip.Shapes, stack.At(x, 0))

@@ -1,6 +1,7 @@
 package sheets
 
 import (
+	"cmp"
 	"strings"
 
 	"fleetsheet/internal/draw"
@@ -15,6 +16,7 @@ type boxRowKey struct {
 	style       templates.TrackStyle
 	size, width draw.Length
 	labels      string
+	group       int
 }
 
 // boxRun is the geometry of one track's boxes.
@@ -43,8 +45,10 @@ func (s scale) boxRun(track rules.Track) boxRun {
 
 // x is the left edge of the box at an index of a row.
 func (r boxRun) x(index int) draw.Length {
-	return draw.Length(index)*r.width + draw.Length(index/boxesInGroup)*r.groupGap()
+	return draw.Length(index)*r.width + draw.Length(index/r.group())*r.groupGap()
 }
+
+func (r boxRun) group() int { return cmp.Or(r.track.Group, boxesInGroup) }
 
 func (r boxRun) length(count int) draw.Length {
 	if count == 0 {
@@ -62,8 +66,8 @@ func (r boxRun) perRow(width draw.Length) int {
 	for count < len(r.track.Boxes) && r.length(count+1) <= width+draw.Slack {
 		count++
 	}
-	if count < len(r.track.Boxes) && count > boxesInGroup {
-		count -= count % boxesInGroup
+	if count < len(r.track.Boxes) && count > r.group() {
+		count -= count % r.group()
 	}
 	return count
 }
@@ -96,7 +100,7 @@ func (s scale) underHeight() draw.Length { return typeset.Leading(s.numberFont()
 
 func (r boxRun) row(labels []string) *draw.Group {
 	style := r.Tracks[r.track.ID]
-	key := boxRowKey{templates.TrackStyle{Color: style.Color, Shape: style.Shape}, r.box, r.width, strings.Join(labels, " ")}
+	key := boxRowKey{templates.TrackStyle{Color: style.Color, Shape: style.Shape}, r.box, r.width, strings.Join(labels, " "), r.group()}
 	if group := r.boxRows[key]; group != nil {
 		return group
 	}

@@ -37,6 +37,9 @@ func (f *form) panelsFor(record rules.Record, g grid) ([]panel, error) {
 // sharedPanels is panelsFor for an entry of several units.
 func (f *form) sharedPanels(e entry, g grid) ([]panel, error) {
 	for _, span := range g.spans {
+		if span.columns < g.spans[len(g.spans)-1].columns { // rows need the page's width
+			continue
+		}
 		size := g.size(span)
 		for _, s := range f.scales {
 			if r, inRows := s.sharedRun(e, size.W, size.H); inRows && r.height() <= size.H {

@@ -30,6 +30,9 @@ func (f *form) cellsOf(body *rules.Body) (cells []rules.Track, places []rules.Pl
 					for _, row := range track.Craft.Rows {
 						share := row.Cells[i]
 						cell.Boxes, cell.Lost, cell.Damage = slices.Concat(cell.Boxes, share.Boxes), cell.Lost+share.Lost, share.Damage
+						if len(share.Boxes) > 1 { // each craft's stand together
+							cell.Group = len(share.Boxes)
+						}
 					}
 					cells = append(cells, cell)
 				}
@@ -85,7 +88,7 @@ func (t *rowTable) measure(cells []rules.Track) bool {
 	}
 	spare := t.width - t.names
 	for _, cell := range cells {
-		across := min(len(cell.Boxes), mostAcross)
+		across := min(len(cell.Boxes), mostAcross-mostAcross%min(mostAcross, max(1, cell.Group)))
 		t.columns = append(t.columns, rowColumn{cell, across, widthOf(cell, across)})
 		spare -= widthOf(cell, across)
 	}
@@ -94,7 +97,11 @@ func (t *rowTable) measure(cells []rules.Track) bool {
 		narrower := func(c rowColumn) (across, lines int) {
 			boxes := len(c.heading.Boxes)
 			lines = (boxes+c.across-1)/c.across + 1
-			return min(c.across-1, (boxes+lines-1)/lines), lines
+			across = min(c.across-1, (boxes+lines-1)/lines)
+			if group := c.heading.Group; group > 0 && across > group {
+				across -= across % group
+			}
+			return across, lines
 		}
 		for i, column := range t.columns {
 			if column.across < 2 {
@@ -190,7 +197,8 @@ func commonLines(records entry) []rules.Line {
 func (t rowTable) headings(art *draw.Art) typeset.Strip {
 	var strip typeset.Strip
 	if art != nil {
-		strip = typeset.Strip{Height: linePicture + t.rowGap(), Shapes: []draw.Shape{t.Picture(art, draw.XYWH(0, 0, t.names-1, linePicture))}}
+		const height = 8 * draw.MM // about that of two lines of headings
+		strip = typeset.Strip{Height: height + t.rowGap(), Shapes: []draw.Shape{t.Picture(art, draw.XYWH(0, 0, t.names-1, height))}}
 	}
 	leads := make([]lead, len(t.columns))
 	for i, column := range t.columns {

@@ -59,6 +59,9 @@ func wantedBoxes(force *rules.Force, writeIn string) map[draw.Tag]int {
 	}
 	for _, record := range force.Records {
 		for _, track := range record.Body.Tracks {
+			for _, symbol := range track.Symbols {
+				add(record.Unit, symbol)
+			}
 			if add(record.Unit, track); track.Craft != nil {
 				for _, row := range track.Craft.Rows {
 					for _, cell := range row.Cells {

@@ -30,8 +30,11 @@ func (s scale) tile() draw.Length { return max(7.6, 2*s.box) }
 func (s scale) symbols(symbols []rules.Track, width draw.Length) []typeset.Strip {
 	gap := 0.3 * s.box
 	rows, x := []typeset.Strip{{}}, draw.Length(0)
-	for _, track := range symbols {
+	for i, track := range symbols {
 		drawn := s.symbol(track, width)
+		if i > 0 && track.ID != symbols[i-1].ID { // another group
+			x += 2 * gap
+		}
 		if x > 0 && x+drawn.size.W > width+draw.Slack {
 			rows, x = append(rows, typeset.Strip{}), 0
 		}

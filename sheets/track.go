@@ -25,7 +25,9 @@ func (s scale) track(track rules.Track, t tabs, width draw.Length) []typeset.Str
 	lead := s.lead(track, t, max(0.4*width, width-run.length(min(boxesInGroup, cmp.Or(len(track.Boxes), boxesInGroup)))))
 	rows, end := s.content(run, lead.width, width-lead.width)
 	rows[0].Shapes = append(rows[0].Shapes, draw.Use{Group: lead.group})
-	rows[0].Height = max(rows[0].Height, lead.height+s.rowGap())
+	if track.Grid == nil || lead.height > rows[0].Height+draw.Slack { // a grid's rows touch
+		rows[0].Height = max(rows[0].Height, lead.height+s.rowGap())
+	}
 	if track.SecondRow != nil {
 		s.addUnderLabel(&rows[0], *track.SecondRow, lead)
 	}

@@ -1,6 +1,7 @@
 package templates
 
 import (
+	"bytes"
 	"cmp"
 	"embed"
 	"errors"
@@ -15,6 +16,7 @@ import (
 	"fleetsheet/internal/diag"
 	"fleetsheet/internal/draw"
 	"fleetsheet/internal/spec"
+	"fleetsheet/internal/yamlfile"
 	"fleetsheet/rules"
 )
 
@@ -89,6 +91,9 @@ func Source(game rules.Game, name string) ([]byte, error) {
 	_, form, err := formSource(game, name)
 	if err != nil {
 		return nil, err
+	}
+	if document, _ := yamlfile.Parse(name, form); document != nil && !document.Has("game") { // away from its folder it must say
+		form = slices.Concat(fmt.Appendf(nil, "game: %q\n", game.Format().ID), bytes.TrimPrefix(form, []byte("\ufeff")))
 	}
 	wording, err := fs.ReadFile(formsOf(game), wordingFile)
 	return append(append(form, '\n'), wording...), err

@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -13,7 +14,7 @@ import (
 func (a *app) checkCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:     "check FLEET...",
-		Short:   "Report a fleet's or a battle's errors and ground-rule advice",
+		Short:   "Report the errors and advice of a fleet, a battle or a game's folder",
 		Example: "  fleetsheet check fleet.yaml\n  fleetsheet check --strict red.yaml blue.yaml",
 	}
 	fleetArgs(command, 1, -1)
@@ -28,11 +29,20 @@ func (a *app) checkCommand() *cobra.Command {
 		if err := fonts.CheckPDF(); err != nil {
 			return err
 		}
+		var report []byte
+		for _, path := range slices.DeleteFunc(slices.Clone(paths), func(path string) bool { return !isGame(path) }) {
+			line, err := a.checkGame(path, fonts)
+			if report = append(report, line...); err != nil {
+				return err
+			}
+		}
+		if paths = slices.DeleteFunc(paths, isGame); len(paths) == 0 {
+			return a.print(report)
+		}
 		battle, err := a.loadFleets(paths, fonts)
 		if err != nil {
 			return err
 		}
-		var report []byte
 		advised := len(a.problems.Advice())
 		verdict := func(path string, count int, about string) {
 			words := "OK"

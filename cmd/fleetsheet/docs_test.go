@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"errors"
 	"io"
 	"os"
 	"path/filepath"
@@ -14,12 +15,15 @@ import (
 
 	"fleetsheet/fleets"
 	"fleetsheet/internal/diag"
+	"fleetsheet/internal/formula"
+	"fleetsheet/internal/icons"
 	"fleetsheet/internal/limits"
 	"fleetsheet/internal/spec"
 	"fleetsheet/internal/testkit"
 	"fleetsheet/languages"
 	"fleetsheet/markers"
 	"fleetsheet/roster/spreadsheet"
+	"fleetsheet/rules/folder"
 	"fleetsheet/rules/rcr"
 	"fleetsheet/templates"
 )
@@ -52,8 +56,18 @@ func TestTheDocsCommandsRun(t *testing.T) {
 			t.Chdir(t.TempDir())
 			testkit.Must(t, os.CopyFS("fleets/examples", os.DirFS(examples)))
 			for _, block := range blocks.FindAllStringSubmatch(text, -1) {
-				if block[2] != "" {
-					testkit.Must(t, os.WriteFile(block[2], []byte(block[3]), 0o644))
+				if name, under, adds := strings.Cut(block[2], "+"); name != "" { // NAME+ adds to a file, and NAME+KEY under one of its keys
+					had, _ := os.ReadFile(name)
+					text := block[3]
+					if adds && under != "" {
+						text = strings.Replace(string(had), under+":\n", under+":\n"+text, 1)
+					} else if adds {
+						text = string(had) + text
+					}
+					if strings.Count(text, "\n") >= 100 {
+						t.Errorf("%s is too long for a manual", name)
+					}
+					testkit.Must(t, errors.Join(os.MkdirAll(filepath.Dir(name), 0o755), os.WriteFile(name, []byte(text), 0o644)))
 				}
 				for line := range strings.Lines(block[3]) {
 					line, _, _ = strings.Cut(strings.Replace(line, "go run ./cmd/fleetsheet", "fleetsheet", 1), " #")
@@ -107,7 +121,7 @@ func TestTheDocumentedFlagsAreTheRealOnes(t *testing.T) {
 }
 
 func checkKeys(t *testing.T, field *spec.Field, text string) {
-	if field.Key != "" && !strings.Contains(text, "`"+field.Key+"`") {
+	if field.Key != "" && !strings.HasPrefix(field.Key, "part_") && !strings.Contains(text, "`"+field.Key+"`") {
 		t.Errorf("the key %s is not documented", field.Key)
 	}
 	for _, child := range append(slices.Clone(field.Fields), field.Item) {
@@ -118,7 +132,7 @@ func checkKeys(t *testing.T, field *spec.Field, text string) {
 }
 
 func TestEveryKeyIsDocumented(t *testing.T) {
-	fleetFile, templatePage := doc(t, "docs/fleet-file.md")+doc(t, "docs/megacarrier.md"), doc(t, "docs/templates.md")
+	fleetFile, templatePage := doc(t, "docs/fleet-file.md")+doc(t, "docs/megacarrier.md")+doc(t, "docs/full-thrust.md"), doc(t, "docs/templates.md")
 	for _, game := range games {
 		checkKeys(t, game.Format().FileField(games.Formats()), fleetFile)
 		for _, track := range game.Tracks() {
@@ -127,6 +141,10 @@ func TestEveryKeyIsDocumented(t *testing.T) {
 	}
 	checkKeys(t, fleets.BattleField(), doc(t, "docs/battles.md"))
 	checkKeys(t, templates.Format(games), templatePage)
+	checkKeys(t, folder.Format(nil), doc(t, "docs/games.md"))
+	for _, name := range slices.Concat(icons.Names(), formula.Functions()) {
+		testkit.Contains(t, strings.ToLower(doc(t, "docs/games.md")), "`"+name)
+	}
 	checkKeys(t, languages.Format(), doc(t, "docs/languages.md"))
 }
 
@@ -140,6 +158,10 @@ func TestTheDocumentedLimitsAreTheRealOnes(t *testing.T) {
 		"Shapes in one": count(limits.DrawingShapes), "Points in one": count(limits.DrawingPoints),
 		"A fleet's pictures": count(limits.Pictures), "Their size together": size(limits.PicturesBytes),
 		"Phrases in a language": count(languages.MaxPhrases), "Designs written to a design workbook": count(spreadsheet.MaxWorkbookDesigns),
+		"ftLibShip's JSON": size(limits.ShipsBytes), "A game's files together": size(limits.GameBytes), "A game's labels": count(folder.MaxLabels),
+		"A game's keys, values, parts or tracks, of each": count(folder.MaxEntries), "Entries in a design's parts": count(folder.MaxParts),
+		"Items in a formula's list": count(formula.MaxItems), "Steps of formulas, for a design or a unit": count(formula.MaxSteps),
+		"Steps for any fleet": count(folder.FleetSteps), "Further steps for each of its designs and units": count(folder.UnitSteps),
 		"A share link": size(limits.LinkBytes), "A backup of the library, packed or unpacked": size(limits.BackupBytes), "Files in a backup": count(limits.BackupFiles),
 		"Included files": count(fleets.MaxIncludes), "Levels of YAML nesting": count(limits.Nesting),
 		"YAML keys and values, with aliases expanded": count(limits.Values),

@@ -7,7 +7,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"fleetsheet/fleets"
 	"fleetsheet/internal/draw"
 	"fleetsheet/internal/spec"
 )
@@ -58,10 +57,6 @@ func lengthFlag(command *cobra.Command, name, usage string, least, most draw.Len
 	flag := &fieldFlag{field: &spec.Field{Kind: spec.Length, Unit: "mm", Min: int(least), Max: int(most)}, kind: "LENGTH"}
 	command.Flags().Var(flag, name, usage)
 	return flag
-}
-
-func gameFlag(command *cobra.Command, usage string) *fieldFlag {
-	return choiceFlag(command, "game", usage, fleets.GameField(games.Formats()).Options)
 }
 
 // switchFlag returns a function that gives the flag's value, or nil if it was not given.

@@ -15,16 +15,16 @@ import (
 
 func (a *app) importCommand() *cobra.Command {
 	command := &cobra.Command{
-		Use:   "import FILE.csv|.tsv|.xlsx",
-		Short: "Turn a spreadsheet into a fleet file",
+		Use:   "import FILE.csv|.tsv|.xlsx|.json",
+		Short: "Turn a spreadsheet, or Full Thrust ships from ftLibShip, into a fleet file",
 		Long:  "Turn a spreadsheet with a unit or a design to a row into a fleet file, NAME.yaml unless -o says otherwise.",
 		Example: "  fleetsheet import ships.xlsx\n" +
 			"  fleetsheet import ships.csv -o fleet.yaml\n" +
 			"  fleetsheet import --blank ships.xlsx",
 		Args:              cobra.MaximumNArgs(1),
-		ValidArgsFunction: cobra.FixedCompletions([]string{"csv", "tsv", "txt", "xlsx"}, cobra.ShellCompDirectiveFilterFileExt),
+		ValidArgsFunction: cobra.FixedCompletions([]string{"csv", "tsv", "txt", "xlsx", "json"}, cobra.ShellCompDirectiveFilterFileExt),
 	}
-	options := spreadsheet.Options{Games: games}
+	options := spreadsheet.Options{Games: games, Files: &a.inputs}
 	output := command.Flags().StringP("output", "o", "", "write to `FILE`; - is standard output")
 	force := forceFlag(command)
 	blank := command.Flags().Bool("blank", false, "write an empty workbook to fill in")
@@ -34,7 +34,7 @@ func (a *app) importCommand() *cobra.Command {
 	command.Flags().StringVar(&options.Encoding, "encoding", "", "the file's encoding by `NAME`, such as windows-1251 or shift_jis, if it is not Unicode or Western")
 
 	command.RunE = a.does(func(paths []string) error {
-		game, err := games.Named(gameName.text)
+		game, err := a.game(*gameName)
 		if err != nil {
 			return err
 		}
@@ -52,8 +52,12 @@ func (a *app) importCommand() *cobra.Command {
 		if len(paths) == 0 {
 			return usagef("name a spreadsheet, or ask for an empty one with --blank")
 		}
-		if gameName.text != "" {
-			options.Game = game
+		if *gameName != "" {
+			options.Game, options.Games = game, games.With(game)
+		}
+		to := cmp.Or(*output, fleets.Stem(paths[0])+".yaml")
+		if game.Format().Source != nil {
+			options.GamePaths = map[*fleets.GameFormat]string{game.Format(): gameFrom(to, *gameName)}
 		}
 		a.step("Reading %s", paths[0])
 		data, err := a.inputs.ReadUpTo(paths[0], limits.SheetBytes)
@@ -67,7 +71,7 @@ func (a *app) importCommand() *cobra.Command {
 		for _, notice := range imported.Notices {
 			a.say("%s: %s", paths[0], notice)
 		}
-		return a.createYAML(cmp.Or(*output, fleets.Stem(paths[0])+".yaml"), imported.YAML, *force, roster.Summary(imported.Force).String())
+		return a.createYAML(to, imported.YAML, *force, roster.Summary(imported.Force).String())
 	})
 	return command
 }

@@ -107,7 +107,7 @@ func (a *app) rootCommand() *cobra.Command {
 	}
 	root.AddCommand(a.packCommand(), a.sheetsCommand(), a.markersCommand(), a.rosterCommand(), a.mapCommand(), a.serveCommand(),
 		a.checkCommand(), a.newCommand(), a.workbookCommand(), a.importCommand(), a.fitCommand(), a.compareCommand(), a.repairCommand(), a.templateCommand(),
-		a.languageCommand(), a.schemaCommand())
+		a.languageCommand(), a.gameCommand(), a.schemaCommand())
 	return root
 }
 

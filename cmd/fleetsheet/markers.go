@@ -1,7 +1,6 @@
 package main
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 
@@ -24,16 +23,13 @@ type markerFlags struct {
 }
 
 func addMarkerFlags(command *cobra.Command, sides ...markers.Sides) *markerFlags {
-	var kinds, sideNames []string
-	for _, game := range games {
-		kinds = append(kinds, markers.Kinds(game)...)
-	}
-	kinds = append(slices.Compact(slices.Sorted(slices.Values(kinds))), markers.All)
+	var sideNames []string
+	kinds := append(markers.Kinds(games[0]), markers.All) // the other games are not read until they are used
 	for _, side := range sides {
 		sideNames = append(sideNames, string(side))
 	}
 	f := &markerFlags{}
-	command.Flags().StringSliceVar(&f.kinds, "kind", nil, "print only these `KINDS` of marker: "+strings.Join(kinds, ", "))
+	command.Flags().StringSliceVar(&f.kinds, "kind", nil, "print only these `KINDS` of marker: "+strings.Join(kinds, ", ")+", or another game's own")
 	complete(command, "kind", kinds)
 	command.Flags().StringSliceVar(&f.counts, "count", nil, "how many of each face: `N` for every kind, or KIND=N")
 	f.size = lengthFlag(command, "size", "the size of markers (default 15mm)", markers.SmallestSize, markers.LargestSize)

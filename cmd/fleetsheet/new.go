@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -30,11 +29,14 @@ func (a *app) newCommand() *cobra.Command {
 	force := forceFlag(command)
 
 	command.RunE = a.does(func(paths []string) error {
-		game, err := games.Named(gameName.text)
+		game, err := a.game(*gameName)
 		if err != nil {
 			return err
 		}
-		data, err := fleets.Example(cmp.Or(*example, game.Format().Starter))
+		data, err := fleetsheet.Starter(game, gameFrom(paths[0], *gameName))
+		if *example != "" {
+			data, err = fleets.Example(*example)
+		}
 		if err != nil {
 			return usageError{err}
 		} else if fleetsheet.IsBattle(paths[0], data) && paths[0] != standardOutput {

@@ -27,14 +27,14 @@ type printFlags struct {
 	font, lang string
 	selection  *selectionFlags // nil for a command that prints every unit
 
-	game             *fieldFlag
+	game             *string
 	form, template   string
 	tables, noTables func() *bool
 }
 
 func addPrintFlags(command *cobra.Command, formats ...string) *printFlags {
 	unset := func() *bool { return nil }
-	f := &printFlags{outputFlags: addOutputFlags(command, formats...), game: &fieldFlag{}, dpi: &fieldFlag{}, tables: unset, noTables: unset}
+	f := &printFlags{outputFlags: addOutputFlags(command, formats...), game: new(""), dpi: &fieldFlag{}, tables: unset, noTables: unset}
 	f.paper = choiceFlag(command, "paper", "the paper size (default letter)", fleets.Papers)
 	f.mono = switchFlag(command, "mono", "print in black and white")
 	command.Flags().StringVar(&f.font, "font", "", "print with the TrueType font in `FILE`; the built-in fonts fill in what it lacks")
@@ -89,16 +89,22 @@ func (a *app) newJob(f *printFlags, paths []string, to destination) (*job, error
 	if j.options.Language, err = a.loadLanguage(f.lang, textFonts); err != nil {
 		return nil, err
 	}
+	named, err := a.game(*f.game)
+	if err != nil {
+		return nil, err
+	} else if len(j.battle) > 0 && *f.game == "" {
+		named = j.battle[0].Game
+	}
 	if f.template != "" {
 		data, _, err := a.inputs.Read(f.template)
 		if err != nil {
 			return nil, err
 		}
-		if j.options.Template, err = fleetsheet.ReadTemplate(f.template, data, fleetsheet.LoadOptions{Fonts: textFonts}); err != nil {
+		if j.options.Template, err = fleetsheet.ReadTemplate(f.template, data, fleetsheet.LoadOptions{Games: games.With(named), Fonts: textFonts}); err != nil {
 			return nil, err
 		}
 	}
-	if j.options.Game, err = j.game(f.game.text); err != nil {
+	if j.options.Game, err = j.gameOf(named, *f.game); err != nil {
 		return nil, err
 	} else if _, err := templates.Resolve(j.options.Game, f.form); err != nil {
 		return nil, usagef("--form: %w", err)
@@ -108,17 +114,15 @@ func (a *app) newJob(f *printFlags, paths []string, to destination) (*job, error
 	return j, nil
 }
 
-// game is the fleets' game, or else the one named by --game or the template.
-func (j *job) game(named string) (rules.Game, error) {
+// gameOf is the fleets' game, or else the one named by --game or the template.
+func (j *job) gameOf(named rules.Game, typed string) (rules.Game, error) {
 	switch {
-	case len(j.battle) > 0 && named != "" && j.battle[0].Game.Format().ID != named:
-		return nil, usagef("--game %s disagrees with %s, which is for %s; leave out --game", named, j.battle[0].Fleet.File, j.battle[0].Game.Format().Title)
-	case len(j.battle) > 0:
-		return j.battle[0].Game, nil
-	case named == "" && j.options.Template != nil:
+	case len(j.battle) > 0 && j.battle[0].Game != named:
+		return nil, usagef("--game %s disagrees with %s, which is for %s; leave out --game", typed, j.battle[0].Fleet.File, j.battle[0].Game.Format().Title)
+	case len(j.battle) == 0 && typed == "" && j.options.Template != nil:
 		return j.options.Template.Game, nil
 	}
-	return games.Named(named)
+	return named, nil
 }
 
 // startJob is newJob for a command whose file is named after its fleets.

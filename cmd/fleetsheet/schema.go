@@ -14,12 +14,21 @@ func (a *app) schemaCommand() *cobra.Command {
 		Args:    cobra.NoArgs,
 	}
 	output := addOutputFlags(command, "json")
+	gameName := gameFlag(command, "only for this game")
 	command.RunE = a.does(func([]string) error {
 		to, err := output.resolve("")
 		if err != nil {
 			return err
 		}
-		schema, err := fleets.Schema(games.Formats())
+		formats := games.Formats()
+		if *gameName != "" {
+			game, err := a.game(*gameName)
+			if err != nil {
+				return err
+			}
+			formats = []*fleets.GameFormat{game.Format()}
+		}
+		schema, err := fleets.Schema(formats)
 		if err != nil {
 			return err
 		}

@@ -24,7 +24,7 @@ func (a *app) templateCommand() *cobra.Command {
 
 	command.RunE = a.does(func(args []string) error {
 		form := cmp.Or(args...)
-		game, err := games.Named(gameName.text)
+		game, err := a.game(*gameName)
 		if err != nil {
 			return err
 		}

@@ -26,10 +26,10 @@ func (a *app) workbookCommand() *cobra.Command {
 		path := cmp.Or(*output, defaultStem(paths, "workbook")+".xlsx")
 		if path != standardOutput && !strings.EqualFold(filepath.Ext(path), ".xlsx") {
 			return usagef("this writes a workbook; end its name in .xlsx")
-		} else if len(paths) > 0 && gameName.text != "" {
+		} else if len(paths) > 0 && *gameName != "" {
 			return usagef("--game is for an empty workbook; leave it out, or the fleet")
 		}
-		data, err := a.designWorkbook(paths, gameName.text, filepath.Dir(path))
+		data, err := a.designWorkbook(paths, *gameName, path)
 		if err != nil {
 			return err
 		}
@@ -38,13 +38,13 @@ func (a *app) workbookCommand() *cobra.Command {
 	return command
 }
 
-func (a *app) designWorkbook(paths []string, gameName, folder string) ([]byte, error) {
+func (a *app) designWorkbook(paths []string, gameName, output string) ([]byte, error) {
 	if len(paths) == 0 {
-		game, err := games.Named(gameName)
+		game, err := a.game(gameName)
 		if err != nil {
 			return nil, err
 		}
-		return spreadsheet.BlankDesignWorkbook(game)
+		return spreadsheet.BlankDesignWorkbook(game, pathFrom(output, gameName))
 	}
 	battle, err := a.loadFleets(paths, nil)
 	if err != nil {
@@ -52,12 +52,5 @@ func (a *app) designWorkbook(paths []string, gameName, folder string) ([]byte, e
 	} else if battle[0].Battle() != nil {
 		return nil, usagef("a workbook holds one fleet; name one of the battle's, such as %s", battle[0].Fleet.File)
 	}
-	return spreadsheet.DesignWorkbook(battle[0].Force, func(path string) string {
-		from, _ := filepath.Abs(folder) // with no working folder, neither could the fleet have been read
-		to, _ := filepath.Abs(path)
-		if relative, err := filepath.Rel(from, to); err == nil {
-			return filepath.ToSlash(relative)
-		}
-		return to // on another drive
-	})
+	return spreadsheet.DesignWorkbook(battle[0].Force, func(path string) string { return pathFrom(output, path) })
 }

@@ -11,6 +11,9 @@ import (
 	"slices"
 	"strings"
 
+	"fleetsheet"
+	"fleetsheet/designer"
+
 	"fleetsheet/designer/web"
 )
 
@@ -36,7 +39,12 @@ func allow(inline string) string {
 // render puts the script and styles in the page, with the assets that have no URL. web/engine/assets.js reads
 // the result. The policy lets the page run only its own script, and reach no other site.
 func (p page) render(assets map[string]asset, isSite bool) ([]byte, error) {
-	build, err := json.Marshal(map[string]any{"assets": assets, "worker": p.worker, "licences": p.licences, "isSite": isSite})
+	// The slim core could not list the games that need formulas.
+	setup, err := (&designer.Designer{Games: fleetsheet.Games()}).Call("setup", []byte("{}"))
+	if err != nil {
+		return nil, err
+	}
+	build, err := json.Marshal(map[string]any{"setup": json.RawMessage(setup), "assets": assets, "worker": p.worker, "licences": p.licences, "isSite": isSite})
 	reach, install := "data: blob:", ""
 	if isSite {
 		reach, install = "'self' data: blob:", `<link rel="manifest" href="app.webmanifest"><link rel="apple-touch-icon" href="icon-192.png">`

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"fleetsheet/designer"
+	"fleetsheet/fleets"
 	"fleetsheet/internal/diag"
 	"fleetsheet/roster"
 	"fleetsheet/roster/spreadsheet"
@@ -21,8 +22,8 @@ type Library struct{}
 const mostShown = 50
 
 // Import implements designer.Spreadsheets.
-func (Library) Import(games rules.Games, name string, data []byte, choice designer.SheetChoice) designer.SheetReading {
-	imported, err := spreadsheet.Import(name, data, spreadsheet.Options{Games: games, Sheet: choice.Sheet, Fleet: choice.Fleet, Encoding: choice.Encoding})
+func (Library) Import(games rules.Games, gamePaths map[*fleets.GameFormat]string, files fleets.Files, name string, data []byte, choice designer.SheetChoice) designer.SheetReading {
+	imported, err := spreadsheet.Import(name, data, spreadsheet.Options{Games: games, GamePaths: gamePaths, Files: files, Sheet: choice.Sheet, Fleet: choice.Fleet, Encoding: choice.Encoding})
 	reading := designer.SheetReading{IsText: imported.IsText, Sheet: imported.Sheet, Sheets: imported.Sheets, Fleets: imported.Fleets}
 	if err != nil {
 		problems, located := errors.AsType[diag.List](err)

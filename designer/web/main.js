@@ -1,6 +1,6 @@
 // Starts the designer, and ties the browser's events to it.
 
-import { keepOffline } from "./engine/assets.js";
+import { build, keepOffline } from "./engine/assets.js";
 import { call, isServed } from "./engine/core.js";
 import { takeSecret } from "./engine/served.js";
 import { describeAll } from "./library/listing.js";
@@ -22,7 +22,7 @@ import { docOf, docs, followRecord } from "./work/keeping.js";
 import { revisit, visit } from "./work/opening.js";
 import { keepAwake } from "./work/playing.js";
 import { bringInReleasedDrafts } from "./work/released-draft.js";
-import { openLink } from "./work/transfer.js";
+import { filesOf, openLink } from "./work/transfer.js";
 
 let fetchTheRest = () => {};
 
@@ -59,11 +59,11 @@ addEventListener("dragover", (event) => {
 });
 addEventListener("dragleave", (event) => !event.relatedTarget && change({ dropping: false }));
 addEventListener("drop", (event) => {
-  const files = [...(event.dataTransfer?.files ?? [])];
   change({ dropping: false });
-  if (files.length === 0) return;
+  if (!event.dataTransfer?.files.length) return;
   event.preventDefault();
-  if (state.setup) openFiles(files);
+  const files = filesOf(event.dataTransfer);
+  if (state.setup) attempt(() => files.then((all) => void openFiles(all)));
 });
 
 addEventListener("pagehide", writeJournal);
@@ -124,7 +124,7 @@ async function watchServer() {
 
 async function start() {
   if (isServed) takeSecret();
-  const [setup] = await Promise.all([call("setup", {}), load()]);
+  const [setup] = await Promise.all([build ? call("ready", {}).then(() => build?.setup ?? null) : call("setup", {}), load()]);
   if (isServed) await Promise.all([readFile(), syncShelf()]);
   const draft = await bringInReleasedDrafts();
   finishJournals();

@@ -83,7 +83,8 @@ export async function attempt(action, working = "") {
 }
 
 /** @param {string} [id] */
-export const gameOf = (id = (state.doc?.view?.model ?? state.doc?.view?.battle)?.game) => state.setup?.games.find((game) => game.id === id);
+export const gameOf = (id = (state.doc?.view?.model ?? state.doc?.view?.battle)?.game) =>
+  [state.doc?.view?.model?.ownGame, ...(state.setup?.games ?? [])].find((game) => game?.id === id);
 
 /** @param {number} count @param {string} noun */
 export const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;

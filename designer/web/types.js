@@ -12,7 +12,7 @@
  * @typedef {{of: number, path: string[], kind: string, label: string, doc?: string, value: string, blank?: string, required?: boolean,
  *   options?: Option[], items?: Control[], adds?: string, problems?: Problem[]}} Control
  * @typedef {{id: number, name: string, type: string, cost: string, worst: string, units: number, origin: string}} DesignRow
- * @typedef {DesignRow & {from: string, madeUp: string, breakdown: {label: string, text: string}[] | null,
+ * @typedef {DesignRow & {from: string, madeUp: string, breakdown: {label: string, text: string}[] | null, readouts: {label: string, text: string}[] | null,
  *   locks: Option[] | null, controls: Control[], problems: Problem[] | null}} Design
  * @typedef {{id: number, name: string, code: string, worn: boolean, design: string, type: string, cost: string, note: string, aboard: Control | null,
  *   controls: Control[] | null, damage: Control[] | null, problems: Problem[] | null}} Unit
@@ -20,7 +20,7 @@
  * @typedef {{id: number, title: Control, size: string, columns: TableRun[] | null, rows: TableRun[], problems?: Problem[]}} Table
  * @typedef {{from: number, search: string}} ListWindow
  * @typedef {ListWindow & {matches: number, count: number, size: number}} Listing
- * @typedef {{game: string, fleet: Control[], extras: Record<string, Control>, tables: Table[], problems: Problem[],
+ * @typedef {{game: string, ownGame?: Game, fleet: Control[], extras: Record<string, Control>, tables: Table[], problems: Problem[],
  *   designs: Listing & {rows: DesignRow[]}, design: Design | null, units: Listing & {rows: Unit[]},
  *   total: {summary: string, priced: boolean, worn: boolean, points: number, budget: number} | null}} Model
  * @typedef {{game: string, controls: Control[], extras: Record<string, Control>, problems: Problem[], summary: string,

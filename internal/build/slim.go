@@ -2,5 +2,5 @@
 
 package build
 
-// Slim leaves out spreadsheets, shaping and pictures.
+// Slim leaves out spreadsheets, shaping, pictures and formulas.
 const Slim = true

@@ -22,7 +22,8 @@ const (
 	BackupBytes  = 96 << 20 // packed or unpacked
 	BackupFiles  = 5_000
 
-	GameBytes = 8 << 20 // all the files that a game uses, packed or unpacked
+	ShipsBytes = 16 << 20 // ftLibShip's JSON
+	GameBytes  = 8 << 20  // all the files that a game uses, packed or unpacked
 
 	PictureBytes  = 16 << 20
 	PicturePixels = 50_000_000
@@ -44,9 +45,9 @@ func IsPicture(path string) bool {
 // IsZip tells a zip by its name.
 func IsZip(path string) bool { return strings.EqualFold(filepath.Ext(path), ".zip") }
 
-// IsSpreadsheet tells a spreadsheet by its name.
+// IsSpreadsheet tells a spreadsheet, or another file that must be imported, by its name.
 func IsSpreadsheet(path string) bool {
-	return slices.Contains([]string{".csv", ".tsv", ".xlsx"}, strings.ToLower(filepath.Ext(path)))
+	return slices.Contains([]string{".csv", ".tsv", ".xlsx", ".json"}, strings.ToLower(filepath.Ext(path)))
 }
 
 // BytesOf is the limit on a file that a fleet names.

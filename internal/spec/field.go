@@ -43,6 +43,7 @@ type Field struct {
 
 	IsRing      bool     `json:"-"` // a List of Choices that are arcs, clockwise from the bow, or else WholeRing
 	IsCatalogue bool     `json:"-"` // a List of Objects whose first key says what each is
+	IsNeeded    bool     `json:"-"` // the rules require it of those that have it
 	For         []string `json:"-"` // the types, or those first keys' values, that have it; nil for all
 
 	// Min and Max bound a number. Max also bounds the characters of a text and the items of a list.

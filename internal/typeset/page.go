@@ -213,14 +213,16 @@ func (s *Section) Flow(blocks []Block) error {
 
 // Pages numbers the pages and returns them.
 func (s *Section) Pages() []draw.Page {
+	unnumbered := 0
 	for i, page := range s.pages {
 		if i < len(s.pages)-1 {
 			s.pages[i].Filled = 0
 		}
-		if page.Continues {
+		if page.Continues { // it stands under another part's head and number
+			unnumbered++
 			continue
 		}
-		number := strconv.Itoa(i+1) + " / " + strconv.Itoa(len(s.pages))
+		number := strconv.Itoa(i+1-unnumbered) + " / " + strconv.Itoa(len(s.pages)-unnumbered)
 		folio := s.setter.Text(s.Body.Right(), s.top+titleHeight/2+0.7, Right, folioFont, Joined(s.words.Kind, number))
 		s.pages[i].Shapes = append(s.pages[i].Shapes, folio)
 		if figure := s.words.Figure; figure != "" {

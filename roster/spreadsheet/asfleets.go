@@ -27,7 +27,7 @@ func (f *Files) Read(path string) ([]byte, string, error) {
 	if err != nil || !limits.IsSpreadsheet(path) {
 		return data, identity, err
 	}
-	imported, err := Import(path, data, Options{Games: f.Games})
+	imported, err := Import(path, data, Options{Games: f.Games, Files: f.Files})
 	if _, isChoice := errors.AsType[*Choice](err); isChoice || err != nil && strings.Contains(err.Error(), encodingFlag) {
 		return nil, "", fmt.Errorf("%v, in: fleetsheet import %s", err, path) //nolint:errorlint // only its words go on
 	} else if err != nil {

@@ -86,14 +86,22 @@ func (im *importer) assemble(name string, entries []entry) (Imported, error) {
 	}
 	im.dropDerived(root, stated)
 	designs.Items = slices.DeleteFunc(designs.Items, func(design *spec.Value) bool { return isBuiltIn(gameFormat, design) })
-	return im.written(yamlfile.Write(root.Field, tidy(root), "Imported from a spreadsheet by fleetsheet."))
+	return im.written(root.Field, tidy(root), "Imported from a spreadsheet by fleetsheet.")
 }
 
 const adviceNotice = "advice: "
 
-// written reads back the fleet file that a sheet has become.
-func (im *importer) written(text []byte) (Imported, error) {
+// written makes a fleet file of what a sheet has become, and reads it back.
+func (im *importer) written(format *spec.Field, values spec.Pairs, comment string) (Imported, error) {
+	values = slices.DeleteFunc(values, func(pair spec.Pair) bool { return pair.Key == "game" })
+	withGame := func(named string) []byte {
+		return yamlfile.Write(format, append(spec.Pairs{{Key: "game", Value: named}}, values...), comment)
+	}
+	text := withGame(im.format.ID)
 	force, problems := im.games.Load(nil, im.path, text) // it has no includes
+	if im.gamePath != "" {
+		text = withGame(im.gamePath)
+	}
 	if problems.Err() != nil {
 		return Imported{}, errors.New("as a fleet file this would not open: " + problems.Errors()[0].Message)
 	}

@@ -44,6 +44,8 @@ func (im *importer) read(r row, index int) *spec.Value {
 		err = formulaFailed(typed)
 	case c.field.Unit == "points" && im.splitBy == ';' && len(typed) <= len("999,999") && strings.Index(typed, ",") == len(typed)-4 && len(typed) > 4:
 		err = fmt.Errorf("%s could be thousands or a fraction; write whole points with no separator", typed)
+	case isOneCell(c.field):
+		err = fillFromCell(value, typed)
 	default:
 		value.Text, value.Int, err = c.field.Parse(im.plainNumber(c.field, typed))
 	}

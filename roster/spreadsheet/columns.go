@@ -60,7 +60,7 @@ func checkColumnsFor(format *fleets.GameFormat) error {
 		group := cmp.Or(field.Item, field)
 		isGroup := group.Kind == spec.Object && slices.Contains(format.DesignKeys, field) &&
 			!slices.ContainsFunc(group.Fields, func(child *spec.Field) bool { return !child.IsScalar() })
-		if !field.IsScalar() && !isGroup {
+		if !field.IsScalar() && !isGroup && !isOneCell(field) {
 			return fmt.Errorf("a spreadsheet has no columns for %s's key %s", format.Title, field.Key)
 		}
 	}
@@ -79,12 +79,14 @@ func columnsOf(gameFormat *fleets.GameFormat) []*column {
 	add(ofUnit, "Design", ship.Find("design"), "design name", "class name", "ship class")
 	add(ofUnit, "Count", ship.Find("count"), "qty", "quantity", "how many")
 	for _, field := range gameFormat.DesignKeys {
-		switch field.Kind {
-		case spec.List:
+		switch {
+		case isOneCell(field):
+			add(ofDesign, field.Label, field)
+		case field.Kind == spec.List:
 			for i := range field.Max {
 				columns = append(columns, groupColumns(field, field.Item, i)...)
 			}
-		case spec.Object:
+		case field.Kind == spec.Object:
 			columns = append(columns, groupColumns(field, field, 0)...)
 		default:
 			add(ofDesign, field.Label, field)

@@ -32,7 +32,7 @@ type designRow struct {
 	cells       []*spec.Field // the value, or the weapon's
 }
 
-func (r designRow) isWeapon() bool { return !r.field.IsScalar() }
+func (r designRow) isWeapon() bool { return !r.field.IsScalar() && !isOneCell(r.field) }
 
 // pathOf is that of one of the row's cells, as formulas name it.
 func (r designRow) pathOf(cell int) string {
@@ -45,7 +45,7 @@ func (r designRow) pathOf(cell int) string {
 func designRows(format *fleets.GameFormat) (rows []designRow) {
 	for _, field := range format.DesignField().Fields {
 		switch {
-		case field.Kind == spec.List:
+		case field.Kind == spec.List && !isOneCell(field):
 			for i := range field.Max {
 				rows = append(rows, designRow{field.Item.Label + " " + strconv.Itoa(i+1), field.Key + "." + strconv.Itoa(i), field, field.Item.Fields})
 			}
@@ -90,7 +90,7 @@ func settingsOf(format *fleets.GameFormat, file *spec.Field) (settings []setting
 			for _, child := range field.Fields {
 				settings = append(settings, setting{sheet, field, child})
 			}
-		case field.IsScalar() || field.Key != "include" && field.Kind == spec.List && field.Item.IsScalar():
+		case field.IsScalar() || field.IsRing || field.Key != "include" && field.Kind == spec.List && field.Item.IsScalar():
 			settings = append(settings, setting{settingsSheet, nil, field})
 		}
 	}
@@ -104,3 +104,11 @@ func unitColumns(ship *spec.Field) []*spec.Field {
 
 // workedHeadings head the columns of the sheet of units that are not to be filled in.
 var workedHeadings = []string{"Units", "Each", "Subtotal"}
+
+// blockInputs is how many columns of a design's block come before its points.
+func blockInputs(format *fleets.GameFormat) (most int) {
+	for _, row := range designRows(format) {
+		most = max(most, len(row.cells))
+	}
+	return most
+}

@@ -11,7 +11,6 @@ import (
 	"fleetsheet/internal/diag"
 	"fleetsheet/internal/limits"
 	"fleetsheet/internal/spec"
-	"fleetsheet/internal/yamlfile"
 	"fleetsheet/rules"
 )
 
@@ -28,7 +27,8 @@ func isDesignWorkbook(grids []*grid) bool {
 	return slices.ContainsFunc(grids, func(g *grid) bool { return len(g.rows) > 0 && g.rows[0].cell(0) == workbookMark })
 }
 
-func readDesignWorkbook(path string, grids []*grid, games rules.Games) (Imported, error) {
+func readDesignWorkbook(path string, grids []*grid, options Options) (Imported, error) {
+	games := options.Games
 	r := &designReader{file: path, sheets: map[string]*grid{}, importer: &importer{games: games, isRoster: true, noughts: map[*spec.Value]bool{}}}
 	for _, g := range grids {
 		if r.sheets[spec.FoldName(g.name)] = g; g.fault != nil {
@@ -42,8 +42,16 @@ func readDesignWorkbook(path string, grids []*grid, games rules.Games) (Imported
 	}
 	settings := r.open(settingsSheet)
 	named := slices.IndexFunc(settings, func(line row) bool { return foldHeading(line.cell(0)) == "game" })
-	game, err := games.Named(settings[max(0, named)].cell(1))
-	if err != nil {
+	typed := settings[max(0, named)].cell(1)
+	game, err := games.Named(typed)
+	if fleets.IsGamePath(typed) {
+		var problems diag.List
+		if game, problems = games.Open(options.Files, fleets.Beside(path, typed)); game == nil {
+			return Imported{}, errors.New("its game cannot be read: " + strings.TrimPrefix(problems.Error(), ": "))
+		}
+		games, r.gamePath = games.With(game), typed
+		r.games = games
+	} else if err != nil {
 		return Imported{}, err
 	}
 	r.game, r.format, r.shipField, r.designField = game, game.Format(), game.Format().ShipField(), game.Format().DesignField()
@@ -192,6 +200,11 @@ func (r *designReader) readList(list *spec.Field, lines []row) {
 				}
 			}
 		}
+		if index := slices.Index(lines[0].cells, workedHeadings[0]); index >= 0 && cmp.Or(item.Str("status"), "active") == "active" && len(item.Items) > 0 {
+			if shown, err := strconv.Atoi(line.cell(index)); err == nil && shown != item.NumOr("count", 1) {
+				r.notef("ignored %d in cell %s of %s, which is worked out; type how many under Count", shown, cellName(line.index, index), r.name)
+			}
+		}
 		if len(item.Items) > 0 && item.Str("count") != "0" {
 			item.CheckRequired(&r.problems)
 			under(r.root, list, item.Pos).Add(item)
@@ -201,7 +214,7 @@ func (r *designReader) readList(list *spec.Field, lines []row) {
 
 // listCell also reads damage, and a list with an item to a line.
 func (r *designReader) listCell(line row, index int, field *spec.Field) *spec.Value {
-	if field.IsScalar() {
+	if field.IsScalar() || isOneCell(field) {
 		return r.cell(line, index, field.Label, field)
 	}
 	text := r.cell(line, index, field.Label, &spec.Field{Key: field.Key, Kind: spec.Prose, Max: limits.FileBytes})
@@ -299,6 +312,7 @@ func (r *designReader) readDesignRow(design *spec.Value, known designRow, line r
 		} else if value != nil {
 			design.Add(value)
 		}
+		r.noteStrays(design, known, line, start)
 		return keys
 	}
 	weapon := &spec.Value{Field: cmp.Or(known.field.Item, known.field), Key: known.field.Key, Pos: r.pos(line.index, start)}
@@ -317,6 +331,15 @@ func (r *designReader) readDesignRow(design *spec.Value, known designRow, line r
 	under(design, known.field, weapon.Pos).Add(weapon)
 	item, _ := strconv.Atoi(strings.TrimPrefix(known.path, known.field.Key+"."))
 	return append(keys, r.damageKey(&group{field: known.field}, item))
+}
+
+// noteStrays names a number that was typed beside a value's cell, short of the column of points.
+func (r *designReader) noteStrays(design *spec.Value, known designRow, line row, start int) {
+	for index := start + 1; index < start+blockInputs(r.format); index++ {
+		if _, err := strconv.ParseFloat(line.cell(index), 64); err == nil {
+			r.notef("ignored %s in cell %s of %s; %s's %s goes in %s", line.cell(index), cellName(line.index, index), r.name, design.Key, known.label, cellName(line.index, start))
+		}
+	}
 }
 
 func (r *designReader) readUnits(batteries map[string][]string) {
@@ -349,5 +372,5 @@ func (r *designReader) finish() (Imported, error) {
 	if err := append(r.problems, problems...).Err(); err != nil {
 		return Imported{}, err
 	}
-	return r.written(yamlfile.Write(r.root.Field, r.root.Plain().(spec.Pairs), "Imported from a design workbook by fleetsheet."))
+	return r.written(r.root.Field, r.root.Plain().(spec.Pairs), "Imported from a design workbook by fleetsheet.")
 }

@@ -65,13 +65,13 @@ func DesignWorkbook(force *rules.Force, pathTo func(path string) string) ([]byte
 	return w.bytes()
 }
 
-// BlankDesignWorkbook is DesignWorkbook for no fleet yet.
-func BlankDesignWorkbook(game rules.Game) ([]byte, error) {
-	force, problems := rules.Games{game}.Load(nil, "fleet.yaml", []byte("game: "+game.Format().ID))
+// BlankDesignWorkbook is DesignWorkbook for no fleet yet. gamePath is what it is to name a game from a folder by.
+func BlankDesignWorkbook(game rules.Game, gamePath string) ([]byte, error) {
+	force, problems := rules.Games{game}.Load(nil, "fleet.yaml", fmt.Appendf(nil, "game: %q", game.Format().ID))
 	if err := problems.Err(); err != nil {
 		return nil, err
 	}
-	return DesignWorkbook(force, nil)
+	return DesignWorkbook(force, func(string) string { return gamePath })
 }
 
 func (w *designWorkbook) board(name string) *board {
@@ -86,6 +86,10 @@ func (w *designWorkbook) textOf(value *spec.Value) string {
 	switch {
 	case value == nil:
 		return ""
+	case isOneCell(value.Field):
+		return fmt.Sprint(oneCell(value.Plain()))
+	case value.Key == "game" && value.Field.IsPath:
+		return fleets.AsGamePath(w.pathTo(fleets.Beside(value.Pos.File, value.Text)))
 	case value.Field.Kind == spec.List:
 		return strings.Join(value.Strings(), "\n")
 	case value.Field.Kind == spec.Object:
@@ -131,7 +135,7 @@ func (w *designWorkbook) writeSettings(sheet, title string) *board {
 			b.guide(s.field.Item, at.name()+":"+cellName(at.row, len(items)))
 			continue
 		case s.field.Key == "game":
-			b.write(at.row, 1, plainLook, w.format.ID)
+			b.write(at.row, 1, plainLook, cmp.Or(text, w.format.ID))
 			continue
 		case sheet == ratesSheet:
 			b.input(at, s.field, cmp.Or(text, s.field.Default))

@@ -97,9 +97,9 @@ func cellOf(c *column, force *rules.Force, unit rules.Unit) any {
 		}
 	}
 	if c.scope == ofDesign {
-		return unit.Design.Values.Get(c.field.Key)
+		return oneCell(unit.Design.Values.Get(c.field.Key))
 	}
-	return unit.Values.Get(c.field.Key)
+	return oneCell(unit.Values.Get(c.field.Key))
 }
 
 // formulaStarts are the characters with which a spreadsheet takes a CSV cell for a formula, and the mark

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"fleetsheet/fleets"
+	"fleetsheet/games/ftlibship"
 	"fleetsheet/internal/diag"
 	"fleetsheet/internal/limits"
 	"fleetsheet/rules"
@@ -16,11 +17,13 @@ import (
 
 // Options settle what a spreadsheet leaves open.
 type Options struct {
-	Games    rules.Games // that the sheet may be for; needed
-	Game     rules.Game  // the one that it is for, if the headings do not tell
-	Sheet    string
-	Fleet    string
-	Encoding string
+	Games     rules.Games                   // that the sheet may be for; needed
+	Game      rules.Game                    // the one that it is for, if the headings do not tell
+	GamePaths map[*fleets.GameFormat]string // what the fleet file is to name each game from a folder by
+	Files     fleets.Files                  // where a design workbook's own game is read from
+	Sheet     string
+	Fleet     string
+	Encoding  string
 }
 
 // Imported is a spreadsheet as a fleet file.
@@ -35,9 +38,13 @@ type Imported struct {
 	Sheet          string // the one that was read
 }
 
-// Import reads a CSV, TSV or XLSX file. Its errors name the cell.
+// Import reads a CSV, TSV or XLSX file, whose errors name the cell, or else ftLibShip's JSON.
 func Import(path string, data []byte, options Options) (Imported, error) {
 	var imported Imported
+	if ftlibship.IsJSON(path, data) {
+		ships, err := ftlibship.Import(path, data)
+		return Imported{YAML: ships.YAML, Force: ships.Force, Notices: ships.Notices}, err
+	}
 	err := imported.read(path, data, options)
 	var problems diag.List
 	switch {
@@ -76,7 +83,7 @@ func (imported *Imported) read(path string, data []byte, options Options) error 
 		return err
 	}
 	if isDesignWorkbook(grids) {
-		*imported, err = readDesignWorkbook(path, grids, options.Games)
+		*imported, err = readDesignWorkbook(path, grids, options)
 		return err
 	}
 	found, notices, err := finder.chooseSheet(grids, options.Sheet)
@@ -84,7 +91,8 @@ func (imported *Imported) read(path string, data []byte, options Options) error 
 		return err
 	}
 	imported.Sheet = found.name
-	im := newImporter(path, options.Games, found, notices)
+	im := newImporter(path, options.Games.With(found.game), found, notices)
+	im.gamePath = options.GamePaths[im.format]
 	if im.checkColumns(); len(im.problems) > 0 {
 		return im.problems
 	}

@@ -18,6 +18,7 @@ type importer struct {
 	header
 	path                   string
 	games                  rules.Games
+	gamePath               string // that the fleet file is to name a game from a folder by
 	format                 *fleets.GameFormat
 	used                   []*column // in the fleet file's order, whatever the sheet's
 	shipField, designField *spec.Field

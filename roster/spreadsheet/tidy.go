@@ -42,7 +42,7 @@ func (im *importer) dropDerived(root *spec.Value, stated *rules.Force) {
 			ours, theirs := got[design.Key].Get(field.Key), want[design.Key].Get(field.Key)
 			if held[design] == nil {
 				continue
-			} else if ours == theirs && !changesAnother(got[design.Key], want[design.Key], im.designField) {
+			} else if reflect.DeepEqual(ours, theirs) && !changesAnother(got[design.Key], want[design.Key], im.designField) {
 				continue
 			}
 			isCost, count := field.Unit == "points", counts[design.Key]
@@ -63,7 +63,7 @@ func (im *importer) dropDerived(root *spec.Value, stated *rules.Force) {
 // changesAnother reports whether two sets of a design's values differ in a derived one besides the cost.
 func changesAnother(ours, theirs rules.Fields, format *spec.Field) bool {
 	return slices.ContainsFunc(format.Fields, func(f *spec.Field) bool {
-		return f.Derived && f.Unit != "points" && ours.Get(f.Key) != theirs.Get(f.Key)
+		return f.Derived && f.Unit != "points" && !reflect.DeepEqual(ours.Get(f.Key), theirs.Get(f.Key))
 	})
 }
 

@@ -92,7 +92,7 @@ func (g *Game) Typical(designType string) rules.Fields {
 	for _, k := range g.keys[designLevel] {
 		if stated := g.types[name].Get(k.Key); stated != nil {
 			typical = append(typical, rules.Field{Key: k.Key, Value: plain(stated)})
-		} else if k.isNeeded && k.isFor(name) {
+		} else if k.IsNeeded && k.isFor(name) {
 			typical = append(typical, rules.Field{Key: k.Key, Value: k.Sample()})
 		}
 	}

@@ -25,9 +25,8 @@ const (
 // key is one that the game adds to the fleet file.
 type key struct {
 	*spec.Field
-	source   *spec.Value
-	isNeeded bool
-	id       int // of its name
+	source *spec.Value
+	id     int // of its name
 }
 
 func (k *key) isFor(typeOrPart string) bool {
@@ -129,8 +128,8 @@ func (l *loader) readKey(v *spec.Value, at level) *key {
 		}
 	}
 	k := &key{Field: f, source: v}
-	k.isNeeded = v.Get("default") == nil && f.Kind != spec.Flag && f.Kind != spec.Text && (at == designLevel || at == partLevel)
-	f.Derived = at == designLevel && (l.inherits || !k.isNeeded)
+	k.IsNeeded = v.Get("default") == nil && f.Kind != spec.Flag && f.Kind != spec.Text && (at == designLevel || at == partLevel)
+	f.Derived = at == designLevel && (l.inherits || !k.IsNeeded)
 	if literal, _, err := f.Parse(v.Str("default")); err == nil && f.IsScalar() {
 		f.Default = literal
 	}
@@ -174,7 +173,7 @@ func (l *loader) readTypes() {
 		l.types[t.Key] = t
 		l.icon(t.Get("icon"))
 		for _, k := range l.keys[designLevel] {
-			if l.inherits && k.isNeeded && k.isFor(t.Key) && t.Get(k.Key) == nil {
+			if l.inherits && k.IsNeeded && k.isFor(t.Key) && t.Get(k.Key) == nil {
 				l.refuse(t, "it has no %s; add that, or give the key a default", k.Key)
 			}
 		}

@@ -188,7 +188,7 @@ func (g *Game) pictureOf(icon string) *draw.Art {
 func (l *loader) fillFormat() {
 	f := l.format
 	if f.Fill == nil {
-		f.Title, f.Source = l.values.Str("title"), l.values
+		f.Title, f.Source, f.Files = l.values.Str("title"), l.values, l.files
 		f.ID = strings.Join(strings.FieldsFunc(spec.FoldName(f.Title), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }), "-")
 		f.Example, _ = l.file(exampleFile) // it need not have one
 	}

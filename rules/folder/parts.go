@@ -120,7 +120,7 @@ func (s *scope) symbols(t *spec.Value, shown map[int]bool) (symbols []rules.Trac
 		shown[i] = true
 		for n := range f.copies {
 			first := n * len(boxes)
-			symbols = append(symbols, rules.Track{ID: partKey, Symbol: symbol, Boxes: boxes, Damage: partDamageKey(i), FirstBox: first,
+			symbols = append(symbols, rules.Track{ID: t.Str("track"), Symbol: symbol, Boxes: boxes, Damage: partDamageKey(i), FirstBox: first,
 				Lost: min(len(boxes), max(0, s.ship.Lost(partDamageKey(i))-first))})
 		}
 	}

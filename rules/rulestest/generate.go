@@ -2,6 +2,7 @@ package rulestest
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"pgregory.net/rapid"
@@ -68,6 +69,22 @@ func megaCarrierDesign(t *rapid.T) string {
 	return fmt.Sprintf("{type: %s, def: %d, off: %d, fuel: %d, hull: %d}", kind, boxes(t, 0), boxes(t, 0), boxes(t, 0), boxes(t, 1))
 }
 
+// fullThrustDesign has mass to spare for any parts, and hull that one hit does not end.
+func fullThrustDesign(t *rapid.T) string {
+	parts := rapid.SliceOfN(rapid.SampledFrom([]string{
+		"screen", "fire control, count: 3", "area defence", "point defence, count: 7", "submunition", "beam, class: 1", "beam, class: 2, arcs: all",
+		"beam, class: 4, arcs: [AP, FP, F]", "pulse torpedo", "salvo launcher, magazine: 2", "magazine, capacity: 7, magazine: 2", "salvo rack, arcs: [A]", "hangar",
+		"fighters, role: interceptor, fast: true, long_range: true", "hold, holds: passengers, capacity: 40",
+	}), 0, 24).Draw(t, "parts")
+	mass := rapid.SampledFrom([]int{8, 12, 40, 300, 500}).Draw(t, "mass") + 20*len(parts)
+	parts = append(parts, "drive, thrust: 1")
+	if strings.Count(strings.Join(parts, " "), "screen") > 2 {
+		parts = slices.DeleteFunc(parts, func(part string) bool { return part == "screen" })
+	}
+	return fmt.Sprintf("{type: %s, mass: %d, hull: %d, armour: %d, civilian: %t, parts: [{part: %s}]}", name(t, 0), mass, 2+mass*rapid.IntRange(10, 20).Draw(t, "hull")/100,
+		mass*rapid.IntRange(0, 5).Draw(t, "armour")/100, rapid.Bool().Draw(t, "civilian"), strings.Join(parts, "}, {part: "))
+}
+
 // formations generates units that print together: a flotilla of small ships, a loaded carrier and a monster ship.
 func formations(t *rapid.T, game string) (designs, ships string) {
 	upTo := func(label string, most int) int { return rapid.IntRange(1, most).Draw(t, label) }
@@ -96,6 +113,8 @@ func Fleet(t *rapid.T, game string) string {
 	design, damage := RCRDesign, "targeting"
 	if game == "megacarrier" {
 		design, damage = megaCarrierDesign, "hull"
+	} else if game == "full-thrust" {
+		design, damage = fullThrustDesign, "hull"
 	}
 	text := fmt.Sprintf("game: %s\nname: %s\nnavy: %s\nnotes: %s\ndesigns:\n", game, name(t, 0), name(t, 0), notes(t))
 	designs := make([]string, rapid.IntRange(1, 3).Draw(t, "designs"))

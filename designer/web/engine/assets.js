@@ -5,7 +5,8 @@ import { Refusal } from "./errors.js";
 
 /**
  * What the package site put in the page, or null under serve.
- * @type {{assets: Record<string, {url?: string, size: number}>, worker: string, licences: string, isSite: boolean} | null}
+ * @type {{assets: Record<string, {url?: string, size: number}>, worker: string, licences: string, isSite: boolean,
+ *   setup: import("../types.js").Setup} | null}
  */
 export const build = JSON.parse(document.getElementById("build")?.textContent ?? "null");
 

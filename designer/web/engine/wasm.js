@@ -35,7 +35,7 @@ async function start(name) {
     });
 }
 
-/** Whether a fleet has needed what the slim build leaves out: pictures, or shaped text. */
+/** Whether a fleet has needed what the slim build leaves out: pictures, shaped text or formulas. */
 let outgrown = false;
 
 /** @param {string} method @param {object} request @param {boolean} withSpreadsheets @returns {Promise<any>} */

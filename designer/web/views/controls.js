@@ -5,6 +5,7 @@
 import { h, valueOf } from "../ui/dom.js";
 import { edit, waitingEdit } from "../work/document.js";
 import { ownFile } from "./own-files.js";
+import { ringOf } from "./ring.js";
 import { button, checkbox, iconButton, labelled, problemList, select } from "./parts.js";
 
 /** @param {Pick<Control, "of" | "path">} control */
@@ -73,7 +74,8 @@ export function switchOf(control, usual = false) {
 export const problemsOf = (control) => problemList(control.problems, `${idOf(control)}:problems`);
 
 /** @param {Control} control */
-const fieldOf = (control) => (control.kind === "flag" ? switchOf(control) : labelled(idOf(control), control.label, inputOf(control), control.kind));
+const fieldOf = (control) => 
+  control.kind === "ring" ? ringOf(control, idOf(control)) : (control.kind === "flag" ? switchOf(control, control.blank === "true") : labelled(idOf(control), control.label, inputOf(control), control.kind));
 
 /** Fields side by side, with their problems under them all so that none moves as it is typed in. @param {Control[]} controls */
 export const fieldRow = (controls) => [h("div.fields", {}, controls.map(fieldOf)), ...controls.map(problemsOf)];
@@ -95,11 +97,32 @@ const adder = ({ of, path, adds }) => adds && button(`add-${idOf({ of, path })}`
 /** @param {Control} control */
 export const itemsOf = (control) => control.items?.map((item) => itemOf(item, { op: "remove", of: item.of }));
 
+/** One of a design's parts, with what it comes to. @param {Control} part */
+function partOf(part) {
+  const remove = iconButton(`remove-${idOf(part)}`, "remove", `Remove ${part.label}`, () => edit({ op: "remove", of: part.of, done: `Removed ${part.label}.`, typed: true }));
+  return h(
+    "div.part",
+    { id: `thing-${idOf(part)}`, role: "group", "aria-label": part.label },
+    h("div.line", {}, h("p.part-name", {}, h("b", {}, part.label), h("small", {}, part.doc)), h("div.part-keys", {}, part.items?.map(fieldOf)), remove),
+    part.items?.map(problemsOf),
+    problemsOf(part),
+  );
+}
+
+/** A design may be over its limits while it is being fitted out, so these edits count as typing. @param {Control} control */
+function catalogueOf(control) {
+  const { of, path, items = [], options } = control;
+  const add = (/** @type {string} */ value) => value && edit({ op: "addPart", of, path, value, typed: true });
+  const chooser = options && select({ id: `add-${idOf(control)}`, "aria-label": "Add a part" }, [{ value: "", words: "Add a part…" }, ...options], "", add);
+  return h("div.parts", { id: `${idOf(control)}:group` }, items.map(partOf), problemsOf(control), chooser);
+}
+
 /** @param {Control} control @returns {Child} */
 export function groupOf(control) {
   const { of, path, items = [], options, label } = control;
   const id = `${idOf(control)}:group`;
   if (control.kind === "file") return fileControl(control);
+  if (control.kind === "catalogue") return catalogueOf(control);
   if (options) {
     const boxes = options.map(({ value, words, on }) => {
       const field = `${idOf(control)}-${value}`;
@@ -113,7 +136,7 @@ export function groupOf(control) {
 }
 
 /** @param {Control} control */
-const isGroup = (control) => ["list", "object", "file"].includes(control.kind);
+const isGroup = (control) => ["list", "object", "file", "catalogue"].includes(control.kind);
 
 /** A whole form, in Go's order. @param {Control[]} controls */
 export function formOf(controls) {

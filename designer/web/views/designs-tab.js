@@ -44,12 +44,13 @@ function chooseType(design) {
 }
 
 /** @param {Design} design */
-const costStrip = ({ cost, breakdown, locks }) =>
-  (cost !== "" || locks !== null) &&
+const costStrip = ({ cost, breakdown, readouts, locks }) =>
+  (cost !== "" || locks !== null || Boolean(readouts?.length)) &&
   h(
     "div.cost",
     {},
-    h("output", { id: "design-cost", "aria-label": "Cost of one unit" }, cost || "–", h("small", {}, " pts")),
+    (cost !== "" || locks !== null) && h("output", { id: "design-cost", "aria-label": "Cost of one unit" }, cost || "–", h("small", {}, " pts")),
+    readouts?.map(({ label, text }) => h("p.readout", {}, label, h("b", {}, text))),
     h("dl", {}, breakdown?.map(({ label, text }) => h("div", {}, h("dt", {}, label), h("dd", {}, text)))),
   );
 

@@ -16,7 +16,7 @@ import { button, chooseFiles, closeDialog, iconButton, openDialog, section } fro
 import { openFiles } from "./spreadsheet.js";
 
 /** @type {Record<string, [string, import("../ui/signs.js").Sign]>} */
-const kinds = { fleet: ["", "fleet"], battle: ["Battle", "battle"], navy: ["Navy", "designs"], tables: ["Tables", "extras"], template: ["Template", "pages"], font: ["", "font"], language: ["Language", "font"], picture: ["", "pages"] };
+const kinds = { fleet: ["", "fleet"], battle: ["Battle", "battle"], navy: ["Navy", "designs"], tables: ["Tables", "extras"], template: ["Template", "pages"], font: ["", "font"], language: ["Language", "font"], picture: ["", "pages"], game: ["", "extras"] };
 
 const dates = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 

@@ -79,8 +79,8 @@ export function closeDialog() {
 }
 
 /** Asks for files from the device. @param {(files: File[]) => unknown} take */
-export function chooseFiles(take, accept = "") {
+export function chooseFiles(take, accept = "", isFolder = false) {
   const picker = /** @type {HTMLInputElement} */ (document.getElementById("picker"));
-  Object.assign(picker, { accept, value: "", takes: take });
+  Object.assign(picker, { accept, webkitdirectory: isFolder, value: "", takes: take });
   picker.click();
 }

@@ -22,6 +22,9 @@ const beginnings = ({ games }) =>
   h("div.tiles", {}, games.map(({ id, title, types }) =>
     h("button.tile.new", { id: `new-${id}`, onclick: () => attempt(() => startFleet({ game: id })) },
       squadron(types.slice(0, 4).map((type) => type.value), id), h("b", {}, sign("add"), "New fleet"), h("span", {}, title)),
+  ), !vacantDoc() && libraryFiles().filter(({ about }) => about?.kind === "game").map(({ id, name, about }) =>
+    h("button.tile.new", { id: `new-of-${id}`, onclick: () => attempt(() => startFleet({ game: name })) },
+      h("span.squadron", {}, sign("extras")), h("b", {}, sign("add"), "New fleet"), h("span", {}, about?.title), h("small", {}, name)),
   ), !vacantDoc() && h("button.tile.new", { id: "new-battle", onclick: () => attempt(() => startBattle()) },
     h("span.squadron", {}, sign("battle")), h("b", {}, sign("add"), "New battle"), h("span", {}, "Sides, teams and objectives")));
 
@@ -50,8 +53,9 @@ export const startScreen = (setup) => [
         "div.actions",
         {},
         button("open", "Open files", () => chooseFiles(openFiles), { sign: "open" }),
+        button("open-folder", "Add a game's folder", () => chooseFiles(openFiles, "", true), { sign: "open" }),
         button("open-link", "Open a link", askForLink, { sign: "link" }),
-        h("p.hint", {}, "Fleets, spreadsheets, pictures, templates, fonts, languages or a backup. You can drop them here too."),
+        h("p.hint", {}, "Fleets, spreadsheets, Full Thrust ships, games, pictures, templates, fonts, languages or a backup. You can drop them here too."),
       )),
       vacantDoc() && libraryList(),
       section("Or try an example", "", examples(setup)),

@@ -37,6 +37,36 @@ export async function backUp() {
   offer(await call("backup", { name: `fleetsheet-library-${day}.zip`, files: libraryFiles().map(plainFile) }));
 }
 
+/** The paths of files in a folder that was dropped. @type {WeakMap<File, string>} */
+const paths = new WeakMap();
+
+/** @param {File} file */
+const pathOf = (file) => paths.get(file) ?? (file.webkitRelativePath || file.name);
+
+/** The files of a drop, and those in its folders. It must be called during the event. @param {DataTransfer} dropped */
+export async function filesOf(dropped) {
+  const most = 5000;
+  /** @type {File[]} */
+  const files = [];
+  /** @param {FileSystemEntry} entry */
+  async function take(entry) {
+    if (entry.name.startsWith(".") || files.length > most) return;
+    if (entry.isFile) {
+      const file = await new Promise((resolve, reject) => /** @type {FileSystemFileEntry} */ (entry).file(resolve, reject));
+      paths.set(file, entry.fullPath.slice(1));
+      files.push(file);
+      return;
+    }
+    const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
+    for (let some; (some = await new Promise((resolve, reject) => reader.readEntries(resolve, reject))).length > 0; ) for (const inner of some) await take(inner);
+  }
+  const entries = [...dropped.items].flatMap((item) => item.webkitGetAsEntry() ?? []);
+  if (!entries.some((entry) => entry.isDirectory)) return [...dropped.files];
+  for (const entry of entries) await take(entry);
+  if (files.length > most) throw new Error(`that is over the limit of ${most.toLocaleString("en")} files`);
+  return files;
+}
+
 /** @param {File[]} files @returns {Promise<PlainFile[]>} */
 export function readFiles(files) {
   const most = state.setup?.mostBytes ?? 0;
@@ -45,8 +75,8 @@ export function readFiles(files) {
   const read = (file) =>
     new Promise((resolve, reject) => {
       const reader = new FileReader();
-      reader.onload = () => resolve({ name: file.name, data: String(reader.result).split("base64,")[1] ?? "" });
-      reader.onerror = () => reject(new Error(`${file.name} cannot be read; if it is a folder, open the files in it`));
+      reader.onload = () => resolve({ name: pathOf(file), data: String(reader.result).split("base64,")[1] ?? "" });
+      reader.onerror = () => reject(new Error(`${file.name} cannot be read`));
       reader.readAsDataURL(file);
     });
   return Promise.all(files.map(read));
@@ -59,8 +89,15 @@ async function shelve(receipt) {
   return receipt.tops.flatMap((name) => fileNamed(name) ?? []);
 }
 
-/** Whether the library takes a file as it is. Any other is tried as a spreadsheet. @param {File} file */
-export const isForLibrary = (file) => /\.(ya?ml|[ot]tf|ttc|zip|png|jpe?g|svg)$/i.test(file.name);
+/** Whether the library takes a file as it is. Any other is tried as a spreadsheet, unless it came in a folder. @param {File} file */
+export const isForLibrary = (file) => /\.(ya?ml|[ot]tf|ttc|zip|png|jpe?g|svg)$/i.test(file.name) || pathOf(file) !== file.name;
+
+/** By a file's kind. @type {Record<string, string>} */
+const whereToUse = {
+  ...Object.fromEntries(["language", "template", "font"].map((kind) => [kind, " Choose it under a fleet's Extras."])),
+  picture: " Choose it under a fleet's Designs, or as its emblem.",
+  game: " It has its own New fleet button, under Start a fleet.",
+};
 
 /** Adds files to the library, and says what came of them. @param {File[]} files */
 export async function receive(files, opensFleet = true) {
@@ -74,7 +111,8 @@ export async function receive(files, opensFleet = true) {
   const fleets = tops.filter((record) => ["fleet", "battle"].includes(record.about?.kind ?? ""));
   if (opensFleet && fleets.length === 1 && !files.some((file) => /\.zip$/i.test(file.name))) visit(docOf(fleets[0].id));
   const added = receipt.add.length === 1 ? receipt.add[0].name : counted(receipt.add.length, "file");
-  const news = receipt.add.length > 0 ? `Added ${added} to the library.` : tops.length > 0 ? "The library has that already." : "";
+  const where = opensFleet && tops.length === 1 ? (whereToUse[tops[0].about?.kind ?? ""] ?? "") : "";
+  const news = receipt.add.length > 0 ? `Added ${added} to the library.${where}` : tops.length > 0 ? "The library has that already." : "";
   const refused = receipt.refused.slice(0, 5).map(sentence).concat(receipt.refused.length > 5 ? `${receipt.refused.length - 5} more were left out.` : []);
   if (refused.length > 0) complain([news, ...refused].join(" ").trim());
   else tell(news || "There is nothing in that to open.");

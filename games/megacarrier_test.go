@@ -1,13 +1,13 @@
-package megacarrier_test
+package games_test
 
 import (
 	"fmt"
 	"strings"
 	"testing"
 
+	"fleetsheet/games"
 	"fleetsheet/internal/testkit"
 	"fleetsheet/rules"
-	"fleetsheet/rules/megacarrier"
 	"fleetsheet/rules/rulestest"
 )
 
@@ -62,12 +62,12 @@ func TestErrorsAndAdvice(t *testing.T) {
 	for text, want := range map[string]string{
 		"ships: [{design: mecha, damage: {fuel: 10}}]":                                  "advice: with this damage mecha is out",
 		"ships: [{design: escort, damage: {def: 4, off: 3, move: 3, dv: 60, fuel: 7}}]": "advice: with this damage escort is out",
-		"budget: 100":                                                                `f.yaml:2:1: "budget" is a Red Chicken Rising key`,
+		"planets: [A]":                                                               `f.yaml:2:1: "planets" is a Red Chicken Rising key`,
 		"designs: {A: {type: escort, cag: 2}}":                                       `f.yaml:2:29: "cag" is a Red Chicken Rising key`,
-		"ships: [{design: destroid, skill: 1}]":                                      "f.yaml:2:35: skill: only mecha and fighters",
-		"ships: [{design: escort}, {design: mecha, aboard: escort}]":                 "f.yaml:2:51: aboard: escort is of type escort",
+		"ships: [{design: destroid, skill: 1}]":                                      "f.yaml:2:35: skill: this is only for mecha and fighter",
+		"ships: [{design: escort}, {design: mecha, aboard: escort}]":                 "f.yaml:2:51: aboard: escort cannot carry anything",
 		"ships: [{design: battleship}, {design: fighter, aboard: battleship}]":       "cannot carry a fighter",
-		"ships: [{design: carrier}, {design: escort, aboard: carrier}]":              "only mecha, fighters and destroids can be carried",
+		"ships: [{design: carrier}, {design: escort, aboard: carrier}]":              "escort is no craft",
 		"ships: [{design: escort, damage: {hull: 5}}]":                               "only 4 boxes of hull",
 		"ships: [{design: carrier}, {design: destroid, count: 11, aboard: carrier}]": "advice: carrier carries 11 destroids",
 	} {
@@ -78,7 +78,7 @@ func TestErrorsAndAdvice(t *testing.T) {
 }
 
 func TestCounters(t *testing.T) {
-	markers := megacarrier.Game{}.Markers(rulestest.Example(t, "megacarrier"))
+	markers := games.MegaCarrier.Markers(rulestest.Example(t, "megacarrier"))
 	destroid, hulks := markers[32], markers[33]
 	if markers[0].Face.Figures != "5-4-1" || markers[0].Back != nil || destroid.Face.Figures != "3-4-0" || destroid.Back.Figures != "1½-2-0" || hulks.Count != 4 {
 		t.Errorf("carrier %+v\ndestroid %+v\nhulks %+v", markers[0], destroid, hulks)
@@ -86,7 +86,7 @@ func TestCounters(t *testing.T) {
 }
 
 func TestCompareTotalsByRange(t *testing.T) {
-	c := megacarrier.Game{}.Compare(rules.Sides([]*rules.Force{
+	c := games.MegaCarrier.Compare(rules.Sides([]*rules.Force{
 		rulestest.Force(t, "game: megacarrier\nships: [{design: battleship, damage: {off: 1}}]"),
 		rulestest.Force(t, "game: megacarrier\nships: [{design: escort, count: 3}]"),
 	}))
@@ -115,7 +115,7 @@ func TestAGadgetStandsBesideSkill(t *testing.T) {
 	force := rulestest.Force(t, "game: megacarrier\nships: [{design: mecha, skill: 2, gadget: 1}]")
 	tracks := force.Records[0].Body.Tracks
 	testkit.Contains(t, describe(tracks[len(tracks)-1].Craft.Rows[0].Cells), "skill[] [] [{ [+2]}]\ngadget[] [] [{ [+1]}]")
-	testkit.Contains(t, megacarrier.Game{}.Markers(force)[0].Face.Figures, "1-2-5 +3")
+	testkit.Contains(t, games.MegaCarrier.Markers(force)[0].Face.Figures, "1-2-5 +3")
 }
 
 func TestCraftAreLostWithTheirCarrier(t *testing.T) {

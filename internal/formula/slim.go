@@ -1,0 +1,11 @@
+//go:build slim
+
+package formula
+
+import (
+	"fleetsheet/internal/build"
+	"fleetsheet/internal/diag"
+)
+
+// Compile is left out of a slim build, since merely importing expr keeps the linker from dropping any unused method.
+func Compile(string, diag.Place, Names) (*Formula, error) { panic(build.ErrSlim) }
