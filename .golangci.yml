@@ -24,7 +24,7 @@ linters:
           allow: [fleetsheet/fonts, fleetsheet/internal, fleetsheet/fleets]
           deny: [{pkg: fleetsheet, desc: it is not a layer below this one}]
         rules:
-          files: ["${base-path}/rules/**"]
+          files: ["${base-path}/rules/**", "!${base-path}/rules/rulestest/**"]
           list-mode: lax
           allow: [fleetsheet/fonts, fleetsheet/internal, fleetsheet/fleets, fleetsheet/rules]
           deny: [{pkg: fleetsheet, desc: it is not a layer below this one}]

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"path/filepath"
-	"strings"
 
 	"fleetsheet/fleets"
 	"fleetsheet/internal/diag"
@@ -39,10 +38,12 @@ func CheckGame(game rules.Game, fonts *Fonts) (figures int, err error) {
 	text, err := Starter(game, game.Format().ID)
 	note(err)
 	example, found := Read(filepath.Join(game.Format().Folder, "example.yaml"), text, nil, LoadOptions{Games: rules.Games{game}, Fonts: fonts})
-	problems = append(problems, found.Errors()...)
+	if !game.Format().IsSample {
+		problems = append(problems, found.Errors()...)
+	}
 	for _, form := range templates.Names(game) {
 		options := PrintOptions{Game: game, Form: form, Fonts: fonts}
-		if problems.Err() == nil && len(example.Fighting()) > 0 {
+		if problems.Err() == nil && found.Err() == nil && len(example.Fighting()) > 0 {
 			_, err = LayOut([]*Fleet{example, example}, options)
 			note(err)
 		}
@@ -60,11 +61,7 @@ func Starter(game rules.Game, named string) ([]byte, error) {
 	if format.Source == nil {
 		return fleets.Example(format.Starter)
 	}
-	text := format.Example
-	if strings.TrimSpace(string(text)) == "" {
-		text = []byte("game: .\nname: New Fleet\n")
-	}
-	return WithGame(filepath.Join(format.Folder, "example.yaml"), text, game, named)
+	return WithGame(filepath.Join(format.Folder, "example.yaml"), format.Example, game, named)
 }
 
 // WithGame returns a fleet file that calls its game by another name or path.

@@ -130,7 +130,7 @@ func (c *call) viewOwn(v view, read func(*fleetsheet.PrintOptions) (name string,
 	name, err := read(&options)
 	v.IsTemplate, v.Title = true, cmp.Or(name, fleets.Stem(c.path))
 	var document *fleetsheet.Document
-	if example, missing := fleetsheet.Starter(options.Game, options.Game.Format().ID); err == nil && (missing != nil || options.Game.Format().Source != nil && options.Game.Format().Example == nil) {
+	if example, missing := fleetsheet.Starter(options.Game, options.Game.Format().ID); err == nil && (missing != nil || options.Game.Format().IsSample) {
 		document, err = fleetsheet.LayOutBlank(1, options)
 	} else if err == nil {
 		fleet, problems := fleetsheet.Read("example.yaml", example, nil, fleetsheet.LoadOptions{Games: c.Games.With(options.Game), Fonts: c.fonts})

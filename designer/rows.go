@@ -72,7 +72,7 @@ func trackName(format *fleets.GameFormat, design *fleets.Design, key string) str
 	for list, keys := range format.WeaponTracks {
 		if i := slices.Index(keys, key); design != nil && i >= 0 && i < len(design.Values.Get(list).All()) && design.Values.Get(list).Field.IsCatalogue {
 			part := design.Values.Get(list).Items[i]
-			return capital(part.Str(part.Field.Fields[0].Key)) + " (" + strconv.Itoa(i+1) + ")"
+			return "Part " + strconv.Itoa(i+1) + ": " + part.Str(part.Field.Fields[0].Key)
 		}
 	}
 	return wordsFor(format, key)

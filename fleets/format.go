@@ -38,12 +38,13 @@ type GameFormat struct {
 	WeaponTracks map[string][]string
 
 	// These are only for a game that is written as a folder of files.
-	Rules   any               // its rules.Game
-	Folder  string            // for messages
-	Fill    func()            // if it is built in: reads all but the ID, Title and Starter, the first time
-	Source  *spec.Value       // if it is not: its GameFile
-	Example []byte            // its example fleet, if it has one
-	Files   map[string][]byte // and all that it uses, by their names in the folder
+	Rules    any               // its rules.Game
+	Folder   string            // for messages
+	Fill     func()            // if it is built in: reads all but the ID, Title and Starter, the first time
+	Source   *spec.Value       // if it is not: its GameFile
+	Example  []byte            // its example fleet
+	IsSample bool              // which it did not bring, so that may break its rules
+	Files    map[string][]byte // and all that it uses, by their names in the folder
 }
 
 // GameFile is the main file of a game's folder.

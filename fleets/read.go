@@ -1,6 +1,7 @@
 package fleets
 
 import (
+	"bytes"
 	"cmp"
 	"path/filepath"
 	"slices"
@@ -47,6 +48,8 @@ func (r Reader) parse(path string, data []byte, gameFormat *GameFormat) (*spec.V
 		return nil, nil, diag.Errorf(diag.Pos{File: path}, "a spreadsheet cannot be used here; import it, and name the fleet file that it becomes")
 	} else if document == nil {
 		return nil, nil, problems
+	} else if !document.Has("game") && strings.EqualFold(filepath.Ext(path), ".json") && bytes.Contains(data, []byte(`"mass"`)) {
+		return nil, nil, diag.Errorf(diag.Pos{File: path}, "these are ftLibShip's ships; make a fleet file of them with: fleetsheet import %s", path)
 	}
 	if isBattle(document) {
 		return nil, nil, diag.Errorf(diag.Pos{File: path}, "this is a battle file, where a fleet file is needed")

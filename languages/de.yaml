@@ -827,8 +827,6 @@ phrases:
     local: Entfernung
   - english: points
     local: Punkte
-  - english: "part {}"
-    local: "Teil {}"
   - english: "Beam {} ({})"
     local: "Strahl {} ({})"
   - english: "Pulse torpedo ({})"
@@ -885,7 +883,41 @@ phrases:
     local: "es hat mehr Jägergruppen als Hangars: {} gegen {}"
   - english: a salvo launcher has no magazine to feed it
     local: einem Salvenwerfer fehlt das Magazin
-  - english: "a class {} beam with {} arcs weighs as much as one with {}"
-    local: "ein Strahl der Klasse {} mit {} Sektoren wiegt so viel wie einer mit {}"
   - english: Cross off from the left. The first unmarked box is the current value.
     local: Von links abstreichen. Das erste freie Kästchen ist der aktuelle Wert.
+  - english: "a class {} beam would weigh the same with {} arcs"
+    local: "ein Strahl der Klasse {} wöge mit {} Sektoren ebenso viel"
+  - english: a weapon's arcs should lie side by side
+    local: die Sektoren einer Waffe sollten nebeneinander liegen
+  - english: "Fighter group ({}) {} {}"
+    local: "Jägergruppe ({}) {} {}"
+  - english: standard
+    local: Standard
+  - english: interceptor
+    local: Abfang
+  - english: attack
+    local: Angriff
+  - english: torpedo
+    local: Torpedo
+  - english: Main drive
+    local: Hauptantrieb
+  - english: FTL drive
+    local: FTL-Antrieb
+  - english: Screen generator
+    local: Schirmgenerator
+  - english: Fire control
+    local: Feuerleitung
+  - english: Area-defence fire control
+    local: Bereichsfeuerleitung
+  - english: Pulse torpedo
+    local: Pulstorpedo
+  - english: Submunition pack
+    local: Submunition
+  - english: Salvo rack
+    local: Salvengestell
+  - english: Salvo launcher
+    local: Salvenwerfer
+  - english: Magazine
+    local: Magazin
+  - english: Hold
+    local: Laderaum

@@ -827,8 +827,6 @@ phrases:
     local: Alcance
   - english: points
     local: puntos
-  - english: "part {}"
-    local: "pieza {}"
   - english: "Beam {} ({})"
     local: "Rayo {} ({})"
   - english: "Pulse torpedo ({})"
@@ -885,7 +883,41 @@ phrases:
     local: "tiene más grupos de cazas que hangares: {} contra {}"
   - english: a salvo launcher has no magazine to feed it
     local: un lanzador de salvas no tiene pañol que lo alimente
-  - english: "a class {} beam with {} arcs weighs as much as one with {}"
-    local: "un rayo de clase {} con {} arcos pesa lo mismo que con {}"
   - english: Cross off from the left. The first unmarked box is the current value.
     local: Tacha desde la izquierda. La primera casilla libre es el valor actual.
+  - english: "a class {} beam would weigh the same with {} arcs"
+    local: "un rayo de clase {} pesaría lo mismo con {} arcos"
+  - english: a weapon's arcs should lie side by side
+    local: los arcos de un arma deberían ser contiguos
+  - english: "Fighter group ({}) {} {}"
+    local: "Grupo de cazas ({}) {} {}"
+  - english: standard
+    local: estándar
+  - english: interceptor
+    local: interceptor
+  - english: attack
+    local: ataque
+  - english: torpedo
+    local: torpedo
+  - english: Main drive
+    local: Motor principal
+  - english: FTL drive
+    local: Motor FTL
+  - english: Screen generator
+    local: Generador de pantalla
+  - english: Fire control
+    local: Dirección de tiro
+  - english: Area-defence fire control
+    local: Dirección de tiro de zona
+  - english: Pulse torpedo
+    local: Torpedo de pulso
+  - english: Submunition pack
+    local: Submuniciones
+  - english: Salvo rack
+    local: Bastidor de salva
+  - english: Salvo launcher
+    local: Lanzador de salvas
+  - english: Magazine
+    local: Pañol
+  - english: Hold
+    local: Bodega

@@ -827,8 +827,6 @@ phrases:
     local: Portée
   - english: points
     local: points
-  - english: "part {}"
-    local: "élément {}"
   - english: "Beam {} ({})"
     local: "Rayon {} ({})"
   - english: "Pulse torpedo ({})"
@@ -885,7 +883,41 @@ phrases:
     local: "il a plus de groupes de chasseurs que de hangars : {} contre {}"
   - english: a salvo launcher has no magazine to feed it
     local: un lance-salves n’a pas de soute pour l’alimenter
-  - english: "a class {} beam with {} arcs weighs as much as one with {}"
-    local: "un rayon de classe {} à {} arcs pèse autant qu’avec {}"
   - english: Cross off from the left. The first unmarked box is the current value.
     local: Cochez depuis la gauche. La première case libre est la valeur actuelle.
+  - english: "a class {} beam would weigh the same with {} arcs"
+    local: "un rayon de classe {} pèserait autant avec {} arcs"
+  - english: a weapon's arcs should lie side by side
+    local: les arcs d’une arme devraient être contigus
+  - english: "Fighter group ({}) {} {}"
+    local: "Groupe de chasseurs ({}) {} {}"
+  - english: standard
+    local: standard
+  - english: interceptor
+    local: interception
+  - english: attack
+    local: assaut
+  - english: torpedo
+    local: torpille
+  - english: Main drive
+    local: Moteur principal
+  - english: FTL drive
+    local: Moteur FTL
+  - english: Screen generator
+    local: Générateur d’écran
+  - english: Fire control
+    local: Conduite de tir
+  - english: Area-defence fire control
+    local: Conduite de tir de zone
+  - english: Pulse torpedo
+    local: Torpille à impulsion
+  - english: Submunition pack
+    local: Sous-munitions
+  - english: Salvo rack
+    local: Râtelier à salve
+  - english: Salvo launcher
+    local: Lance-salves
+  - english: Magazine
+    local: Soute
+  - english: Hold
+    local: Cale

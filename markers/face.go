@@ -19,12 +19,12 @@ type painter struct {
 	Options
 	Livery
 	drawn map[rules.Face]*draw.Group
-	signs map[string]faceLayout // by icon
+	signs map[[2]string]faceLayout // by icon and label
 	key   *key
 }
 
 func newPainter(setter *typeset.Setter, options Options, livery Livery, key *key) *painter {
-	return &painter{Setter: setter, Options: options.withDefaults(), Livery: livery, drawn: map[rules.Face]*draw.Group{}, signs: map[string]faceLayout{}, key: key}
+	return &painter{Setter: setter, Options: options.withDefaults(), Livery: livery, drawn: map[rules.Face]*draw.Group{}, signs: map[[2]string]faceLayout{}, key: key}
 }
 
 // matchSigns gives the signs of a kind one icon size, and leaves out their captions where those would crowd it.
@@ -39,15 +39,15 @@ func (p *painter) matchSigns(markers []rules.Marker) {
 	for _, faces := range byKind {
 		size := p.Size
 		for _, face := range faces {
-			p.signs[face.Icon], _ = p.bestLayout(face)
-			size = min(size, p.signs[face.Icon].iconSize)
+			p.signs[[2]string{face.Icon, face.Label}], _ = p.bestLayout(face)
+			size = min(size, p.signs[[2]string{face.Icon, face.Label}].iconSize)
 		}
 		for _, face := range faces {
-			layout := p.signs[face.Icon]
+			layout := p.signs[[2]string{face.Icon, face.Label}]
 			if layout.iconSize = size; size < 0.42*p.innerSize() {
 				layout = faceLayout{iconSize: 0.86 * p.innerSize()}
 			}
-			p.signs[face.Icon] = layout
+			p.signs[[2]string{face.Icon, face.Label}] = layout
 		}
 	}
 }
@@ -163,7 +163,7 @@ func (p *painter) arcs(ink draw.Color, sectors int) []draw.Shape {
 					reach += ring / 16
 				}
 			}
-			ticks = ticks.Move(draw.Point{}.Toward(bearing, reach-depth)).Line(draw.Point{}.Toward(bearing, reach))
+			ticks = ticks.Move(draw.Point{}.Toward(bearing, reach-depth/4)).Line(draw.Point{}.Toward(bearing, reach+edge-ring))
 		}
 	}
 	bow := draw.Outline{}.Polygon(draw.XY(0, -p.Size/2), draw.XY(p.Size/8, -ring+p.bowDepth()), draw.XY(-p.Size/8, -ring+p.bowDepth()))
@@ -178,7 +178,7 @@ func (p *painter) bowDepth() draw.Length { return p.Size / 16 }
 // numbered, and printed whole in the page's key.
 func (p *painter) arrange(face rules.Face) faceLayout {
 	if face.Sign {
-		return p.signs[face.Icon]
+		return p.signs[[2]string{face.Icon, face.Label}]
 	}
 	if layout, ok := p.bestLayout(face); ok {
 		return layout

@@ -97,10 +97,10 @@ func sideTable(l *words.Language, side []*rules.Force) typeset.Table {
 	)
 	units, cost := rules.Total(side)
 	if !side[0].Priced {
-		addTotal(l, &table, units, true)
+		addTotal(l, &table, units)
 		return table
 	}
-	addTotal(l, &table, cost, true)
+	addTotal(l, &table, cost)
 	table.Rows[len(side)][len(table.Columns)-2] = l.Number(units)
 	addBudget(l, &table, cost, budgetOf(side))
 	return table

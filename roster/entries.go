@@ -52,10 +52,10 @@ func entryTable(l *words.Language, force *rules.Force) typeset.Table {
 	}
 	count, _ := rules.Total([]*rules.Force{force})
 	if !force.Priced {
-		addTotal(l, &table, count, true)
+		addTotal(l, &table, count)
 		return table
 	}
-	addTotal(l, &table, force.Points, true)
+	addTotal(l, &table, force.Points)
 	table.Rows[len(designs)][len(table.Columns)-2] = l.Number(count)
 	addBudget(l, &table, force.Points, force.Budget)
 	return table

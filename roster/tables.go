@@ -68,13 +68,13 @@ func tabulate[T any](l *words.Language, title string, things []T, columns ...col
 }
 
 // addTotal adds a row with a label in the first column and a figure in the last.
-func addTotal(l *words.Language, table *typeset.Table, figure int, strong bool) {
+func addTotal(l *words.Language, table *typeset.Table, figure int) {
 	if len(table.Columns) < 2 {
 		return
 	}
 	row := make([]string, len(table.Columns))
 	row[0], row[len(row)-1] = l.Word("Total"), l.Number(figure)
-	table.Strong[len(table.Rows)] = strong
+	table.Strong[len(table.Rows)] = true
 	table.Rows = append(table.Rows, row)
 }
 
@@ -91,9 +91,6 @@ func Describe(values rules.Fields) words.Text {
 	separator := ", "
 	for i, field := range values {
 		key := words.Of(strings.ReplaceAll(field.Key, "_", " "))
-		if number, isPart := strings.CutPrefix(field.Key, "part_"); isPart {
-			key = words.Of("part {}", number)
-		}
 		if arcs, ok := field.Value.([]string); ok {
 			field.Value = strings.Join(arcs, " ")
 		}
@@ -111,7 +108,19 @@ func stateOf(l *words.Language, u rules.Unit) string {
 	if len(u.Values)+len(u.Conditions) == 0 {
 		return ""
 	}
-	return strings.Trim(l.Text(Describe(u.Values))+"; "+l.Text(u.ConditionWords()), "; ")
+	values := slices.Clone(u.Values)
+	for i, field := range values {
+		if damage, ok := field.Value.(rules.Fields); ok {
+			damage = slices.Clone(damage)
+			for j, lost := range damage {
+				if name := u.Design.PartNames[lost.Key]; name != "" {
+					damage[j] = rules.Field{Key: name, Value: fmt.Sprint("×", lost.Value)}
+				}
+			}
+			values[i].Value = damage
+		}
+	}
+	return strings.Trim(l.Text(Describe(values))+"; "+l.Text(u.ConditionWords()), "; ")
 }
 
 // asideTable lists the units that take no part.

@@ -45,8 +45,9 @@ type Design struct {
 	Breakdown []Stat // what makes up the cost
 	Count     int    // units that fight
 
-	Readouts  []Stat   // for an editor, beside the cost
-	PartNotes []string // for an editor, beside each item of a catalogue's list
+	Readouts  []Stat            // for an editor, beside the cost
+	PartNames map[string]string // by damage key
+	PartNotes []string          // for an editor, beside each item of a catalogue's list
 }
 
 // Stat is a labelled value, ready to print.

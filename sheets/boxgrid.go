@@ -73,45 +73,12 @@ func (s scale) stars(center draw.Point, count int) []draw.Shape {
 			return []draw.Shape{s.Text(center.X, center.Y, typeset.Center, draw.Font{Size: draw.SmallestText, Bold: true, Color: draw.Black}, strconv.Itoa(min(count, 99)))}
 		}
 	}
-	points := make([]draw.Point, 10)
-	for i := range points {
-		points[i] = center.Toward(36*float64(i), radius*[]draw.Length{1, 0.42}[i%2]).Add(draw.XY(0, 0.08*radius))
-	}
-	return append(shapes, draw.Path{Outline: draw.Outline{}.Polygon(points...), Style: draw.Filled(draw.Slate)})
-}
-
-// log sets a table to pencil in, with a column for each turn.
-func (s scale) log(track rules.Track, width draw.Length) []typeset.Strip {
-	const narrowestTurn, rowHeight, mostTurns = 8.5 * draw.MM, 4.8 * draw.MM, 15
-	labels, lead := []string{s.label(track)}, draw.Length(0)
-	for _, row := range track.Log {
-		labels = append(labels, s.Say(row))
-	}
-	for _, label := range labels {
-		lead = max(lead, s.Width(s.smallFont(), label)+1.6)
-	}
-	lead = min(lead, max(width/3, min(lead, width-narrowestTurn)))
-	turns := min(mostTurns, max(1, draw.HowMany(width-lead, narrowestTurn, 0)))
-	cell := (width - lead) / draw.Length(turns)
-	var strips []typeset.Strip
-	for i, label := range labels {
-		lines, height := s.Wrap(s.smallFont(), label, lead-1.2), typeset.Leading(s.smallFont())
-		row := typeset.Strip{Height: max(draw.Length(min(i, 1))*rowHeight, draw.Length(len(lines))*height+0.2)}
-		row.Shapes = s.Lines(0.6, (row.Height-draw.Length(len(lines))*height)/2, typeset.Left, s.smallFont(), lines)
-		var rulings draw.Outline
-		for turn := range turns {
-			if x := lead + draw.Length(turn)*cell; i == 0 {
-				row.Shapes = append(row.Shapes, s.Text(x+cell/2, row.Height/2, typeset.Center, s.smallFont(), strconv.Itoa(turn+1)))
-			} else if turn > 0 {
-				rulings = rulings.Move(draw.XY(x, 0)).Line(draw.XY(x, row.Height))
-			}
+	if s.star[radius] == nil { // a group is drawn right of and below its origin
+		points := make([]draw.Point, 10)
+		for i := range points {
+			points[i] = draw.XY(radius, 1.08*radius).Toward(36*float64(i), radius*[]draw.Length{1, 0.42}[i%2])
 		}
-		if i > 0 {
-			line := draw.Stroked(draw.Hairline, 0.17)
-			row.Shapes = append(row.Shapes, draw.Path{Outline: rulings, Style: line}, draw.Box{Rect: draw.XYWH(lead, 0, width-lead, row.Height), Style: line, Role: draw.Space})
-		}
-		strips = append(strips, row)
+		s.star[radius] = &draw.Group{Shapes: []draw.Shape{draw.Path{Outline: draw.Outline{}.Polygon(points...), Style: draw.Filled(draw.Slate)}}}
 	}
-	strips[len(strips)-1].Height += s.rowGap()
-	return strips
+	return append(shapes, draw.Use{Group: s.star[radius], At: center.Add(draw.XY(-radius, -radius))})
 }

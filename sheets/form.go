@@ -25,6 +25,8 @@ type form struct {
 
 	boxRows      map[boxRowKey]*draw.Group
 	drawnSymbols map[symbolKey]drawnSymbol
+	logs         map[logKey][]typeset.Strip
+	star         map[draw.Length]*draw.Group // by its radius
 	leads        map[leadKey]lead
 	bodies       map[bodyKey]*body
 	panels       map[panelKey]*draw.Group
@@ -33,7 +35,9 @@ type form struct {
 func newForm(setter *typeset.Setter, template *templates.Template, look livery) *form {
 	f := &form{
 		Setter: setter, Template: template, livery: look, placed: map[string]bool{},
-		boxRows: map[boxRowKey]*draw.Group{}, drawnSymbols: map[symbolKey]drawnSymbol{}, leads: map[leadKey]lead{}, bodies: map[bodyKey]*body{}, panels: map[panelKey]*draw.Group{},
+		boxRows:      map[boxRowKey]*draw.Group{},
+		drawnSymbols: map[symbolKey]drawnSymbol{}, logs: map[logKey][]typeset.Strip{}, star: map[draw.Length]*draw.Group{},
+		leads: map[leadKey]lead{}, bodies: map[bodyKey]*body{}, panels: map[panelKey]*draw.Group{},
 	}
 	f.scales = f.boxSizes()
 	for _, band := range template.Bands {

@@ -1,10 +1,13 @@
 package browsertest
 
 import (
+	"archive/zip"
 	"bytes"
+	"errors"
 	"image"
 	imagedraw "image/draw"
 	"image/png"
+	"os"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -130,6 +133,48 @@ func TestTheDesignWorkbookGoesOutAndComesBack(t *testing.T) {
 		p.click("#take-sheet")
 		p.shows("#total", "2 units, 44 points")
 		testkit.Contains(p.t, p.text(), "Pike:")
+	})
+}
+
+func TestFittingOutAFullThrustShip(t *testing.T) {
+	everywhere(t, func(t *testing.T, p *tab) {
+		p.click("#new-full-thrust", "#type-corvette")
+		p.set(named("Add a part"), "pulse torpedo")
+		p.shows(".cost", "Mass used20 of 16")
+		p.fill(field("mass"), "24")
+		p.click(named("Pulse torpedo")+" "+named("Arc FS")+" span", named("Remove Point defence"))
+		p.shows(".cost", "Mass used22 of 24")
+		testkit.Contains(t, p.text(), "{part: pulse torpedo, arcs: [F, FS]}")
+		p.wantPack()
+
+		p.drop("wren.json", `{"name": "Wren", "mass": 10, "hull": {"points": 3}}`)
+		p.click("#take-sheet")
+		p.shows("#total", "1 unit, 16 points")
+	})
+}
+
+func TestAGameOfOnesOwn(t *testing.T) {
+	const folder = "../../cmd/fleetsheet/testdata/stored/sunjammer-1"
+	rules, err := os.ReadFile(folder + "/game.yaml")
+	testkit.Must(t, err)
+	var packed bytes.Buffer
+	archive := zip.NewWriter(&packed)
+	testkit.Must(t, errors.Join(archive.AddFS(os.DirFS(folder)), archive.Close()))
+	everywhere(t, func(t *testing.T, p *tab) {
+		p.drop("broken/game.yaml", "title: A\ntracks: [{track: a, boxes: b}]")
+		p.shows("body", "game.yaml:2:28: boxes: nothing here is called")
+		p.drop("sun.zip", packed.String())
+		p.click(`[id^="new-of-"]`)
+		p.shows("#total", "4 units, 134 points")
+		p.wantPack("sun/game.yaml", string(rules))
+
+		p.click("#share")
+		reader := open(t, hosts["serve"](t))
+		reader.run(`location.hash = %q`, evaluate[string](p, `document.querySelector("#link").value.split("#")[1]`))
+		reader.shows("#total", "4 units, 134 points")
+		reader.click("#play")
+		reader.hit("Long Light", "part_2", 1)
+		reader.until(`fleetsheet.doc.text.includes('"pending":{"part_2":2}')`)
 	})
 }
 

@@ -84,13 +84,16 @@ var portsTried atomic.Int64
 // hands out, so nothing takes it while the server is stopped.
 func (s *served) start() {
 	listen := func(port int) (net.Listener, error) { return net.Listen("tcp", "127.0.0.1:"+strconv.Itoa(port)) }
-	for s.Port == 0 && portsTried.Load() < 5000 {
-		port := 21000 + int(portsTried.Add(1))
-		if free, err := listen(port); err == nil && free.Close() == nil {
-			s.Port = port
-		}
+	next := func() int { return 21000 + int(portsTried.Add(1)) }
+	isNew := s.Port == 0
+	if isNew {
+		s.Port = next()
 	}
 	listener, err := listen(s.Port)
+	for err != nil && isNew && portsTried.Load() < 5000 {
+		s.Port = next()
+		listener, err = listen(s.Port)
+	}
 	testkit.Must(s.t, err)
 	s.listener, s.Secret = listener, rand.Text()
 	handler, err := server.Handler(s.Options)

@@ -82,6 +82,7 @@ func TestEveryScreenIsAccessible(t *testing.T) {
 			}
 			see("start")
 			see("empty", "#new-rcr")
+			see("parts", "#home", "#example-full-thrust")
 			see("designs", "#home", "#example-starter")
 			see("types", "#add-design")
 			see("units", "#close-dialog", "#tab-units", named("Details of Early Start"), named("Remove Spare Room"))

@@ -102,9 +102,9 @@ func parse(data []byte) (name string, ships []object, err error) {
 		}
 		return "", nil, err
 	}
-	items, isList := root.([]any)
+	items, _ := root.([]any)
 	if top, ok := root.(object); ok {
-		if items, isList = top["ships"].([]any); !isList {
+		if items, ok = top["ships"].([]any); !ok {
 			items = []any{top}
 		}
 		name = textOf(top["name"])

@@ -202,6 +202,9 @@ func (s *ship) part(system object, magazines int) (part spec.Pairs, count int) {
 	if slices.Contains([]string{"beam", "torpedoPulse", "submunition", "salvoLauncher", "salvo"}, name) {
 		part = append(part, s.arcs(name, part.Get("class"), take("leftArc"), take("numArcs"))...)
 	}
+	if name == "pds" && slices.Contains([]string{"", "6"}, textOf(system["numArcs"])) { // it has them all
+		read = append(read, "leftArc", "numArcs")
+	}
 	s.rest("its "+name, system, read...)
 	return part, count
 }
@@ -230,7 +233,7 @@ func (s *ship) arcs(weapon string, class any, left, count string) spec.Pairs {
 	first := slices.Index(arcs, strings.ToUpper(left))
 	covered, err := strconv.Atoi(count)
 	switch {
-	case class == "1": // it has them all
+	case class == "1" && (first < 0 || err != nil || covered == len(arcs)): // it has them all
 		return nil
 	case covered == len(arcs):
 		return stated("arcs", []string{spec.WholeRing})

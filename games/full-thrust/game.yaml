@@ -61,7 +61,7 @@ types:
   cruiser:
     mass: 70
     hull: 21
-    armour: 4
+    armour: 6
     parts:
       - {part: drive, thrust: 4}
       - {part: ftl}
@@ -126,14 +126,19 @@ parts:
     errors:
       - &no_arcs {when: len(arcs) == 0, key: arcs, say: "a weapon needs an arc; choose one"}
     advice:
+      - &gaps
+        when: len(arcs) > 1 and count(0..5, ring[it] in arcs and ring[it + 1] not in arcs) > 1
+        key: arcs
+        say: a weapon's arcs should lie side by side
       - when: class < 3 and len(arcs) not in [6, 9 - 3 * class]
         key: arcs
-        say: a class {class} beam with {len(arcs)} arcs weighs as much as one with {IF(class == 2 and len(arcs) < 3, 3, 6)}
+        say: a class {class} beam would weigh the same with {IF(class == 2 and len(arcs) < 3, 3, 6)} arcs
   pulse torpedo:
     icon: icons/torpedo.svg
     caption: Torpedo
     roster: Pulse torpedo ({sweep})
     values: {sweep: *sweep, mass: 3 + len(arcs), points: 3 * mass}
+    advice: [*gaps]
     errors: &three_arcs
       - *no_arcs
       - {when: len(arcs) > 3, key: arcs, say: "this weapon covers up to 3 arcs; take {len(arcs) - 3} off"}
@@ -143,12 +148,14 @@ parts:
     caption: Submun.
     roster: Submunition pack ({sweep})
     values: {sweep: *sweep, mass: 1, points: 3}
+    advice: [*gaps]
     errors: *three_arcs
   salvo rack:
     icon: icons/rack.svg
     caption: Rack
     roster: Salvo rack ({sweep})
     values: {sweep: *sweep, mass: 4, points: 12, salvoes: 1}
+    advice: [*gaps]
     errors: *three_arcs
   salvo launcher:
     icon: icons/launcher.svg
@@ -157,6 +164,7 @@ parts:
     values: {sweep: *sweep, mass: 3, points: 9}
     errors: *three_arcs
     advice:
+      - *gaps
       - when: count(ship.parts, .part == "magazine" and (magazine == 0 or .magazine == magazine)) == 0
         say: a salvo launcher has no magazine to feed it
   magazine:
@@ -212,7 +220,7 @@ parts:
       {concat([IF(role == "interceptor", say("interceptor"), role == "attack", say("attack"), role == "torpedo", say("torpedo"), say("standard"))],
       concat(IF(fast, [say("fast")], []), IF(long_range, [say("long_range")], [])))}
     boxes: 6
-    roster: Fighter group
+    roster: Fighter group ({role}) {IF(fast, 'fast', '')} {IF(long_range, 'long-range', '')}
     values:
       mass: 0
       points: IF(role == "attack", 24, role == "torpedo", 36, 18) + IF(fast, 6, 0) + IF(long_range, 6, 0)
@@ -236,7 +244,8 @@ values:
   screens: count(parts, .part == "screen")
   hangars: count(parts, .part == "hangar")
   groups: count(parts, .part == "fighters")
-  weapons: '["beam", "pulse torpedo", "submunition", "salvo rack", "salvo launcher", "magazine"]'
+  ring: [F, FS, AS, A, AP, FP, F]
+  weapons: [beam, pulse torpedo, submunition, salvo rack, salvo launcher, magazine]
 
 cost:
   Mass: mass
@@ -319,7 +328,7 @@ compare:
         Salvoes: sum(working, .salvoes)
         Fighter groups: count(working, .part == "fighters")
     - title: Beam dice over the bow, by range
-      ranges: "[12, 24, 36, 48]"
+      ranges: [12, 24, 36, 48]
       measures:
         at {range}: sum(filter(working, .dice > 0 and "F" in .arcs), max(0, .dice + 1 - range / 12))
   findings:

@@ -39,7 +39,7 @@ func Compile(source string, at diag.Place, names Names) (*Formula, error) {
 func syntaxError(source string, err error) error {
 	for _, slip := range [][2]string{
 		{`(^|[^=!<>])=($|[^=])`, "to compare, write =="}, {`<>`, `for "is not", write !=`}, {`\bif ?\(`, "write IF(test, value, other value), in capitals"},
-		{`[×÷−]`, "write * to multiply, / to divide and - to take away"}, {`[“”‘’]`, "use straight quotes"}, {`\d ?%\s*($|of\b|[*)])`, "write 10% as 10 / 100"},
+		{`[×÷−]|\w x \w`, "write * to multiply, / to divide and - to take away"}, {`[“”‘’]`, "use straight quotes"}, {`\d ?%\s*($|of\b|[*)])`, "write 10% as 10 / 100"},
 	} {
 		if regexp.MustCompile(slip[0]).MatchString(source) {
 			return errors.New(slip[1])
@@ -87,21 +87,21 @@ func (c compiler) compile(node ast.Node) step {
 		return func(f frame) Value { return all(f, items) }
 	case *ast.UnaryNode:
 		operand := c.compile(n.Node)
-		if n.Operator == "-" {
+		switch n.Operator {
+		case "-":
 			return func(f frame) Value { return number(operand(f)).negated() }
-		} else if n.Operator == "+" {
+		case "+":
 			return operand
 		}
 		return func(f frame) Value { return !truth(operand(f)) }
 	case *ast.BinaryNode:
+		c.noteTests(n)
 		return binary(n.Operator, c.compile(n.Left), c.compile(n.Right))
 	case *ast.ConditionalNode:
 		return choose(c.each([]ast.Node{n.Cond, n.Exp1, n.Exp2}))
 	case *ast.MemberNode:
-		if owner, ok := n.Node.(*ast.IdentifierNode); ok {
-			if key, ok := n.Property.(*ast.StringNode); ok {
-				c.Reads = append(c.Reads, owner.Value+"."+key.Value)
-			}
+		if read := spelt(n); read != "" {
+			c.Reads = append(c.Reads, read)
 		}
 		return member(c.compile(n.Node), c.compile(n.Property))
 	case *ast.BuiltinNode:
@@ -113,6 +113,33 @@ func (c compiler) compile(node ast.Node) step {
 	return nil
 }
 
+// spelt gives a name, or a member of a name or of an item, as it is written. It is "" for anything else.
+func spelt(node ast.Node) string {
+	switch n := node.(type) {
+	case *ast.IdentifierNode:
+		return n.Value
+	case *ast.MemberNode:
+		if key, ok := n.Property.(*ast.StringNode); ok && spelt(n.Node) == "it" {
+			return "." + key.Value
+		} else if ok {
+			return spelt(n.Node) + "." + key.Value
+		}
+	}
+	return ""
+}
+
+func (c compiler) noteTests(n *ast.BinaryNode) {
+	others := []ast.Node{n.Right}
+	if several, ok := n.Right.(*ast.ArrayNode); ok {
+		others = several.Nodes
+	}
+	for _, other := range others {
+		if text, ok := other.(*ast.StringNode); ok && slices.Contains([]string{"==", "!=", "in"}, n.Operator) {
+			c.Tests = append(c.Tests, [2]string{spelt(n.Left), text.Value})
+		}
+	}
+}
+
 func (c compiler) name(name string) step {
 	if name == "it" && c.inList {
 		return func(f frame) Value { return f.it }
@@ -120,7 +147,7 @@ func (c compiler) name(name string) step {
 	id, ok := c.names.Find(name)
 	if !ok {
 		if near := diag.Nearest(name, c.names.All()); near != "" {
-			fail("nothing here is called %s; did you mean %s?", diag.Quote(name), diag.Quote(near))
+			fail("nothing here is called %s; did you mean %s? If it is a word, put it in quotes", diag.Quote(name), diag.Quote(near))
 		}
 		fail("nothing here is called %s; add it under keys or values, or if it is a word, put it in quotes", diag.Quote(name))
 	}

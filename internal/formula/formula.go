@@ -10,9 +10,10 @@ import (
 type Formula struct {
 	Source string
 	At     diag.Place
-	Uses   []int    // the names that it reads, by the numbers that Names gave them
-	Says   []Said   // the labels that it asks for by name, with as many Args as it gives
-	Reads  []string // what it reads of a name, as lost.hull
+	Uses   []int       // the names that it reads, by the numbers that Names gave them
+	Says   []Said      // the labels that it asks for by name, with as many Args as it gives
+	Reads  []string    // the members that it reads: of a name, as lost.hull, or of an item, as .mass
+	Tests  [][2]string // each name or .member that it compares with a text, and that text
 
 	run step
 }

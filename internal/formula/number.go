@@ -27,9 +27,10 @@ func Decimal(text string) (Number, bool) {
 }
 
 func lowest(over, under int64) Number {
-	if under == 0 {
+	switch under {
+	case 0:
 		fail("it divides by 0")
-	} else if under == 1 {
+	case 1:
 		return Number{over, 1}
 	}
 	a, b := max(over, -over), max(under, -under)

@@ -56,7 +56,9 @@ func describe(v Value) string {
 
 func as[T Value](v Value, wanted string) T {
 	typed, ok := v.(T)
-	if !ok {
+	if _, isList := v.(List); !ok && isList && wanted == "a number" {
+		fail("it has a list where a number is needed; len(list) counts its items, and sum(list) adds them")
+	} else if !ok {
 		fail("it has %s where %s is needed", describe(v), wanted)
 	}
 	return typed

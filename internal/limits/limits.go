@@ -45,9 +45,9 @@ func IsPicture(path string) bool {
 // IsZip tells a zip by its name.
 func IsZip(path string) bool { return strings.EqualFold(filepath.Ext(path), ".zip") }
 
-// IsSpreadsheet tells a spreadsheet, or another file that must be imported, by its name.
+// IsSpreadsheet tells a spreadsheet by its name.
 func IsSpreadsheet(path string) bool {
-	return slices.Contains([]string{".csv", ".tsv", ".xlsx", ".json"}, strings.ToLower(filepath.Ext(path)))
+	return slices.Contains([]string{".csv", ".tsv", ".xlsx"}, strings.ToLower(filepath.Ext(path)))
 }
 
 // BytesOf is the limit on a file that a fleet names.

@@ -43,6 +43,7 @@ type Field struct {
 
 	IsRing      bool     `json:"-"` // a List of Choices that are arcs, clockwise from the bow, or else WholeRing
 	IsCatalogue bool     `json:"-"` // a List of Objects whose first key says what each is
+	OrList      bool     `json:"-"` // a Text that may be a list of them instead, which are then its value's Items
 	IsNeeded    bool     `json:"-"` // the rules require it of those that have it
 	For         []string `json:"-"` // the types, or those first keys' values, that have it; nil for all
 
@@ -174,14 +175,19 @@ func FoldKey(key string) string {
 			return -1
 		}
 		return unicode.ToLower(r)
-	}, width.Fold.String(key))
+	}, narrow(key))
 }
 
 // FoldName makes names equal that differ only in letter case, letter width and spacing.
 func FoldName(name string) string {
-	if strings.ContainsFunc(name, func(r rune) bool { return r >= utf8.RuneSelf }) {
-		name = width.Fold.String(name)
-	}
 	// Upper case first, so that Greek's two small sigmas meet.
-	return strings.ToLower(strings.ToUpper(strings.Join(strings.Fields(name), " ")))
+	return strings.ToLower(strings.ToUpper(strings.Join(strings.Fields(narrow(name)), " ")))
+}
+
+// narrow folds letter width, which ASCII has only one of.
+func narrow(text string) string {
+	if strings.ContainsFunc(text, func(r rune) bool { return r >= utf8.RuneSelf }) {
+		return width.Fold.String(text)
+	}
+	return text
 }

@@ -102,6 +102,10 @@ func (r *reader) fill(value *spec.Value, node *yaml.Node) {
 	switch {
 	case field.Kind == spec.List:
 		r.fillList(value, node)
+	case field.OrList && node.Kind == yaml.SequenceNode:
+		for _, item := range node.Content {
+			r.add(value, &spec.Field{Kind: field.Kind, Max: field.Max}, field.Key, item, item)
+		}
 	case field.IsScalar():
 		r.fillScalar(value, node)
 	case node.Kind == yaml.SequenceNode && len(node.Content) == 1 && value.Parent != nil && field.Kind == spec.Object:
@@ -120,7 +124,7 @@ func (r *reader) shapeFix(field *spec.Field, node *yaml.Node) string {
 	case node.Kind == yaml.SequenceNode && field.TooMuch != "":
 		return field.TooMuch + "; write one, with no dashes"
 	case node.Kind == yaml.SequenceNode:
-		return "expected `key: value` lines, not a list; take out the dashes"
+		return "expected `key: value` lines, not a list; take out the dashes or the [ ], and give each a value"
 	case field.Kind == spec.Object:
 		return "expected keys with values, such as {" + field.Fields[0].Key + ": …}, but found " + diag.Quote(node.Value)
 	}

@@ -184,7 +184,7 @@ ships: [{design: "-", names: ["007", "Ready, Aim"], conditions: ["On fire, badly
 	}
 	testkit.Seed(t, "10")
 	rapid.Check(t, func(t *rapid.T) {
-		check(t, rulestest.Force(t, rulestest.Fleet(t, rapid.SampledFrom([]string{"rcr", "megacarrier"}).Draw(t, "game"))))
+		check(t, rulestest.Force(t, rulestest.Fleet(t, rapid.SampledFrom([]string{"rcr", "megacarrier", "full-thrust"}).Draw(t, "game"))))
 	})
 }
 

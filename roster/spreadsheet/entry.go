@@ -161,7 +161,7 @@ func (im *importer) damage(cell *spec.Value) *spec.Value {
 			im.problems.Errorf(cell.Place(), "Damage: %s is not a track and a number, once each; write as: %s", diag.Quote(part), damageExample(im.format))
 			continue
 		}
-		if format.Find(strings.TrimSpace(part)) != nil {
+		if format.Find(part) != nil && !strings.ContainsAny(name, "0123456789") {
 			im.problems.Errorf(cell.Place(), "Damage: %s could be a battery's number or its boxes lost; write both, as: %s 2", diag.Quote(part), field.Key)
 			continue
 		}

@@ -62,7 +62,7 @@ func TestRostersComeBackWhole(t *testing.T) {
 	roundTrip(t, rulestest.Force(t, "game: megacarrier\nships: [{design: escort, group: N/A, notes: \"#1 target, kill it!\"}]"))
 	testkit.Seed(t, "15")
 	rapid.Check(t, func(t *rapid.T) {
-		roundTrip(t, rulestest.Force(t, rulestest.Fleet(t, rapid.SampledFrom([]string{"rcr", "megacarrier"}).Draw(t, "game"))))
+		roundTrip(t, rulestest.Force(t, rulestest.Fleet(t, rapid.SampledFrom([]string{"rcr", "megacarrier", "full-thrust"}).Draw(t, "game"))))
 	})
 }
 

@@ -33,18 +33,20 @@ func (l *loader) readChecks(owner *spec.Value, names *vocabulary, most level) (c
 }
 
 // inWords makes a text that a language can word.
-func inWords(t *formula.Text, s *scope) words.Text {
+func inWords(t *formula.Text, s *scope, argument func(text string) any) words.Text {
 	args := make([]any, len(t.Parts))
 	for i, part := range t.Parts {
 		args[i] = formula.Take(part, s, func(v formula.Value) any {
 			if number, ok := v.(formula.Number); ok {
 				return words.Figure(number.String())
 			}
-			return formula.Print(v)
+			return argument(formula.Print(v))
 		})
 	}
 	return words.Of(t.Pattern, args...)
 }
+
+func asItIs(text string) any { return text }
 
 // run reports the checks of some levels that a scope fails, and returns the first error. A design's name leads, unless it is "".
 func (s *scope) run(checks []check, least, most level, design string, problems *diag.List) (first string) {
@@ -52,7 +54,7 @@ func (s *scope) run(checks []check, least, most level, design string, problems *
 		if c.level < least || c.level > most || !c.when.Holds(s, false) {
 			continue
 		}
-		at, message := s.stated.Place(), inWords(c.say, s)
+		at, message := s.stated.Place(), inWords(c.say, s, asItIs)
 		if s.stated.Field.Find(c.key) != nil {
 			at = s.stated.At(c.key)
 		}

@@ -43,7 +43,7 @@ func (l *loader) readComparison() {
 			for _, m := range stated.Get("measures").All() {
 				label, each := l.textAt(m.Key, m, labelNames, fleetLevel), l.formula(m, names, stateLevel)
 				for _, s.given = range at {
-					group.measures = append(group.measures, measure{inWords(label, s), each, s.given})
+					group.measures = append(group.measures, measure{inWords(label, s, asItIs), each, s.given})
 				}
 			}
 		})

@@ -64,7 +64,7 @@ func (s *scope) readDesign(source *fleets.Design, isPriced bool, problems *diag.
 		if source.Origin != fleets.BuiltIn {
 			d.run(s.checks, fleetLevel, designLevel, source.Name, problems)
 			for _, f := range d.fitted() {
-				f.run(f.part.checks, fleetLevel, partLevel, source.Name, problems)
+				f.run(f.checks, fleetLevel, partLevel, source.Name, problems)
 			}
 		}
 	}) {
@@ -84,12 +84,16 @@ func (d *design) work(source *fleets.Design, isPriced bool) {
 			return formula.Print(v)
 		})
 	}
-	for _, taken := range formula.Items(d.Game.takes, s, func(v formula.Value) formula.Value { return v }) {
-		if name, isType := taken.(string); isType {
+	formula.Items(d.Game.takes, s, func(v formula.Value) bool {
+		if takesAny, isTest := v.(bool); isTest {
+			d.takesAny = d.takesAny || takesAny
+		} else if name, isWord := v.(string); isWord && s.isType(name) {
 			d.takes = append(d.takes, name)
+		} else {
+			formula.Fail("%s is no type; give a test such as bays > 0, or a list of types (%s)", diag.Quote(formula.Print(v)), diag.Suggest(formula.Print(v), s.format.TypeField().OptionValues()))
 		}
-		d.takesAny = d.takesAny || taken == true
-	}
+		return true
+	})
 	d.reloads = formula.Items(d.Game.reloads, s, formula.Print)
 	for _, table := range d.tables {
 		if table.value.Holds(s, false) {

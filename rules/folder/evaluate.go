@@ -109,7 +109,7 @@ func (g *Game) EvaluateSide(side []*fleets.Fleet) ([]*rules.Force, []diag.List) 
 		force.Units = make([]rules.Unit, len(units))
 		for j, u := range units {
 			listed := force.NewUnit(u.ship, u.design.summary, u.status)
-			listed.Aboard, listed.Values = u.berth, slices.Concat(u.state.values, listed.Values)
+			listed.Aboard, listed.Values = u.berth, slices.Concat(u.values, listed.Values)
 			force.Units[j] = listed
 		}
 		if lineup.Problems[i].Err() == nil {
@@ -160,8 +160,8 @@ func (d *design) stateOf(ship *fleets.Ship, problems *diag.List) *state {
 	if !s.try(ship.Name, problems, func() {
 		st.setTracks(problems)
 		st.isOut, st.face, st.measures = s.out.Holds(s, false), s.counter.faceOf(s), s.measure()
-		st.readings = slices.DeleteFunc(s.stats(s.Game.readings), func(reading rules.Stat) bool { return reading.Text == "" })
-		for _, m := range s.Game.markers {
+		st.readings = slices.DeleteFunc(s.stats(s.readings), func(reading rules.Stat) bool { return reading.Text == "" })
+		for _, m := range s.markers {
 			st.markers = append(st.markers, m.needOf(s))
 		}
 		for _, k := range s.keys[stateLevel] {
@@ -227,7 +227,7 @@ func (g *Game) Standing(force *rules.Force, index int) (s rules.Standing) {
 	u := force.Detail.([]*unit)[index]
 	if u.state == nil {
 		return s
-	} else if s.Readings = u.state.readings; len(u.design.reloads) > 0 {
+	} else if s.Readings = u.readings; len(u.design.reloads) > 0 {
 		s.Reloads, s.ReloadTurns = u.design.reloads, 1
 	}
 	if u.design.carries() {

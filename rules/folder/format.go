@@ -20,8 +20,11 @@ func field(kind spec.Kind, key, doc string) *spec.Field {
 
 func word(key, doc string) *spec.Field { return fleets.NameField(key, "", doc) }
 
-// A formula and a text are both read as text, and compiled after.
-func sum(key, doc string) *spec.Field  { return field(spec.Text, key, doc) }
+// sum describes a formula, which may be written as a YAML list.
+func sum(key, doc string) *spec.Field {
+	return &spec.Field{Key: key, Kind: spec.Text, Doc: doc, Max: fleets.MaxCellLength, OrList: true}
+}
+
 func text(key, doc string) *spec.Field { return field(spec.Text, key, doc) }
 
 func object(key, doc string, fields ...*spec.Field) *spec.Field {

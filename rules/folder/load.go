@@ -1,11 +1,14 @@
 package folder
 
 import (
+	"bytes"
+	"cmp"
 	"errors"
 	"io/fs"
 	"path"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 	"unicode"
@@ -88,13 +91,24 @@ func (l *loader) formula(v *spec.Value, names *vocabulary, most level) *formula.
 	if v == nil {
 		return nil
 	}
-	f, err := formula.Compile(v.Text, v.Place(), names)
+	f, err := formula.Compile(cmp.Or(v.Text, listFormula(v, names)), v.Place(), names)
 	if err != nil {
 		l.refuse(v, "%v", err)
 		f, _ = formula.Compile("0", v.Place(), names) // so that the rest can be checked
 	}
 	l.formulas = append(l.formulas, use{f, most})
 	return f
+}
+
+// listFormula makes a formula of a YAML list. An item that is no formula, such as Full or 4+, is a text.
+func listFormula(list *spec.Value, names *vocabulary) string {
+	items := list.Strings()
+	for i, item := range items {
+		if _, err := formula.Compile(item, diag.Place{}, names); err != nil && !strings.ContainsAny(item, "()[]*") { // YAML splits a call at its commas
+			items[i] = strconv.Quote(item)
+		}
+	}
+	return "[" + strings.Join(items, ", ") + "]"
 }
 
 func (l *loader) text(v *spec.Value, names *vocabulary, most level) *formula.Text {
@@ -203,6 +217,9 @@ func (l *loader) fillFormat() {
 	}
 	if l.problems.Err() == nil {
 		l.tryBlanks()
+	}
+	if l.problems.Err() == nil && f.Fill == nil && len(bytes.TrimSpace(f.Example)) == 0 {
+		f.Example, f.IsSample = l.sample(), true
 	}
 }
 

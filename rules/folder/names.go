@@ -4,10 +4,8 @@ import (
 	"cmp"
 	"maps"
 	"slices"
-	"strings"
 
 	"fleetsheet/fleets"
-	"fleetsheet/internal/diag"
 	"fleetsheet/internal/formula"
 	"fleetsheet/internal/spec"
 	"fleetsheet/rules"
@@ -216,60 +214,4 @@ func (k *key) read(s *scope, fallback *formula.Formula) formula.Value {
 		stated = &spec.Value{Text: k.Default}
 	}
 	return k.valueOf(stated)
-}
-
-// levelOf settles the levels of the values that a formula uses, and returns the one that varies most.
-func (l *loader) levelOf(f *formula.Formula, path []*name, settled map[*name]bool) (deepest *name) {
-	deepest = &name{}
-	for _, id := range f.Uses {
-		n := (*l.names.all)[id]
-		if i := slices.Index(path, n); i >= 0 {
-			var circle []string
-			for _, step := range append(slices.Clone(path[i:]), n) {
-				circle = append(circle, step.word)
-			}
-			l.problems.Errorf(f.At, "these values go round in a circle: %s; change one", strings.Join(circle, " → "))
-		} else if n.formula != nil && !settled[n] {
-			if used := l.levelOf(n.formula, append(path, n), settled); n.get == nil && n.level != partLevel {
-				n.level = max(n.level, used.level)
-			}
-			settled[n] = true
-		}
-		if n.level > deepest.level && n.level != partLevel {
-			deepest = n
-		}
-	}
-	return deepest
-}
-
-func (l *loader) checkFormulas() {
-	settled := map[*name]bool{}
-	for _, f := range l.formulas {
-		most := f.most
-		if most == partLevel {
-			most = designLevel
-		}
-		if n := l.levelOf(f.Formula, nil, settled); n.level > most {
-			why := []string{"is not the whole fleet's", "differs from unit to unit of a design", "is of one unit, and only errors and advice can use that"}[most]
-			l.problems.Errorf(f.At, "%s cannot be used here, as it %s", n.word, why)
-		}
-		for _, said := range f.Says {
-			if label, ok := l.labels.Get(said.Label).(string); !ok {
-				l.problems.Errorf(f.At, "there is no label %s; add it under labels", diag.Quote(said.Label))
-			} else if want := strings.Count(label, "{}"); want != len(said.Args) {
-				l.problems.Errorf(f.At, "the label %s needs %s after it, one for each {}", said.Label, diag.Count(want, "value"))
-			}
-		}
-		damage := losses{game: l.Game}.Members()
-		for _, read := range f.Reads {
-			if track, isLoss := strings.CutPrefix(read, "lost."); isLoss && !slices.Contains(damage, track) {
-				l.problems.Errorf(f.At, "no track with boxes is called %s; %s", diag.Quote(track), diag.Suggest(track, damage))
-			}
-		}
-	}
-	for i, c := range l.checks {
-		for _, f := range append([]*formula.Formula{c.when}, c.say.Parts...) {
-			l.checks[i].level = max(l.checks[i].level, l.levelOf(f, nil, settled).level)
-		}
-	}
 }

@@ -77,7 +77,7 @@ func (s *scope) fitted() []fitted {
 	var all []fitted
 	for _, entry := range entries.All() {
 		f := fitted{s.child(partLevel, entry), s.parts[entry.Str(partKey)], entry.NumOr(countKey, 1)}
-		f.kind, f.words = entry.Str(partKey), f.part.names
+		f.kind, f.words = entry.Str(partKey), f.names
 		all = append(all, f)
 	}
 	s.fittedTo[s] = all
@@ -136,7 +136,9 @@ func (f fitted) valueOf(k *key) formula.Value {
 func (s *scope) describeParts(design *rules.Design) (values []rules.Fields) {
 	var alike []string
 	counts, said := map[string]int{}, map[string]words.Text{}
-	for _, f := range s.fitted() {
+	design.PartNames = map[string]string{}
+	for i, f := range s.fitted() {
+		design.PartNames[partDamageKey(i)] = f.label
 		own := rules.Fields{{Key: partKey, Value: f.kind}}
 		for _, k := range s.keys[partLevel] {
 			if k.isFor(f.kind) {
@@ -145,7 +147,7 @@ func (s *scope) describeParts(design *rules.Design) (values []rules.Fields) {
 		}
 		values, design.PartNotes = append(values, append(own, rules.Field{Key: countKey, Value: f.copies})), append(design.PartNotes, f.notes.Print(f.scope))
 		if f.roster != nil {
-			text := inWords(f.roster, f.scope)
+			text := inWords(f.roster, f.scope, func(word string) any { return words.Of(word) }) // such as an option
 			if counts[text.String()] == 0 {
 				alike, said[text.String()] = append(alike, text.String()), text
 			}

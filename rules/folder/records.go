@@ -57,7 +57,7 @@ func addRecords(force *rules.Force, units []*unit) {
 }
 
 func (u *unit) newBody(force *rules.Force) *rules.Body {
-	body := &rules.Body{Badge: u.kind, Icon: u.design.icon, Picture: u.pictureOf(u.design.icon), Tracks: u.state.tracks}
+	body := &rules.Body{Badge: u.kind, Icon: u.design.icon, Picture: u.pictureOf(u.design.icon), Tracks: u.tracks}
 	if force.Priced {
 		body.Points = rules.Say("points", diag.Thousands(u.design.summary.Cost))
 	}
@@ -113,7 +113,7 @@ func craftRecord(force *rules.Force, units []*unit, group []int) rules.Record {
 	if record.Body.Points = rules.Literal("× " + count); force.Priced {
 		record.Body.Points = rules.Say("points", count+" × "+diag.Thousands(first.design.summary.Cost))
 	}
-	record.Body.Tracks = append(slices.Clip(first.state.tracks), rules.Track{ID: craftTrack, Craft: craft})
+	record.Body.Tracks = append(slices.Clip(first.tracks), rules.Track{ID: craftTrack, Craft: craft})
 	return record
 }
 
@@ -223,7 +223,7 @@ func emptySymbols(id string, count int, g *Game) []rules.Track {
 
 // usualBlank has each of a game's tracks once, empty.
 func (s *scope) usualBlank(boxes func(string) int) (built []rules.Track) {
-	for _, t := range s.Game.tracks {
+	for _, t := range s.tracks {
 		switch count := min(boxes(t.id), fleets.MaxBoxes); {
 		case slices.ContainsFunc(built, func(b rules.Track) bool { return b.ID == t.id }) || count == 0:
 		case t.damage != "":

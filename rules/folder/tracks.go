@@ -175,8 +175,8 @@ func (t *track) isInRow() bool { return t.damage != "" || t.source.Num("in_row")
 
 func (st *state) setTracks(problems *diag.List) {
 	s, boxes, shown := st.scope, map[string]int{}, map[int]bool{}
-	for i := range s.Game.tracks {
-		t := &s.Game.tracks[i]
+	for i := range s.tracks {
+		t := &s.tracks[i]
 		if !t.when.Holds(s, true) {
 			continue
 		}
@@ -200,7 +200,7 @@ func (st *state) setTracks(problems *diag.List) {
 	}
 	for i, f := range s.parent.fitted() {
 		if !shown[i] {
-			problems.Errorf(f.stated.Place(), "no track of %s shows the part %s, so the record would lack it; add one in %s", s.format.Title, f.kind, s.values.Pos.File)
+			problems.Errorf(diag.Place{Pos: s.values.At("tracks").Pos}, "no track shows the part %s of %s, so its record would lack it; add one, as {track: others, parts: true}", f.kind, st.design.summary.Name)
 		}
 	}
 	rules.CheckDamage(s.ship, func(key string) int { return boxes[key] }, problems)

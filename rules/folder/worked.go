@@ -1,13 +1,18 @@
 package folder
 
 import (
+	"cmp"
+	"slices"
+
 	"fleetsheet/fleets"
 	"fleetsheet/internal/diag"
 	"fleetsheet/internal/formula"
 	"fleetsheet/internal/spec"
+	"fleetsheet/internal/yamlfile"
+	"fleetsheet/rules"
 )
 
-// Check works out the game's types, and holds its formulas to its worked figures. It returns how many of those there are.
+// Check works out the game's types and parts, and holds its formulas to its worked figures. It returns how many of those there are.
 func (g *Game) Check() (figures int, problems diag.List) {
 	s := g.scopeOf(&fleets.Fleet{Format: g.Format(), Values: &spec.Value{}})
 	read := func(stated *spec.Value, designType string) *state {
@@ -21,6 +26,7 @@ func (g *Game) Check() (figures int, problems diag.List) {
 	for _, name := range g.format.TypeField().OptionValues() {
 		read(g.types[name], name)
 	}
+	g.tryParts(s, &problems)
 	for _, worked := range g.values.Get("worked").All() {
 		if g.inherits && worked.Get("design").Get(typeKey) == nil {
 			problems.Errorf(worked.At("design"), "type is missing; add it")
@@ -42,4 +48,38 @@ func (g *Game) Check() (figures int, problems diag.List) {
 		}
 	}
 	return figures, problems.Errors()
+}
+
+// sample is a fleet file with one unit of the first type, or of the least values, which has some parts.
+func (g *Game) sample(parts ...spec.Pairs) []byte {
+	design := g.Typical(cmp.Or(g.format.TypeField().OptionValues()...))
+	if parts != nil {
+		design = append(slices.DeleteFunc(design, func(p spec.Pair) bool { return p.Key == partsKey }), spec.Pair{Key: partsKey, Value: parts})
+	}
+	return yamlfile.Write(g.format.FileField(rules.Games{g}.Formats()), spec.Pairs{
+		{Key: "game", Value: g.format.ID}, {Key: "name", Value: "New Fleet"}, {Key: "designs", Value: spec.Pairs{{Key: "First", Value: design}}},
+		{Key: "ships", Value: []spec.Pairs{{{Key: "design", Value: "First"}, {Key: "count", Value: 1}}}},
+	}, "A fleet to start from. Write each design once, and list the units under ships. Then run: fleetsheet pack FILE")
+}
+
+// tryParts reports the formulas that fail for a design with no part, or with any one. That it breaks the game's rules is no fault.
+func (g *Game) tryParts(s *scope, problems *diag.List) {
+	fleetFiles := [][]byte{g.sample()}
+	for _, entry := range g.values.Get(partsKey).All() {
+		part := spec.Pairs{{Key: partKey, Value: entry.Key}}
+		for _, k := range g.keys[partLevel] {
+			if k.IsNeeded && k.isFor(entry.Key) {
+				part = append(part, spec.Pair{Key: k.Key, Value: k.Sample()})
+			}
+		}
+		fleetFiles = append(fleetFiles, g.sample(part))
+	}
+	for _, text := range fleetFiles {
+		_, found := rules.Games{g}.Load(nil, "sample", text)
+		for _, problem := range found.Errors() {
+			if problem.File == s.values.Pos.File && !slices.ContainsFunc(*problems, func(known diag.Problem) bool { return known.Pos == problem.Pos }) {
+				*problems = append(*problems, problem)
+			}
+		}
+	}
 }

@@ -111,10 +111,11 @@ func formations(t *rapid.T, game string) (designs, ships string) {
 // Fleet generates a valid fleet file of a game, with awkward names and sizes.
 func Fleet(t *rapid.T, game string) string {
 	design, damage := RCRDesign, "targeting"
-	if game == "megacarrier" {
+	switch game {
+	case "megacarrier":
 		design, damage = megaCarrierDesign, "hull"
-	} else if game == "full-thrust" {
-		design, damage = fullThrustDesign, "hull"
+	case "full-thrust":
+		design, damage = fullThrustDesign, rapid.SampledFrom([]string{"hull", "part_1"}).Draw(t, "track")
 	}
 	text := fmt.Sprintf("game: %s\nname: %s\nnavy: %s\nnotes: %s\ndesigns:\n", game, name(t, 0), name(t, 0), notes(t))
 	designs := make([]string, rapid.IntRange(1, 3).Draw(t, "designs"))

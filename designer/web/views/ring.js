@@ -22,6 +22,8 @@ export function ringOf({ of, path, label, options = [] }, id) {
     const name = h("span", { style: { left: `${50 + 33 * Math.sin(angle)}%`, top: `${50 - 33 * Math.cos(angle)}%` } }, words);
     return h("button.arc", { id: field, "aria-pressed": String(covered), "aria-label": `Arc ${words}`, style: { clipPath: wedge(index, options.length) }, onclick }, name);
   });
-  const spokes = `repeating-conic-gradient(from ${-180 / options.length - 1}deg, var(--edge) 0 2deg, transparent 0 ${360 / options.length}deg)`;
-  return h("div.ring", { id, role: "group", "aria-label": label }, arcs, h("i", { style: { backgroundImage: spokes } }));
+  const spokes = options.map((_, index) => ((index + 0.5) / options.length) * 2 * Math.PI).map((angle) => `M0 0L${50 * Math.sin(angle)} ${-50 * Math.cos(angle)}`);
+  const hub = "M-13 0a13 13 0 1 0 26 0a13 13 0 1 0-26 0";
+  const lines = h("svg", { viewBox: "-50 -50 100 100", "aria-hidden": "true" }, h("path", { d: spokes.join("") }), h("path", { d: hub }), h("path.bow", { d: "M0-8l6 14-6-3-6 3z" }));
+  return h("div.ring", { id, role: "group", "aria-label": label }, arcs, lines);
 }

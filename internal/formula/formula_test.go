@@ -1,0 +1,67 @@
+package formula_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"fleetsheet/internal/diag"
+	"fleetsheet/internal/formula"
+	"fleetsheet/internal/testkit"
+)
+
+type ship struct{ meter formula.Meter }
+
+var names = []string{"hull", "fuel"}
+
+func (*ship) All() []string { return names }
+func (*ship) Find(name string) (int, bool) {
+	return slices.Index(names, name), slices.Contains(names, name)
+}
+func (*ship) Get(id int) formula.Value { return []formula.Value{formula.Whole(7), "unlimited"}[id] }
+func (s *ship) Meter() *formula.Meter  { return &s.meter }
+
+func result(source string) (text string) {
+	s := &ship{formula.Meter{Steps: 1e9}}
+	compiled, err := formula.CompileText("{"+source+"}", diag.Place{}, s)
+	if err != nil {
+		return "refused: " + err.Error()
+	} else if fault := s.meter.Try(func() { text = compiled.Print(s) }); fault != nil {
+		return "failed: " + fault.Why
+	}
+	return text
+}
+
+func TestArithmeticIsExact(t *testing.T) {
+	for source, want := range map[string]string{
+		"0.1 + 0.2 == 0.3": "yes", "1 / 3 * 3": "1", "hull / 2": "3.5", "round(hull / 2)": "4", "round(-hull / 2)": "-3", "round(1.005 * 100)": "101",
+		"floor(-1 / 3)": "-1", "ceil(38 / 4)": "10", "-7 % 3": "2", "2 ^ 10 + 2 ** 2": "1028", "fraction(hull / 4) + fraction(1 / 2)": "1¾½", "abs(1 - hull)": "6",
+		"1 < hull < 7": "no", `fuel == 0 or fuel in ["unlimited"]`: "yes", "IF(hull < 3, 1, hull < 9, 2, 1 / 0)": "2", "hull > 1 ? 5 : 6": "5", "max(1..hull) - MIN(4, 2)": "5",
+		"map(filter(1..hull, it % 2 == 1), it * it)": "1 9 25 49", "sum(1..0)": "0", "count(1..hull, any(1..3, it == 2))": "7", `join(concat([1], ["a"]), "-")`: "1-a", "[4, 5][1]": "5",
+	} {
+		if got := result(source); got != want {
+			t.Errorf("%s gives %s, want %s", source, got, want)
+		}
+	}
+}
+
+func TestASlipIsToldWithItsFix(t *testing.T) {
+	for source, want := range map[string]string{
+		"hul": `refused: nothing here is called "hul"; did you mean "hull"?`, "hull = 3": "write ==", "if(hull > 1, 2, 3)": "in capitals", "2 × hull": "write *", "10% * hull": "10 / 100",
+		"(hull + 1": "check its brackets", "rond(hull)": `did you mean "round"`, "IF(hull, 1)": "write it as IF(", "1 / (hull - 7)": "failed: it divides by 0",
+		"fuel * 2": `the text "unlimited" where a number is needed`, "IF(hull, 1, 2)": "where true or false", "[1][hull]": "from 0 to 0", "1..hull / 2": "use round",
+	} {
+		testkit.Contains(t, result(source), want)
+	}
+}
+
+func TestAFormulaReachesNothingElseAndEnds(t *testing.T) {
+	for source, want := range map[string]string{
+		"now()": "refused", "$env": "refused", `hull.String()`: "refused", `"a" matches "a"`: "refused", "let x = 1; x": "refused", `repeat("a", 9)`: "refused", "nil": "refused",
+		"1..1000000": "over the limit of 2,000 items", "9 ^ 64": "too large", "1e300": "too many digits", "sum(1..2000, 1 / it)": "too fine",
+		"sum(1..2000, sum(1..2000, sum(1..2000)))": "limit of 500,000 steps", `join(1..2000, "ab")`: "limit of 2,000 characters", "map(1..9, 1..9)": "list of lists",
+		strings.Repeat("(", 400) + "1" + strings.Repeat(")", 399): "refused",
+	} {
+		testkit.Contains(t, result(source), want)
+	}
+}
