@@ -4,9 +4,12 @@ import (
 	"cmp"
 	"fmt"
 	"path/filepath"
+	"runtime"
 	"strconv"
 	"strings"
 	"time"
+
+	"golang.org/x/sync/errgroup"
 
 	"fleetsheet/internal/draw"
 	"fleetsheet/internal/limits"
@@ -69,17 +72,22 @@ func (d *Document) Encode(options EncodeOptions) ([][]byte, error) {
 	if options.Transparent {
 		ground = 0
 	}
-	files := make([][]byte, len(d.Pages))
+	files, renderer, drawer := make([][]byte, len(d.Pages)), raster.New(d.fonts.Set, dpi), svg.New(d.fonts.Set)
+	var painters errgroup.Group
+	painters.SetLimit(runtime.GOMAXPROCS(0))
 	for i, page := range d.Pages {
-		var err error
 		if format == "svg" {
-			files[i] = svg.Encode(page, d.Title, d.fonts.Set)
-		} else if files[i], err = raster.Encode(page, d.fonts.Set, dpi, ground); err != nil {
-			return nil, err
+			files[i] = drawer.Encode(page, d.Title)
+		} else {
+			sheet := renderer.Prepare(page, ground)
+			painters.Go(func() (err error) {
+				files[i], err = sheet.PNG()
+				return err
+			})
 		}
 		progress(i + 1)
 	}
-	return files, nil
+	return files, painters.Wait()
 }
 
 // PageNames names the files that Encode returns. Given map.svg, that is the name for one, and several are

@@ -116,7 +116,7 @@ func TestOtherProgramsDrawWhatWeDo(t *testing.T) {
 func TestGoldenPages(t *testing.T) {
 	for name, document := range samplePages(t) {
 		path := filepath.Join("testdata", name+".png")
-		data, err := raster.Encode(document.Pages[0], set, 80, draw.White)
+		data, err := raster.New(set, 80).Prepare(document.Pages[0], draw.White).PNG()
 		testkit.Must(t, err)
 		if testkit.Updating() {
 			testkit.Must(t, os.WriteFile(path, data, 0o644))

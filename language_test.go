@@ -257,3 +257,17 @@ func TestLettersTakeTheirPlaces(t *testing.T) {
 		t.Errorf("the vowel does not come before its consonant: %v", runs[0].Shaped)
 	}
 }
+
+func TestThousandsOfConsecutiveIdeographsAreAllPrintedInPlace(t *testing.T) {
+	var notes []rune
+	for r := range rune(1500) {
+		notes = append(notes, 0x4e00+r)
+	}
+	document := laidOut(t, options{Parts: only(fleetsheet.PartSheets)}, checked(t, "game: megacarrier\nships: [{design: escort, notes: "+string(notes)+"}]"))
+	pdf := encoded(t, document, "pdf")
+	testkit.Contains(t, testkit.Squeezed(string(testkit.Run(t, pdf, "pdftotext", "-raw", "-", "-"))), string(notes))
+	theirs := testkit.DecodePNG(t, testkit.Run(t, pdf, "pdftoppm", "-r", "150", "-png", "-singlefile", "-"))
+	if stray := testkit.StrayInk(raster.Render(document.Pages[0], set, 150, draw.White), theirs); stray > 50 {
+		t.Errorf("%d pixels differ", stray)
+	}
+}

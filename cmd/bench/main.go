@@ -108,15 +108,20 @@ func (b *bench) againstTypst() {
 	if b.err == nil {
 		standard, b.err = filepath.Abs("fleets/examples/standard.yaml")
 	}
-	b.report("| Fleet | fleetsheet | Typst | Faster | Less memory |\n| --- | --- | --- | --- | --- |")
-	for _, fleet := range [][2]string{
-		{"standard, 30 units", standard}, {"1,000 units, 50 designs", b.fleet(1000, 50)}, {"1,000 units, 1,000 designs", b.fleet(1000, 1000)},
+	b.report("| Job | fleetsheet | Typst | Faster | Less memory |\n| --- | --- | --- | --- | --- |")
+	for _, job := range []struct{ name, fleet, format string }{
+		{"standard, 30 units, to PDF", standard, "pdf"}, {"1,000 units, 50 designs", b.fleet(1000, 50), "pdf"}, {"1,000 units, 1,000 designs", b.fleet(1000, 1000), "pdf"},
+		{"30 units to PNG at 300 dpi", standard, "png"}, {"30 units to SVG", standard, "svg"},
 	} {
+		pages := "typst-{p}."
+		if job.format == "pdf" {
+			pages = "typst."
+		}
 		costs := b.measure(*runs,
-			[]string{b.program, "sheets", fleet[1], "--no-tables", "-o", b.path("ours.pdf")},
-			[]string{*typst, "compile", "--root", "/", "--no-pdf-tags", "--ignore-system-fonts", "--font-path", *fontPath,
-				"--input", "fleet=" + fleet[1], "cmd/bench/form-e.typ", b.path("typst.pdf")})
-		b.report("| %s | %v | %v | %.1f× | %.1f× |", fleet[0], costs[0], costs[1], costs[1].seconds/costs[0].seconds, costs[1].mebibytes/costs[0].mebibytes)
+			[]string{b.program, "sheets", job.fleet, "--no-tables", "-o", b.path("ours." + job.format)},
+			[]string{*typst, "compile", "--root", "/", "--no-pdf-tags", "--ppi", "300", "--ignore-system-fonts", "--font-path", *fontPath,
+				"--input", "fleet=" + job.fleet, "cmd/bench/form-e.typ", b.path(pages + job.format)})
+		b.report("| %s | %v | %v | %.1f× | %.1f× |", job.name, costs[0], costs[1], costs[1].seconds/costs[0].seconds, costs[1].mebibytes/costs[0].mebibytes)
 	}
 }
 

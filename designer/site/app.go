@@ -22,7 +22,7 @@ func appFiles() (files map[string][]byte, err error) {
 	var icons []map[string]string
 	for _, width := range []int{192, 512} {
 		name := fmt.Sprintf("icon-%d.png", width)
-		if files[name], err = raster.Encode(icon, fonts.New(nil), width, navy); err != nil {
+		if files[name], err = raster.New(fonts.New(nil), width).Prepare(icon, navy).PNG(); err != nil {
 			return nil, err
 		}
 		icons = append(icons, map[string]string{"src": name, "sizes": fmt.Sprintf("%dx%[1]d", width), "type": "image/png", "purpose": "any maskable"})

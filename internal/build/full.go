@@ -2,5 +2,5 @@
 
 package build
 
-// Slim leaves out spreadsheets, shaping, pictures and formulas.
+// Slim leaves out spreadsheets, shaping, pictures, PNG pages and games that are folders.
 const Slim = false

@@ -3,9 +3,12 @@ package disk
 import (
 	"context"
 	"errors"
+	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
+	"time"
 
 	"fleetsheet/internal/testkit"
 )
@@ -41,5 +44,17 @@ func TestReadRefusesWhatIsNoSmallRegularFile(t *testing.T) {
 	for path, want := range map[string]string{folder: "not a regular file", path: "limit of 1 MiB", path + "b": "no such file"} {
 		_, err := in.ReadUpTo(path, 1<<20)
 		testkit.Contains(t, err.Error(), want)
+	}
+}
+
+func TestWhatAKilledRunLeftIsSweptAway(t *testing.T) {
+	folder := t.TempDir()
+	for name, age := range map[string]time.Duration{".fleetsheet-AAAAA22222": 2 * time.Hour, ".fleetsheet-BBBBB22222": time.Minute, ".fleetsheet-notes": 2 * time.Hour} {
+		path := filepath.Join(folder, name)
+		testkit.Must(t, errors.Join(os.WriteFile(path, nil, 0o644), os.Chtimes(path, time.Time{}, time.Now().Add(-age))))
+	}
+	testkit.Must(t, Write(File{Path: filepath.Join(folder, "a")}))
+	if left, _ := fs.Glob(os.DirFS(folder), "*"); strings.Join(left, " ") != ".fleetsheet-BBBBB22222 .fleetsheet-notes a" {
+		t.Errorf("%v are left", left)
 	}
 }

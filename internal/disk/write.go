@@ -9,7 +9,9 @@ import (
 	"os"
 	"os/signal"
 	"path/filepath"
+	"strings"
 	"syscall"
+	"time"
 )
 
 // File is a file to write.
@@ -34,6 +36,7 @@ type staged struct{ temporary, final string }
 
 func write(ctx context.Context, files []File) error {
 	var stages []staged
+	swept := map[string]bool{}
 	defer func() {
 		for _, s := range stages {
 			_ = os.Remove(s.temporary) // gone already, once renamed
@@ -43,6 +46,10 @@ func write(ctx context.Context, files []File) error {
 		s, err := stage(file)
 		if s.temporary != "" {
 			stages = append(stages, s)
+			if folder := filepath.Dir(s.temporary); !swept[folder] {
+				swept[folder] = true
+				sweep(folder)
+			}
 		}
 		if err != nil {
 			return err
@@ -57,6 +64,18 @@ func write(ctx context.Context, files []File) error {
 	}
 	stages = nil
 	return nil
+}
+
+const stagedPrefix = ".fleetsheet-"
+
+// sweep removes what a run that was killed left staged in a folder. No write takes anything like an hour.
+func sweep(folder string) {
+	names, _ := fs.Glob(os.DirFS(folder), stagedPrefix+strings.Repeat("[A-Z2-7]", 10)) // the pattern is valid
+	for _, name := range names {
+		if info, err := os.Lstat(filepath.Join(folder, name)); err == nil && info.Mode().IsRegular() && time.Since(info.ModTime()) > time.Hour {
+			_ = os.Remove(filepath.Join(folder, name)) // it may be another account's
+		}
+	}
 }
 
 // isWritable asks first, since renaming over a file needs leave to write only to its folder.
@@ -87,7 +106,7 @@ func stage(file File) (staged, error) {
 			return staged{}, failure("write", file.Path, err)
 		}
 	}
-	temporary := filepath.Join(filepath.Dir(final), ".fleetsheet-"+rand.Text()[:10])
+	temporary := filepath.Join(filepath.Dir(final), stagedPrefix+rand.Text()[:10])
 	out, err := os.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 	if errors.Is(err, fs.ErrNotExist) {
 		return staged{}, fmt.Errorf("cannot write %s: there is no folder %s", file.Path, filepath.Dir(final))

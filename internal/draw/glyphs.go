@@ -1,6 +1,7 @@
 package draw
 
 import (
+	"iter"
 	"math"
 
 	"golang.org/x/image/font/sfnt"
@@ -40,24 +41,50 @@ func GlyphData(face *fonts.Face, id fonts.GlyphID) string {
 	return glyphOutline(face, id).Map(func(p Point) Point { return XY(whole(p.X), whole(p.Y)) }).Data()
 }
 
-// Trace returns the text as a path for each of its runs.
-func (text Text) Trace(set *fonts.Set) []Path {
-	runs, _ := set.AppendRuns(nil, text.Text, text.Bold)
-	scale := text.Size
-	if text.Flipped {
-		scale = -scale
+// PlacedGlyph is one glyph of a text.
+type PlacedGlyph struct {
+	Face  *fonts.Face
+	ID    fonts.GlyphID
+	At    Point
+	Scale Length // its size, below 0 if it is upside down
+	Style
+}
+
+// Outline is drawn about At.
+func (g PlacedGlyph) Outline() Outline {
+	return glyphOutline(g.Face, g.ID).Map(func(p Point) Point { return p.Scale(g.Scale) })
+}
+
+// Glyphs yields the text's, from the left.
+func (text Text) Glyphs(set *fonts.Set) iter.Seq[PlacedGlyph] {
+	return func(yield func(PlacedGlyph) bool) {
+		runs, _ := set.AppendRuns(nil, text.Text, text.Bold)
+		scale := text.Size
+		if text.Flipped {
+			scale = -scale
+		}
+		for _, run := range runs {
+			style := Filled(text.Color)
+			if run.FakeBold {
+				style.Stroke, style.Width = text.Color, fonts.FakeWeight*text.Size
+			}
+			for g := range set.Glyphs(run, text.Bold) {
+				if !yield(PlacedGlyph{run.Face, g.ID, text.At.Add(XY(Length(g.X), Length(g.Y)).Scale(scale)), scale, style}) {
+					return
+				}
+			}
+		}
 	}
-	paths := make([]Path, len(runs))
-	for i, run := range runs {
-		paths[i].Fill = text.Color
-		if run.FakeBold {
-			paths[i].Stroke, paths[i].Width = text.Color, fonts.FakeWeight*text.Size
+}
+
+// Trace returns the text as paths, one for each stretch of one style.
+func (text Text) Trace(set *fonts.Set) (paths []Path) {
+	for g := range text.Glyphs(set) {
+		if len(paths) == 0 || paths[len(paths)-1].Style != g.Style {
+			paths = append(paths, Path{Style: g.Style})
 		}
-		for g := range set.Glyphs(run, text.Bold) {
-			paths[i].Outline = append(paths[i].Outline, glyphOutline(run.Face, g.ID).Map(func(p Point) Point {
-				return text.At.Add(XY(p.X+Length(g.X), p.Y+Length(g.Y)).Scale(scale))
-			})...)
-		}
+		last := &paths[len(paths)-1]
+		last.Outline = append(last.Outline, g.Outline().Map(g.At.Add)...)
 	}
 	return paths
 }

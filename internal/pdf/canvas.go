@@ -13,7 +13,7 @@ type canvas struct {
 	target *fpdf.Fpdf
 
 	paint draw.Style
-	face  *fonts.Face
+	face  embedded
 	size  draw.Length
 }
 
@@ -121,24 +121,23 @@ func (c *canvas) text(text draw.Text, origin draw.Point) {
 		return
 	}
 	for _, run := range c.runs {
-		c.font(run.Face, text.Size)
 		c.style(draw.Filled(text.Color))
 		if run.FakeBold {
 			c.style(draw.Stroked(text.Color, fonts.FakeWeight*text.Size))
 			c.target.SetTextRenderingMode(fillAndStrokeText)
 		}
-		c.target.Text(float64(origin.X+text.At.X+draw.Length(run.Offset)*text.Size), float64(origin.Y+text.At.Y), run.Text)
+		c.run(run, text.Font, draw.XY(origin.X+text.At.X+draw.Length(run.Offset)*text.Size, origin.Y+text.At.Y))
 		if run.FakeBold {
 			c.target.SetTextRenderingMode(fillText)
 		}
 	}
 }
 
-func (c *canvas) font(face *fonts.Face, size draw.Length) {
+func (c *canvas) font(face embedded, size draw.Length) {
 	if face != c.face || size != c.size {
 		c.face, c.size = face, size
 		c.load(face)
-		c.target.SetFont(face.Name, "", float64(size/draw.Pt))
+		c.target.SetFont(face.name(), "", float64(size/draw.Pt))
 	}
 }
 
@@ -150,7 +149,7 @@ func (c *canvas) shapedText(text draw.Text, origin draw.Point) {
 	c.target.SetTextRenderingMode(invisibleText)
 	for _, run := range c.runs {
 		if natural := run.Unshaped(); natural > 0 && run.Width > 0 {
-			c.font(run.Face, text.Size)
+			c.font(embedded{Face: run.Face}, text.Size)
 			c.target.RawWriteStr(string(draw.Length(100*run.Width/natural).Append(nil)) + " Tz")
 			c.target.Text(float64(origin.X+text.At.X+draw.Length(run.Offset)*text.Size), float64(origin.Y+text.At.Y), run.Text)
 		}

@@ -22,7 +22,8 @@ type Options struct {
 type writer struct {
 	pdf         *fpdf.Fpdf
 	fonts       *fonts.Set
-	loaded      map[*fonts.Face]bool
+	loaded      map[embedded]bool
+	ideographs  map[rune]bool // the first few that are used
 	uses        map[*draw.Group]int
 	templates   map[*draw.Group]fpdf.Template
 	pictures    map[*draw.Art]fpdf.Template
@@ -43,7 +44,7 @@ type Encoder struct {
 // a fleet does, so a caller in a hurry makes its encoder first.
 func NewEncoder(set *fonts.Set) *Encoder {
 	e := &Encoder{ready: make(chan error, 1), writer: writer{
-		fonts: set, loaded: map[*fonts.Face]bool{}, uses: map[*draw.Group]int{}, templates: map[*draw.Group]fpdf.Template{},
+		fonts: set, loaded: map[embedded]bool{}, ideographs: map[rune]bool{}, uses: map[*draw.Group]int{}, templates: map[*draw.Group]fpdf.Template{},
 		pictures: map[*draw.Art]fpdf.Template{}, imageWidths: map[int]bool{},
 	}}
 	usual := set.Usual()
@@ -54,7 +55,7 @@ func NewEncoder(set *fonts.Set) *Encoder {
 				if face.Unembeddable != nil {
 					return face.Unembeddable
 				}
-				e.load(face)
+				e.load(embedded{Face: face})
 			}
 			return e.packed.start()
 		})
@@ -118,10 +119,10 @@ func (w *writer) draw(document draw.Document, options Options) {
 
 func size(s draw.Size) fpdf.SizeType { return fpdf.SizeType{Wd: float64(s.W), Ht: float64(s.H)} }
 
-func (w *writer) load(face *fonts.Face) {
+func (w *writer) load(face embedded) {
 	if !w.loaded[face] {
 		w.loaded[face] = true
-		w.pdf.AddUTF8FontFromBytes(face.Name, "", slices.Clone(face.Data)) // fpdf writes into the bytes it is given
+		w.pdf.AddUTF8FontFromBytes(face.name(), "", slices.Clone(face.Data)) // fpdf writes into the bytes it is given
 	}
 }
 

@@ -3,6 +3,7 @@ package raster
 import (
 	"cmp"
 	"image"
+	"image/color"
 	imagedraw "image/draw"
 	"math"
 	"slices"
@@ -13,28 +14,29 @@ import (
 	"fleetsheet/internal/draw"
 )
 
-func (p *painter) picture(picture draw.Picture) {
+// picture paints the player's art by itself, where it is to stand.
+func (r *Renderer) picture(picture draw.Picture) stamp {
 	corner, scale := picture.Min(), picture.Scale()
 	if picture.Flipped {
 		corner, scale = draw.XY(picture.Right(), picture.Bottom()), -scale
 	}
-	pixel := func(length draw.Length) int { return int(math.Round(float64(length * p.scale))) }
-	page := p.image
-	p.inPicture = true
-	p.image = page.SubImage(image.Rect(pixel(picture.X), pixel(picture.Y), pixel(picture.Right()), pixel(picture.Bottom()))).(*image.RGBA)
-	for _, path := range picture.Art.Paths {
-		p.path(draw.Path{Outline: path.Map(func(point draw.Point) draw.Point { return corner.Add(point.Scale(scale)) }), Style: path.Style})
+	painted := image.NewRGBA(image.Rect(r.pixels(picture.X), r.pixels(picture.Y), r.pixels(picture.Right()), r.pixels(picture.Bottom())))
+	for _, path := range picture.Art.Paths { // its strokes have been made into fills
+		figures := path.Map(func(point draw.Point) draw.Point { return corner.Add(point.Scale(scale)) }).Polylines(curveSteps)
+		if ink, bounds := inkOf(path.Fill), r.boundsOf(figures).Intersect(painted.Rect); !bounds.Empty() {
+			r.fillExactly(painted, figures, bounds, image.NewUniform(color.RGBA{ink[0], ink[1], ink[2], ink[3]}), path.EvenOdd)
+		}
 	}
 	if bitmap := picture.Art.Bitmap; bitmap != nil {
-		scaled := bitmap.Scaled(max(1, pixel(picture.W)))
-		across, down := float64(scale*p.scale*picture.Art.Size.W)/float64(scaled.Rect.Dx()), float64(scale*p.scale*picture.Art.Size.H)/float64(scaled.Rect.Dy())
-		xdraw.ApproxBiLinear.Transform(p.image, f64.Aff3{across, 0, float64(corner.X * p.scale), 0, down, float64(corner.Y * p.scale)}, scaled, scaled.Rect, xdraw.Over, nil)
+		scaled := bitmap.Scaled(max(1, r.pixels(picture.W)))
+		across, down := float64(scale*r.scale*picture.Art.Size.W)/float64(scaled.Rect.Dx()), float64(scale*r.scale*picture.Art.Size.H)/float64(scaled.Rect.Dy())
+		xdraw.ApproxBiLinear.Transform(painted, f64.Aff3{across, 0, float64(corner.X * r.scale), 0, down, float64(corner.Y * r.scale)}, scaled, scaled.Rect, xdraw.Over, nil)
 	}
-	p.image, p.inPicture = page, false
+	return stamp{picture: painted}
 }
 
 // fillExactly paints by either rule of winding. The rasterizer knows only one, and lets figures that turn opposite ways cancel out.
-func (p *painter) fillExactly(figures [][]draw.Point, bounds image.Rectangle, paint image.Image, evenOdd bool) {
+func (r *Renderer) fillExactly(onto *image.RGBA, figures [][]draw.Point, bounds image.Rectangle, paint image.Image, evenOdd bool) {
 	const linesToAPixel = 5
 	type crossing struct {
 		x    float64
@@ -42,14 +44,14 @@ func (p *painter) fillExactly(figures [][]draw.Point, bounds image.Rectangle, pa
 	}
 	crossings := make([][]crossing, bounds.Dy()*linesToAPixel)
 	line := func(point draw.Point) float64 {
-		return (float64(point.Y*p.scale) - float64(bounds.Min.Y)) * linesToAPixel
+		return (float64(point.Y*r.scale) - float64(bounds.Min.Y)) * linesToAPixel
 	}
 	for _, figure := range figures {
 		for i, to := range figure {
 			from := figure[(i+len(figure)-1)%len(figure)]
 			for y := max(0, math.Ceil(min(line(from), line(to))-0.5)); y < min(float64(len(crossings)), max(line(from), line(to))-0.5); y++ {
 				x := from.X + (to.X-from.X)*draw.Length((y+0.5-line(from))/(line(to)-line(from)))
-				crossings[int(y)] = append(crossings[int(y)], crossing{min(max(float64(x*p.scale)-float64(bounds.Min.X), 0), float64(bounds.Dx())), cmp.Compare(from.Y, to.Y)})
+				crossings[int(y)] = append(crossings[int(y)], crossing{min(max(float64(x*r.scale)-float64(bounds.Min.X), 0), float64(bounds.Dx())), cmp.Compare(from.Y, to.Y)})
 			}
 		}
 	}
@@ -65,5 +67,5 @@ func (p *painter) fillExactly(figures [][]draw.Point, bounds image.Rectangle, pa
 			}
 		}
 	}
-	imagedraw.DrawMask(p.image, bounds, paint, image.Point{}, mask, bounds.Min, imagedraw.Over)
+	imagedraw.DrawMask(onto, bounds, paint, image.Point{}, mask, bounds.Min, imagedraw.Over)
 }

@@ -1,120 +1,146 @@
-// Package raster replays a page as a PNG.
+// Package raster replays a page as a PNG. Each distinct glyph and shape is rasterized once, as a stamp, and the
+// page is put together and compressed a band at a time, so it is never in memory whole.
 package raster
 
 import (
-	"bytes"
-	"encoding/binary"
-	"hash/crc32"
 	"image"
-	"image/color"
-	"image/png"
 	"math"
 	"slices"
 
 	"golang.org/x/image/vector"
 
 	"fleetsheet/fonts"
+	"fleetsheet/internal/build"
 	"fleetsheet/internal/draw"
 )
 
-const curveSteps = 12
-
-// Render paints a page at a resolution in dots per inch, on a ground that may be no paint.
-func Render(page draw.Page, set *fonts.Set, dpi int, ground draw.Color) *image.RGBA {
-	scale := draw.Length(dpi) / draw.Inch
-	pixels := func(length draw.Length) int { return max(1, int(math.Round(float64(length*scale)))) }
-	p := painter{scale: scale, image: image.NewRGBA(image.Rect(0, 0, pixels(page.Size.W), pixels(page.Size.H)))}
-	whole := draw.Box{Rect: draw.XYWH(0, 0, page.Size.W, page.Size.H).Inset(-1), Style: draw.Filled(ground)}
-	draw.Flatten(slices.Concat([]draw.Shape{whole}, page.Shapes, page.Cuts), func(shape draw.Shape, _ draw.Tag) {
-		switch s := shape.(type) {
-		case draw.Box:
-			p.path(draw.Path{Outline: s.Outline(), Style: s.Style})
-		case draw.Path:
-			p.path(s)
-		case draw.Picture:
-			p.picture(s)
-		case draw.Text:
-			for _, path := range s.Trace(set) {
-				p.path(path)
-			}
-		}
-	})
-	return p.image
-}
-
-// Encode returns a page as a PNG file.
-func Encode(page draw.Page, set *fonts.Set, dpi int, ground draw.Color) ([]byte, error) {
-	var out bytes.Buffer
-	if err := png.Encode(&out, Render(page, set, dpi, ground)); err != nil {
-		return nil, err
-	}
-	const afterHeader = 33 // the signature and the IHDR chunk
-	return slices.Insert(out.Bytes(), afterHeader, resolutionChunk(dpi)...), nil
-}
-
-// resolutionChunk makes a PNG print at its true size. The library writes none.
-func resolutionChunk(dpi int) []byte {
-	perMetre := binary.BigEndian.AppendUint32(nil, uint32(math.Round(float64(dpi)*1000/float64(draw.Inch))))
-	body := slices.Concat([]byte("pHYs"), perMetre, perMetre, []byte{1})
-	chunk := binary.BigEndian.AppendUint32(nil, uint32(len(body)-len("pHYs")))
-	return binary.BigEndian.AppendUint32(append(chunk, body...), crc32.ChecksumIEEE(body))
-}
-
-type painter struct {
-	image      *image.RGBA
+// Renderer prepares pages at one resolution, from one goroutine.
+type Renderer struct {
+	set        *fonts.Set
+	dpi        int
 	scale      draw.Length
-	inPicture  bool
+	masks      map[any]*mask
 	rasterizer vector.Rasterizer
 }
 
-func (p *painter) path(path draw.Path) {
-	figures := path.Polylines(curveSteps)
-	p.fill(figures, path.Fill, path.EvenOdd)
-	if path.Stroke != 0 {
-		for _, figure := range figures {
-			p.fill(thicken(figure, path.Width/2), path.Stroke, false)
+// New takes a resolution in dots per inch.
+func New(set *fonts.Set, dpi int) *Renderer {
+	return &Renderer{set: set, dpi: dpi, scale: draw.Length(dpi) / draw.Inch}
+}
+
+// Sheet is a page that is ready to be painted. Its methods may run beside the Renderer's.
+type Sheet struct {
+	size   image.Point
+	dpi    int
+	ground draw.Color
+	stamps []stamp
+}
+
+// Prepare takes a page, and a ground that may be no paint.
+func (r *Renderer) Prepare(page draw.Page, ground draw.Color) *Sheet {
+	if build.Slim {
+		panic(build.ErrSlim)
+	}
+	const mostKept = 50_000
+	if r.masks == nil || len(r.masks) > mostKept {
+		r.masks = map[any]*mask{}
+	}
+	s := &Sheet{size: image.Pt(max(1, r.pixels(page.Size.W)), max(1, r.pixels(page.Size.H))), dpi: r.dpi, ground: ground}
+	draw.Flatten(slices.Concat(page.Shapes, page.Cuts), func(shape draw.Shape, _ draw.Tag) {
+		switch shape := shape.(type) {
+		case draw.Box:
+			s.stamps = r.box(s.stamps, shape)
+		case draw.Path:
+			s.stamps = r.path(s.stamps, shape)
+		case draw.Picture:
+			s.stamps = append(s.stamps, r.picture(shape))
+		case draw.Text:
+			s.stamps = r.text(s.stamps, shape)
+		}
+	})
+	return s
+}
+
+func (r *Renderer) pixels(length draw.Length) int { return int(math.Round(float64(length * r.scale))) }
+
+// Render paints a whole page.
+func Render(page draw.Page, set *fonts.Set, dpi int, ground draw.Color) *image.RGBA {
+	s := New(set, dpi).Prepare(page, ground)
+	whole := image.NewRGBA(image.Rectangle{Max: s.size})
+	s.paint(band{whole.Pix, whole.Stride, 4, whole.Rect})
+	return whole
+}
+
+// band is some rows of a page, as red, green, blue and perhaps alpha, by which the others are multiplied.
+type band struct {
+	pixels           []byte
+	stride, channels int
+	image.Rectangle
+}
+
+func inkOf(color draw.Color) (ink [4]byte) {
+	if r, g, b := color.Channels(); color != 0 {
+		ink = [4]byte{byte(r), byte(g), byte(b), 0xff}
+	}
+	return ink
+}
+
+func (b band) run(x, y, length int) []byte {
+	start := (y-b.Min.Y)*b.stride + x*b.channels
+	return b.pixels[start : start+length*b.channels]
+}
+
+func (s *Sheet) paint(b band) {
+	ground := inkOf(s.ground)
+	flood(b.run(0, b.Min.Y, b.Dx()), ground[:b.channels])
+	for y := b.Min.Y + 1; y < b.Max.Y; y++ {
+		copy(b.run(0, y, b.Dx()), b.run(0, b.Min.Y, b.Dx()))
+	}
+	for _, stamp := range s.stamps {
+		if stamp.picture != nil {
+			b.addPicture(stamp.picture)
+		} else if stamp.at.Y < b.Max.Y && stamp.at.Y+len(stamp.mask.rows) > b.Min.Y {
+			b.add(stamp)
 		}
 	}
 }
 
-// thicken covers a stroke with one capsule for each step. All turn the same way, so they merge when filled.
-func thicken(figure []draw.Point, radius draw.Length) [][]draw.Point {
-	var capsules [][]draw.Point
-	for i := 1; i < len(figure); i++ {
-		from, to := figure[i-1], figure[i]
-		heading := math.Atan2(float64(to.X-from.X), float64(from.Y-to.Y)) * 180 / math.Pi
-		capsule := draw.Outline{}.Move(to.Toward(heading-90, radius)).Arc(to, radius, heading-90, 180).
-			Line(from.Toward(heading+90, radius)).Arc(from, radius, heading+90, 180)
-		capsules = append(capsules, capsule.Polylines(3)...)
+func flood(pixels, ink []byte) {
+	for done := copy(pixels, ink); done < len(pixels); {
+		done += copy(pixels[done:], pixels[:done])
 	}
-	return capsules
 }
 
-func (p *painter) fill(figures [][]draw.Point, paint draw.Color, evenOdd bool) {
-	var bounds image.Rectangle
-	for _, figure := range figures {
-		for _, point := range figure {
-			x, y := int(math.Floor(float64(point.X*p.scale))), int(math.Floor(float64(point.Y*p.scale)))
-			bounds = bounds.Union(image.Rect(x, y, x+1, y+1))
+func (b band) add(s stamp) {
+	ink := s.ink[:b.channels]
+	for y := max(b.Min.Y, s.at.Y); y < min(b.Max.Y, s.at.Y+len(s.mask.rows)); y++ {
+		for _, span := range s.mask.rows[y-s.at.Y] {
+			from, to := max(0, s.at.X+int(span.from)), min(b.Max.X, s.at.X+int(span.to))
+			if from >= to {
+				continue
+			}
+			pixels, cover := b.run(from, y, to-from), uint32(span.cover)
+			if cover == 0xff {
+				flood(pixels, ink)
+				continue
+			}
+			for ; len(pixels) > 0; pixels = pixels[len(ink):] {
+				for c, part := range ink {
+					pixels[c] = byte((uint32(part)*cover + uint32(pixels[c])*(0xff-cover) + 0x7f) / 0xff)
+				}
+			}
 		}
 	}
-	if bounds = bounds.Intersect(p.image.Bounds()); paint == 0 || bounds.Empty() {
-		return
-	}
-	r, g, b := paint.Channels()
-	ink := image.NewUniform(color.RGBA{uint8(r), uint8(g), uint8(b), 0xff})
-	if p.inPicture {
-		p.fillExactly(figures, bounds, ink, evenOdd)
-		return
-	}
-	p.rasterizer.Reset(bounds.Dx(), bounds.Dy())
-	for _, figure := range figures {
-		step := p.rasterizer.MoveTo
-		for _, point := range figure {
-			step(float32(point.X*p.scale)-float32(bounds.Min.X), float32(point.Y*p.scale)-float32(bounds.Min.Y))
-			step = p.rasterizer.LineTo
+}
+
+func (b band) addPicture(picture *image.RGBA) {
+	area := picture.Rect.Intersect(b.Rectangle)
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		from, pixels := picture.Pix[picture.PixOffset(area.Min.X, y):], b.run(area.Min.X, y, area.Dx())
+		for ; len(pixels) > 0; from, pixels = from[4:], pixels[b.channels:] {
+			for c := range b.channels {
+				pixels[c] = from[c] + byte(uint32(pixels[c])*(0xff-uint32(from[3]))/0xff)
+			}
 		}
-		p.rasterizer.ClosePath()
 	}
-	p.rasterizer.Draw(p.image, bounds, ink, image.Point{})
 }

@@ -11,7 +11,7 @@ import (
 )
 
 func TestAPNGKnowsItsResolution(t *testing.T) {
-	data, err := Encode(draw.Page{Size: draw.Size{W: draw.Inch, H: draw.Inch}}, fonts.New(nil), 254, draw.White)
+	data, err := New(fonts.New(nil), 254).Prepare(draw.Page{Size: draw.Size{W: draw.Inch, H: draw.Inch}}, draw.White).PNG()
 	if err != nil {
 		t.Fatal(err)
 	}

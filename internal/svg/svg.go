@@ -20,8 +20,17 @@ type glyphKey struct {
 	id   fonts.GlyphID
 }
 
+// Encoder writes the pages of a document, from one goroutine.
+type Encoder struct {
+	fonts    *fonts.Set
+	outlines map[glyphKey]string
+}
+
+// New makes one.
+func New(set *fonts.Set) *Encoder { return &Encoder{set, map[glyphKey]string{}} }
+
 type writer struct {
-	fonts  *fonts.Set
+	*Encoder
 	defs   *svgo.SVG
 	uses   map[*draw.Group]int
 	groups map[*draw.Group]string
@@ -37,9 +46,9 @@ func newCanvas(out *bytes.Buffer) *svgo.SVG {
 
 // Encode returns a page as an SVG file in millimetres. svgo escapes titles only, so no other attribute
 // or element ever holds the player's text.
-func Encode(page draw.Page, title string, set *fonts.Set) []byte {
+func (e *Encoder) Encode(page draw.Page, title string) []byte {
 	var defs, body, out bytes.Buffer
-	w := &writer{fonts: set, defs: newCanvas(&defs), uses: map[*draw.Group]int{}, groups: map[*draw.Group]string{}, glyphs: map[glyphKey]string{}, art: map[*draw.Art]string{}}
+	w := &writer{Encoder: e, defs: newCanvas(&defs), uses: map[*draw.Group]int{}, groups: map[*draw.Group]string{}, glyphs: map[glyphKey]string{}, art: map[*draw.Art]string{}}
 	draw.CountUses(page.Shapes, w.uses)
 	w.layer(newCanvas(&body), "art", page.Shapes)
 	w.layer(newCanvas(&body), "cut", page.Cuts)
@@ -114,25 +123,33 @@ func (w *writer) text(canvas *svgo.SVG, text draw.Text) {
 	if text.Bold || strings.ContainsFunc(text.Text, unicode.IsLetter) { // not for each box's number
 		canvas.Title(fonts.Plain(text.Text))
 	}
+	uses := make([]byte, 0, 48*len(text.Text))
 	runs, _ := w.fonts.AppendRuns(nil, text.Text, text.Bold)
 	for _, run := range runs {
-		var weight []string
+		weight := ""
 		if run.FakeBold {
-			weight = []string{attribute("stroke", text.Color.String()), attribute("stroke-width", number(fonts.FakeWeight*draw.GlyphUnits))}
+			weight = " " + attribute("stroke", text.Color.String()) + " " + attribute("stroke-width", number(fonts.FakeWeight*draw.GlyphUnits))
 		}
 		for g := range w.fonts.Glyphs(run, text.Bold) {
 			if id := w.glyph(run.Face, g.ID); id != "" {
-				canvas.Use(g.X*draw.GlyphUnits, g.Y*draw.GlyphUnits, "#"+id, weight...)
+				// These are most of a file, and svgo's formatting of them would be most of the time.
+				uses = draw.Length(g.X * draw.GlyphUnits).Append(append(uses, `<use x="`...))
+				uses = draw.Length(g.Y * draw.GlyphUnits).Append(append(uses, `" y="`...))
+				uses = append(uses, `" xlink:href="#`+id+`"`+weight+"/>\n"...)
 			}
 		}
 	}
+	_, _ = canvas.Writer.Write(uses) // to a buffer
 	canvas.Gend()
 }
 
 func (w *writer) glyph(face *fonts.Face, glyph fonts.GlyphID) string {
 	id, known := w.glyphs[glyphKey{face, glyph}]
 	if !known {
-		if data := draw.GlyphData(face, glyph); data != "" {
+		if w.outlines[glyphKey{face, glyph}] == "" {
+			w.outlines[glyphKey{face, glyph}] = draw.GlyphData(face, glyph)
+		}
+		if data := w.outlines[glyphKey{face, glyph}]; data != "" {
 			id = "g" + strconv.Itoa(len(w.glyphs))
 			w.defs.Path(data, attribute("id", id))
 		}

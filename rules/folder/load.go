@@ -15,6 +15,7 @@ import (
 
 	"fleetsheet/fleets"
 	"fleetsheet/internal/art"
+	"fleetsheet/internal/build"
 	"fleetsheet/internal/diag"
 	"fleetsheet/internal/draw"
 	"fleetsheet/internal/formula"
@@ -39,6 +40,9 @@ type use struct {
 }
 
 func (g *Game) load(from source) diag.List {
+	if build.Slim {
+		panic(build.ErrSlim)
+	}
 	g.files, g.pictures, g.keys = map[string][]byte{}, map[string]picture{}, map[level][]*key{}
 	l := &loader{Game: g, source: from}
 	name := filepath.Join(from.folder, fleets.GameFile)
