@@ -43,6 +43,7 @@ func TestAMistakeInAGameGetsItsFileLineAndFix(t *testing.T) {
 		{"title: Skiffs", "title: A\ntypes: {boat: {}}\nout: type == 'Boat'", `g/game.yaml:3:6: type is never "Boat"; did you mean "boat"?`},
 		{"title: Skiffs", "title: A\ncraft: {takes: hull}", `"5" is no type`},
 		{"boxes: hull", "box: hull", `did you mean "boxes"`},
+		{"boxes: hull", "shows: A", "needs something to cross off"},
 		{"boxes: hull", "label: A", "a track needs just one of"},
 		{"boxes: hull", `shows: "{say('x')}"`, "there is no label"},
 		{"{hull: {least: 1}}", "{hull: {}, notes: {}}", "g/game.yaml:3:22: notes: fleetsheet has a key of this name"},
@@ -132,4 +133,8 @@ func TestAGameFromAFolderGoesThroughSpreadsheets(t *testing.T) {
 func TestAClubCanPriceMegaCarrier(t *testing.T) {
 	fleet := checked(t, "game: megacarrier\nbudget: 100\ndesigns: {A: {type: mecha, cost: 7}}\nships: [{design: A, count: 3}]")
 	testkit.Contains(t, fleet.Summary()+testkit.Words(laidOut(t, options{}, fleet).Pages...), "21 points of 100", "3 × 7 pts")
+	imported, err := spreadsheet.Import("m.csv", []byte("Name,Design,Cost\nA,escort,5\nB,escort,\nC,mecha,"), spreadsheet.Options{Games: fleetsheet.Games()})
+	if testkit.Must(t, err); imported.Force.Points != 10 {
+		t.Errorf("the sheet became\n%s", imported.YAML)
+	}
 }

@@ -67,6 +67,9 @@ func (im *importer) assemble(name string, entries []entry) (Imported, error) {
 	im.keepCodes(root, im.takeCodes(ships))
 	designs.Items = slices.DeleteFunc(designs.Items, func(design *spec.Value) bool { return isBuiltIn(gameFormat, design) })
 	for _, design := range designs.Items {
+		if name := spec.FoldName(design.Key); slices.Contains(gameFormat.BuiltIn, name) && design.Get(gameFormat.TypeKey) == nil { // as with only a cost
+			design.Items = slices.Insert(design.Items, 0, textValue(design, gameFormat.TypeKey, name))
+		}
 		if len(design.Items) == 0 && im.index(ofUnit, "design") >= 0 {
 			design.Bad = true
 			im.problems.Errorf(design.Place(), "no row gives the values of the design %s; if another sheet has them, copy them into this one", diag.Quote(design.Key))

@@ -201,8 +201,8 @@ func (r *designReader) readList(list *spec.Field, lines []row) {
 			}
 		}
 		if index := slices.Index(lines[0].cells, workedHeadings[0]); index >= 0 && cmp.Or(item.Str("status"), "active") == "active" && len(item.Items) > 0 {
-			if shown, err := strconv.Atoi(line.cell(index)); err == nil && shown != item.NumOr("count", 1) {
-				r.notef("ignored %d in cell %s of %s, which is worked out; type how many under Count", shown, cellName(line.index, index), r.name)
+			if number := r.typedNumber(line, index); number != "" && number != strconv.Itoa(item.NumOr("count", 1)) {
+				r.notef("ignored %s in cell %s of %s, which is worked out; type how many under Count", number, cellName(line.index, index), r.name)
 			}
 		}
 		if len(item.Items) > 0 && item.Str("count") != "0" {
@@ -333,11 +333,21 @@ func (r *designReader) readDesignRow(design *spec.Value, known designRow, line r
 	return append(keys, r.damageKey(&group{field: known.field}, item))
 }
 
+// typedNumber returns a cell's number, unless it has none or a formula gave it.
+func (r *designReader) typedNumber(line row, index int) string {
+	at := cellAt{line.index, index}
+	number := cmp.Or(r.stored[at], line.cell(index))
+	if _, err := strconv.ParseFloat(number, 64); err != nil || r.workedOut[at] {
+		return ""
+	}
+	return number
+}
+
 // noteStrays names a number that was typed beside a value's cell, short of the column of points.
 func (r *designReader) noteStrays(design *spec.Value, known designRow, line row, start int) {
 	for index := start + 1; index < start+blockInputs(r.format); index++ {
-		if _, err := strconv.ParseFloat(line.cell(index), 64); err == nil {
-			r.notef("ignored %s in cell %s of %s; %s's %s goes in %s", line.cell(index), cellName(line.index, index), r.name, design.Key, known.label, cellName(line.index, start))
+		if number := r.typedNumber(line, index); number != "" {
+			r.notef("ignored %s in cell %s of %s; %s's %s goes in %s", number, cellName(line.index, index), r.name, design.Key, known.label, cellName(line.index, start))
 		}
 	}
 }

@@ -222,3 +222,19 @@ func TestADesignWorkbookIsReadByItsLabels(t *testing.T) {
 	}
 	testkit.Contains(t, strings.Join(imported.Notices, "\n"), `ignored row 13 of Designs, whose label is "Paint"`)
 }
+
+func TestANumberTypedInTheWrongCellIsNamed(t *testing.T) {
+	data, err := spreadsheet.DesignWorkbook(rulestest.Example(t, "starter"), nil)
+	testkit.Must(t, err)
+	file, err := excelize.OpenReader(bytes.NewReader(data))
+	testkit.Must(t, err)
+	testkit.Must(t, errors.Join(file.SetCellValue("Designs", "C15", 3), file.SetCellValue("Fleet", "D11", 5)))
+	changed, err := file.WriteToBuffer()
+	testkit.Must(t, err)
+	imported, err := spreadsheet.Import("n.xlsx", changed.Bytes(), spreadsheet.Options{Games: rulestest.Games})
+	testkit.Must(t, err)
+	testkit.Contains(t, strings.Join(imported.Notices, "\n"), "ignored 3 in cell C15 of Designs; Pathfinder's Shields goes in B15", "ignored 5 in cell D11 of Fleet")
+	if len(imported.Notices) != 2 {
+		t.Errorf("cells that are worked out were named too: %q", imported.Notices)
+	}
+}

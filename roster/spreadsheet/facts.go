@@ -20,6 +20,7 @@ import (
 // the whole sheet, and takes quadratic time over merged cells.
 type facts struct {
 	stored                    map[cellAt]string // a number as it is held, where a format may show it otherwise
+	workedOut                 map[cellAt]bool   // of those, the ones that a formula gave
 	broken                    map[cellAt]error  // a formula with no value, or one that failed
 	struck                    map[cellAt]bool   // its text is struck through
 	hiddenRows, hiddenColumns map[int]bool
@@ -86,7 +87,7 @@ type savedCell struct {
 }
 
 func readFacts(file *excelize.File, position int) (facts, error) {
-	f := facts{stored: map[cellAt]string{}, broken: map[cellAt]error{}, struck: map[cellAt]bool{}, hiddenRows: map[int]bool{}, hiddenColumns: map[int]bool{}}
+	f := facts{stored: map[cellAt]string{}, workedOut: map[cellAt]bool{}, broken: map[cellAt]error{}, struck: map[cellAt]bool{}, hiddenRows: map[int]bool{}, hiddenColumns: map[int]bool{}}
 	strikes := map[int]bool{0: false} // by style
 	data, err := sheetPart(file, position)
 	// A program that writes 0 for every formula asks for them all to be worked out on opening.
@@ -159,7 +160,9 @@ func (f *facts) note(cell savedCell, zeroIsNoValue, struck bool) {
 	case cell.kind == "e":
 		f.broken[cell.at] = formulaFailed(cell.value)
 	case isNumber && cell.style != 0 && cell.value != "":
-		f.stored[cell.at] = cell.value
+		if f.stored[cell.at] = cell.value; cell.formula {
+			f.workedOut[cell.at] = true
+		}
 	}
 }
 

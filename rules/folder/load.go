@@ -208,6 +208,7 @@ func (l *loader) fillFormat() {
 	if f.Fill == nil {
 		f.Title, f.Source, f.Files = l.values.Str("title"), l.values, l.files
 		f.ID = strings.Join(strings.FieldsFunc(spec.FoldName(f.Title), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }), "-")
+		f.ID = cmp.Or(f.ID, "game")
 		f.Example, _ = l.file(exampleFile) // it need not have one
 	}
 	f.Rules, f.Folder, f.CostKey, f.BudgetKey = l.Game, l.folder, "cost", "budget"

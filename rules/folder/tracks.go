@@ -75,6 +75,9 @@ func (l *loader) readTracks() {
 			damage.Fields = append(damage.Fields, fleets.BoxesField(t.damage, "", "Boxes lost on this track."))
 		}
 	}
+	if len(damage.Fields)+len(l.parts) == 0 && len(l.problems) == 0 {
+		l.refuse(l.values.Get("tracks"), "a record needs something to cross off; add a track with boxes, as {track: hull, boxes: 6}")
+	}
 	if len(l.parts) > 0 {
 		if !slices.ContainsFunc(l.tracks, func(t track) bool { return t.source.Get(partsKey) != nil }) {
 			l.refuse(l.values.Get("tracks"), "no track shows the parts; add one, as {track: systems, parts: true}")
