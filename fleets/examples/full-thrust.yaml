@@ -42,7 +42,8 @@ designs:
       - {part: beam, class: 2, arcs: all}
       - {part: beam, class: 1}
       - {part: hangar, count: 3}
-      - {part: fighters, count: 2}
+      - {part: fighters}  # a line for each group, so that each keeps its own losses
+      - {part: fighters}
       - {part: fighters, role: attack, fast: true}
 
   Godwit:

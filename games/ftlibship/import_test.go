@@ -40,6 +40,7 @@ func TestWhatIsRead(t *testing.T) {
 		`"weapons": [{"name": "beam", "class": 3, "leftArc": "AP", "numArcs": 4}]`:                       "arcs: [AP, FP, F, FS]",
 		`"fighters": [{"type": "torpedo", "mods": ["longRange", "fast"], "skill": "standard"}]`:          "{part: fighters, role: torpedo, long_range: true, fast: true}",
 		`"systems": [{"name": "bay", "type": "troop", "capacity": 4}], "notes": "Old: slow", "cpv": 512`: "holds: troops, capacity: 4",
+		`"fighters": [{"type": "standard"}, {"type": "standard"}]`:                                       "{part: fighters}\n      - {part: fighters}",
 		`"points": 99`: "Wren costs 99 in the file and 140 by the rules here",
 		`"systems": [{"name": "magazine", "id": "a", "capacity": 2}, {"name": "magazine", "id": "b", "capacity": 2}], "ordnance": [{"name": "salvoLauncher", "leftArc": "F", "magazine": "b"}]`: "{part: salvo launcher, magazine: 2, arcs: [F, FS, AS]}",
 	} {

@@ -142,7 +142,8 @@ func (s *ship) parts(source object) (fitted []spec.Pairs) {
 			magazines++
 		}
 		part, count := s.part(system, magazines)
-		if i := slices.IndexFunc(fitted, func(other spec.Pairs) bool { return reflect.DeepEqual(other, part) }); i >= 0 {
+		hasBoxes := system["name"] == "fighters" || system["name"] == "magazine" // each needs a damage key of its own
+		if i := slices.IndexFunc(fitted, func(other spec.Pairs) bool { return reflect.DeepEqual(other, part) }); i >= 0 && !hasBoxes {
 			counts[i] += count
 		} else if fitted, counts = append(fitted, part), append(counts, count); len(fitted) > 1000 { // far more than a design may have
 			break

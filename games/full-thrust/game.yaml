@@ -102,7 +102,10 @@ types:
       - {part: point defence, count: 4}
       - {part: beam, class: 2, arcs: all, count: 2}
       - {part: hangar, count: 4}
-      - {part: fighters, count: 4}
+      - {part: fighters}
+      - {part: fighters}
+      - {part: fighters}
+      - {part: fighters}
     icon: carrier
   freighter:
     mass: 80
