@@ -61,12 +61,7 @@ func Starter(game rules.Game, named string) ([]byte, error) {
 	if format.Source == nil {
 		return fleets.Example(format.Starter)
 	}
-	return WithGame(filepath.Join(format.Folder, "example.yaml"), format.Example, game, named)
-}
-
-// WithGame returns a fleet file that calls its game by another name or path.
-func WithGame(path string, text []byte, game rules.Game, named string) ([]byte, error) {
-	editor, err := fleets.Edit(path, text, game.Format().FileField(rules.Games{game}.Formats()), nil)
+	editor, err := fleets.Edit(filepath.Join(format.Folder, "example.yaml"), format.Example, format.FileField(rules.Games{game}.Formats()), nil)
 	if err != nil {
 		return nil, err
 	}

@@ -92,7 +92,7 @@ func (f *former) control(field *spec.Field, value *spec.Value, at place) control
 		f.catalogue(&c, field, value, at)
 	case field.Kind == spec.List && field.Item.Kind == spec.Choice:
 		for _, o := range field.Item.Options {
-			c.Options = append(c.Options, option{o.Value, capital(strings.ReplaceAll(o.Words(), "-", " ")), slices.Contains(value.Strings(), o.Value)})
+			c.Options = append(c.Options, option{o.Value, spec.Capital(strings.ReplaceAll(o.Words(), "-", " ")), slices.Contains(value.Strings(), o.Value)})
 		}
 	case field.Kind == spec.List:
 		f.addItems(&c, field, value, at)
@@ -184,7 +184,7 @@ func (f *former) addPrinting(controls map[string]control, file *spec.Value, batt
 	}
 	for _, name := range templates.Names(game) {
 		if template, err := templates.BuiltIn(game, name); err == nil {
-			words := capital(name)
+			words := spec.Capital(name)
 			if slots := template.Page.Columns * (template.Page.Rows - template.Tables.Rows); template.Page.Card.W == 0 && !template.Page.Flow {
 				words += ": " + strconv.Itoa(slots) + " a page"
 			}

@@ -25,7 +25,7 @@ func (e *editing) addDesign() {
 	if slices.Contains(e.file.Format.BuiltIn, words) {
 		words += " refit"
 	}
-	name := unused(capital(words), e.file.DesignNames())
+	name := unused(spec.Capital(words), e.file.DesignNames())
 	e.Set([]string{"designs", name}, e.from.fleet.Game.Typical(e.Value))
 	e.AddUnits(name, 1)
 }

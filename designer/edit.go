@@ -199,11 +199,3 @@ func unused(stem string, taken []string) string {
 	}
 	return fleets.Unused(stem, func(name string) bool { return folded[name] })
 }
-
-// capital starts a word or a key as a label does.
-func capital(words string) string {
-	if words == "" {
-		return ""
-	}
-	return strings.ToUpper(words[:1]) + strings.ReplaceAll(words[1:], "_", " ")
-}

@@ -28,7 +28,7 @@ func (f *former) ring(c *control, field *spec.Field, value *spec.Value) {
 	}
 }
 
-func partName(option spec.Option) string { return capital(option.Words()) }
+func partName(option spec.Option) string { return spec.Capital(option.Words()) }
 
 // catalogue gives each of a design's parts the controls of its own keys.
 func (f *former) catalogue(c *control, field *spec.Field, list *spec.Value, at place) {
@@ -44,7 +44,7 @@ func (f *former) catalogue(c *control, field *spec.Field, list *spec.Value, at p
 			item.Label = partName(kinds.Options[known])
 		}
 		for _, key := range field.Item.Fields {
-			if key == kinds && kind == "" || key != kinds && (key.For == nil || slices.Contains(key.For, kind) || value.Get(key.Key) != nil) {
+			if key == kinds && kind == "" || key != kinds && (key.IsFor(kind) || value.Get(key.Key) != nil) {
 				item.Items = append(item.Items, f.control(key, value.Get(key.Key), within.under(key.Key)))
 			}
 		}
@@ -65,12 +65,7 @@ func (e *editing) addPart() {
 		e.Check(errors.New("there is no such list"))
 		return
 	}
-	part := spec.Pairs{{Key: field.Item.Fields[0].Key, Value: e.Value}}
-	for _, key := range field.Item.Fields[1:] {
-		if key.IsNeeded && (key.For == nil || slices.Contains(key.For, e.Value)) {
-			part = append(part, spec.Pair{Key: key.Key, Value: key.Sample()})
-		}
-	}
+	part := field.SamplePart(e.Value)
 	if list == nil { // it may have had its type's
 		if inherited, _ := e.soundDesign(e.target.value).Get(field.Key).([]rules.Fields); len(inherited) > 0 {
 			e.Set(e.under(field.Key), append(slices.Clone(inherited), part))

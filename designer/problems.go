@@ -135,4 +135,4 @@ func (u *unplaced) take(path ...string) []problem {
 	return taken
 }
 
-func labelOf(field *spec.Field) string { return cmp.Or(field.Label, capital(field.Key)) }
+func labelOf(field *spec.Field) string { return cmp.Or(field.Label, spec.Capital(field.Key)) }

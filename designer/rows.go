@@ -64,7 +64,7 @@ func wordsFor(format *fleets.GameFormat, key string) string {
 	if i := slices.IndexFunc(format.DesignKeys, func(field *spec.Field) bool { return field.Key == key }); i >= 0 {
 		return labelOf(format.DesignKeys[i])
 	}
-	return capital(key)
+	return spec.Capital(key)
 }
 
 // trackName is wordsFor, but gives a part's own name.

@@ -8,6 +8,7 @@ import (
 	"fleetsheet/internal/draw"
 	"fleetsheet/internal/icons"
 	"fleetsheet/internal/limits"
+	"fleetsheet/internal/spec"
 	"fleetsheet/languages"
 	"fleetsheet/rules"
 	"fleetsheet/templates"
@@ -78,7 +79,7 @@ func setupOf(game rules.Game) gameSetup {
 	setup := gameSetup{ID: format.ID, Title: format.Title, Types: []typeSetup{}, MakesUp: format.LikeKey != "",
 		HasCounters: slices.Contains(game.MarkerKinds(), rules.MarkerKind{Name: rules.ShipCounters})}
 	for _, known := range format.TypeField().Options {
-		setup.Types = append(setup.Types, typeSetup{option{Value: known.Value, Words: capital(known.Words())}, strokesOf(factsOf(game, known.Value).Icon)})
+		setup.Types = append(setup.Types, typeSetup{option{Value: known.Value, Words: spec.Capital(known.Words())}, strokesOf(factsOf(game, known.Value).Icon)})
 	}
 	return setup
 }

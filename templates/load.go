@@ -111,14 +111,10 @@ func (l *loader) readLabels(labels *spec.Value) {
 
 func (l *loader) readReference(tables *spec.Value, own bool) {
 	for _, table := range tables.All() {
-		id := tableID(table.Key)
+		id := spec.FoldID(table.Key)
 		_, replaces := l.Reference[id]
 		l.Reference[id] = Reference{Table: fleets.ReadTable(table, &l.problems), Note: table.Str("note"), Own: own && !replaces}
 	}
-}
-
-func tableID(typed string) string {
-	return strings.NewReplacer(" ", "_", "-", "_").Replace(spec.FoldName(typed))
 }
 
 func millimetres(v *spec.Value, key string, fallback draw.Length) draw.Length {

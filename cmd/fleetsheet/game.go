@@ -41,6 +41,8 @@ func isGame(path string) bool {
 	info, err := os.Stat(path)
 	if err != nil || info.IsDir() || limits.IsZip(path) {
 		return err == nil
+	} else if filepath.Base(path) != fleets.GameFile { // so a fleet is not read twice
+		return false
 	}
 	data, _, _ := new(disk.Inputs).Read(path) // reading it as a fleet reports any fault
 	return fleets.IsGame(path, data)

@@ -69,7 +69,7 @@ func (c compiler) compile(node ast.Node) step {
 	case *ast.FloatNode:
 		exact, ok := Decimal(strconv.FormatFloat(n.Value, 'f', -1, 64))
 		if !ok {
-			fail("a number in it has too many digits")
+			Fail("a number in it has too many digits")
 		}
 		return constant(exact)
 	case *ast.BoolNode:
@@ -109,7 +109,7 @@ func (c compiler) compile(node ast.Node) step {
 	case *ast.CallNode:
 		return c.call(n.Callee.String(), n.Arguments)
 	}
-	fail("%s has no meaning in a game's formula; use numbers, text, lists and names", diag.Quote(node.String()))
+	Fail("%s has no meaning in a game's formula; use numbers, text, lists and names", diag.Quote(node.String()))
 	return nil
 }
 
@@ -147,9 +147,9 @@ func (c compiler) name(name string) step {
 	id, ok := c.names.Find(name)
 	if !ok {
 		if near := diag.Nearest(name, c.names.All()); near != "" {
-			fail("nothing here is called %s; did you mean %s? If it is a word, put it in quotes", diag.Quote(name), diag.Quote(near))
+			Fail("nothing here is called %s; did you mean %s? If it is a word, put it in quotes", diag.Quote(name), diag.Quote(near))
 		}
-		fail("nothing here is called %s; add it under keys or values, or if it is a word, put it in quotes", diag.Quote(name))
+		Fail("nothing here is called %s; add it under keys or values, or if it is a word, put it in quotes", diag.Quote(name))
 	}
 	if !slices.Contains(c.Uses, id) {
 		c.Uses = append(c.Uses, id)
@@ -191,7 +191,7 @@ func member(owner, key step) step {
 		object, name := as[Object](from, "a list, a part or a unit"), as[string](key(f), "a name")
 		value, ok := object.Member(name)
 		if !ok {
-			fail("there is no .%s here; %s", name, diag.Suggest(name, object.Members()))
+			Fail("there is no .%s here; %s", name, diag.Suggest(name, object.Members()))
 		}
 		return value
 	}
@@ -244,7 +244,7 @@ var operators = map[string]func(m *Meter, a, b Value) Value{
 
 func made(m *Meter, length int) List {
 	if length > MaxItems {
-		fail("a list in it is over the limit of %s items", diag.Thousands(MaxItems))
+		Fail("a list in it is over the limit of %s items", diag.Thousands(MaxItems))
 	}
 	m.spend(max(0, length))
 	return make(List, max(0, length))
@@ -259,7 +259,7 @@ func binary(operator string, left, right step) step {
 	}
 	apply := operators[strings.Replace(operator, "**", "^", 1)]
 	if apply == nil {
-		fail("%s has no meaning in a game's formula", diag.Quote(operator))
+		Fail("%s has no meaning in a game's formula", diag.Quote(operator))
 	}
 	return func(f frame) Value {
 		f.meter.spend(1)

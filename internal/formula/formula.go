@@ -1,8 +1,6 @@
 package formula
 
 import (
-	"fmt"
-
 	"fleetsheet/internal/diag"
 )
 
@@ -44,9 +42,9 @@ const MaxSteps = 500_000
 
 func (m *Meter) spend(steps int) {
 	if m.used += steps; m.used > MaxSteps {
-		fail("it takes the game's formulas over the limit of %s steps for one design or unit", diag.Thousands(MaxSteps))
+		Fail("it takes the game's formulas over the limit of %s steps for one design or unit", diag.Thousands(MaxSteps))
 	} else if m.used > m.Steps {
-		fail("it takes the game's formulas over the limit of steps for one fleet; simplify them, or split the fleet")
+		Fail("it takes the game's formulas over the limit of steps for one fleet; simplify them, or split the fleet")
 	}
 }
 
@@ -89,9 +87,6 @@ func Take[T any](f *Formula, scope Scope, read func(Value) T) T {
 	meter.running = outer
 	return result
 }
-
-// Fail stops the formula that is being worked out.
-func Fail(format string, args ...any) { panic(fault(fmt.Sprintf(format, args...))) }
 
 // Value works the formula out.
 func (f *Formula) Value(scope Scope) Value { return Take(f, scope, func(v Value) Value { return v }) }

@@ -103,15 +103,15 @@ func (c compiler) call(typed string, args []ast.Node) step {
 	fn, known := functions[name]
 	switch {
 	case !known:
-		fail("there is no function %s; %s", diag.Quote(typed), diag.Suggest(typed, Functions()))
+		Fail("there is no function %s; %s", diag.Quote(typed), diag.Suggest(typed, Functions()))
 	case len(args) < fn.least || len(args) > fn.most || name == "if" && len(args)%2 == 0:
-		fail("write it as %s", fn.usage)
+		Fail("write it as %s", fn.usage)
 	case name == "if":
 		return choose(c.each(args))
 	case name == "say":
 		label, ok := args[0].(*ast.StringNode)
 		if !ok {
-			fail("write it as %s", fn.usage)
+			Fail("write it as %s", fn.usage)
 		}
 		c.Says = append(c.Says, Said{label.Value, make([]string, len(args)-1)})
 	case fn.overList:

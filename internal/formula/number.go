@@ -29,7 +29,7 @@ func Decimal(text string) (Number, bool) {
 func lowest(over, under int64) Number {
 	switch under {
 	case 0:
-		fail("it divides by 0")
+		Fail("it divides by 0")
 	case 1:
 		return Number{over, 1}
 	}
@@ -46,7 +46,7 @@ func lowest(over, under int64) Number {
 // product leaves room for two to be added.
 func product(a, b int64) int64 {
 	if high, low := bits.Mul64(uint64(max(a, -a)), uint64(max(b, -b))); high > 0 || low > 1e18 {
-		fail("a number in it is too large, or too fine, to work out exactly")
+		Fail("a number in it is too large, or too fine, to work out exactly")
 	}
 	return a * b
 }

@@ -36,7 +36,8 @@ type Said struct {
 // fault is the panic of a formula that cannot be worked out. Meter.Try turns it into an error.
 type fault string
 
-func fail(format string, args ...any) { panic(fault(fmt.Sprintf(format, args...))) }
+// Fail stops the formula that is being worked out.
+func Fail(format string, args ...any) { panic(fault(fmt.Sprintf(format, args...))) }
 
 func describe(v Value) string {
 	switch v := v.(type) {
@@ -57,9 +58,9 @@ func describe(v Value) string {
 func as[T Value](v Value, wanted string) T {
 	typed, ok := v.(T)
 	if _, isList := v.(List); !ok && isList && wanted == "a number" {
-		fail("it has a list where a number is needed; len(list) counts its items, and sum(list) adds them")
+		Fail("it has a list where a number is needed; len(list) counts its items, and sum(list) adds them")
 	} else if !ok {
-		fail("it has %s where %s is needed", describe(v), wanted)
+		Fail("it has %s where %s is needed", describe(v), wanted)
 	}
 	return typed
 }
@@ -71,9 +72,9 @@ func list(v Value) List     { return as[List](v, "a list") }
 func whole(v Value, least, most int) int {
 	n := number(v)
 	if n.under != 1 {
-		fail("it has %s where a whole number is needed; use round, ceil or floor", n)
+		Fail("it has %s where a whole number is needed; use round, ceil or floor", n)
 	} else if n.over < int64(least) || n.over > int64(most) {
-		fail("it has %s where a number from %s to %s is needed", n, diag.Thousands(least), diag.Thousands(most))
+		Fail("it has %s where a number from %s to %s is needed", n, diag.Thousands(least), diag.Thousands(most))
 	}
 	return int(n.over)
 }
@@ -98,7 +99,7 @@ func join(items List, between string) string {
 			text.WriteString(between)
 		}
 		if _, nested := item.(List); nested {
-			fail("it has a list of lists where text is needed")
+			Fail("it has a list of lists where text is needed")
 		}
 		text.WriteString(Print(item))
 		short(text.String())
@@ -108,7 +109,7 @@ func join(items List, between string) string {
 
 func short(text string) string {
 	if len(text) > MaxText {
-		fail("its text is over the limit of %s characters", diag.Thousands(MaxText))
+		Fail("its text is over the limit of %s characters", diag.Thousands(MaxText))
 	}
 	return text
 }
@@ -119,6 +120,6 @@ func equal(a, b Value) bool {
 	case Number, string, bool:
 		return a == b
 	}
-	fail("it compares %s, and only numbers, text and true or false can be compared", describe(a))
+	Fail("it compares %s, and only numbers, text and true or false can be compared", describe(a))
 	return false
 }

@@ -4,6 +4,7 @@ package spec
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -76,6 +77,22 @@ func (f *Field) Sample() any {
 		return f.Options[0].Value
 	}
 	return min(max(1, f.Min), f.Max)
+}
+
+// IsFor reports whether a type, or a part of a catalogue, has the field.
+func (f *Field) IsFor(typeOrPart string) bool {
+	return f.For == nil || slices.Contains(f.For, typeOrPart)
+}
+
+// SamplePart returns one of a catalogue's parts, with a Sample of each value that it needs.
+func (f *Field) SamplePart(kind string) Pairs {
+	part := Pairs{{Key: f.Item.Fields[0].Key, Value: kind}}
+	for _, key := range f.Item.Fields[1:] {
+		if key.IsNeeded && key.IsFor(kind) {
+			part = append(part, Pair{Key: key.Key, Value: key.Sample()})
+		}
+	}
+	return part
 }
 
 // Option is one word that a field accepts.
@@ -190,4 +207,15 @@ func narrow(text string) string {
 		return width.Fold.String(text)
 	}
 	return text
+}
+
+// FoldID makes a name such as templates know tables and labels by.
+func FoldID(typed string) string {
+	return strings.NewReplacer(" ", "_", "-", "_").Replace(FoldName(typed))
+}
+
+// Capital makes a label of a key: flight_deck becomes Flight deck.
+func Capital(key string) string {
+	_, first := utf8.DecodeRuneInString(key)
+	return strings.ToUpper(key[:first]) + strings.ReplaceAll(key[first:], "_", " ")
 }

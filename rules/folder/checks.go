@@ -79,9 +79,9 @@ func (s *scope) checkKeys(problems *diag.List) (sound bool) {
 	before := len(*problems)
 	for _, k := range s.keys[s.level] {
 		switch stated := s.stated.Get(k.Key); {
-		case stated == nil && k.IsNeeded && k.isFor(s.kind) && (s.level == partLevel || !s.inherits):
+		case stated == nil && k.IsNeeded && k.IsFor(s.kind) && (s.level == partLevel || !s.inherits):
 			problems.Errorf(s.stated.At(k.Key), "%s is missing; add it (%s)", k.Key, k.Hint())
-		case stated.OK() && !k.isFor(s.kind) && !slices.Contains([]string{"0", "false"}, stated.Text):
+		case stated.OK() && !k.IsFor(s.kind) && !slices.Contains([]string{"0", "false"}, stated.Text):
 			problems.Errorf(stated.Place(), "%s: this is only for %s, and not for %s; remove it", k.Key, diag.Join(k.For, "and"), diag.Quote(s.kind))
 		}
 	}

@@ -106,7 +106,7 @@ func (d *design) work(source *fleets.Design, isPriced bool) {
 		sum.Values = rules.Fields{{Key: typeKey, Value: d.kind}}
 	}
 	for _, k := range d.keys[designLevel] {
-		if k.isFor(d.kind) {
+		if k.IsFor(d.kind) {
 			sum.Values = append(sum.Values, rules.Field{Key: k.Key, Value: exported(s.Get(k.id))})
 		}
 	}

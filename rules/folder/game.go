@@ -92,7 +92,7 @@ func (g *Game) Typical(designType string) rules.Fields {
 	for _, k := range g.keys[designLevel] {
 		if stated := g.types[name].Get(k.Key); stated != nil {
 			typical = append(typical, rules.Field{Key: k.Key, Value: plain(stated)})
-		} else if k.IsNeeded && k.isFor(name) {
+		} else if k.IsNeeded && k.IsFor(name) {
 			typical = append(typical, rules.Field{Key: k.Key, Value: k.Sample()})
 		}
 	}
@@ -108,7 +108,7 @@ func (g *Game) Describe(designType string) (facts rules.TypeFacts) {
 	facts.Icon = g.types[name].Str("icon")
 	for _, at := range []level{designLevel, stateLevel} {
 		for _, k := range g.keys[at] {
-			if !k.isFor(name) {
+			if !k.IsFor(name) {
 				facts.Lacks = append(facts.Lacks, k.Key)
 			}
 		}

@@ -6,7 +6,6 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
-	"strings"
 
 	"fleetsheet/fleets"
 	"fleetsheet/internal/diag"
@@ -29,20 +28,11 @@ type key struct {
 	id     int // of its name
 }
 
-func (k *key) isFor(typeOrPart string) bool {
-	return k.For == nil || slices.Contains(k.For, typeOrPart)
-}
-
 func fieldsOf(keys []*key) (fields []*spec.Field) {
 	for _, k := range keys {
 		fields = append(fields, k.Field)
 	}
 	return fields
-}
-
-func capital(word string) string {
-	letters := []rune(strings.ReplaceAll(word, "_", " "))
-	return strings.ToUpper(string(letters[:1])) + string(letters[1:])
 }
 
 // isName reports whether a formula could use a word as a name, and says so if not.
@@ -96,7 +86,7 @@ func (l *loader) declareKeys() {
 }
 
 func (l *loader) readKey(v *spec.Value, at level) *key {
-	f := &spec.Field{Key: v.Key, Label: cmp.Or(v.Str("label"), capital(v.Key)), Also: v.Get("also").Strings(), Unit: v.Str("suffix"),
+	f := &spec.Field{Key: v.Key, Label: cmp.Or(v.Str("label"), spec.Capital(v.Key)), Also: v.Get("also").Strings(), Unit: v.Str("suffix"),
 		Kind: spec.Kind(cmp.Or(v.Str("kind"), "whole")), Min: v.Num("least"), Max: v.NumOr("most", fleets.MaxBoxes)}
 	f.Doc = cmp.Or(v.Str("about"), f.Label+".")
 	options := spec.Options(v.Get("options").Strings()...)
@@ -173,7 +163,7 @@ func (l *loader) readTypes() {
 		l.types[t.Key] = t
 		l.icon(t.Get("icon"))
 		for _, k := range l.keys[designLevel] {
-			if l.inherits && k.IsNeeded && k.isFor(t.Key) && t.Get(k.Key) == nil {
+			if l.inherits && k.IsNeeded && k.IsFor(t.Key) && t.Get(k.Key) == nil {
 				l.refuse(t, "it has no %s; add that, or give the key a default", k.Key)
 			}
 		}

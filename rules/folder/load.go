@@ -157,13 +157,8 @@ func (l *loader) readRules() {
 	}
 	for _, table := range v.Get("tables").All() {
 		fleets.ReadTable(table, &l.problems)
-		l.tables = append(l.tables, labelled[*formula.Formula]{idOf(table.Key), l.formula(table.Get("beside"), names, designLevel)})
+		l.tables = append(l.tables, labelled[*formula.Formula]{spec.FoldID(table.Key), l.formula(table.Get("beside"), names, designLevel)})
 	}
-}
-
-// idOf makes a name such as forms use.
-func idOf(typed string) string {
-	return strings.NewReplacer(" ", "_", "-", "_").Replace(spec.FoldName(typed))
 }
 
 // picture reads a file of the folder when it is first drawn.
@@ -176,7 +171,7 @@ func (l *loader) icon(v *spec.Value) string {
 		return ""
 	case l.pictures[v.Text] != nil:
 	case !limits.IsPicture(v.Text):
-		if !slices.Contains(icons.Names(), v.Text) {
+		if !icons.Has(v.Text) {
 			l.refuse(v, "there is no built-in icon %s; name a .svg, .png or .jpg in the folder, or %s", diag.Quote(v.Text), diag.Suggest(v.Text, icons.Names()))
 		}
 	default:

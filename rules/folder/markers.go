@@ -52,7 +52,7 @@ func (l *loader) readMarkers() {
 	l.counter = counter{v, l.text(v.Get("figures"), names, stateLevel), l.text(v.Get("back_figures"), names, stateLevel), l.formula(v.Get("spare"), names, designLevel)}
 	for _, v := range l.values.Get("markers").All() {
 		m := marker{perUnit: l.formula(v.Get("per_unit"), names, stateLevel), isNamed: v.Num("named") == 1, isCondition: v.Num("condition") == 1,
-			face: rules.Face{Name: spec.FoldName(v.Key), Icon: l.icon(v.Get("icon")), Label: cmp.Or(v.Str("label"), capital(v.Key)), Color: v.Str("color")}}
+			face: rules.Face{Name: spec.FoldName(v.Key), Icon: l.icon(v.Get("icon")), Label: cmp.Or(v.Str("label"), spec.Capital(v.Key)), Color: v.Str("color")}}
 		if m.face.Sign = true; slices.Contains([]string{rules.ShipCounters, "all", "custom"}, m.face.Name) {
 			l.refuse(v, "fleetsheet has a kind of marker with this name; choose another")
 		}

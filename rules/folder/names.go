@@ -205,7 +205,7 @@ func (k *key) read(s *scope, fallback *formula.Formula) formula.Value {
 		stated = cmp.Or(stated, s.types[s.kind].Get(k.Key))
 	}
 	switch {
-	case stated.OK() || !k.isFor(s.kind):
+	case stated.OK() || !k.IsFor(s.kind):
 	case fallback != nil:
 		return fallback.Value(s)
 	case k.IsRing && k.source.Get("default") != nil:

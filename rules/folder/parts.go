@@ -43,10 +43,10 @@ func (l *loader) readParts() {
 		}
 		before := len(l.problems)
 		l.declare(names, l.keys[partLevel], v.Get("values"), partLevel)
-		p := &part{names: names, label: cmp.Or(v.Str("label"), capital(v.Key)), icon: l.icon(v.Get("icon")), shownIn: map[*spec.Value]*formula.Formula{},
+		p := &part{names: names, label: cmp.Or(v.Str("label"), spec.Capital(v.Key)), icon: l.icon(v.Get("icon")), shownIn: map[*spec.Value]*formula.Formula{},
 			figure: l.text(v.Get("figure"), names, partLevel), roster: l.text(v.Get("roster"), names, partLevel), notes: l.text(l.values.Get("show").Get(partKey), names, partLevel),
 			boxes: l.formula(v.Get("boxes"), names, partLevel), checks: l.readChecks(v, names, partLevel)}
-		p.caption = l.phrase(idOf(v.Key)+"_caption", cmp.Or(v.Get("caption"), &spec.Value{Text: p.label, Pos: v.Pos, Field: v.Field}), names, partLevel)
+		p.caption = l.phrase(spec.FoldID(v.Key)+"_caption", cmp.Or(v.Get("caption"), &spec.Value{Text: p.label, Pos: v.Pos, Field: v.Field}), names, partLevel)
 		for _, t := range l.values.Get("tracks").All() {
 			if t.Get(partsKey) != nil {
 				p.shownIn[t] = l.formula(t.Get(partsKey), names, partLevel)
@@ -106,7 +106,7 @@ func (s *scope) symbols(t *spec.Value, shown map[int]bool) (symbols []rules.Trac
 		}
 		symbol := &rules.Symbol{Icon: f.icon, Picture: f.pictures[f.icon], Figure: f.figure.Print(f.scope), Caption: f.caption.all(f.scope)}
 		for _, k := range s.keys[partLevel] {
-			if k.IsRing && k.isFor(f.kind) && symbol.Arcs == nil {
+			if k.IsRing && k.IsFor(f.kind) && symbol.Arcs == nil {
 				arcs, _ := f.valueOf(k).(formula.List) // a default that is no list covers none
 				for _, arc := range k.Ring() {
 					symbol.Arcs = append(symbol.Arcs, slices.Contains(arcs, formula.Value(arc)))
@@ -141,7 +141,7 @@ func (s *scope) describeParts(design *rules.Design) (values []rules.Fields) {
 		design.PartNames[partDamageKey(i)] = f.label
 		own := rules.Fields{{Key: partKey, Value: f.kind}}
 		for _, k := range s.keys[partLevel] {
-			if k.isFor(f.kind) {
+			if k.IsFor(f.kind) {
 				own = append(own, rules.Field{Key: k.Key, Value: exported(f.valueOf(k))})
 			}
 		}

@@ -109,7 +109,7 @@ func (l *loader) tracksOf(list *spec.Value, names *vocabulary) (tracks []track) 
 			t.damage = cmp.Or(v.Str("damage"), t.id)
 		}
 		if v.Get("label") != nil || l.labels.Get(t.id) == nil {
-			l.addLabel(t.id, cmp.Or(v.Str("label"), capital(t.id)), v)
+			l.addLabel(t.id, cmp.Or(v.Str("label"), spec.Capital(t.id)), v)
 		}
 		if hint := v.Get("hint"); hint != nil {
 			l.addLabel(t.id+"_hint", hint.Text, hint)

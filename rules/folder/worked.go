@@ -66,13 +66,7 @@ func (g *Game) sample(parts ...spec.Pairs) []byte {
 func (g *Game) tryParts(s *scope, problems *diag.List) {
 	fleetFiles := [][]byte{g.sample()}
 	for _, entry := range g.values.Get(partsKey).All() {
-		part := spec.Pairs{{Key: partKey, Value: entry.Key}}
-		for _, k := range g.keys[partLevel] {
-			if k.IsNeeded && k.isFor(entry.Key) {
-				part = append(part, spec.Pair{Key: k.Key, Value: k.Sample()})
-			}
-		}
-		fleetFiles = append(fleetFiles, g.sample(part))
+		fleetFiles = append(fleetFiles, g.sample(g.format.DesignField().Find(partsKey).SamplePart(entry.Key)))
 	}
 	for _, text := range fleetFiles {
 		_, found := rules.Games{g}.Load(nil, "sample", text)
