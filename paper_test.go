@@ -198,3 +198,9 @@ func TestATiledMapHasNoSliver(t *testing.T) {
 		}
 	}
 }
+
+func TestASmallMonsterShipTakesOneSlot(t *testing.T) {
+	if pages := laidOut(t, options{Parts: only(fleetsheet.PartSheets)}, example(t, "outpost")).Pages; len(pages) != 2 {
+		t.Errorf("the outpost takes %d pages", len(pages))
+	}
+}

@@ -37,7 +37,7 @@ func (f *form) panelsFor(record rules.Record, g grid) ([]panel, error) {
 // sharedPanels is panelsFor for an entry of several units.
 func (f *form) sharedPanels(e entry, g grid) ([]panel, error) {
 	for _, span := range g.spans {
-		if span.columns < g.spans[len(g.spans)-1].columns { // rows need the page's width
+		if span.rows > 1 && span.columns < g.spans[len(g.spans)-1].columns { // what outgrows one slot needs width, not height
 			continue
 		}
 		size := g.size(span)
