@@ -11,6 +11,7 @@ import (
 
 	"fleetsheet/fleets"
 	"fleetsheet/games"
+	"fleetsheet/games/ftlibship"
 	"fleetsheet/internal/draw"
 	"fleetsheet/internal/raster"
 	"fleetsheet/internal/testkit"
@@ -43,6 +44,39 @@ func FuzzFleet(f *testing.F) {
 	}
 	f.Add([]byte("game: megacarrier\nmarkers: {label: x}\ntables: [{title: T}, {title: U, columns: [a], rows: [[], [b]]}]\nships: {design: mecha, notes: n}"))
 	f.Fuzz(printAll)
+}
+
+func FuzzBattle(f *testing.F) {
+	files := testkit.Files{}
+	for _, name := range fleets.ExampleNames() {
+		files[name+".yaml"] = rulestest.ExampleText(f, name)
+	}
+	source, err := os.ReadFile("fleets/examples/battle.yaml")
+	testkit.Must(f, err)
+	f.Add(string(source))
+	f.Add("battle: B\nprint: {paper: a4, form: c, lang: de}\nsides: [{name: A, color: '#123456', fleets: starter.yaml}, {name: Z, budget: 9, fleets: [starter.yaml]}]")
+	f.Add("battle: B\nsides: [{name: A, fleets: [megacarrier.yaml]}, {name: Z, fleets: [full-thrust.yaml]}]")
+	f.Fuzz(func(t *testing.T, text string) {
+		battle, problems := fleetsheet.ReadBattle("b.yaml", []byte(text), files, fleetsheet.LoadOptions{})
+		if problems.Err() != nil || len(battle.Fleets) == 0 || len(battle.Fleets) > 6 {
+			return
+		}
+		chosen := options{Paper: "a4", Parts: only(fleetsheet.PartOrder, fleetsheet.PartRoster, fleetsheet.PartCompare)}
+		testkit.CheckPages(t, set, laidOut(t, chosen, battle.Fleets...).Pages, "a4")
+	})
+}
+
+func FuzzShipJSON(f *testing.F) {
+	fleet, err := os.ReadFile("games/ftlibship/testdata/reedmarsh.json")
+	testkit.Must(f, err)
+	f.Add(fleet)
+	f.Add([]byte(`{"mass": 20, "hull": {"points": 4}, "armour": [[1, 0]], "systems": [{"name": "drive", "thrust": 2}], "weapons": [{"name": "beam", "class": 3, "leftArc": "F", "numArcs": 2}]}`))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		if imported, err := ftlibship.Import("s.json", data); err == nil {
+			checked(t, string(imported.YAML))
+			printAll(t, imported.YAML)
+		}
+	})
 }
 
 func FuzzTemplate(f *testing.F) {
@@ -133,7 +167,6 @@ func FuzzGame(f *testing.F) {
 
 func FuzzSpreadsheet(f *testing.F) {
 	f.Add([]byte("Ship;Type;Crew;Prop;Targeting;Move;Front Range;Front To-Hit;Front Dice;Qty;Damage\nOar;DD;4;2;4;12;36,5\";4;2;2;crew 1\n"))
-	f.Add([]byte(`{"mass": 20, "hull": {"points": 4}, "armour": [[1, 0]], "systems": [{"name": "drive", "thrust": 2}], "weapons": [{"name": "beam", "class": 3, "leftArc": "F", "numArcs": 2}]}`))
 	for _, name := range []string{"outpost", "megacarrier", "full-thrust"} {
 		for _, format := range []string{"csv", "xlsx"} {
 			data, err := spreadsheet.Export([]*rules.Force{example(f, name).Force}, format)

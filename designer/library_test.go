@@ -171,6 +171,18 @@ func FuzzLink(f *testing.F) {
 	})
 }
 
+// FuzzLink's links are all well packed; these are not.
+func FuzzDamagedLink(f *testing.F) {
+	fragment, err := pack([]file{{Name: "patrol.yaml", Text: patrol}, {Name: "navy.yaml", Text: navy}})
+	testkit.Must(f, err)
+	f.Add(linkMark + fragment)
+	f.Fuzz(func(t *testing.T, link string) {
+		if files, err := unpack(link); err == nil && len(files) == 0 {
+			t.Error("a link of no files was taken")
+		}
+	})
+}
+
 func TestAFleetMovesToANewerNavy(t *testing.T) {
 	d := newDesk(t, "")
 	d.drop(file{Name: "navy.yaml", Text: navy}, file{Name: "newer.yaml", Text: navy + "# newer\n"}, file{Name: "renamed.yaml", Text: strings.Replace(navy, "Pike", "Halberd", 1)})
