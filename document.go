@@ -59,7 +59,7 @@ func (d *Document) Encode(options EncodeOptions) ([][]byte, error) {
 	format, dpi := strings.ToLower(cmp.Or(options.Format, "pdf")), cmp.Or(options.DPI, defaultDPI)
 	switch {
 	case format == "pdf":
-		data, err := d.fonts.takeEncoder().Encode(d.Document, pdf.Options{Date: options.Date, Progress: progress})
+		data, err := pdf.Encode(d.Document, d.fonts.Set, pdf.Options{Date: options.Date, Progress: progress})
 		return [][]byte{data}, err
 	case format != "svg" && format != "png":
 		return nil, fmt.Errorf("there is no page format %q", format)

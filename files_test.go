@@ -62,7 +62,9 @@ func TestAPackReadsBack(t *testing.T) {
 	testkit.Contains(t, string(testkit.Run(t, data, "pdftotext", "-", "-")), "Вольный флот", "大和", "6,869 pts", "Repairs one box between battles.")
 	testkit.Contains(t, string(testkit.Run(t, data, "pdfinfo", "-")), "Défense de Łódź vs First Patrol: game pack")
 	for _, line := range strings.Split(strings.TrimSpace(string(testkit.Run(t, data, "pdffonts", "-"))), "\n")[2:] {
-		testkit.Contains(t, line, "Identity-H       yes") // embedded
+		if columns := strings.Fields(line); columns[len(columns)-5] != "yes" || columns[len(columns)-3] != "yes" {
+			t.Errorf("not embedded, or not to be searched: %s", line)
+		}
 	}
 }
 

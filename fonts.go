@@ -6,7 +6,6 @@ import (
 	"fleetsheet/fonts"
 	"fleetsheet/internal/art"
 	"fleetsheet/internal/diag"
-	"fleetsheet/internal/pdf"
 	"fleetsheet/internal/spec"
 	"fleetsheet/languages"
 	"fleetsheet/templates"
@@ -18,7 +17,6 @@ import (
 type Fonts struct {
 	*fonts.Set
 	hasOwn   bool
-	prepared *pdf.Encoder
 	encoding sync.Mutex // so that a Document can be shared
 
 	named    lastRead[Fonts] // by a fleet's print key
@@ -52,18 +50,6 @@ func FontsOf(battle []*Fleet, given *Fonts) *Fonts {
 
 // CheckPDF says why the fonts cannot go in a PDF, or returns nil.
 func (f *Fonts) CheckPDF() error { return f.Usual()[0].Unembeddable }
-
-// PreparePDF starts work on the next PDF in the background. Call it before loading fleets, to save time.
-func (f *Fonts) PreparePDF() { f.prepared = pdf.NewEncoder(f.Set) }
-
-func (f *Fonts) takeEncoder() *pdf.Encoder {
-	if f.prepared == nil {
-		f.PreparePDF()
-	}
-	encoder := f.prepared
-	f.prepared = nil
-	return encoder
-}
 
 func (f *Fonts) orBuiltIn() *Fonts {
 	if f == nil {

@@ -62,9 +62,6 @@ type MarkerOptions struct {
 
 // Print writes the pages for a battle of one or more fleets as a PDF.
 func Print(w io.Writer, battle []*Fleet, options PrintOptions) error {
-	if options.Fonts = options.Fonts.orBuiltIn(); options.Fonts.prepared == nil {
-		options.Fonts.PreparePDF()
-	}
 	document, err := LayOut(battle, options)
 	if err != nil {
 		return err

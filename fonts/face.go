@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"image"
 	"math"
 	"strings"
 
@@ -18,13 +19,13 @@ type Face struct {
 	Name         string
 	Data         []byte
 	Bold         bool
+	IsCut        bool  // from a larger face: Latin-1 and CutBeyondLatin1, without the tables that place marks
 	Unembeddable error // why it cannot go in a PDF, though it can be traced
 
 	file   string // of a large face, whose Data is read when it is first needed
 	font   *sfnt.Font
 	buffer sfnt.Buffer
 
-	isCut       bool // from a larger face, without the tables that place marks
 	shapingFace *shapingfont.Face
 }
 
@@ -87,6 +88,20 @@ func (f *Face) advance(r rune) (float64, bool) {
 	}
 	units, err := f.font.GlyphAdvance(&f.buffer, index, f.em(), font.HintingNone)
 	return math.Round(1000*float64(units)/float64(f.em())) / 1000, err == nil
+}
+
+// Thousandths is a character's width in thousandths of an em, or 0 if the face lacks it.
+func (f *Face) Thousandths(r rune) int {
+	advance, _ := f.advance(r)
+	return int(math.Round(1000 * advance))
+}
+
+// Extent measures a face that has been used, in thousandths of an em. The bounds hold every glyph, with y running down.
+func (f *Face) Extent() (bounds image.Rectangle, ascent, descent int) {
+	const em = 1000
+	box, _ := f.font.Bounds(&f.buffer, em, font.HintingNone) // these only scale what was parsed
+	metrics, _ := f.font.Metrics(&f.buffer, em, font.HintingNone)
+	return image.Rect(int(box.Min.X), int(box.Min.Y), int(box.Max.X), int(box.Max.Y)), int(metrics.Ascent), int(metrics.Descent)
 }
 
 // GlyphID is a glyph's number in its face.

@@ -13,12 +13,15 @@ import (
 )
 
 var (
-	// Most fleets need only these small cuts, which the PDF library loads several times faster.
+	// Most fleets need only these small cuts, which go into a PDF as they are.
 	//go:embed RobotoCondensed-Regular-Latin.ttf
 	latinRegular []byte
 	//go:embed RobotoCondensed-Bold-Latin.ttf
 	latinBold []byte
 )
+
+// CutBeyondLatin1 is the other characters of the cuts.
+const CutBeyondLatin1 = "–—‘’“”…″−∞≤"
 
 // The files of the faces that few fleets need.
 const (
@@ -65,10 +68,10 @@ func New(own *Face) *Set {
 	last := &Face{Name: "DroidSansFallback", file: fallback}
 	set := &Set{
 		regular: weight{faces: []*Face{
-			{Name: "RobotoCondensedLatin", Data: latinRegular, isCut: true}, {Name: "RobotoCondensed", file: fullRegular}, last,
+			{Name: "RobotoCondensedLatin", Data: latinRegular, IsCut: true}, {Name: "RobotoCondensed", file: fullRegular}, last,
 		}, other: map[rune]*glyph{}},
 		bold: weight{faces: []*Face{
-			{Name: "RobotoCondensedLatinBold", Data: latinBold, Bold: true, isCut: true}, {Name: "RobotoCondensedBold", file: fullBold, Bold: true}, last,
+			{Name: "RobotoCondensedLatinBold", Data: latinBold, Bold: true, IsCut: true}, {Name: "RobotoCondensedBold", file: fullBold, Bold: true}, last,
 		}, other: map[rune]*glyph{}},
 	}
 	if own != nil {

@@ -98,7 +98,7 @@ func (s *Set) itemize(w *weight, text string, runes []rune, line *shapedText) []
 		if !it.script.Strong() && last.face != nil { // a space or a stop stays with its words
 			it.script, faces = last.script, append([]*Face{last.face}, faces...)
 		}
-		if i := slices.IndexFunc(faces, func(face *Face) bool { return !face.isCut && face.hasAll(cluster) }); i >= 0 {
+		if i := slices.IndexFunc(faces, func(face *Face) bool { return !face.IsCut && face.hasAll(cluster) }); i >= 0 {
 			it.face = faces[i]
 		} else if line.missing == 0 {
 			line.missing = w.lacking(cluster)

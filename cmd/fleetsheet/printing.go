@@ -77,8 +77,6 @@ func (a *app) newJob(f *printFlags, paths []string, to destination) (*job, error
 	}
 	if j.options.Fonts, err = a.loadFonts(f.font); err != nil {
 		return nil, err
-	} else if to.format == "pdf" {
-		j.options.Fonts.PreparePDF()
 	}
 	if j.battle, err = a.loadFleets(paths, j.options.Fonts); err != nil {
 		return nil, err

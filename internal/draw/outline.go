@@ -105,19 +105,24 @@ func (o Outline) Map(move func(Point) Point) Outline {
 }
 
 // Outline traces the box.
-func (b Box) Outline() Outline {
+func (b Box) Outline() Outline { return b.AppendOutline(make(Outline, 0, 10)) }
+
+// AppendOutline adds the box's outline to another.
+func (b Box) AppendOutline(o Outline) Outline {
 	r, c := b.Rect, b.Corner
+	corners := [...]Point{r.Min(), {r.Right(), r.Y}, {r.Right(), r.Bottom()}, {r.X, r.Bottom()}}
 	if c == 0 {
-		return Outline{}.Polygon(r.Min(), XY(r.Right(), r.Y), XY(r.Right(), r.Bottom()), XY(r.X, r.Bottom()))
+		return o.Polygon(corners[:]...)
 	}
-	o := make(Outline, 0, 10).Move(XY(r.X+c, r.Y))
-	inner := r.Inset(c)
-	for quarter, center := range [...]Point{{inner.Right(), inner.Y}, {inner.Right(), inner.Bottom()}, {inner.X, inner.Bottom()}, inner.Min()} {
-		start := float64(90 * quarter)
-		if o = o.Line(center.Toward(start, c)); b.Cut {
-			o = o.Line(center.Toward(start+90, c))
+	const pull = 1 - 4*(math.Sqrt2-1)/3 // how near the corner a quarter circle's control points are
+	sides := [...]Point{{c, 0}, {0, c}, {-c, 0}, {0, -c}}
+	o = o.Move(XY(r.X+c, r.Y))
+	for i, arriving := range sides {
+		corner, leaving := corners[(i+1)%4], sides[(i+1)%4]
+		if o = o.Line(corner.Add(arriving.Scale(-1))); b.Cut {
+			o = o.Line(corner.Add(leaving))
 		} else {
-			o = o.Arc(center, c, start, 90)
+			o = o.Curve(corner.Add(arriving.Scale(-pull)), corner.Add(leaving.Scale(pull)), corner.Add(leaving))
 		}
 	}
 	return o.Close()

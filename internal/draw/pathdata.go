@@ -1,22 +1,39 @@
 package draw
 
 import (
-	"bytes"
 	"math"
 	"strconv"
 )
 
 // Append writes the length to the nearest thousandth, with no trailing zeros.
-func (l Length) Append(text []byte) []byte {
-	thousandths := int64(math.Round(float64(l) * 1000))
+func (l Length) Append(text []byte) []byte { return appendThousandths(text, nearest(l*1000)) }
+
+// AppendHundredths is Append to the nearest hundredth.
+func (l Length) AppendHundredths(text []byte) []byte {
+	return appendThousandths(text, 10*nearest(l*100))
+}
+
+func nearest(l Length) int64 { return int64(float64(l) + math.Copysign(0.5, float64(l))) }
+
+func appendThousandths(text []byte, thousandths int64) []byte {
 	if thousandths < 0 {
 		text, thousandths = append(text, '-'), -thousandths
 	}
-	text = strconv.AppendInt(text, thousandths/1000, 10)
-	if fraction := thousandths % 1000; fraction > 0 {
-		text = bytes.TrimRight(append(text, '.', byte('0'+fraction/100), byte('0'+fraction/10%10), byte('0'+fraction%10)), "0")
+	whole, fraction := uint64(thousandths)/1000, uint64(thousandths)%1000
+	if whole >= 100 && whole < 1000 { // most of a page, and past what strconv has a table for
+		text = append(text, byte('0'+whole/100), byte('0'+whole/10%10), byte('0'+whole%10))
+	} else {
+		text = strconv.AppendUint(text, whole, 10)
 	}
-	return text
+	switch {
+	case fraction == 0:
+		return text
+	case fraction%100 == 0:
+		return append(text, '.', byte('0'+fraction/100))
+	case fraction%10 == 0:
+		return append(text, '.', byte('0'+fraction/100), byte('0'+fraction/10%10))
+	}
+	return append(text, '.', byte('0'+fraction/100), byte('0'+fraction/10%10), byte('0'+fraction%10))
 }
 
 // Data writes the outline as SVG path data.

@@ -1,37 +1,49 @@
 package pdf
 
 import (
-	"codeberg.org/go-pdf/fpdf"
+	"fmt"
+	"strconv"
 
-	"fleetsheet/fonts"
 	"fleetsheet/internal/draw"
 )
 
-// canvas draws on a page or a template. It remembers the paint in force, to set it only when it changes.
+// canvas writes the operators of one stream. Its origin is the PDF's, so what is above that has y below zero.
 type canvas struct {
 	*writer
-	target *fpdf.Fpdf
+	stream *stream
+	out    []byte
+	state
+}
 
+// state is the paint and font in force, which are set only when they change.
+type state struct {
 	paint draw.Style
-	face  embedded
+	font  *embedded
 	size  draw.Length
 }
+
+func (c *canvas) write(operators string) { c.out = append(c.out, operators...) }
+
+// appendPoints writes a length to a hundredth of a point, which is a twelfth of a dot at 600 dpi.
+func appendPoints(out []byte, length draw.Length) []byte {
+	return append((length * (1 / draw.Pt)).AppendHundredths(out), ' ')
+}
+
+func (c *canvas) point(p draw.Point) { c.out = appendPoints(appendPoints(c.out, p.X), -p.Y) }
 
 func (c *canvas) shapes(shapes []draw.Shape, origin draw.Point) {
 	for _, shape := range shapes {
 		switch s := shape.(type) {
 		case draw.Box:
-			if s.Corner > 0 {
-				c.path(draw.Path{Outline: s.Outline(), Style: s.Style}, origin)
-			} else if operation := c.style(s.Style); operation != "" {
-				c.target.Rect(float64(origin.X+s.X), float64(origin.Y+s.Y), float64(s.W), float64(s.H), operation)
-			}
+			c.box(s, origin)
 		case draw.Path:
-			c.path(s, origin)
+			c.path(s.Outline, s.Style, origin)
 		case draw.Text:
 			c.text(s, origin)
 		case draw.Picture:
-			c.picture(s, origin)
+			f := c.pictureForm(s.Art)
+			c.out = fmt.Appendf(c.out, "q %.6f 0 0 %.6[1]f ", s.W/f.bounds.W)
+			c.place(f, origin.Add(s.Min()))
 		case draw.Use:
 			c.use(s, origin.Add(s.At))
 		}
@@ -39,121 +51,105 @@ func (c *canvas) shapes(shapes []draw.Shape, origin draw.Point) {
 }
 
 func (c *canvas) use(use draw.Use, at draw.Point) {
-	if use.Flip {
-		c.target.TransformBegin()
-		c.target.TransformRotate(180, float64(at.X), float64(at.Y))
-		defer func() {
-			c.target.TransformEnd()
-			*c = canvas{writer: c.writer, target: c.target} // the paint in force is no longer known
-		}()
-	}
-	if c.uses[use.Group] < 2 {
+	const upright, flipped = "q 1 0 0 1 ", "q -1 0 0 -1 "
+	switch isShared := c.uses[use.Group] > 1; {
+	case isShared && use.Flip:
+		c.write(flipped)
+		c.place(c.groupForm(use.Group), at)
+	case isShared:
+		c.write(upright)
+		c.place(c.groupForm(use.Group), at)
+	case use.Flip:
+		before := c.state
+		c.write(flipped)
+		c.point(at)
+		c.write("cm\n")
+		c.shapes(use.Group.Shapes, draw.Point{})
+		c.write("Q\n")
+		c.state = before
+	default:
 		c.shapes(use.Group.Shapes, at)
-		return
 	}
-	template := c.template(use.Group)
-	_, bounds := template.Size()
-	c.target.UseTemplateScaled(template, fpdf.PointType{X: float64(at.X - overhang), Y: float64(at.Y - overhang)}, bounds)
 }
 
-// style sets the paint and returns fpdf's name for the painting operation.
+// place ends a matrix that has been begun, and draws a form with it.
+func (c *canvas) place(f *form, at draw.Point) {
+	if f.lastUser != c.stream { // which spares most repeats; the rest go when they are listed
+		f.lastUser, c.stream.forms = c.stream, append(c.stream.forms, f)
+	}
+	c.point(at)
+	c.out = append(strconv.AppendInt(append(c.out, "cm/G"...), int64(f.index), 10), " Do Q\n"...)
+}
+
+// style sets the paint, and returns the operator that uses it, or "" if there is none.
 func (c *canvas) style(style draw.Style) string {
-	operation := ""
-	if style.Fill != 0 {
-		operation = "F"
-		if style.Fill != c.paint.Fill {
-			c.paint.Fill = style.Fill
-			c.target.SetFillColor(style.Fill.Channels())
-			c.target.SetTextColor(style.Fill.Channels())
-		}
+	if style.Fill != 0 && style.Fill != c.paint.Fill {
+		c.paint.Fill = style.Fill
+		c.color(style.Fill, "g\n", "rg\n")
 	}
-	if style.Stroke != 0 {
-		operation += "D"
-		if style.Stroke != c.paint.Stroke {
-			c.paint.Stroke = style.Stroke
-			c.target.SetDrawColor(style.Stroke.Channels())
-		}
-		if style.Width != c.paint.Width {
-			c.paint.Width = style.Width
-			c.target.SetLineWidth(float64(style.Width))
-		}
+	if style.Stroke != 0 && style.Stroke != c.paint.Stroke {
+		c.paint.Stroke = style.Stroke
+		c.color(style.Stroke, "G\n", "RG\n")
 	}
-	return operation
+	if style.Stroke != 0 && style.Width != c.paint.Width {
+		c.paint.Width = style.Width
+		c.out = append(appendPoints(c.out, style.Width), "w\n"...)
+	}
+	switch {
+	case style.Fill == 0 && style.Stroke == 0:
+		return ""
+	case style.Fill == 0:
+		return "S\n"
+	case style.Stroke == 0 && style.EvenOdd:
+		return "f*\n"
+	case style.Stroke == 0:
+		return "f\n"
+	case style.EvenOdd:
+		return "B*\n"
+	}
+	return "B\n"
 }
 
-// paintOperators are the PDF's names for fpdf's operations.
-var paintOperators = map[string]string{"F": "f", "D": "S", "FD": "B"}
+// color names a grey as one, so that a printer uses black ink alone.
+func (c *canvas) color(color draw.Color, asGrey, asRGB string) {
+	r, g, b := color.Channels()
+	channels, operator := []int{r, g, b}, asRGB
+	if r == g && g == b {
+		channels, operator = channels[:1], asGrey
+	}
+	for _, channel := range channels {
+		c.out = append((draw.Length(channel) / 255).Append(c.out), ' ')
+	}
+	c.write(operator)
+}
 
-// path writes the operators itself, since fpdf formats each segment with its own Sprintf.
-func (c *canvas) path(path draw.Path, origin draw.Point) {
-	operation := c.style(path.Style)
-	if operation == "" || len(path.Outline) == 0 {
+func (c *canvas) box(box draw.Box, origin draw.Point) {
+	if box.Corner > 0 {
+		c.outline = box.AppendOutline(c.outline[:0])
+		c.path(c.outline, box.Style, origin)
+	} else if operator := c.style(box.Style); operator != "" {
+		c.point(origin.Add(box.Min()))
+		c.point(draw.XY(box.W, box.H))
+		c.write("re ")
+		c.write(operator)
+	}
+}
+
+func (c *canvas) path(outline draw.Outline, style draw.Style, origin draw.Point) {
+	operator := c.style(style)
+	if operator == "" || len(outline) == 0 {
 		return
 	}
-	_, height := c.target.GetPageSize()
-	text := c.scratch[:0]
-	for _, segment := range path.Outline {
-		for _, p := range segment.Points() {
-			x, y := origin.X+p.X, draw.Length(height)-origin.Y-p.Y
-			text = append((y / draw.Pt).Append(append((x/draw.Pt).Append(text), ' ')), ' ')
+	for i := range outline {
+		segment := &outline[i]
+		if segment.Op == draw.CurveTo {
+			c.point(origin.Add(segment.C1))
+			c.point(origin.Add(segment.C2))
 		}
-		text = append(text, "mlch"[segment.Op], '\n')
-	}
-	if c.scratch = append(text, paintOperators[operation]...); path.EvenOdd {
-		c.scratch = append(c.scratch, '*')
-	}
-	c.target.RawWriteStr(string(c.scratch))
-}
-
-const (
-	fillText          = 0
-	fillAndStrokeText = 2
-	invisibleText     = 3
-)
-
-func (c *canvas) text(text draw.Text, origin draw.Point) {
-	var complete bool
-	if c.runs, complete = c.fonts.AppendRuns(c.runs[:0], text.Text, text.Bold); !complete {
-		c.target.SetErrorf("the fonts lack a character of %q", text.Text)
-	}
-	if len(c.runs) > 0 && c.runs[0].Shaped != nil {
-		c.shapedText(text, origin)
-		return
-	}
-	for _, run := range c.runs {
-		c.style(draw.Filled(text.Color))
-		if run.FakeBold {
-			c.style(draw.Stroked(text.Color, fonts.FakeWeight*text.Size))
-			c.target.SetTextRenderingMode(fillAndStrokeText)
+		if segment.Op != draw.Close {
+			c.point(origin.Add(segment.To))
 		}
-		c.run(run, text.Font, draw.XY(origin.X+text.At.X+draw.Length(run.Offset)*text.Size, origin.Y+text.At.Y))
-		if run.FakeBold {
-			c.target.SetTextRenderingMode(fillText)
-		}
+		c.out = append(c.out, "mlch"[segment.Op], '\n')
 	}
-}
-
-func (c *canvas) font(face embedded, size draw.Length) {
-	if face != c.face || size != c.size {
-		c.face, c.size = face, size
-		c.load(face)
-		c.target.SetFont(face.name(), "", float64(size/draw.Pt))
-	}
-}
-
-// shapedText draws outlines, since fpdf cannot place glyphs, over unseen text of the same width to search and copy.
-func (c *canvas) shapedText(text draw.Text, origin draw.Point) {
-	for _, path := range text.Trace(c.fonts) {
-		c.path(path, origin)
-	}
-	c.target.SetTextRenderingMode(invisibleText)
-	for _, run := range c.runs {
-		if natural := run.Unshaped(); natural > 0 && run.Width > 0 {
-			c.font(embedded{Face: run.Face}, text.Size)
-			c.target.RawWriteStr(string(draw.Length(100*run.Width/natural).Append(nil)) + " Tz")
-			c.target.Text(float64(origin.X+text.At.X+draw.Length(run.Offset)*text.Size), float64(origin.Y+text.At.Y), run.Text)
-		}
-	}
-	c.target.RawWriteStr("100 Tz")
-	c.target.SetTextRenderingMode(fillText)
+	c.write(operator)
 }

@@ -11,7 +11,8 @@ import (
 
 // checkDensity refuses, before the parser allocates for them, files with far too many values.
 func (d *Document) checkDensity(text string) bool {
-	values := 2*strings.Count(text, ": ") + strings.Count(text, ",") + strings.Count(text, "- ") +
+	pairs := strings.Count(text, ": ") // between which a comma adds nothing
+	values := 2*pairs + max(0, strings.Count(text, ",")-pairs) + strings.Count(text, "- ") +
 		strings.Count(text, "[") + strings.Count(text, "-\n") + strings.Count(text, "?")
 	if values > limits.Values {
 		d.problems = diag.Errorf(diag.Pos{File: d.name, Line: 1, Column: 1},
