@@ -2,6 +2,7 @@ package fleets
 
 import (
 	"hash/fnv"
+	"math/big"
 	"slices"
 	"strconv"
 	"strings"
@@ -33,27 +34,33 @@ func (a *assembly) numberShips() {
 		}
 		taken[a.fleet.Code(ship)] = ship
 	}
-	tries := map[string]int{} // units of one name carry on from each other
+	tries := make(map[string]int, len(a.fleet.Ships)) // units of one name carry on from each other
+	var tried big.Int                                 // a bit for each number
 	for _, ship := range a.fleet.Ships {
-		for name := spec.FoldName(ship.Name); ship.Tag == ""; tries[name]++ {
-			if number := numberFor(name, tries[name]); taken[a.fleet.Letter+number] == nil {
-				ship.Tag, taken[a.fleet.Letter+number] = number, ship
+		name := spec.FoldName(ship.Name)
+		try := tries[name]
+		for ; ship.Tag == ""; try++ {
+			if number := numberFor(name, try); tried.Bit(number) == 0 {
+				if tried.SetBit(&tried, number, 1); taken[a.fleet.Letter+strconv.Itoa(number)] == nil {
+					ship.Tag = strconv.Itoa(number)
+				}
 			}
 		}
+		tries[name] = try
 	}
 }
 
 // numberFor has three digits, and more for a name that has been unlucky many times.
-func numberFor(name string, try int) string {
-	sum := fnv.New64a()
-	_, _ = sum.Write([]byte(strconv.Itoa(try) + " " + name + " ")) // a hash cannot fail
+func numberFor(name string, try int) int {
+	sum, text := fnv.New64a(), strconv.AppendInt(make([]byte, 0, 64), int64(try), 10)
+	_, _ = sum.Write(append(append(append(text, ' '), name...), ' ')) // a hash cannot fail
 	least := uint64(100)
-	for _, unlucky := range []int{24, 48} {
+	for _, unlucky := range [...]int{24, 48} {
 		if try >= unlucky {
 			least *= 10
 		}
 	}
-	return strconv.FormatUint(least+sum.Sum64()>>8%(9*least), 10)
+	return int(least + sum.Sum64()>>8%(9*least))
 }
 
 // Code is a unit's short name, which no other in the battle has.

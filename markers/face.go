@@ -21,6 +21,15 @@ type painter struct {
 	drawn map[rules.Face]*draw.Group
 	signs map[[2]string]faceLayout // by icon and label
 	key   *key
+
+	blanks draw.Stock[rules.Face]
+	icons  draw.Stock[iconKey]
+}
+
+type iconKey struct {
+	name string
+	size draw.Length
+	icons.Palette
 }
 
 func newPainter(setter *typeset.Setter, options Options, livery Livery, key *key) *painter {
@@ -80,18 +89,8 @@ func (p *painter) face(face rules.Face) *draw.Group {
 		return p.drawn[face]
 	}
 	ink := p.Accent(p.color(face))
-	ring := p.Shape.outline(draw.Point{}, p.ringSize(), p.Size/14)
-	shapes := []draw.Shape{
-		draw.Path{Outline: p.Shape.outline(draw.Point{}, p.Size, 0), Style: draw.Filled(p.ground(face))},
-		draw.Path{Outline: ring, Style: draw.Stroked(ink, p.ringWidth())},
-	}
-	if face.Spent || p.Mono && p.Side%4 >= 2 { // a hollow ring
-		shapes = append(shapes, draw.Path{Outline: ring, Style: draw.Stroked(draw.White, p.ringWidth()/3)})
-	}
-	shapes = append(shapes, p.studs(face, ink)...)
-	if face.Arcs {
-		shapes = append(shapes, p.arcs(ink, face.Sectors)...)
-	}
+	blank := rules.Face{Color: face.Color, Spent: face.Spent, Arcs: face.Arcs, Sectors: face.Sectors}
+	shapes := []draw.Shape{p.blanks.Place(blank, draw.Point{}, func() []draw.Shape { return p.blank(blank, ink) })}
 	layout := p.arrange(face)
 	palette := icons.Palette{Ink: draw.Black, Alert: alertRed}
 	if p.Mono {
@@ -109,6 +108,22 @@ func (p *painter) face(face rules.Face) *draw.Group {
 	return p.drawn[face]
 }
 
+// blank draws a face's ground and ring.
+func (p *painter) blank(face rules.Face, ink draw.Color) []draw.Shape {
+	ring := p.Shape.outline(draw.Point{}, p.ringSize(), p.Size/14)
+	shapes := []draw.Shape{
+		draw.Path{Outline: p.Shape.outline(draw.Point{}, p.Size, 0), Style: draw.Filled(p.ground(face))},
+		draw.Path{Outline: ring, Style: draw.Stroked(ink, p.ringWidth())},
+	}
+	if face.Spent || p.Mono && p.Side%4 >= 2 { // a hollow ring
+		shapes = append(shapes, draw.Path{Outline: ring, Style: draw.Stroked(draw.White, p.ringWidth()/3)})
+	}
+	if shapes = append(shapes, p.studs(face, ink)...); face.Arcs {
+		shapes = append(shapes, p.arcs(ink, face.Sectors)...)
+	}
+	return shapes
+}
+
 // art draws a face's icon or the player's picture, with the fleet's emblem to its left.
 func (p *painter) art(face rules.Face, layout faceLayout, palette icons.Palette) (shapes []draw.Shape) {
 	size, y := layout.iconSize, layout.iconMiddle
@@ -122,7 +137,8 @@ func (p *painter) art(face rules.Face, layout faceLayout, palette icons.Palette)
 	if face.Picture != nil {
 		return append(shapes, p.Picture(face.Picture, room))
 	}
-	return append(shapes, icons.Draw(face.Icon, room.Center(), min(size, room.W), palette)...)
+	icon := iconKey{face.Icon, min(size, room.W), palette}
+	return append(shapes, p.icons.Place(icon, room.Center(), func() []draw.Shape { return icons.Draw(icon.name, draw.Point{}, icon.size, palette) }))
 }
 
 // studs are dots on the ring, for the fleets that ground and ring alone cannot tell apart. Their places

@@ -23,12 +23,17 @@ func faces(page draw.Page) []draw.Use {
 	var uses []draw.Use
 	for _, shape := range page.Shapes[1:] {
 		if use, ok := shape.(draw.Use); ok && len(use.Group.Shapes) > 0 {
-			if ground, ok := use.Group.Shapes[0].(draw.Path); ok && ground.Bounds().X < 0 { // a gauge is not drawn about its centre
+			if blank, ok := use.Group.Shapes[0].(draw.Use); ok && isGround(blank.Group.Shapes[0]) {
 				uses = append(uses, use)
 			}
 		}
 	}
 	return uses
+}
+
+func isGround(shape draw.Shape) bool {
+	ground, ok := shape.(draw.Path)
+	return ok && ground.Bounds().X < 0 // a gauge is not drawn about its centre
 }
 
 var (

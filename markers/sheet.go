@@ -1,6 +1,7 @@
 package markers
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -34,7 +35,7 @@ type Lot struct {
 }
 
 // piece is one marker to cut out.
-type piece struct{ front, back rules.Face }
+type piece struct{ front, back *rules.Face }
 
 // row is pieces side by side. In a folded row each has its back hanging below it.
 type row struct {
@@ -128,14 +129,12 @@ func (s *Sheet) rows(markers []rules.Marker) ([]row, error) {
 		return nil, fmt.Errorf("%s markers is over the limit of %s", diag.Thousands(total), diag.Thousands(MaxMarkers))
 	}
 	byFolding := map[bool][]piece{}
-	for _, marker := range markers {
+	for i := range markers {
+		marker := &markers[i]
 		if marker.Gauge != nil {
 			continue
 		}
-		p := piece{marker.Face, marker.Face}
-		if marker.Back != nil {
-			p.back = *marker.Back
-		}
+		p := piece{&marker.Face, cmp.Or(marker.Back, &marker.Face)}
 		folded := s.Sides == Fold || s.Sides == Single && marker.Back != nil
 		byFolding[folded] = append(byFolding[folded], slices.Repeat([]piece{p}, marker.Count)...)
 	}
@@ -240,7 +239,7 @@ func (s *Sheet) center(r row, column int) draw.Point {
 // placed is a face at its place on a page.
 type placed struct {
 	*painter
-	face rules.Face
+	face *rules.Face
 	at   draw.Point
 	flip bool
 }
@@ -302,11 +301,11 @@ func (s *Sheet) addFaces(faces []placed) error {
 	}
 	for _, f := range faces { // all bleed first, so that none covers a neighbour across a fold
 		if s.Bleed > 0 {
-			s.section.Add(draw.Path{Outline: s.Shape.outline(f.at, s.Size+2*s.Bleed, 0), Style: draw.Filled(f.ground(f.face))})
+			s.section.Add(draw.Path{Outline: s.Shape.outline(f.at, s.Size+2*s.Bleed, 0), Style: draw.Filled(f.ground(*f.face))})
 		}
 	}
 	for _, f := range faces {
-		s.section.Add(draw.Use{Group: f.painter.face(f.face), At: f.at, Flip: f.flip})
+		s.section.Add(draw.Use{Group: f.painter.face(*f.face), At: f.at, Flip: f.flip})
 	}
 	return nil
 }

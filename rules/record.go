@@ -2,6 +2,7 @@ package rules
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -154,7 +155,19 @@ func Words(english string, args ...any) Text { return words.Of(english, args...)
 const WriteIn = "_____"
 
 // Countdown labels n boxes n, n-1 … 1.
-func Countdown(n int) []string {
+func Countdown(n int) []string { return slices.Clone(SharedCountdown(n)) }
+
+// SharedCountdown is Countdown for labels that will not be changed, which then take no room.
+func SharedCountdown(n int) []string {
+	if n > len(shortCountdown) {
+		return countdown(n)
+	}
+	return shortCountdown[len(shortCountdown)-n:]
+}
+
+var shortCountdown = countdown(99)
+
+func countdown(n int) []string {
 	labels := make([]string, n)
 	for i := range labels {
 		labels[i] = strconv.Itoa(n - i)

@@ -18,10 +18,16 @@ type bodyKey struct {
 // body is a record's tracks in the template's bands. It is nil where a column is too narrow for its tracks.
 type body struct{ typeset.Strip }
 
+const mostBodies = 10_000
+
 func (s scale) body(source *rules.Body, width draw.Length) *body {
 	key := bodyKey{source, width, s.box}
 	if known, ok := s.bodies[key]; ok {
 		return known
+	}
+	if len(s.bodies) > mostBodies { // nearly all are sizes that were tried and not used
+		clear(s.bodies)
+		clear(s.panels)
 	}
 	s.bodies[key] = s.bands(source, width)
 	if !hasPlaces(source) {
@@ -135,23 +141,26 @@ func (s scale) band(band templates.Band, source *rules.Body, t tabs, width draw.
 	var low []typeset.Strip                  // places, which stand level with the feet
 	feet := make([]draw.Length, len(widths)) // the right edge of each column
 	for i, column := range band.Columns {
-		var rows []typeset.Strip
 		tracks := tracksOf(column, source)
 		if i > 0 { // a long label elsewhere must not part these from their boxes
 			t.label = s.measureTabs(tracks).label
 		}
-		for _, track := range tracks {
+		stack := typeset.Strip{Shapes: make([]draw.Shape, len(tracks))}
+		for n := range tracks {
+			track := &tracks[n]
 			if track.Places == nil && widths[i] < s.narrowestColumn() || widths[i] < markerRoom || track.Craft != nil && !s.craftFits(track.Craft, widths[i]) ||
 				track.Grid != nil && t.label+s.gridWidth(track.Grid) > widths[i] {
 				return strip, false
 			}
-			rows = append(rows, s.track(track, t, widths[i])...)
+			drawn := s.wholeTrack(track, t, widths[i])
+			stack.Shapes[n], stack.Height = draw.Use{Group: drawn.group, At: draw.XY(x, stack.Height)}, stack.Height+drawn.height
 		}
-		stack := typeset.Stack(rows)
 		if len(band.Columns) > 1 && onlyPlaces(tracks) && column.Picture+column.Steering == 0 {
-			low = append(low, typeset.Strip{Height: stack.Height, Shapes: []draw.Shape{stack.At(x, 0)}})
-		} else if len(rows) > 0 {
-			strip.Shapes = append(strip.Shapes, stack.At(x, 0))
+			low = append(low, stack)
+		} else if strip.Shapes == nil {
+			strip.Shapes = stack.Shapes
+		} else {
+			strip.Shapes = append(strip.Shapes, stack.Shapes...)
 		}
 		picture, steering := footOf(column, source)
 		if picture+steering > widths[i]+draw.Slack || widths[i] > 0 && x+widths[i] > width+draw.Slack {
@@ -174,20 +183,33 @@ func (s scale) band(band templates.Band, source *rules.Body, t tabs, width draw.
 	return strip, true
 }
 
+type footKey struct {
+	picture, steering, box draw.Length
+	icon                   string
+	art                    *draw.Art
+}
+
 // foot draws a column's picture and steering space, up and left from a corner.
 func (s scale) foot(column templates.Column, source *rules.Body, corner draw.Point) []draw.Shape {
 	picture, steering := footOf(column, source)
-	var shapes []draw.Shape
-	if picture > 0 && source.Picture != nil {
-		shapes = []draw.Shape{s.Picture(source.Picture, draw.XYWH(corner.X-steering-picture, corner.Y-picture, picture, picture).Inset(0.02*picture))}
-	} else if picture > 0 {
-		pale := s.Accent(s.color).Mix(draw.White, 0.7)
-		shapes = icons.Draw(source.Icon, draw.XY(corner.X-steering-picture/2, corner.Y-picture/2), 0.96*picture, icons.Palette{Ink: pale, Alert: pale})
+	key := footKey{picture: picture, steering: steering, box: s.box}
+	if picture > 0 {
+		key.icon, key.art = source.Icon, source.Picture
+	} else if steering == 0 {
+		return nil
 	}
-	if steering > 0 {
-		shapes = append(shapes, s.space(draw.XYWH(corner.X-steering, corner.Y-steering, steering, steering), s.Labels["steering"])...)
-	}
-	return shapes
+	return []draw.Shape{s.feet.Place(key, corner, func() (shapes []draw.Shape) {
+		if key.art != nil {
+			shapes = []draw.Shape{s.Picture(key.art, draw.XYWH(-steering-picture, -picture, picture, picture).Inset(0.02*picture))}
+		} else if picture > 0 {
+			pale := s.Accent(s.color).Mix(draw.White, 0.7)
+			shapes = icons.Draw(key.icon, draw.XY(-steering-picture/2, -picture/2), 0.96*picture, icons.Palette{Ink: pale, Alert: pale})
+		}
+		if steering > 0 {
+			shapes = append(shapes, s.space(draw.XYWH(-steering, -steering, steering, steering), s.Labels["steering"])...)
+		}
+		return shapes
+	})}
 }
 
 // stacked sets a record's tracks in one column, as blocks that a page may break between or inside.
@@ -221,7 +243,7 @@ func (s scale) trackBlock(track rules.Track, t tabs, width draw.Length) typeset.
 // checkPlaced refuses a template that has no place for one of a record's tracks.
 func (f *form) checkPlaced(record rules.Record) error {
 	for _, track := range record.Body.Tracks {
-		if f.Tracks[track.ID].WriteIn && track.Damage != "" && (track.SecondRow != nil || !slices.Equal(track.Boxes, rules.Countdown(len(track.Boxes)))) {
+		if f.Tracks[track.ID].WriteIn && track.Damage != "" && (track.SecondRow != nil || !slices.Equal(track.Boxes, rules.SharedCountdown(len(track.Boxes)))) {
 			return f.Refuse("tracks", track.ID, "%s: its boxes show more than a count, which one written value would lose; remove write_in", track.ID)
 		}
 	}

@@ -30,6 +30,11 @@ type form struct {
 	leads        map[leadKey]lead
 	bodies       map[bodyKey]*body
 	panels       map[panelKey]*draw.Group
+	tracks       map[string]drawnTrack
+	trackKey     key // scratch
+	frames       draw.Stock[[3]draw.Length]
+	rulings      draw.Stock[[3]draw.Length]
+	feet         draw.Stock[footKey]
 }
 
 func newForm(setter *typeset.Setter, template *templates.Template, look livery) *form {
@@ -37,7 +42,7 @@ func newForm(setter *typeset.Setter, template *templates.Template, look livery) 
 		Setter: setter, Template: template, livery: look, placed: map[string]bool{},
 		boxRows:      map[boxRowKey]*draw.Group{},
 		drawnSymbols: map[symbolKey]drawnSymbol{}, logs: map[logKey][]typeset.Strip{}, star: map[draw.Length]*draw.Group{},
-		leads: map[leadKey]lead{}, bodies: map[bodyKey]*body{}, panels: map[panelKey]*draw.Group{},
+		leads: map[leadKey]lead{}, bodies: map[bodyKey]*body{}, panels: map[panelKey]*draw.Group{}, tracks: map[string]drawnTrack{},
 	}
 	f.scales = f.boxSizes()
 	for _, band := range template.Bands {

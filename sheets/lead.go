@@ -49,8 +49,9 @@ func (s scale) labelIndent(track rules.Track) draw.Length {
 
 func (s scale) measureTabs(tracks []rules.Track) tabs {
 	var t tabs
-	for _, track := range tracks {
-		width := s.labelIndent(track) + s.Width(s.labelFont(), s.label(track)) + s.wordGap()
+	for i := range tracks {
+		track := &tracks[i]
+		width := s.labelIndent(*track) + s.Width(s.labelFont(), s.label(*track)) + s.wordGap()
 		switch {
 		case track.Craft != nil || track.Places != nil || track.Symbols != nil || track.Log != nil:
 		case track.FiringArc == nil:

@@ -130,19 +130,26 @@ func (f *form) shared(record rules.Record, size draw.Size, head recordHead, body
 
 // surround draws all of a panel but its name and contents. Room left under them is ruled for pencilled notes.
 func (f *form) surround(record rules.Record, size draw.Size, head recordHead, contentBottom draw.Length) []draw.Shape {
-	shapes := append(f.frame(size, head.height), f.identity(record.Body, size.W, head.height)...)
+	frame := f.frames.Place([3]draw.Length{size.W, size.H, head.height}, draw.Point{}, func() []draw.Shape { return f.frame(size, head.height) })
+	shapes := append(append(make([]draw.Shape, 0, 8), frame), f.identity(record.Body, size.W, head.height)...)
 	if record.Name == "" {
 		shapes = append(shapes, f.writeInHead(record, size.W, head.height)...)
 	}
-	var ruled draw.Outline
-	pitch := max(5.5, 1.2*f.Style.Box)
-	for y := size.H - f.padding() - 0.8; y-0.75*pitch > contentBottom; y -= pitch {
-		ruled = ruled.Move(draw.XY(f.padding()+0.6, y)).Line(draw.XY(size.W-f.padding()-0.6, y))
+	pitch, lowest := max(5.5, 1.2*f.Style.Box), size.H-f.padding()-0.8
+	highest := lowest + pitch
+	for highest-1.75*pitch > contentBottom {
+		highest -= pitch
 	}
-	if ruled != nil {
-		shapes = append(shapes, draw.Path{Outline: ruled, Style: draw.Stroked(draw.Hairline.Mix(draw.White, 0.35), 0.1)})
+	if highest > lowest+draw.Slack {
+		return shapes
 	}
-	return shapes
+	return append(shapes, f.rulings.Place([3]draw.Length{size.W, lowest, highest}, draw.Point{}, func() []draw.Shape {
+		var ruled draw.Outline
+		for y := lowest; y > highest-draw.Slack; y -= pitch {
+			ruled = ruled.Move(draw.XY(f.padding()+0.6, y)).Line(draw.XY(size.W-f.padding()-0.6, y))
+		}
+		return []draw.Shape{draw.Path{Outline: ruled, Style: draw.Stroked(draw.Hairline.Mix(draw.White, 0.35), 0.1)}}
+	}))
 }
 
 // lines sets a record's labelled lines, a strip for each line of print.

@@ -99,7 +99,7 @@ func Source(game rules.Game, name string) ([]byte, error) {
 	return append(append(form, '\n'), wording...), err
 }
 
-// loaded holds the built-in forms that have been read, by game and file. No one changes a Template.
+// loaded holds a function that reads each built-in form once, by game and file. No one changes a Template.
 var loaded sync.Map
 
 // BuiltIn loads one of a game's own forms.
@@ -108,10 +108,11 @@ func BuiltIn(game rules.Game, name string) (*Template, error) {
 	if err != nil {
 		return nil, err
 	}
-	key := [2]any{game.Format(), file}
-	if known, ok := loaded.Load(key); ok {
-		return known.(*Template), nil
-	}
+	once, _ := loaded.LoadOrStore([2]any{game.Format(), file}, sync.OnceValues(func() (*Template, error) { return loadBuiltIn(game, file, source) }))
+	return once.(func() (*Template, error))()
+}
+
+func loadBuiltIn(game rules.Game, file string, source []byte) (*Template, error) {
 	template, err := Load(rules.Games{game}, file, source)
 	if err != nil {
 		return nil, err
@@ -120,6 +121,5 @@ func BuiltIn(game rules.Game, name string) (*Template, error) {
 		template.Page.Flow, template.Page.Card = true, draw.Size{}
 		template.Style.Box, template.Style.SmallestBox = max(smallestBox, template.Style.Box), max(smallestBox, template.Style.SmallestBox)
 	}
-	loaded.Store(key, template)
 	return template, nil
 }

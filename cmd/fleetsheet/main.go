@@ -27,7 +27,13 @@ const (
 
 func main() {
 	// Runs are short and allocate in bursts; the default collector spends more on them than the work does.
-	debug.SetGCPercent(250)
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(250)
+	}
+	// The largest fleets then cost more collecting, not more memory.
+	if os.Getenv("GOMEMLIMIT") == "" {
+		debug.SetMemoryLimit(340 << 20)
+	}
 	os.Exit(run(os.Args[1:], os.Stdout, os.Stderr))
 }
 

@@ -75,6 +75,8 @@ func (a *app) newJob(f *printFlags, paths []string, to destination) (*job, error
 	if off := f.noTables(); off != nil {
 		j.options.Tables = new(!*off)
 	}
+	// Most jobs print on this form, which takes as long to read as a fleet does. Any error is met again below.
+	go templates.BuiltIn(games[0], f.form) //nolint:errcheck
 	if j.options.Fonts, err = a.loadFonts(f.font); err != nil {
 		return nil, err
 	}

@@ -143,6 +143,9 @@ func (f *Field) parseDecimal(typed string) (string, error) {
 
 // FormatDecimal writes a number with as many decimal places as it needs.
 func FormatDecimal(number *big.Rat) string {
+	if number.IsInt() && number.Num().IsInt64() { // as nearly all are
+		return strconv.FormatInt(number.Num().Int64(), 10)
+	}
 	places, _ := number.FloatPrec()
 	return number.FloatString(places)
 }

@@ -170,6 +170,7 @@ func (e *Editor) Rename(path []string, name string) error {
 var errUnsafe = errors.New("nothing was changed, because the file is typed in a way that would make this change alter something else; make it in the YAML")
 
 // Bytes returns the edited file, once it has been read back and says what was meant and no more.
+// It is the last call.
 func (e *Editor) Bytes() ([]byte, error) {
 	if !e.root.changed {
 		return e.data, nil
@@ -181,7 +182,10 @@ func (e *Editor) Bytes() ([]byte, error) {
 	} else if problems := checkSize(e.document.name, data); problems != nil {
 		return nil, problems
 	}
-	back, _ := Parse(e.document.name, data)
+	name := e.document.name
+	e.document, e.gone = nil, nil // a large file's nodes need not be held twice
+	e.root.forgetNodes()
+	back, _ := Parse(name, data)
 	if back == nil || len(back.problems) > 0 || !meaningOf(back.root(), e.root.field).equals(e.root) {
 		return nil, errUnsafe
 	}

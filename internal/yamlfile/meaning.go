@@ -145,6 +145,13 @@ func (m *meaning) clone() *meaning {
 	return &copied
 }
 
+func (m *meaning) forgetNodes() {
+	m.node = nil
+	for _, item := range m.items {
+		item.forgetNodes()
+	}
+}
+
 // deepestBlock is the level below which a new mapping takes one line, in braces.
 const deepestBlock = 2
 

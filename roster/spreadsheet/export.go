@@ -144,16 +144,16 @@ func Export(forces []*rules.Force, format string) ([]byte, error) {
 // CSV returns the units of forces of one game. The byte-order mark tells Excel that it is UTF-8.
 func CSV(forces []*rules.Force) ([]byte, error) {
 	out := bytes.NewBufferString("\uFEFF")
-	var records [][]string
+	writer := csv.NewWriter(out)
 	for _, row := range unitRows(forces) {
 		record := make([]string, len(row))
 		for i, cell := range row {
 			if cell != nil {
-				record[i] = guard(fmt.Sprint(cell))
+				record[i] = guard(textOf(cell))
 			}
 		}
-		records = append(records, record)
+		_ = writer.Write(record) // Error has it
 	}
-	err := csv.NewWriter(out).WriteAll(records)
-	return out.Bytes(), err
+	writer.Flush()
+	return out.Bytes(), writer.Error()
 }

@@ -1,10 +1,13 @@
 package spreadsheet
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"os"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/rivo/uniseg"
@@ -25,7 +28,9 @@ type workbook struct {
 }
 
 func newWorkbook() *workbook {
-	w := &workbook{File: excelize.NewFile()}
+	// With nowhere for temporary files, a long sheet stays in memory, and a killed run leaves none behind.
+	w := &workbook{File: excelize.NewFile(excelize.Options{TmpDir: os.DevNull})}
+	w.SetZipWriter(newArchive)
 	w.headingStyle, w.err = w.NewStyle(&excelize.Style{
 		Font: &excelize.Font{Bold: true}, Fill: excelize.Fill{Type: "pattern", Pattern: 1, Color: []string{"E3E9F0"}},
 		Alignment: &excelize.Alignment{WrapText: true, Vertical: "center"},
@@ -35,40 +40,70 @@ func newWorkbook() *workbook {
 	return w
 }
 
-func (w *workbook) check(err error) { w.err = errors.Join(w.err, err) }
+func (w *workbook) check(err error) { w.err = cmp.Or(w.err, err) }
 
-func (w *workbook) addSheet(name string, rows [][]any) {
+// addSheet streams a sheet, after which nothing more can be set on it. Its first columns may be given least widths.
+func (w *workbook) addSheet(name string, rows [][]any, leastWidths ...int) {
 	const narrowest, widest = 8, 60
 	_, err := w.NewSheet(name)
 	w.check(err)
+	sheet, err := w.NewStreamWriter(name)
+	if w.check(err); err != nil {
+		return
+	}
 	for i, heading := range rows[0] {
 		width := narrowest
+		if i < len(leastWidths) {
+			width = leastWidths[i]
+		}
 		for word := range strings.FieldsSeq(fmt.Sprint(heading)) {
 			width = max(width, len(word))
 		}
 		for _, row := range rows[1:] {
-			if i < len(row) && row[i] != nil {
-				width = max(width, uniseg.StringWidth(fmt.Sprint(row[i])))
+			if i >= len(row) || row[i] == nil || width >= widest {
+				continue
+			} else if text := textOf(row[i]); 2*len(text) > width { // no shorter one can be wider
+				width = max(width, uniseg.StringWidth(text))
 			}
 		}
-		w.check(w.SetColWidth(name, columnName(i), columnName(i), float64(min(width, widest)+2)))
+		w.check(sheet.SetColWidth(i+1, i+1, float64(min(width, widest)+2)))
 	}
+	w.check(sheet.SetPanes(&excelize.Panes{Freeze: true, YSplit: 1, TopLeftCell: "A2", ActivePane: "bottomLeft"}))
+	var cells []any
 	for r, row := range rows {
-		for i, cell := range row {
-			if number, ok := cell.(json.Number); ok {
-				cell, err = number.Float64()
+		cells = cells[:0]
+		for _, cell := range row {
+			switch value := cell.(type) {
+			case json.Number:
+				cell, err = value.Float64()
 				w.check(err)
-			} else if text, ok := cell.(string); ok {
-				cell = strings.ReplaceAll(text, "_x", "_x005F_x") // in a workbook, _x0041_ stands for A
+			case string: // which is stored as text, never as a formula
+				if cell = hideUnderscores(value); value == "" {
+					cell = nil
+				}
 			}
-			if cell != nil && cell != "" {
-				w.check(w.SetCellValue(name, cellName(r, i), cell)) // a string is stored as text, never as a formula
+			if r == 0 {
+				cell = excelize.Cell{StyleID: w.headingStyle, Value: cell}
 			}
+			cells = append(cells, cell)
 		}
+		var options excelize.RowOpts
+		if r == 0 {
+			options.Height = 32
+		}
+		w.check(sheet.SetRow(cellName(r, 0), cells, options))
 	}
-	w.check(w.SetCellStyle(name, "A1", cellName(0, len(rows[0])-1), w.headingStyle))
-	w.check(w.SetRowHeight(name, 1, 32))
-	w.check(w.SetPanes(name, &excelize.Panes{Freeze: true, YSplit: 1, TopLeftCell: "A2", ActivePane: "bottomLeft"}))
+	w.check(sheet.Flush())
+}
+
+func textOf(cell any) string {
+	switch value := cell.(type) {
+	case string:
+		return value
+	case int:
+		return strconv.Itoa(value)
+	}
+	return fmt.Sprint(cell)
 }
 
 func (w *workbook) bytes() ([]byte, error) {
@@ -143,9 +178,6 @@ func Blank(game rules.Game) ([]byte, error) {
 		headings[i], help = c.heading, append(help, []any{c.heading, c.field.Doc})
 	}
 	w := newWorkbook()
-	w.addSheet(unitsSheet, [][]any{headings})
-	w.addSheet("Help", help)
-	w.check(w.SetColWidth(unitsSheet, "A", "B", 22))
 	for i, c := range columns {
 		if c.field.Options != nil && c.field.Kind != spec.Whole {
 			list := excelize.NewDataValidation(true)
@@ -154,5 +186,8 @@ func Blank(game rules.Game) ([]byte, error) {
 			w.check(w.AddDataValidation(unitsSheet, list))
 		}
 	}
+	const nameWidth = 20
+	w.addSheet(unitsSheet, [][]any{headings}, nameWidth, nameWidth)
+	w.addSheet("Help", help)
 	return w.bytes()
 }

@@ -115,7 +115,7 @@ func (s *scope) symbols(t *spec.Value, shown map[int]bool) (symbols []rules.Trac
 		}
 		boxes := []string{""}
 		if count := f.boxes.Count(f.scope, fleets.MaxBoxes/f.copies); count > 0 {
-			symbol.HasBoxes, boxes = true, rules.Countdown(count)
+			symbol.HasBoxes, boxes = true, rules.SharedCountdown(count)
 		}
 		shown[i] = true
 		for n := range f.copies {

@@ -227,7 +227,7 @@ func (s *scope) usualBlank(boxes func(string) int) (built []rules.Track) {
 		switch count := min(boxes(t.id), fleets.MaxBoxes); {
 		case slices.ContainsFunc(built, func(b rules.Track) bool { return b.ID == t.id }) || count == 0:
 		case t.damage != "":
-			built = append(built, rules.Track{ID: t.id, Boxes: rules.Countdown(count)})
+			built = append(built, rules.Track{ID: t.id, Boxes: rules.SharedCountdown(count)})
 		case t.shows.Text != nil:
 			built = append(built, fact(t.id, rules.WriteIn+rules.WriteIn))
 		case t.writeIn == nil:

@@ -139,7 +139,7 @@ func (t *track) build(s *scope) rules.Track {
 		built.Boxes = formula.Take(t.boxes, s, func(v formula.Value) (labels []string) {
 			items, isList := v.(formula.List)
 			if !isList {
-				return rules.Countdown(formula.AsCount(v, fleets.MaxBoxes))
+				return rules.SharedCountdown(formula.AsCount(v, fleets.MaxBoxes))
 			}
 			for _, item := range items[:formula.AsCount(formula.Whole(len(items)), fleets.MaxBoxes)] {
 				labels = append(labels, inBox(item))

@@ -4,6 +4,7 @@ import (
 	"math/big"
 	"slices"
 	"strconv"
+	"sync"
 
 	"fleetsheet/internal/spec"
 )
@@ -63,11 +64,30 @@ type term struct {
 
 // factor is one of a design's values, with its path under the design in a fleet file.
 type factor struct {
-	path  []string
+	owner []string // nil for the design itself
+	key   string
 	value *big.Rat
 }
 
-func counted(value int, path ...string) factor { return factor{path, big.NewRat(int64(value), 1)} }
+func (f factor) path() []string { return append(slices.Clip(f.owner), f.key) }
+
+func counted(value int, key string) factor { return factor{nil, key, rational(value)} }
+
+// smallWholes are shared, and so never changed.
+var smallWholes = sync.OnceValue(func() []*big.Rat {
+	wholes := make([]*big.Rat, 100)
+	for n := range wholes {
+		wholes[n] = new(big.Rat).SetInt64(int64(n))
+	}
+	return wholes
+})
+
+func rational(n int) *big.Rat {
+	if wholes := smallWholes(); n >= 0 && n < len(wholes) {
+		return wholes[n]
+	}
+	return new(big.Rat).SetInt64(int64(n))
+}
 
 // terms is the cost formula.
 func (d *Design) terms() []term {
@@ -80,10 +100,9 @@ func (d *Design) terms() []term {
 	perBox := func(label, key string, boxes int) term {
 		return term{label, 1, []string{key}, []factor{counted(boxes, key)}}
 	}
-	terms := []term{
+	terms := append(make([]term, 0, 6+len(d.Beams)),
 		perBox("Crew", "crew", d.Crew), perBox("Propulsion", "propulsion", d.Propulsion),
-		perBox("Targeting", "targeting", d.Targeting), perBox("Shields", "shields", d.Shields), perBox("CAG", "cag", d.CAG),
-	}
+		perBox("Targeting", "targeting", d.Targeting), perBox("Shields", "shields", d.Shields), perBox("CAG", "cag", d.CAG))
 	for i, beam := range d.Beams {
 		terms = append(terms, beam.term("Beam "+strconv.Itoa(i+1), []string{"beams", strconv.Itoa(i)}, "dice"))
 	}
@@ -97,20 +116,29 @@ func (b Battery) term(label string, path []string, amount string, rates ...strin
 	if rates = append(rates, "weapon"); b.Bearing == "360" {
 		rates = append(rates, "all_round")
 	}
-	at := func(key string) []string { return append(slices.Clip(path), key) }
-	return term{label, 1, rates, []factor{{at("range"), b.Range}, counted(b.ToHit, at("to_hit")...), counted(b.Dice, at(amount)...)}}
+	return term{label, 1, rates, []factor{{path, "range", b.Range}, {path, "to_hit", rational(b.ToHit)}, {path, amount, rational(b.Dice)}}}
 }
 
 // product multiplies out a term.
 func (r Rates) product(t term) *big.Rat {
-	product := big.NewRat(int64(t.points), 1)
+	var numerator, denominator big.Int // reduced once, at the end, which is most of the work
+	numerator.SetInt64(int64(t.points))
+	denominator.SetInt64(1)
+	times := func(by *big.Rat) {
+		if numerator.Mul(&numerator, by.Num()); !by.IsInt() {
+			denominator.Mul(&denominator, by.Denom())
+		}
+	}
 	for _, key := range t.rates {
-		product.Mul(product, r[key])
+		times(r[key])
 	}
 	for _, f := range t.factors {
-		product.Mul(product, f.value)
+		times(f.value)
 	}
-	return product
+	if denominator.BitLen() == 1 && numerator.IsInt64() && numerator.BitLen() < 31 {
+		return rational(int(numerator.Int64()))
+	}
+	return new(big.Rat).SetFrac(&numerator, &denominator)
 }
 
 // Breakdown lists the parts of a design's cost.
@@ -125,14 +153,17 @@ func (r Rates) Breakdown(d *Design) []CostItem {
 
 // Total adds the items exactly and rounds once, half up. It saturates far above the limit on points.
 func Total(items []CostItem) int {
-	sum := big.NewRat(1, 2)
+	fractions, sum := big.NewRat(1, 2), new(big.Int)
 	for _, item := range items {
-		sum.Add(sum, item.Points)
+		if item.Points.IsInt() {
+			sum.Add(sum, item.Points.Num())
+		} else {
+			fractions.Add(fractions, item.Points)
+		}
 	}
 	const ceiling = 1 << 30
-	whole := new(big.Int).Quo(sum.Num(), sum.Denom())
-	if !whole.IsInt64() || whole.Int64() > ceiling {
+	if sum.Add(sum, new(big.Int).Quo(fractions.Num(), fractions.Denom())); !sum.IsInt64() || sum.Int64() > ceiling {
 		return ceiling
 	}
-	return int(whole.Int64())
+	return int(sum.Int64())
 }

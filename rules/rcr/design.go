@@ -56,15 +56,30 @@ func (d *Design) boxes(key string) int {
 	case d.Type.IsCraft() && key == "movement":
 		return 0
 	}
+	switch key {
+	case "crew":
+		return d.Crew
+	case "propulsion":
+		return d.Propulsion
+	case "targeting":
+		return d.Targeting
+	case "movement":
+		return d.Movement
+	case "shields":
+		return d.Shields
+	case "cag":
+		return d.CAG
+	case "torpedoes":
+		return d.torpedoCount()
+	case "flight_deck":
+		return d.deckBoxes()
+	}
 	for i, beam := range d.Beams {
 		if key == beamKey(i) {
 			return beam.Dice
 		}
 	}
-	return map[string]int{
-		"crew": d.Crew, "propulsion": d.Propulsion, "targeting": d.Targeting, "movement": d.Movement, "shields": d.Shields, "cag": d.CAG,
-		"torpedoes": d.torpedoCount(), "flight_deck": d.deckBoxes(),
-	}[key]
+	return 0
 }
 
 // Speed is the movement left after some propulsion hits. Craft that survive keep their speed.

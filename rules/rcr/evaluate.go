@@ -58,6 +58,7 @@ func (m *evaluation) finish(force *rules.Force) {
 	if slices.ContainsFunc(m.units, func(u unit) bool { return u.Design == nil }) {
 		return
 	}
+	force.Units = slices.Grow(force.Units, len(m.units))
 	for i := range m.units {
 		u := &m.units[i]
 		listed := force.NewUnit(u.ship, m.summaries[u.Design], u.status)

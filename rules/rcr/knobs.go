@@ -140,7 +140,7 @@ func (r Rates) model(d *Design, knobs []knob) func([]float64) float64 {
 	for _, t := range d.terms() {
 		var quick quickTerm
 		t.factors = slices.DeleteFunc(t.factors, func(f factor) bool {
-			i := slices.IndexFunc(knobs, func(k knob) bool { return slices.Equal(k.path, f.path) })
+			i := slices.IndexFunc(knobs, func(k knob) bool { return slices.Equal(k.path, f.path()) })
 			if i >= 0 {
 				quick.knobs = append(quick.knobs, i)
 			}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math/big"
 	"slices"
+	"strconv"
 	"strings"
 
 	"fleetsheet/fleets"
@@ -54,6 +55,9 @@ func readBattery(v *spec.Value, amount string) Battery {
 
 // decimal reads a number that the fleet reader has already checked.
 func decimal(text string) *big.Rat {
+	if n, err := strconv.Atoi(text); err == nil {
+		return rational(n)
+	}
 	number, _ := new(big.Rat).SetString(cmp.Or(text, "0"))
 	return number
 }

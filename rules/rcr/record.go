@@ -19,11 +19,12 @@ func (Game) Tracks() []string {
 }
 
 func (m *evaluation) addRecords(force *rules.Force) {
-	bodies := rules.Bodies{}
+	bodies, described := rules.Bodies{}, firingArcs{}
+	force.Records = make([]rules.Record, 0, len(force.Units))
 	m.findMonsters(force)
 	for i, listed := range force.Units {
 		u := &m.units[i]
-		if u.monster != nil {
+		if u.firingArcs = described; u.monster != nil {
 			listed.Group = "" // its heading says it
 		}
 		force.AddRecord(rules.Record{Name: listed.Name, Code: listed.Code, Unit: i, Body: bodies.For(u.ship, u.body), Lines: append(u.cargoLine(), rules.UnitLines(listed)...),
@@ -53,7 +54,18 @@ func (u *unit) body() *rules.Body {
 	return body
 }
 
-func (u *unit) track(key string) rules.Track { return rules.Counted(u.ship, key, u.boxes(key)) }
+func (u *unit) track(key string) rules.Track {
+	return rules.Track{ID: key, Damage: key, Boxes: rules.SharedCountdown(u.boxes(key)), Lost: u.ship.Lost(key)}
+}
+
+// labelled returns a label for each box of a track, by the hits before it.
+func labelled(track rules.Track, value func(hits int) int) []string {
+	labels := make([]string, len(track.Boxes))
+	for hits := range labels {
+		labels[hits] = strconv.Itoa(value(hits))
+	}
+	return labels
+}
 
 func (u *unit) shipTracks() []rules.Track {
 	propulsion := u.track("propulsion")
@@ -61,24 +73,19 @@ func (u *unit) shipTracks() []rules.Track {
 	if u.Movement == 0 { // with no speed to show, the boxes count down
 		propulsion.Detail = rules.Say("left")
 	} else {
-		for hits := range propulsion.Boxes {
-			propulsion.Boxes[hits] = strconv.Itoa(speeds[hits])
-		}
+		propulsion.Boxes = labelled(propulsion, func(hits int) int { return speeds[hits] })
 	}
 	movement := u.track("movement")
 	movement.Lost = u.Movement - speeds[propulsion.Lost]
-	tracks := slices.Concat([]rules.Track{
-		u.track("crew"), propulsion, u.track("targeting"),
-		movement, u.track("shields"), u.track("cag"),
-	}, u.weaponTracks())
+	const usualMost = 16 // built on the stack, so that the record keeps no spare room
+	tracks := append(make([]rules.Track, 0, usualMost), u.track("crew"), propulsion, u.track("targeting"), movement, u.track("shields"), u.track("cag"))
+	tracks = u.addWeapons(tracks)
 	if u.Hangar > 0 {
 		deck := u.track("flight_deck")
-		for hits := range deck.Boxes {
-			deck.Boxes[hits] = strconv.Itoa(u.Hangar - hits*deckHitLoss)
-		}
+		deck.Boxes = labelled(deck, func(hits int) int { return u.Hangar - hits*deckHitLoss })
 		tracks = append(tracks, deck)
 	}
-	return append(tracks, u.deckPlaces()...)
+	return slices.Concat(tracks, u.deckPlaces())
 }
 
 // deckPlaces has a place for each turn of the reload, and one for the markers of flight-deck hits.
@@ -97,8 +104,7 @@ func (u *unit) deckPlaces() []rules.Track {
 	}})
 }
 
-func (u *unit) weaponTracks() []rules.Track {
-	var tracks []rules.Track
+func (u *unit) addWeapons(tracks []rules.Track) []rules.Track {
 	for i, battery := range u.Batteries() {
 		track := u.track("torpedoes")
 		if i < len(u.Beams) {
@@ -108,13 +114,25 @@ func (u *unit) weaponTracks() []rules.Track {
 				track.Detail = rules.Literal(strconv.Itoa(i + 1))
 			}
 		}
-		arc := arcs[battery.Bearing]
-		track.FiringArc = &rules.FiringArc{Start: arc.start, Sweep: arc.sweep, Facts: []rules.Phrase{
-			rules.Say("bearing_" + battery.Bearing), rules.Say("inches", spec.FormatDecimal(battery.Range)), rules.Say("to_hit", strconv.Itoa(battery.ToHit)),
-		}}
+		track.FiringArc = u.firingArcs.of(battery)
 		tracks = append(tracks, track)
 	}
 	return tracks
+}
+
+// firingArcs gives like batteries of a fleet one description.
+type firingArcs map[[3]string]*rules.FiringArc
+
+func (f firingArcs) of(battery Battery) *rules.FiringArc {
+	reach, toHit := spec.FormatDecimal(battery.Range), strconv.Itoa(battery.ToHit)
+	key := [3]string{battery.Bearing, reach, toHit}
+	if f[key] == nil {
+		arc := arcs[battery.Bearing]
+		f[key] = &rules.FiringArc{Start: arc.start, Sweep: arc.sweep, Facts: []rules.Phrase{
+			rules.Say("bearing_" + battery.Bearing), rules.Say("inches", reach), rules.Say("to_hit", toHit),
+		}}
+	}
+	return f[key]
 }
 
 // craftTracks gives each craft a row with its share of the weapons, so that one stroke removes them all.
@@ -134,7 +152,7 @@ func (u *unit) craftTracks() []rules.Track {
 		shared = append(shared, boarders)
 	default:
 		tracks = append(tracks, u.track("shields"), u.track("cag"))
-		shared = append(shared, u.weaponTracks()...)
+		shared = u.addWeapons(shared)
 	}
 	return append(tracks, rules.Track{ID: "craft", Craft: u.shareOut(shared)})
 }

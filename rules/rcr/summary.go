@@ -37,6 +37,7 @@ func (d *Design) summary(breakdown []CostItem) *rules.Design {
 	case Boarding:
 		s.Weapons = []rules.Text{words.Of("Boarding torpedoes ×{}", d.Craft)}
 	}
+	s.Breakdown = make([]rules.Stat, 0, len(breakdown))
 	for _, item := range breakdown {
 		s.Breakdown = append(s.Breakdown, rules.Stat{Label: item.Label, Text: spec.FormatDecimal(item.Points)})
 	}

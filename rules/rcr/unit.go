@@ -10,13 +10,14 @@ import (
 // unit is one ship, squadron or volley. Its Design is nil if that has an error.
 type unit struct {
 	*Design
-	ship     *fleets.Ship
-	aboard   rules.Berth
-	status   rules.Status
-	stranded bool
-	carries  []*unit
-	monster  *rules.Whole // nil unless it is part of one
-	load     int          // half-spaces taken by what it carries
+	ship       *fleets.Ship
+	aboard     rules.Berth
+	status     rules.Status
+	stranded   bool
+	carries    []*unit
+	monster    *rules.Whole // nil unless it is part of one
+	firingArcs firingArcs
+	load       int // half-spaces taken by what it carries
 }
 
 // craftLeft counts the craft that survive old damage. A crew or propulsion hit removes one.

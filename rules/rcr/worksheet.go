@@ -27,7 +27,7 @@ func (Game) Worksheet() rules.Worksheet {
 
 // rowOf is the value that a term is shown beside, or its battery.
 func rowOf(t term) string {
-	path := t.factors[0].path
+	path := t.factors[0].path()
 	return strings.Join(path[:max(1, len(path)-1)], ".")
 }
 
@@ -42,7 +42,7 @@ func worksheetTerms() (all []rules.Term) {
 		for i, t := range armed(info.id, "front") {
 			listed := rules.Term{Row: rowOf(t), Points: t.points, Rates: t.rates}
 			for _, f := range t.factors {
-				listed.Factors = append(listed.Factors, strings.Join(f.path, "."))
+				listed.Factors = append(listed.Factors, strings.Join(f.path(), "."))
 			}
 			for _, rate := range allRound[i].rates[len(t.rates):] {
 				listed.Surcharges = append(listed.Surcharges, rules.Surcharge{Path: listed.Row + ".bearing", Option: "360", Rate: rate})
