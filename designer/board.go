@@ -135,7 +135,11 @@ func (c *call) cardOf(table *fleetsheet.Play, b *board, at cardPlace, drawCard f
 		if err != nil {
 			return card{}, err
 		}
-		if drawn.page, err = drawingOf(document, 0, func(owner int) int { return owner }); err != nil {
+		numbers := make([]int, slices.Max(unitsOn(record))+1)
+		for i := range numbers {
+			numbers[i] = i + 1
+		}
+		if drawn.page, err = c.drawingOf(document, 0, numbers, nil); err != nil {
 			return card{}, err
 		}
 		drawn.size = document.Pages[0].Size

@@ -12,6 +12,7 @@ import (
 
 	"fleetsheet"
 	"fleetsheet/fleets"
+	"fleetsheet/internal/scene"
 	"fleetsheet/rules"
 	"fleetsheet/sheets"
 )
@@ -25,6 +26,7 @@ type Designer struct {
 	mutex    sync.Mutex
 	fonts    *fleetsheet.Fonts
 	memory   sheets.Memory
+	studio   *scene.Studio
 	last     *reading
 	cards    map[string]drawnCard // by all that they show
 	contents map[string][]byte    // of the library's files, by their stamps

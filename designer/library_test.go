@@ -91,17 +91,17 @@ func TestABackupRestoresWhole(t *testing.T) {
 
 func TestATemplateAndAFontOfOnesOwn(t *testing.T) {
 	d := example(t, "starter")
-	plain := d.Preview.Pages[0].Key
+	plain := string(withoutKeys(d.Preview.Pages[0].Drawing))
 	form := ask[file](d, "startTemplate", request{Choice: "card"})
 	d.drop(form, file{Name: "Go.ttf", Data: goregular.TTF})
 	seen := []string{plain}
 	for key, name := range map[string]string{"template": form.Name, "font": "Go.ttf"} {
-		if d.do(edit{Op: "set", Path: keys("print", key), Value: name}); slices.Contains(seen, d.Preview.Pages[0].Key) {
+		if d.do(edit{Op: "set", Path: keys("print", key), Value: name}); slices.Contains(seen, string(withoutKeys(d.Preview.Pages[0].Drawing))) {
 			t.Errorf("the %s changed nothing", key)
 		}
-		seen = append(seen, d.Preview.Pages[0].Key)
+		seen = append(seen, string(withoutKeys(d.Preview.Pages[0].Drawing)))
 	}
-	if d.do(edit{Op: "set", Path: keys("print", "form"), Value: "e"}, edit{Op: "set", Path: keys("print", "font")}); d.Preview.Pages[0].Key != plain {
+	if d.do(edit{Op: "set", Path: keys("print", "form"), Value: "e"}, edit{Op: "set", Path: keys("print", "font")}); string(withoutKeys(d.Preview.Pages[0].Drawing)) != plain {
 		t.Errorf("going back to the built-in ones left:\n%s", d.Text)
 	}
 	if d.retype(form.Text); !d.IsTemplate || d.Preview.Count == 0 || d.about(form.Name).Kind != "template" {

@@ -2,17 +2,13 @@ package designer
 
 import (
 	"cmp"
-	"encoding/json"
 	"errors"
-	"hash/crc64"
 	"slices"
-	"strconv"
 
 	"fleetsheet"
 	"fleetsheet/fleets"
 	"fleetsheet/internal/diag"
 	"fleetsheet/internal/draw"
-	"fleetsheet/internal/scene"
 	"fleetsheet/markers"
 )
 
@@ -23,26 +19,6 @@ type preview struct {
 	Width  draw.Length     `json:"width"`
 	Height draw.Length     `json:"height"`
 	Pages  []page          `json:"pages"`
-}
-
-type page struct {
-	Index   int             `json:"index"`
-	Key     string          `json:"key"`               // changes with the drawing
-	Drawing json.RawMessage `json:"drawing,omitempty"` // left out if the page has it
-}
-
-type drawing struct {
-	*scene.Scene
-	Group int   `json:"group"` // the page's
-	Boxes []box `json:"boxes"`
-}
-
-// box is a check box that records damage when clicked. Its place is in hundredths of a millimetre.
-type box struct {
-	Rect  [4]int `json:"rect"`
-	Unit  int    `json:"unit"` // its number
-	Track string `json:"track"`
-	Index int    `json:"index"`
 }
 
 func (c *call) part() fleetsheet.Part {
@@ -71,42 +47,21 @@ func (c *call) drawPages(document *fleetsheet.Document, units []identity) (*prev
 		return shown, nil
 	}
 	shown.Count, shown.Width, shown.Height = len(document.Pages), document.Pages[0].Size.W, document.Pages[0].Size.H
+	numbers := make([]int, len(units))
+	for i, unit := range units {
+		numbers[i] = unit[0]
+	}
 	for _, index := range c.Show.Pages[:min(len(c.Show.Pages), mostInView)] {
 		if index < 0 || index >= shown.Count {
 			continue
 		}
-		p, err := drawingOf(document, index, func(owner int) int {
-			if owner > len(units) {
-				return 0
-			}
-			return units[owner-1][0]
-		})
+		p, err := c.drawingOf(document, index, numbers, c.Show.Have)
 		if err != nil {
 			return nil, err
 		}
 		shown.Pages = append(shown.Pages, c.unlessHeld(p))
 	}
 	return shown, nil
-}
-
-// drawingOf draws a page. numberOf gives a unit's number from its place among the fleet's, from 1; 0 leaves out its boxes.
-func drawingOf(document *fleetsheet.Document, index int, numberOf func(owner int) int) (page, error) {
-	drawn := drawing{Scene: scene.New(document.Fonts().Set), Boxes: []box{}}
-	drawn.Group = drawn.Add(document.Pages[index])
-	draw.Flatten(document.Pages[index].Shapes, func(shape draw.Shape, tag draw.Tag) {
-		if b, ok := shape.(draw.Box); ok && b.Role == draw.CheckBox && tag.Track != "" && tag.Owner > 0 && numberOf(tag.Owner) > 0 {
-			drawn.Boxes = append(drawn.Boxes, box{[4]int{int(100 * b.X), int(100 * b.Y), int(100 * b.W), int(100 * b.H)}, numberOf(tag.Owner), tag.Track, tag.FirstBox})
-		}
-	})
-	data, err := json.Marshal(drawn)
-	return page{index, strconv.FormatUint(crc64.Checksum(data, crc64.MakeTable(crc64.ISO)), 36), data}, err
-}
-
-func (c *call) unlessHeld(p page) page {
-	if slices.Contains(c.Show.Have, p.Key) {
-		p.Drawing = nil
-	}
-	return p
 }
 
 func (c *call) withTemplate(options *fleetsheet.PrintOptions) (name string, err error) {

@@ -20,7 +20,7 @@ type show struct {
 
 	Part  fleetsheet.Part `json:"part"`
 	Pages []int           `json:"pages"` // by index
-	Have  []string        `json:"have"`  // the keys of drawings that need not be sent again
+	Have  []string        `json:"have"`  // the keys of drawings, and of their pieces, that need not be sent again
 
 	Side  int     `json:"side"`  // in play
 	One   bool    `json:"one"`   // record at a time

@@ -2,6 +2,7 @@ package designer
 
 import (
 	"bytes"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -69,6 +70,10 @@ func TestEveryUnitAndPageOfALargeFleetCanBeReached(t *testing.T) {
 	}
 }
 
+func withoutKeys(drawing []byte) []byte {
+	return regexp.MustCompile(`"key":"\w+"`).ReplaceAll(drawing, nil)
+}
+
 // What a Designer keeps must never show: it draws what one that has just started does.
 func TestKeptRecordsAreDrawnAsFreshOnesAre(t *testing.T) {
 	for _, name := range []string{"starter", "megacarrier"} {
@@ -81,7 +86,7 @@ func TestKeptRecordsAreDrawnAsFreshOnesAre(t *testing.T) {
 		} {
 			d.do(e)
 			fresh := &desk{t: t, core: &Designer{Games: rulestest.Games}, show: d.show, view: d.view}
-			if fresh.retype(d.Text); !bytes.Equal(fresh.Preview.Pages[0].Drawing, d.Preview.Pages[0].Drawing) {
+			if fresh.retype(d.Text); !bytes.Equal(withoutKeys(fresh.Preview.Pages[0].Drawing), withoutKeys(d.Preview.Pages[0].Drawing)) {
 				t.Errorf("%s is drawn otherwise after %+v", name, e)
 			}
 		}

@@ -2,6 +2,8 @@ package browsertest
 
 import (
 	"encoding/base64"
+	"image"
+	"image/color"
 	"os"
 	"slices"
 	"strings"
@@ -10,6 +12,7 @@ import (
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
+	"github.com/disintegration/imaging"
 
 	"fleetsheet"
 	"fleetsheet/fonts"
@@ -47,6 +50,35 @@ func TestTheScreenShowsWhatTheRasterDoes(t *testing.T) {
 			t.Errorf("%s: %d pixels differ", part, stray)
 		}
 	}
+}
+
+// Only what an edit changes is painted again, which must leave no trace of what was there.
+func TestAPageAfterEditsIsPaintedAsAFreshOneIs(t *testing.T) {
+	t.Parallel()
+	p := open(t, serve(t, rulestest.ExampleText(t, "starter")).Address())
+	const picture = `document.querySelector(".sheet canvas").toDataURL()`
+	for _, edit := range []func(){
+		func() { p.fill(field("crew"), "31") }, func() { p.fill(field("crew"), "3") }, func() { p.press(p.box("Early Start", "shields", 1), 1) },
+		func() { p.click("#tab-units", named("Remove Early Start")) }, func() { p.click("#undo") },
+	} {
+		before := evaluate[string](p, picture)
+		edit()
+		p.settle()
+		patched := evaluate[string](p, picture)
+		p.click("#show-roster", "#show-sheets")
+		decoded := func(address string) image.Image {
+			data, err := base64.StdEncoding.DecodeString(strings.TrimPrefix(address, "data:image/png;base64,"))
+			testkit.Must(t, err)
+			return testkit.DecodePNG(t, data)
+		}
+		if stray := testkit.StrayInk(onWhite(decoded(patched)), onWhite(decoded(evaluate[string](p, picture)))); patched == before || stray > 0 {
+			t.Errorf("unchanged: %v; %d pixels differ", patched == before, stray)
+		}
+	}
+}
+
+func onWhite(clear image.Image) *image.NRGBA {
+	return imaging.Overlay(imaging.New(clear.Bounds().Dx(), clear.Bounds().Dy(), color.White), clear, image.Point{}, 1)
 }
 
 // audit checks what shows against WCAG 2.2 AA, and that nothing is wider than the screen.
@@ -177,13 +209,14 @@ func BenchmarkPreviewFollowsAnEdit(b *testing.B) {
 		return func(n int) float64 {
 			return evaluate[float64](p, `(async () => {
 				await new Promise(done => setTimeout(done, 200));
-				const before = fleetsheet.doc.preview, start = performance.now(), field = document.querySelector(%q), turn = new MessageChannel();
+				const before = fleetsheet.doc.preview, start = performance.now(), field = document.querySelector(%q);
 				field.value = %d;
 				field.dispatchEvent(new Event("input"));
-				while (fleetsheet.doc.preview === before) await new Promise(done => (turn.port1.onmessage = done, turn.port2.postMessage(0)));
+				await fleetsheet.doc.running;
+				if (fleetsheet.doc.preview.pages[0].key === before.pages[0].key) throw new Error("the page did not change");
 				document.querySelector(".sheet canvas").getContext("2d").getImageData(0, 0, 1, 1); // finishes the painting
 				return performance.now() - start;
-			})()`, field("crew"), 5+n%9)
+			})()`, field("crew"), 5+n%7)
 		}
 	})
 }

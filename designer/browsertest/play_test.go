@@ -157,9 +157,10 @@ func BenchmarkATapInPlay(b *testing.B) {
 			return evaluate[float64](p, `(async () => {
 				await new Promise(done => setTimeout(done, 200));
 				const before = fleetsheet.doc.view, card = before.play.cards.rows[0], face = document.querySelector(".face"), r = face.getBoundingClientRect(), [x, y] = card.drawing.boxes[1].rect;
-				const start = performance.now(), turn = new MessageChannel();
+				const start = performance.now();
 				face.dispatchEvent(new MouseEvent("click", {clientX: r.x + (x + 99) / 100 / card.width * r.width, clientY: r.y + (y + 99) / 100 / card.height * r.height}));
-				while (fleetsheet.doc.view === before) await new Promise(done => (turn.port1.onmessage = done, turn.port2.postMessage(0)));
+				await fleetsheet.doc.running;
+				if (fleetsheet.doc.view.text === before.text) throw new Error("the tap missed");
 				face.getBoundingClientRect(); // finishes the layout
 				return performance.now() - start;
 			})()`)

@@ -38,7 +38,9 @@
  * @typedef {{path?: string, glyphs?: number[], group?: number, x?: number, y?: number, scale?: number,
  *   art?: number, fill?: string, evenOdd?: boolean, stroke?: string, width?: number}} Step
  * @typedef {{width: number, height: number, group: number, bitmap?: string}} Art
- * @typedef {{groups: Step[][], glyphs: string[], art?: Art[], group: number, boxes: Box[]}} Drawing
+ * @typedef {{groups: Step[][], glyphs: string[], art?: Art[]}} Scene
+ * @typedef {{key: string, scene: Scene, group: number, bounds: number[], boxes?: Box[]}} DrawnPiece
+ * @typedef {{pieces: DrawnPiece[], boxes: Box[]}} Drawing
  * @typedef {{index: number, key: string, drawing: Drawing}} Page
  * @typedef {{part: string, count: number, width: number, height: number, pages: Page[]}} Preview
  *

@@ -15,7 +15,7 @@ type Scene struct {
 	Glyphs []string `json:"glyphs"` // as SVG path data, a thousand units to the em
 	Art    []Art    `json:"art,omitempty"`
 
-	fonts  *fonts.Set
+	studio *Studio
 	groups map[*draw.Group]int
 	glyphs map[glyphKey]int
 	art    map[*draw.Art]int
@@ -49,15 +49,13 @@ type glyphKey struct {
 	id   fonts.GlyphID
 }
 
-// New returns an empty scene.
-func New(set *fonts.Set) *Scene {
-	return &Scene{Groups: [][]Step{}, Glyphs: []string{}, fonts: set, groups: map[*draw.Group]int{}, glyphs: map[glyphKey]int{}, art: map[*draw.Art]int{}}
+// NewScene returns an empty scene.
+func (s *Studio) NewScene() *Scene {
+	return &Scene{Groups: [][]Step{}, Glyphs: []string{}, studio: s, groups: map[*draw.Group]int{}, glyphs: map[glyphKey]int{}, art: map[*draw.Art]int{}}
 }
 
-// Add adds a page, and returns the index of its group.
-func (s *Scene) Add(page draw.Page) int {
-	return s.group(&draw.Group{Shapes: []draw.Shape{draw.Place(0, 0, page.Shapes...), draw.Place(0, 0, page.Cuts...)}})
-}
+// Add adds a piece's shapes, and returns the index of their group.
+func (s *Scene) Add(shapes []draw.Shape) int { return s.group(&draw.Group{Shapes: shapes}) }
 
 func rounded(length draw.Length) float64 { return math.Round(float64(length)*1000) / 1000 }
 
@@ -99,21 +97,21 @@ func (s *Scene) group(group *draw.Group) int {
 }
 
 func (s *Scene) appendText(steps []Step, text draw.Text) []Step {
-	runs, _ := s.fonts.AppendRuns(nil, text.Text, text.Bold)
+	runs, _ := s.studio.fonts.AppendRuns(nil, text.Text, text.Bold)
 	for _, run := range runs {
 		step, style := Step{X: rounded(text.At.X), Y: rounded(text.At.Y), Scale: rounded(text.Size) / draw.GlyphUnits}, draw.Filled(text.Color)
 		if run.FakeBold {
 			style.Stroke, style.Width = text.Color, fonts.FakeWeight*draw.GlyphUnits
 		}
 		level := 0.0
-		for g := range s.fonts.Glyphs(run, text.Bold) {
+		for g := range s.studio.fonts.Glyphs(run, text.Bold) {
 			if g.Y != level { // a mark above or below the line is a step of its own
 				steps, level = append(steps, painted(step, style)), g.Y
 				step.Glyphs, step.Y = nil, rounded(text.At.Y+draw.Length(g.Y)*text.Size)
 			}
 			index, known := s.glyphs[glyphKey{run.Face, g.ID}]
 			if !known {
-				index, s.Glyphs = len(s.Glyphs), append(s.Glyphs, draw.GlyphData(run.Face, g.ID))
+				index, s.Glyphs = len(s.Glyphs), append(s.Glyphs, s.studio.glyph(glyphKey{run.Face, g.ID}))
 				s.glyphs[glyphKey{run.Face, g.ID}] = index
 			}
 			step.Glyphs = append(step.Glyphs, index, int(math.Round(g.X*draw.GlyphUnits)))
@@ -124,7 +122,7 @@ func (s *Scene) appendText(steps []Step, text draw.Text) []Step {
 }
 
 func (s *Scene) picture(art *draw.Art) int {
-	const longestOnScreen = 256 // pixels, since each edit sends the page again
+	const longestOnScreen = 256 // pixels, since an edit may send it again
 	if index, known := s.art[art]; known {
 		return index
 	}

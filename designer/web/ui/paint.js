@@ -1,6 +1,6 @@
 // Paints a page of Go's on a canvas.
 
-/** @import { Art, Drawing, Step } from "../types.js" */
+/** @import { Art, Drawing, DrawnPiece, Scene, Step } from "../types.js" */
 
 /** @type {WeakMap<Step, Path2D>} */
 const paths = new WeakMap();
@@ -17,7 +17,7 @@ function pathFor(cache, key, data) {
   return path;
 }
 
-/** @param {CanvasRenderingContext2D} context @param {Drawing} scene @param {number} group @param {number} left @param {number} top @param {number} scale */
+/** @param {CanvasRenderingContext2D} context @param {Scene} scene @param {number} group @param {number} left @param {number} top @param {number} scale */
 function paintGroup(context, scene, group, left, top, scale) {
   for (const step of scene.groups[group]) {
     const [x, y, size] = [left + scale * (step.x ?? 0), top + scale * (step.y ?? 0), scale * (step.scale ?? 1)];
@@ -47,7 +47,7 @@ function paintGroup(context, scene, group, left, top, scale) {
 /** Decoded pictures, by their files. @type {Map<string, ImageBitmap>} */
 const bitmaps = new Map();
 
-/** @param {CanvasRenderingContext2D} context @param {Drawing} scene @param {Art} art @param {number} x @param {number} y @param {number} size */
+/** @param {CanvasRenderingContext2D} context @param {Scene} scene @param {Art} art @param {number} x @param {number} y @param {number} size */
 function paintArt(context, scene, art, x, y, size) {
   context.save();
   context.setTransform(size, 0, 0, size, x, y);
@@ -65,25 +65,58 @@ async function decode(file) {
   bitmaps.set(file, await createImageBitmap(new Blob([Uint8Array.from(atob(file), (letter) => letter.charCodeAt(0))])));
 }
 
-/** What each canvas shows now. @type {WeakMap<HTMLCanvasElement, {drawing: Drawing, width: number}>} */
+/** What each canvas shows now. @type {WeakMap<HTMLCanvasElement, {drawing: Drawing, width: number, height: number}>} */
 const shown = new WeakMap();
+
+/** The pixels that a piece may have ink in: left, top, right and bottom. @param {DrawnPiece} piece @param {number} scale */
+function pixelsOf({ bounds: [x, y, width, height] }, scale) {
+  const [left, top, right, bottom] = [x, y, x + width, y + height].map((hundredths) => (hundredths * scale) / 100);
+  return [Math.floor(left) - 1, Math.floor(top) - 1, Math.ceil(right) + 1, Math.ceil(bottom) + 1];
+}
+
+/** The areas in which two drawings differ, or null if it is quicker to paint the whole. @param {Drawing} before @param {Drawing} after @param {number} scale */
+function changedAreas(before, after, scale) {
+  const mostAreas = 16;
+  const onlyIn = (/** @type {Drawing} */ one, /** @type {Drawing} */ other) => {
+    const keys = new Set(other.pieces.map(({ key }) => key));
+    return one.pieces.filter(({ key }) => !keys.has(key));
+  };
+  const areas = [...onlyIn(before, after), ...onlyIn(after, before)].map((piece) => pixelsOf(piece, scale));
+  return areas.length <= mostAreas ? areas : null;
+}
 
 /** @param {HTMLCanvasElement} canvas @param {Drawing} drawing @param {{width: number, height: number}} paper */
 export function paintPage(canvas, drawing, paper) {
   const mostPixels = 2400;
   const width = Math.min(mostPixels, Math.round(canvas.clientWidth * Math.max(devicePixelRatio, 1) * (visualViewport?.scale ?? 1)));
-  if (shown.get(canvas)?.drawing === drawing && shown.get(canvas)?.width === width) return;
-  shown.set(canvas, { drawing, width });
-  Object.assign(canvas, { width, height: Math.round((width * paper.height) / paper.width) });
+  const [before, height, scale] = [shown.get(canvas), Math.round((width * paper.height) / paper.width), width / paper.width];
+  const isSameSize = before?.width === width && before.height === height;
+  if (isSameSize && before.drawing === drawing) return;
+  shown.set(canvas, { drawing, width, height });
+  if (!isSameSize) Object.assign(canvas, { width, height });
+  const areas = (isSameSize && changedAreas(before.drawing, drawing, scale)) || [[0, 0, width, height]];
   const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  context.save();
+  context.beginPath();
+  for (const [left, top, right, bottom] of areas) {
+    context.clearRect(left, top, right - left, bottom - top);
+    context.rect(left, top, right - left, bottom - top);
+  }
+  context.clip();
   context.lineCap = context.lineJoin = "round";
   context.imageSmoothingQuality = "high";
-  paintGroup(context, drawing, drawing.group, 0, 0, width / paper.width);
-  const undecoded = (drawing.art ?? []).flatMap(({ bitmap }) => (bitmap && !bitmaps.has(bitmap) ? [bitmap] : []));
+  for (const piece of drawing.pieces) {
+    const [left, top, right, bottom] = pixelsOf(piece, scale);
+    if (areas.some((area) => left < area[2] && right > area[0] && top < area[3] && bottom > area[1])) paintGroup(context, piece.scene, piece.group, 0, 0, scale);
+  }
+  context.restore();
+  const art = [...new Set(drawing.pieces.map(({ scene }) => scene))].flatMap((scene) => scene.art ?? []);
+  const undecoded = art.flatMap(({ bitmap }) => (bitmap && !bitmaps.has(bitmap) ? [bitmap] : []));
   if (!undecoded.length) return;
   void Promise.all(undecoded.map(decode)).then(() => {
-    if (shown.get(canvas)?.drawing !== drawing) return;
+    const latest = shown.get(canvas)?.drawing;
+    if (!latest) return;
     shown.delete(canvas);
-    paintPage(canvas, drawing, paper);
+    paintPage(canvas, latest, paper);
   });
 }

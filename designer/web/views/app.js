@@ -1,7 +1,7 @@
 // The whole page, made afresh from the state.
 
 import { state } from "../state.js";
-import { h, update } from "../ui/dom.js";
+import { build, h, update } from "../ui/dom.js";
 import { noteVisit } from "../work/opening.js";
 import { bar } from "./bar.js";
 import { editor, revealAdded } from "./editor.js";
@@ -41,13 +41,13 @@ function picker() {
 }
 
 // It stands outside the part that is made afresh, since it must outlast the browser's own dialog.
-document.body.append(picker());
+document.body.append(build(picker()));
 
 export function render() {
   const { setup, doc } = state;
   const [head, body] = setup && doc?.isPlay ? [playBar(doc), playTable(doc)] : setup && doc ? [bar(doc), editor(doc)] : setup ? startScreen(setup) : [null, loading()];
   const parts = [head, setup && banners(), body, setup && notices(), state.dialog && dialog(state.dialog), state.dropping && h("div.dropping", {}, h("p", {}, "Drop files to open them"))];
-  update(/** @type {Element} */ (document.getElementById("app")), parts.flatMap((part) => part || []));
+  update(/** @type {Element} */ (document.getElementById("app")), parts);
   const modal = document.querySelector("dialog");
   if (modal && !modal.open) {
     modal.showModal();

@@ -80,7 +80,7 @@ const fieldOf = (control) =>
 /** Fields side by side, with their problems under them all so that none moves as it is typed in. @param {Control[]} controls */
 export const fieldRow = (controls) => [h("div.fields", {}, controls.map(fieldOf)), ...controls.map(problemsOf)];
 
-/** A battery, a marker or a name, with a button that removes it. @param {Control} item @param {Edit} removal @returns {Element} */
+/** A battery, a marker or a name, with a button that removes it. @param {Control} item @param {Edit} removal @returns {import("../ui/dom.js").Markup} */
 function itemOf(item, removal) {
   const name = item.items ? item.label : item.value;
   const remove = iconButton(`remove-${idOf(item)}`, "remove", `Remove ${name}`, () => edit({ ...removal, done: `Removed ${name}.` }));

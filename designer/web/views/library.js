@@ -20,7 +20,7 @@ const kinds = { fleet: ["", "fleet"], battle: ["Battle", "battle"], navy: ["Navy
 
 const dates = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
-/** @param {{id: string, picture: Element, title: string, facts: (string | undefined)[], open?: () => unknown}} entry @param {import("../ui/dom.js").Child[]} tools */
+/** @param {{id: string, picture: import("../ui/dom.js").Markup, title: string, facts: (string | undefined)[], open?: () => unknown}} entry @param {import("../ui/dom.js").Child[]} tools */
 const row = ({ id, picture, title, facts: [first, ...rest], open }, ...tools) =>
   h(
     "li.file",

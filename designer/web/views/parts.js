@@ -1,7 +1,7 @@
 // Small pieces that every view uses.
 
 /** @import { Listing, Problem } from "../types.js" */
-/** @import { Children } from "../ui/dom.js" */
+/** @import { Children, Markup } from "../ui/dom.js" */
 /** @import { Sign } from "../ui/signs.js" */
 import { change, sentence, state } from "../state.js";
 import { h, isChecked, valueOf } from "../ui/dom.js";
@@ -17,7 +17,7 @@ export function button(id, label, onclick, props = {}) {
 /** @param {string} id @param {Sign} name @param {string} label @param {() => unknown} onclick @param {Record<string, any>} [props] */
 export const iconButton = (id, name, label, onclick, props = {}) => h("button.icon", { id, "aria-label": label, title: label, onclick, ...props }, sign(name));
 
-/** @param {string} id @param {string} label @param {Element} control @param {string} [kind] */
+/** @param {string} id @param {string} label @param {Markup} control @param {string} [kind] */
 export const labelled = (id, label, control, kind = "") => h(`div.field.${kind}`, { id: `${id}:field` }, h("label", { for: id }, label), control);
 
 /** @param {string} id @param {string} label @param {boolean} checked @param {(on: boolean) => void} set */

@@ -6,6 +6,7 @@ import { Refusal, Unreachable } from "../engine/errors.js";
 import { libraryFiles, records } from "../library/records.js";
 import { change, complain, sentence, state, tell, tracked } from "../state.js";
 import { commitTyping, stopTyping } from "../ui/typing.js";
+import { complete, keysOf } from "./drawings.js";
 import { step, travel } from "./history.js";
 import { keep } from "./keeping.js";
 
@@ -25,8 +26,8 @@ export function edit(request, doc = state.doc) {
   const last = doc.queue.length > 1 ? doc.queue.at(-1) : undefined;
   if (request.typed && last?.typed && last.field === request.field) doc.queue.pop();
   doc.queue.push(request);
+  refresh(doc); // first, so that Go works while the page is redrawn
   change({ notice: null });
-  refresh(doc);
 }
 
 /** @param {"undo" | "redo"} way */
@@ -81,7 +82,7 @@ async function work(doc) {
     } else if (!(await ask(doc, job))) {
       break;
     }
-    change();
+    if (doc.outdated || doc.queue.length > 0) change();
   }
   doc.running = null;
   change();
@@ -94,8 +95,8 @@ async function ask(doc, job) {
   doc.outdated = false;
   try {
     /** @type {View} */
-    const view = await call("view", { ...subject, edit: job, show: { ...doc.show, have: drawn.map((page) => page.key) } });
-    for (const page of view.play?.cards.rows ?? view.preview?.pages ?? []) page.drawing ??= drawn[drawn.findIndex(({ key }) => key === page.key)].drawing;
+    const view = await call("view", { ...subject, edit: job, show: { ...doc.show, have: keysOf(drawn) } });
+    complete(view.play?.cards.rows ?? view.preview?.pages ?? [], drawn);
     // An answer about a text that has since been replaced is dropped, and its edit tried on the new one.
     if (doc.text === subject.text) accept(doc, view, job, view.added || reveal);
     else doc.outdated = true;

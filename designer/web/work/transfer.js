@@ -5,7 +5,6 @@ import { call } from "../engine/core.js";
 import { describeAll } from "../library/listing.js";
 import { add, fileNamed, libraryFiles, plainFile, records, write } from "../library/records.js";
 import { complain, counted, sentence, state, tell } from "../state.js";
-import { h } from "../ui/dom.js";
 import { vacantDoc } from "./disk.js";
 import { settled } from "./document.js";
 import { docOf } from "./keeping.js";
@@ -15,7 +14,7 @@ import { begin, usualPaper, visit } from "./opening.js";
 function offer({ name, text, data }) {
   const contents = data === undefined ? (text ?? "") : Uint8Array.from(atob(data), (character) => character.charCodeAt(0));
   const url = URL.createObjectURL(new Blob([contents], { type: name.endsWith(".pdf") ? "application/pdf" : "application/octet-stream" }));
-  /** @type {HTMLElement} */ (h("a", { href: url, download: name })).click();
+  Object.assign(document.createElement("a"), { href: url, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(url), 60_000);
   tell(`Downloaded ${name}.${name.endsWith(".pdf") ? " Print it at actual size." : ""}`);
 }
