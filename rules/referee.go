@@ -56,15 +56,20 @@ func (f *Force) Extents(unit int) []Extent {
 		}
 	}
 	for _, records := range [][]Record{f.Records, f.Idle} {
-		for _, record := range records {
-			for _, track := range record.Body.Tracks {
+		for r := range records {
+			record := &records[r]
+			for t := 0; record.Unit <= unit && t < len(record.Body.Tracks); t++ {
+				track := &record.Body.Tracks[t]
 				if record.Unit == unit {
-					note(track)
+					note(*track)
 					for _, symbol := range track.Symbols {
 						note(symbol)
 					}
 				}
-				for _, row := range track.Rows() {
+				if track.Craft == nil {
+					continue
+				}
+				for _, row := range track.Craft.Rows {
 					if max(row.Unit, record.Unit) == unit { // a record of many units has the first one's index
 						for _, cell := range row.Cells {
 							note(cell)

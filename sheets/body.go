@@ -69,8 +69,29 @@ func (f *form) setOff(band templates.Band) bool {
 	return len(tracks) > 0 && f.Tracks[tracks[0]].Color != 0
 }
 
+// sorted is the tracks of the record in hand, by the first ID of each column. A record is tried at many sizes.
+type sorted struct {
+	source  *rules.Body
+	columns map[*string][]rules.Track
+}
+
 // tracksOf returns a column's tracks, with places or icons that follow one another as one. The result is not to be changed.
-func tracksOf(column templates.Column, source *rules.Body) []rules.Track {
+func (f *form) tracksOf(column templates.Column, source *rules.Body) []rules.Track {
+	if len(column.Tracks) == 0 {
+		return nil
+	} else if f.inHand.source != source {
+		f.inHand.source = source
+		clear(f.inHand.columns)
+	}
+	tracks, known := f.inHand.columns[&column.Tracks[0]]
+	if !known {
+		tracks = joinTracks(column, source)
+		f.inHand.columns[&column.Tracks[0]] = tracks
+	}
+	return tracks
+}
+
+func joinTracks(column templates.Column, source *rules.Body) []rules.Track {
 	var tracks []rules.Track
 	next := -1 // while they stand in the record's own order, no copy is needed
 	for _, id := range column.Tracks {
@@ -111,7 +132,7 @@ func (s scale) columnWidths(band templates.Band, source *rules.Body, width draw.
 	shares, total := make([]int, len(band.Columns)), 0
 	for i, column := range band.Columns {
 		picture, steering := footOf(column, source)
-		switch tracks := tracksOf(column, source); {
+		switch tracks := s.tracksOf(column, source); {
 		case onlyPlaces(tracks) && len(band.Columns) > 1:
 			widths[i] = max(picture+steering, draw.Length(len(tracks[0].Places))*markerRoom)
 		case len(tracks) > 0 || len(column.Tracks) > 1:
@@ -141,7 +162,7 @@ func (s scale) band(band templates.Band, source *rules.Body, t tabs, width draw.
 	var low []typeset.Strip                  // places, which stand level with the feet
 	feet := make([]draw.Length, len(widths)) // the right edge of each column
 	for i, column := range band.Columns {
-		tracks := tracksOf(column, source)
+		tracks := s.tracksOf(column, source)
 		if i > 0 { // a long label elsewhere must not part these from their boxes
 			t.label = s.measureTabs(tracks).label
 		}
@@ -219,7 +240,7 @@ func (s scale) stacked(source *rules.Body, width, room draw.Length) []typeset.Bl
 	var blocks []typeset.Block
 	for _, band := range s.Bands {
 		for _, column := range band.Columns {
-			for _, track := range tracksOf(column, source) {
+			for _, track := range s.tracksOf(column, source) {
 				if track.Craft != nil {
 					blocks = append(blocks, s.craftBlocks(track.Craft, width, room)...)
 				} else {

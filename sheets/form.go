@@ -5,6 +5,7 @@ package sheets
 import (
 	"fleetsheet/internal/draw"
 	"fleetsheet/internal/typeset"
+	"fleetsheet/rules"
 	"fleetsheet/templates"
 )
 
@@ -31,6 +32,7 @@ type form struct {
 	bodies       map[bodyKey]*body
 	panels       map[panelKey]*draw.Group
 	tracks       map[string]drawnTrack
+	inHand       sorted
 	trackKey     key // scratch
 	frames       draw.Stock[[3]draw.Length]
 	rulings      draw.Stock[[3]draw.Length]
@@ -43,6 +45,7 @@ func newForm(setter *typeset.Setter, template *templates.Template, look livery) 
 		boxRows:      map[boxRowKey]*draw.Group{},
 		drawnSymbols: map[symbolKey]drawnSymbol{}, logs: map[logKey][]typeset.Strip{}, star: map[draw.Length]*draw.Group{},
 		leads: map[leadKey]lead{}, bodies: map[bodyKey]*body{}, panels: map[panelKey]*draw.Group{}, tracks: map[string]drawnTrack{},
+		inHand: sorted{columns: map[*string][]rules.Track{}},
 	}
 	f.scales = f.boxSizes()
 	for _, band := range template.Bands {

@@ -21,7 +21,7 @@ func fitsRow(body *rules.Body) bool {
 func (f *form) cellsOf(body *rules.Body) (cells []rules.Track, places []rules.Place) {
 	for _, band := range f.Bands {
 		for _, column := range band.Columns {
-			for _, track := range tracksOf(column, body) {
+			for _, track := range joinTracks(column, body) {
 				if places = append(places, track.Places...); len(track.Boxes) > 0 || track.Value != nil {
 					cells = append(cells, track)
 				}

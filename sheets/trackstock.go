@@ -3,6 +3,7 @@ package sheets
 import (
 	"encoding/binary"
 	"math"
+	"strconv"
 
 	"fleetsheet/internal/draw"
 	"fleetsheet/internal/typeset"
@@ -16,7 +17,7 @@ type drawnTrack struct {
 }
 
 func (s scale) wholeTrack(track *rules.Track, t tabs, width draw.Length) drawnTrack {
-	isPlain := track.Craft == nil && track.Symbols == nil
+	isPlain := track.Craft == nil // which has its units' names
 	if isPlain {
 		s.trackKey = s.keyOf(s.trackKey[:0], track, t, width)
 		if known, ok := s.tracks[string(s.trackKey)]; ok {
@@ -49,6 +50,14 @@ func (k key) numbers(numbers ...int) key {
 func (k key) lengths(lengths ...draw.Length) key {
 	for _, l := range lengths {
 		k = binary.LittleEndian.AppendUint64(k, math.Float64bits(float64(l)))
+	}
+	return k
+}
+
+func (k key) flags(flags ...bool) key {
+	k = k.numbers(len(flags))
+	for _, flag := range flags {
+		k = strconv.AppendBool(k, flag)
 	}
 	return k
 }
@@ -89,6 +98,12 @@ func (s scale) keyOf(k key, track *rules.Track, t tabs, width draw.Length) key {
 	}
 	for _, place := range track.Places {
 		k = append(k, 'p').phrases(place.Label).numbers(place.Holds)
+	}
+	if symbol := track.Symbol; symbol != nil {
+		k = append(k, 'i').texts(symbol.Icon, symbol.Figure).phrases(symbol.Caption...).flags(symbol.Arcs...).flags(symbol.HasBoxes)
+	}
+	for i := range track.Symbols {
+		k = append(s.keyOf(append(k, '('), &track.Symbols[i], tabs{}, 0), ')')
 	}
 	return k
 }

@@ -3,6 +3,7 @@ package sheets
 import (
 	"reflect"
 	"slices"
+	"strings"
 	"testing"
 
 	"fleetsheet/rules"
@@ -10,7 +11,7 @@ import (
 
 // A field that the key missed would print one ship's track on another.
 func TestEveryFieldOfATrackIsInItsKey(t *testing.T) {
-	neverShared, neverDrawn := []string{"Craft", "Symbols", "Symbol"}, []string{"Optional"}
+	passedOver := []string{"Craft", "Optional", "Picture"} // never shared; not drawn; known by its Icon
 	var track rules.Track
 	last := ""
 	var change func(name string, value reflect.Value)
@@ -18,7 +19,7 @@ func TestEveryFieldOfATrackIsInItsKey(t *testing.T) {
 		switch value.Kind() {
 		case reflect.Struct:
 			for field, inner := range value.Fields() {
-				if !slices.Contains(append(neverShared, neverDrawn...), field.Name) {
+				if !slices.Contains(passedOver, field.Name) && !strings.Contains(name, field.Name+".") && !strings.HasSuffix(name, "."+field.Name) {
 					change(name+"."+field.Name, inner)
 				}
 			}
@@ -31,6 +32,8 @@ func TestEveryFieldOfATrackIsInItsKey(t *testing.T) {
 			defer change(name, value.Index(0))
 		case reflect.String:
 			value.SetString("x")
+		case reflect.Bool:
+			value.SetBool(true)
 		default:
 			value.SetInt(7)
 		}

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"runtime/debug"
 
 	"github.com/spf13/cobra"
 
@@ -26,14 +25,7 @@ const (
 )
 
 func main() {
-	// Runs are short and allocate in bursts; the default collector spends more on them than the work does.
-	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(250)
-	}
-	// The largest fleets then cost more collecting, not more memory.
-	if os.Getenv("GOMEMLIMIT") == "" {
-		debug.SetMemoryLimit(340 << 20)
-	}
+	tuneCollector()
 	os.Exit(run(os.Args[1:], os.Stdout, os.Stderr))
 }
 

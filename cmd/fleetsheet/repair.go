@@ -33,6 +33,9 @@ func (a *app) repairCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
+		for _, fleet := range battle { // they are the most of a large fleet, and nothing is printed
+			fleet.Records, fleet.Idle = nil, nil
+		}
 		options.Boxes = boxes.number
 		all, err := fleetsheet.Repair(battle, options)
 		if err != nil {

@@ -197,6 +197,9 @@ func FoldKey(key string) string {
 
 // FoldName makes names equal that differ only in letter case, letter width and spacing.
 func FoldName(name string) string {
+	if !strings.ContainsFunc(name, func(r rune) bool { return r < ' ' || r > '~' }) && !strings.Contains(name, "  ") { // as most are
+		return strings.ToLower(strings.TrimSpace(name))
+	}
 	// Upper case first, so that Greek's two small sigmas meet.
 	return strings.ToLower(strings.ToUpper(strings.Join(strings.Fields(narrow(name)), " ")))
 }

@@ -24,10 +24,15 @@ type glyphKey struct {
 type Encoder struct {
 	fonts    *fonts.Set
 	outlines map[glyphKey]string
+
+	// Room that each page uses again.
+	definitions, body bytes.Buffer
+	glyphUses         []byte
+	runs              []fonts.Run
 }
 
 // New makes one.
-func New(set *fonts.Set) *Encoder { return &Encoder{set, map[glyphKey]string{}} }
+func New(set *fonts.Set) *Encoder { return &Encoder{fonts: set, outlines: map[glyphKey]string{}} }
 
 type writer struct {
 	*Encoder
@@ -47,13 +52,17 @@ func newCanvas(out *bytes.Buffer) *svgo.SVG {
 // Encode returns a page as an SVG file in millimetres. svgo escapes titles only, so no other attribute
 // or element ever holds the player's text.
 func (e *Encoder) Encode(page draw.Page, title string) []byte {
-	var defs, body, out bytes.Buffer
-	w := &writer{Encoder: e, defs: newCanvas(&defs), uses: map[*draw.Group]int{}, groups: map[*draw.Group]string{}, glyphs: map[glyphKey]string{}, art: map[*draw.Art]string{}}
+	defs, body := &e.definitions, &e.body
+	defs.Reset()
+	body.Reset()
+	w := &writer{Encoder: e, defs: newCanvas(defs), uses: map[*draw.Group]int{}, groups: map[*draw.Group]string{}, glyphs: map[glyphKey]string{}, art: map[*draw.Art]string{}}
 	draw.CountUses(page.Shapes, w.uses)
-	w.layer(newCanvas(&body), "art", page.Shapes)
-	w.layer(newCanvas(&body), "cut", page.Cuts)
+	w.layer(newCanvas(body), "art", page.Shapes)
+	w.layer(newCanvas(body), "cut", page.Cuts)
 
-	file := newCanvas(&out)
+	const headAndFoot = 1000
+	out := bytes.NewBuffer(make([]byte, 0, headAndFoot+len(title)+defs.Len()+body.Len()))
+	file := newCanvas(out)
 	file.Startunit(float64(page.Size.W), float64(page.Size.H), "mm",
 		attribute("viewBox", "0 0 "+number(page.Size.W)+" "+number(page.Size.H)),
 		attribute("xmlns:inkscape", "http://www.inkscape.org/namespaces/inkscape"),
@@ -99,7 +108,10 @@ func (w *writer) use(canvas *svgo.SVG, use draw.Use) {
 	if use.Flip {
 		transform += " rotate(180)"
 	}
-	if w.uses[use.Group] < 2 {
+	if w.uses[use.Group] < 2 && use.At == (draw.Point{}) && !use.Flip {
+		w.shapes(canvas, use.Group.Shapes)
+		return
+	} else if w.uses[use.Group] < 2 {
 		canvas.Gtransform(transform)
 		w.shapes(canvas, use.Group.Shapes)
 		canvas.Gend()
@@ -123,9 +135,9 @@ func (w *writer) text(canvas *svgo.SVG, text draw.Text) {
 	if text.Bold || strings.ContainsFunc(text.Text, unicode.IsLetter) { // not for each box's number
 		canvas.Title(fonts.Plain(text.Text))
 	}
-	uses := make([]byte, 0, 48*len(text.Text))
-	runs, _ := w.fonts.AppendRuns(nil, text.Text, text.Bold)
-	for _, run := range runs {
+	uses := w.glyphUses[:0]
+	w.runs, _ = w.fonts.AppendRuns(w.runs[:0], text.Text, text.Bold)
+	for _, run := range w.runs {
 		weight := ""
 		if run.FakeBold {
 			weight = " " + attribute("stroke", text.Color.String()) + " " + attribute("stroke-width", number(fonts.FakeWeight*draw.GlyphUnits))
@@ -134,12 +146,16 @@ func (w *writer) text(canvas *svgo.SVG, text draw.Text) {
 			if id := w.glyph(run.Face, g.ID); id != "" {
 				// These are most of a file, and svgo's formatting of them would be most of the time.
 				uses = draw.Length(g.X * draw.GlyphUnits).Append(append(uses, `<use x="`...))
-				uses = draw.Length(g.Y * draw.GlyphUnits).Append(append(uses, `" y="`...))
-				uses = append(uses, `" xlink:href="#`+id+`"`+weight+"/>\n"...)
+				if g.Y != 0 {
+					uses = draw.Length(g.Y * draw.GlyphUnits).Append(append(uses, `" y="`...))
+				}
+				uses = append(append(append(append(uses, `" xlink:href="#`...), id...), '"'), weight...)
+				uses = append(uses, "/>\n"...)
 			}
 		}
 	}
 	_, _ = canvas.Writer.Write(uses) // to a buffer
+	w.glyphUses = uses
 	canvas.Gend()
 }
 

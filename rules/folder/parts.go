@@ -124,7 +124,7 @@ func (s *scope) symbols(t *spec.Value, shown map[int]bool) (symbols []rules.Trac
 				Lost: min(len(boxes), max(0, s.ship.Lost(partDamageKey(i))-first))})
 		}
 	}
-	return symbols
+	return slices.Clone(symbols) // with no room to spare
 }
 
 func (f fitted) valueOf(k *key) formula.Value {

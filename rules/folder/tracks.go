@@ -201,6 +201,7 @@ func (st *state) setTracks(problems *diag.List) {
 			st.cells = append(st.cells, asCells(built)...)
 		}
 	}
+	st.tracks = slices.Clone(st.tracks) // with no room to spare
 	for i, f := range s.parent.fitted() {
 		if !shown[i] {
 			problems.Errorf(diag.Place{Pos: s.values.At("tracks").Pos}, "no track shows the part %s of %s, so its record would lack it; add one, as {track: others, parts: true}", f.kind, st.design.summary.Name)
