@@ -101,3 +101,28 @@ func TestAFleetOfWrecksStillPrints(t *testing.T) {
 	testkit.CheckPages(t, set, pages, "letter")
 	testkit.Contains(t, testkit.Words(pages...), "Lost\n", "Gone\n", "No unit is active")
 }
+
+func TestABattleIsHeldToOneFleetsWorthOfDesigns(t *testing.T) {
+	design := "{type: DD, crew: 1, propulsion: 1, targeting: 1, movement: 1, beams: [" + strings.Repeat("{bearing: front, range: 1, to_hit: 1, dice: 1}, ", 4) + "]}"
+	navy := "ships: [{design: D}]\ndesigns:\n  D: &d " + design
+	lines := make([]string, fleets.MaxDesigns-1)
+	for n := range lines {
+		lines[n] = fmt.Sprintf("\n  D%d: *d", n)
+	}
+	navy += strings.Join(lines, "")
+	_, problems := fleetsheet.ReadBattle("b.yaml", []byte("sides: [{fleets: a.yaml}, {fleets: a.yaml}, {fleets: missing.yaml}]"), testkit.Files{"a.yaml": navy}, fleetsheet.LoadOptions{})
+	if errs := problems.Errors(); len(errs) != 1 || !strings.Contains(errs[0].Message, "designs are over the limit of 800,000") {
+		t.Errorf("%.300v", errs)
+	}
+}
+
+func TestPicturesAreCountedBeforeAnyIsDecoded(t *testing.T) {
+	text, files := "game: megacarrier\ndesigns:", testkit.Files{}
+	for n := range limits.Pictures + 1 {
+		text += fmt.Sprintf("\n  D%d: {type: escort, picture: %[1]d.png}", n)
+		files[fmt.Sprint(n, ".png")] = "damaged"
+	}
+	if _, problems := fleetsheet.Read("f.yaml", []byte(text), files, fleetsheet.LoadOptions{}); len(problems) != 1 || !strings.Contains(problems[0].Message, "limit of 200 pictures") {
+		t.Errorf("%.300v", problems)
+	}
+}

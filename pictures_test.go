@@ -99,7 +99,7 @@ func TestEachPictureIsStoredOnceAndDrawnAlike(t *testing.T) {
 	o.Markers.Sides = markers.Fold
 	document := laidOut(t, o, illustrated(t, artFiles()))
 	pdf := encoded(t, document, "pdf")
-	if images, forms := bytes.Count(pdf, []byte("/Subtype /Image")), len(regexp.MustCompile(`/BBox\[0 -283.46 283.46 0 ]`).FindAll(pdf, -1)); images != 3 || forms != 1 { // a PNG's clear parts are an image too
+	if images, forms := bytes.Count(pdf, []byte("/Subtype/Image")), len(regexp.MustCompile(`/BBox\[0 -283.46 283.46 0 ]`).FindAll(pdf, -1)); images != 3 || forms != 1 { // a PNG's clear parts are an image too
 		t.Errorf("%d images, and the emblem %d times", images, forms)
 	}
 	for range 4 {

@@ -3,7 +3,6 @@ package fleetsheet
 import (
 	"bytes"
 	"errors"
-	"fmt"
 
 	"fleetsheet/fleets"
 	"fleetsheet/internal/art"
@@ -120,34 +119,48 @@ func (f *Fleet) readPrintFiles(fonts *Fonts, problems *Problems) *Fonts {
 }
 
 // readPictures reads the emblem, and the pictures of the file's own designs and of the included ones that it uses.
+// All are counted and weighed before any is decoded.
 func (f *Fleet) readPictures(files namedFiles, cache *Fonts) {
-	byPath, size := map[string]*draw.Art{}, 0
-	read := func(named *spec.Value) *draw.Art {
-		if !named.OK() || len(byPath) > limits.Pictures || size > limits.PicturesBytes {
-			return nil
-		} else if known := byPath[fleets.Beside(named.Pos.File, named.Text)]; known != nil {
-			return known
-		}
-		var picture *draw.Art
-		files.read(named, func(path string, data []byte) (err error) {
-			if byPath[path], size = nil, size+len(data); len(byPath) > limits.Pictures || size > limits.PicturesBytes {
-				return fmt.Errorf("with this one the fleet is over the limit of %d pictures, or %d MiB of them", limits.Pictures, limits.PicturesBytes>>20)
-			} else if picture, err = cache.pictures.Read(data); err != nil {
-				return fmt.Errorf("cannot use %s: %w", named.Text, err)
-			}
-			byPath[path] = picture
-			return nil
-		})
-		return picture
+	type wanted struct {
+		named   *spec.Value
+		picture **draw.Art
 	}
-	f.Fleet.Emblem = read(f.Fleet.Values.Get("emblem"))
-	used := map[*fleets.Design]bool{}
+	all, used := []wanted{{f.Fleet.Values.Get("emblem"), &f.Fleet.Emblem}}, map[*fleets.Design]bool{}
 	for _, ship := range f.Fleet.Ships {
 		used[ship.Design] = true
 	}
 	for _, design := range f.Fleet.Designs {
-		if used[design] || design.Origin == fleets.Own {
-			design.Picture = read(design.Values.Get("picture"))
+		if named := design.Values.Get("picture"); named != nil && (used[design] || design.Origin == fleets.Own) {
+			all = append(all, wanted{named, &design.Picture})
+		}
+	}
+	contents, size := map[string][]byte{}, 0
+	pathOf := func(named *spec.Value) string { return fleets.Beside(named.Pos.File, named.Text) }
+	for _, w := range all {
+		if !w.named.OK() || contents[pathOf(w.named)] != nil {
+			continue
+		}
+		files.read(w.named, func(path string, data []byte) error {
+			contents[path], size = data, size+len(data)
+			return nil
+		})
+		if len(contents) > limits.Pictures || size > limits.PicturesBytes {
+			files.problems.Errorf(w.named.Place(), "%s: with this one the fleet is over the limit of %d pictures, or %d MiB of them", w.named.Key, limits.Pictures, limits.PicturesBytes>>20)
+			return
+		}
+	}
+	decoded, faults := map[string]*draw.Art{}, map[string]error{}
+	for _, w := range all {
+		if !w.named.OK() {
+			continue
+		}
+		path := pathOf(w.named)
+		if data, isNew := contents[path]; isNew {
+			decoded[path], faults[path] = cache.pictures.Read(data)
+			delete(contents, path)
+		}
+		if *w.picture = decoded[path]; faults[path] != nil {
+			files.problems.Errorf(w.named.Place(), "%s: cannot use %s: %v", w.named.Key, w.named.Text, faults[path])
 		}
 	}
 }

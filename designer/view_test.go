@@ -2,6 +2,7 @@ package designer
 
 import (
 	"bytes"
+	"encoding/json"
 	"regexp"
 	"slices"
 	"strings"
@@ -67,6 +68,23 @@ func TestEveryUnitAndPageOfALargeFleetCanBeReached(t *testing.T) {
 	d.show.Have = []string{d.Preview.Pages[0].Key}
 	if d.do(edit{Op: "set", Of: d.design("Pathfinder"), Path: keys("movement"), Value: "7"}); d.Preview.Pages[0].Drawing != nil {
 		t.Error("a page that had not changed was sent again")
+	}
+}
+
+func TestAnEditSendsOnlyThePiecesThatItChanges(t *testing.T) {
+	d := example(t, "starter")
+	pieces := func() []drawnPiece {
+		var drawn drawing
+		testkit.Must(t, json.Unmarshal(d.Preview.Pages[0].Drawing, &drawn))
+		return drawn.Pieces
+	}
+	for _, piece := range pieces() {
+		d.show.Have = append(d.show.Have, piece.Key)
+	}
+	unit := d.unit("Early Start")
+	d.do(edit{Op: "markBox", Of: unit, Value: "crew"})
+	if sent := slices.DeleteFunc(pieces(), func(p drawnPiece) bool { return p.Group == nil }); len(sent) != 1 || sent[0].Boxes[0].Unit != unit {
+		t.Errorf("%d of %d pieces were sent", len(sent), len(pieces()))
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"fleetsheet/internal/diag"
+	"fleetsheet/internal/limits"
 	"fleetsheet/internal/spec"
 	"fleetsheet/internal/yamlfile"
 )
@@ -70,10 +71,10 @@ func IsBattle(path string, data []byte) bool {
 // battleReading gathers a battle's fleets.
 type battleReading struct {
 	Reader
-	members  map[*Fleet]Member
-	all      []*Fleet
-	units    int
-	problems diag.List
+	members       map[*Fleet]Member
+	all           []*Fleet
+	units, values int
+	problems      diag.List
 }
 
 // ReadBattle reads a battle and as many of its fleets as can be made out. The problems are the battle file's own.
@@ -121,7 +122,7 @@ func (b *battleReading) readFleets(side *Side) {
 	listed := map[string]bool{}
 	for _, named := range side.Values.Get("fleets").All() {
 		refuse := func(format string, args ...any) { b.problems.Errorf(named.Place(), "fleets: "+format, args...) }
-		if !named.OK() || len(b.all) > MaxBattleFleets || b.units > MaxUnits {
+		if !named.OK() || len(b.all) > MaxBattleFleets || b.units > MaxUnits || b.values > limits.Values && len(b.all) > 1 {
 			continue // already refused
 		} else if b.Files == nil {
 			refuse("this battle was given no other files")
@@ -143,11 +144,17 @@ func (b *battleReading) readFleets(side *Side) {
 			continue
 		}
 		b.all, b.units = append(b.all, fleet), b.units+len(fleet.Ships)
+		count := func(*spec.Value) { b.values += 2 } // a key and its value
+		for _, design := range fleet.Designs {
+			design.Values.Walk(count)
+		}
 		switch first := b.all[0]; {
 		case len(b.all) > MaxBattleFleets:
 			refuse("the battle is over the limit of %d fleets", MaxBattleFleets)
 		case b.units > MaxUnits:
 			refuse("with this fleet the battle is over the limit of %s units", diag.Thousands(MaxUnits))
+		case b.values > limits.Values && len(b.all) > 1:
+			refuse("with this fleet the battle's designs are over the limit of %s keys and values", diag.Thousands(limits.Values))
 		case fleet.Format != first.Format:
 			refuse("%s is for %s, but %s is for %s; a battle is of one game", fleet.Name, fleet.Format.Title, first.Name, first.Format.Title)
 		default:

@@ -48,8 +48,10 @@ func (p *painter) bestLayout(face rules.Face) (faceLayout, bool) {
 
 // lettersOf keeps each letter with its marks.
 func lettersOf(text string) (letters []string) {
-	for graphemes := uniseg.NewGraphemes(text); graphemes.Next(); {
-		letters = append(letters, graphemes.Str())
+	for state := -1; text != ""; {
+		var letter string
+		letter, text, _, state = uniseg.FirstGraphemeClusterInString(text, state)
+		letters = append(letters, letter)
 	}
 	return letters
 }
@@ -58,11 +60,13 @@ func lettersOf(text string) (letters []string) {
 func (p *painter) hyphenated(font draw.Font, text string, width draw.Length) string {
 	var out strings.Builder
 	for word := range typeset.Words(text) {
-		letters := lettersOf(word)
-		parts := 1
-		if whole := p.Width(font, strings.TrimSpace(word)); whole > width && !fonts.NeedsShaping(word) { // a hyphen would break what joins
-			parts = min(len(letters), int(whole/(0.85*width))+1)
+		whole := p.Width(font, strings.TrimSpace(word))
+		if whole <= width || fonts.NeedsShaping(word) { // a hyphen would break what joins
+			out.WriteString(word)
+			continue
 		}
+		letters := lettersOf(word)
+		parts := min(len(letters), int(whole/(0.85*width))+1)
 		for part := range parts {
 			if out.WriteString(strings.Join(letters[part*len(letters)/parts:(part+1)*len(letters)/parts], "")); part < parts-1 {
 				out.WriteString("-\n")

@@ -1,12 +1,13 @@
 //go:build linux
 
-// Bench times fleetsheet against the same Form E written in Typst, as whole processes, and then how
-// each command grows with the fleet. Run it from the project's root:
+// Bench times fleetsheet against the same Form E written in Typst, as whole processes; or how it grows
+// with its input; or how soon it refuses too much. Run it from the project's root:
 //
 //	go run ./cmd/bench -typst PATH -fonts FOLDER-WITH-ROBOTO
 package main
 
 import (
+	"cmp"
 	"flag"
 	"fmt"
 	"log"
@@ -23,7 +24,8 @@ var (
 	typst    = flag.String("typst", "typst", "the Typst program")
 	fontPath = flag.String("fonts", "/usr/share/fonts/truetype/roboto/unhinted/RobotoTTF", "a folder with Roboto, for Typst")
 	runs     = flag.Int("runs", 15, "runs of each program on each fleet")
-	growth   = flag.Bool("growth", false, "measure 1,000 against 10,000 units for every command, in place of Typst")
+	growth   = flag.Bool("growth", false, "measure inputs against ten times as much, in place of Typst")
+	refusals = flag.Bool("limits", false, "measure the refusal of inputs that are past a limit, in place of Typst")
 )
 
 func main() {
@@ -33,9 +35,13 @@ func main() {
 		log.Fatal(err)
 	}
 	b := &bench{folder: folder, program: filepath.Join(folder, "fleetsheet")}
-	if b.run("go", "build", "-o", b.program, "./cmd/fleetsheet"); *growth {
-		b.measureGrowth()
-	} else {
+	switch b.run("go", "build", "-o", b.program, "./cmd/fleetsheet"); {
+	case *growth:
+		b.growthOfCommands()
+		b.growthAlongAxes()
+	case *refusals:
+		b.measureRefusals()
+	default:
 		b.againstTypst()
 	}
 	if err := os.RemoveAll(folder); b.err != nil || err != nil {
@@ -90,11 +96,29 @@ func (b *bench) measure(count int, commands ...[]string) []cost {
 func (b *bench) path(name string) string { return filepath.Join(b.folder, name) }
 
 func (b *bench) fleet(ships, designs int) string {
-	path := b.path(fmt.Sprintf("fleet-%d-%d.yaml", ships, designs))
-	if b.err == nil {
-		b.err = os.WriteFile(path, makeFleet(ships, designs), 0o644)
+	return filepath.Join(b.write(files{"f.yaml": makeFleet(ships, designs)}), "f.yaml")
+}
+
+// write puts files in a new folder, and returns it.
+func (b *bench) write(inputs files) string {
+	folder, err := os.MkdirTemp(b.folder, "")
+	for name, text := range inputs {
+		err = cmp.Or(err, os.WriteFile(filepath.Join(folder, name), []byte(text), 0o644))
 	}
-	return path
+	b.err = cmp.Or(b.err, err)
+	return folder
+}
+
+// command makes each word with a dot in it a file of the folder.
+func (b *bench) command(line, folder string) []string {
+	command := []string{b.program}
+	for word := range strings.FieldsSeq(line) {
+		if strings.Contains(word, ".") {
+			word = filepath.Join(folder, word)
+		}
+		command = append(command, word)
+	}
+	return command
 }
 
 func (b *bench) report(format string, args ...any) {
@@ -122,26 +146,5 @@ func (b *bench) againstTypst() {
 			[]string{*typst, "compile", "--root", "/", "--no-pdf-tags", "--ppi", "300", "--ignore-system-fonts", "--font-path", *fontPath,
 				"--input", "fleet=" + job.fleet, "cmd/bench/form-e.typ", b.path(pages + job.format)})
 		b.report("| %s | %v | %v | %.1f× | %.1f× |", job.name, costs[0], costs[1], costs[1].seconds/costs[0].seconds, costs[1].mebibytes/costs[0].mebibytes)
-	}
-}
-
-func (b *bench) measureGrowth() {
-	b.report("| Command | 1,000 units | 10,000 units | Time | Memory |\n| --- | --- | --- | --- | --- |")
-	for _, line := range []string{
-		"check FLEET", "sheets FLEET -o OUT.pdf", "markers FLEET --kind all -o OUT.pdf", "pack FLEET -o OUT.pdf", "roster FLEET -o OUT.pdf",
-		"roster FLEET -o OUT.json", "roster FLEET -o OUT.csv", "roster FLEET -o OUT.xlsx", "import OUT.csv -o OUT.yaml --force",
-		"import OUT.xlsx -o OUT.yaml --force", "compare FLEET FLEET", "fit FLEET --design DESIGN --cost 2000",
-	} {
-		var commands [][]string
-		for _, ships := range []int{1000, 10_000} {
-			words := strings.NewReplacer("FLEET", b.fleet(ships, 50), "OUT", b.path(strconv.Itoa(ships)), "DESIGN", "Mark 1")
-			command := []string{b.program}
-			for word := range strings.FieldsSeq(line) {
-				command = append(command, words.Replace(word))
-			}
-			commands = append(commands, command)
-		}
-		costs := b.measure(min(*runs, 5), commands...)
-		b.report("| `%s` | %v | %v | %.1f× | %.1f× |", line, costs[0], costs[1], costs[1].seconds/costs[0].seconds, costs[1].mebibytes/costs[0].mebibytes)
 	}
 }

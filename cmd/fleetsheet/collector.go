@@ -10,7 +10,7 @@ import (
 // tuneCollector collects seldom while the heap is small, since most runs are over before it would pay, and often
 // once it is large, since what is kept then lies among less rubbish. The user's own settings win.
 func tuneCollector() {
-	const seldom, often, usualRoom, softLimit = 250, 20, 32 << 20, 360 << 20
+	const seldom, often, usualRoom, softLimit = 250, 25, 64 << 20, 360 << 20
 	if os.Getenv("GOGC")+os.Getenv("GOMEMLIMIT") != "" {
 		return
 	}

@@ -91,6 +91,9 @@ func parse(data []byte) (name string, ships []object, err error) {
 	if len(data) > limits.ShipsBytes {
 		return "", nil, fmt.Errorf("the file is over the limit of %d MiB", limits.ShipsBytes>>20)
 	}
+	if bytes.Count(data, []byte(","))+bytes.Count(data, []byte("[")) > limits.ShipsValues || bytes.Count(data, []byte("{")) > limits.ShipsObjects {
+		return "", nil, fmt.Errorf("the file is over the limit of %s ships and systems, or %s values", diag.Thousands(limits.ShipsObjects), diag.Thousands(limits.ShipsValues))
+	}
 	text, err := yamlfile.Decode(data)
 	if err != nil {
 		return "", nil, err
@@ -109,6 +112,9 @@ func parse(data []byte) (name string, ships []object, err error) {
 		}
 		name = textOf(top["name"])
 	}
+	if len(items) > fleets.MaxDesigns {
+		return "", nil, fmt.Errorf("it is over the limit of %s ships", diag.Thousands(fleets.MaxDesigns))
+	}
 	for _, item := range items {
 		source, ok := item.(object)
 		if !ok || source["mass"] == nil {
@@ -116,8 +122,8 @@ func parse(data []byte) (name string, ships []object, err error) {
 		}
 		ships = append(ships, source)
 	}
-	if len(ships) == 0 || len(ships) > fleets.MaxDesigns {
-		return "", nil, fmt.Errorf("it must list from 1 to %s ships", diag.Thousands(fleets.MaxDesigns))
+	if len(ships) == 0 {
+		return "", nil, errors.New("it lists no ships")
 	}
 	return name, ships, nil
 }

@@ -6,7 +6,9 @@ import (
 	"strings"
 	"testing"
 
+	"fleetsheet/fleets"
 	"fleetsheet/games/ftlibship"
+	"fleetsheet/internal/limits"
 	"fleetsheet/internal/testkit"
 )
 
@@ -66,8 +68,15 @@ func TestNoPartIsLostInSilence(t *testing.T) {
 		_, err := ftlibship.Import("w.json", ship(keys))
 		testkit.Contains(t, fmt.Sprint(err), "w.json: Wren: ", want)
 	}
-	for text, want := range map[string]string{"{\n,": "line 2", `{"a": 1}`: "needs a mass", "[]": "from 1 to"} {
+	for text, want := range map[string]string{"{\n,": "line 2", `{"a": 1}`: "needs a mass", "[]": "no ships"} {
 		_, err := ftlibship.Import("w.json", []byte(text))
 		testkit.Contains(t, fmt.Sprint(err), want)
+	}
+}
+
+func TestTooMuchIsRefusedByItsLimit(t *testing.T) {
+	for item, count := range map[string]int{"{},": limits.ShipsObjects + 1, "1,": limits.ShipsValues + 1, `{"mass":1},`: fleets.MaxDesigns} {
+		_, err := ftlibship.Import("s.json", []byte("["+strings.Repeat(item, count)+"0]"))
+		testkit.Contains(t, fmt.Sprint(err), "over the limit")
 	}
 }

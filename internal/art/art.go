@@ -79,13 +79,16 @@ func (b *bitmap) Scaled(width int) *image.NRGBA {
 	return imaging.Resize(b.pixels, width, 0, imaging.Linear)
 }
 
+// IsPhoto implements draw.Bitmap.
+func (b *bitmap) IsPhoto() bool { return b.kind == "jpeg" }
+
 // File implements draw.Bitmap.
 func (b *bitmap) File(width int) ([]byte, string) {
 	if known, ok := b.files.Load(width); ok {
 		return known.([]byte), b.kind
 	}
 	var out bytes.Buffer // which cannot fail, nor can the encoders at these sizes
-	if b.kind == "jpeg" {
+	if b.IsPhoto() {
 		_ = jpeg.Encode(&out, b.Scaled(width), &jpeg.Options{Quality: 90})
 	} else {
 		_ = (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&out, b.Scaled(width))

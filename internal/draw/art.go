@@ -17,6 +17,8 @@ type Bitmap interface {
 	Scaled(width int) *image.NRGBA
 	// File returns the same as a file, whose kind is "png" or "jpeg".
 	File(width int) (data []byte, kind string)
+	// IsPhoto reports whether that kind is "jpeg".
+	IsPhoto() bool
 }
 
 // Picture shows art in a rectangle of its proportions.

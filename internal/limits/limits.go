@@ -11,7 +11,7 @@ import (
 const (
 	FileBytes    = 4 << 20  // a YAML file, with all that it includes
 	Nesting      = 24       // levels of YAML lists and mappings
-	Values       = 800_000  // YAML keys and values, with aliases expanded
+	Values       = 800_000  // YAML keys and values, with aliases expanded; a fleet's, or those of a battle's designs
 	NameLength   = 200      // characters
 	SheetBytes   = 96 << 20 // a spreadsheet, packed or unpacked
 	SheetColumns = 500
@@ -22,8 +22,10 @@ const (
 	BackupBytes  = 96 << 20 // packed or unpacked
 	BackupFiles  = 5_000
 
-	ShipsBytes = 16 << 20 // ftLibShip's JSON
-	GameBytes  = 8 << 20  // all the files that a game uses, packed or unpacked
+	ShipsBytes   = 16 << 20 // ftLibShip's JSON
+	ShipsValues  = 1_500_000
+	ShipsObjects = 300_000
+	GameBytes    = 8 << 20 // all the files that a game uses, packed or unpacked
 
 	PictureBytes  = 16 << 20
 	PicturePixels = 50_000_000

@@ -20,11 +20,10 @@ const (
 
 // assembly puts the drawings into the file that fpdf wrote.
 type assembly struct {
-	objects   [][]byte // fpdf's, by number, from after "obj" to before "endobj"
-	bitmaps   map[*draw.Art][]byte
-	firstForm int
-	out       []byte
-	offsets   []int
+	objects               [][]byte // fpdf's, by number, from after "obj" to before "endobj"
+	firstForm, firstImage int
+	out                   []byte
+	offsets               []int
 }
 
 func (w *writer) assemble(frame []byte, duplex draw.Edge, keepDates bool) ([]byte, error) {
@@ -32,18 +31,15 @@ func (w *writer) assemble(frame []byte, duplex draw.Edge, keepDates bool) ([]byt
 	if len(objects) < firstPageObject+2*len(w.pages)+2 {
 		return nil, errUnexpectedPDF
 	}
-	a := &assembly{objects: objects, bitmaps: map[*draw.Art][]byte{}, firstForm: len(objects) + 1}
+	a := &assembly{objects: objects, firstForm: len(objects) + 1, firstImage: len(objects) + 1 + len(w.forms)}
 	used := a.usedOnFirstPage()
-	if len(used) != len(w.embedded)+len(w.bitmaps) {
+	if len(used) != len(w.embedded) {
 		return nil, errUnexpectedPDF
 	}
 	// Every stream shares one list of fonts, which takes the place of fpdf's resources.
 	fontList := []byte("<<")
 	for i := range w.embedded {
 		fontList = fmt.Appendf(fontList, "/F%d%s", i, used[i])
-	}
-	for i, art := range w.bitmaps {
-		a.bitmaps[art] = used[len(w.embedded)+i]
 	}
 	information, catalogue, toUnicode := len(objects)-2, len(objects)-1, len(objects)
 	objects[resourcesObject] = append(fontList, ">>\n"...)
@@ -84,6 +80,13 @@ func (w *writer) assemble(frame []byte, duplex draw.Edge, keepDates bool) ([]byt
 		a.resources(&f.stream)
 		a.stream(&f.stream)
 	}
+	for _, image := range w.images {
+		a.begin()
+		if a.out = append(a.out, "<</Type/XObject/Subtype/Image"+image.format...); image.mask != nil {
+			a.number("/SMask ", a.firstImage+image.mask.index, " 0 R")
+		}
+		a.stream(&image.stream)
+	}
 	return a.end(information, catalogue), nil
 }
 
@@ -96,6 +99,9 @@ func (w *writer) estimate() int {
 	}
 	for _, f := range w.forms {
 		size += len(f.data) + perStream + perName*len(f.forms)
+	}
+	for _, image := range w.images {
+		size += len(image.data) + perStream
 	}
 	return size
 }
@@ -122,7 +128,7 @@ func split(file []byte) [][]byte {
 	return objects
 }
 
-// usedOnFirstPage returns a reference, such as " 7 0 R", to each font and image that fpdf's first page uses.
+// usedOnFirstPage returns a reference, such as " 7 0 R", to each font that fpdf's first page uses.
 func (a *assembly) usedOnFirstPage() (references [][]byte) {
 	byName := map[string][]byte{}
 	for line := range bytes.Lines(a.objects[resourcesObject]) {
@@ -167,8 +173,8 @@ func (a *assembly) resources(s *stream) {
 		a.number("/G", f.index, " ")
 		a.number("", a.firstForm+f.index, " 0 R")
 	}
-	if s.bitmap != nil {
-		a.out = append(append(a.out, "/I"...), a.bitmaps[s.bitmap]...)
+	if s.image != nil {
+		a.number("/I ", a.firstImage+s.image.index, " 0 R")
 	}
 	a.out = append(a.out, ">>>>"...)
 }

@@ -3,7 +3,6 @@ package pdf
 import (
 	"bytes"
 	"fmt"
-	"strconv"
 	"time"
 	"unicode/utf16"
 
@@ -13,7 +12,7 @@ import (
 	"fleetsheet/internal/draw"
 )
 
-// frame has fpdf write the whole file but for the drawings. Its first page uses each font and then each bitmap, in order.
+// frame has fpdf write the whole file but for the drawings. Its first page uses each font, in order.
 func (w *writer) frame(document draw.Document, date time.Time) (frame []byte, err error) {
 	defer func() {
 		if cause := recover(); cause != nil { // fpdf indexes a font's tables unchecked, and sfnt may have accepted the font
@@ -38,18 +37,6 @@ func (w *writer) frame(document draw.Document, date time.Time) (frame []byte, er
 	file.SetPage(1)
 	for _, font := range w.embedded {
 		font.addTo(file)
-	}
-	widths := map[int]bool{}
-	for i, art := range w.bitmaps {
-		// fpdf orders images by width alone, so equal ones would make the file differ from run to run.
-		width := int(art.Size.W)
-		for widths[width] {
-			width++
-		}
-		widths[width] = true
-		data, kind := art.Bitmap.File(width)
-		file.RegisterImageOptionsReader(strconv.Itoa(i), fpdf.ImageOptions{ImageType: kind}, bytes.NewReader(data))
-		file.ImageOptions(strconv.Itoa(i), 0, 0, 1, 1, false, fpdf.ImageOptions{}, 0, "")
 	}
 	file.SetPage(len(document.Pages))
 	var out bytes.Buffer

@@ -1,5 +1,5 @@
-// Package pdf replays a document as a PDF. fpdf makes the file, with its pages, fonts, images and outline. The
-// drawing operators are written here and compressed as they come, since fpdf would format each number with
+// Package pdf replays a document as a PDF. fpdf makes the file, with its pages, fonts and outline. The
+// drawings are written here and compressed as they come, since fpdf would format each number with
 // fmt, hold every page uncompressed three times over, and build a compressor for each.
 package pdf
 
@@ -21,8 +21,8 @@ type Options struct {
 type stream struct {
 	data     []byte
 	isPacked bool
-	forms    []*form   // that it places
-	bitmap   *draw.Art // that it shows
+	forms    []*form // that it places
+	image    *image  // that it shows
 }
 
 // form is a drawing that is stored once.
@@ -41,7 +41,7 @@ type writer struct {
 	pages    []stream
 	forms    []*form
 	embedded []*embedded
-	bitmaps  []*draw.Art
+	images   []*image
 
 	uses       map[*draw.Group]int
 	groups     map[*draw.Group]*form
@@ -121,7 +121,7 @@ func (w *writer) pictureForm(art *draw.Art) *form {
 				c.path(path.Map(func(p draw.Point) draw.Point { return p.Scale(whole.Scale()) }), path.Style, draw.Point{})
 			}
 			if art.Bitmap != nil {
-				c.stream.bitmap, w.bitmaps = art, append(w.bitmaps, art)
+				c.stream.image = w.imageOf(art)
 				c.out = fmt.Appendf(c.out, "%.2f 0 0 %.2f 0 -%.2[2]f cm/I Do", whole.W/draw.Pt, whole.H/draw.Pt)
 			}
 		})

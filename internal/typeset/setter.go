@@ -183,14 +183,18 @@ func Words(text string) func(yield func(string) bool) {
 	}
 }
 
-// plainWord is the length of a first word that needs no Unicode tables: ASCII letters and a space, before another letter.
+// plainWord is the length of a first word that needs no Unicode tables: ASCII letters and digits, at the end or with a space before more.
 func plainWord(text string) int {
-	isLetter := func(i int) bool { return i < len(text) && 'a' <= text[i]|0x20 && text[i]|0x20 <= 'z' }
+	isLetter := func(i int) bool {
+		return i < len(text) && ('a' <= text[i]|0x20 && text[i]|0x20 <= 'z' || '0' <= text[i] && text[i] <= '9')
+	}
 	end := 0
 	for isLetter(end) {
 		end++
 	}
-	if end > 0 && isLetter(end+1) && text[end] == ' ' {
+	if end == len(text) {
+		return end
+	} else if end > 0 && isLetter(end+1) && text[end] == ' ' {
 		return end + 1
 	}
 	return 0

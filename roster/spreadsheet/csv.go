@@ -30,6 +30,12 @@ func decode(data []byte, named string) (string, error) {
 
 // readText splits a text file by the separator that makes most sense of its headings.
 func readText(path string, data []byte, encoding string, finder headerFinder) ([]*grid, error) {
+	const separators = ",;\t|"
+	for _, separator := range separators { // one line is split whole, so this is checked first; notes may hold a separator too
+		if bytes.Count(data, []byte{byte(separator)}) > limits.SheetCells+fleets.MaxFleetText/4 {
+			return nil, errTooManyCells
+		}
+	}
 	text, err := decode(data, encoding)
 	if err != nil {
 		return nil, err
@@ -40,13 +46,9 @@ func readText(path string, data []byte, encoding string, finder headerFinder) ([
 	if strings.HasPrefix(strings.TrimSpace(text), "<") && strings.HasSuffix(strings.TrimSpace(text), ">") {
 		return nil, errors.New("this is a web page or XML, which fleetsheet cannot read; open it in a spreadsheet program, and save it as XLSX or CSV")
 	}
-	text = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\x1a", "").Replace(text)
+	text = strings.ReplaceAll(strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n"), "\x1a", "")
 	best := header{grid: &grid{splitBy: ','}}
-	for _, separator := range ",;\t|" {
-		// One line is split whole, so this is checked first. Notes may hold a separator too.
-		if strings.Count(text, string(separator)) > limits.SheetCells+fleets.MaxFleetText/4 {
-			return nil, errTooManyCells
-		}
+	for _, separator := range separators {
 		if h := finder.best(split(path, text, separator, mostTitleRows)); h.score() > best.score() {
 			best = h
 		}

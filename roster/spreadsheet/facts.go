@@ -86,43 +86,69 @@ type savedCell struct {
 	style             int
 }
 
-func readFacts(file *excelize.File, position int) (facts, error) {
-	f := facts{stored: map[cellAt]string{}, workedOut: map[cellAt]bool{}, broken: map[cellAt]error{}, struck: map[cellAt]bool{}, hiddenRows: map[int]bool{}, hiddenColumns: map[int]bool{}}
-	strikes := map[int]bool{0: false} // by style
+// factsReader keeps pace with the library's rows, so that a sheet which is too long is not read to its end.
+type factsReader struct {
+	facts
+	file          *excelize.File
+	decoder       *xml.Decoder
+	strikes       map[int]bool // by style
+	zeroIsNoValue bool
+	cell          savedCell
+	inValue       bool
+}
+
+func damaged(err error) error {
+	return fmt.Errorf("the workbook is damaged (%w); open it and save it again", err)
+}
+
+// openFacts refuses a sheet that has values in more cells than there is room for.
+func openFacts(file *excelize.File, position, room int) (*factsReader, error) {
 	data, err := sheetPart(file, position)
-	// A program that writes 0 for every formula asks for them all to be worked out on opening.
+	if data == nil {
+		return nil, damaged(cmp.Or(err, io.EOF))
+	} else if bytes.Count(data, []byte("</v>"))+bytes.Count(data, []byte("</is>")) > room {
+		return nil, errTooManyCells
+	}
 	calculation := file.WorkBook.CalcPr
-	zeroIsNoValue := calculation != nil && calculation.FullCalcOnLoad != nil && *calculation.FullCalcOnLoad
-	decoder := xml.NewDecoder(bytes.NewReader(data))
-	cell, inValue := savedCell{at: cellAt{-1, -1}}, false
-	for err == nil && max(len(f.stored), len(f.broken), len(f.struck), len(f.merges)) <= limits.SheetCells {
-		var token xml.Token
-		token, err = decoder.RawToken()
+	return &factsReader{
+		facts: facts{stored: map[cellAt]string{}, workedOut: map[cellAt]bool{}, broken: map[cellAt]error{}, struck: map[cellAt]bool{}, hiddenRows: map[int]bool{}, hiddenColumns: map[int]bool{}},
+		file:  file, decoder: xml.NewDecoder(bytes.NewReader(data)), strikes: map[int]bool{0: false}, cell: savedCell{at: cellAt{-1, -1}},
+		// A program that writes 0 for every formula asks for them all to be worked out on opening.
+		zeroIsNoValue: calculation != nil && calculation.FullCalcOnLoad != nil && *calculation.FullCalcOnLoad,
+	}, nil
+}
+
+// readThrough reads to the end of a row.
+func (f *factsReader) readThrough(row int) error {
+	for f.cell.at.row <= row {
+		if max(len(f.stored), len(f.broken), len(f.struck), len(f.merges)) > limits.SheetCells {
+			return errTooManyCells
+		}
+		token, err := f.decoder.RawToken()
+		if errors.Is(err, io.EOF) {
+			return nil
+		} else if err != nil {
+			return damaged(err)
+		}
 		switch t := token.(type) {
 		case xml.StartElement:
-			inValue = t.Name.Local == "v"
-			f.open(t, &cell)
+			f.inValue = t.Name.Local == "v"
+			f.open(t, &f.cell)
 		case xml.CharData:
-			if inValue {
-				cell.value += string(t)
+			if f.inValue {
+				f.cell.value += string(t)
 			}
 		case xml.EndElement:
-			if inValue = false; t.Name.Local == "c" {
-				if _, known := strikes[cell.style]; !known {
-					style, err := file.GetStyle(cell.style)
-					strikes[cell.style] = err == nil && style.Font != nil && style.Font.Strike
+			if f.inValue = false; t.Name.Local == "c" {
+				if _, known := f.strikes[f.cell.style]; !known {
+					style, err := f.file.GetStyle(f.cell.style)
+					f.strikes[f.cell.style] = err == nil && style.Font != nil && style.Font.Strike
 				}
-				f.note(cell, zeroIsNoValue, strikes[cell.style])
+				f.note(f.cell, f.zeroIsNoValue, f.strikes[f.cell.style])
 			}
 		}
 	}
-	switch {
-	case err == nil:
-		return f, errTooManyCells
-	case errors.Is(err, io.EOF) && data != nil:
-		return f, nil
-	}
-	return f, fmt.Errorf("the workbook is damaged (%w); open it and save it again", err)
+	return nil
 }
 
 func (f *facts) open(element xml.StartElement, cell *savedCell) {

@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 	"sort"
 
@@ -67,16 +68,21 @@ func readWorkbook(data []byte) (grids []*grid, err error) {
 func (g *grid) readSheet(file *excelize.File, position int) error {
 	rows, err := file.Rows(g.name)
 	if err != nil {
-		return fmt.Errorf("the workbook is damaged (%w); open it and save it again", err)
+		return damaged(err)
 	}
-	if g.facts, err = readFacts(file, position); err != nil {
+	reader, err := openFacts(file, position, limits.SheetCells-g.cells)
+	if err != nil {
 		return err
 	}
+	g.facts = reader.facts
 	comments, _ := file.GetComments(g.name) // a sheet is read without them if they are damaged
 	for _, comment := range comments {
 		g.commented = append(g.commented, comment.Cell)
 	}
 	for index := 0; rows.Next(); index++ {
+		if err := reader.readThrough(index); err != nil {
+			return err
+		}
 		r := row{index: index, hidden: g.hiddenRows[index]}
 		if r.cells, err = rows.Columns(); err != nil {
 			return err
@@ -90,6 +96,10 @@ func (g *grid) readSheet(file *excelize.File, position int) error {
 			return nil
 		}
 	}
+	if err := reader.readThrough(math.MaxInt); err != nil {
+		return err
+	}
+	g.facts = reader.facts
 	g.fillMerged()
 	return errors.Join(rows.Error(), rows.Close())
 }

@@ -24,8 +24,10 @@ type measure struct {
 	at    formula.Value // its range
 }
 
+// MaxMeasures is the limit for a game's comparison.
+const MaxMeasures = 100
+
 func (l *loader) readComparison() {
-	const mostMeasures = 100
 	v, count := l.values.Get("compare"), 0
 	withRange, alone := l.names.withGiven("range"), &vocabulary{all: l.names.all}
 	s := &scope{evaluation: &evaluation{Game: l.Game, meter: formula.Meter{Steps: FleetSteps}, faulty: map[*formula.Formula]bool{}}, words: alone}
@@ -47,8 +49,8 @@ func (l *loader) readComparison() {
 				}
 			}
 		})
-		if l.groups, count = append(l.groups, group), count+len(group.measures); count > mostMeasures {
-			l.refuse(stated, "with this the comparison is over the limit of %d measures", mostMeasures)
+		if l.groups, count = append(l.groups, group), count+len(group.measures); count > MaxMeasures {
+			l.refuse(stated, "with this the comparison is over the limit of %d measures", MaxMeasures)
 			return
 		}
 	}

@@ -124,14 +124,19 @@ func (l *loader) tracksOf(list *spec.Value, names *vocabulary) (tracks []track) 
 	return tracks
 }
 
+// The limits on a track.
+const (
+	MaxGridRows = 20
+	MaxBoxLabel = 8 // characters
+)
+
 // build works a track out, with no damage. It has no symbols yet.
 func (t *track) build(s *scope) rules.Track {
-	const mostRows, longestLabel = 20, 8
 	built := rules.Track{ID: t.id, Detail: t.detail.one(s), Value: t.shows.all(s), Optional: t.optional.Holds(s, false)}
 	inBox := func(v formula.Value) string {
 		label := formula.Print(v)
-		if len([]rune(label)) > longestLabel {
-			formula.Fail("%s is too long for a box; keep to %d characters", diag.Quote(label), longestLabel)
+		if len([]rune(label)) > MaxBoxLabel {
+			formula.Fail("%s is too long for a box; keep to %d characters", diag.Quote(label), MaxBoxLabel)
 		}
 		return label
 	}
@@ -154,8 +159,8 @@ func (t *track) build(s *scope) rules.Track {
 	if t.rows != nil {
 		total, rows := 0, 0
 		grid := &rules.Grid{Notes: formula.Items(t.rowNotes, s, phraseOf), Rows: formula.Items(t.rows, s, func(v formula.Value) int {
-			if rows++; rows > mostRows {
-				formula.Fail("a grid is over the limit of %d rows", mostRows)
+			if rows++; rows > MaxGridRows {
+				formula.Fail("a grid is over the limit of %d rows", MaxGridRows)
 			}
 			count := formula.AsCount(v, fleets.MaxBoxes)
 			total = formula.AsCount(formula.Whole(total+count), fleets.MaxBoxes)
