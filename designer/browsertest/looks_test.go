@@ -5,7 +5,6 @@ import (
 	"image"
 	"image/color"
 	"os"
-	"slices"
 	"strings"
 	"testing"
 
@@ -37,16 +36,11 @@ func TestTheScreenShowsWhatTheRasterDoes(t *testing.T) {
 		address := evaluate[string](p, `(canvas => {
 			canvas.style.width = "850px";
 			visualViewport.dispatchEvent(new Event("resize"));
-			const context = Object.assign(canvas.getContext("2d"), {globalCompositeOperation: "destination-over", fillStyle: "white"});
-			context.resetTransform();
-			context.fillRect(0, 0, 9999, 9999);
 			return canvas.toDataURL();
 		})(document.querySelector(".sheet canvas"))`)
-		data, err := base64.StdEncoding.DecodeString(strings.TrimPrefix(address, "data:image/png;base64,"))
-		testkit.Must(t, err)
 		document, err := fleetsheet.LayOut([]*fleetsheet.Fleet{fleet}, fleetsheet.PrintOptions{Parts: []fleetsheet.Part{part}})
 		testkit.Must(t, err)
-		if stray := testkit.StrayInk(raster.Render(document.Pages[0], fonts.New(nil), dpi, draw.White), testkit.DecodePNG(t, data)); stray > 10 {
+		if stray := testkit.StrayInk(raster.Render(document.Pages[0], fonts.New(nil), dpi, draw.White), onWhite(t, address)); stray > 10 {
 			t.Errorf("%s: %d pixels differ", part, stray)
 		}
 	}
@@ -66,19 +60,18 @@ func TestAPageAfterEditsIsPaintedAsAFreshOneIs(t *testing.T) {
 		p.settle()
 		patched := evaluate[string](p, picture)
 		p.click("#show-roster", "#show-sheets")
-		decoded := func(address string) image.Image {
-			data, err := base64.StdEncoding.DecodeString(strings.TrimPrefix(address, "data:image/png;base64,"))
-			testkit.Must(t, err)
-			return testkit.DecodePNG(t, data)
-		}
-		if stray := testkit.StrayInk(onWhite(decoded(patched)), onWhite(decoded(evaluate[string](p, picture)))); patched == before || stray > 0 {
+		if stray := testkit.StrayInk(onWhite(t, patched), onWhite(t, evaluate[string](p, picture))); patched == before || stray > 0 {
 			t.Errorf("unchanged: %v; %d pixels differ", patched == before, stray)
 		}
 	}
 }
 
-func onWhite(clear image.Image) *image.NRGBA {
-	return imaging.Overlay(imaging.New(clear.Bounds().Dx(), clear.Bounds().Dy(), color.White), clear, image.Point{}, 1)
+// onWhite decodes what a canvas gives as a data address.
+func onWhite(t *testing.T, address string) *image.NRGBA {
+	data, err := base64.StdEncoding.DecodeString(strings.TrimPrefix(address, "data:image/png;base64,"))
+	testkit.Must(t, err)
+	ink := testkit.DecodePNG(t, data)
+	return imaging.Overlay(imaging.New(ink.Bounds().Dx(), ink.Bounds().Dy(), color.White), ink, image.Point{}, 1)
 }
 
 // audit checks what shows against WCAG 2.2 AA, and that nothing is wider than the screen.
@@ -179,44 +172,4 @@ func TestTheKeyboardReachesTabsAndKeepsItsPlace(t *testing.T) {
 	}
 	p.want("the units", p.units(), "Spare Room, Whippet 1, Early Start, Whippet 2, Gold")
 	p.want("the focus", evaluate[string](p, "document.activeElement.id"), "panel")
-}
-
-// eachHostAndSize reports the times of an action in the browser, on a fleet of 30 units and one of 200.
-func eachHostAndSize(b *testing.B, prepare func(*tab) (timeOnce func(n int) float64)) {
-	standard := rulestest.ExampleText(b, "standard")
-	for _, host := range []string{"serve", "site"} {
-		for units, text := range map[string]string{"30": standard, "200": strings.Replace(standard, "ships:\n", "ships:\n  - {design: Warden, count: 170}\n", 1)} {
-			b.Run(host+"/"+units, func(b *testing.B) {
-				p := open(b, hosts[host](b))
-				p.drop("fleet.yaml", text)
-				timeOnce := prepare(p)
-				var times []float64
-				for b.Loop() {
-					times = append(times, timeOnce(len(times)))
-				}
-				slices.Sort(times)
-				b.ReportMetric(times[len(times)/2], "median-ms")
-				b.ReportMetric(times[len(times)*9/10], "p90-ms")
-			})
-		}
-	}
-}
-
-// BenchmarkPreviewFollowsAnEdit times, in the browser, from a keystroke in a design until the page in view is repainted.
-func BenchmarkPreviewFollowsAnEdit(b *testing.B) {
-	eachHostAndSize(b, func(p *tab) func(int) float64 {
-		p.click(p.chip("Warden"))
-		return func(n int) float64 {
-			return evaluate[float64](p, `(async () => {
-				await new Promise(done => setTimeout(done, 200));
-				const before = fleetsheet.doc.preview, start = performance.now(), field = document.querySelector(%q);
-				field.value = %d;
-				field.dispatchEvent(new Event("input"));
-				await fleetsheet.doc.running;
-				if (fleetsheet.doc.preview.pages[0].key === before.pages[0].key) throw new Error("the page did not change");
-				document.querySelector(".sheet canvas").getContext("2d").getImageData(0, 0, 1, 1); // finishes the painting
-				return performance.now() - start;
-			})()`, field("crew"), 5+n%7)
-		}
-	})
 }

@@ -147,23 +147,3 @@ func TestAHostSetsUpABattle(t *testing.T) {
 		t.Errorf("the van's roster is:\n%s", roster)
 	}
 }
-
-// BenchmarkATapInPlay times, in the browser, from a tap until it shows, on a side of 30 units and one of 200.
-func BenchmarkATapInPlay(b *testing.B) {
-	eachHostAndSize(b, func(p *tab) func(int) float64 {
-		p.onATablet()
-		p.click("#play")
-		return func(int) float64 {
-			return evaluate[float64](p, `(async () => {
-				await new Promise(done => setTimeout(done, 200));
-				const before = fleetsheet.doc.view, card = before.play.cards.rows[0], face = document.querySelector(".face"), r = face.getBoundingClientRect(), [x, y] = card.drawing.boxes[1].rect;
-				const start = performance.now();
-				face.dispatchEvent(new MouseEvent("click", {clientX: r.x + (x + 99) / 100 / card.width * r.width, clientY: r.y + (y + 99) / 100 / card.height * r.height}));
-				await fleetsheet.doc.running;
-				if (fleetsheet.doc.view.text === before.text) throw new Error("the tap missed");
-				face.getBoundingClientRect(); // finishes the layout
-				return performance.now() - start;
-			})()`)
-		}
-	})
-}

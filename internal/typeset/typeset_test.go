@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/rivo/uniseg"
+
 	"pgregory.net/rapid"
 
 	"fleetsheet/fonts"
@@ -61,4 +63,20 @@ func TestALongTableRepeatsItsHeadings(t *testing.T) {
 	if rows := strings.Count(testkit.Words(pages...), "Miss"); rows != 150 {
 		t.Errorf("%d rows", rows)
 	}
+}
+
+func TestTheQuickWayToWordsAgreesWithUnicodes(t *testing.T) {
+	testkit.Seed(t, "1")
+	rapid.Check(t, func(t *rapid.T) {
+		text := rapid.StringOfN(rapid.SampledFrom([]rune("ab12   -,.(%é大\u0301")), 0, 40, -1).Draw(t, "text")
+		var want []string
+		for rest, state := text, -1; rest != ""; {
+			var word string
+			word, rest, _, state = uniseg.FirstLineSegmentInString(rest, state)
+			want = append(want, word)
+		}
+		if got := slices.Collect(typeset.Words(text)); !slices.Equal(got, want) {
+			t.Errorf("%q, not %q", got, want)
+		}
+	})
 }

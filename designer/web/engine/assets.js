@@ -33,6 +33,12 @@ async function fetchWithProgress(url, size) {
   return blob;
 }
 
+/** Whether an asset is at hand with no network. @param {string} name */
+export async function isCached(name) {
+  const url = build?.assets[name]?.url;
+  return Boolean(url && (await (await openCache())?.match(url)));
+}
+
 /** @param {string} name @returns {Promise<ArrayBuffer>} */
 export async function fetchAsset(name) {
   const { url, size } = /** @type {NonNullable<typeof build>} */ (build).assets[name];

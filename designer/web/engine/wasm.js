@@ -1,6 +1,7 @@
 // Reaches Go in a static build, where it runs in a worker.
 
-import { build, fetchAsset } from "./assets.js";
+import { slot } from "../library/slots.js";
+import { build, fetchAsset, isCached } from "./assets.js";
 import { Refusal } from "./errors.js";
 
 /** @typedef {(method: string, request: object) => Promise<any>} Caller */
@@ -37,14 +38,20 @@ async function start(name) {
 
 /** Whether a fleet has needed what the slim build leaves out: pictures, shaped text or formulas. */
 let outgrown = false;
+/** A player whose fleets needed it before is spared starting the slim build first. */
+const outgrownBefore = slot("outgrown");
+const recalled = outgrownBefore.get() ? isCached("full").then((cached) => (outgrown ||= cached), () => {}) : null;
 
 /** @param {string} method @param {object} request @param {boolean} withSpreadsheets @returns {Promise<any>} */
 export async function callWasm(method, request, withSpreadsheets) {
+  if (recalled) await recalled;
   const name = withSpreadsheets || outgrown || !build?.assets.core ? "full" : "core";
   const starting = running.get(name) ?? start(name);
   running.set(name, starting);
   starting.catch(() => running.delete(name));
   const reply = await (await starting)(method, request);
-  outgrown ||= Boolean(reply.needsFullBuild);
-  return reply.needsFullBuild ? callWasm(method, request, true) : reply;
+  if (!reply.needsFullBuild) return reply;
+  outgrown = true;
+  outgrownBefore.set("yes");
+  return callWasm(method, request, true);
 }

@@ -110,13 +110,14 @@ export function paintPage(canvas, drawing, paper) {
     if (areas.some((area) => left < area[2] && right > area[0] && top < area[3] && bottom > area[1])) paintGroup(context, piece.scene, piece.group, 0, 0, scale);
   }
   context.restore();
+  const paintAfresh = () => {
+    const latest = shown.get(canvas)?.drawing ?? drawing;
+    shown.delete(canvas);
+    paintPage(canvas, latest, paper);
+  };
+  canvas.oncontextrestored = paintAfresh; // a browser that is short of memory may wipe it
   const art = [...new Set(drawing.pieces.map(({ scene }) => scene))].flatMap((scene) => scene.art ?? []);
   const undecoded = art.flatMap(({ bitmap }) => (bitmap && !bitmaps.has(bitmap) ? [bitmap] : []));
   if (!undecoded.length) return;
-  void Promise.all(undecoded.map(decode)).then(() => {
-    const latest = shown.get(canvas)?.drawing;
-    if (!latest) return;
-    shown.delete(canvas);
-    paintPage(canvas, latest, paper);
-  });
+  void Promise.all(undecoded.map(decode)).then(paintAfresh);
 }

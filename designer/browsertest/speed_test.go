@@ -1,0 +1,109 @@
+package browsertest
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"fleetsheet/rules/rulestest"
+)
+
+func report(b *testing.B, timeOnce func(n int) float64) {
+	var times []float64
+	for b.Loop() {
+		times = append(times, timeOnce(len(times)))
+	}
+	slices.Sort(times)
+	b.ReportMetric(times[len(times)/2], "median-ms")
+	b.ReportMetric(times[len(times)*9/10], "p90-ms")
+}
+
+// eachHostAndSize reports the times of an action in the browser, on a fleet of 30 units and one of 200.
+func eachHostAndSize(b *testing.B, prepare func(*tab) (timeOnce func(n int) float64)) {
+	standard := rulestest.ExampleText(b, "standard")
+	for _, host := range []string{"serve", "site"} {
+		for units, text := range map[string]string{"30": standard, "200": strings.Replace(standard, "ships:\n", "ships:\n  - {design: Warden, count: 170}\n", 1)} {
+			b.Run(host+"/"+units, func(b *testing.B) {
+				p := open(b, hosts[host](b))
+				p.drop("fleet.yaml", text)
+				timeOnce := prepare(p)
+				report(b, timeOnce)
+			})
+		}
+	}
+}
+
+// BenchmarkPreviewFollowsAnEdit times, in the browser, from a keystroke in a design until the page in view is repainted.
+func BenchmarkPreviewFollowsAnEdit(b *testing.B) {
+	eachHostAndSize(b, func(p *tab) func(int) float64 {
+		p.click(p.chip("Warden"))
+		return func(n int) float64 {
+			return evaluate[float64](p, `(async () => {
+				await new Promise(done => setTimeout(done, 200));
+				const before = fleetsheet.doc.preview, start = performance.now(), field = document.querySelector(%q);
+				field.value = %d;
+				field.dispatchEvent(new Event("input"));
+				await fleetsheet.doc.running;
+				if (fleetsheet.doc.preview.pages[0].key === before.pages[0].key) throw new Error("the page did not change");
+				document.querySelector(".sheet canvas").getContext("2d").getImageData(0, 0, 1, 1); // finishes the painting
+				return performance.now() - start;
+			})()`, field("crew"), 5+n%7)
+		}
+	})
+}
+
+// BenchmarkATapInPlay times, in the browser, from a tap until it shows, on a side of 30 units and one of 200.
+func BenchmarkATapInPlay(b *testing.B) {
+	eachHostAndSize(b, func(p *tab) func(int) float64 {
+		p.onATablet()
+		p.click("#play")
+		return func(int) float64 {
+			return evaluate[float64](p, `(async () => {
+				await new Promise(done => setTimeout(done, 200));
+				const before = fleetsheet.doc.view, card = before.play.cards.rows[0], face = document.querySelector(".face"), r = face.getBoundingClientRect(), [x, y] = card.drawing.boxes[1].rect;
+				const start = performance.now();
+				face.dispatchEvent(new MouseEvent("click", {clientX: r.x + (x + 99) / 100 / card.width * r.width, clientY: r.y + (y + 99) / 100 / card.height * r.height}));
+				await fleetsheet.doc.running;
+				if (fleetsheet.doc.view.text === before.text) throw new Error("the tap missed");
+				face.getBoundingClientRect(); // finishes the layout
+				return performance.now() - start;
+			})()`)
+		}
+	})
+}
+
+// BenchmarkADownload times from a press until the browser is handed the file.
+func BenchmarkADownload(b *testing.B) {
+	for _, file := range []string{"pack.pdf", "roster.xlsx"} {
+		b.Run(file, func(b *testing.B) {
+			eachHostAndSize(b, func(p *tab) func(int) float64 {
+				p.run(`HTMLAnchorElement.prototype.click = () => globalThis.offered()`)
+				return func(int) float64 {
+					p.click("#downloads")
+					return evaluate[float64](p, `(start => new Promise(done => {
+						globalThis.offered = () => done(performance.now() - start);
+						document.getElementById("download-%s").click();
+					}))(performance.now())`, file)
+				}
+			})
+		})
+	}
+}
+
+// BenchmarkTheFirstPageOnceCached times from a reload until a page is painted. Full Thrust needs the larger core.
+func BenchmarkTheFirstPageOnceCached(b *testing.B) {
+	const watch = `new MutationObserver(() => globalThis.shownAt ??= document.querySelector(".sheet canvas")?.getContext("2d").getImageData(0, 0, 1, 1) && performance.now())
+		.observe(document, {childList: true, subtree: true})`
+	for _, example := range []string{"standard", "full-thrust"} {
+		b.Run(example, func(b *testing.B) {
+			p := open(b, hosts["site"](b), watch)
+			p.click("#example-" + example)
+			p.until(`(await (await caches.open((await caches.keys())[0])).keys()).filter(r => r.url.endsWith(".pack")).length === 5`)
+			report(b, func(int) float64 {
+				p.reload()
+				p.until("globalThis.shownAt")
+				return evaluate[float64](p, "shownAt")
+			})
+		})
+	}
+}
