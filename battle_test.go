@@ -219,6 +219,13 @@ func TestOnlyActiveUnitsCountAndPrint(t *testing.T) {
 	testkit.Contains(t, problems.Error(), "no marker shows", "jammed-left")
 }
 
+func TestARepairNamesThePart(t *testing.T) {
+	fleet := checked(t, "game: full-thrust\ndesigns: {D: {mass: 20, hull: 6, parts: [{part: pds, count: 2}]}}\nships: [{design: D, damage: {part_1: 1}}]")
+	repairs, err := fleetsheet.Repair([]*fleetsheet.Fleet{fleet}, fleetsheet.RepairOptions{})
+	testkit.Must(t, err)
+	testkit.Contains(t, repairs[0].Mended[0], "D: "+fleet.Designs[0].PartNames["part_1"]+" ×1")
+}
+
 func TestRepair(t *testing.T) {
 	const scarred = "  - {design: Whippet, count: 3, damage: {crew: 2, cag: 1}, conditions: [Jammed left, on fire]} # scarred\n"
 	for want, o := range map[string]fleetsheet.RepairOptions{

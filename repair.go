@@ -49,7 +49,7 @@ func Repair(battle []*Fleet, options RepairOptions) ([]Repairs, error) {
 	for i, fleet := range battle {
 		changes := map[int]spec.Pairs{}
 		for j, unit := range fleet.Units {
-			change, words := options.mend(fleet.Fleet, fleet.Fleet.Ships[j])
+			change, words := options.mend(fleet.Fleet, fleet.Fleet.Ships[j], unit.Design)
 			switch isNamed := named[spec.FoldName(unit.Name)] || named[spec.FoldName(unit.Code)]; {
 			case change == nil || named != nil && !isNamed:
 			case unit.Status == rules.Lost && !isNamed:
@@ -87,7 +87,7 @@ func checkTracks(battle []*Fleet, tracks []string) error {
 }
 
 // mend returns a unit's changes, and what they take away in words.
-func (o RepairOptions) mend(fleet *fleets.Fleet, ship *fleets.Ship) (change spec.Pairs, words string) {
+func (o RepairOptions) mend(fleet *fleets.Fleet, ship *fleets.Ship, design *rules.Design) (change spec.Pairs, words string) {
 	isWanted := func(keys ...string) bool {
 		return slices.ContainsFunc(o.Tracks, func(typed string) bool { key, _ := mendable(fleet).Option(typed); return slices.Contains(keys, key) })
 	}
@@ -114,5 +114,5 @@ func (o RepairOptions) mend(fleet *fleets.Fleet, ship *fleets.Ship) (change spec
 	if lifted.Conditions != nil {
 		change = append(change, spec.Pair{Key: "conditions", Value: kept})
 	}
-	return change, strings.Trim(roster.Describe(mended).String()+", "+lifted.ConditionWords().String(), ", ")
+	return change, strings.Trim(roster.Describe(roster.NameParts(mended, design)).String()+", "+lifted.ConditionWords().String(), ", ")
 }

@@ -103,6 +103,17 @@ func Describe(values rules.Fields) words.Text {
 	return words.Join(separator, parts...)
 }
 
+// NameParts returns damage with each part under its own name.
+func NameParts(damage rules.Fields, design *rules.Design) rules.Fields {
+	damage = slices.Clone(damage)
+	for i, lost := range damage {
+		if name := design.PartNames[lost.Key]; name != "" {
+			damage[i] = rules.Field{Key: name, Value: fmt.Sprint("×", lost.Value)}
+		}
+	}
+	return damage
+}
+
 // stateOf says a unit's own values, damage and conditions.
 func stateOf(l *words.Language, u rules.Unit) string {
 	if len(u.Values)+len(u.Conditions) == 0 {
@@ -111,13 +122,7 @@ func stateOf(l *words.Language, u rules.Unit) string {
 	values := slices.Clone(u.Values)
 	for i, field := range values {
 		if damage, ok := field.Value.(rules.Fields); ok {
-			damage = slices.Clone(damage)
-			for j, lost := range damage {
-				if name := u.Design.PartNames[lost.Key]; name != "" {
-					damage[j] = rules.Field{Key: name, Value: fmt.Sprint("×", lost.Value)}
-				}
-			}
-			values[i].Value = damage
+			values[i].Value = NameParts(damage, u.Design)
 		}
 	}
 	return strings.Trim(l.Text(Describe(values))+"; "+l.Text(u.ConditionWords()), "; ")

@@ -2,6 +2,7 @@
 package disk
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -47,14 +48,14 @@ func (in *Inputs) ReadUpTo(path string, limit int64) ([]byte, error) {
 		return nil, failure("read", path, err)
 	}
 	defer func() { _ = file.Close() }() // it was only read
-	data, err := io.ReadAll(io.LimitReader(file, limit+1))
-	if err != nil {
+	data := bytes.NewBuffer(make([]byte, 0, info.Size()+bytes.MinRead))
+	if _, err := data.ReadFrom(io.LimitReader(file, limit+1)); err != nil {
 		return nil, failure("read", path, err)
-	} else if int64(len(data)) > limit {
+	} else if int64(data.Len()) > limit {
 		return nil, tooBig
 	}
 	in.read = append(in.read, info)
-	return data, nil
+	return data.Bytes(), nil
 }
 
 // Has reports whether a path leads to a file that was read.

@@ -52,7 +52,10 @@ func checkSize(name string, data []byte) diag.List {
 }
 
 func splitLines(text string) []string {
-	lines := strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u0085", "\n", "\u2028", "\n", "\u2029", "\n").Replace(text), "\n")
+	for _, lineEnd := range []string{"\r\n", "\r", "\u0085", "\u2028", "\u2029"} {
+		text = strings.ReplaceAll(text, lineEnd, "\n")
+	}
+	lines := strings.Split(text, "\n")
 	for i, line := range lines {
 		if strings.HasPrefix(line, "%YAML ") { // the parser refuses 1.2, though nothing here differs between versions
 			lines[i] = ""
@@ -74,7 +77,9 @@ func (d *Document) checkCharacters() bool {
 	for i, line := range d.lines {
 		column := 0
 		for offset, r := range line {
-			column++
+			if column++; r >= ' ' && r <= '~' {
+				continue
+			}
 			at := diag.Place{Pos: diag.Pos{File: d.name, Line: i + 1, Column: column}}
 			switch {
 			case r == utf8.RuneError && !strings.HasPrefix(line[offset:], "\uFFFD"), r == 0:

@@ -23,7 +23,7 @@ type source struct {
 }
 
 func newSource(text string) *source {
-	s := &source{text: text, starts: []int{0}}
+	s := &source{text: text, starts: make([]int, 1, strings.Count(text, "\n")+2)}
 	if !endsLine(text) {
 		s.text += s.newline()
 	}

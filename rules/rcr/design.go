@@ -121,8 +121,9 @@ func (b Battery) covers(quarter int) bool {
 // blindQuarters names the quarters of the circle that no weapon covers.
 func (d *Design) blindQuarters() []words.Text {
 	var blind []words.Text
+	batteries := d.Batteries()
 	for quarter, name := range quarters {
-		if !slices.ContainsFunc(d.Batteries(), func(b Battery) bool { return b.Dice > 0 && b.covers(quarter) }) {
+		if !slices.ContainsFunc(batteries, func(b Battery) bool { return b.Dice > 0 && b.covers(quarter) }) {
 			blind = append(blind, words.Of(name))
 		}
 	}

@@ -16,8 +16,12 @@ func (Game) Reference(battle []*rules.Force) ([]rules.Reference, diag.List) {
 	general := len(battle) == 0
 	present, toHits, hangars := map[Type]bool{}, map[int]bool{}, false
 	for _, force := range battle {
-		for _, u := range detail(force).fighting() {
-			present[u.Type] = true
+		seen := map[*Design]bool{}
+		for _, u := range detail(force).units {
+			if !u.fights() || seen[u.Design] {
+				continue
+			}
+			seen[u.Design], present[u.Type] = true, true
 			hangars = hangars || u.Hangar > 0
 			for _, battery := range u.Batteries() {
 				toHits[battery.ToHit] = true

@@ -49,5 +49,7 @@ func (u *unit) speeds() []int {
 
 // fighting returns the units that count and print.
 func (m *evaluation) fighting() []unit {
-	return slices.DeleteFunc(slices.Clone(m.units), func(u unit) bool { return u.status != rules.Active || u.ship.Omitted })
+	return slices.DeleteFunc(slices.Clone(m.units), func(u unit) bool { return !u.fights() })
 }
+
+func (u *unit) fights() bool { return u.status == rules.Active && !u.ship.Omitted }
