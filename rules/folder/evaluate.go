@@ -15,7 +15,7 @@ import (
 // The steps that a fleet's formulas may take: some for any fleet, and more for each design and unit.
 const (
 	FleetSteps = 10_000_000
-	UnitSteps  = 5_000
+	UnitSteps  = 2_000
 )
 
 // evaluation is one fleet being worked out.
