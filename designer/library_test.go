@@ -2,6 +2,9 @@ package designer
 
 import (
 	"bytes"
+	"compress/zlib"
+	"encoding/base64"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -169,6 +172,17 @@ func FuzzLink(f *testing.F) {
 			t.Errorf("added %+v", r.Add)
 		}
 	})
+}
+
+func TestALinkOfEndlessFilesIsRefused(t *testing.T) {
+	var packed bytes.Buffer
+	packer := zlib.NewWriter(&packed)
+	_, err := packer.Write([]byte("[" + strings.Repeat("{} ,", 1_000_000) + "{}]"))
+	testkit.Must(t, errors.Join(err, packer.Close()))
+	allocations := testing.AllocsPerRun(1, func() { _, err = unpack(linkMark + base64.RawURLEncoding.EncodeToString(packed.Bytes())) })
+	if testkit.Contains(t, fmt.Sprint(err), "over the limit of 256 files"); allocations > 1000 {
+		t.Errorf("%v allocations", allocations)
+	}
 }
 
 // FuzzLink's links are all well packed; these are not.

@@ -111,14 +111,21 @@ func unpack(link string) ([]file, error) {
 	data, err := io.ReadAll(io.LimitReader(unpacker, mostUnpacked+1))
 	if len(data) > mostUnpacked {
 		return nil, fmt.Errorf("the link's fleet is over the limit of %d MiB", limits.FileBytes>>20)
-	} else if bytes.Count(data, []byte("},{")) > limits.BackupFiles {
+	} else if err != nil {
 		return nil, errBrokenLink
 	}
-	var files []file
-	if err != nil || json.Unmarshal(data, &files) != nil || len(files) == 0 {
+	// An array drops what it has no room for, where a slice would grow to any size.
+	var listed [mostLinked + 1]*file
+	if json.Unmarshal(data, &listed) != nil || listed[0] == nil {
 		return nil, errBrokenLink
-	} else if len(files) > mostLinked {
+	} else if listed[mostLinked] != nil {
 		return nil, fmt.Errorf("the link is over the limit of %d files", mostLinked)
+	}
+	var files []file
+	for _, f := range listed {
+		if f != nil {
+			files = append(files, *f)
+		}
 	}
 	return files, nil
 }

@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
+	"sync"
 
 	"fleetsheet/fleets"
 	"fleetsheet/internal/diag"
@@ -35,10 +36,12 @@ func fieldsOf(keys []*key) (fields []*spec.Field) {
 	return fields
 }
 
+var namePattern = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\p{Ll}[\p{Ll}\d_]*$`) })
+
 // isName reports whether a formula could use a word as a name, and says so if not.
 func (l *loader) isName(word string, at *spec.Value) bool {
 	reserved := []string{"and", "or", "not", "in", "if", "else", "let", "nil", "true", "false", "it", "matches", "contains"}
-	if fits, _ := regexp.MatchString(`^\p{Ll}[\p{Ll}\d_]*$`, word); !fits || slices.Contains(reserved, word) { // the pattern is valid
+	if !namePattern().MatchString(word) || slices.Contains(reserved, word) {
 		l.refuse(at, "%s cannot be a name; use small letters, digits and _, as in hull_points, and no word that formulas use", diag.Quote(word))
 		return false
 	}
