@@ -1,7 +1,9 @@
 package fleetsheet_test
 
 import (
+	"archive/zip"
 	"bytes"
+	"errors"
 	"io/fs"
 	"os"
 	"strings"
@@ -177,10 +179,41 @@ func FuzzSpreadsheet(f *testing.F) {
 		testkit.Must(f, err)
 		f.Add(data)
 	}
-	f.Fuzz(func(t *testing.T, data []byte) {
-		if imported, err := spreadsheet.Import("s.csv", data, spreadsheet.Options{Games: fleetsheet.Games()}); err == nil {
-			checked(t, string(imported.YAML)) // what import writes must open
-			printAll(t, imported.YAML)
+	f.Fuzz(importAll)
+}
+
+func importAll(t *testing.T, data []byte) {
+	if imported, err := spreadsheet.Import("s.csv", data, spreadsheet.Options{Games: fleetsheet.Games()}); err == nil {
+		checked(t, string(imported.YAML)) // what import writes must open
+		printAll(t, imported.YAML)
+	}
+}
+
+// FuzzSheetXML changes what is inside a workbook, since changing a zip's bytes mostly just breaks it.
+func FuzzSheetXML(f *testing.F) {
+	const sheet = "xl/worksheets/sheet1.xml"
+	data, err := spreadsheet.Export([]*rules.Force{example(f, "corsairs").Force}, "xlsx")
+	testkit.Must(f, err)
+	parts, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+	testkit.Must(f, err)
+	cells := func(row string) string {
+		return `<c t="str"><v>` + strings.ReplaceAll(row, ",", `</v></c><c t="str"><v>`) + "</v></c>"
+	}
+	f.Add(`<worksheet><cols><col min="2" max="2" hidden="1"/></cols><sheetData><row r="1">` + cells("Name,Type,Crew,Prop,Targeting,Move") + `</row><row r="2">` +
+		cells("Oar,DD,4,2") + `<c r="E2" s="1"><f>2+2</f><v>4</v></c><c><v>12</v></c></row><row r="3" hidden="1"><c t="inlineStr"><is><t>Keel</t></is></c>` +
+		cells("DD,4,2,4") + `</row></sheetData><mergeCells><mergeCell ref="F2:F3"/></mergeCells></worksheet>`)
+	f.Fuzz(func(t *testing.T, xml string) {
+		var out bytes.Buffer
+		archive := zip.NewWriter(&out)
+		for _, part := range parts.File {
+			if part.Name != sheet {
+				testkit.Must(t, archive.Copy(part))
+			}
 		}
+		changed, err := archive.CreateHeader(&zip.FileHeader{Name: sheet})
+		testkit.Must(t, err)
+		_, err = changed.Write([]byte(xml))
+		testkit.Must(t, errors.Join(err, archive.Close()))
+		importAll(t, out.Bytes())
 	})
 }

@@ -11,9 +11,22 @@ import (
 // page. One that belongs beside a record goes on that record's page.
 
 // asPanel sets tables across the page, in as many columns as takes least height. It is empty if they outgrow a height.
-func (f *flow) asPanel(tables []shownTable, height draw.Length) (best panel) {
+func (f *flow) asPanel(tables []shownTable, height draw.Length) panel {
+	return f.asPanelAt(f.Tables.Size, tables, height)
+}
+
+// squeezed is asPanel in smaller text if need be, which is better than another page.
+func (f *flow) squeezed(tables []shownTable, height draw.Length) (whole panel) {
+	for size := f.Tables.Size; whole.group == nil && size > draw.SmallestText-draw.Slack; size -= draw.Pt / 2 {
+		whole = f.asPanelAt(size, tables, height)
+	}
+	return whole
+}
+
+func (f *flow) asPanelAt(size draw.Length, tables []shownTable, height draw.Length) (best panel) {
 	for count := 1; count <= max(f.Page.Columns, f.Tables.Columns) && len(tables) > 0; count++ {
 		columns := f.job.tableColumns(f.color, count, f.section.Body.W)
+		columns.style.Size = size
 		if group, rest := columns.pack(columns.blocks(tables), height, true); len(rest) == 0 && (best.group == nil || columns.depthOf(group) < best.height) {
 			best = panel{span: span{columns: f.Page.Columns}, height: columns.depthOf(group), group: group}
 		}
@@ -84,9 +97,11 @@ func (f *flow) referenceFollows() bool {
 func (f *flow) finishTables() error {
 	if f.job.OnSheets != nil && f.referenceFollows() {
 		return nil
-	} else if whole := f.asPanel(slices.Concat(f.owed, f.waiting), f.area.Bottom()-slices.Max(f.depths)); whole.group != nil && !f.job.WithReference {
-		f.put(whole, f.advance(whole.columns, whole.height))
-		return nil
+	} else if !f.job.WithReference {
+		if whole := f.squeezed(slices.Concat(f.owed, f.waiting), f.area.Bottom()-slices.Max(f.depths)); whole.group != nil {
+			f.put(whole, f.advance(whole.columns, whole.height))
+			return nil
+		}
 	}
 	f.waiting = f.intoGaps(f.waiting, 0)
 	if len(f.owed) > 0 && (f.job.OnSheets == nil || !f.referenceFollows()) {

@@ -127,9 +127,9 @@ func (c tableColumns) pack(blocks []spanningBlock, height draw.Length, spread bo
 		if need > height {
 			need = min(height, 20*draw.MM)
 		}
-		for !block.Done() {
+		for leftmost := 0; !block.Done(); { // a continuation stands to the right of its start
 			column, top := -1, height
-			for first := 0; first+block.span <= c.count; first++ {
+			for first := leftmost; first+block.span <= c.count; first++ {
 				if y := slices.Max(depths[first : first+block.span]); y+need <= height+draw.Slack && (column < 0 || spread && y < top) {
 					column, top = first, y
 				}
@@ -140,6 +140,7 @@ func (c tableColumns) pack(blocks []spanningBlock, height draw.Length, spread bo
 				break
 			}
 			group.Shapes = append(group.Shapes, part.At(draw.Length(column)*(c.spanWidth(1)+c.gap()), top))
+			leftmost = column + 1
 			for i := range block.span {
 				depths[column+i] = top + part.Height + 0.7*c.gap()
 			}

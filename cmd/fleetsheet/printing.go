@@ -46,7 +46,7 @@ func addPrintFlags(command *cobra.Command, formats ...string) *printFlags {
 }
 
 func (f *printFlags) addFormFlags(command *cobra.Command) {
-	command.Flags().StringVar(&f.form, "form", "", "the built-in form by `NAME`: "+strings.Join(templates.Names(games[0]), ", ")+" (default "+games[0].DefaultForm()+")")
+	command.Flags().StringVar(&f.form, "form", "", "the built-in form by `NAME`: "+strings.Join(templates.Names(games[0]), ", ")+" (default "+games[0].DefaultForm()+"); for other games, standard or packed")
 	complete(command, "form", templates.Names(games[0]))
 	command.Flags().StringVar(&f.template, "template", "", "print with your own form in `FILE`; see the template command")
 	f.noTables = switchFlag(command, "no-tables", "leave the reference tables off the record sheets")

@@ -46,9 +46,10 @@ func (p *tab) wantPack(others ...string) {
 func TestFromNothingToAPack(t *testing.T) {
 	everywhere(t, func(_ *testing.T, p *tab) {
 		p.click("#new-rcr")
-		p.fill(field("name"), "Night Watch")
+		p.keys("Night Watch") // its name is asked for first
+		p.settle()
 		p.click("#type-CV")
-		p.do(chromedp.KeyEvent("Roost\r")) // its name is ready to type over
+		p.keys("Roost\r") // its name is ready to type over
 		p.click("#add-design", "#type-Ftr", "[id^=add-unit-]", "#tab-units")
 		p.set("li:last-child select", "Roost 1")
 		p.fill(named("Name of Roost 1"), "Łódź 旗艦\r") // in both of the large fonts

@@ -7,8 +7,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/chromedp/chromedp"
-
 	"fleetsheet/internal/testkit"
 	"fleetsheet/rules/rulestest"
 )
@@ -113,7 +111,7 @@ func TestAChangeOnDiskIsNeverLost(t *testing.T) {
 	p.typeOver(".naming input", "Hal")
 	s.write(s.file() + "# and a comment\n")
 	p.until(`fleetsheet.doc.text.includes("a comment") && !fleetsheet.busy`)
-	p.do(chromedp.KeyEvent("berd\r"))
+	p.keys("berd\r")
 	p.shows(".chip", "Halberd")
 	p.fill(field("name"), "Mine")
 	s.write("name: Four\n")

@@ -158,3 +158,35 @@ var (
 	walkSteps = flag.Int("walk.steps", 120, "how many clicks a random walk makes")
 	walkSeed  = flag.Uint64("walk.seed", 1701, "the seed of the random walk")
 )
+
+func TestANameIsEditedWithEveryKey(t *testing.T) {
+	t.Parallel()
+	p := open(t, serve(t, rulestest.ExampleText(t, "starter")).Address())
+	p.click("#tab-units")
+	p.fill(named("Name of Early Start"), "Lote"+kb.ArrowLeft+kb.ArrowLeft+kb.Backspace+"a"+kb.Tab)
+	p.fill(named("Name of Spare Room"), "Slip"+kb.Escape+kb.Tab)
+	p.want("the units", p.units(), "Late, Spare Room, Whippet 1, Whippet 2, Red, Gold")
+}
+
+func TestKeysTypedWhileARowIsAddedGoInThatRow(t *testing.T) {
+	t.Parallel()
+	p := open(t, serve(t, rulestest.ExampleText(t, "starter")).Address())
+	p.click("#tab-extras", "#add-table")
+	p.run("globalThis.delay = 300")
+	p.typeOver(named("Row 3, column 2"), "one\rtwx"+kb.Backspace+"o\rthree")
+	p.shows(named("Row 5, column 2"), "three")
+	p.keys("!")
+	p.settle()
+	p.want("the cells", evaluate[string](p, `fleetsheet.doc.view.model.tables[0].rows.slice(2).map(row => row.cells[1]).join()`), "one,two,three!")
+}
+
+func TestDamageFieldsStayWhileOneIsWrong(t *testing.T) {
+	t.Parallel()
+	p := open(t, serve(t, rulestest.ExampleText(t, "starter")).Address())
+	p.click("#tab-units", named("Details of Early Start"))
+	const fields = `[...document.querySelectorAll("input[id*=-damage-]")].map(e => e.id.split("-").at(-1) + e.value).join()`
+	before := evaluate[string](p, fields)
+	p.fill(field("damage-shields"), "99")
+	p.shows(".problems", "has only 4 boxes")
+	p.want("the fields", evaluate[string](p, fields), strings.Replace(before, "shields", "shields99", 1))
+}

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -16,6 +17,7 @@ import (
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
 
 	"fleetsheet/internal/testkit"
 )
@@ -225,7 +227,23 @@ func (p *tab) typeOver(selector, keys string) {
 	p.t.Helper()
 	p.find(selector)
 	p.run(`const e = document.querySelector(%q); e.focus(); e.select()`, selector)
-	p.do(chromedp.KeyEvent(keys))
+	p.keys(keys)
+}
+
+// keys types as a keyboard does. chromedp sends each character apart from its key, so it would arrive though the page cancelled that.
+func (p *tab) keys(keys string) {
+	p.t.Helper()
+	for _, key := range keys {
+		events := kb.Encode(key)
+		if len(events) == 3 {
+			events[0].Text = events[1].Text
+			events = slices.Delete(events, 1, 2)
+		}
+		for _, event := range events {
+			_, err := chromedp.Call(p.ctx, input.DispatchKeyEvent, *event)
+			testkit.Must(p.t, err)
+		}
+	}
 }
 
 func (p *tab) fill(selector, keys string) {

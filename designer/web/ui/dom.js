@@ -8,9 +8,6 @@ import { isBeingTyped } from "./typing.js";
 /** @typedef {Markup | string | false | null | undefined} Child */
 /** @typedef {(Child | (Child | (Child | Child[])[])[])[]} Children */
 
-/** keyAt is for clicks.js. */
-const handlers = new Set(["onclick", "oninput", "onchange", "onkeydown", "onsubmit", "onpaste", "oncancel", "onpointermove", "onpointerleave", "onscroll", "keyAt"]);
-
 /** @param {Children} children @param {(Markup | string)[]} list */
 function flatten(children, list) {
   for (const child of children) {
@@ -87,9 +84,15 @@ function updateChildren(parent, wanted) {
   }
 }
 
+/** It drops the handler's result, since a browser takes false for an order to cancel the event. @param {Event} event */
+function handle(event) {
+  shown.get(/** @type {Node} */ (event.currentTarget))?.props[`on${event.type}`]?.(event);
+}
+
 /** @param {Element} element @param {string} name @param {any} value */
 function setProperty(element, name, value) {
-  if (handlers.has(name)) Reflect.set(element, name, value ?? null);
+  if (name.startsWith("on")) Reflect.set(element, name, value ? handle : null);
+  else if (name === "keyAt") Reflect.set(element, name, value); // for clicks.js
   else if (name === "style") Object.assign(Object.assign(/** @type {HTMLElement} */ (element).style, { cssText: "" }), value);
   else if (value === undefined || value === false) element.removeAttribute(name);
   else element.setAttribute(name, value === true ? "" : value);

@@ -75,7 +75,7 @@ export function editor(doc) {
 
 /** Scrolls to what an edit has added. With a keyboard at hand, its name is ready to type over. @param {Doc} doc */
 export function revealAdded(doc) {
-  const isNew = doc.asksName && doc.undo.length === 0 && document.activeElement?.matches("body, main");
+  const isNew = doc.asksName && doc.undo.length === 0 && document.activeElement?.matches("body, main, #panel");
   const added = (doc.added > 0 && document.getElementById(`thing-of-${doc.added}`)) || (isNew && document.querySelector(".first"));
   doc.added = 0;
   if (!added) return;

@@ -1,21 +1,46 @@
 // The player's own reference tables, as grids to type in.
 
 /** @import { Table, TableRun } from "../types.js" */
+import { state, tracked } from "../state.js";
 import { h } from "../ui/dom.js";
 import { stopTyping } from "../ui/typing.js";
 import { edit } from "../work/document.js";
 import { inputOf, problemsOf, typedProps } from "./controls.js";
 import { button, iconButton, opener, problemList } from "./parts.js";
 
+/** What has been typed while a new row is on its way, with a line for each row. @type {string | null} */
+let typedAhead = null;
+
+/** @param {InputEvent} event */
+function typeAhead(event) {
+  if (typedAhead === null || !event.cancelable) return;
+  event.preventDefault();
+  typedAhead = event.inputType === "deleteContentBackward" ? typedAhead.replace(/.$/u, "") : typedAhead + (event.data ?? "");
+}
+
+/** @param {Element} from @param {number} table */
+async function goDown(from, table) {
+  const here = /** @type {HTMLTableCellElement} */ (from.closest("td, th"));
+  const [grid, row] = [here.closest("table"), /** @type {HTMLTableRowElement} */ (here.parentElement).rowIndex + 1];
+  if (!grid?.rows[row]) {
+    typedAhead ??= "";
+    edit({ op: "addRow", of: table });
+    await state.doc?.running;
+  }
+  const below = grid?.rows[row]?.cells[here.cellIndex].querySelector("textarea");
+  const [line, ...later] = typedAhead?.split("\n") ?? [];
+  typedAhead = below && later.length > 0 ? later.join("\n") : null;
+  below?.focus();
+  if (below && line) Object.assign(below, { value: line }).dispatchEvent(new Event("input"));
+  if (below && typedAhead !== null) await goDown(below, table);
+}
+
 /** Enter goes down a row, as in a spreadsheet, and Shift-Enter starts a line. @param {KeyboardEvent} event @param {number} table */
-function goDown(event, table) {
+function onEnter(event, table) {
   if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
   event.preventDefault();
-  const here = /** @type {HTMLTableCellElement} */ (/** @type {Element} */ (event.target).closest("td, th"));
-  const [grid, row] = [here.closest("table"), /** @type {HTMLTableRowElement} */ (here.parentElement).rowIndex + 1];
-  const focusBelow = () => grid?.rows[row]?.cells[here.cellIndex].querySelector("textarea")?.focus();
-  if (grid?.rows[row]) focusBelow();
-  else edit({ op: "addRow", of: table, after: () => requestAnimationFrame(focusBelow) });
+  if (typedAhead === null) tracked(goDown(/** @type {Element} */ (event.target), table));
+  else typedAhead += "\n";
 }
 
 /** Rows that are pasted fill the grid. @param {number} table @param {number} of @param {TableRun} column @param {string} value @param {string} label */
@@ -28,7 +53,8 @@ function cell(table, of, column, value, label) {
     stopTyping();
     edit({ op: "setCell", of, column: column.id, value: pasted, on: true });
   };
-  return h("textarea", { ...props, onpaste, onkeydown: (/** @type {KeyboardEvent} */ event) => goDown(event, table), rows: props.value.split("\n").length, "aria-label": label });
+  const onkeydown = (/** @type {KeyboardEvent} */ event) => onEnter(event, table);
+  return h("textarea", { ...props, onpaste, onkeydown, onbeforeinput: typeAhead, rows: props.value.split("\n").length, "aria-label": label });
 }
 
 /** @param {Table} table @param {TableRun[]} columns */

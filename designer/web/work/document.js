@@ -1,6 +1,6 @@
 // Edits to a file, made one at a time in the order that the player made them, and the view that Go gives of it.
 
-/** @import { Doc, Edit, Show, View } from "../types.js" */
+/** @import { Control, Doc, Edit, Model, Show, View } from "../types.js" */
 import { call } from "../engine/core.js";
 import { Refusal, Unreachable } from "../engine/errors.js";
 import { libraryFiles, records } from "../library/records.js";
@@ -114,6 +114,7 @@ async function ask(doc, job) {
 /** @param {Doc} doc @param {View} view @param {Edit | undefined} job @param {number} revealed */
 function accept(doc, view, job, revealed) {
   const isChanged = view.text !== doc.text;
+  if (view.model && !view.model.total) keepDamageFields(view.model, doc.view?.model);
   step(doc, view.text, job?.typed ? job.field : "");
   Object.assign(doc, { view, identities: view.identities, preview: view.preview ?? doc.preview });
   if (view.preview) doc.show.part ||= view.preview.part;
@@ -135,7 +136,16 @@ function accept(doc, view, job, revealed) {
   if (isChanged) job.after?.();
 }
 
-/** Takes up what Go chose to show. @param {Doc} doc @param {import("../types.js").Model} model @param {number} revealed */
+/** While there is an error Go knows no unit's tracks, and gives fields only for the damage that is stated. @param {Model} model @param {Model | null | undefined} before */
+function keepDamageFields(model, before) {
+  for (const unit of model.units.rows) {
+    const [now, earlier] = [unit.damage ?? [], (unit.controls && before?.units.rows.find(({ id }) => id === unit.id)?.damage) || []];
+    const fieldAt = (/** @type {Control[]} */ fields, /** @type {Control} */ { path }) => fields.find((field) => String(field.path) === String(path));
+    if (earlier.length > 0) unit.damage = [...earlier.map((field) => fieldAt(now, field) ?? { ...field, value: "", problems: undefined }), ...now.filter((field) => !fieldAt(earlier, field))];
+  }
+}
+
+/** Takes up what Go chose to show. @param {Doc} doc @param {Model} model @param {number} revealed */
 function follow(doc, model, revealed) {
   for (const list of /** @type {const} */ (["designs", "units"])) {
     if (model[list].rows.some((row) => row.id === revealed)) doc.show[list] = { from: model[list].from, search: "" };
