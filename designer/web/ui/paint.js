@@ -65,7 +65,7 @@ async function decode(file) {
   bitmaps.set(file, await createImageBitmap(new Blob([Uint8Array.from(atob(file), (letter) => letter.charCodeAt(0))])));
 }
 
-/** What each canvas shows now. @type {WeakMap<HTMLCanvasElement, {drawing: Drawing, width: number, height: number}>} */
+/** What each canvas shows now. @type {WeakMap<HTMLCanvasElement, {drawing: Drawing, width: number, height: number, scale: number}>} */
 const shown = new WeakMap();
 
 /** The pixels that a piece may have ink in: left, top, right and bottom. @param {DrawnPiece} piece @param {number} scale */
@@ -90,9 +90,9 @@ export function paintPage(canvas, drawing, paper) {
   const mostPixels = 2400;
   const width = Math.min(mostPixels, Math.round(canvas.clientWidth * Math.max(devicePixelRatio, 1) * (visualViewport?.scale ?? 1)));
   const [before, height, scale] = [shown.get(canvas), Math.round((width * paper.height) / paper.width), width / paper.width];
-  const isSameSize = before?.width === width && before.height === height;
+  const isSameSize = before?.width === width && before.height === height && before.scale === scale;
   if (isSameSize && before.drawing === drawing) return;
-  shown.set(canvas, { drawing, width, height });
+  shown.set(canvas, { drawing, width, height, scale });
   if (!isSameSize) Object.assign(canvas, { width, height });
   const areas = (isSameSize && changedAreas(before.drawing, drawing, scale)) || [[0, 0, width, height]];
   const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
