@@ -128,6 +128,9 @@ func (d *drawing) add(name string, s style) (err error) {
 		return err
 	}
 	for _, shape := range shapes {
+		if len(shape.Path) > 0 && rasterx.PathCommand(shape.Path[0]) != rasterx.PathMoveTo {
+			return cannotDraw("a path that does not start with M")
+		}
 		matrix := d.matrixOf(shape)
 		scale := math.Sqrt(math.Abs(matrix.A*matrix.D - matrix.B*matrix.C))
 		if scale > artUnits*fineUnits/2 { // a 64th of one of its units would show

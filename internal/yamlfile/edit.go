@@ -29,6 +29,8 @@ func Edit(name string, data []byte, format *spec.Field) (*Editor, error) {
 		return nil, problems
 	} else if len(document.problems) > 0 {
 		return nil, document.problems
+	} else if document.root().Kind == yaml.ScalarNode {
+		return nil, errors.New("the file has no keys to change; mend it in the YAML")
 	}
 	return &Editor{document: document, data: data, root: meaningOf(document.root(), format), gone: map[*yaml.Node]bool{}}, nil
 }
