@@ -104,6 +104,10 @@ func (s *source) start(node *yaml.Node) int {
 
 // afterWord passes over an anchor, an alias or a tag.
 func (s *source) afterWord(offset int) int {
+	if s.is(offset, "&") { // the parser ends an anchor's name at any other character, which may start the value
+		const inName = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-"
+		return len(s.text) - len(strings.TrimLeft(s.text[offset+1:], inName))
+	}
 	return offset + strings.IndexAny(s.text[offset:], " \t,[]{}"+lineBreaks)
 }
 
