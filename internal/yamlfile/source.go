@@ -192,7 +192,7 @@ func (s *source) entries(node *yaml.Node) []span {
 		case node.Kind == yaml.MappingNode:
 			e.key, i = node.Content[i], i+1
 			e.start, e.head = s.start(e.key), s.end(e.key)
-			if colon := s.nextToken(e.head); s.is(colon, ":") {
+			if colon := s.nextToken(e.head); s.is(colon, ":") && (isFlow(node) || s.skipSpace(colon+1) > colon+1) { // or it starts the next key
 				e.head = colon + 1
 			}
 		case isFlow(node):
