@@ -1,8 +1,6 @@
 package designer
 
 import (
-	"archive/zip"
-	"bytes"
 	"errors"
 	"fmt"
 	"maps"
@@ -82,7 +80,7 @@ func (c *call) withGamesPacked(files []file) (packed []file, refused []string) {
 			name, _ := filepath.Rel(folder, other.Name) // both are relative to one place
 			return isInside(other) && (own[filepath.ToSlash(name)] != nil || folder == "." && own[baseName(other.Name)] != nil)
 		})
-		data, err := zipOf(own)
+		data, err := zipOf(inOrder(own))
 		if packed = append(packed, file{Name: folder + ".zip", Data: data, title: game.Format().ID}); err != nil {
 			refused = append(refused, err.Error())
 		}
@@ -90,24 +88,14 @@ func (c *call) withGamesPacked(files []file) (packed []file, refused []string) {
 	return packed, refused
 }
 
-// zipOf gives the same bytes for the same files.
-func zipOf(files map[string][]byte) ([]byte, error) {
-	var out bytes.Buffer
-	archive := zip.NewWriter(&out)
-	for _, name := range slices.Sorted(maps.Keys(files)) {
-		if files[name] == nil {
-			continue
-		}
-		entry, err := archive.Create(name)
-		if err == nil {
-			_, err = entry.Write(files[name])
-		}
-		if err != nil {
-			return nil, err
+// inOrder lists those of a game's files that are there, by name.
+func inOrder(contents map[string][]byte) (files []file) {
+	for _, name := range slices.Sorted(maps.Keys(contents)) {
+		if contents[name] != nil {
+			files = append(files, file{Name: name, Data: contents[name]})
 		}
 	}
-	err := archive.Close()
-	return out.Bytes(), err
+	return files
 }
 
 func (c *call) checkGame(f file) error {

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 	"time"
 
@@ -33,11 +34,22 @@ func (c *call) backup() (any, error) {
 	return zipped(c.Name, c.Files)
 }
 
+// zipped packs files under names that are safe to save.
 func zipped(name string, files []file) (file, error) {
+	files = slices.Clone(files)
+	for i := range files {
+		files[i].Name = safeName(files[i].Name)
+	}
+	data, err := zipOf(files)
+	return file{Name: name, Data: data}, err
+}
+
+// zipOf gives the same bytes for the same files.
+func zipOf(files []file) ([]byte, error) {
 	var out bytes.Buffer
 	archive := zip.NewWriter(&out)
 	for _, f := range files {
-		header := &zip.FileHeader{Name: safeName(f.Name), Method: zip.Deflate}
+		header := &zip.FileHeader{Name: f.Name, Method: zip.Deflate}
 		if f.Updated > 0 {
 			header.Modified = time.UnixMilli(f.Updated).UTC()
 		}
@@ -46,11 +58,11 @@ func zipped(name string, files []file) (file, error) {
 			_, err = entry.Write(f.bytes())
 		}
 		if err != nil {
-			return file{}, err
+			return nil, err
 		}
 	}
 	err := archive.Close()
-	return file{Name: name, Data: out.Bytes()}, err
+	return out.Bytes(), err
 }
 
 func unzipped(f file) ([]file, error) {

@@ -118,11 +118,14 @@ func (b *battleReading) checkSide(side *Side) {
 	}
 }
 
+// hasTooManyValues leaves one fleet to its own limits.
+func (b *battleReading) hasTooManyValues() bool { return b.values > limits.Values && len(b.all) > 1 }
+
 func (b *battleReading) readFleets(side *Side) {
 	listed := map[string]bool{}
 	for _, named := range side.Values.Get("fleets").All() {
 		refuse := func(format string, args ...any) { b.problems.Errorf(named.Place(), "fleets: "+format, args...) }
-		if !named.OK() || len(b.all) > MaxBattleFleets || b.units > MaxUnits || b.values > limits.Values && len(b.all) > 1 {
+		if !named.OK() || len(b.all) > MaxBattleFleets || b.units > MaxUnits || b.hasTooManyValues() {
 			continue // already refused
 		} else if b.Files == nil {
 			refuse("this battle was given no other files")
@@ -153,7 +156,7 @@ func (b *battleReading) readFleets(side *Side) {
 			refuse("the battle is over the limit of %d fleets", MaxBattleFleets)
 		case b.units > MaxUnits:
 			refuse("with this fleet the battle is over the limit of %s units", diag.Thousands(MaxUnits))
-		case b.values > limits.Values && len(b.all) > 1:
+		case b.hasTooManyValues():
 			refuse("with this fleet the battle's designs are over the limit of %s keys and values", diag.Thousands(limits.Values))
 		case fleet.Format != first.Format:
 			refuse("%s is for %s, but %s is for %s; a battle is of one game", fleet.Name, fleet.Format.Title, first.Name, first.Format.Title)

@@ -17,8 +17,8 @@ type drawnTrack struct {
 }
 
 func (s scale) wholeTrack(track *rules.Track, t tabs, width draw.Length) drawnTrack {
-	isPlain := track.Craft == nil // which has its units' names
-	if isPlain {
+	isShared := track.Craft == nil // a craft table has its own units' names
+	if isShared {
 		s.trackKey = s.keyOf(s.trackKey[:0], track, t, width)
 		if known, ok := s.tracks[string(s.trackKey)]; ok {
 			return known
@@ -31,7 +31,7 @@ func (s scale) wholeTrack(track *rules.Track, t tabs, width draw.Length) drawnTr
 	} else {
 		drawn.group.Shapes = typeset.Stack(rows).Shapes
 	}
-	if isPlain {
+	if isShared {
 		s.tracks[string(s.trackKey)] = drawn
 	}
 	return drawn

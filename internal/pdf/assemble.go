@@ -53,7 +53,7 @@ func (w *writer) assemble(frame []byte, duplex draw.Edge, keepDates bool) ([]byt
 		object, page := objects[number], (number-firstPageObject)/2
 		switch a.begin(); {
 		case number < firstPageObject || page >= len(w.pages):
-			if rest, isLatin := bytes.CutPrefix(object, []byte("<</Type /Font\n")); isLatin && bytes.Contains(rest, []byte("/FirstChar")) {
+			if rest, isFont := bytes.CutPrefix(object, []byte("<</Type /Font\n")); isFont && bytes.Contains(rest, []byte("/FirstChar")) {
 				a.out, object = fmt.Appendf(a.out, "<</Type /Font/ToUnicode %d 0 R", toUnicode), rest
 			}
 			a.out = append(a.out, object...)

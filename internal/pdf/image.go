@@ -41,7 +41,7 @@ func (w *writer) imageOf(art *draw.Art) *image {
 	}
 	// Each pixel is given as its difference from the last, which packs better. Only a packed stream can say so.
 	colors.format += fmt.Sprintf("/DecodeParms<</Predictor 2/Colors 3/Columns %d>>", pixels.Rect.Dx())
-	if w.packer.waiting <- (unpacked{&colors.stream, rgb}); hasClear {
+	if w.packer.compress(&colors.stream, rgb); hasClear {
 		colors.mask = w.newImage(art, "DeviceGray")
 		w.packer.pack(&colors.mask.stream, alpha)
 	}

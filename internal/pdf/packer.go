@@ -47,12 +47,15 @@ func (p *packer) buffer() []byte {
 func (p *packer) pack(s *stream, operators []byte) {
 	const shortestWorthPacking = 400
 	if len(operators) >= shortestWorthPacking {
-		p.waiting <- unpacked{s, operators}
+		p.compress(s, operators)
 		return
 	}
 	s.data = bytes.Clone(operators)
 	p.keep(operators)
 }
+
+// compress packs a stream however short it is.
+func (p *packer) compress(s *stream, operators []byte) { p.waiting <- unpacked{s, operators} }
 
 func (p *packer) keep(buffer []byte) {
 	select {

@@ -111,7 +111,7 @@ func (w *writer) groupForm(group *draw.Group) *form {
 	return f
 }
 
-// pictureForm holds the art at about the size that it prints, since its points are rounded.
+// pictureForm holds the art once for every size that it prints at. It is drawn large, since its points are rounded.
 func (w *writer) pictureForm(art *draw.Art) *form {
 	if w.pictures[art] == nil {
 		const side = 100 * draw.MM

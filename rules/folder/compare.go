@@ -30,7 +30,7 @@ const MaxMeasures = 100
 func (l *loader) readComparison() {
 	v, count := l.values.Get("compare"), 0
 	withRange, alone := l.names.withGiven("range"), &vocabulary{all: l.names.all}
-	s := &scope{evaluation: &evaluation{Game: l.Game, meter: formula.Meter{Steps: FleetSteps}, faulty: map[*formula.Formula]bool{}}, words: alone}
+	s := l.scopeWithoutFleet(alone)
 	for _, stated := range v.Get("groups").All() {
 		group := measureGroup{title: stated.Str("title"), byRange: stated.Get("ranges") != nil}
 		names, labelNames, ranges := &l.names, alone, l.formula(stated.Get("ranges"), alone, fleetLevel)

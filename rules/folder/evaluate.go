@@ -35,6 +35,10 @@ func (g *Game) scopeOf(fleet *fleets.Fleet) *scope {
 	return &scope{evaluation: e, words: &g.names, stated: fleet.Values}
 }
 
+func (g *Game) scopeWithoutFleet(words *vocabulary) *scope {
+	return &scope{evaluation: &evaluation{Game: g, meter: formula.Meter{Steps: FleetSteps}, faulty: map[*formula.Formula]bool{}}, words: words}
+}
+
 // try reports a formula that fails, once, at its line in the game's file.
 func (e *evaluation) try(what string, problems *diag.List, work func()) bool {
 	if e.stopped {

@@ -162,7 +162,7 @@ func (l *loader) tryBlanks() {
 }
 
 func (g *Game) blanks(count int, boxes func(string) int, problems *diag.List) (blanks []rules.Record) {
-	s := &scope{evaluation: &evaluation{Game: g, meter: formula.Meter{Steps: FleetSteps}, faulty: map[*formula.Formula]bool{}}, words: &g.names}
+	s := g.scopeWithoutFleet(&g.names)
 	ship, craft, table := rules.Record{Body: &rules.Body{}}, &rules.Body{}, &rules.Craft{}
 	var cells []rules.Track
 	s.try("a blank form", problems, func() {
