@@ -2,12 +2,10 @@ package markers
 
 import (
 	"cmp"
-	"strings"
 
 	"fleetsheet/internal/draw"
 	"fleetsheet/internal/icons"
 	"fleetsheet/internal/typeset"
-	"fleetsheet/internal/words"
 	"fleetsheet/rules"
 )
 
@@ -18,9 +16,9 @@ type painter struct {
 	*typeset.Setter
 	Options
 	Livery
-	drawn map[rules.Face]*draw.Group
-	signs map[[2]string]faceLayout // by icon and label
-	key   *key
+	drawn     map[rules.Face]*draw.Group
+	iconSizes map[rules.Face]draw.Length // the most that a sign's icon may take, so that those of a kind match
+	key       *key
 
 	blanks draw.Stock[rules.Face]
 	icons  draw.Stock[iconKey]
@@ -33,31 +31,9 @@ type iconKey struct {
 }
 
 func newPainter(setter *typeset.Setter, options Options, livery Livery, key *key) *painter {
-	return &painter{Setter: setter, Options: options.withDefaults(), Livery: livery, drawn: map[rules.Face]*draw.Group{}, signs: map[[2]string]faceLayout{}, key: key}
-}
-
-// matchSigns gives the signs of a kind one icon size, and leaves out their captions where those would crowd it.
-func (p *painter) matchSigns(markers []rules.Marker) {
-	byKind := map[string][]rules.Face{}
-	for _, marker := range markers {
-		if marker.Face.Sign {
-			marker.Face.Label = p.Language.Word(marker.Face.Label)
-			byKind[marker.Kind] = append(byKind[marker.Kind], marker.Face)
-		}
-	}
-	for _, faces := range byKind {
-		size := p.Size
-		for _, face := range faces {
-			p.signs[[2]string{face.Icon, face.Label}], _ = p.bestLayout(face)
-			size = min(size, p.signs[[2]string{face.Icon, face.Label}].iconSize)
-		}
-		for _, face := range faces {
-			layout := p.signs[[2]string{face.Icon, face.Label}]
-			if layout.iconSize = size; size < 0.42*p.innerSize() {
-				layout = faceLayout{iconSize: 0.86 * p.innerSize()}
-			}
-			p.signs[[2]string{face.Icon, face.Label}] = layout
-		}
+	return &painter{
+		Setter: setter, Options: options.withDefaults(), Livery: livery, key: key,
+		drawn: map[rules.Face]*draw.Group{}, iconSizes: map[rules.Face]draw.Length{},
 	}
 }
 
@@ -83,8 +59,18 @@ func (p *painter) ringWidth() draw.Length { return 0.15 + p.Size/60 }
 // ringSize leaves the scissors some room for error.
 func (p *painter) ringSize() draw.Length { return p.Size - 2*(0.25+p.Size/50) - p.ringWidth() }
 
+// asPrinted puts a face into the page's language. It drops the name, as faces that differ only in that look the same.
+func (p *painter) asPrinted(face rules.Face) rules.Face {
+	face.Name = ""
+	face.Figures = p.Language.Figure(face.Figures)
+	if face.Sign {
+		face.Label = p.Language.Word(face.Label)
+	}
+	return face
+}
+
 func (p *painter) face(face rules.Face) *draw.Group {
-	face.Name = "" // faces that differ only in name look the same
+	face = p.asPrinted(face)
 	if p.drawn[face] != nil {
 		return p.drawn[face]
 	}
@@ -132,6 +118,9 @@ func (p *painter) art(face rules.Face, layout faceLayout, palette icons.Palette)
 	if face.Emblem != nil {
 		side := min(size, 0.8*half)
 		shapes = []draw.Shape{p.Picture(face.Emblem, draw.XYWH(-half, y-side/2, side, side).Inset(0.05*side))}
+		if face.Icon == "" && face.Picture == nil {
+			return []draw.Shape{p.Picture(face.Emblem, room)}
+		}
 		room.X, room.W = room.X+side, max(min(size, room.W-side), room.W-2*side)
 	}
 	if face.Picture != nil {
@@ -189,39 +178,3 @@ func (p *painter) arcs(ink draw.Color, sectors int) []draw.Shape {
 func (p *painter) tickDepth() draw.Length { return p.Size / 14 }
 
 func (p *painter) bowDepth() draw.Length { return p.Size / 16 }
-
-// arrange finds room for the icon and the words. A label that no size of type can fit is cut short and
-// numbered, and printed whole in the page's key.
-func (p *painter) arrange(face rules.Face) faceLayout {
-	if face.Sign {
-		return p.signs[[2]string{face.Icon, face.Label}]
-	}
-	if layout, ok := p.bestLayout(face); ok {
-		return layout
-	}
-	if bare := (rules.Face{Code: face.Code, Label: face.Label, Figures: face.Figures, Arcs: face.Arcs}); face.Code != "" && face.Picture == nil { // the name matters more than a silhouette
-		if layout, ok := p.layoutAt(bare, draw.SmallestText, true); ok {
-			return layout
-		}
-	}
-	whole := cmp.Or(face.Label, face.Figures)
-	if face.Label != "" && face.Figures != "" {
-		whole += "  " + face.Figures
-	}
-	number, start := p.key.numberOf(whole), lettersOf(face.Label)
-	for _, figures := range []string{face.Figures, ""} {
-		for keep := min(len(start), 24); keep >= 0; keep -= 4 {
-			face.Label, face.Figures = words.Isolate(strings.Join(start[:keep], "")+"…")+" "+number, figures
-			if keep < 4 {
-				face.Label = number
-			}
-			if layout, ok := p.bestLayout(face); ok {
-				return layout
-			}
-		}
-	}
-	if layout, ok := p.layoutAt(rules.Face{Code: face.Code, Label: number, Arcs: face.Arcs}, draw.SmallestText, false); ok {
-		return layout
-	}
-	return faceLayout{text: []draw.Shape{p.Text(0, 0, typeset.Center, typeset.Bold(6), number)}}
-}

@@ -1,6 +1,7 @@
 package markers
 
 import (
+	"cmp"
 	"fmt"
 
 	"fleetsheet/internal/draw"
@@ -13,7 +14,13 @@ type key struct {
 	numbers map[string]int
 }
 
-func (k *key) numberOf(label string) string {
+// peek returns the number that a label has, or would have if it were added now.
+func (k *key) peek(label string) string {
+	return fmt.Sprintf("[%d]", cmp.Or(k.numbers[label], len(k.labels)+1))
+}
+
+// add puts a label in the key once, and returns its number.
+func (k *key) add(label string) string {
 	if k.numbers == nil {
 		k.numbers = map[string]int{}
 	}
@@ -21,7 +28,7 @@ func (k *key) numberOf(label string) string {
 		k.labels = append(k.labels, label)
 		k.numbers[label] = len(k.labels)
 	}
-	return fmt.Sprintf("[%d]", k.numbers[label])
+	return k.peek(label)
 }
 
 // addKey prints the labels whole, from a height of a page if they fit there. It returns where that page is then free from.
@@ -31,7 +38,7 @@ func (s *Sheet) addKey(front int, y draw.Length) (draw.Length, error) {
 	}
 	table := typeset.Table{Title: s.Language.Word("Key to shortened names"), BoldLead: 1}
 	for _, label := range s.key.labels {
-		table.Rows = append(table.Rows, []string{s.key.numberOf(label), label})
+		table.Rows = append(table.Rows, []string{s.key.peek(label), label})
 	}
 	block := s.Table(table, typeset.TableStyle{Size: 8 * draw.Pt, Color: s.color, Continued: s.Language.Word("(continued)")}, s.section.Body.W)
 	if y+block.Height() <= s.area.Bottom() {

@@ -21,12 +21,16 @@ type faceLayout struct {
 // tightLeading suits two or three short lines on a small face.
 const tightLeading = 1.05
 
+func hasArt(face rules.Face) bool {
+	return face.Icon != "" || face.Picture != nil || face.Emblem != nil
+}
+
 func (p *painter) innerSize() draw.Length { return p.ringSize() - p.ringWidth() - 0.3 }
 
 // bestLayout returns the layout with the largest type that leaves the icon its share of the face.
 func (p *painter) bestLayout(face rules.Face) (faceLayout, bool) {
 	largest := max(draw.SmallestText, p.Size/7.2)
-	if face.Icon == "" {
+	if !hasArt(face) {
 		largest = p.Size / 3.5
 	}
 	share := 0.45
@@ -34,12 +38,12 @@ func (p *painter) bestLayout(face rules.Face) (faceLayout, bool) {
 		share = 0.36
 	}
 	for size := largest; size > draw.SmallestText; size *= 0.92 {
-		if layout, ok := p.layoutAt(face, size, false); ok && (face.Icon == "" || layout.iconSize >= draw.Length(share)*p.innerSize()) {
+		if layout, ok := p.layoutAt(face, size, false); ok && (!hasArt(face) || layout.iconSize >= draw.Length(share)*p.innerSize()) {
 			return layout, true
 		}
 	}
 	for _, hyphenate := range []bool{false, true} {
-		if layout, ok := p.layoutAt(face, draw.SmallestText, hyphenate); ok && (face.Icon == "" || layout.iconSize >= 0.22*p.innerSize()) {
+		if layout, ok := p.layoutAt(face, draw.SmallestText, hyphenate); ok && (!hasArt(face) || layout.iconSize >= 0.22*p.innerSize()) {
 			return layout, true
 		}
 	}
@@ -92,7 +96,7 @@ func (p *painter) layoutAt(face rules.Face, size draw.Length, hyphenate bool) (b
 			continue
 		}
 		layout := faceLayout{text: text, iconSize: min(textTop-top-0.35, 0.86*inner), iconMiddle: (top + textTop) / 2}
-		if face.Icon == "" { // the words alone, as near the middle as they go
+		if !hasArt(face) { // the words alone, as near the middle as they go
 			layout.iconSize = -max(textTop+bottom, -textTop-bottom)
 		}
 		if !found || layout.iconSize > best.iconSize {

@@ -80,10 +80,9 @@ func addPictures(supply []rules.Marker, force *rules.Force) {
 	}
 	for i := range supply {
 		for _, face := range []*rules.Face{&supply[i].Face, supply[i].Back} {
-			if face == nil || face.Code == "" {
-				continue
-			} else if face.Picture, face.Emblem = cmp.Or(pictures[face.Code], face.Picture), force.Fleet.Emblem; face.Picture != nil || face.Emblem != nil {
-				face.Icon = cmp.Or(face.Icon, "picture") // so that it is given room
+			if face != nil && face.Code != "" {
+				face.Picture = cmp.Or(pictures[face.Code], face.Picture)
+				face.Emblem = force.Fleet.Emblem
 			}
 		}
 	}

@@ -42,11 +42,20 @@ func Names() []string { return slices.Sorted(maps.Keys(all())) }
 // Has reports whether there is an icon of a name.
 func Has(name string) bool { return all()[name] != nil }
 
-// Draw returns an icon inside a square of the given size, or nothing for an unknown name.
+// standIn is drawn for a name that has no icon, so that a marker which asks for one is not left empty.
+func standIn() icon {
+	return icon{{outline: polygon(0, -42, 42, 0, 0, 42, -42, 0), width: 9}, {outline: circle(0, 0, 11)}}
+}
+
+// Draw returns an icon inside a square of the given size. Only the empty name draws nothing.
 func Draw(name string, center draw.Point, size draw.Length, palette Palette) []draw.Shape {
 	colors := [...]draw.Color{ink: palette.Ink, alert: palette.Alert, paper: draw.White}
 	var shapes []draw.Shape
-	for _, l := range all()[name] {
+	layers := all()[name]
+	if layers == nil && name != "" {
+		layers = standIn()
+	}
+	for _, l := range layers {
 		style := draw.Filled(colors[l.tone])
 		if l.width > 0 {
 			style = draw.Stroked(colors[l.tone], l.width*size/100)
