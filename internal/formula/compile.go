@@ -21,19 +21,31 @@ type compiler struct {
 	*Formula
 	names  Names
 	inList bool // "it" is an item
+
+	floorDivisions []int // where each // stands, in characters
 }
 
 // Compile reads a formula. Its error says what to change.
 func Compile(source string, at diag.Place, names Names) (*Formula, error) {
+	c := compiler{Formula: &Formula{Source: source, At: at}, names: names}
+	run, err := c.compileSource(source)
+	if err != nil {
+		return nil, err
+	}
+	c.run = run
+	return c.Formula, nil
+}
+
+func (c compiler) compileSource(source string) (run step, err error) {
+	source, c.floorDivisions = c.markFloorDivisions(source)
 	tree, err := parser.Parse(source)
 	if err != nil {
 		return nil, syntaxError(source, err)
 	}
-	c := compiler{Formula: &Formula{Source: source, At: at}, names: names}
-	if failed := new(Meter).Try(func() { c.run = c.compile(tree.Node) }); failed != nil {
+	if failed := new(Meter).Try(func() { run = c.compile(tree.Node) }); failed != nil {
 		return nil, errors.New(failed.Why)
 	}
-	return c.Formula, nil
+	return run, nil
 }
 
 func syntaxError(source string, err error) error {
@@ -65,7 +77,7 @@ func (c compiler) each(nodes []ast.Node) []step {
 func (c compiler) compile(node ast.Node) step {
 	switch n := node.(type) {
 	case *ast.IntegerNode:
-		return constant(Whole(n.Value).Times(Whole(1)))
+		return constant(Whole(n.Value).Times(Whole(1))) // which refuses one that is too large
 	case *ast.FloatNode:
 		exact, ok := Decimal(strconv.FormatFloat(n.Value, 'f', -1, 64))
 		if !ok {
@@ -95,6 +107,12 @@ func (c compiler) compile(node ast.Node) step {
 		}
 		return func(f frame) Value { return !truth(operand(f)) }
 	case *ast.BinaryNode:
+		if negated := withNotOutside(n); negated != nil {
+			return c.compile(negated)
+		}
+		if n.Operator == "/" && slices.Contains(c.floorDivisions, n.Location().From) {
+			return binary("//", c.compile(n.Left), c.compile(n.Right))
+		}
 		c.noteTests(n)
 		return binary(n.Operator, c.compile(n.Left), c.compile(n.Right))
 	case *ast.ConditionalNode:
@@ -207,19 +225,17 @@ var operators = map[string]func(m *Meter, a, b Value) Value{
 		}
 		return number(a).Plus(number(b))
 	},
-	"-": func(_ *Meter, a, b Value) Value { return number(a).minus(number(b)) },
-	"*": func(_ *Meter, a, b Value) Value { return number(a).Times(number(b)) },
-	"/": func(_ *Meter, a, b Value) Value { return number(a).dividedBy(number(b)) },
+	"-":  func(_ *Meter, a, b Value) Value { return number(a).minus(number(b)) },
+	"*":  func(_ *Meter, a, b Value) Value { return number(a).Times(number(b)) },
+	"/":  func(_ *Meter, a, b Value) Value { return number(a).dividedBy(number(b)) },
+	"//": func(_ *Meter, a, b Value) Value { return number(a).dividedBy(number(b)).floor() },
 	"%": func(_ *Meter, a, b Value) Value {
 		return number(a).minus(number(a).dividedBy(number(b)).floor().Times(number(b)))
 	},
 	"^": func(m *Meter, a, b Value) Value {
-		power := Whole(1)
-		for range whole(b, 0, 64) {
-			m.spend(1)
-			power = power.Times(number(a))
-		}
-		return power
+		const stepsForAPower = 8
+		m.spend(stepsForAPower)
+		return number(a).toThe(number(b))
 	},
 	"==": func(_ *Meter, a, b Value) Value { return equal(a, b) },
 	"!=": func(_ *Meter, a, b Value) Value { return !equal(a, b) },

@@ -12,6 +12,7 @@ type Formula struct {
 	Says   []Said      // the labels that it asks for by name, with as many Args as it gives
 	Reads  []string    // the members that it reads: of a name, as lost.hull, or of an item, as .mass
 	Tests  [][2]string // each name or .member that it compares with a text, and that text
+	Doubts []string    // where it was read as text or a comment, though a formula may have been meant
 
 	run step
 }

@@ -1,6 +1,7 @@
 package formula_test
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -45,6 +46,42 @@ func TestArithmeticIsExact(t *testing.T) {
 	}
 }
 
+func TestFormulasMeanWhatAPlayerExpects(t *testing.T) {
+	for source, want := range map[string]string{
+		"hull // 2": "3", "-hull // 2": "-4", "1 + hull // 2 * 10": "31", "(hull // 2) + max(hull // 7, 0)": "4", "hull // 2 // 3": "1", `"é" + hull // 2`: "é3",
+		"hull * 2 // two for each box": "14", "hull // 2 // round down": "3", "hull // doubled": "7", "hull // 2 per box": "7", `"a//b"`: "a//b",
+		"hull // it's the hull\n + 1": "8",
+
+		"round(10 * 1.05 ^ 14)": "20", "(hull * 28) ^ 0.5": "14", "27 ^ (2 / 3) == 9": "yes", "sqrt(1 / 9) * 3 == 1": "yes", "sqrt(2)": "1.414", "2 ^ -2": "0.25",
+		"(-2) ^ 3": "-8", "1.01 ^ 100": "2.705", "0.5 ^ 200": "0", "0 ^ 0": "1", "sum(1..2000, 1 / it)": "8.178",
+
+		"not hull == 3": "yes", "not hull + 1 > 7": "no", "not hull in [7] or false": "no", "true and not hull < 3": "yes", "not not hull == 7": "yes",
+		"(not true) == false": "yes", "not true and false": "no", "not hull not in [7]": "yes",
+	} {
+		if got := result(source); got != want {
+			t.Errorf("%s gives %s, want %s", source, got, want)
+		}
+	}
+}
+
+func TestAPlainListHoldsFormulasAndTexts(t *testing.T) {
+	for typed, want := range map[string]string{
+		"1-2|3-4|1/2|+1|0.50|1..3|1/0|4+|-": "1-2 3-4 1/2 +1 0.50 1..3 1/0 4+ -", "8|hull|hull - 1|2 * 3|min(hull|2)|'hull'": "8 7 6 6 2 hull",
+		"Full|Half|4*|Jammed (left)|n/a": "Full Half 4* Jammed (left) n/a", "full|half": "full half", "{hull}+|{d6}": "7+ {d6}", "fuel|hull": "fuel 7",
+		"8|hul": `8 hul; "hul" prints as it is typed`, "Full|hul - 1": `Full hul - 1; "hul - 1" prints`, "2 * hul": "refused: nothing here", "min(hull": "refused",
+	} {
+		s := &ship{formula.Meter{Steps: 1e9}}
+		list, err := formula.CompileList(strings.Split(typed, "|"), []string{"fuel"}, diag.Place{}, s)
+		got := fmt.Sprint("refused: ", err)
+		if err == nil {
+			s.meter.Try(func() { got = strings.Join(append([]string{formula.Print(list.Value(s))}, list.Doubts...), "; ") })
+		}
+		if isWhole := !strings.ContainsAny(want, ";:") && err == nil; !strings.HasPrefix(got, want) || isWhole && got != want {
+			t.Errorf("%s gives %s, want %s", typed, got, want)
+		}
+	}
+}
+
 func TestASlipIsToldWithItsFix(t *testing.T) {
 	for source, want := range map[string]string{
 		"hul": `refused: nothing here is called "hul"; did you mean "hull"?`, "hull = 3": "write ==", "if(hull > 1, 2, 3)": "in capitals", "2 × hull": "write *", "10% * hull": "10 / 100",
@@ -58,7 +95,8 @@ func TestASlipIsToldWithItsFix(t *testing.T) {
 func TestAFormulaReachesNothingElseAndEnds(t *testing.T) {
 	for source, want := range map[string]string{
 		"now()": "refused", "$env": "refused", `hull.String()`: "refused", `"a" matches "a"`: "refused", "let x = 1; x": "refused", `repeat("a", 9)`: "refused", "nil": "refused",
-		"1..1000000": "over the limit of 2,000 items", "9 ^ 64": "too large", "1e300": "too many digits", "sum(1..2000, 1 / it)": "too fine",
+		"1..1000000": "over the limit of 2,000 items", "9 ^ 64": "too large", "1e300": "too many digits",
+		"(-8) ^ 0.5": "less than 0", "0 ^ -1": "divides by 0", "2 ^ 999999999": "too large",
 		"sum(1..2000, sum(1..2000, sum(1..2000)))": "limit of 500,000 steps", `join(1..2000, "ab")`: "limit of 2,000 characters", "map(1..9, 1..9)": "list of lists",
 		strings.Repeat("(", 400) + "1" + strings.Repeat(")", 399): "refused",
 	} {

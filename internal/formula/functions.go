@@ -63,6 +63,7 @@ var functions = map[string]function{
 	"floor":    ofNumber("floor(number)", func(n Number) Value { return n.floor() }),
 	"ceil":     ofNumber("ceil(number)", func(n Number) Value { return n.Ceil() }),
 	"round":    ofNumber("round(number)", func(n Number) Value { return n.Round() }),
+	"sqrt":     ofNumber("sqrt(number)", func(n Number) Value { return n.toThe(Number{1, 2}) }),
 	"fraction": ofNumber("fraction(number)", func(n Number) Value { return n.fraction() }),
 	"len":      {"len(list)", 1, 1, false, func(_ *Meter, args List) Value { return Whole(len(list(args[0]))) }},
 	"map":      ofEach("map(list, it * 2)", 2, func(_, results List) Value { return results }),

@@ -8,7 +8,8 @@ import (
 	"strings"
 )
 
-// Number is an exact fraction in its lowest terms. Both parts are bounded, so that no formula can grow one without end.
+// Number is a fraction in its lowest terms. Both parts are bounded, so that no formula can grow one without end.
+// A result is exact if it fits those bounds, and is otherwise rounded to twelve significant digits.
 type Number struct{ over, under int64 }
 
 // Whole makes a Number.
@@ -43,22 +44,52 @@ func lowest(over, under int64) Number {
 	return Number{over / a, under / a}
 }
 
-// product leaves room for two to be added.
-func product(a, b int64) int64 {
-	if high, low := bits.Mul64(uint64(max(a, -a)), uint64(max(b, -b))); high > 0 || low > 1e18 {
-		Fail("a number in it is too large, or too fine, to work out exactly")
+// product multiplies, and reports whether the result leaves room for two such to be added.
+func product(a, b int64) (result int64, fits bool) {
+	high, low := bits.Mul64(uint64(max(a, -a)), uint64(max(b, -b)))
+	return a * b, high == 0 && low <= 1e18
+}
+
+// nearest rounds a result that has no exact form.
+func nearest(value float64) Number {
+	const largest, significant, mostPlaces = 1e15, 12, 17
+	if !(math.Abs(value) < largest) {
+		Fail("a number in it is too large to work out")
 	}
-	return a * b
+	if value == 0 {
+		return Whole(0)
+	}
+	wholeDigits := int(math.Floor(math.Log10(math.Abs(value)))) + 1
+	scale := math.Pow10(min(mostPlaces, max(0, significant-wholeDigits)))
+	return lowest(int64(math.Round(value*scale)), int64(scale))
 }
 
 // Plus adds.
 func (n Number) Plus(m Number) Number {
-	return lowest(product(n.over, m.under)+product(m.over, n.under), product(n.under, m.under))
+	left, leftFits := product(n.over, m.under)
+	right, rightFits := product(m.over, n.under)
+	under, underFits := product(n.under, m.under)
+	if leftFits && rightFits && underFits {
+		return lowest(left+right, under)
+	}
+	return nearest(n.Float() + m.Float())
 }
 
 // Times multiplies.
 func (n Number) Times(m Number) Number {
-	return lowest(product(n.over, m.over), product(n.under, m.under))
+	if exact, fits := n.exactlyTimes(m); fits {
+		return exact
+	}
+	return nearest(n.Float() * m.Float())
+}
+
+func (n Number) exactlyTimes(m Number) (Number, bool) {
+	over, overFits := product(n.over, m.over)
+	under, underFits := product(n.under, m.under)
+	if !overFits || !underFits {
+		return Number{}, false
+	}
+	return lowest(over, under), true
 }
 
 func (n Number) negated() Number           { return Number{-n.over, n.under} }

@@ -15,7 +15,7 @@ const (
 	MaxText  = 2_000 // bytes
 )
 
-// Value is a Number, a bool, a string, a List, an Object or a Said.
+// Value is a Number, a bool, a string, a List, an Object, a Said or a Typed.
 type Value any
 
 // List is several values.
@@ -33,6 +33,28 @@ type Said struct {
 	Args  []string
 }
 
+// Typed is an item of a plain list, such as 1-2 or 1/4, that could be a sum or a label. It counts as the
+// sum where a number is needed, and prints as it was typed.
+type Typed struct {
+	Number
+	Text string
+}
+
+// Untyped gives a value with each Typed in it as its number.
+func Untyped(v Value) Value {
+	switch v := v.(type) {
+	case Typed:
+		return v.Number
+	case List:
+		items := make(List, len(v))
+		for i, item := range v {
+			items[i] = Untyped(item)
+		}
+		return items
+	}
+	return v
+}
+
 // fault is the panic of a formula that cannot be worked out. Meter.Try turns it into an error.
 type fault string
 
@@ -43,6 +65,8 @@ func describe(v Value) string {
 	switch v := v.(type) {
 	case Number:
 		return "the number " + v.String()
+	case Typed:
+		return "the number " + v.Text
 	case string:
 		return "the text " + diag.Quote(v)
 	case bool:
@@ -65,9 +89,15 @@ func as[T Value](v Value, wanted string) T {
 	return typed
 }
 
-func number(v Value) Number { return as[Number](v, "a number") }
-func truth(v Value) bool    { return as[bool](v, "true or false, as from a > b,") }
-func list(v Value) List     { return as[List](v, "a list") }
+func number(v Value) Number {
+	if typed, ok := v.(Typed); ok {
+		return typed.Number
+	}
+	return as[Number](v, "a number")
+}
+
+func truth(v Value) bool { return as[bool](v, "true or false, as from a > b,") }
+func list(v Value) List  { return as[List](v, "a list") }
 
 func whole(v Value, least, most int) int {
 	n := number(v)
@@ -84,8 +114,13 @@ func Print(v Value) string {
 	switch v := v.(type) {
 	case Number:
 		return v.String()
+	case Typed:
+		return v.Text
 	case bool:
-		return map[bool]string{true: "yes", false: "no"}[v]
+		if v {
+			return "yes"
+		}
+		return "no"
 	case List:
 		return join(v, " ")
 	}
@@ -116,7 +151,12 @@ func short(text string) string {
 
 // equal lets a key that holds a number or a word be compared with either.
 func equal(a, b Value) bool {
-	switch a.(type) {
+	if typed, ok := b.(Typed); ok {
+		return a == Value(typed.Text) || equal(a, typed.Number)
+	}
+	switch a := a.(type) {
+	case Typed:
+		return b == Value(a.Text) || b == Value(a.Number)
 	case Number, string, bool:
 		return a == b
 	}

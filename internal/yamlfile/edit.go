@@ -173,19 +173,16 @@ var errUnsafe = errors.New("nothing was changed, because the file is typed in a 
 
 // Bytes returns the edited file, once it has been read back and says what was meant and no more.
 // It is the last call.
-func (e *Editor) Bytes() (data []byte, err error) {
+func (e *Editor) Bytes() ([]byte, error) {
 	if !e.root.changed {
 		return e.data, nil
 	}
-	defer func() { // where a node ends is worked out, and a wrong end in very odd YAML may be out of range
-		if recover() != nil {
-			data, err = nil, errUnsafe
-		}
-	}()
 	text := markOf(e.data, e.document.text) + splice(e.document, e.root, e.gone, e.moveComments())
-	if data, err = EncodeLike(e.data, text); err != nil {
+	data, err := EncodeLike(e.data, text)
+	if err != nil {
 		return nil, err
-	} else if problems := checkSize(e.document.name, data); problems != nil {
+	}
+	if problems := checkSize(e.document.name, data); problems != nil {
 		return nil, problems
 	}
 	name := e.document.name

@@ -2,6 +2,7 @@ package yamlfile_test
 
 import (
 	"bytes"
+	"errors"
 	"reflect"
 	"strings"
 	"testing"
@@ -132,6 +133,7 @@ func FuzzSet(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, text, path string) {
 		const words = "Set #1"
+		tryOtherEdits(t, text, strings.Split(path, "/"))
 		editor, err := yamlfile.Edit("f.yaml", []byte(text), fleetFormat)
 		if err != nil || editor.Set(strings.Split(path, "/"), words) != nil {
 			return
@@ -140,6 +142,29 @@ func FuzzSet(f *testing.F) {
 			t.Errorf("the value is not in:\n%s", data)
 		}
 	})
+}
+
+// tryOtherEdits may see an edit refused, but never a panic, nor a file that cannot be opened again.
+func tryOtherEdits(t *testing.T, text string, path []string) {
+	owner := path[:len(path)-1]
+	for _, change := range []func(*yamlfile.Editor) error{
+		func(e *yamlfile.Editor) error { return e.Delete(path) },
+		func(e *yamlfile.Editor) error { return e.Delete(owner) },
+		func(e *yamlfile.Editor) error { return e.Copy(owner, "Twin") },
+		func(e *yamlfile.Editor) error { return errors.Join(e.Move(owner, 0), e.Rename(owner, "Other")) },
+	} {
+		editor, err := yamlfile.Edit("f.yaml", []byte(text), fleetFormat)
+		if err != nil || change(editor) != nil {
+			continue
+		}
+		data, err := editor.Bytes()
+		if err != nil {
+			continue
+		}
+		if _, err := yamlfile.Edit("f.yaml", data, fleetFormat); err != nil {
+			t.Errorf("%v in:\n%s", err, data)
+		}
+	}
 }
 
 func TestWhatSharesAnAnchorKeepsItsValue(t *testing.T) {
