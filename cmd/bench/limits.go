@@ -61,7 +61,7 @@ func tooMuch() map[string]func() files {
 		"a language's phrases": naming("print: {lang", "l.yaml", func() string { return "phrases:\n" + each(100_000, "  - {english: e#, local: l#}\n") }),
 		"a font's bytes":       naming("print: {font", "f.ttf", filler(limits.FontBytes)),
 		"a picture's bytes":    naming("emblem", "e.png", filler(limits.PictureBytes)),
-		"a picture's pixels":   naming("emblem", "e.png", func() string { return encodePNG(image.NewGray(image.Rect(0, 0, 7100, 7100))) }),
+		"a picture's pixels":   naming("emblem", "e.png", func() string { return encodePNG(image.NewGray(image.Rect(0, 0, 8100, 8100))) }),
 		"pictures": func() files {
 			picture := encodePNG(image.NewGray(image.Rect(0, 0, 3000, 3000)))
 			return illustrated(limits.Pictures+1, func(n int) string { return fmt.Sprint(picture, n) })
@@ -92,18 +92,23 @@ func tooMuch() map[string]func() files {
 	}
 }
 
+// commandLine is the command that reads these files.
+func (f files) commandLine() string {
+	for _, ending := range []string{"json", "csv", "xlsx"} {
+		if f["f."+ending] != "" {
+			return "import f." + ending + " -o o.yaml"
+		}
+	}
+	return "check f.yaml"
+}
+
 func (b *bench) measureRefusals() {
 	const memoryCap = "--data=536870912" // 512 MiB
 	b.report("| Past the limit | Seconds | Message |\n| --- | --- | --- |")
 	inputs := tooMuch()
 	for _, name := range slices.Sorted(maps.Keys(inputs)) {
-		made, line := inputs[name](), "check f.yaml"
-		for _, ending := range []string{"json", "csv", "xlsx"} {
-			if made["f."+ending] != "" {
-				line = "import f." + ending + " -o o.yaml"
-			}
-		}
-		folder := b.write(made)
+		made := inputs[name]()
+		line, folder := made.commandLine(), b.write(made)
 		start := time.Now()
 		out, _ := exec.Command("prlimit", append([]string{memoryCap}, b.command(line, folder)...)...).CombinedOutput() // it should fail
 		took := time.Since(start).Seconds()

@@ -12,6 +12,9 @@ import (
 
 var errUnexpectedPDF = errors.New("the PDF library's output is not laid out as expected")
 
+// unpatched reports a change to fpdf's file that could not be made. Without it the file would be wrong in silence.
+func unpatched(what string) error { return fmt.Errorf("%w: cannot find %s", errUnexpectedPDF, what) }
+
 // fpdf's numbering: the resources, then each page and its contents, and last the information and the catalogue.
 const (
 	resourcesObject = 2
@@ -29,40 +32,31 @@ type assembly struct {
 func (w *writer) assemble(frame []byte, duplex draw.Edge, keepDates bool) ([]byte, error) {
 	objects := split(frame)
 	if len(objects) < firstPageObject+2*len(w.pages)+2 {
-		return nil, errUnexpectedPDF
+		return nil, unpatched("all its objects")
 	}
 	a := &assembly{objects: objects, firstForm: len(objects) + 1, firstImage: len(objects) + 1 + len(w.forms)}
-	used := a.usedOnFirstPage()
-	if len(used) != len(w.embedded) {
-		return nil, errUnexpectedPDF
-	}
-	// Every stream shares one list of fonts, which takes the place of fpdf's resources.
-	fontList := []byte("<<")
-	for i := range w.embedded {
-		fontList = fmt.Appendf(fontList, "/F%d%s", i, used[i])
-	}
 	information, catalogue, toUnicode := len(objects)-2, len(objects)-1, len(objects)
-	objects[resourcesObject] = append(fontList, ">>\n"...)
-	objects[catalogue] = bytes.Replace(objects[catalogue], []byte("/Type /Catalog\n"), []byte("/Type /Catalog\n"+preferences(duplex)), 1)
-	if dates := bytes.LastIndex(objects[information], []byte("/CreationDate")); dates >= 0 && !keepDates { // fpdf writes them last, and always
-		objects[information] = append(slices.Clip(objects[information][:dates]), ">>\n"...)
+	err := errors.Join(
+		a.listFonts(len(w.embedded)),
+		a.addToUnicode(w.embedded, toUnicode),
+		a.addPreferences(catalogue, duplex),
+		a.settleDates(information, keepDates),
+	)
+	if err != nil {
+		return nil, err
 	}
 
 	a.out = append(make([]byte, 0, w.estimate()+len(frame)+20*len(objects)), "%PDF-1.7\n%\xe2\xe3\xcf\xd3\n"...)
 	for number := 1; number < len(objects); number++ {
-		object, page := objects[number], (number-firstPageObject)/2
-		switch a.begin(); {
+		a.begin()
+		switch page := (number - firstPageObject) / 2; {
 		case number < firstPageObject || page >= len(w.pages):
-			if rest, isFont := bytes.CutPrefix(object, []byte("<</Type /Font\n")); isFont && bytes.Contains(rest, []byte("/FirstChar")) {
-				a.out, object = fmt.Appendf(a.out, "<</Type /Font/ToUnicode %d 0 R", toUnicode), rest
-			}
-			a.out = append(a.out, object...)
+			a.out = append(a.out, objects[number]...)
 		case (number-firstPageObject)%2 == 0:
-			before, after, _ := bytes.Cut(object, []byte("/Resources 2 0 R"))
-			a.out = append(a.out, before...)
-			a.resources(&w.pages[page])
-			a.out = append(a.out, after...)
-		default:
+			if err := a.page(number, &w.pages[page]); err != nil {
+				return nil, err
+			}
+		default: // the page's contents
 			a.out = append(a.out, "<<"...)
 			a.stream(&w.pages[page])
 		}
@@ -122,35 +116,14 @@ func split(file []byte) [][]byte {
 	bounds, objects := append(slices.Sorted(slices.Values(offsets)), table), make([][]byte, 1, len(offsets)+1)
 	for _, offset := range offsets {
 		next, _ := slices.BinarySearch(bounds, offset+1)
-		_, object, _ := bytes.Cut(file[offset:bounds[next]], []byte(" obj\n"))
-		objects = append(objects, bytes.TrimSuffix(object, []byte("endobj\n")))
+		object, starts := bytes.CutPrefix(file[offset:bounds[next]], []byte(strconv.Itoa(len(objects))+" 0 obj\n"))
+		object, ends := bytes.CutSuffix(object, []byte("endobj\n"))
+		if !starts || !ends {
+			return nil
+		}
+		objects = append(objects, object)
 	}
 	return objects
-}
-
-// usedOnFirstPage returns a reference, such as " 7 0 R", to each font that fpdf's first page uses.
-func (a *assembly) usedOnFirstPage() (references [][]byte) {
-	byName := map[string][]byte{}
-	for line := range bytes.Lines(a.objects[resourcesObject]) {
-		if end := bytes.IndexByte(line, ' '); end > 0 && bytes.HasSuffix(line, []byte(" 0 R\n")) {
-			byName[string(line[:end])] = line[end : len(line)-1]
-		}
-	}
-	for word := range bytes.FieldsSeq(a.objects[firstPageObject+1]) {
-		if reference := byName[string(word)]; reference != nil {
-			references = append(references, reference)
-		}
-	}
-	return references
-}
-
-// preferences sets up the print dialogue. Markers and maps are to scale, so it should not offer to shrink them.
-func preferences(duplex draw.Edge) string {
-	sides := ""
-	if duplex != "" {
-		sides = " /Duplex /DuplexFlip" + string(duplex) + "Edge"
-	}
-	return "/ViewerPreferences <</PrintScaling /None" + sides + ">>\n"
 }
 
 func (a *assembly) number(before string, n int, after string) {

@@ -26,6 +26,7 @@ func (w *writer) frame(document draw.Document, date time.Time) (frame []byte, er
 	file.SetCreationDate(date)
 	file.SetModificationDate(date)
 	file.SetTitle(fonts.Plain(document.Title), true)
+	file.SetKeywords(document.Keywords, false)
 	file.SetCreator("fleetsheet", false)
 	for _, page := range document.Pages {
 		file.AddPageFormat("P", size(page.Size))

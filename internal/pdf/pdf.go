@@ -54,6 +54,11 @@ type writer struct {
 
 // Encode returns the document as a PDF. The same input gives the same bytes.
 func Encode(document draw.Document, set *fonts.Set, options Options) ([]byte, error) {
+	return encode(document, set, options, func(frame []byte) []byte { return frame })
+}
+
+// encode hands fpdf's file to a function first, so that a test can change it as a new version of fpdf might.
+func encode(document draw.Document, set *fonts.Set, options Options, alter func(frame []byte) []byte) ([]byte, error) {
 	if err := set.Usual()[0].Unembeddable; err != nil {
 		return nil, err
 	}
@@ -83,7 +88,7 @@ func Encode(document draw.Document, set *fonts.Set, options Options) ([]byte, er
 		return nil, err
 	}
 	w.packer.finish()
-	return w.assemble(frame, document.Duplex, !options.Date.IsZero())
+	return w.assemble(alter(frame), document.Duplex, !options.Date.IsZero())
 }
 
 func (w *writer) draw(s *stream, paint func(*canvas)) {
