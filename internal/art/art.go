@@ -37,11 +37,11 @@ func Read(data []byte) (*draw.Art, error) {
 	case int64(config.Width)*int64(config.Height) > limits.PicturePixels:
 		return nil, fmt.Errorf("%d × %d pixels is over the limit of %d million; save it smaller", config.Width, config.Height, limits.PicturePixels/1_000_000)
 	}
-	decoded, err := imaging.Decode(bytes.NewReader(data), imaging.AutoOrientation(true))
+	decoded, _, err := image.Decode(bytes.NewReader(data))
 	if err != nil {
 		return nil, errDamaged
 	}
-	return ofPixels(forPrint(decoded), kind), nil
+	return ofPixels(upright(forPrint(decoded), orientationOf(exifOf(data, kind))), kind), nil
 }
 
 var errDamaged = errors.New("the picture is damaged or cut short; save it again")

@@ -33,6 +33,7 @@ const (
 type drawing struct {
 	size     draw.Size
 	viewBox  []float64
+	pixel    float64 // in the library's units, at the size that the SVG states
 	toFine   rasterx.Matrix2D
 	paths    []draw.Path
 	segments int
@@ -77,27 +78,54 @@ func (d *drawing) frame(root *element) error {
 		return errors.New("the SVG states no size; give it a viewBox")
 	}
 	d.size, d.toFine = draw.Size{W: draw.Length(box[2] * scale), H: draw.Length(box[3] * scale)}, rasterx.Identity.Scale(fineUnits*scale, fineUnits*scale).Translate(-box[0], -box[1])
+	d.pixel = fineUnits * scale
+	if stated := rectOf(root); stated[2] > 0 {
+		d.pixel *= box[2] / stated[2]
+	}
 	return nil
+}
+
+// length reads one of a shape's lengths. A percentage is of the picture's width, its height or their mean, by what it measures.
+func (d *drawing) length(key, typed string) (float64, bool) {
+	number, isPercent := strings.CutSuffix(typed, "%")
+	value, ok := pixels(number)
+	if !isPercent {
+		return value, ok
+	}
+	width, height := d.viewBox[2], d.viewBox[3]
+	whole := math.Hypot(width, height) / math.Sqrt2
+	if key == "width" || strings.Contains(key, "x") {
+		whole = width
+	} else if key == "height" || strings.Contains(key, "y") {
+		whole = height
+	}
+	return value * whole / 100, ok
 }
 
 var (
 	lengths = []string{"x", "y", "width", "height", "rx", "ry", "cx", "cy", "r", "x1", "y1", "x2", "y2", "stroke-width", "stroke-dashoffset"}
-	others  = []string{"d", "points", "transform", "fill", "stroke", "stroke-linecap", "stroke-linejoin", "stroke-miterlimit", "stroke-dasharray"}
+	others  = []string{"d", "transform", "fill", "stroke", "stroke-linecap", "stroke-linejoin", "stroke-miterlimit", "stroke-dasharray"}
 )
 
 // parse has the library read one shape, as a document of its own.
-func parse(name string, s style) (shapes []oksvg.SvgPath, err error) {
-	if name == "rect" {
+func (d *drawing) parse(name string, s style) (shapes []oksvg.SvgPath, err error) {
+	switch name {
+	case "rect":
 		s["rx"], s["ry"] = cmp.Or(s["rx"], s["ry"]), cmp.Or(s["ry"], s["rx"])
+	case "polyline", "polygon":
+		s["d"] = pathThrough(s["points"], name == "polygon")
+		name = "path"
 	}
 	document := bytes.NewBufferString("<svg><" + name)
 	for _, key := range slices.Concat(lengths, others) {
 		value := strings.Join(strings.Fields(s[key]), " ")
-		switch length, ok := pixels(value); {
+		switch length, ok := d.length(key, value); {
 		case value == "":
 			continue
 		case key == "d":
 			value = spelledOut(value)
+		case key == "transform":
+			value = plainTransform(value)
 		case slices.Contains(lengths, key) && !ok:
 			return nil, cannotDraw("the length " + diag.Quote(value))
 		case slices.Contains(lengths, key):
@@ -115,7 +143,8 @@ func parse(name string, s style) (shapes []oksvg.SvgPath, err error) {
 	return icon.SVGPaths, nil
 }
 
-func (d *drawing) add(name string, s style) (err error) {
+// trace returns the areas that one shape paints.
+func (d *drawing) trace(name string, s style) (painted []draw.Path, err error) {
 	defer func() { // the library indexes unchecked, and the tracer stops it this way
 		if cause := recover(); cause == errTooManyPoints { //nolint:errorlint // it is the value itself
 			err = errTooManyPoints
@@ -123,18 +152,18 @@ func (d *drawing) add(name string, s style) (err error) {
 			err = fmt.Errorf("a <%s> of the SVG cannot be read; save it as a plain SVG, or as a PNG", name)
 		}
 	}()
-	shapes, err := parse(name, s)
+	shapes, err := d.parse(name, s)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	for _, shape := range shapes {
 		if len(shape.Path) > 0 && rasterx.PathCommand(shape.Path[0]) != rasterx.PathMoveTo {
-			return cannotDraw("a path that does not start with M")
+			return nil, cannotDraw("a path that does not start with M")
 		}
 		matrix := d.matrixOf(shape)
 		scale := math.Sqrt(math.Abs(matrix.A*matrix.D - matrix.B*matrix.C))
 		if scale > artUnits*fineUnits/2 { // a 64th of one of its units would show
-			return cannotDraw("shapes only a unit or two across")
+			return nil, cannotDraw("shapes only a unit or two across")
 		}
 		var paths []draw.Path
 		if s["fill"] != "none" && name != "line" {
@@ -143,22 +172,25 @@ func (d *drawing) add(name string, s style) (err error) {
 			paths = append(paths, draw.Path{Outline: fill.outline, Style: draw.Style{Fill: colorOf(s["fill"]), EvenOdd: s["fill-rule"] == "evenodd"}})
 		}
 		if s["stroke"] != "none" && shape.LineWidth > 0 {
-			paths = append(paths, draw.Path{Outline: d.stroke(shape, matrix, scale), Style: draw.Filled(colorOf(s["stroke"]))})
+			paths = append(paths, draw.Path{Outline: d.stroke(shape, matrix, scale, s["vector-effect"] == nonScaling), Style: draw.Filled(colorOf(s["stroke"]))})
 		}
 		if order := s["paint-order"]; strings.Contains(order, "stroke") && strings.Index(order+"fill", "fill") > strings.Index(order, "stroke") {
 			slices.Reverse(paths)
 		}
 		if slices.ContainsFunc(paths, func(path draw.Path) bool { return path.Fill == 0 }) {
-			return cannotDraw("a colour with opacity")
+			return nil, cannotDraw("a colour with opacity")
 		}
-		d.paths = append(d.paths, slices.DeleteFunc(paths, func(path draw.Path) bool { return len(path.Outline) < 2 })...)
+		painted = append(painted, slices.DeleteFunc(paths, func(path draw.Path) bool { return len(path.Outline) < 2 })...)
 	}
-	return nil
+	return painted, nil
 }
 
 // colorOf gives no paint for a colour that is not opaque.
 func colorOf(text string) draw.Color {
-	parsed, _ := oksvg.ParseSVGColor(text) // the library has read it once
+	parsed, err := oksvg.ParseSVGColor(text)
+	if err != nil || parsed == nil {
+		return 0
+	}
 	if c := color.NRGBAModel.Convert(parsed).(color.NRGBA); c.A == 0xff {
 		return draw.RGB(uint32(c.R)<<16 | uint32(c.G)<<8 | uint32(c.B))
 	}
@@ -185,10 +217,22 @@ func (d *drawing) matrixOf(shape oksvg.SvgPath) rasterx.Matrix2D {
 	return rasterx.Matrix2D{A: (rightX - x) / reach, B: (rightY - y) / reach, C: (downX - x) / reach, D: (downY - y) / reach, E: x, F: y}
 }
 
+// hairline is the width, in the library's units, of a line that is meant to be as thin as can be seen.
+const hairline = 0.4 * fineUnits
+
 // stroke returns the area that a shape's line covers. It is stroked at the final scale, and then turned, skewed and moved.
-func (d *drawing) stroke(shape oksvg.SvgPath, matrix rasterx.Matrix2D, scale float64) draw.Outline {
+// A line of a fixed width is so many pixels wide, however its shape is stretched.
+func (d *drawing) stroke(shape oksvg.SvgPath, matrix rasterx.Matrix2D, scale float64, isFixedWidth bool) draw.Outline {
 	if scale == 0 {
 		return nil
+	}
+	before, after := rasterx.Identity.Scale(scale, scale), matrix.Scale(1/scale, 1/scale)
+	if isFixedWidth {
+		before, after, scale = matrix, rasterx.Identity, d.pixel
+	}
+	width := scale * shape.LineWidth
+	if isFixedWidth && width < hairline || width < hairline/20 {
+		width = hairline
 	}
 	line := &tracer{drawing: d}
 	dasher := rasterx.NewDasher(1, 1, line)
@@ -200,11 +244,10 @@ func (d *drawing) stroke(shape oksvg.SvgPath, matrix rasterx.Matrix2D, scale flo
 	if shape.LineJoin == rasterx.Round {
 		gap = rasterx.RoundGap
 	}
-	dasher.SetStroke(fixed.Int26_6(64*scale*shape.LineWidth), fixed.Int26_6(64*shape.MiterLimit), shape.LineCap, shape.LineCap, gap, shape.LineJoin, dashes, scale*shape.DashOffset)
-	shape.Path.AddTo(&rasterx.MatrixAdder{Adder: dasher, M: rasterx.Identity.Scale(scale, scale)})
-	rest := matrix.Scale(1/scale, 1/scale)
+	dasher.SetStroke(fixed.Int26_6(64*width), fixed.Int26_6(64*shape.MiterLimit), shape.LineCap, shape.LineCap, gap, shape.LineJoin, dashes, scale*shape.DashOffset)
+	shape.Path.AddTo(&rasterx.MatrixAdder{Adder: dasher, M: before})
 	return joined(line.outline).Map(func(p draw.Point) draw.Point {
-		x, y := rest.Transform(float64(p.X*fineUnits), float64(p.Y*fineUnits))
+		x, y := after.Transform(float64(p.X*fineUnits), float64(p.Y*fineUnits))
 		return draw.XY(draw.Length(x/fineUnits), draw.Length(y/fineUnits))
 	})
 }

@@ -8,9 +8,10 @@ import (
 )
 
 // pathPatterns are compiled at first use, so that a run with no SVG does not wait for them.
-var pathPatterns = sync.OnceValue(func() (p struct{ arcs, arc, goesOn *regexp.Regexp }) {
+var pathPatterns = sync.OnceValue(func() (p struct{ arcs, arc, goesOn, number, call *regexp.Regexp }) {
 	p.arcs, p.goesOn = regexp.MustCompile(`[Aa][^A-Za-df-z]*`), regexp.MustCompile(`([Zz]) *([^ MmZz])`)
 	p.arc = regexp.MustCompile(strings.NewReplacer("N", `([-+]?(?:\d*\.\d+|\d+\.?)(?:e[-+]?\d+)?)[ ,]*`, "F", `([01])[ ,]*`).Replace("NNNFFNN"))
+	p.number, p.call = regexp.MustCompile(`[-+]?(?:\d*\.\d+|\d+\.?)(?:[eE][-+]?\d+)?`), regexp.MustCompile(`(\w+)\s*\(([^)]*)\)[\s,]*`)
 	return p
 })
 
@@ -32,4 +33,33 @@ func spelledOut(data string) string {
 			return arcs[:1] + strings.Join(values, " ") + " "
 		})
 	})
+}
+
+// numbersIn splits a list of numbers, however it is punctuated.
+func numbersIn(list string) []string { return pathPatterns().number.FindAllString(list, -1) }
+
+// plainTransform rewrites a list of transforms in the one way that the library reads: with spaces, and no commas.
+// One with units is left for the library to refuse.
+func plainTransform(list string) string {
+	p := pathPatterns()
+	return p.call.ReplaceAllStringFunc(list, func(call string) string {
+		parts := p.call.FindStringSubmatch(call)
+		if strings.Trim(p.number.ReplaceAllString(parts[2], ""), " ,\t\r\n") != "" {
+			return call
+		}
+		return parts[1] + "(" + strings.Join(numbersIn(parts[2]), " ") + ") "
+	})
+}
+
+// pathThrough writes a polyline's or a polygon's points as path data, since the library drops one that has only two.
+func pathThrough(points string, isClosed bool) string {
+	numbers := numbersIn(points)
+	if len(numbers) < 4 {
+		return ""
+	}
+	data := "M" + strings.Join(numbers[:2], " ") + " L" + strings.Join(numbers[2:len(numbers)/2*2], " ")
+	if isClosed {
+		data += " Z"
+	}
+	return data
 }

@@ -9,7 +9,6 @@ import (
 	"maps"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"golang.org/x/net/html/charset"
@@ -48,8 +47,10 @@ var (
 		"stroke-width": "1", "stroke-linecap": "butt", "stroke-linejoin": "miter", "stroke-miterlimit": "4", "stroke-dasharray": "none", "stroke-dashoffset": "0",
 		"paint-order": "normal", "marker": "none", "marker-start": "none", "marker-mid": "none", "marker-end": "none",
 	}
-	effects = []string{"clip-path", "mask", "filter", "mix-blend-mode", "vector-effect", "transform-origin"}
+	effects = []string{"mask", "filter", "mix-blend-mode", "vector-effect", "transform-origin"}
 )
+
+const nonScaling = "non-scaling-stroke"
 
 func cannotDraw(what string) error {
 	return fmt.Errorf("the SVG has %s, which fleetsheet cannot draw; take that out, or save it as a PNG", what)
@@ -70,6 +71,11 @@ func readSVG(data []byte) (*draw.Art, error) {
 	var root element
 	decoder := xml.NewDecoder(bytes.NewReader(data))
 	decoder.CharsetReader = charset.NewReaderLabel
+	entities, err := entitiesOf(data)
+	if err != nil {
+		return nil, err
+	}
+	decoder.Entity = entities
 	if err := decoder.Decode(&root); err != nil {
 		return nil, fmt.Errorf("the SVG is damaged (%w)", err)
 	} else if root.XMLName.Local != "svg" {
@@ -80,12 +86,29 @@ func readSVG(data []byte) (*draw.Art, error) {
 		return nil, err
 	}
 	root.XMLName.Local = "g"
-	if err := r.walk(&root, inherited, "", 0); err != nil {
+	if err := r.walk(&root, inherited, place{}); err != nil {
 		return nil, err
 	} else if len(r.paths) == 0 {
 		return nil, errors.New("the SVG draws nothing")
 	}
 	return ofPaths(r.size, r.paths), nil
+}
+
+// entitiesOf reads the names that Illustrator declares for long texts. They stand for their text alone, and never for
+// another file or another name, so the limit on their length bounds the whole.
+func entitiesOf(data []byte) (map[string]string, error) {
+	entities, longest := map[string]string{}, 0
+	for _, declared := range regexp.MustCompile(`<!ENTITY\s+([\w.:-]+)\s+(?:"([^"]*)"|'([^']*)')`).FindAllSubmatch(data, -1) {
+		text := string(declared[2]) + string(declared[3])
+		if strings.ContainsAny(text, "<&") {
+			return nil, cannotDraw("an entity that holds more than text")
+		}
+		entities[string(declared[1])], longest = text, max(longest, len(text))
+	}
+	if longest*bytes.Count(data, []byte("&")) > 8*limits.DrawingBytes {
+		return nil, fmt.Errorf("with its entities written out, it is over the limit of %d MiB for an SVG", limits.DrawingBytes>>20)
+	}
+	return entities, nil
 }
 
 func (r *svgReader) index(e *element) error {
@@ -155,101 +178,115 @@ func (r *svgReader) styleOf(e *element, parent style) style {
 	return s
 }
 
-func (r *svgReader) walk(e *element, parent style, transform string, depth int) error {
+// place is what the elements round one do to it.
+type place struct {
+	transform string
+	windows   []window // that it is seen through
+	depth     int
+}
+
+func (p place) transformed(by string) place {
+	if by != "none" {
+		p.transform += " " + by
+	}
+	return p
+}
+
+func (r *svgReader) walk(e *element, parent style, at place) error {
 	const svgSpace, deepest = "http://www.w3.org/2000/svg", 64
 	name := e.XMLName.Local
-	if r.elements++; r.elements > limits.DrawingShapes || depth > deepest {
+	r.elements++
+	at.depth++
+	if r.elements > limits.DrawingShapes || at.depth > deepest {
 		return fmt.Errorf("the SVG is over the limit of %s shapes, %d deep", diag.Thousands(limits.DrawingShapes), deepest)
 	}
 	s := r.styleOf(e, parent)
-	if e.XMLName.Space != "" && e.XMLName.Space != svgSpace || slices.Contains(unpainted, name) || s["display"] == "none" || opacity(s["opacity"]) == 0 {
+	isForeign := e.XMLName.Space != "" && e.XMLName.Space != svgSpace
+	if isForeign || slices.Contains(unpainted, name) || s["display"] == "none" || opacity(s["opacity"]) == 0 || isEmptyText(e) {
 		return nil
 	} else if opacity(s["opacity"]) < 1 {
 		return cannotDraw("opacity")
 	}
-	if strings.TrimSpace(transform+s["transform"]) == "" && r.clipsNothing(s["clip-path"]) {
-		delete(s, "clip-path")
-	}
 	for _, effect := range effects {
-		if value := s[effect]; value != "" && value != "none" && value != "normal" {
+		if !slices.Contains([]string{"", "none", "normal", nonScaling}, s[effect]) {
 			return cannotDraw("a " + effect)
 		}
 	}
-	if s["transform"] != "none" {
-		transform += " " + s["transform"]
+	at = at.transformed(s["transform"])
+	if name == "use" {
+		at = at.transformed(r.offsetOf(s))
 	}
-	children := e.Children
-	switch {
-	case slices.Contains(shapeNames, name):
-		return r.shape(name, s, transform)
-	case name == "use":
-		used := r.byID[strings.TrimPrefix(e.attr("href"), "#")]
-		if used == nil || used.XMLName.Local == "symbol" {
-			return cannotDraw("a <use> of a <symbol>, or of another file")
+	if clip := s["clip-path"]; clip != "" && clip != "none" {
+		seen, err := r.windowOf(clip, at)
+		if err != nil {
+			return err
 		}
-		children, transform = []*element{used}, transform+" translate("+cmp.Or(s["x"], "0")+" "+cmp.Or(s["y"], "0")+")"
-	case name == "text":
-		return errors.New("the SVG has <text>, which fleetsheet cannot draw; convert the text to paths, or save it as a PNG")
-	case name != "g" && name != "a":
-		return cannotDraw("an inner <" + name + ">")
+		at.windows = append(slices.Clip(at.windows), seen)
 	}
+	if slices.Contains(shapeNames, name) {
+		return r.shape(name, s, at)
+	}
+	children, err := r.childrenOf(e)
 	for _, child := range children {
-		if err := r.walk(child, s, transform, depth+1); err != nil {
+		if err := r.walk(child, s, at); err != nil {
 			return err
 		}
 	}
-	return nil
+	return err
 }
 
-func (r *svgReader) referredTo(url string) *element {
-	return r.byID[strings.Trim(strings.TrimPrefix(url, "url("), `#"') `)]
-}
-
-// clipsNothing recognises a clip to the picture's own edges, which some programs always add.
-func (r *svgReader) clipsNothing(url string) bool {
-	clip := r.referredTo(url)
-	if clip == nil || len(clip.Children) != 1 {
-		return false
-	}
-	only := clip.Children[0]
-	rect, frame := rectOf(only), r.viewBox
-	return only.XMLName.Local == "rect" && clip.attr("transform")+only.attr("transform")+only.attr("rx")+only.attr("ry") == "" &&
-		rect[0] <= frame[0] && rect[1] <= frame[1] && rect[0]+rect[2] >= frame[0]+frame[2] && rect[1]+rect[3] >= frame[1]+frame[3]
-}
-
-// opacity rounds what is all but opaque.
-func opacity(text string) float64 {
-	number, isPercent := strings.CutSuffix(text, "%")
-	value, err := strconv.ParseFloat(number, 64)
-	if isPercent {
-		value /= 100
-	}
-	if err != nil || value > 0.98 {
-		return 1
-	}
-	return max(0, value)
-}
-
-// paintOf returns the colour of the fill or the stroke, as SVG writes it.
-func (r *svgReader) paintOf(s style, part string) (string, error) {
-	paint := s[part]
-	switch {
-	case paint == "none" || paint == "transparent" || opacity(s[part+"-opacity"]) == 0 || s["visibility"] != "visible":
-		return "none", nil
-	case opacity(s[part+"-opacity"]) < 1:
-		return "", cannotDraw(part + "-opacity")
-	case strings.HasPrefix(paint, "url("):
-		if server := r.referredTo(paint); server != nil {
-			return "", cannotDraw("a <" + server.XMLName.Local + ">")
+// childrenOf returns what an element that is no shape shows.
+func (r *svgReader) childrenOf(e *element) ([]*element, error) {
+	switch name := e.XMLName.Local; name {
+	case "g", "a":
+		return e.Children, nil
+	case "use":
+		used := r.linkedFrom(e)
+		if used == nil || used.XMLName.Local == "symbol" {
+			return nil, cannotDraw("a <use> of a <symbol>, or of another file")
 		}
-		return "", cannotDraw("a gradient or pattern")
-	case strings.EqualFold(paint, "currentColor"):
-		return s["color"], nil
+		return []*element{used}, nil
+	case "switch": // Illustrator puts its own data first, for itself alone
+		for _, child := range e.Children {
+			if child.attr("requiredExtensions") == "" && !slices.Contains(unpainted, child.XMLName.Local) {
+				return []*element{child}, nil
+			}
+		}
+		return nil, nil
+	case "text", "flowRoot":
+		return nil, errors.New("the SVG has <text>, which fleetsheet cannot draw; convert the text to paths, or save it as a PNG")
+	default:
+		return nil, cannotDraw("an inner <" + name + ">")
 	}
-	return paint, nil
 }
 
-func (r *svgReader) shape(name string, s style, transform string) error {
+// isEmptyText recognises what Inkscape leaves where its text tool was only clicked.
+func isEmptyText(e *element) bool {
+	return (e.XMLName.Local == "text" || e.XMLName.Local == "flowRoot") && !hasWords(e)
+}
+
+func hasWords(e *element) bool {
+	return strings.TrimSpace(e.Text) != "" || slices.ContainsFunc(e.Children, hasWords)
+}
+
+// offsetOf is the transform that a <use> makes with its x and y.
+func (r *svgReader) offsetOf(s style) string {
+	x, _ := r.length("x", s["x"]) // one that is left out is 0
+	y, _ := r.length("y", s["y"])
+	return fmt.Sprintf("translate(%f %f)", x, y)
+}
+
+func (r *svgReader) linkedFrom(e *element) *element {
+	return r.byID[strings.TrimPrefix(e.attr("href"), "#")]
+}
+
+// referredTo finds the element of a url(#id), whatever follows that.
+func (r *svgReader) referredTo(url string) *element {
+	id, _, _ := strings.Cut(strings.TrimPrefix(url, "url("), ")")
+	return r.byID[strings.Trim(id, `#"' `)]
+}
+
+func (r *svgReader) shape(name string, s style, at place) error {
 	fill, badFill := r.paintOf(s, "fill")
 	stroke, badStroke := r.paintOf(s, "stroke")
 	if err := cmp.Or(badFill, badStroke); err != nil {
@@ -257,6 +294,15 @@ func (r *svgReader) shape(name string, s style, transform string) error {
 	} else if s["marker"]+s["marker-start"]+s["marker-mid"]+s["marker-end"] != strings.Repeat("none", 4) {
 		return cannotDraw("a marker, such as an arrowhead")
 	}
-	s["fill"], s["stroke"], s["transform"] = fill, stroke, transform
-	return r.add(name, s)
+	s["fill"], s["stroke"], s["transform"] = fill, stroke, at.transform
+	painted, err := r.trace(name, s)
+	for _, path := range painted {
+		for _, seen := range at.windows {
+			path.Outline = seen.clip(path.Outline)
+		}
+		if len(path.Outline) > 0 {
+			r.paths = append(r.paths, path)
+		}
+	}
+	return err
 }

@@ -27,9 +27,9 @@ const (
 	ShipsObjects = 300_000
 	GameBytes    = 8 << 20 // all the files that a game uses, packed or unpacked
 
-	PictureBytes  = 16 << 20
-	PicturePixels = 50_000_000
-	DrawingBytes  = 2 << 20 // an SVG
+	PictureBytes  = 32 << 20
+	PicturePixels = 65_000_000 // enough for a phone's 64 megapixels
+	DrawingBytes  = 2 << 20    // an SVG
 	DrawingShapes = 20_000
 	DrawingPoints = 500_000
 	Pictures      = 200       // different ones, in a fleet
