@@ -3,10 +3,13 @@ package disk
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
+	"syscall"
 	"testing"
 	"time"
 
@@ -21,7 +24,7 @@ func TestAFailedWriteChangesNothing(t *testing.T) {
 			return Write(first, File{Path: filepath.Join(folder, "no", "b")})
 		},
 		"a folder": func(folder string, first File) error { return Write(first, File{Path: folder}) },
-		"Ctrl-C":   func(_ string, first File) error { return write(interrupted, []File{first}) },
+		"Ctrl-C":   func(_ string, first File) error { return write(interrupted, []File{first}, os.Rename) },
 	} {
 		folder := t.TempDir()
 		path := filepath.Join(folder, "a")
@@ -33,6 +36,33 @@ func TestAFailedWriteChangesNothing(t *testing.T) {
 		if failure == nil || string(data) != "earlier" || len(entries) != 1 {
 			t.Errorf("%s: error %v, contents %q, %d files", name, failure, data, len(entries))
 		}
+	}
+}
+
+func TestAFileThatIsOpenElsewhereLeavesAllAsTheyWere(t *testing.T) {
+	folder := t.TempDir()
+	var files []File
+	for _, name := range []string{"ann.pdf", "new.pdf", "host.pdf"} {
+		files = append(files, File{Path: filepath.Join(folder, name), Data: []byte("later")})
+		if name != "new.pdf" {
+			testkit.Must(t, os.WriteFile(filepath.Join(folder, name), []byte("earlier"), 0o644))
+		}
+	}
+	inUse := syscall.EBUSY
+	if runtime.GOOS == "windows" {
+		inUse = syscall.Errno(32)
+	}
+	failure := write(t.Context(), files, func(from, to string) error {
+		if filepath.Base(to) == "host.pdf" {
+			return &os.LinkError{Op: "rename", Old: from, New: to, Err: inUse}
+		}
+		return os.Rename(from, to)
+	})
+	testkit.Contains(t, fmt.Sprint(failure), "nothing was changed", "close "+files[2].Path+" and try again")
+	first, err := os.ReadFile(files[0].Path)
+	testkit.Must(t, err)
+	if left, _ := fs.Glob(os.DirFS(folder), "*"); strings.Join(left, " ") != "ann.pdf host.pdf" || string(first) != "earlier" {
+		t.Errorf("%v are left, and the first holds %q", left, first)
 	}
 }
 

@@ -3,6 +3,7 @@ package disk
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -19,13 +20,12 @@ type Inputs struct{ read []fs.FileInfo }
 
 // Read implements fleets.Files.
 func (in *Inputs) Read(path string) (data []byte, identity string, err error) {
-	if data, err = in.ReadUpTo(path, limits.BytesOf(path)); err != nil {
-		return nil, "", err
+	data, err = in.ReadUpTo(path, limits.BytesOf(path))
+	identity, unresolved := filepath.Abs(path)
+	if unresolved == nil {
+		identity, unresolved = filepath.EvalSymlinks(identity)
 	}
-	if identity, err = filepath.EvalSymlinks(path); err == nil {
-		identity, err = filepath.Abs(identity)
-	}
-	return data, identity, err
+	return data, identity, cmp.Or(err, unresolved)
 }
 
 // ReadUpTo reads a regular file of at most limit bytes.

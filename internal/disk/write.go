@@ -29,12 +29,12 @@ var ErrInterrupted = errors.New("interrupted; nothing was written")
 func Write(files ...File) error {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
-	return write(ctx, files)
+	return write(ctx, files, os.Rename)
 }
 
 type staged struct{ temporary, final string }
 
-func write(ctx context.Context, files []File) error {
+func write(ctx context.Context, files []File, rename func(from, to string) error) error {
 	var stages []staged
 	swept := map[string]bool{}
 	defer func() {
@@ -57,16 +57,18 @@ func write(ctx context.Context, files []File) error {
 			return ErrInterrupted
 		}
 	}
-	for _, s := range stages {
-		if err := os.Rename(s.temporary, s.final); err != nil {
-			return failure("write", s.final, err)
-		}
+	if err := putInPlace(stages, rename); err != nil {
+		return err
 	}
 	stages = nil
 	return nil
 }
 
 const stagedPrefix = ".fleetsheet-"
+
+func stagedName(final string) string {
+	return filepath.Join(filepath.Dir(final), stagedPrefix+rand.Text()[:10])
+}
 
 // sweep removes what a run that was killed left staged in a folder. No write takes anything like an hour.
 func sweep(folder string) {
@@ -106,7 +108,7 @@ func stage(file File) (staged, error) {
 			return staged{}, failure("write", file.Path, err)
 		}
 	}
-	temporary := filepath.Join(filepath.Dir(final), stagedPrefix+rand.Text()[:10])
+	temporary := stagedName(final)
 	out, err := os.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 	if errors.Is(err, fs.ErrNotExist) {
 		return staged{}, fmt.Errorf("cannot write %s: there is no folder %s", file.Path, filepath.Dir(final))
