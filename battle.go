@@ -48,6 +48,10 @@ func ReadBattle(path string, data []byte, files fleets.Files, options LoadOption
 	}
 	battle := &Battle{Battle: file}
 	options.Fonts = options.Fonts.orBuiltIn()
+	reread := rereader(func(sources map[string][]byte) Problems {
+		_, problems := ReadBattle(path, data, Replaced(files, sources), options)
+		return problems
+	})
 	for _, side := range file.Sides {
 		if len(side.Fleets) == 0 {
 			continue
@@ -58,10 +62,7 @@ func ReadBattle(path string, data []byte, files fleets.Files, options LoadOption
 			own := append(member.Problems, more[i]...)
 			force.Advice = own.Advice()
 			fleet := newFleet(force, member.Source, files, options, &own)
-			fleet.battle, fleet.reread = battle, func(sources map[string][]byte) Problems {
-				_, problems := ReadBattle(path, data, Replaced(files, sources), options)
-				return problems
-			}
+			fleet.battle, fleet.reread = battle, reread
 			battle.Fleets, problems = append(battle.Fleets, fleet), append(problems, own...)
 		}
 		if _, points := rules.Total(forces); side.Budget > 0 && points > side.Budget {
@@ -145,6 +146,23 @@ func (f *Fleet) everyone() []*Fleet {
 		return f.battle.Fleets
 	}
 	return f.among.all
+}
+
+// twin returns a fleet of another side that was read from the same file, or nil.
+func (f *Fleet) twin() *Fleet {
+	if f.battle == nil {
+		return nil
+	}
+	for _, other := range f.battle.Fleets {
+		if other != f.entire() && other.isSameFile(f) {
+			return other
+		}
+	}
+	return nil
+}
+
+func (f *Fleet) isSameFile(other *Fleet) bool {
+	return f.Fleet.Identity != "" && f.Fleet.Identity == other.Fleet.Identity
 }
 
 // entire returns the fleet that this is a part of, or else itself.

@@ -223,7 +223,7 @@ func TestARepairNamesThePart(t *testing.T) {
 	fleet := checked(t, "game: full-thrust\ndesigns: {D: {mass: 20, hull: 6, parts: [{part: pds, count: 2}]}}\nships: [{design: D, damage: {part_1: 1}}]")
 	repairs, err := fleetsheet.Repair([]*fleetsheet.Fleet{fleet}, fleetsheet.RepairOptions{})
 	testkit.Must(t, err)
-	testkit.Contains(t, repairs[0].Mended[0], "D: "+fleet.Designs[0].PartNames["part_1"]+" ×1")
+	testkit.Contains(t, repairs[0].Mended[0], fleet.Units[0].Code+" D: Point defence (PDS) ×1")
 }
 
 func TestRepair(t *testing.T) {
@@ -265,12 +265,15 @@ func TestALostCraftNeedsNoCarrier(t *testing.T) {
 	checked(t, strings.Replace(rulestest.ExampleText(t, "starter"), "ships:\n", "ships:\n  - {design: Midge, aboard: An Ally, status: lost}\n", 1))
 }
 
-func TestAnOfferThatStrandsCraftSaysSo(t *testing.T) {
+func TestAnOfferThatStrandsCraftSaysSoAndIsNotFirst(t *testing.T) {
 	fleet := example(t, "starter")
 	carrier := fleet.Units[slices.IndexFunc(fleet.Units, func(u rules.Unit) bool { return u.Name == "Spare Room" })].Design
 	lineups, err := fleetsheet.FitFleet(fleet, fleet.Points-carrier.Cost)
 	testkit.Must(t, err)
-	testkit.Contains(t, lineups.Offers[0].String(), "leave out 1 × "+carrier.Name+" (but then: ", "no carrier")
+	if first := lineups.Offers[0]; first.Advice != "" {
+		t.Errorf("the first offer breaks a rule: %s", first)
+	}
+	testkit.Contains(t, fmt.Sprint(lineups.Offers), "leave out 1 × "+carrier.Name+"; unload ", " (but then: ", "no carrier")
 }
 
 func TestEnemiesOfOneNameGetFilesThatNameTheirSides(t *testing.T) {

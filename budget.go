@@ -5,58 +5,22 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
-	"sync"
 
 	"fleetsheet/fleets"
 	"fleetsheet/internal/diag"
 	"fleetsheet/internal/knapsack"
-	"fleetsheet/internal/spec"
 	"fleetsheet/rules"
 	"fleetsheet/rules/play"
 )
 
-// Lineups is the ways to bring a fleet to a budget: the nearest first, then ways with fewer changes.
+// Lineups is the ways to bring a fleet to a budget. Those that keep to the rules come first. Among them, those within
+// 2% of the budget come first, by how few units they change, and then the rest by how near they come.
 type Lineups struct {
 	Offers []Lineup
 	fleet  *Fleet
 }
 
-// Lineup is units of a fleet's designs to add or leave out.
-type Lineup struct {
-	Cost    int
-	Advice  string // the first that it would bring by adding craft or leaving out their carrier
-	designs []*rules.Design
-	changes []int // for each; less than 0 to leave out
-}
-
-// IsSame reports whether it changes nothing.
-func (l Lineup) IsSame() bool {
-	return !slices.ContainsFunc(l.changes, func(change int) bool { return change != 0 })
-}
-
-func (l Lineup) String() string {
-	var adding, leaving, parts []string
-	for i, change := range l.changes {
-		if change > 0 {
-			adding = append(adding, fmt.Sprintf("%d × %s", change, l.designs[i].Name))
-		} else if change < 0 {
-			leaving = append(leaving, fmt.Sprintf("%d × %s", -change, l.designs[i].Name))
-		}
-	}
-	if adding != nil {
-		parts = append(parts, "add "+diag.Join(adding, "and"))
-	}
-	if leaving != nil {
-		parts = append(parts, "leave out "+diag.Join(leaving, "and"))
-	}
-	if l.Advice != "" {
-		return strings.Join(parts, "; ") + " (but then: " + l.Advice + ")"
-	}
-	return cmp.Or(strings.Join(parts, "; "), "no change")
-}
-
-// FitFleet finds the units to add or leave out that bring a fleet nearest to a budget without passing it.
+// FitFleet finds the units to add or leave out that bring a fleet near to a budget without passing it.
 func FitFleet(fleet *Fleet, budget int) (*Lineups, error) {
 	switch {
 	case fleet.err != nil:
@@ -71,87 +35,137 @@ func FitFleet(fleet *Fleet, budget int) (*Lineups, error) {
 	if len(designs) == 0 {
 		return nil, errors.New("the fleet has no designs to make units of")
 	}
-	kinds := make([]knapsack.Kind, len(designs))
-	for i, design := range designs {
-		kinds[i] = knapsack.Kind{Size: design.Cost, Held: design.Count}
-	}
-	lineups := &Lineups{fleet: fleet}
-	had := sync.OnceValue(func() map[string]bool {
-		messages := map[string]bool{}
-		for _, problem := range fleet.reread(map[string][]byte{fleet.Fleet.File: fleet.source}) {
-			messages[problem.Message] = true
+	s := newBudgetSearch(fleet, designs, budget)
+	for _, allows := range allowances {
+		s.search(allows)
+		if len(s.offers) > 0 && s.offers[0].Advice == "" && s.offers[0].Cost >= min(s.enough, s.nearest) {
+			break
 		}
-		return messages
-	})
-	for _, found := range knapsack.Nearest(kinds, budget) {
-		offer := Lineup{Cost: found.Total, designs: designs, changes: found.Changes}
-		offer.Advice = lineups.adviceOn(offer, had)
-		lineups.Offers = append(lineups.Offers, offer)
 	}
-	return lineups, nil
+	return &Lineups{Offers: shortlist(s.offers), fleet: fleet}, nil
 }
 
-func (l *Lineups) adviceOn(offer Lineup, had func() map[string]bool) string {
-	strands := false
-	for i, design := range offer.designs {
-		unit := slices.IndexFunc(l.fleet.Units, func(u rules.Unit) bool { return u.Design == design })
-		strands = strands || offer.changes[i] > 0 && design.Carried || offer.changes[i] < 0 && play.Standing(l.fleet.Force, unit).Takes != nil
+// shortlist keeps the best few offers, and the best of those that break a rule, which a player may still prefer.
+func shortlist(offers []Lineup) []Lineup {
+	const most = 5
+	if len(offers) <= most {
+		return offers
 	}
-	if !strands {
+	if breaking := slices.IndexFunc(offers, func(offer Lineup) bool { return offer.Advice != "" }); breaking >= most {
+		offers[most-1] = offers[breaking]
+	}
+	return offers[:most]
+}
+
+// allowance is what a search may do with one design's units.
+type allowance struct{ mayAdd, mayLeaveOut, mustLeaveOut bool }
+
+// allowances are tried in turn until one gives an offer that keeps to the rules. The arithmetic knows only costs,
+// so the later ones hold back the changes that commonly break a rule.
+var allowances = []func(design *rules.Design, carries bool) allowance{
+	func(*rules.Design, bool) allowance { return allowance{mayAdd: true, mayLeaveOut: true} },
+	func(design *rules.Design, carries bool) allowance {
+		return allowance{mayAdd: !design.Carried && design.Count > 0, mayLeaveOut: !carries}
+	},
+	func(_ *rules.Design, carries bool) allowance { return allowance{mayLeaveOut: !carries} },
+	func(design *rules.Design, _ bool) allowance {
+		return allowance{mayAdd: !design.Carried, mayLeaveOut: true, mustLeaveOut: design.Carried}
+	},
+}
+
+// budgetSearch gathers offers, best first.
+type budgetSearch struct {
+	fleet          *Fleet
+	designs        []*rules.Design
+	carries        map[*rules.Design]bool
+	budget, enough int
+	nearest        int       // the highest cost that any offer has
+	had            diag.List // what the rules say of the side as it is
+	offers         []Lineup
+}
+
+func newBudgetSearch(fleet *Fleet, designs []*rules.Design, budget int) *budgetSearch {
+	s := &budgetSearch{fleet: fleet, designs: designs, budget: budget, enough: budget - budget/50, carries: map[*rules.Design]bool{}}
+	for i, unit := range fleet.Units {
+		if _, known := s.carries[unit.Design]; !known {
+			s.carries[unit.Design] = play.Standing(fleet.Force, i).Takes != nil
+		}
+	}
+	s.had = (&Lineup{fleet: fleet}).findings()
+	return s
+}
+
+func (s *budgetSearch) search(allows func(*rules.Design, bool) allowance) {
+	kinds, settled := make([]knapsack.Kind, len(s.designs)), make([]int, len(s.designs))
+	kept := 0 // the cost of the units that must stay
+	for i, design := range s.designs {
+		may := allows(design, s.carries[design])
+		kinds[i] = knapsack.Kind{Size: design.Cost, NoMore: !may.mayAdd}
+		switch {
+		case may.mustLeaveOut:
+			settled[i] = -design.Count
+		case may.mayLeaveOut:
+			kinds[i].Held = design.Count
+		default:
+			kept += design.Count * design.Cost
+		}
+	}
+	if kept > s.budget {
+		return
+	}
+	for _, way := range knapsack.Nearest(kinds, s.budget-kept, s.enough-kept) {
+		for i := range way.Changes {
+			way.Changes[i] += settled[i]
+		}
+		if slices.ContainsFunc(s.offers, func(known Lineup) bool { return slices.Equal(known.changes, way.Changes) }) {
+			continue
+		}
+		offer := newLineup(s.fleet, s.designs, way.Changes, way.Total+kept)
+		offer.Advice = s.newFinding(&offer)
+		s.offers, s.nearest = append(s.offers, offer), max(s.nearest, offer.Cost)
+	}
+	slices.SortStableFunc(s.offers, s.compare)
+}
+
+func (s *budgetSearch) compare(a, b Lineup) int {
+	if breaks := a.Advice != ""; breaks != (b.Advice != "") {
+		if breaks {
+			return 1
+		}
+		return -1
+	}
+	if a.Cost >= s.enough && b.Cost >= s.enough {
+		return cmp.Or(a.unitsChanged()-b.unitsChanged(), b.Cost-a.Cost)
+	}
+	return cmp.Or(b.Cost-a.Cost, a.unitsChanged()-b.unitsChanged())
+}
+
+// newFinding returns the first error or advice that an offer would bring. Advice that the side has already may come
+// back with other figures, as when it still has too many fighters; that counts only if the offer may have made it worse.
+func (s *budgetSearch) newFinding(offer *Lineup) string {
+	if offer.IsSame() {
 		return ""
+	} else if err := offer.checkSize(); err != nil {
+		return err.Error()
 	}
-	data, err := l.Apply(offer)
-	if err != nil {
-		return "" // Apply says why, if the offer is taken
+	mayWorsen := false
+	for i, design := range s.designs {
+		mayWorsen = mayWorsen || offer.changes[i] > 0 && design.Carried || offer.changes[i] < 0 && s.carries[design]
 	}
-	for _, problem := range l.fleet.reread(map[string][]byte{l.fleet.Fleet.File: data}) {
-		if !had()[problem.Message] {
+	messages, patterns := map[string]bool{}, map[string]bool{}
+	for _, problem := range s.had {
+		messages[problem.Message], patterns[problem.Words.Pattern()] = true, true
+	}
+	for _, problem := range offer.findings() {
+		isOld := messages[problem.Message] || problem.Advice && !mayWorsen && patterns[problem.Words.Pattern()] && isOfUnits(problem)
+		if !isOld {
 			return problem.Message
 		}
 	}
 	return ""
 }
 
-// Apply returns the fleet's file with an offer's changes made. Units that are left out go into reserve, the
-// last of a design first, and those in reserve come back before new ones are added. Craft that are aboard
-// either are unloaded, so that no others go or come with them.
-func (l *Lineups) Apply(offer Lineup) ([]byte, error) {
-	fleet, changes, moved := l.fleet, map[int]spec.Pairs{}, map[string]bool{}
-	adding := make([]int, len(offer.designs))
-	carriers := map[string]bool{}
-	for _, ally := range fleet.allies() {
-		for _, unit := range ally.Units {
-			carriers[unit.Aboard.Code] = true
-		}
-	}
-	for i, design := range offer.designs {
-		left := offer.changes[i]
-		for _, carrying := range []bool{false, true} {
-			for j, unit := range slices.Backward(fleet.Units) {
-				switch {
-				case unit.Design != design || carriers[unit.Code] != carrying:
-				case left < 0 && unit.Status == rules.Active:
-					changes[j], moved[unit.Code], left = spec.Pairs{{Key: "status", Value: string(rules.Reserve)}}, true, left+1
-				case left > 0 && unit.Status == rules.Reserve && fleet.Fleet.Ships[j].Stated() == rules.Reserve && !carrying:
-					changes[j], left = spec.Pairs{{Key: "status", Value: ""}, {Key: "aboard", Value: ""}}, left-1
-				}
-			}
-		}
-		if adding[i] = left; len(fleet.Units)+left > fleets.MaxUnits {
-			return nil, fmt.Errorf("the fleet would be over the limit of %s units", diag.Thousands(fleets.MaxUnits))
-		}
-	}
-	for j, unit := range fleet.Units {
-		if moved[unit.Aboard.Code] && unit.Status == rules.Active && changes[j] == nil {
-			changes[j] = spec.Pairs{{Key: "aboard", Value: ""}}
-		}
-	}
-	return fleet.edited(func(e *fleets.Editor) {
-		for i, count := range adding {
-			if count > 0 {
-				e.AddUnits(offer.designs[i].Name, count)
-			}
-		}
-		e.ChangeUnits(changes)
-	})
+// isOfUnits tells advice on the list of units from advice on a design, which is new whenever its words are.
+func isOfUnits(problem Problem) bool {
+	return len(problem.Path) == 0 || problem.Path[0] != "designs"
 }

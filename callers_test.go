@@ -58,7 +58,7 @@ func TestACallersGamePrintsEveryPage(t *testing.T) {
 	fleet, problems := fleetsheet.Read("f.yaml", []byte(rulestest.RegattaFleet), testkit.Files{}, loading)
 	testkit.Must(t, problems.Err())
 	pack := laidOut(t, options{}, fleet, fleet)
-	testkit.Contains(t, testkit.Words(pack.Pages...), "pennant Blue", "Puffin\n", "Sail\n", "Buoy\n", "Racing rules", "Starboard tack first.", "Boats\n")
+	testkit.Contains(t, testkit.Words(pack.Pages...), "damage: Sail ×2; Pennant Blue", "Puffin\n", "Sail\n", "Buoy\n", "Racing rules", "Starboard tack first.", "Boats\n")
 	blank, err := fleetsheet.LayOutBlank(1, options{Game: fleet.Game})
 	testkit.Must(t, err)
 	supply, err := fleetsheet.LayOutSupply(options{Game: fleet.Game})

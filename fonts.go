@@ -19,7 +19,8 @@ type Fonts struct {
 	hasOwn   bool
 	encoding sync.Mutex // so that a Document can be shared
 
-	named    lastRead[Fonts] // by a fleet's print key
+	named    lastRead[fonts.Face]   // by a fleet's print key
+	withFace map[*fonts.Face]*Fonts // the last that was made for such a face
 	template lastRead[templates.Template]
 	language lastRead[languages.Language]
 	pictures art.Cache
@@ -41,11 +42,20 @@ func LoadFonts(ttf []byte) (*Fonts, error) {
 func FontsOf(battle []*Fleet, given *Fonts) *Fonts {
 	given = given.orBuiltIn()
 	for _, fleet := range battle {
-		if fleet.fonts != nil && !given.hasOwn {
-			return fleet.fonts
+		if fleet.font != nil && !given.hasOwn {
+			return given.with(fleet.font)
 		}
 	}
 	return given
+}
+
+// with returns fonts that start with a face which a fleet names. They belong to these, and not to the fleet,
+// so that jobs which share the fleet do not share what is measured.
+func (f *Fonts) with(face *fonts.Face) *Fonts {
+	if f.withFace[face] == nil {
+		f.withFace = map[*fonts.Face]*Fonts{face: {Set: fonts.New(face.Copy()), hasOwn: true}}
+	}
+	return f.withFace[face]
 }
 
 // CheckPDF says why the fonts cannot go in a PDF, or returns nil.

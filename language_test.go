@@ -81,9 +81,14 @@ func TestTheBuiltInLanguagesLackNoPhrase(t *testing.T) {
 		for _, table := range template.Reference {
 			english = slices.Concat(english, []string{table.Title, table.Note}, table.Columns, slices.Concat(table.Rows...))
 		}
-		for _, track := range slices.Concat(game.Format().DamageKeys, game.Format().ShipKeys) {
-			if !strings.HasPrefix(track.Key, "part_") {
-				english = append(english, strings.ReplaceAll(track.Key, "_", " "))
+		for _, key := range game.Format().ShipKeys {
+			english = append(english, key.Label)
+		}
+		for _, design := range rulestest.Example(t, game.Format().Starter).Designs {
+			for _, track := range game.Format().DamageKeys {
+				if name := design.TrackName(track.Key); len(name.Args) == 0 && !strings.HasPrefix(name.English, "Part ") && !strings.HasPrefix(name.English, "Beam ") {
+					english = append(english, name.English)
+				}
 			}
 		}
 	}

@@ -2,17 +2,14 @@ package fleetsheet
 
 import (
 	"bytes"
-	"cmp"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
-	"path/filepath"
-	"slices"
+	"sync"
 
 	"fleetsheet/fleets"
+	"fleetsheet/fonts"
 	"fleetsheet/internal/diag"
-	"fleetsheet/internal/limits"
 	"fleetsheet/internal/spec"
 	"fleetsheet/languages"
 	"fleetsheet/roster"
@@ -34,7 +31,8 @@ func (o LoadOptions) games() rules.Games {
 	return o.Games
 }
 
-// Fleet is a fleet file with its game's rules applied: its units, points and advice.
+// Fleet is a fleet file with its game's rules applied: its units, points and advice. No call changes it, so
+// goroutines may share one.
 type Fleet struct {
 	*rules.Force
 
@@ -42,7 +40,7 @@ type Fleet struct {
 	source   []byte
 	includes fleets.Files
 	options  LoadOptions
-	fonts    *Fonts                                   // if its print key names a font
+	font     *fonts.Face                              // if its print key names one; it is only ever copied
 	template *templates.Template                      // or a template
 	language *languages.Language                      // or a language
 	reread   func(sources map[string][]byte) Problems // with other contents for some fleets' files
@@ -78,7 +76,7 @@ func Check(files fs.FS, path string, options LoadOptions) Problems {
 
 // ReadAny reads a fleet file, or all the fleets of a battle file.
 func ReadAny(path string, files fleets.Files, options LoadOptions) ([]*Fleet, Problems) {
-	data, _, err := files.Read(path)
+	data, identity, err := files.Read(path)
 	if located, ok := errors.AsType[Problems](err); ok { // in a spreadsheet's cells
 		return nil, located
 	} else if err != nil {
@@ -86,6 +84,7 @@ func ReadAny(path string, files fleets.Files, options LoadOptions) ([]*Fleet, Pr
 	}
 	fleet, problems := Read(path, data, files, options)
 	if fleet != nil {
+		fleet.Fleet.Identity = identity
 		return []*Fleet{fleet}, problems
 	} else if !IsBattle(path, data) {
 		return nil, problems
@@ -122,25 +121,43 @@ func Read(path string, data []byte, includes fleets.Files, options LoadOptions) 
 		return nil, problems
 	}
 	fleet := newFleet(force, data, includes, options, &problems)
-	fleet.reread = func(sources map[string][]byte) Problems {
+	fleet.reread = rereader(func(sources map[string][]byte) Problems {
 		_, problems := Read(path, sources[path], includes, options)
 		return problems
-	}
+	})
 	return fleet, problems
 }
 
 // newFleet adds the checks that only printing needs.
 func newFleet(force *rules.Force, source []byte, includes fleets.Files, options LoadOptions, problems *Problems) *Fleet {
 	checkForm(force.Game, force.Fleet.Values, problems)
+	*problems = append(*problems, force.Fleet.Format.Advice...) // which is for the game's author, and not for the roster
+	nameTracksAsTheFormDoes(force)
 	fleet := &Fleet{Force: force, source: source, includes: includes, options: options}
-	var fonts *Fonts
+	var printedIn *Fonts
 	if !options.AnyText {
-		fonts = fleet.readPrintFiles(options.Fonts.orBuiltIn(), problems)
-		force.Fleet.EachText(fonts.checker(problems))
+		printedIn = fleet.readPrintFiles(options.Fonts.orBuiltIn(), problems)
+		force.Fleet.EachText(printedIn.checker(problems))
 	}
-	fleet.language = namedFiles{includes, problems}.language(printDefaults(force), fonts)
+	fleet.language = namedFiles{includes, problems}.language(printDefaults(force), printedIn)
 	fleet.err = problems.Err()
 	return fleet
+}
+
+// nameTracksAsTheFormDoes is for a caller's game that does not say what its damage keys are called.
+func nameTracksAsTheFormDoes(force *rules.Force) {
+	name := func(key string) rules.Text {
+		form, err := templates.BuiltIn(force.Game, "")
+		if err != nil { // printing reports it
+			return rules.Words(spec.Capital(key))
+		}
+		return rules.Words(form.Label(key))
+	}
+	for _, design := range force.Designs {
+		if design.NameTrack == nil {
+			design.NameTrack = name
+		}
+	}
 }
 
 func checkForm(game rules.Game, file *spec.Value, problems *Problems) {
@@ -153,19 +170,41 @@ func checkForm(game rules.Game, file *spec.Value, problems *Problems) {
 
 // edited returns the fleet's file with some changes. It refuses any that would give a sound fleet an error.
 func (f *Fleet) edited(change func(*fleets.Editor)) ([]byte, error) {
+	data, err := f.rewritten(change)
+	if err != nil || bytes.Equal(data, f.source) {
+		return data, err
+	}
+	if err := f.checkSources(map[string][]byte{f.Fleet.File: data}); err != nil {
+		return nil, err
+	}
+	return data, nil
+}
+
+func (f *Fleet) rewritten(change func(*fleets.Editor)) ([]byte, error) {
 	editor, err := fleets.Edit(f.Fleet.File, f.source, f.Fleet.Values.Field, f.entire().Fleet)
 	if err != nil {
 		return nil, err
 	}
 	change(editor)
-	data, err := editor.Bytes()
-	if err != nil || bytes.Equal(data, f.source) {
-		return data, err
+	return editor.Bytes()
+}
+
+// checkSources refuses new contents for the fleet's file, and for others of its battle, that would give it an error.
+func (f *Fleet) checkSources(sources map[string][]byte) error {
+	if problems := f.reread(sources); problems.Err() != nil && f.err == nil {
+		return fmt.Errorf("nothing was changed, because the fleet would then have an error: %s", problems.Errors()[0].Message)
 	}
-	if problems := f.reread(map[string][]byte{f.Fleet.File: data}); problems.Err() != nil && f.err == nil {
-		return nil, fmt.Errorf("nothing was changed, because the fleet would then have an error: %s", problems.Errors()[0].Message)
+	return nil
+}
+
+// rereader makes the calls of a fleet's reread take turns, since they all measure text with the fonts that it was loaded with.
+func rereader(read func(sources map[string][]byte) Problems) func(map[string][]byte) Problems {
+	var turn sync.Mutex
+	return func(sources map[string][]byte) Problems {
+		turn.Lock()
+		defer turn.Unlock()
+		return read(sources)
 	}
-	return data, nil
 }
 
 // ReadTemplate reads a form of one's own, for [PrintOptions].
@@ -188,7 +227,7 @@ func ReadTemplate(path string, data []byte, options LoadOptions) (*templates.Tem
 // BattleAdvice returns advice on rules that depend on all the fleets of a battle.
 func BattleAdvice(battle ...*Fleet) Problems {
 	forces, _ := Forces(battle) // none if a fleet has errors, which printing reports
-	if len(forces) == 0 || slices.ContainsFunc(forces, func(f *rules.Force) bool { return f.Fleet.Format != forces[0].Fleet.Format }) {
+	if len(forces) == 0 || rules.OneGame(forces) != nil {
 		return nil
 	}
 	if battle[0].battle != nil {
@@ -203,25 +242,4 @@ func BattleAdvice(battle ...*Fleet) Problems {
 func Forces(battle []*Fleet) ([]*rules.Force, error) {
 	battle, err := together(battle)
 	return forcesOf(battle), err
-}
-
-// Folder reads includes from a file system.
-func Folder(files fs.FS) fleets.Files { return folder{files} }
-
-type folder struct{ fs.FS }
-
-func (f folder) Read(path string) (data []byte, identity string, err error) {
-	identity = filepath.ToSlash(filepath.Clean(path))
-	if info, err := fs.Stat(f.FS, identity); err != nil {
-		return nil, "", fmt.Errorf("cannot read %s: %w", path, cmp.Or(errors.Unwrap(err), err))
-	} else if !info.Mode().IsRegular() {
-		return nil, "", fmt.Errorf("cannot read %s: it is not a regular file", path)
-	}
-	file, err := f.Open(identity)
-	if err != nil {
-		return nil, "", fmt.Errorf("cannot read %s: %w", path, err)
-	}
-	defer func() { _ = file.Close() }()                                  // it was only read
-	data, err = io.ReadAll(io.LimitReader(file, limits.BytesOf(path)+1)) // enough to be refused as too long
-	return data, identity, err
 }

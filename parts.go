@@ -104,9 +104,12 @@ func (k *pack) addOrder() error {
 	if battle == nil || !k.has(PartOrder) && !k.has(PartRoster) {
 		return nil
 	}
-	tables := roster.OrderOfBattle(k.wholeSides(), k.language, func(force *rules.Force) draw.Color {
+	if err := checkSecrets(k.battle); err != nil {
+		return err
+	}
+	tables := roster.OrderOfBattle(rules.InLanguage(k.wholeSides(), k.language), k.language, func(force *rules.Force) draw.Color {
 		all := k.battle[0].everyone()
-		return liveryOf(all, slices.Index(forcesOf(all), force)).Color
+		return liveryOf(all, slices.IndexFunc(all, func(fleet *Fleet) bool { return fleet.Fleet.Letter == force.Fleet.Letter })).Color
 	})
 	return k.addShared(PartOrder, func(draw.Length) ([]draw.Page, error) {
 		return sheets.Roster(k.setter, typeset.Head{Title: battle.Name, Subtitle: k.game.Format().Title, Kind: k.title(PartOrder)}, tables, 10*draw.Pt)

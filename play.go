@@ -40,7 +40,7 @@ func (p *Play) Printable(side int) []*Fleet {
 	for i, force := range p.Present(side) {
 		index := p.indexOf(side, i)
 		fleet := new(*p.battle[index])
-		fleet.Force, fleet.whole, fleet.among = force, p.battle[index], &seat{index, p.battle}
+		fleet.Force, fleet.whole, fleet.among = force, p.battle[index], &seat{index: index, all: p.battle}
 		present = append(present, fleet)
 	}
 	return present

@@ -113,7 +113,7 @@ func TestFlightDecksAdviseAndNeverForbid(t *testing.T) {
 		t.Errorf("landing gave %q", advice)
 	}
 	_, at := p.find("Red")
-	testkit.Contains(t, wordsOf(t, options{Parts: only(fleetsheet.PartSheets)}, p.Printable(0)...), "Turn 1.", "Aboard (24 of 16)", "cross off 4 more of torpedoes.", "Ready on turn 3.")
+	testkit.Contains(t, wordsOf(t, options{Parts: only(fleetsheet.PartSheets)}, p.Printable(0)...), "Turn 1.", "Aboard (24 of 16)", "cross off Torps ×4.", "Ready on turn 3.")
 	if p.EndTurn(); p.ReadyOn(at) != 3 || p.Unit(at).Damage["torpedoes"] != 4 {
 		t.Errorf("on the turn after landing it has %+v", p.Unit(at))
 	}

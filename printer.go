@@ -46,7 +46,7 @@ func newPrinter(battle []*Fleet, options PrintOptions) (*printer, error) {
 	case p.game == nil:
 		p.game = Games()[0]
 	}
-	if format := p.game.Format(); template != nil && template.Game.Format() != format {
+	if format := p.game.Format(); template != nil && !template.Game.Format().IsSameGame(format) {
 		return nil, template.Refuse("game", "", "this template is for %s, not %s; write out one for it with: fleetsheet template --game %s",
 			template.Game.Format().Title, format.Title, format.ID)
 	}
@@ -61,6 +61,7 @@ func newPrinter(battle []*Fleet, options PrintOptions) (*printer, error) {
 		return nil, err
 	}
 	p.language = languageOf(battle, options.Language)
+	p.forces = rules.InLanguage(forces, p.language)
 	p.setter = &typeset.Setter{Language: p.language, Fonts: p.fonts.Set, Paper: draw.Papers[paper], Mono: mono != nil && *mono}
 	p.reference = p.knownReference()
 	return p, nil
@@ -79,11 +80,11 @@ func languageOf(battle []*Fleet, chosen *languages.Language) *languages.Language
 
 // takeNamedFont sets the whole document in the first font that a fleet names, so the others' text must suit it.
 func (p *printer) takeNamedFont() error {
-	first := slices.IndexFunc(p.battle, func(fleet *Fleet) bool { return fleet.fonts != nil })
+	first := slices.IndexFunc(p.battle, func(fleet *Fleet) bool { return fleet.font != nil })
 	if first < 0 || p.fonts.hasOwn {
 		return nil
 	}
-	p.fonts = p.battle[first].fonts
+	p.fonts = FontsOf(p.battle, p.fonts)
 	var problems Problems
 	for _, fleet := range p.battle[first+1:] {
 		fleet.Fleet.EachText(p.fonts.checker(&problems))

@@ -5,6 +5,7 @@ import (
 	"errors"
 
 	"fleetsheet/fleets"
+	"fleetsheet/fonts"
 	"fleetsheet/internal/art"
 	"fleetsheet/internal/draw"
 	"fleetsheet/internal/limits"
@@ -92,30 +93,32 @@ func ReadLanguage(path string, data []byte, options LoadOptions) (*languages.Lan
 
 // readPrintFiles reads the files that only pages need, and returns the fonts that the fleet prints with. A
 // font that the caller gave wins.
-func (f *Fleet) readPrintFiles(fonts *Fonts, problems *Problems) *Fonts {
+func (f *Fleet) readPrintFiles(given *Fonts, problems *Problems) *Fonts {
 	files, printing := namedFiles{f.includes, problems}, printDefaults(f.Force)
-	f.readPictures(files, fonts)
-	if !fonts.hasOwn {
+	f.readPictures(files, given)
+	if !given.hasOwn {
 		files.read(printing.Get("font"), func(path string, data []byte) (err error) {
-			if f.fonts, err = fonts.named.of(path, data, func() (*Fonts, error) { return LoadFonts(data) }); err == nil {
-				fonts, err = f.fonts, f.fonts.CheckPDF()
+			f.font, err = given.named.of(path, data, func() (*fonts.Face, error) { return fonts.Load(data) })
+			if err != nil {
+				return err
 			}
-			return err
+			return f.font.Unembeddable
 		})
 	}
+	printedIn := FontsOf([]*Fleet{f}, given)
 	files.read(printing.Get("template"), func(path string, data []byte) (err error) {
-		if held := fonts.template.value; held != nil && held.Game.Format() != f.Fleet.Format { // the game has been edited, or is another
-			fonts.template.value = nil
+		if held := printedIn.template.value; held != nil && held.Game.Format() != f.Fleet.Format { // the game has been edited, or is another
+			printedIn.template.value = nil
 		}
-		f.template, err = fonts.template.of(path, data, func() (*templates.Template, error) {
-			return ReadTemplate(path, data, LoadOptions{Games: f.options.games().With(f.Game), Fonts: fonts})
+		f.template, err = printedIn.template.of(path, data, func() (*templates.Template, error) {
+			return ReadTemplate(path, data, LoadOptions{Games: f.options.games().With(f.Game), Fonts: printedIn})
 		})
-		if err == nil && f.template.Game.Format() != f.Fleet.Format {
+		if err == nil && !f.template.Game.Format().IsSameGame(f.Fleet.Format) {
 			err = errors.New("it is for " + f.template.Game.Format().Title + ", not " + f.Fleet.Format.Title)
 		}
 		return err
 	})
-	return fonts
+	return printedIn
 }
 
 // readPictures reads the emblem, and the pictures of the file's own designs and of the included ones that it uses.

@@ -10,7 +10,6 @@ import (
 	"fleetsheet/fleets"
 	"fleetsheet/internal/diag"
 	"fleetsheet/internal/spec"
-	"fleetsheet/roster"
 	"fleetsheet/rules"
 )
 
@@ -23,9 +22,14 @@ type RepairOptions struct {
 
 // Repairs is what mending a fleet comes to.
 type Repairs struct {
-	Mended []string // a line for each unit
-	Wrecks []string // the lost units that were passed over
-	Source []byte   // the fleet's file with the repairs made
+	Mended  []string // a line for each unit
+	Revived []string // the units that are lost now and will not be, whichever fleet's repairs do that
+	Wrecks  []string // the lost units that were passed over
+	Source  []byte   // the fleet's file with the repairs made
+
+	// IsRepeat is set where an earlier fleet is the same file, as on both sides of a battle. The earlier one's
+	// lines tell of the repairs to both, and the two have one Source.
+	IsRepeat bool
 }
 
 // Repair takes damage and conditions away, and returns what that does to each fleet. The games put no price on it.
@@ -45,26 +49,94 @@ func Repair(battle []*Fleet, options RepairOptions) ([]Repairs, error) {
 	if err := checkTracks(battle, options.Tracks); err != nil {
 		return nil, err
 	}
-	all := make([]Repairs, len(battle))
+	all, changes := make([]Repairs, len(battle)), make([]map[int]spec.Pairs, len(battle))
 	for i, fleet := range battle {
-		changes := map[int]spec.Pairs{}
-		for j, unit := range fleet.Units {
-			change, words := options.mend(fleet.Fleet, fleet.Fleet.Ships[j], unit.Design)
-			switch isNamed := named[spec.FoldName(unit.Name)] || named[spec.FoldName(unit.Code)]; {
-			case change == nil || named != nil && !isNamed:
-			case unit.Status == rules.Lost && !isNamed:
-				all[i].Wrecks = append(all[i].Wrecks, unit.Name)
-			case fleet.Fleet.Ships[j].Stated() == rules.Lost:
-				changes[j], all[i].Mended = change, append(all[i].Mended, unit.Name+": "+words+" (its status is still lost)")
-			default:
-				changes[j], all[i].Mended = change, append(all[i].Mended, unit.Name+": "+words)
-			}
+		if first := slices.IndexFunc(battle[:i], fleet.isSameFile); first >= 0 {
+			all[i], changes[i] = Repairs{Source: all[first].Source, IsRepeat: true}, changes[first]
+			continue
 		}
-		if all[i].Source, err = fleet.edited(func(e *fleets.Editor) { e.ChangeUnits(changes) }); err != nil {
+		copies := slices.DeleteFunc(slices.Clone(battle), func(other *Fleet) bool { return other != fleet && !other.isSameFile(fleet) })
+		all[i], changes[i] = options.plan(copies, named)
+		if all[i].Source, err = fleet.edited(func(e *fleets.Editor) { e.ChangeUnits(changes[i]) }); err != nil {
 			return nil, err
 		}
 	}
+	noteRevivals(battle, changes, all)
 	return all, nil
+}
+
+// plan works out the repairs to one file, which is each of some fleets. named is nil where no units were named.
+func (o RepairOptions) plan(copies []*Fleet, named map[string]bool) (repairs Repairs, changes map[int]spec.Pairs) {
+	fleet := copies[0]
+	changes = map[int]spec.Pairs{}
+	for i, unit := range fleet.Units {
+		ship := fleet.Fleet.Ships[i]
+		change, words := o.mend(fleet.Fleet, ship, unit.Design)
+		if change == nil {
+			continue
+		}
+		isNamed := named[spec.FoldName(unit.Name)]
+		var codes []string
+		for _, copied := range copies {
+			codes = append(codes, copied.Units[i].Code)
+			isNamed = isNamed || named[spec.FoldName(copied.Units[i].Code)]
+		}
+		title := strings.Join(slices.Compact(codes), "/") + " " + unit.Name
+		switch {
+		case named != nil && !isNamed:
+			continue
+		case unit.Status == rules.Lost && !isNamed:
+			repairs.Wrecks = append(repairs.Wrecks, title)
+			continue
+		case ship.Stated() == rules.Lost:
+			words += " (its status is still lost)"
+		}
+		changes[i] = change
+		repairs.Mended = append(repairs.Mended, title+": "+words)
+	}
+	return repairs, changes
+}
+
+// noteRevivals finds the units that the repairs bring back: a wreck that is mended, and whatever is aboard it.
+func noteRevivals(battle []*Fleet, changes []map[int]spec.Pairs, all []Repairs) {
+	changesOf := map[*Fleet]map[int]spec.Pairs{}
+	mendsAWreck := false
+	for i, fleet := range battle {
+		changesOf[fleet.entire()] = changes[i]
+		for unit := range changes[i] {
+			mendsAWreck = mendsAWreck || fleet.Units[unit].Status == rules.Lost
+		}
+	}
+	if !mendsAWreck {
+		return
+	}
+	mended := map[*Fleet]*Fleet{}
+	for i, fleet := range battle {
+		if side := fleet.allies(); mended[fleet.entire()] == nil {
+			for ally, after := range revised(side, func(ally int, copied *fleets.Fleet) { setDamage(copied, changesOf[side[ally]]) }) {
+				mended[side[ally]] = after
+			}
+		}
+		for j, unit := range mended[fleet.entire()].Units {
+			if fleet.Units[j].Status == rules.Lost && unit.Status != rules.Lost {
+				all[i].Revived = append(all[i].Revived, unit.Title())
+			}
+		}
+	}
+}
+
+// setDamage gives the units of a copied fleet the damage that some changes would.
+func setDamage(copied *fleets.Fleet, changes map[int]spec.Pairs) {
+	for unit, change := range changes {
+		if stated := change.Get("damage"); stated != nil {
+			damage := map[string]int{}
+			tracks, _ := stated.(spec.Pairs) // there are none if it is all mended
+			for _, track := range tracks {
+				damage[track.Key] = track.Value.(int)
+			}
+			copied.Ships[unit].Entry = fleets.With(copied.Ships[unit].Entry, "damage", damage)
+		}
+	}
 }
 
 // mendable describes what can be named as a track.
@@ -114,5 +186,5 @@ func (o RepairOptions) mend(fleet *fleets.Fleet, ship *fleets.Ship, design *rule
 	if lifted.Conditions != nil {
 		change = append(change, spec.Pair{Key: "conditions", Value: kept})
 	}
-	return change, strings.Trim(roster.Describe(roster.NameParts(mended, design)).String()+", "+lifted.ConditionWords().String(), ", ")
+	return change, strings.Trim(design.DamageWords(mended).String()+", "+lifted.ConditionWords().String(), ", ")
 }

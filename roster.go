@@ -22,15 +22,16 @@ type RosterOptions struct {
 // Roster lists every unit of some fleets, with its values and cost.
 func Roster(w io.Writer, battle []*Fleet, options RosterOptions) error {
 	forces, err := Forces(battle)
-	if err != nil {
+	if err = cmp.Or(err, checkSecrets(battle)); err != nil {
 		return err
 	}
+	language := languageOf(battle, options.Language)
 	var data []byte
 	switch options.Format {
 	case "", "text":
-		data = roster.Text(forces, languageOf(battle, options.Language))
+		data = roster.Text(rules.InLanguage(forces, language), language)
 	case "md":
-		data = roster.Markdown(forces, languageOf(battle, options.Language))
+		data = roster.Markdown(rules.InLanguage(forces, language), language)
 	case "json":
 		data, err = roster.JSON(forces)
 	default:

@@ -103,7 +103,7 @@ func Select(battle []*Fleet, selection Selection) ([]*Fleet, error) {
 			}
 		}
 		part := parts[fleet.entire()]
-		if part.among = (&seat{i, battle}); len(part.Listed()) < len(part.Units) {
+		if part.among = (&seat{index: i, all: battle, selection: selection}); len(part.Listed()) < len(part.Units) {
 			part.Budget, part.Advice = 0, nil // they are of the whole
 		}
 		if len(part.Listed()) > 0 {
@@ -113,13 +113,66 @@ func Select(battle []*Fleet, selection Selection) ([]*Fleet, error) {
 	if chosen == nil {
 		return nil, errors.New("no unit is in all of those")
 	}
-	return chosen, nil
+	return chosen, selection.checkPlayers(chosen)
+}
+
+// checkPlayers refuses a player's name that more than one side has, since either would get the other's fleets and secrets.
+func (s Selection) checkPlayers(chosen []*Fleet) error {
+	if len(s.Sides) > 0 {
+		return nil
+	}
+	for _, name := range s.Players {
+		theirs := slices.DeleteFunc(slices.Clone(chosen), func(fleet *Fleet) bool {
+			return fleet.battle == nil || !slices.Contains([]string{spec.FoldName(fleet.Fleet.Player), spec.FoldName(fleet.Name())}, spec.FoldName(name))
+		})
+		if sides := sideNames(theirs); len(sides) > 1 {
+			return fmt.Errorf("%s is on the sides %s; say which, with --side", diag.Quote(name), diag.Join(sides, "and"))
+		}
+	}
+	return nil
+}
+
+// checkSecrets refuses to show several sides' objectives where only a group or a unit was asked for, which they
+// happen to have one name for.
+func checkSecrets(battle []*Fleet) error {
+	if len(battle) == 0 || battle[0].battle == nil || battle[0].among == nil {
+		return nil
+	}
+	s := battle[0].among.selection
+	hasSecret := func(fleet *Fleet) bool { return fleet.Fleet.Side != nil && fleet.Fleet.Side.Objective != "" }
+	if len(s.Sides)+len(s.Players) > 0 || !slices.ContainsFunc(battle, hasSecret) {
+		return nil
+	}
+	for _, c := range s.criteria() {
+		for _, name := range c.wanted {
+			if sides := sideNames(c.having(name, battle)); len(sides) > 1 {
+				return fmt.Errorf("the sides %s each have a %s %s, and this would show their secret objectives; say which, with --side",
+					diag.Join(sides, "and"), c.what, diag.Quote(name))
+			}
+		}
+	}
+	return nil
+}
+
+func (c criterion) having(name string, battle []*Fleet) []*Fleet {
+	isName := func(other string) bool { return spec.FoldName(other) == spec.FoldName(name) }
+	return slices.DeleteFunc(slices.Clone(battle), func(fleet *Fleet) bool {
+		return !slices.ContainsFunc(fleet.Listed(), func(unit rules.Unit) bool { return slices.ContainsFunc(c.names(fleet, unit), isName) })
+	})
+}
+
+func sideNames(battle []*Fleet) (names []string) {
+	for _, side := range rules.Sides(forcesOf(battle)) {
+		names = append(names, side[0].SideName())
+	}
+	return names
 }
 
 // seat is a fleet's place among the fleets that a part was chosen from.
 type seat struct {
-	index int
-	all   []*Fleet
+	index     int
+	all       []*Fleet
+	selection Selection // that chose it, if any did
 }
 
 func sortShips(fleet *fleets.Fleet, units []rules.Unit, order string) {

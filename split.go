@@ -1,9 +1,11 @@
 package fleetsheet
 
 import (
+	"bytes"
 	"cmp"
 	"errors"
 	"slices"
+	"strings"
 
 	"fleetsheet/internal/spec"
 	"fleetsheet/markers"
@@ -17,6 +19,7 @@ type Handout struct {
 
 // PrintSplit returns a pack for the host, which has everything, and then one for each player. A player's has
 // their own units, the briefing and their side's order of battle, and only the names of the other sides.
+// A pack that a selection leaves incomplete has that in its name, so that it never replaces a whole one.
 func PrintSplit(battle []*Fleet, options PrintOptions, encoding EncodeOptions) ([]Handout, error) {
 	battle, err := together(battle)
 	if err != nil {
@@ -25,7 +28,7 @@ func PrintSplit(battle []*Fleet, options PrintOptions, encoding EncodeOptions) (
 	shares, names := [][]*Fleet{battle}, []string{"host"}
 	for i, fleet := range battle {
 		part := new(*fleet)
-		part.whole, part.among = fleet.entire(), cmp.Or(fleet.among, &seat{i, battle})
+		part.whole, part.among = fleet.entire(), cmp.Or(fleet.among, &seat{index: i, all: battle})
 		at := 1 + slices.IndexFunc(shares[1:], func(share []*Fleet) bool {
 			other := share[0].Fleet
 			return other.Side != nil && other.Side == fleet.Fleet.Side && other.Player != "" && spec.FoldName(other.Player) == spec.FoldName(fleet.Fleet.Player)
@@ -44,6 +47,9 @@ func PrintSplit(battle []*Fleet, options PrintOptions, encoding EncodeOptions) (
 			names[i+1] += " " + share[0].SideName()
 		}
 	}
+	if len(battle) > 0 && battle[0].among != nil {
+		addSelection(names, battle[0].among.selection)
+	}
 	var handouts []Handout
 	for i, name := range markers.FileNames(names) {
 		document, err := LayOut(shares[i], options)
@@ -52,6 +58,7 @@ func PrintSplit(battle []*Fleet, options PrintOptions, encoding EncodeOptions) (
 		} else if err != nil {
 			return nil, err
 		}
+		document.Keywords = handoutKeywords
 		encoding.Format = "pdf"
 		files, err := document.Encode(encoding)
 		if err != nil {
@@ -60,4 +67,22 @@ func PrintSplit(battle []*Fleet, options PrintOptions, encoding EncodeOptions) (
 		handouts = append(handouts, Handout{name + ".pdf", files[0]})
 	}
 	return handouts, nil
+}
+
+// addSelection takes the host's name, and then the players'. Choosing sides or players leaves each player's pack whole.
+func addSelection(names []string, s Selection) {
+	for i := range names {
+		chosen := slices.Concat(s.Groups, s.Units)
+		if i == 0 {
+			chosen = slices.Concat(s.Sides, s.Players, chosen)
+		}
+		names[i] = strings.Join(append([]string{names[i]}, chosen...), " ")
+	}
+}
+
+const handoutKeywords = "fleetsheet handout"
+
+// IsHandout reports whether a file is one that PrintSplit made.
+func IsHandout(pdf []byte) bool {
+	return bytes.Contains(pdf, []byte("/Keywords ("+handoutKeywords+")"))
 }

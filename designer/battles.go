@@ -162,5 +162,9 @@ func (c *call) repair(from version, change edit) (version, string, error) {
 		return from, "", errors.New("there is nothing to mend, except on any unit that is lost")
 	}
 	after, err := c.follow(string(all[0].Source), from.identities)
-	return after, "Mended " + diag.Count(len(all[0].Mended), "unit") + ".", err
+	said := "Mended " + diag.Count(len(all[0].Mended), "unit") + "."
+	if revived := all[0].Revived; revived != nil {
+		said += " No longer lost: " + diag.Some(revived) + "."
+	}
+	return after, said, err
 }

@@ -72,6 +72,8 @@ type call struct {
 	path    string // what the file is called in messages, and what its includes are relative to
 	files   fleets.Files
 	library *library
+
+	alsoChanged []file // the other files of the library that its edit has changed
 }
 
 var methods = map[string]func(*call) (any, error){

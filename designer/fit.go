@@ -3,11 +3,13 @@ package designer
 import (
 	"cmp"
 	"errors"
+	"maps"
 	"slices"
 
 	"fleetsheet"
 	"fleetsheet/fleets"
 	"fleetsheet/internal/spec"
+	"fleetsheet/internal/yamlfile"
 )
 
 // offer is one way to fit a design. An edit chooses it by its words.
@@ -27,17 +29,17 @@ func costOf(change edit) (int, error) {
 }
 
 // lineups brings the whole fleet to the cost in the edit's Value.
-func lineups(v version, change edit) (*fleetsheet.Lineups, int, error) {
+func (c *call) lineups(v version, change edit) (*fleetsheet.Lineups, int, error) {
 	cost, err := costOf(change)
 	if _, unsound := v.sound(); err != nil || unsound != nil || v.fleet == nil {
 		return nil, 0, cmp.Or(err, unsound, errors.New("open a fleet to fit it"))
 	}
-	found, err := fleetsheet.FitFleet(v.fleet, cost)
+	found, err := fleetsheet.FitFleet(c.amongAllies(v.reading), cost)
 	return found, cost, err
 }
 
 func (c *call) applyLineup(from version, change edit) (version, string, error) {
-	found, _, err := lineups(from, change)
+	found, _, err := c.lineups(from, change)
 	if err != nil {
 		return from, "", err
 	}
@@ -45,12 +47,38 @@ func (c *call) applyLineup(from version, change edit) (version, string, error) {
 	if i < 0 {
 		return from, "", errors.New("the fleet has changed since that was offered; press Fit again")
 	}
-	data, err := found.Apply(found.Offers[i])
+	sources, err := found.Sources(found.Offers[i])
 	if err != nil {
 		return from, "", err
 	}
-	after, err := c.follow(string(data), from.identities)
-	return after, "", err
+	after, err := c.follow(string(sources[c.path]), from.identities)
+	if err != nil {
+		return from, "", err
+	}
+	for _, path := range slices.Sorted(maps.Keys(sources)) {
+		if path != c.path {
+			_, name, _ := c.files.Read(path)              // it has just been read
+			text, _ := yamlfile.Text(path, sources[path]) // and edited
+			c.alsoChanged = append(c.alsoChanged, file{Name: name, Text: text})
+		}
+	}
+	if c.alsoChanged != nil {
+		return after, "An ally's craft were unloaded too; Undo in that fleet puts them back.", nil
+	}
+	return after, "", nil
+}
+
+// amongAllies returns a fleet as its battle has it, where an ally's craft may be aboard its carriers.
+func (c *call) amongAllies(alone *reading) *fleetsheet.Fleet {
+	if alone.within.Battle == "" || alone.fleet.Battle() != nil {
+		return alone.fleet
+	}
+	inBattle := *alone
+	inBattle.readWithin(c.files, c.loadOptions())
+	if inBattle.problems.Err() != nil { // a battle that cannot be read should not stop this fleet's work
+		return alone.fleet
+	}
+	return inBattle.fleet
 }
 
 // fitting brings the edit's design to the cost in its Value.
@@ -71,7 +99,7 @@ func (c *call) fit() (any, error) {
 	}
 	v := c.versionOf(c.Text, c.Identities, false)
 	if c.Edit.Of == 0 {
-		found, cost, err := lineups(v, *c.Edit)
+		found, cost, err := c.lineups(v, *c.Edit)
 		var offers []offer
 		for i := 0; err == nil && i < len(found.Offers); i++ {
 			offers = append(offers, offer{found.Offers[i].String(), found.Offers[i].Cost, found.Offers[i].Cost == cost, found.Offers[i].IsSame()})

@@ -34,6 +34,7 @@ type view struct {
 	Refused    string     `json:"refused"` // why the edit was not made
 	Said       string     `json:"said"`    // what followed from it
 	Added      int        `json:"added"`   // the number of what it added
+	Others     []file     `json:"others"`  // the other files that it changed
 
 	IsTemplate bool         `json:"isTemplate"` // or a language
 	Title      string       `json:"title"`
@@ -64,6 +65,9 @@ func (c *call) view() (any, error) {
 			v.Refused = err.Error()
 		} else if after.Last > now.Last && slices.Contains(adding, c.Edit.Op) {
 			v.Added = now.Last + 1
+		}
+		if err == nil {
+			v.Others = c.alsoChanged
 		}
 		now, v.Text, v.Said, c.last = after, after.text, said, after.reading
 	}

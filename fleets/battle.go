@@ -146,6 +146,7 @@ func (b *battleReading) readFleets(side *Side) {
 			b.problems = append(b.problems, problems...)
 			continue
 		}
+		fleet.Identity = identity
 		b.all, b.units = append(b.all, fleet), b.units+len(fleet.Ships)
 		count := func(*spec.Value) { b.values += 2 } // a key and its value
 		for _, design := range fleet.Designs {
@@ -158,8 +159,8 @@ func (b *battleReading) readFleets(side *Side) {
 			refuse("with this fleet the battle is over the limit of %s units", diag.Thousands(MaxUnits))
 		case b.hasTooManyValues():
 			refuse("with this fleet the battle's designs are over the limit of %s keys and values", diag.Thousands(limits.Values))
-		case fleet.Format != first.Format:
-			refuse("%s is for %s, but %s is for %s; a battle is of one game", fleet.Name, fleet.Format.Title, first.Name, first.Format.Title)
+		case !fleet.Format.IsSameGame(first.Format):
+			refuse("%s; a battle is of one game", fleet.Format.Mismatch(fleet.Name, first.Format, first.Name))
 		default:
 			fleet.Side, side.Fleets, b.members[fleet] = side, append(side.Fleets, fleet), Member{data, named, problems}
 		}

@@ -21,6 +21,7 @@ import (
 func (a *assembly) numberShips() {
 	taken := map[string]*Ship{}
 	a.fleet.Letter = freeLetter(a.fleet.Name, nil)
+	a.fleet.HomeLetter = a.fleet.Letter
 	for _, ship := range a.fleet.Ships {
 		stated := ship.Entry.Get("code")
 		if !stated.OK() {
@@ -64,11 +65,16 @@ func numberFor(name string, try int) int {
 }
 
 // Code is a unit's short name, which no other in the battle has.
-func (f *Fleet) Code(ship *Ship) string {
-	if strings.Trim(ship.Tag, "0123456789") == "" {
-		return f.Letter + ship.Tag
+func (f *Fleet) Code(ship *Ship) string { return ship.codeWith(f.Letter) }
+
+// HomeCode is the code that a unit has when its fleet is read alone.
+func (f *Fleet) HomeCode(ship *Ship) string { return ship.codeWith(f.HomeLetter) }
+
+func (s *Ship) codeWith(letter string) string {
+	if strings.Trim(s.Tag, "0123456789") == "" {
+		return letter + s.Tag
 	}
-	return ship.Tag
+	return s.Tag
 }
 
 // freeLetter prefers the initials of a name. I and O would be read as digits.

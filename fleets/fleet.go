@@ -5,20 +5,25 @@ package fleets
 import (
 	"fleetsheet/internal/draw"
 	"fleetsheet/internal/spec"
+	"fleetsheet/internal/words"
 )
 
 // Fleet is a fleet file with its includes read and its ships counted out.
 type Fleet struct {
-	File   string
-	Format *GameFormat
-	Values *spec.Value // the whole file, for the keys that belong to the game
+	File     string
+	Identity string // the same by whichever path the file is reached; empty if that is not known
+	Format   *GameFormat
+	Values   *spec.Value // the whole file, for the keys that belong to the game
 
 	Name, Navy, Player, Notes string
 
-	Side   *Side  // nil unless it was read from a battle file
-	Letter string // that its units' codes start with
-	Mode   Mode
-	Emblem *draw.Art // set by whoever reads the file that its emblem key names
+	Side       *Side  // nil unless it was read from a battle file
+	Letter     string // that its units' codes start with
+	HomeLetter string // the same, until a battle gives the letter to an earlier fleet
+	Mode       Mode
+	Emblem     *draw.Art // set by whoever reads the file that its emblem key names
+
+	WordedNotes words.Text // if not empty, the Notes as a phrase that can be translated
 
 	Designs  []*Design // the file's own, then included ones, then the game's
 	Ships    []*Ship
@@ -54,6 +59,15 @@ type Ship struct {
 	Tag        string // its code, without the fleet's letter if it takes that
 	Conditions []spec.Option
 	Omitted    bool // from what is being printed
+
+	AboardIsExact bool       // its aboard key is a code of this battle, or a place, and not what a player typed
+	WordedNotes   words.Text // if not empty, its notes as a phrase that can be translated
+}
+
+// PutAboard moves a unit of a copied fleet to a carrier, by its code in this battle, or to a place. With "" it is aboard nothing.
+func (s *Ship) PutAboard(codeOrPlace string) {
+	s.Entry = With(s.Entry, "aboard", codeOrPlace)
+	s.AboardIsExact = true
 }
 
 // Lost is how many boxes of a track the unit starts without.

@@ -34,17 +34,22 @@ type GameFormat struct {
 	RatesKey  string // of the fleet: the rates that costs are worked out with
 	PlacesKey string // of the fleet: a list of what units can be aboard, besides units
 
+	// SettingKeys are the fleet's keys that change what its designs come to. They are not taken from an included file.
+	SettingKeys []string
+
 	// WeaponTracks gives, for a design's key that holds a weapon or a list of them, the damage key of each.
 	WeaponTracks map[string][]string
 
 	// These are only for a game that is written as a folder of files.
-	Rules    any               // its rules.Game
-	Folder   string            // for messages
-	Fill     func()            // if it is built in: reads all but the ID, Title and Starter, the first time
-	Source   *spec.Value       // if it is not: its GameFile
-	Example  []byte            // its example fleet
-	IsSample bool              // which it did not bring, so that may break its rules
-	Files    map[string][]byte // and all that it uses, by their names in the folder
+	Rules     any               // its rules.Game
+	ListRules func() []Rule     // by which a copy of it is known
+	Advice    diag.List         // on its own file
+	Folder    string            // for messages
+	Fill      func()            // if it is built in: reads all but the ID, Title and Starter, the first time
+	Source    *spec.Value       // if it is not: its GameFile
+	Example   []byte            // its example fleet
+	IsSample  bool              // which it did not bring, so that may break its rules
+	Files     map[string][]byte // and all that it uses, by their names in the folder
 }
 
 // GameFile is the main file of a game's folder.
@@ -267,6 +272,9 @@ func markersField() *spec.Field {
 
 // foreignKey explains a key that belongs to another game than d.
 func (d *GameFormat) foreignKey(all []*GameFormat, path []string, key string) string {
+	if d.Source != nil { // whoever names a folder means that game, whatever keys ours have
+		return ""
+	}
 	for _, other := range all {
 		var keys []*spec.Field
 		switch other.Filled(); {

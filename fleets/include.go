@@ -91,8 +91,8 @@ func (a *assembly) include(include *spec.Value, from string) bool {
 	defer func() { a.finished[identity] = true }()
 
 	values, gameFormat, problems := a.parse(path, data, a.fleet.Format)
-	if values != nil && gameFormat != a.fleet.Format {
-		return refuse("%s is for %s, and this fleet is for %s; include files of one game", path, gameFormat.Title, a.fleet.Format.Title)
+	if values != nil && !gameFormat.IsSameGame(a.fleet.Format) {
+		return refuse("%s; include files of one game", gameFormat.Mismatch(path, a.fleet.Format, "this fleet"))
 	}
 	a.problems = append(a.problems, problems...)
 	if values == nil {
@@ -101,8 +101,10 @@ func (a *assembly) include(include *spec.Value, from string) bool {
 	if values.Walk(func(*spec.Value) { a.values++ }); a.values > limits.Values {
 		return refuse("with their aliases expanded, the files together are over the limit of %s keys and values", diag.Thousands(limits.Values))
 	}
-	if rates := gameFormat.RatesKey; values.Get(rates) != nil && a.fleet.Values.Get(rates) == nil {
-		a.problems.Advise(include.Place(), "an included file's {} do not apply, as only designs and tables are included; copy them to this file to use them", rates)
+	for _, key := range gameFormat.SettingKeys {
+		if values.Get(key) != nil && a.fleet.Values.Get(key) == nil {
+			a.problems.Advise(include.Place(), "an included file's {} do not apply, as only designs and tables are included; copy them to this file to use them", key)
+		}
 	}
 	a.gather(values, path, Included)
 	return true

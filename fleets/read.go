@@ -16,6 +16,7 @@ import (
 // Files is where included files come from.
 type Files interface {
 	// Read returns a file's bytes and an identity that is the same by whichever path it is reached.
+	// Where there are symbolic links, the identity is the path with those followed, and a folder has one too, beside its error.
 	Read(path string) (data []byte, identity string, err error)
 }
 

@@ -52,6 +52,9 @@ func (a *assembly) countOutShips() {
 }
 
 func (a *assembly) builtInTo(design string) *GameFormat {
+	if a.fleet.Format.Source != nil { // whoever names a folder means that game
+		return nil
+	}
 	for _, gameFormat := range a.Formats {
 		if slices.Contains(gameFormat.Filled().BuiltIn, spec.FoldName(design)) {
 			return gameFormat

@@ -63,6 +63,11 @@ func Load(data []byte) (*Face, error) {
 	return face, nil
 }
 
+// Copy returns the face with none of what it keeps as it is used, for another Set.
+func (f *Face) Copy() *Face {
+	return &Face{Name: f.Name, Data: f.Data, Bold: f.Bold, IsCut: f.IsCut, Unembeddable: f.Unembeddable, file: f.file, font: f.font}
+}
+
 // em asks sfnt for measures in the font's own units.
 func (f *Face) em() fixed.Int26_6 { return fixed.Int26_6(f.font.UnitsPerEm()) }
 

@@ -471,52 +471,12 @@ phrases:
     local: Besatzung
   - english: propulsion
     local: Antrieb
-  - english: targeting
-    local: Zielsystem
   - english: shields
     local: Schilde
   - english: movement
     local: Bewegung
-  - english: cag
-    local: CAG
-  - english: beam 1
-    local: Strahl 1
-  - english: beam 2
-    local: Strahl 2
-  - english: beam 3
-    local: Strahl 3
-  - english: beam 4
-    local: Strahl 4
-  - english: torpedoes
-    local: Torpedos
-  - english: flight deck
-    local: Flugdeck
-  - english: fighters
-    local: Jäger
-  - english: missiles
-    local: Raketen
-  - english: pods
-    local: Entertorpedos
   - english: hull
     local: Rumpf
-  - english: def
-    local: DEF
-  - english: "off"
-    local: "OFF"
-  - english: move
-    local: Bewegung
-  - english: dv
-    local: DV
-  - english: fuel
-    local: Treibstoff
-  - english: fuel left
-    local: Resttreibstoff
-  - english: critical
-    local: kritisch
-  - english: skill
-    local: Können
-  - english: gadget
-    local: Gerät
   - english: "Shields: front only"
     local: "Schilde: nur Bug"
   - english: "Shields: rear only"
@@ -759,8 +719,6 @@ phrases:
     local: Masse
   - english: Armour
     local: Panzerung
-  - english: armour
-    local: Panzerung
   - english: Thrust
     local: Schub
   - english: Screens
@@ -921,3 +879,16 @@ phrases:
     local: Magazin
   - english: Hold
     local: Laderaum
+  # A battle in play, and more advice
+  - english: "At this turn's end, cross off {}."
+    local: "Am Ende dieser Runde abstreichen: {}."
+  - english: "{}, until the end of turn {}."
+    local: "{}, bis zum Ende von Runde {}."
+  - english: "Ready on turn {}."
+    local: "Bereit in Runde {}."
+  - english: "This turn {} launched and {} landed."
+    local: "In dieser Runde {} gestartet und {} gelandet."
+  - english: "a squadron's beams should be shorter than a ship's, and the navy's longest is {}″"
+    local: "die Strahlen einer Staffel sollten kürzer sein als die eines Schiffs; der längste der Marine reicht {}″"
+  - english: "with no damage {} is out before the game starts, so it is listed as lost; check its design"
+    local: "auch ohne Schaden fällt {} schon vor dem Spiel aus und wird als verloren geführt; die Klasse prüfen"

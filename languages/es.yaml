@@ -471,52 +471,12 @@ phrases:
     local: tripulación
   - english: propulsion
     local: propulsión
-  - english: targeting
-    local: puntería
   - english: shields
     local: escudos
   - english: movement
     local: movimiento
-  - english: cag
-    local: CAG
-  - english: beam 1
-    local: rayo 1
-  - english: beam 2
-    local: rayo 2
-  - english: beam 3
-    local: rayo 3
-  - english: beam 4
-    local: rayo 4
-  - english: torpedoes
-    local: torpedos
-  - english: flight deck
-    local: cubierta
-  - english: fighters
-    local: cazas
-  - english: missiles
-    local: misiles
-  - english: pods
-    local: torpedos de abordaje
   - english: hull
     local: casco
-  - english: def
-    local: DEF
-  - english: "off"
-    local: "OFF"
-  - english: move
-    local: movimiento
-  - english: dv
-    local: DV
-  - english: fuel
-    local: combustible
-  - english: fuel left
-    local: combustible restante
-  - english: critical
-    local: crítico
-  - english: skill
-    local: pericia
-  - english: gadget
-    local: artilugio
   - english: "Shields: front only"
     local: "Escudos: solo proa"
   - english: "Shields: rear only"
@@ -759,8 +719,6 @@ phrases:
     local: Masa
   - english: Armour
     local: Blindaje
-  - english: armour
-    local: blindaje
   - english: Thrust
     local: Empuje
   - english: Screens
@@ -921,3 +879,16 @@ phrases:
     local: Pañol
   - english: Hold
     local: Bodega
+  # A battle in play, and more advice
+  - english: "At this turn's end, cross off {}."
+    local: "Al final de este turno, tacha: {}."
+  - english: "{}, until the end of turn {}."
+    local: "{}, hasta el final del turno {}."
+  - english: "Ready on turn {}."
+    local: "Listo en el turno {}."
+  - english: "This turn {} launched and {} landed."
+    local: "En este turno: despegues {}, aterrizajes {}."
+  - english: "a squadron's beams should be shorter than a ship's, and the navy's longest is {}″"
+    local: "los rayos de un escuadrón deberían tener menos alcance que los de una nave, y el más largo de la armada llega a {}″"
+  - english: "with no damage {} is out before the game starts, so it is listed as lost; check its design"
+    local: "aun sin daños, {} queda fuera antes de empezar y figura como baja; revisa su clase"

@@ -471,52 +471,12 @@ phrases:
     local: équipage
   - english: propulsion
     local: propulsion
-  - english: targeting
-    local: visée
   - english: shields
     local: boucliers
   - english: movement
     local: mouvement
-  - english: cag
-    local: CAG
-  - english: beam 1
-    local: rayon 1
-  - english: beam 2
-    local: rayon 2
-  - english: beam 3
-    local: rayon 3
-  - english: beam 4
-    local: rayon 4
-  - english: torpedoes
-    local: torpilles
-  - english: flight deck
-    local: pont d’envol
-  - english: fighters
-    local: chasseurs
-  - english: missiles
-    local: missiles
-  - english: pods
-    local: torpilles d’abordage
   - english: hull
     local: coque
-  - english: def
-    local: DEF
-  - english: "off"
-    local: "OFF"
-  - english: move
-    local: mouvement
-  - english: dv
-    local: DV
-  - english: fuel
-    local: carburant
-  - english: fuel left
-    local: carburant restant
-  - english: critical
-    local: critique
-  - english: skill
-    local: talent
-  - english: gadget
-    local: gadget
   - english: "Shields: front only"
     local: "Boucliers : avant seul"
   - english: "Shields: rear only"
@@ -759,8 +719,6 @@ phrases:
     local: Masse
   - english: Armour
     local: Blindage
-  - english: armour
-    local: blindage
   - english: Thrust
     local: Poussée
   - english: Screens
@@ -921,3 +879,16 @@ phrases:
     local: Soute
   - english: Hold
     local: Cale
+  # A battle in play, and more advice
+  - english: "At this turn's end, cross off {}."
+    local: "À la fin de ce tour, rayez : {}."
+  - english: "{}, until the end of turn {}."
+    local: "{}, jusqu’à la fin du tour {}."
+  - english: "Ready on turn {}."
+    local: "Prêt au tour {}."
+  - english: "This turn {} launched and {} landed."
+    local: "Ce tour-ci : {} au décollage et {} à l’appontage."
+  - english: "a squadron's beams should be shorter than a ship's, and the navy's longest is {}″"
+    local: "les rayons d’une escadrille devraient porter moins loin que ceux d’un vaisseau, et le plus long de la marine porte à {}″"
+  - english: "with no damage {} is out before the game starts, so it is listed as lost; check its design"
+    local: "même sans dégâts, {} est hors service avant la partie, et figure donc parmi les pertes ; vérifiez sa classe"

@@ -16,6 +16,12 @@ import (
 
 var marks = map[string]string{"point": ".", "comma": ",", "space": "\u00a0", "apostrophe": "’", "none": ""}
 
+// retired phrases are no longer printed, but players' files that were written out with them must still open.
+var retired = []string{
+	"targeting", "cag", "beam 1", "beam 2", "beam 3", "beam 4", "torpedoes", "flight deck", "fighters", "missiles", "pods",
+	"def", "off", "move", "dv", "fuel", "fuel left", "critical", "skill", "gadget", "armour",
+}
+
 // IsLanguage tells a language file from a fleet file.
 func IsLanguage(name string, data []byte) bool {
 	document, _ := yamlfile.Parse(name, data)
@@ -24,7 +30,7 @@ func IsLanguage(name string, data []byte) bool {
 
 // Load reads a player's language file. check says why a translation cannot be printed, or returns nil.
 func Load(name string, data []byte, check func(text string) error) (*Language, error) {
-	language, values, err := read(name, data, Phrases())
+	language, values, err := read(name, data, slices.Concat(Phrases(), retired))
 	if err != nil {
 		return nil, err
 	}

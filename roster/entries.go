@@ -28,7 +28,7 @@ func entryTable(l *words.Language, force *rules.Force) typeset.Table {
 	type design = *rules.Design
 	designs, units := inOrderOfUnits(force), map[design][]typeset.Item{}
 	for _, unit := range force.Fighting() {
-		units[unit.Design] = append(units[unit.Design], typeset.Item{Lead: unit.Code, Text: unit.Name, Detail: detailOf(l, unit)})
+		units[unit.Design] = append(units[unit.Design], typeset.Item{Lead: unit.Code, Text: unit.Name, Detail: detailOf(l, force, unit)})
 	}
 	if len(designs) == 0 {
 		return typeset.Table{}
@@ -70,10 +70,10 @@ func weaponsOf(l *words.Language, design *rules.Design) string {
 }
 
 // detailOf says what sets a unit apart from others of its design.
-func detailOf(l *words.Language, unit rules.Unit) string {
-	details := []string{"", words.Isolate(unit.Group), stateOf(l, unit)}
+func detailOf(l *words.Language, force *rules.Force, unit rules.Unit) string {
+	details := []string{"", words.Isolate(unit.Group), stateOf(l, force, unit)}
 	if unit.Aboard.Name != "" {
-		details[0] = l.Say("aboard {}", unit.Aboard.Name)
+		details[0] = l.Say("aboard {}", unit.Aboard.Words())
 	}
 	return strings.Join(slices.DeleteFunc(details, func(detail string) bool { return detail == "" }), "; ")
 }

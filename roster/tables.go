@@ -2,10 +2,12 @@
 package roster
 
 import (
-	"fmt"
+	"cmp"
+	"encoding/json"
 	"slices"
 	"strings"
 
+	"fleetsheet/internal/spec"
 	"fleetsheet/internal/typeset"
 	"fleetsheet/internal/words"
 	"fleetsheet/rules"
@@ -85,47 +87,35 @@ func points(l *words.Language, force *rules.Force, amount int) string {
 	return l.Number(amount)
 }
 
-// Describe writes values in a line: "skill 2; damage: crew 2, propulsion 1".
-func Describe(values rules.Fields) words.Text {
-	parts := make([]words.Text, len(values))
-	separator := ", "
-	for i, field := range values {
-		key := words.Of(strings.ReplaceAll(field.Key, "_", " "))
-		if arcs, ok := field.Value.([]string); ok {
-			field.Value = strings.Join(arcs, " ")
-		}
-		if inner, ok := field.Value.(rules.Fields); ok {
-			parts[i], separator = words.Of("{}: {}", key, Describe(inner)), "; "
-		} else {
-			parts[i] = words.Of("{} {}", key, fmt.Sprint(field.Value))
-		}
-	}
-	return words.Join(separator, parts...)
-}
-
-// NameParts returns damage with each part under its own name.
-func NameParts(damage rules.Fields, design *rules.Design) rules.Fields {
-	damage = slices.Clone(damage)
-	for i, lost := range damage {
-		if name := design.PartNames[lost.Key]; name != "" {
-			damage[i] = rules.Field{Key: name, Value: fmt.Sprint("×", lost.Value)}
-		}
-	}
-	return damage
-}
-
 // stateOf says a unit's own values, damage and conditions.
-func stateOf(l *words.Language, u rules.Unit) string {
-	if len(u.Values)+len(u.Conditions) == 0 {
-		return ""
-	}
-	values := slices.Clone(u.Values)
-	for i, field := range values {
-		if damage, ok := field.Value.(rules.Fields); ok {
-			values[i].Value = NameParts(damage, u.Design)
+func stateOf(l *words.Language, force *rules.Force, u rules.Unit) string {
+	var parts []words.Text
+	keys := &spec.Field{Fields: force.Fleet.Format.ShipKeys}
+	for _, field := range u.Values {
+		if damage, ok := field.Value.(rules.Fields); ok && field.Key == "damage" {
+			parts = append(parts, words.Of("{}: {}", words.Of("damage"), u.Design.DamageWords(damage)))
+		} else if key := keys.Find(field.Key); key != nil && field.Value != "" && field.Value != false {
+			parts = append(parts, ownValue(key, field.Value))
 		}
 	}
-	return strings.Trim(l.Text(Describe(values))+"; "+l.Text(u.ConditionWords()), "; ")
+	if len(u.Conditions) > 0 {
+		parts = append(parts, u.ConditionWords())
+	}
+	return l.Text(words.Join("; ", parts...))
+}
+
+// ownValue says one of a unit's keys by its label. A flag that is set needs no more than that.
+func ownValue(key *spec.Field, value any) words.Text {
+	label := words.Of(cmp.Or(key.Label, spec.Capital(key.Key)))
+	switch value := value.(type) {
+	case bool:
+		return label
+	case []string:
+		return words.Of("{} {}", label, strings.Join(value, " "))
+	case json.Number:
+		return words.Of("{} {}", label, words.Figure(value))
+	}
+	return words.Of("{} {}", label, value)
 }
 
 // asideTable lists the units that take no part.
@@ -136,9 +126,9 @@ func asideTable(l *words.Language, force *rules.Force, title string, status rule
 		column[unit]{"Unit", typeset.Left, func(u unit) string { return u.Name }},
 		column[unit]{"Design", typeset.Left, func(u unit) string { return u.Design.Name }},
 		column[unit]{"Type", typeset.Left, func(u unit) string { return l.Word(u.Design.Type) }},
-		column[unit]{"Aboard", typeset.Left, func(u unit) string { return u.Aboard.Name }},
+		column[unit]{"Aboard", typeset.Left, func(u unit) string { return u.Aboard.Words() }},
 		column[unit]{"Group", typeset.Left, func(u unit) string { return u.Group }},
-		column[unit]{"Status", typeset.Left, func(u unit) string { return stateOf(l, u) }},
+		column[unit]{"Status", typeset.Left, func(u unit) string { return stateOf(l, force, u) }},
 		column[unit]{"Cost", typeset.Right, func(u unit) string { return points(l, force, u.Design.Cost) }},
 	)
 }
@@ -155,7 +145,7 @@ func noteTable(l *words.Language, force *rules.Force) typeset.Table {
 		add(design.Name, design.Notes)
 	}
 	for _, unit := range force.Listed() {
-		add(unit.Name, unit.Notes)
+		add(unit.Title(), unit.Notes)
 	}
 	return table
 }

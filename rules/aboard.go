@@ -2,10 +2,10 @@ package rules
 
 import (
 	"slices"
+	"sync"
 
 	"fleetsheet/fleets"
 	"fleetsheet/internal/diag"
-	"fleetsheet/internal/spec"
 )
 
 // Ally is a game whose units can be aboard those of another fleet of their side.
@@ -25,7 +25,8 @@ func EvaluateSide(game Game, side []*fleets.Fleet) (forces []*Force, problems []
 		}
 	}
 	for i, force := range forces {
-		force.Game, force.Fleet = game, side[i]
+		force.Game, force.Fleet, force.side = game, side[i], forces
+		adviseOnBudget(force, &problems[i])
 	}
 	return forces, problems
 }
@@ -59,6 +60,25 @@ type Berth struct {
 	Name    string // empty if the unit is aboard nothing
 	Code    string // the carrier's; empty for a place that is no unit
 	Carrier int    // index into Lineup.Ships, or -1
+
+	nameIsShared bool   // by another that can carry units
+	homeCode     string // the carrier's code when its fleet is read alone
+}
+
+// Words names the berth, with its code if the name alone could mean another.
+func (b Berth) Words() string {
+	if b.nameIsShared {
+		return b.Code + " " + b.Name
+	}
+	return b.Name
+}
+
+// Key is what a file's aboard key must say to mean the berth.
+func (b Berth) Key() string {
+	if b.nameIsShared {
+		return b.homeCode
+	}
+	return b.Name
 }
 
 // berthing is one thing that an aboard key may mean.
@@ -75,11 +95,12 @@ func (l *Lineup) Berths(canCarry func(ship int) bool) []Berth {
 	var all []berthing
 	for owner, force := range l.Forces {
 		for _, place := range force.Fleet.Values.Get(force.Fleet.Format.PlacesKey).Strings() {
-			all = append(all, berthing{Berth{Name: place, Carrier: -1}, owner, true})
+			all = append(all, berthing{Berth: Berth{Name: place, Carrier: -1}, owner: owner, canCarry: true})
 		}
 	}
 	for i, ship := range l.Ships {
-		all = append(all, berthing{Berth{ship.Name, l.FleetOf(i).Code(ship), i}, l.owners[i], canCarry(i)})
+		berth := Berth{Name: ship.Name, Code: l.FleetOf(i).Code(ship), Carrier: i, homeCode: l.FleetOf(i).HomeCode(ship)}
+		all = append(all, berthing{Berth: berth, owner: l.owners[i], canCarry: canCarry(i)})
 	}
 	var places []string
 	for _, b := range all {
@@ -90,39 +111,21 @@ func (l *Lineup) Berths(canCarry func(ship int) bool) []Berth {
 	for _, force := range l.Forces {
 		force.Places = places
 	}
-	var byWord map[string][]berthing
+	index := sync.OnceValue(func() berthIndex { return newBerthIndex(all) })
 	berths := make([]Berth, len(l.Ships))
 	for i, ship := range l.Ships {
-		switch {
-		case ship.Entry.Str("aboard") == "":
+		switch aboard := ship.Entry.Str("aboard"); {
+		case aboard == "":
 			berths[i].Carrier = -1
+		case ship.AboardIsExact:
+			berths[i] = l.find(i, index().exactly(aboard), places)
 		case i > 0 && l.Ships[i-1].Entry == ship.Entry:
 			berths[i] = berths[i-1]
 		default:
-			if byWord == nil {
-				byWord = indexByWord(all)
-			}
-			berths[i] = l.find(i, byWord[spec.FoldName(ship.Entry.Str("aboard"))], places)
+			berths[i] = l.find(i, index().meantBy(aboard, l.owners[i]), places)
 		}
 	}
 	return berths
-}
-
-// indexByWord lets a code mean a unit only where it is nothing's name.
-func indexByWord(all []berthing) map[string][]berthing {
-	byWord := map[string][]berthing{}
-	for _, b := range all {
-		name := spec.FoldName(b.Name)
-		if b.Carrier >= 0 || !slices.ContainsFunc(byWord[name], func(other berthing) bool { return other.owner == b.owner }) {
-			byWord[name] = append(byWord[name], b)
-		}
-	}
-	for _, b := range all {
-		if code := spec.FoldName(b.Code); byWord[code] == nil {
-			byWord[code] = []berthing{b}
-		}
-	}
-	return byWord
 }
 
 func (l *Lineup) find(ship int, found []berthing, places []string) Berth {
@@ -141,7 +144,7 @@ func (l *Lineup) find(ship int, found []berthing, places []string) Berth {
 		return found[last].Berth
 	default:
 		problems.Errorf(aboard.Place(), "aboard: %s could mean any of %d with that name, such as the one on line %d; rename all but one, or write its code, as %s",
-			diag.Quote(aboard.Text), len(found), l.Ships[found[last].Carrier].Entry.Pos.Line, found[last].Code)
+			diag.Quote(aboard.Text), len(found), l.Ships[found[last].Carrier].Entry.Pos.Line, found[last].homeCode)
 	}
 	return Berth{Carrier: -1}
 }
@@ -153,7 +156,11 @@ func (l *Lineup) Statuses(berths []Berth, isOut func(ship int) bool) []Status {
 	for i, ship := range l.Ships {
 		if statuses[i] = ship.Stated(); statuses[i] != Lost && isOut(i) {
 			statuses[i] = Lost
-			l.adviseOnLoss(i, "damage", "with this damage {} is out before the game starts, so it is listed as lost", ship.Name)
+			if len(ship.Damage()) == 0 {
+				l.adviseOnLoss(i, "design", "with no damage {} is out before the game starts, so it is listed as lost; check its design", ship.Name)
+			} else {
+				l.adviseOnLoss(i, "damage", "with this damage {} is out before the game starts, so it is listed as lost", ship.Name)
+			}
 		}
 	}
 	own := slices.Clone(statuses)

@@ -28,6 +28,8 @@ type Force struct {
 	Language *words.Language // that Game.Compare words its results in
 
 	Detail any // the game's own working
+
+	side []*Force // that it was evaluated with, itself included
 }
 
 // Design is a design's values, stated or derived.
@@ -45,9 +47,26 @@ type Design struct {
 	Breakdown []Stat // what makes up the cost
 	Count     int    // units that fight
 
-	Readouts  []Stat            // for an editor, beside the cost
-	PartNames map[string]string // by damage key
-	PartNotes []string          // for an editor, beside each item of a catalogue's list
+	Readouts  []Stat                      // for an editor, beside the cost
+	NameTrack func(damageKey string) Text // may be nil; see TrackName
+	PartNotes []string                    // for an editor, beside each item of a catalogue's list
+}
+
+// TrackName says a damage key as the design's record does: "Beam 2" for beam_2.
+func (d *Design) TrackName(damageKey string) Text {
+	if d.NameTrack != nil {
+		return d.NameTrack(damageKey)
+	}
+	return Words(spec.Capital(damageKey))
+}
+
+// DamageWords says how many boxes are lost on each of some tracks: "Crew ×2, Beam 1 ×1".
+func (d *Design) DamageWords(damage Fields) Text {
+	tracks := make([]Text, len(damage))
+	for i, lost := range damage {
+		tracks[i] = Words("{} ×{}", d.TrackName(lost.Key), lost.Value)
+	}
+	return words.Join(", ", tracks...)
 }
 
 // Stat is a labelled value, ready to print.
@@ -72,6 +91,9 @@ type Unit struct {
 	Stranded   bool // in play, its carrier has no room for it
 	HasRecord  bool // among Force.Records
 }
+
+// Title is the unit's code and name, which tell it from any other of that name.
+func (u Unit) Title() string { return u.Code + " " + u.Name }
 
 // Fights reports whether the unit counts and prints.
 func (u Unit) Fights() bool { return u.Status == Active && !u.Omitted }

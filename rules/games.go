@@ -90,9 +90,8 @@ func (g Games) Load(files fleets.Files, path string, data []byte) (*Force, diag.
 func OneGame(battle []*Force) error {
 	var problems diag.List
 	for _, force := range battle {
-		if first := battle[0].Fleet; force.Fleet.Format != first.Format {
-			problems.Errorf(force.Fleet.Values.At("game"), "this fleet is for %s, but %s is for %s; take one game at a time",
-				force.Fleet.Format.Title, first.File, first.Format.Title)
+		if first, format := battle[0].Fleet, force.Fleet.Format; !format.IsSameGame(first.Format) {
+			problems.Errorf(force.Fleet.Values.At("game"), "%s; take one game at a time", format.Mismatch("this fleet", first.Format, first.File))
 		}
 	}
 	return problems.Err()

@@ -54,8 +54,11 @@ type Line struct {
 // Track is a row of check boxes, crossed off from the left. Each box shows the value that holds
 // while it is the first unmarked one.
 type Track struct {
-	ID     string // the template's name for it
-	Detail Phrase // follows the label: a battery's number, a range band
+	ID     string   // the template's name for it
+	Label  Phrase   // in place of the template's label for the ID
+	Detail Phrase   // follows the label: a battery's number, a range band
+	More   []Phrase // follow the detail
+	Hint   Phrase   // small words after the boxes, or under them if there is no room
 	Boxes  []string
 	Lost   int // boxes already crossed off
 	Group  int // boxes that stand together, if not five
@@ -90,6 +93,7 @@ type Symbol struct {
 	Figure   string           // in place of an icon
 	Caption  []Phrase         // with commas between them
 	Arcs     []bool           // a ring of those that it covers, clockwise from the one over the bow
+	ArcNames string           // those that it covers, for where there is no room for a ring
 	HasBoxes bool
 }
 
@@ -144,6 +148,27 @@ func Say(word string, args ...string) Phrase { return Phrase{word, args} }
 
 // Literal makes a phrase that no template changes.
 func Literal(text string) Phrase { return Phrase{Args: []string{text}} }
+
+// FigureWord is the Word of a phrase that is only a number.
+const FigureWord = "{}"
+
+// Figure makes a phrase of a number, which each language writes in its own way.
+func Figure(number string) Phrase { return Phrase{FigureWord, []string{number}} }
+
+// IsEmpty reports whether the phrase says nothing.
+func (p Phrase) IsEmpty() bool { return p.Word == "" && strings.Join(p.Args, "") == "" }
+
+// UsualLabels are the words that every game's forms have, unless its own wording changes them.
+func UsualLabels() Fields {
+	return Fields{
+		{Key: "points", Value: "{} pts"}, {Key: "carries", Value: "Aboard"}, {Key: "starts_aboard", Value: "Starts aboard"},
+		{Key: "conditions", Value: "Conditions"}, {Key: "group", Value: "Group"}, {Key: "notes", Value: "Notes"},
+		{Key: "name", Value: "Name"}, {Key: "design", Value: "Design"}, {Key: "type", Value: "Type"}, {Key: "fleet", Value: "Fleet"},
+		{Key: "now", Value: "now"}, {Key: "all_lost", Value: "No unit is active"}, {Key: "quick_reference", Value: "Quick reference"},
+		{Key: "continued", Value: "(continued)"},
+		{Key: "legend", Value: "Cross off from the left. The first unmarked box is the current value."},
+	}
+}
 
 // Text is a phrase that is put into the reader's language when it is printed.
 type Text = words.Text
@@ -204,7 +229,7 @@ func UnitLines(unit Unit) []Line {
 		lines = append(lines, Line{Label: Say("conditions"), Words: unit.ConditionWords()})
 	}
 	if unit.Aboard.Name != "" {
-		lines = append(lines, Line{Label: Say("starts_aboard"), Text: unit.Aboard.Name})
+		lines = append(lines, Line{Label: Say("starts_aboard"), Text: unit.Aboard.Words()})
 	}
 	if unit.Group != "" {
 		lines = append(lines, Line{Label: Say("group"), Text: unit.Group})

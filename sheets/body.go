@@ -101,7 +101,7 @@ func joinTracks(column templates.Column, source *rules.Body) []rules.Track {
 			case last >= 0 && track.Places != nil && tracks[last].Places != nil:
 				tracks, next = slices.Clone(tracks), -1
 				tracks[last].Places = slices.Concat(tracks[last].Places, track.Places)
-			case last >= 0 && track.Symbols != nil && tracks[last].Symbols != nil:
+			case last >= 0 && track.Symbols != nil && tracks[last].Symbols != nil && !hasWords(*track) && !hasWords(tracks[last]):
 				tracks, next = slices.Clone(tracks), -1
 				tracks[last].Symbols = slices.Concat(tracks[last].Symbols, track.Symbols)
 			case last < 0 || i == next:
@@ -227,7 +227,7 @@ func (s scale) foot(column templates.Column, source *rules.Body, corner draw.Poi
 			shapes = icons.Draw(key.icon, draw.XY(-steering-picture/2, -picture/2), 0.96*picture, icons.Palette{Ink: pale, Alert: pale})
 		}
 		if steering > 0 {
-			shapes = append(shapes, s.space(draw.XYWH(-steering, -steering, steering, steering), s.Labels["steering"])...)
+			shapes = append(shapes, s.space(draw.XYWH(-steering, -steering, steering, steering), s.Label("steering"))...)
 		}
 		return shapes
 	})}

@@ -2,6 +2,7 @@ package sheets
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"fleetsheet/internal/draw"
@@ -30,6 +31,10 @@ type boxRun struct {
 }
 
 func (s scale) boxRun(track rules.Track) boxRun {
+	track.Boxes = s.inLanguage(track.Boxes)
+	if under := track.SecondRow; under != nil && s.Language != nil {
+		track.SecondRow = &rules.SecondRow{Label: under.Label, Values: s.inLanguage(under.Values)}
+	}
 	run := boxRun{scale: s, track: track, width: s.box}
 	widen := func(labels []string) {
 		for _, label := range labels {
@@ -41,6 +46,18 @@ func (s scale) boxRun(track rules.Track) boxRun {
 		widen(track.SecondRow.Values)
 	}
 	return run
+}
+
+// inLanguage words the labels of boxes. Nearly all are whole numbers, which need no copy.
+func (s scale) inLanguage(labels []string) []string {
+	if s.Language == nil || !slices.ContainsFunc(labels, func(label string) bool { return strings.Trim(label, "0123456789") != "" }) {
+		return labels
+	}
+	local := make([]string, len(labels))
+	for i, label := range labels {
+		local[i] = s.Language.Figure(s.Language.Word(label))
+	}
+	return local
 }
 
 // x is the left edge of the box at an index of a row.
@@ -100,7 +117,7 @@ func (s scale) underHeight() draw.Length { return typeset.Leading(s.numberFont()
 
 func (r boxRun) row(labels []string) *draw.Group {
 	style := r.Tracks[r.track.ID]
-	key := boxRowKey{templates.TrackStyle{Color: style.Color, Shape: style.Shape}, r.box, r.width, strings.Join(labels, " "), r.group()}
+	key := boxRowKey{templates.TrackStyle{Color: style.Color, Shape: style.Shape}, r.box, r.width, strings.Join(labels, "\x00"), r.group()}
 	if group := r.boxRows[key]; group != nil {
 		return group
 	}

@@ -60,7 +60,8 @@ func (s scale) craftBlocks(craft *rules.Craft, width, room draw.Length) []typese
 			blocks = append(blocks, typeset.Block{Body: s.Paragraph(0.6, s.labelFont(), row.Name, width)})
 		}
 		for i, cell := range row.Cells {
-			cell.Detail, cell.FiringArc = craft.Columns[i].Detail, craft.Columns[i].FiringArc
+			heading := craft.Columns[i]
+			cell.Detail, cell.More, cell.FiringArc = heading.Detail, heading.More, heading.FiringArc
 			block := s.trackBlock(cell, t, width)
 			for j, strip := range block.Body {
 				block.Body[j] = ownedBy(row.Unit, strip)

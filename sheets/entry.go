@@ -43,7 +43,11 @@ func boxCount(body *rules.Body) (count int) {
 func likeness(body *rules.Body) string {
 	key := []string{body.Design, body.Badge}
 	for _, track := range body.Tracks {
-		key = append(key, track.ID)
+		key = append(key, track.ID, track.Label.Word, track.Detail.Word)
+		key = append(key, track.Detail.Args...)
+		for _, phrase := range track.More {
+			key = append(append(key, phrase.Word), phrase.Args...)
+		}
 	}
 	return strings.Join(key, "\x00")
 }

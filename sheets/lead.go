@@ -28,11 +28,24 @@ type leadKey struct {
 	start, sweep int
 }
 
+// label is all the words before a track's boxes.
 func (s scale) label(track rules.Track) string {
-	if detail := s.Say(track.Detail); detail != "" {
-		return s.Labels[track.ID] + " " + detail
+	label := s.Label(track.ID)
+	if track.Label.Word != "" {
+		label = s.Say(track.Label)
 	}
-	return s.Labels[track.ID]
+	label = spaced(label, s.Say(track.Detail))
+	for _, phrase := range track.More {
+		label = spaced(label, s.Say(phrase))
+	}
+	return label
+}
+
+func spaced(first, second string) string {
+	if first == "" || second == "" {
+		return first + second
+	}
+	return first + " " + second
 }
 
 func (s scale) wordGap() draw.Length { return 0.45 * s.labelFont().Size }
@@ -71,7 +84,7 @@ func (s scale) measureTabs(tracks []rules.Track) tabs {
 
 // lead sets a track's lead on as many lines as a width limit needs.
 func (s scale) lead(track rules.Track, t tabs, limit draw.Length) lead {
-	key := leadKey{box: s.box, limit: limit, tabs: tabs{label: t.label}, id: track.ID, words: s.Say(track.Detail)}
+	key := leadKey{box: s.box, limit: limit, tabs: tabs{label: t.label}, id: track.ID, words: s.label(track)}
 	var facts []string
 	if firing := track.FiringArc; firing != nil {
 		for _, fact := range firing.Facts {

@@ -13,7 +13,7 @@ import (
 // fitsRow reports whether all of a record's tracks can stand side by side under headings.
 func fitsRow(body *rules.Body) bool {
 	return len(body.Tracks) > 0 && !slices.ContainsFunc(body.Tracks, func(track rules.Track) bool {
-		return track.SecondRow != nil || track.Grid != nil || track.Symbols != nil || track.Log != nil || slices.ContainsFunc(track.Rows(), func(row rules.CraftRow) bool { return row.Unit >= 0 })
+		return !track.Hint.IsEmpty() || track.SecondRow != nil || track.Grid != nil || track.Symbols != nil || track.Log != nil || slices.ContainsFunc(track.Rows(), func(row rules.CraftRow) bool { return row.Unit >= 0 })
 	})
 }
 
@@ -229,7 +229,7 @@ func (t rowTable) pair(records entry, common int) typeset.Strip {
 	}
 	for i, record := range records {
 		room := draw.XYWH(t.width+draw.Length(i)*t.steering, 0, t.steering, t.steering)
-		space := typeset.Strip{Shapes: t.space(room, t.Labels["steering"]+"\n"+cmp.Or(record.Code, record.Name))}
+		space := typeset.Strip{Shapes: t.space(room, t.Label("steering")+"\n"+cmp.Or(record.Code, record.Name))}
 		strip.Shapes = append(strip.Shapes, ownedBy(record.Unit, space).Shapes...)
 	}
 	strip.Height = max(strip.Height, t.steering+0.4)

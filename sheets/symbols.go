@@ -1,6 +1,7 @@
 package sheets
 
 import (
+	"slices"
 	"strings"
 
 	"fleetsheet/internal/draw"
@@ -54,6 +55,10 @@ func (s scale) symbol(track rules.Track, room draw.Length) drawnSymbol {
 	for i, phrase := range symbol.Caption {
 		caption[i] = strings.TrimSpace(s.Say(phrase))
 	}
+	if s.Width(draw.Font{Size: draw.SmallestText, Bold: true}, symbol.Figure) >= tile { // it is too long for its place
+		caption = slices.Insert(caption, 0, symbol.Figure)
+	}
+	caption = slices.DeleteFunc(caption, func(words string) bool { return words == "" })
 	key := symbolKey{s.box, room, symbol.Icon, symbol.Figure, strings.Join(caption, ", "), [2]int{len(symbol.Arcs)}, 0}
 	for i, covered := range symbol.Arcs {
 		if covered {
@@ -67,10 +72,14 @@ func (s scale) symbol(track rules.Track, room draw.Length) drawnSymbol {
 		return known
 	}
 	// Its boxes stand in two rows beside it, or in more if those would be too long.
-	across := min((key.boxes+1)/2, max(1, draw.HowMany(room-tile-0.5, s.box, 0)))
+	boxWidth := s.box
+	if key.boxes > 0 && s.Width(s.numberFont(), track.Boxes[0]) >= s.box { // the first number is the longest
+		boxWidth = s.boxRun(track).width
+	}
+	across := min((key.boxes+1)/2, max(1, draw.HowMany(room-tile-0.5, boxWidth, 0)))
 	art := draw.Size{W: tile, H: tile}
 	if key.boxes > 0 {
-		art = draw.Size{W: tile + 0.5 + draw.Length(across)*s.box, H: max(tile, draw.Length((key.boxes+across-1)/across)*s.box)}
+		art = draw.Size{W: tile + 0.5 + draw.Length(across)*boxWidth, H: max(tile, draw.Length((key.boxes+across-1)/across)*s.box)}
 	}
 	font := draw.Font{Size: max(draw.SmallestText, 0.8*s.labelFont().Size), Color: draw.Black}
 	lines := s.Wrap(font, key.caption, min(room, max(art.W, 2*tile)))
@@ -90,11 +99,9 @@ func (s scale) symbol(track rules.Track, room draw.Length) drawnSymbol {
 	}
 	shapes = append(shapes, frame)
 	for i := range key.boxes {
-		box := draw.XYWH(frame.Right()+0.5+draw.Length(i%across)*s.box, (art.H-draw.Length((key.boxes+across-1)/across)*s.box)/2+draw.Length(i/across)*s.box, s.box, s.box)
+		box := draw.XYWH(frame.Right()+0.5+draw.Length(i%across)*boxWidth, (art.H-draw.Length((key.boxes+across-1)/across)*s.box)/2+draw.Length(i/across)*s.box, boxWidth, s.box)
 		drawn.boxes, shapes = append(drawn.boxes, box), append(shapes, draw.Box{Rect: box, Style: draw.Stroked(draw.RGB(0x333333), 0.17), Role: draw.CheckBox})
-		if s.Width(s.numberFont(), track.Boxes[i]) < s.box {
-			shapes = append(shapes, s.Text(box.Center().X, box.Center().Y, typeset.Center, s.numberFont(), track.Boxes[i]))
-		}
+		shapes = append(shapes, s.Text(box.Center().X, box.Center().Y, typeset.Center, s.numberFont(), track.Boxes[i]))
 	}
 	drawn.group.Shapes = append(shapes, s.Lines(drawn.size.W/2, art.H+0.3, typeset.Center, font, lines)...)
 	s.drawnSymbols[key] = drawn

@@ -23,7 +23,10 @@ func (t shownTable) isFor(needs []string) bool {
 
 // wordedTable puts one of a game's tables into a template's words.
 func wordedTable(template *templates.Template, needed rules.Reference) shownTable {
-	wording := template.Reference[needed.ID]
+	wording, isWorded := template.Reference[needed.ID]
+	if !isWorded {
+		wording.Title = template.Label(needed.ID)
+	}
 	table := shownTable{id: needed.ID, beside: needed.Beside, pinned: needed.WriteIn, Table: typeset.Table{Title: wording.Title, Columns: wording.Columns, Rows: wording.Rows, Note: wording.Note, WriteIn: needed.WriteIn}}
 	if needed.Rows != nil {
 		table.Columns, table.Rows = nil, needed.Rows

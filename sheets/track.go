@@ -2,6 +2,7 @@ package sheets
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"fleetsheet/internal/draw"
@@ -17,9 +18,9 @@ func (s scale) track(track rules.Track, t tabs, width draw.Length) []typeset.Str
 	case track.Places != nil:
 		return s.places(track.Places, width)
 	case track.Symbols != nil:
-		return s.symbols(track.Symbols, width)
+		return slices.Concat(s.symbolsHeading(track, width), s.symbols(track.Symbols, width), s.hintLines(track, 0, width))
 	case track.Log != nil:
-		return s.log(track, width)
+		return append(s.log(track, width), s.hintLines(track, 0, width)...)
 	}
 	run := s.boxRun(track)
 	lead := s.lead(track, t, max(0.4*width, width-run.length(min(boxesInGroup, cmp.Or(len(track.Boxes), boxesInGroup)))))
@@ -31,11 +32,46 @@ func (s scale) track(track rules.Track, t tabs, width draw.Length) []typeset.Str
 	if track.SecondRow != nil {
 		s.addUnderLabel(&rows[0], *track.SecondRow, lead)
 	}
-	if hint := s.Labels[track.ID+"_hint"]; hint != "" && end > 0 && end+0.8+s.Width(s.smallFont(), hint) <= width {
+	if hint := s.hint(track); hint != "" && end > 0 && end+0.8+s.Width(s.smallFont(), hint) <= width {
 		last := &rows[len(rows)-1]
 		last.Shapes = append(last.Shapes, s.Text(end+0.8, s.rowHeight()/2, typeset.Left, s.smallFont(), hint))
+		return rows
 	}
-	return rows
+	return append(rows, s.hintLines(track, lead.width, width)...)
+}
+
+// hint is the track's own, or else the form's, which prints only where there is room beside the boxes.
+func (s scale) hint(track rules.Track) string {
+	if !track.Hint.IsEmpty() {
+		return s.Say(track.Hint)
+	}
+	if hint := s.Labels[track.ID+"_hint"]; !strings.Contains(hint, "{}") { // one with values is another track's of this name
+		return hint
+	}
+	return ""
+}
+
+// hintLines sets a track's own hint under it.
+func (s scale) hintLines(track rules.Track, x, width draw.Length) []typeset.Strip {
+	hint := s.Say(track.Hint)
+	if hint == "" {
+		return nil
+	}
+	lines := s.Paragraph(x+0.4, s.smallFont(), hint, width)
+	lines[len(lines)-1].Height += s.rowGap()
+	return lines
+}
+
+// hasWords reports whether a group of icons has words of its own, which keep it apart from the next group.
+func hasWords(track rules.Track) bool {
+	return !track.Label.IsEmpty() || !track.Detail.IsEmpty() || !track.Hint.IsEmpty()
+}
+
+func (s scale) symbolsHeading(track rules.Track, width draw.Length) []typeset.Strip {
+	if track.Label.IsEmpty() && track.Detail.IsEmpty() || s.label(track) == "" {
+		return nil
+	}
+	return []typeset.Strip{s.words(0, width, s.labelFont(), s.label(track))}
 }
 
 // content sets what follows the lead, and returns where its last box ends if it has boxes.

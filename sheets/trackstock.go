@@ -80,7 +80,8 @@ func (k key) phrases(phrases ...rules.Phrase) key {
 
 // keyOf is held by a test to every field of a track.
 func (s scale) keyOf(k key, track *rules.Track, t tabs, width draw.Length) key {
-	k = k.lengths(s.box, width, t.label).texts(track.ID, track.Damage).phrases(track.Detail).texts(track.Boxes...).numbers(track.Lost, track.Group, track.FirstBox)
+	k = k.lengths(s.box, width, t.label).texts(track.ID, track.Damage).phrases(track.Label, track.Detail, track.Hint).phrases(track.More...)
+	k = k.texts(track.Boxes...).numbers(track.Lost, track.Group, track.FirstBox)
 	if track.Value != nil {
 		k = append(k, 'v').phrases(track.Value...)
 	}

@@ -74,6 +74,9 @@ func (l *loader) readBuiltInWording(format *spec.Field) error {
 		return err
 	}
 	wording, problems := read(path.Join(l.Game.Format().ID, wordingFile), data, &spec.Field{Kind: spec.Object, Fields: []*spec.Field{format.Find("labels"), format.Find("reference")}})
+	for _, label := range rules.UsualLabels() {
+		l.Labels[label.Key] = label.Value.(string)
+	}
 	for _, label := range wording.Get("labels").All() {
 		l.Labels[label.Key] = label.Text
 	}

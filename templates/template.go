@@ -89,7 +89,22 @@ func (t *Template) Say(phrase rules.Phrase) string {
 	if phrase.Word == "" {
 		return strings.Join(phrase.Args, "")
 	}
-	return words.Fill(t.Labels[phrase.Word], len(phrase.Args), func(i int) string { return t.language.Figure(phrase.Args[i]) })
+	pattern, isWorded := t.Labels[phrase.Word]
+	switch {
+	case phrase.Word == rules.FigureWord:
+		pattern = placeholder
+	case !isWorded:
+		pattern = t.Label(phrase.Word) + strings.Repeat(" "+placeholder, len(phrase.Args))
+	}
+	return words.Fill(pattern, len(phrase.Args), func(i int) string { return t.language.Figure(phrase.Args[i]) })
+}
+
+// Label gives the words for a name. Where a game's wording lacks them, the name itself is better than nothing.
+func (t *Template) Label(name string) string {
+	if label, ok := t.Labels[name]; ok {
+		return label
+	}
+	return t.language.Word(spec.Capital(name))
 }
 
 // In returns the template in a language. Words of the player's own, which the language lacks, stay as they are.

@@ -30,20 +30,7 @@ func (a *app) checkCommand() *cobra.Command {
 			return err
 		}
 		var report []byte
-		for _, path := range slices.DeleteFunc(slices.Clone(paths), func(path string) bool { return !isGame(path) }) {
-			line, err := a.checkGame(path, fonts)
-			if report = append(report, line...); err != nil {
-				return err
-			}
-		}
-		if paths = slices.DeleteFunc(paths, isGame); len(paths) == 0 {
-			return a.print(report)
-		}
-		battle, err := a.loadFleets(paths, fonts)
-		if err != nil {
-			return err
-		}
-		advised := len(a.problems.Advice())
+		advised := 0
 		verdict := func(path string, count int, about string) {
 			words := "OK"
 			if count > 0 {
@@ -51,6 +38,29 @@ func (a *app) checkCommand() *cobra.Command {
 			}
 			report = fmt.Appendf(report, "%s: %s (%s)\n", path, words, about)
 		}
+		finish := func() error {
+			if err := a.print(report); err != nil || !*strict || advised == 0 {
+				return err
+			}
+			return fmt.Errorf("--strict fails on %s of advice", diag.Count(advised, "piece"))
+		}
+		for _, path := range slices.DeleteFunc(slices.Clone(paths), func(path string) bool { return !isGame(path) }) {
+			about, advice, err := a.checkGame(path, fonts)
+			if err != nil {
+				return err
+			}
+			a.advise(advice)
+			advised += len(advice)
+			verdict(path, len(advice), about)
+		}
+		if paths = slices.DeleteFunc(paths, isGame); len(paths) == 0 {
+			return finish()
+		}
+		battle, err := a.loadFleets(paths, fonts)
+		if err != nil {
+			return err
+		}
+		advised += len(a.problems.Advice())
 		whole := battle[0].Battle()
 		for i, fleet := range battle {
 			var advice diag.List
@@ -61,15 +71,12 @@ func (a *app) checkCommand() *cobra.Command {
 			if advised += len(advice); whole != nil {
 				advice = nil
 			}
-			verdict(fleet.Fleet.File, len(advice)+len(fleet.Advice), fleet.Summary())
+			verdict(fleet.Fleet.File, len(advice)+len(fleet.Advice)+len(fleet.Fleet.Format.Advice), fleet.Summary())
 		}
 		if whole != nil {
 			verdict(whole.File, advised, strings.Join(whole.Summaries(), "; "))
 		}
-		if err := a.print(report); err != nil || !*strict || advised == 0 {
-			return err
-		}
-		return fmt.Errorf("--strict fails on %s of advice", diag.Count(advised, "piece"))
+		return finish()
 	})
 	return command
 }

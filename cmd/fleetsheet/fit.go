@@ -1,7 +1,9 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -14,11 +16,15 @@ import (
 	"fleetsheet/rules"
 )
 
+// mostOffers is more than any fit lists.
+const mostOffers = 99
+
 func (a *app) fitCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "fit FLEET [--design NAME] --cost N",
 		Short: "Bring a design to an exact cost, or a fleet to a budget",
 		Example: "  fleetsheet fit fleet.yaml --cost 10000\n" +
+			"  fleetsheet fit fleet.yaml --cost 10000 --write --offer 2\n" +
 			"  fleetsheet fit fleet.yaml --design Lancer --cost 1000\n" +
 			"  fleetsheet fit fleet.yaml --design Lancer --cost 1000 --lock range,shields --write",
 	}
@@ -32,7 +38,8 @@ func (a *app) fitCommand() *cobra.Command {
 		}
 	}
 	locks := command.Flags().StringSlice("lock", nil, "leave these `VALUES` alone: "+strings.Join(lockNames, ", "))
-	write := command.Flags().Bool("write", false, "make the first change in the file, keeping its comments and order")
+	write := command.Flags().Bool("write", false, "make the first offer's changes in the file, keeping its comments and order")
+	offer := wholeFlag(command, "offer", "take the offer with this number, in place of the first", 1, mostOffers)
 	complete(command, "lock", lockNames)
 	selection := addFleetSelection(command)
 
@@ -46,7 +53,7 @@ func (a *app) fitCommand() *cobra.Command {
 		if err != nil {
 			return err
 		} else if *name == "" {
-			return a.fitFleet(fleet, cost.number, *write)
+			return a.fitFleet(fleet, cost.number, offer.number, *write)
 		}
 		if fitter, ok := fleet.Game.(rules.Fitter); ok {
 			if *locks, err = choices("lock", *locks, fitter.Locks()); err != nil {
@@ -61,19 +68,48 @@ func (a *app) fitCommand() *cobra.Command {
 		if err := a.print(describeFit(fitting.Design.Name, fitting.Design.Cost, cost.number, options)); err != nil {
 			return err
 		}
-		switch {
-		case options[0].Cost != cost.number:
+		if options[0].Cost != cost.number {
 			return fmt.Errorf("no change reaches exactly %s", diag.Count(cost.number, "point"))
-		case !*write || len(options[0].Changes) == 0:
-			return nil
 		}
-		data, err := fitting.Apply(options[0])
+		index, err := chosenOffer(offer.number, len(options))
+		if err != nil || !*write || len(options[index].Changes) == 0 {
+			return err
+		}
+		data, err := fitting.Apply(options[index])
 		if err != nil {
 			return err
 		}
-		return a.writeFirstChange(fleet, data)
+		if err := a.print(describeSharers(fleet, fitting.Design.Name)); err != nil {
+			return err
+		}
+		return a.writeOffer(index, map[string][]byte{fleet.Fleet.File: data})
 	})
 	return command
+}
+
+// chosenOffer turns the number of --offer, or 0 for none, into an index.
+func chosenOffer(number, offers int) (int, error) {
+	if number > offers {
+		return 0, usagef("there is no offer %d; the last is %d", number, offers)
+	}
+	return max(number, 1) - 1, nil
+}
+
+// describeSharers names the other fleets of a battle that use one fleet's design, and so change with it.
+func describeSharers(fleet *fleetsheet.Fleet, name string) (text []byte) {
+	if fleet.Battle() == nil {
+		return nil
+	}
+	for _, other := range fleet.Battle().Fleets {
+		design := other.Fleet.Design(name)
+		if other.Fleet.Letter == fleet.Fleet.Letter || design == nil || design.Values.Pos.File != fleet.Fleet.File {
+			continue
+		}
+		if slices.ContainsFunc(other.Fleet.Ships, func(ship *fleets.Ship) bool { return ship.Design == design }) {
+			text = fmt.Appendf(text, "%s, of %s, uses this design too, and its units change with it.\n", other.Name(), other.SideName())
+		}
+	}
+	return text
 }
 
 // oneFleet reads a fleet, or finds the one of a battle that the flags and the design mean.
@@ -97,31 +133,43 @@ func (a *app) oneFleet(paths []string, selection *selectionFlags, design string)
 	return chosen[0], nil
 }
 
-func (a *app) writeFirstChange(fleet *fleetsheet.Fleet, data []byte) error {
-	if err := writeFleets(disk.File{Path: fleet.Fleet.File, Data: data, Precious: true}); err != nil {
+func (a *app) writeOffer(index int, sources map[string][]byte) error {
+	var files []disk.File
+	for _, path := range slices.Sorted(maps.Keys(sources)) {
+		files = append(files, disk.File{Path: path, Data: sources[path], Precious: true})
+	}
+	if err := writeFleets(files...); err != nil {
 		return err
 	}
-	a.say("Wrote %s (change 1)", fleet.Fleet.File)
+	for _, file := range files {
+		a.say("Wrote %s (change %d)", file.Path, index+1)
+	}
 	return nil
 }
 
-func (a *app) fitFleet(fleet *fleetsheet.Fleet, budget int, write bool) error {
+// fitFleet takes the number of --offer, or 0 for none.
+func (a *app) fitFleet(fleet *fleetsheet.Fleet, budget, number int, write bool) error {
 	lineups, err := fleetsheet.FitFleet(fleet, budget)
 	if err != nil {
 		return err
 	}
-	text := fmt.Appendf(nil, "%s costs %s. To come nearest to %s without passing it:\n", fleet.Name(), diag.Count(fleet.Points, "point"), diag.Thousands(budget))
+	text := fmt.Appendf(nil, "%s costs %s. To come near to %s without passing it:\n", fleet.Name(), diag.Count(fleet.Points, "point"), diag.Thousands(budget))
 	for i, offer := range lineups.Offers {
 		text = fmt.Appendf(text, "  %d. %s, for %s\n", i+1, offer, diag.Count(offer.Cost, "point"))
 	}
-	if err := a.print(text); err != nil || !write || lineups.Offers[0].IsSame() {
+	index, unknown := chosenOffer(number, len(lineups.Offers))
+	offer := lineups.Offers[index]
+	if unknown == nil && !offer.IsSame() {
+		text = fmt.Appendf(text, "With offer %d:\n  %s\n", index+1, strings.Join(offer.Details(), "\n  "))
+	}
+	if err := cmp.Or(a.print(text), unknown); err != nil || !write || offer.IsSame() {
 		return err
 	}
-	data, err := lineups.Apply(lineups.Offers[0])
+	sources, err := lineups.Sources(offer)
 	if err != nil {
 		return err
 	}
-	return a.writeFirstChange(fleet, data)
+	return a.writeOffer(index, sources)
 }
 
 func describeFit(name string, now, target int, options []rules.FitOption) []byte {

@@ -61,14 +61,14 @@ func pathFrom(file, path string) string {
 // gameFrom is pathFrom for a game, which must not be taken for a built-in one's name.
 func gameFrom(file, path string) string { return fleets.AsGamePath(pathFrom(file, path)) }
 
-// checkGame returns a line of the report.
-func (a *app) checkGame(path string, fonts *fleetsheet.Fonts) ([]byte, error) {
+// checkGame returns a few words on the game, and the advice on its file.
+func (a *app) checkGame(path string, fonts *fleetsheet.Fonts) (about string, advice diag.List, err error) {
 	game, err := fleetsheet.ReadGame(path, &a.inputs)
 	if err != nil {
-		return nil, err
+		return "", nil, err
 	}
 	figures, err := fleetsheet.CheckGame(game, fonts)
-	return fmt.Appendf(nil, "%s: OK (%s, %s)\n", path, game.Format().Title, diag.Count(figures, "worked figure")), err
+	return game.Format().Title + ", " + diag.Count(figures, "worked figure"), game.Format().Advice, err
 }
 
 func (a *app) gameCommand() *cobra.Command {

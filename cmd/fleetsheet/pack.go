@@ -2,14 +2,12 @@ package main
 
 import (
 	"cmp"
-	"os"
 	"path/filepath"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"fleetsheet"
-	"fleetsheet/internal/disk"
 	"fleetsheet/markers"
 )
 
@@ -61,25 +59,9 @@ func (a *app) packCommand() *cobra.Command {
 			return err
 		}
 		if job.options.Parts = parts; *split {
-			return job.writeHandouts(folder)
+			return job.writeHandouts(folder, flags.selection.isPart())
 		}
 		return job.printParts(parts...)
 	})
 	return command
-}
-
-func (j *job) writeHandouts(folder string) error {
-	handouts, err := fleetsheet.PrintSplit(j.battle, j.options, j.encoding)
-	if err != nil {
-		return err
-	}
-	files := make([]disk.File, len(handouts))
-	names := make([]string, len(handouts))
-	for i, handout := range handouts {
-		files[i], names[i] = disk.File{Path: filepath.Join(folder, handout.Name), Data: handout.PDF}, handout.Name
-	}
-	if err := os.MkdirAll(folder, 0o777); err != nil {
-		return err
-	}
-	return j.write(files, strings.Join(names, ", "))
 }

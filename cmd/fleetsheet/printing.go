@@ -117,7 +117,7 @@ func (a *app) newJob(f *printFlags, paths []string, to destination) (*job, error
 // gameOf is the fleets' game, or else the one named by --game or the template.
 func (j *job) gameOf(named rules.Game, typed string) (rules.Game, error) {
 	switch {
-	case len(j.battle) > 0 && j.battle[0].Game != named:
+	case len(j.battle) > 0 && !j.battle[0].Game.Format().IsSameGame(named.Format()):
 		return nil, usagef("--game %s disagrees with %s, which is for %s; leave out --game", typed, j.battle[0].Fleet.File, j.battle[0].Game.Format().Title)
 	case len(j.battle) == 0 && typed == "" && j.options.Template != nil:
 		return j.options.Template.Game, nil

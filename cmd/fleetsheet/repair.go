@@ -45,11 +45,19 @@ func (a *app) repairCommand() *cobra.Command {
 		var files []disk.File
 		for i, repairs := range all {
 			path := battle[i].Fleet.File
-			if report.WriteString(path + ": "); len(repairs.Mended) == 0 {
-				report.WriteString("nothing to mend\n")
-			} else {
-				report.WriteString("mends " + diag.Count(len(repairs.Mended), "unit") + "\n  " + strings.Join(repairs.Mended, "\n  ") + "\n")
+			switch {
+			case repairs.IsRepeat && repairs.Revived == nil:
+			case len(repairs.Mended) == 0:
+				report.WriteString(path + ": nothing to mend\n")
+			default:
+				report.WriteString(path + ": mends " + diag.Count(len(repairs.Mended), "unit") + "\n")
 				files = append(files, disk.File{Path: path, Data: repairs.Source, Precious: true})
+			}
+			for _, line := range repairs.Mended {
+				report.WriteString("  " + line + "\n")
+			}
+			if repairs.Revived != nil {
+				report.WriteString("  No longer lost: " + diag.Join(repairs.Revived, "and") + "\n")
 			}
 			if repairs.Wrecks != nil {
 				report.WriteString("  Lost, and mended only if named with --unit: " + diag.Some(repairs.Wrecks) + "\n")

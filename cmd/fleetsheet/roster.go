@@ -2,12 +2,16 @@ package main
 
 import (
 	"bytes"
+	"fmt"
+	"os"
 	"slices"
 
 	"github.com/spf13/cobra"
 
 	"fleetsheet"
 	"fleetsheet/internal/diag"
+	"fleetsheet/internal/disk"
+	"fleetsheet/internal/limits"
 	"fleetsheet/roster/spreadsheet"
 )
 
@@ -23,6 +27,7 @@ func (a *app) rosterCommand() *cobra.Command {
 	flags := addPrintFlags(command, slices.Concat(fleetsheet.RosterFormats(), spreadsheet.Formats, []string{"pdf"})...)
 	flags.selection = addSelectionFlags(command)
 
+	force := command.Flags().Bool("force", false, "replace a spreadsheet or JSON file that is not a roster as fleetsheet wrote it")
 	command.RunE = a.does(func(paths []string) error {
 		to, err := flags.resolve("")
 		if err != nil {
@@ -46,6 +51,9 @@ func (a *app) rosterCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
+		if !*force && holdsOtherWork(to) && !a.inputs.Has(to.path) {
+			return fmt.Errorf("%s already exists, and is not a roster as fleetsheet wrote it; choose another name, or replace it with --force", to.path)
+		}
 		a.step("Listing the units")
 		data, err := encodeRoster(battle, fleetsheet.RosterOptions{Format: to.format, Language: language})
 		if err != nil {
@@ -67,4 +75,21 @@ func encodeRoster(battle []*fleetsheet.Fleet, options fleetsheet.RosterOptions) 
 		return nil, err
 	}
 	return spreadsheet.Export(forces, options.Format)
+}
+
+// holdsOtherWork reports whether a file is in the way that could not be made again, such as a design workbook.
+// Players keep their fleets in these formats, which they do not in a PDF or a text file.
+func holdsOtherWork(to destination) bool {
+	info, err := os.Stat(to.path)
+	if err != nil || to.path == standardOutput || !info.Mode().IsRegular() || info.Size() == 0 {
+		return false
+	}
+	data, _ := new(disk.Inputs).ReadUpTo(to.path, limits.SheetBytes) // what cannot be read is not known to be ours
+	switch {
+	case slices.Contains(spreadsheet.Formats, to.format):
+		return !spreadsheet.IsExport(data)
+	case to.format == "json":
+		return !bytes.Contains(data, []byte(`"total_cost"`))
+	}
+	return false
 }

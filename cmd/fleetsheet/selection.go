@@ -28,12 +28,16 @@ func addSelectionFlags(command *cobra.Command) *selectionFlags {
 	return f
 }
 
+func (f *selectionFlags) isPart() bool {
+	return len(f.Sides)+len(f.Players)+len(f.Groups)+len(f.Units) > 0
+}
+
 // apply takes nil for a command that has no such flags.
 func (f *selectionFlags) apply(battle []*fleetsheet.Fleet) ([]*fleetsheet.Fleet, error) {
 	if f == nil {
 		return battle, nil
 	}
-	if f.Sort = f.sort.text; len(battle) == 0 && (f.Sort != "" || len(f.Sides)+len(f.Players)+len(f.Groups)+len(f.Units) > 0) {
+	if f.Sort = f.sort.text; len(battle) == 0 && (f.Sort != "" || f.isPart()) {
 		return nil, usagef("--side, --player, --group, --unit and --sort need a fleet file or a battle file")
 	}
 	return fleetsheet.Select(battle, f.Selection)

@@ -47,7 +47,8 @@
  * @typedef {{last: number, groups?: object}} Identities The numbers of a text's units, designs and list items.
  * @typedef {{design: number, designs: ListWindow, units: ListWindow, open: number[], reveal: number, part: string, pages: number[],
  *   side: number, one: boolean, width: number}} Show
- * @typedef {{text: string, identities: Identities, refused: string, said: string, added: number, isTemplate: boolean, title: string,
+ * @typedef {{text: string, identities: Identities, refused: string, said: string, added: number, others: {name: string, text: string}[] | null,
+ *   isTemplate: boolean, title: string,
  *   problems: Problem[], model: Model | null, battle: BattleModel | null, play: Board | null, within: string, battleName: string,
  *   preview: Preview | null}} View
  * @typedef {object} Edit

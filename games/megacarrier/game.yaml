@@ -74,7 +74,8 @@ tracks:
     when: skilled
     in_row: true
     shows: "{IF(gadget > 0, '+' + gadget, write_in)}"
-  - {track: hull, when: not capital, boxes: hull, hint: "explodes on 4+, or drifts"}
+  - {track: hull, when: small, boxes: hull}
+  - {track: hull, when: not small and not capital, boxes: hull, hint: "explodes on 4+, or drifts"}
   - track: hull_launch
     label: Hull / launch
     hint: explodes on 4+, or drifts

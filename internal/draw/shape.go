@@ -108,9 +108,10 @@ type Bookmark struct {
 
 // Document is a run of pages.
 type Document struct {
-	Title  string
-	Pages  []Page
-	Duplex Edge
+	Title    string
+	Keywords string // in ASCII, for a PDF
+	Pages    []Page
+	Duplex   Edge
 }
 
 // Edge is the edge on which a printer turns the paper to print its back. It is empty for one side only.

@@ -116,7 +116,7 @@ func (c compiler) doubtSlips(texts []string) {
 		if err != nil {
 			continue
 		}
-		isSum := strings.ContainsAny(text, "+-/") && strings.ContainsFunc(text, unicode.IsDigit)
+		isSum := strings.Contains(text, "{") || strings.ContainsAny(text, "+-/") && strings.ContainsFunc(text, unicode.IsDigit)
 		if use := c.namesIn(tokens); use.slip != "" && use.unknown == 1 && (isSum || len(words) == 1) {
 			c.doubt(`%s prints as it is typed, as nothing is called %s; did you mean %s? If it is a word, write it as "'%s'"`,
 				diag.Quote(text), diag.Quote(use.slip), diag.Quote(use.meant), text)

@@ -125,3 +125,15 @@ func (c compiler) namesIn(tokens []lexer.Token) (use nameUse) {
 	}
 	return use
 }
+
+// SeemsToHoldOne reports whether a text has braces round a name, or round a slip for one.
+func SeemsToHoldOne(text string, names Names) bool {
+	for _, after := range strings.Split(text, "{")[1:] {
+		inside, _, _ := strings.Cut(after, "}")
+		tokens, _ := lexer.Lex(file.NewSource(inside)) // what cannot be read has no names
+		if use := (compiler{names: names}).namesIn(tokens); use.known > 0 || use.slip != "" {
+			return true
+		}
+	}
+	return false
+}

@@ -12,3 +12,6 @@ func Compile(string, diag.Place, Names) (*Formula, error) { panic(build.ErrSlim)
 
 // CompileList is left out with Compile.
 func CompileList([]string, []string, diag.Place, Names) (*Formula, error) { panic(build.ErrSlim) }
+
+// SeemsToHoldOne is left out with Compile.
+func SeemsToHoldOne(string, Names) bool { panic(build.ErrSlim) }

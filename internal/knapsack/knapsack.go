@@ -7,8 +7,11 @@ import (
 	"slices"
 )
 
-// Kind is things of one size, and how many of them the collection holds. Any number more can be put in.
-type Kind struct{ Size, Held int }
+// Kind is things of one size, and how many of them the collection holds.
+type Kind struct {
+	Size, Held int
+	NoMore     bool // none can be put in; otherwise any number can
+}
 
 // Way is a total, and how many of each kind to put in for it, or if less than 0 to take out.
 type Way struct {
@@ -21,13 +24,12 @@ type step struct{ kind, count int }
 
 const (
 	mostCells = 100_000_000 // steps × totals, which bounds time and memory
-	mostWays  = 5
 )
 
-// Nearest returns the way that comes nearest to the limit without passing it, then ways that fall further
-// short with fewer changes. It is exact unless the sums are so large that it must first close in on the limit
+// Nearest returns a few ways that do not pass the limit. The first comes nearest to it, and each after that falls further
+// short with fewer changes. One of them has the fewest changes that reach enough, if any way does. It is exact unless the sums are so large that it must first close in on the limit
 // with the largest things.
-func Nearest(kinds []Kind, limit int) []Way {
+func Nearest(kinds []Kind, limit, enough int) []Way {
 	total, steps := 0, 0
 	for _, kind := range kinds {
 		total, steps = total+kind.Size*kind.Held, steps+1+bits.Len(uint(kind.Held))
@@ -48,13 +50,28 @@ func Nearest(kinds []Kind, limit int) []Way {
 		}
 	}
 	for i, kind := range kinds {
-		t.relax(step{i, 1}, kind.Size)
+		if !kind.NoMore {
+			t.relax(step{i, 1}, kind.Size)
+		}
 	}
-	var ways []Way
+	var sums []int
 	fewest := int32(math.MaxInt32)
-	for sum := limit; sum >= low && len(ways) < mostWays; sum-- {
-		if t.changes[sum-low] < fewest {
-			fewest, ways = t.changes[sum-low], append(ways, Way{sum, t.wayTo(sum, kinds, first)})
+	fewestEnough := 0 // an index into sums
+	for sum := limit; sum >= low; sum-- {
+		if t.changes[sum-low] >= fewest {
+			continue
+		}
+		if sum >= enough {
+			fewestEnough = len(sums)
+		}
+		fewest = t.changes[sum-low]
+		sums = append(sums, sum)
+	}
+	const neighbours = 2
+	var ways []Way
+	for i, sum := range sums {
+		if i == 0 || max(i-fewestEnough, fewestEnough-i) <= neighbours {
+			ways = append(ways, Way{sum, t.wayTo(sum, kinds, first)})
 		}
 	}
 	return ways
@@ -73,6 +90,9 @@ func closeIn(kinds []Kind, changes []int, total, limit int) int {
 	}
 	for _, i := range order {
 		more := (limit - total) / kinds[i].Size
+		if kinds[i].NoMore {
+			more = min(more, -changes[i])
+		}
 		changes[i], total = changes[i]+more, total+more*kinds[i].Size
 	}
 	return total

@@ -45,6 +45,7 @@ type Field struct {
 	IsRing      bool     `json:"-"` // a List of Choices that are arcs, clockwise from the bow, or else WholeRing
 	IsCatalogue bool     `json:"-"` // a List of Objects whose first key says what each is
 	OrList      bool     `json:"-"` // a Text that may be a list of them instead, which are then its value's Items
+	MayBeEmpty  bool     `json:"-"` // a Text for which "" means no words, where it would otherwise mean the usual ones
 	IsNeeded    bool     `json:"-"` // the rules require it of those that have it
 	For         []string `json:"-"` // the types, or those first keys' values, that have it; nil for all
 

@@ -91,7 +91,7 @@ func (f *Field) parseWhole(typed string) (int, error) {
 	}
 	text := f.bare(typed)
 	if dottedNumber().MatchString(text) && (f.Max >= 1000 || strings.HasSuffix(text, ".000")) {
-		return 0, ambiguous(typed, text, ".")
+		return 0, ambiguousWhole(typed, text)
 	}
 	if groupedNumber().MatchString(text) {
 		text = strings.NewReplacer(",", "", " ", "", "_", "", "'", "", "’", "").Replace(text)
@@ -118,6 +118,16 @@ func ambiguous(typed, text, separator string) error {
 		return fmt.Errorf("%s could be thousands or a fraction; write %s or %s, whichever you mean", typed, thousands, FormatDecimal(fraction))
 	}
 	return fmt.Errorf("%s has separators; write it with none, as %s", typed, thousands)
+}
+
+// ambiguousWhole is ambiguous for a whole number, where a fraction must be rounded or it would be refused again.
+func ambiguousWhole(typed, text string) error {
+	fraction, ok := parseRational(text)
+	if !ok || fraction.IsInt() {
+		return ambiguous(typed, text, ".")
+	}
+	return fmt.Errorf("%s could be thousands or a fraction; write %s if it is thousands, or else round it to %s",
+		typed, strings.ReplaceAll(text, ".", ""), fraction.FloatString(0))
 }
 
 func (f *Field) parseDecimal(typed string) (string, error) {

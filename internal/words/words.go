@@ -75,6 +75,17 @@ func (t Text) String() string {
 	})
 }
 
+// Pattern is the English with none of its values, so that two sayings of one thing are alike.
+func (t Text) Pattern() string {
+	pattern := t.English
+	for _, arg := range t.Args {
+		if inner, ok := arg.(Text); ok {
+			pattern += " " + inner.Pattern()
+		}
+	}
+	return pattern
+}
+
 // Word translates a phrase, leaving any {} in it.
 func (l *Language) Word(english string) string {
 	if l == nil {
@@ -115,7 +126,7 @@ func (l *Language) Figure(english string) string {
 		switch inNumber := isDigit(i-1) && isDigit(i+1); {
 		case inNumber && english[i] == '.':
 			local.WriteString(l.Decimal)
-		case inNumber && english[i] == ',':
+		case inNumber && english[i] == ',' && isDigit(i+2) && isDigit(i+3) && !isDigit(i+4): // so not in a list such as 1,2
 			local.WriteString(l.Thousands)
 		default:
 			local.WriteByte(english[i])

@@ -80,7 +80,7 @@ func isLeftOut(field *spec.Field, node *yaml.Node) bool {
 		return field.Kind == spec.Object && len(node.Content) == 0
 	}
 	if isEmpty(node) || strings.TrimSpace(node.Value) == "" {
-		return true
+		return !field.MayBeEmpty || !isQuoted(node)
 	}
 	holdsText := field.IsText() || field.Kind == spec.List && field.Item.IsText()
 	return !holdsText && (node.Tag == "!!null" || !field.IsScalar() && strings.EqualFold(node.Value, "none"))

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"fleetsheet/fleets"
 	"fleetsheet/internal/diag"
@@ -155,8 +156,16 @@ func (im *importer) addPlaces(root *spec.Value, entries []entry) {
 			known[spec.FoldName(name+" "+strconv.Itoa(n+1))] = true
 		}
 	}
+	numbers := map[string]bool{} // of the units' codes, whose letter a battle may have changed
+	for _, e := range entries {
+		code := e.unit.Str("code")
+		known[spec.FoldName(code)], numbers[strings.TrimLeftFunc(code, unicode.IsLetter)] = true, true
+	}
 	for _, e := range entries {
 		place := e.unit.Str("aboard")
+		if number := strings.TrimLeftFunc(place, unicode.IsUpper); number != "" && number != place && numbers[number] {
+			continue
+		}
 		// A roster is exact; in a typed sheet, a name much like a unit's is more likely a slip.
 		if known[spec.FoldName(place)] || !im.isRoster && diag.Nearest(place, names) != "" {
 			continue

@@ -107,24 +107,24 @@ func nilIfEmpty(text string) any {
 
 // guide gives cells a field's drop-down list or bounds, and its description when one is chosen.
 func (b *board) guide(field *spec.Field, cells ...string) {
-	const longestPrompt = 250
+	title, about := clipped(field.Label, longestRuleTitle), clipped(field.Doc, longestRuleText)
 	rule, options := excelize.NewDataValidation(true), field.OptionValues()
 	if rule.Sqref = strings.Join(cells, " "); field.Kind == spec.Flag {
 		options = []string{"yes", "no"}
 	}
 	switch {
 	case len(options) > 0:
-		b.check(rule.SetDropList(options))
+		b.setChoices(rule, options)
 	case field.Kind == spec.Whole:
 		b.check(rule.SetRange(field.Min, field.Max, excelize.DataValidationTypeWhole, excelize.DataValidationOperatorBetween))
 	case field.Kind == spec.Decimal:
 		b.check(rule.SetRange(field.Min, field.Max, excelize.DataValidationTypeDecimal, excelize.DataValidationOperatorBetween))
 	}
 	if isClosed := field.Kind == spec.Choice || len(options) == 0 && !field.IsText() && rule.Type != ""; isClosed {
-		rule.SetError(excelize.DataValidationErrorStyleStop, field.Label, field.Doc)
+		rule.SetError(excelize.DataValidationErrorStyleStop, title, about)
 	}
-	if field.Doc != "" && len(field.Doc) < longestPrompt {
-		rule.SetInput(field.Label, field.Doc)
+	if about != "" {
+		rule.SetInput(title, about)
 	}
 	b.check(b.AddDataValidation(b.name, rule))
 }

@@ -20,6 +20,11 @@ const (
 
 	workbookMark = "fleetsheet design workbook 1"
 	designLabel  = "Design name"
+	unitsLabel   = "Active units"
+	totalLabel   = "Total"
+
+	// blankCell ends a table's row whose last cell is empty, since an empty cell of a sheet is no cell at all.
+	blankCell = "(blank cell)"
 )
 
 // MaxWorkbookDesigns is the limit for one design workbook.

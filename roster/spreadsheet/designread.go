@@ -17,10 +17,12 @@ import (
 // designReader reads the grey cells of a design workbook. It finds them by their labels, so rows may be
 // added or moved; and it works every value out afresh.
 type designReader struct {
-	*importer // at the sheet being read
-	file      string
-	sheets    map[string]*grid
-	root      *spec.Value
+	*importer  // at the sheet being read
+	file       string
+	sheets     map[string]*grid
+	root       *spec.Value
+	figures    []sheetFigure
+	outOfSight map[string]bool // the rows and columns of this sheet that have been named as hidden
 }
 
 func isDesignWorkbook(grids []*grid) bool {
@@ -79,6 +81,7 @@ func readDesignWorkbook(path string, grids []*grid, options Options) (Imported, 
 func (r *designReader) open(name string) []row {
 	if r.grid == nil || spec.FoldName(r.name) != spec.FoldName(name) {
 		r.grid = cmp.Or(r.sheets[spec.FoldName(name)], &grid{name: name})
+		r.outOfSight = map[string]bool{}
 		r.columns, r.path = make([]*column, limits.SheetColumns), r.file+" ["+name+"]"
 		delete(r.sheets, spec.FoldName(name))
 	}
@@ -94,7 +97,11 @@ func (r *designReader) cell(line row, index int, label string, field *spec.Field
 	if field.Key == "count" && field.Min > 0 {
 		r.columns[index].scope = ofUnit
 	}
-	return r.read(line, index)
+	value := r.read(line, index)
+	if value != nil {
+		r.noteIfOutOfSight(line, index)
+	}
+	return value
 }
 
 // under returns a child that holds others, adding it if need be.
@@ -167,7 +174,11 @@ func (r *designReader) readTables() {
 		}
 		cells := &spec.Value{Field: field.Item.Find("columns"), Key: "columns", Pos: at}
 		for index := 1; index <= last; index++ {
-			cells.Add(cmp.Or(r.cell(line, index, "Table", cells.Field.Item), &spec.Value{Field: cells.Field.Item, Pos: at}))
+			cell := r.cell(line, index, "Table", cells.Field.Item)
+			if cell == nil || cell.Text == blankCell {
+				cell = &spec.Value{Field: cells.Field.Item, Pos: at}
+			}
+			cells.Add(cell)
 		}
 		if label == "columns" && table.Get("columns") == nil {
 			table.Add(cells)
@@ -177,6 +188,17 @@ func (r *designReader) readTables() {
 	}
 	for _, table := range r.root.Get("tables").All() {
 		table.CheckRequired(&r.problems)
+		addBlankHeadings(table)
+	}
+}
+
+// addBlankHeadings gives a table a heading for every column, where the player left the last ones empty.
+func addBlankHeadings(table *spec.Value) {
+	headings := table.Get("columns")
+	for _, row := range table.Get("rows").All() {
+		for headings != nil && len(headings.Items) < len(row.Items) {
+			headings.Add(&spec.Value{Field: headings.Field.Item, Pos: headings.Pos})
+		}
 	}
 }
 
@@ -200,10 +222,8 @@ func (r *designReader) readList(list *spec.Field, lines []row) {
 				}
 			}
 		}
-		if index := slices.Index(lines[0].cells, workedHeadings[0]); index >= 0 && cmp.Or(item.Str("status"), "active") == "active" && len(item.Items) > 0 {
-			if number := r.typedNumber(line, index); number != "" && number != strconv.Itoa(item.NumOr("count", 1)) {
-				r.notef("ignored %s in cell %s of %s, which is worked out; type how many under Count", number, cellName(line.index, index), r.name)
-			}
+		if len(item.Items) > 0 {
+			r.noteWorkedCells(lines[0], line, item)
 		}
 		if len(item.Items) > 0 && item.Str("count") != "0" {
 			item.CheckRequired(&r.problems)
@@ -253,12 +273,19 @@ func (r *designReader) readDesigns() map[string][]string {
 			continue
 		}
 		i := slices.IndexFunc(rows, func(known designRow) bool { return spec.FoldName(known.label) == label })
-		if i < 0 && label != "" && n > 0 && !r.isWorkedRow(label) {
+		isWorked := i < 0 && r.isWorkedRow(label)
+		if i < 0 && label != "" && n > 0 && !isWorked {
 			r.passOver(line)
 		}
 		for start, design := range band {
-			if design != nil && i >= 0 {
+			if design == nil {
+				continue
+			}
+			if i >= 0 {
 				keys[design] = r.readDesignRow(design, rows[i], line, start, keys[design])
+			}
+			if i >= 0 || isWorked {
+				r.noteWorkings(design, line, start, isWorked)
 			}
 		}
 	}
@@ -333,25 +360,6 @@ func (r *designReader) readDesignRow(design *spec.Value, known designRow, line r
 	return append(keys, r.damageKey(&group{field: known.field}, item))
 }
 
-// typedNumber returns a cell's number, unless it has none or a formula gave it.
-func (r *designReader) typedNumber(line row, index int) string {
-	at := cellAt{line.index, index}
-	number := cmp.Or(r.stored[at], line.cell(index))
-	if _, err := strconv.ParseFloat(number, 64); err != nil || r.workedOut[at] {
-		return ""
-	}
-	return number
-}
-
-// noteStrays names a number that was typed beside a value's cell, short of the column of points.
-func (r *designReader) noteStrays(design *spec.Value, known designRow, line row, start int) {
-	for index := start + 1; index < start+blockInputs(r.format); index++ {
-		if number := r.typedNumber(line, index); number != "" {
-			r.notef("ignored %s in cell %s of %s; %s's %s goes in %s", number, cellName(line.index, index), r.name, design.Key, known.label, cellName(line.index, start))
-		}
-	}
-}
-
 func (r *designReader) readUnits(batteries map[string][]string) {
 	lines, ships := r.open(fleetSheet), r.root.Field.Find("ships")
 	headings := slices.IndexFunc(lines, func(line row) bool {
@@ -362,6 +370,7 @@ func (r *designReader) readUnits(batteries map[string][]string) {
 		return
 	}
 	r.readSettings(fleetSheet, lines[:headings])
+	r.noteTotals(lines[:headings])
 	r.readList(ships, lines[headings:])
 	r.all = columnsOf(r.format)
 	for _, unit := range r.root.Get("ships").All() {
@@ -375,12 +384,13 @@ func (r *designReader) finish() (Imported, error) {
 	r.path = r.file
 	keys := r.root.Field.Keys()
 	slices.SortStableFunc(r.root.Items, func(a, b *spec.Value) int { return slices.Index(keys, a.Key) - slices.Index(keys, b.Key) })
-	_, problems := r.evaluate(r.root)
+	force, problems := r.evaluate(r.root)
 	if r.dropRefusedNoughts(problems) {
-		_, problems = r.evaluate(r.root)
+		force, problems = r.evaluate(r.root)
 	}
 	if err := append(r.problems, problems...).Err(); err != nil {
 		return Imported{}, err
 	}
+	r.noteFiguresThatDiffer(force)
 	return r.written(r.root.Field, r.root.Plain().(spec.Pairs), "Imported from a design workbook by fleetsheet.")
 }

@@ -62,6 +62,7 @@ func DesignWorkbook(force *rules.Force, pathTo func(path string) string) ([]byte
 	for _, b := range w.boards {
 		b.flush()
 	}
+	w.addChoicesSheet()
 	return w.bytes()
 }
 
@@ -175,16 +176,34 @@ func (w *designWorkbook) writeList(b *board, top int, columns []*spec.Field, ite
 	return last
 }
 
-func (w *designWorkbook) writeUnits(b *board) {
-	var entries []*spec.Value
+// unitEntries gives each named unit an entry of its own. isIdle marks those whose units do not count.
+func (w *designWorkbook) unitEntries() (entries []*spec.Value, isIdle map[*spec.Value]bool) {
+	isIdle = map[*spec.Value]bool{}
+	for i, unit := range w.force.Units {
+		isIdle[w.force.Fleet.Ships[i].Entry] = unit.Status != rules.Active
+	}
 	for _, entry := range w.force.Fleet.Values.Get("ships").All() {
 		if entry.Get("names") == nil {
 			entries = append(entries, entry)
 		}
 		for _, name := range entry.Get("names").Strings() {
-			entries = append(entries, fleets.With(fleets.With(entry, "count", nil), "name", name))
+			own := fleets.With(fleets.With(entry, "count", nil), "name", name)
+			entries, isIdle[own] = append(entries, own), isIdle[entry]
 		}
 	}
+	return entries, isIdle
+}
+
+// stillHolds is a test that a cell starts with a text. Excel takes no longer text than 255 characters in a formula.
+func stillHolds(cell, text string) string {
+	const compared = 120
+	letters := []rune(text)
+	start := string(letters[:min(len(letters), compared)])
+	return fmt.Sprintf(`LEFT(%s,%d)="%s"`, cell, compared, strings.ReplaceAll(start, `"`, `""`))
+}
+
+func (w *designWorkbook) writeUnits(b *board) {
+	entries, isIdle := w.unitEntries()
 	columns, totals := unitColumns(w.format.ShipField()), len(b.rows)
 	// What is worked out stands among the first columns, so that it is in view.
 	split := slices.IndexFunc(columns, func(f *spec.Field) bool { return f.Key == "count" }) + 1
@@ -203,20 +222,31 @@ func (w *designWorkbook) writeUnits(b *board) {
 	designs.SetSqrefDropList("navy_name")
 	w.check(w.AddDataValidation(b.name, designs))
 
-	status := slices.IndexFunc(columns, func(f *spec.Field) bool { return f.Key == "status" })
+	columnOf := func(key string) int {
+		return slices.IndexFunc(columns, func(f *spec.Field) bool { return f.Key == key })
+	}
 	units, points := 0, 0
 	for row := top + 1; row <= last; row++ {
 		cell := func(column int) string { return cellName(row, column) }
 		values := []any{"", "", ""}
+		counted := fmt.Sprintf(`IF(OR(TRIM(%s)="",LOWER(TRIM(%[1]s))="active"),IF(TRIM(%s)="",1,IFERROR(VALUE(TRIM(%[2]s)),0)),0)`, cell(columnOf("status")), cell(split-1))
 		if i := row - top - 1; i < len(entries) {
 			count, cost := entries[i].NumOr("count", 1), w.costs[spec.FoldName(entries[i].Str("design"))]
-			if cmp.Or(entries[i].Str("status"), "active") != "active" {
+			if isIdle[entries[i]] {
 				count = 0
+			}
+			// No formula knows what puts a unit out, so the row counts for none until one of the cells that do that is changed.
+			if isIdle[entries[i]] && cmp.Or(entries[i].Str("status"), "active") == "active" {
+				var unchanged []string
+				for _, key := range []string{"design", "damage", "aboard"} {
+					unchanged = append(unchanged, stillHolds(cell(columnOf(key)), w.textOf(entries[i].Get(key))))
+				}
+				counted = "IF(AND(" + strings.Join(unchanged, ",") + "),0," + counted + ")"
 			}
 			values, units, points = []any{count, cost, count * cost}, units+count, points+count*cost
 		}
 		for i, formula := range []string{
-			fmt.Sprintf(`IF(OR(%s="",LOWER(%[1]s)="active"),IF(%s="",1,N(%[2]s)),0)`, cell(status), cell(split-1)),
+			counted,
 			fmt.Sprintf(`SUMPRODUCT((LOWER(TRIM(navy_name))=LOWER(TRIM(%s)))*navy_cost)`, cell(0)), cell(split) + "*" + cell(split+1),
 		}[:len(worked)] {
 			b.put(cellAt{row, split + i}, figureLook, fmt.Sprintf(`IF(%s="","",%s)`, cell(0), formula), values[i])
@@ -228,8 +258,8 @@ func (w *designWorkbook) writeUnits(b *board) {
 		b.put(cellAt{row, 1}, totalLook, formula, value)
 	}
 	sum := func(column int) string { return "SUM(" + cellName(top+1, column) + ":" + cellName(last, column) + ")" }
-	if total(totals, "Active units", sum(split), units); len(worked) > 1 {
-		total(totals+1, "Total", sum(split+2), points)
+	if total(totals, unitsLabel, sum(split), units); len(worked) > 1 {
+		total(totals+1, totalLabel, sum(split+2), points)
 	}
 	if len(worked) > 1 && w.format.BudgetKey != "" {
 		var spare any = ""
@@ -250,6 +280,9 @@ func (w *designWorkbook) writeTables() {
 	add := func(label string, width int, cells ...string) {
 		row := len(b.rows)
 		b.write(row, 0, labelLook, label)
+		if last := len(cells) - 1; last >= 0 && cells[last] == "" && label != "Title" {
+			cells[last] = blankCell
+		}
 		for i, cell := range append(cells, make([]string, max(0, width-len(cells)))...) {
 			b.write(row, 1+i, textLook, nilIfEmpty(cell))
 		}

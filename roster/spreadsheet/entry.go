@@ -156,7 +156,8 @@ func (im *importer) damage(cell *spec.Value) *spec.Value {
 	for part := range strings.FieldsFuncSeq(cell.Text, func(r rune) bool { return r == ',' || r == ';' }) {
 		part = strings.TrimSpace(part)
 		name := strings.TrimRight(part, "0123456789")
-		field := format.Find(strings.Trim(name, " :="))
+		key, _, _ := strings.Cut(name, "(") // an export names each part, in brackets
+		field := format.Find(strings.Trim(key, " :=×"))
 		if field == nil || name == part || damage.Get(field.Key) != nil {
 			im.problems.Errorf(cell.Place(), "Damage: %s is not a track and a number, once each; write as: %s", diag.Quote(part), damageExample(im.format))
 			continue

@@ -1,10 +1,12 @@
 package spreadsheet
 
 import (
+	"archive/zip"
 	"bytes"
 	"encoding/csv"
 	"errors"
 	"fmt"
+	"io"
 	"slices"
 	"strings"
 
@@ -70,7 +72,7 @@ func cellOf(c *column, force *rules.Force, unit rules.Unit) any {
 	case "Design":
 		return unit.Design.Name
 	case "Aboard":
-		return unit.Aboard.Name
+		return unit.Aboard.Key()
 	case codeHeading:
 		return unit.Code
 	case statusHeading:
@@ -84,7 +86,7 @@ func cellOf(c *column, force *rules.Force, unit rules.Unit) any {
 	case "Design notes":
 		return unit.Design.Notes
 	case "Damage":
-		return roster.Describe(groupValues(unit.Values.Get("damage"), 0)).String()
+		return damageCell(unit)
 	case breakdownHeading:
 		return roster.Breakdown(unit.Design)
 	case subtotalHeading:
@@ -100,6 +102,49 @@ func cellOf(c *column, force *rules.Force, unit rules.Unit) any {
 		return oneCell(unit.Design.Values.Get(c.field.Key))
 	}
 	return oneCell(unit.Values.Get(c.field.Key))
+}
+
+// damageCell gives each track by its key, which import reads. A key that ends in a number is parted from its boxes by
+// a sign, and a part is named too: "crew 2, beam 1 ×2, part 3 (Fire control) ×1".
+func damageCell(unit rules.Unit) string {
+	var tracks []string
+	for _, lost := range groupValues(unit.Values.Get("damage"), 0) {
+		name := strings.ReplaceAll(lost.Key, "_", " ")
+		if strings.HasPrefix(lost.Key, "part_") {
+			words := strings.FieldsFunc(unit.Design.TrackName(lost.Key).String(), func(r rune) bool { return strings.ContainsRune(" ,;()", r) })
+			name += " (" + strings.Join(words, " ") + ")"
+		}
+		if strings.Trim(name[len(name)-1:], "0123456789)") == "" {
+			tracks = append(tracks, fmt.Sprintf("%s ×%v", name, lost.Value))
+		} else {
+			tracks = append(tracks, fmt.Sprintf("%s %v", name, lost.Value))
+		}
+	}
+	return strings.Join(tracks, ", ")
+}
+
+// IsExport reports whether a file is a roster as Export wrote it, and so holds nothing that cannot be made again.
+// A workbook that a spreadsheet program has saved since is not.
+func IsExport(data []byte) bool {
+	if text, isCSV := bytes.CutPrefix(data, []byte("\uFEFF")); isCSV {
+		headings, _ := csv.NewReader(bytes.NewReader(text)).Read() // what cannot be read has none
+		return slices.Contains(headings, codeHeading) && slices.Contains(headings, adviceHeading)
+	}
+	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+	if err != nil {
+		return false
+	}
+	holds := func(name, text string) bool {
+		const mostRead = 1 << 20
+		part, err := archive.Open(name)
+		if err != nil {
+			return false
+		}
+		defer func() { _ = part.Close() }()                    // it was only read
+		start, _ := io.ReadAll(io.LimitReader(part, mostRead)) // what is damaged holds nothing
+		return bytes.Contains(start, []byte(text))
+	}
+	return holds("docProps/app.xml", "Go Excelize") && holds("xl/workbook.xml", `name="`+totalsSheet+`"`)
 }
 
 // formulaStarts are the characters with which a spreadsheet takes a CSV cell for a formula, and the mark

@@ -20,7 +20,7 @@ import (
 // the whole sheet, and takes quadratic time over merged cells.
 type facts struct {
 	stored                    map[cellAt]string // a number as it is held, where a format may show it otherwise
-	workedOut                 map[cellAt]bool   // of those, the ones that a formula gave
+	workedOut                 map[cellAt]bool   // it holds a formula
 	broken                    map[cellAt]error  // a formula with no value, or one that failed
 	struck                    map[cellAt]bool   // its text is struck through
 	hiddenRows, hiddenColumns map[int]bool
@@ -121,7 +121,7 @@ func openFacts(file *excelize.File, position, room int) (*factsReader, error) {
 // readThrough reads to the end of a row.
 func (f *factsReader) readThrough(row int) error {
 	for f.cell.at.row <= row {
-		if max(len(f.stored), len(f.broken), len(f.struck), len(f.merges)) > limits.SheetCells {
+		if max(len(f.stored), len(f.workedOut), len(f.broken), len(f.struck), len(f.merges)) > limits.SheetCells {
 			return errTooManyCells
 		}
 		token, err := f.decoder.RawToken()
@@ -186,9 +186,10 @@ func (f *facts) note(cell savedCell, zeroIsNoValue, struck bool) {
 	case cell.kind == "e":
 		f.broken[cell.at] = formulaFailed(cell.value)
 	case isNumber && cell.style != 0 && cell.value != "":
-		if f.stored[cell.at] = cell.value; cell.formula {
-			f.workedOut[cell.at] = true
-		}
+		f.stored[cell.at] = cell.value
+	}
+	if cell.formula {
+		f.workedOut[cell.at] = true
 	}
 }
 

@@ -18,12 +18,16 @@ import (
 	"fleetsheet/rules"
 )
 
-const unitsSheet = "Units"
+const (
+	unitsSheet  = "Units"
+	totalsSheet = "Totals"
+)
 
 // workbook writes sheets that have a frozen heading row and sized columns. It keeps the first error.
 type workbook struct {
 	*excelize.File
 	headingStyle int
+	choices      [][]string // the drop-down lists that stand on a sheet of their own
 	err          error
 }
 
@@ -158,7 +162,7 @@ func XLSX(forces []*rules.Force) ([]byte, error) {
 			totals = append(totals, []any{nil, "Side: " + side[0].SideName(), units, map[bool]any{true: points}[side[0].Priced]})
 		}
 	}
-	w.addSheet("Totals", totals)
+	w.addSheet(totalsSheet, totals)
 	if len(costs) > 1 {
 		w.addSheet("Costs", costs)
 	}
@@ -182,12 +186,13 @@ func Blank(game rules.Game) ([]byte, error) {
 		if c.field.Options != nil && c.field.Kind != spec.Whole {
 			list := excelize.NewDataValidation(true)
 			list.Sqref = cellName(1, i) + ":" + cellName(rowsWithLists, i)
-			w.check(list.SetDropList(c.field.OptionValues()))
+			w.setChoices(list, c.field.OptionValues())
 			w.check(w.AddDataValidation(unitsSheet, list))
 		}
 	}
 	const nameWidth = 20
 	w.addSheet(unitsSheet, [][]any{headings}, nameWidth, nameWidth)
 	w.addSheet("Help", help)
+	w.addChoicesSheet()
 	return w.bytes()
 }

@@ -60,7 +60,9 @@ func readWorkbook(data []byte) (grids []*grid, err error) {
 		} else if cells = g.cells; cells > limits.SheetCells {
 			return nil, errTooManyCells
 		}
-		grids = append(grids, g)
+		if !g.isChoices() {
+			grids = append(grids, g)
+		}
 	}
 	return grids, nil
 }

@@ -9,6 +9,7 @@ import (
 	"fleetsheet/internal/diag"
 	"fleetsheet/internal/formula"
 	"fleetsheet/internal/icons"
+	"fleetsheet/internal/spec"
 	"fleetsheet/rules"
 )
 
@@ -22,6 +23,8 @@ type design struct {
 	takes    []string
 	reloads  []string
 	needs    []string // reference tables
+
+	partNames []rules.Text // of each entry of its parts
 }
 
 func (d *design) carries() bool { return d.takesAny || len(d.takes) > 0 }
@@ -35,11 +38,15 @@ func (s *scope) price() formula.Number {
 	if stated := s.stated.Get("cost"); stated != nil {
 		return formula.Whole(stated.Int)
 	}
+	return s.sumOfTerms()
+}
+
+func (s *scope) sumOfTerms() formula.Number {
 	total := formula.Whole(0)
 	for i, term := range s.cost {
 		total = formula.Take(term.value, s, func(v formula.Value) formula.Number {
 			sum := total.Plus(formula.AsNumber(v))
-			if i == len(s.cost)-1 {
+			if i == len(s.cost)-1 && s.stated.Get("cost") == nil {
 				formula.AsCount(sum.Round(), fleets.MaxPoints)
 			}
 			return sum
@@ -102,7 +109,8 @@ func (d *design) work(source *fleets.Design, isPriced bool) {
 	}
 
 	sum := &rules.Design{Name: source.Name, Type: d.kind, Carried: d.isCraft, Notes: source.Values.Str("notes"), Stats: s.stats(d.rosterStats), Readouts: s.stats(d.readouts)}
-	if d.summary = sum; len(d.types) > 0 {
+	sum.NameTrack = d.trackName
+	if d.summary = sum; len(d.types) > 0 || d.kind != "" {
 		sum.Values = rules.Fields{{Key: typeKey, Value: d.kind}}
 	}
 	for _, k := range d.keys[designLevel] {
@@ -111,7 +119,7 @@ func (d *design) work(source *fleets.Design, isPriced bool) {
 		}
 	}
 	if len(d.parts) > 0 {
-		sum.Values = append(sum.Values, rules.Field{Key: partsKey, Value: append([]rules.Fields{}, s.describeParts(sum)...)})
+		sum.Values = append(sum.Values, rules.Field{Key: partsKey, Value: append([]rules.Fields{}, d.describeParts()...)})
 	}
 	for _, term := range d.cost {
 		if points := term.value.Number(s); points != formula.Whole(0) {
@@ -121,6 +129,9 @@ func (d *design) work(source *fleets.Design, isPriced bool) {
 	if sum.Cost, _ = strconv.Atoi(s.price().String()); isPriced { // it is whole
 		sum.Values = append(sum.Values, rules.Field{Key: "cost", Value: sum.Cost})
 	}
+	if source.Values.Get("cost") != nil && d.cost != nil {
+		sum.Breakdown = append(sum.Breakdown, rules.StatedCost(int(s.sumOfTerms().Float()), sum.Cost)...)
+	}
 }
 
 func (s *scope) stats(texts []labelled[*formula.Text]) []rules.Stat {
@@ -129,4 +140,23 @@ func (s *scope) stats(texts []labelled[*formula.Text]) []rules.Stat {
 		stats[i] = rules.Stat{Label: t.label, Text: t.value.Print(s)}
 	}
 	return stats
+}
+
+// trackName gives a damage key the words that the design's record has for it.
+func (d *design) trackName(key string) rules.Text {
+	for i, name := range d.partNames {
+		if key == partDamageKey(i) {
+			return name
+		}
+	}
+	name := spec.Capital(key)
+	for _, t := range slices.Backward(d.tracks) { // a track that has the key's own name wins, and otherwise the first
+		if t.damage == key && t.labelWords != "" {
+			name = t.labelWords
+			if t.id == key {
+				break
+			}
+		}
+	}
+	return rules.Words(name)
 }

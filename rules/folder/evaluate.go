@@ -1,6 +1,7 @@
 package folder
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -61,6 +62,7 @@ type state struct {
 	*scope
 	design   *design
 	tracks   []rules.Track
+	origins  []int         // of each of tracks, its index among the game's
 	cells    []rules.Track // of its row, on a shared record
 	boxes    int
 	isOut    bool
@@ -129,10 +131,16 @@ func (g *Game) EvaluateSide(side []*fleets.Fleet) ([]*rules.Force, []diag.List) 
 
 func (s *scope) readUnits(force *rules.Force, problems *diag.List) []*unit {
 	designs := make(map[*fleets.Design]*design, len(s.fleet.Designs))
+	advised := rules.DesignsToAdviseOn(s.fleet)
 	for _, source := range s.fleet.Designs {
-		if d := s.readDesign(source, force.Priced, problems); d != nil {
+		var found diag.List
+		if d := s.readDesign(source, force.Priced, &found); d != nil {
 			designs[source], force.Designs = d, append(force.Designs, d.summary)
 		}
+		if !advised[source] {
+			found = found.Errors()
+		}
+		*problems = append(*problems, found...)
 	}
 	type likeness struct {
 		design *design
@@ -224,7 +232,9 @@ func (u *unit) own() *scope {
 func (g *Game) Tokens(*rules.Force, int) (tokens []rules.Token) {
 	for _, m := range g.markers {
 		if m.isCondition {
-			tokens = append(tokens, rules.Token{Face: m.face})
+			token := rules.Token{Face: m.face}
+			token.Label = cmp.Or(token.Label, spec.Capital(token.Name))
+			tokens = append(tokens, token)
 		}
 	}
 	return tokens

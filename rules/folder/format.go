@@ -25,6 +25,14 @@ func sum(key, doc string) *spec.Field {
 	return &spec.Field{Key: key, Kind: spec.Text, Doc: doc, Max: fleets.MaxCellLength, OrList: true}
 }
 
+// wordOrNone describes words that have a default, which "" takes away.
+func wordOrNone(key, doc string) *spec.Field { return mayBeEmpty(word(key, doc)) }
+
+func mayBeEmpty(f *spec.Field) *spec.Field {
+	f.MayBeEmpty = true
+	return f
+}
+
 func text(key, doc string) *spec.Field { return field(spec.Text, key, doc) }
 
 func object(key, doc string, fields ...*spec.Field) *spec.Field {
@@ -74,7 +82,7 @@ func checksField(key, doc string) *spec.Field {
 func tracksField(key, doc string) *spec.Field {
 	return listOf(key, doc, object("", "A track.",
 		needed(word("track", "Its name, as forms and damage use it.")),
-		word("label", "The word printed before it."), word("hint", "Small words after its boxes."),
+		wordOrNone("label", "The word printed before it."), word("hint", "Small words after its boxes."),
 		sum("when", "The test for having it."),
 		sum("boxes", "How many boxes, or a list of what is in each."),
 		word("damage", "The damage key that it shares with another track."),
@@ -112,7 +120,7 @@ func Format(design []*spec.Field) *spec.Field {
 		named("built_in", "Types that are also designs, and whose values hold unless a design changes them.", aType),
 		named("parts", "The catalogue of parts.", object("", "A part.",
 			word("label", "Its name in the designer."), listOf("also", "Other spellings.", word("", "")), icon,
-			text("figure", "A figure in place of an icon."), text("caption", "The words under it."),
+			text("figure", "A figure in place of an icon."), mayBeEmpty(text("caption", "The words under it.")),
 			sum("boxes", "Boxes beside it, in place of crossing it off."), text("roster", "Its words among the roster's weapons."), values, errors, advice)),
 		values,
 		named("cost", "The terms that add up to a design's points.", sum("", "")),
@@ -130,7 +138,7 @@ func Format(design []*spec.Field) *spec.Field {
 			&spec.Field{Key: "arcs", Kind: spec.Whole, Min: 2, Max: MaxArcs, Doc: "How many arcs to mark."},
 			field(spec.Flag, "always", "Counters print unless other kinds are asked for."), sum("spare", "How many of a type are on the general sheet.")),
 		named("markers", "Kinds of marker.", object("", "A marker.",
-			word("label", "The words on it."), icon, field(spec.Color, "color", "Its colour."),
+			wordOrNone("label", "The words on it."), icon, field(spec.Color, "color", "Its colour."),
 			needed(sum("per_unit", "How many each unit needs.")),
 			field(spec.Flag, "named", "Each has its unit's name and a number."), field(spec.Flag, "condition", "It goes on a record, as a lasting state."))),
 		object("show", "Figures to show, each under its label.",

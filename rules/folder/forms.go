@@ -12,17 +12,11 @@ import (
 	"fleetsheet/fleets"
 	"fleetsheet/internal/spec"
 	"fleetsheet/internal/yamlfile"
+	"fleetsheet/rules"
 )
 
-// usualLabels are the words that every game's forms have.
-var usualLabels = spec.Pairs{
-	{Key: "points", Value: "{} pts"}, {Key: "carries", Value: "Aboard"}, {Key: "starts_aboard", Value: "Starts aboard"}, {Key: "conditions", Value: "Conditions"},
-	{Key: "group", Value: "Group"}, {Key: "notes", Value: "Notes"}, {Key: "name", Value: "Name"}, {Key: "design", Value: "Design"}, {Key: "type", Value: "Type"},
-	{Key: "fleet", Value: "Fleet"}, {Key: "now", Value: "now"}, {Key: "all_lost", Value: "No unit is active"}, {Key: "quick_reference", Value: "Quick reference"},
-	{Key: "continued", Value: "(continued)"}, {Key: "legend", Value: "Cross off from the left. The first unmarked box is the current value."},
-}
-
 func (l *loader) readLabels() {
+	usualLabels := rules.UsualLabels()
 	l.labels = slices.Clone(usualLabels)
 	for _, label := range l.values.Get("labels").All() {
 		if usual, ok := usualLabels.Get(label.Key).(string); ok && strings.Count(usual, "{}") != strings.Count(label.Text, "{}") {

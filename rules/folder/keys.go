@@ -29,6 +29,14 @@ type key struct {
 	id     int // of its name
 }
 
+// words lists the arcs of a ring, which its default may name.
+func (k *key) words() []string {
+	if k.IsRing {
+		return k.Ring()
+	}
+	return nil
+}
+
 func fieldsOf(keys []*key) (fields []*spec.Field) {
 	for _, k := range keys {
 		fields = append(fields, k.Field)
@@ -145,6 +153,8 @@ func (l *loader) designKeys() (fields []*spec.Field) {
 	} else if len(types) > 0 {
 		fields = append(fields, fleets.NameField(typeKey, "Type", "What kind of unit it is: one of the game's types, or your own words."))
 		fields[0].Options = types
+	} else {
+		fields = append(fields, fleets.NameField(typeKey, "Type", "What kind of unit it is, in your own words."))
 	}
 	fields = append(fields, fieldsOf(l.keys[designLevel])...)
 	if catalogue := optionsOf(l.values.Get(partsKey), false); catalogue != nil {
@@ -212,6 +222,8 @@ func fromFirstArc(arcs formula.List, ring []string) formula.List {
 // exported gives a value as the roster has it.
 func exported(v formula.Value) any {
 	switch v := v.(type) {
+	case formula.Typed:
+		return v.Text
 	case formula.Number:
 		if whole, err := strconv.Atoi(v.String()); err == nil {
 			return whole

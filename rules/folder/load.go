@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"errors"
 	"io/fs"
+	"maps"
 	"path"
 	"path/filepath"
 	"slices"
@@ -28,9 +29,10 @@ import (
 type loader struct {
 	*Game
 	source
-	problems diag.List
-	size     int
-	formulas []use
+	problems     diag.List
+	size         int
+	formulas     []use
+	withFormulas map[*spec.Value]bool // the texts and formulas that have been compiled
 }
 
 // use is a formula with the last level that its place lets it read.
@@ -44,7 +46,7 @@ func (g *Game) load(from source) diag.List {
 		panic(build.ErrSlim)
 	}
 	g.files, g.pictures, g.keys = map[string][]byte{}, map[string]picture{}, map[level][]*key{}
-	l := &loader{Game: g, source: from}
+	l := &loader{Game: g, source: from, withFormulas: map[*spec.Value]bool{}}
 	name := filepath.Join(from.folder, fleets.GameFile)
 	data, err := l.file(fleets.GameFile)
 	if err != nil {
@@ -62,7 +64,7 @@ func (g *Game) load(from source) diag.List {
 	if g.values, problems = document.Read(Format(l.statedKeys()), nil); problems.Err() != nil || l.problems.Err() != nil {
 		return append(problems, l.problems...)
 	}
-	for _, read := range []func(){l.readTypes, l.readLabels, l.declareNames, l.readRules, l.readParts, l.readTracks, l.readMarkers, l.readComparison, l.checkFormulas, l.readForms, l.fillFormat} {
+	for _, read := range []func(){l.readTypes, l.readLabels, l.declareNames, l.readRules, l.readParts, l.readTracks, l.readMarkers, l.readComparison, l.checkFormulas, l.checkPlainTexts, l.readForms, l.fillFormat} {
 		read()
 	}
 	return l.problems
@@ -71,7 +73,7 @@ func (g *Game) load(from source) diag.List {
 func (l *loader) file(name string) ([]byte, error) {
 	name = path.Clean(strings.ReplaceAll(name, `\`, "/"))
 	if !fs.ValidPath(name) || !filepath.IsLocal(name) {
-		return nil, errors.New("a game can use only the files in its own folder")
+		return nil, errOutside
 	} else if l.size > limits.GameBytes {
 		return nil, errTooBig
 	}
@@ -92,27 +94,28 @@ func (l *loader) refuse(at *spec.Value, format string, args ...any) {
 
 // formula compiles a value, which may be left out.
 func (l *loader) formula(v *spec.Value, names *vocabulary, most level) *formula.Formula {
+	return l.listOfWords(v, nil, names, most)
+}
+
+// listOfWords is formula for a value whose list may hold some words as they are, though values have the same names.
+func (l *loader) listOfWords(v *spec.Value, words []string, names *vocabulary, most level) *formula.Formula {
 	if v == nil {
 		return nil
 	}
-	f, err := formula.Compile(cmp.Or(v.Text, listFormula(v, names)), v.Place(), names)
+	var f *formula.Formula
+	var err error
+	if v.Text != "" {
+		f, err = formula.Compile(v.Text, v.Place(), names)
+	} else {
+		f, err = formula.CompileList(v.Strings(), words, v.Place(), names)
+	}
 	if err != nil {
 		l.refuse(v, "%v", err)
 		f, _ = formula.Compile("0", v.Place(), names) // so that the rest can be checked
 	}
+	l.withFormulas[v] = true
 	l.formulas = append(l.formulas, use{f, most})
 	return f
-}
-
-// listFormula makes a formula of a YAML list. An item that is no formula, such as Full or 4+, is a text.
-func listFormula(list *spec.Value, names *vocabulary) string {
-	items := list.Strings()
-	for i, item := range items {
-		if _, err := formula.Compile(item, diag.Place{}, names); err != nil && !strings.ContainsAny(item, "()[]*") { // YAML splits a call at its commas
-			items[i] = strconv.Quote(item)
-		}
-	}
-	return "[" + strings.Join(items, ", ") + "]"
 }
 
 func (l *loader) text(v *spec.Value, names *vocabulary, most level) *formula.Text {
@@ -123,6 +126,7 @@ func (l *loader) text(v *spec.Value, names *vocabulary, most level) *formula.Tex
 }
 
 func (l *loader) textAt(source string, v *spec.Value, names *vocabulary, most level) *formula.Text {
+	l.withFormulas[v] = true
 	t, err := formula.CompileText(source, v.Place(), names)
 	if err != nil {
 		l.refuse(v, "%v", err)
@@ -146,8 +150,10 @@ func (l *loader) readRules() {
 	craft, show := v.Get("craft"), v.Get("show")
 	l.cost, l.checks = each(v.Get("cost"), names, designLevel, l.formula), l.readChecks(v, names, unitLevel)
 	l.out, l.silhouette = l.formula(v.Get("out"), names, stateLevel), l.formula(v.Get("silhouette"), names, designLevel)
-	l.isCraft, l.takes = l.formula(craft.Get("is_craft"), names, designLevel), l.formula(craft.Get("takes"), names, designLevel)
-	l.reloads, l.sharesRecords = l.formula(craft.Get("reloads"), names, designLevel), craft.Num("share_record") == 1
+	l.isCraft = l.formula(craft.Get("is_craft"), names, designLevel)
+	l.takes = l.listOfWords(craft.Get("takes"), slices.Collect(maps.Keys(l.types)), names, designLevel)
+	l.reloads = l.readReloads(craft.Get("reloads"))
+	l.sharesRecords = craft.Num("share_record") == 1
 	l.rosterStats, l.readouts = each(show.Get("roster"), names, designLevel, l.text), each(show.Get("designer"), names, designLevel, l.text)
 	l.readings = each(show.Get("play"), names, stateLevel, l.text)
 	for _, k := range l.keys[designLevel] {
@@ -159,6 +165,20 @@ func (l *loader) readRules() {
 		fleets.ReadTable(table, &l.problems)
 		l.tables = append(l.tables, labelled[*formula.Formula]{spec.FoldID(table.Key), l.formula(table.Get("beside"), names, designLevel)})
 	}
+}
+
+// readReloads takes a track's name for the track, though a key nearly always has the same name.
+func (l *loader) readReloads(stated *spec.Value) *formula.Formula {
+	var tracks []string
+	for _, track := range l.values.Get("tracks").All() {
+		tracks = append(tracks, cmp.Or(track.Str("damage"), track.Str("track")))
+	}
+	if stated != nil && slices.Contains(tracks, stated.Text) {
+		quoted := *stated
+		quoted.Text = strconv.Quote(stated.Text)
+		stated = &quoted
+	}
+	return l.listOfWords(stated, tracks, &l.names, designLevel)
 }
 
 // picture reads a file of the folder when it is first drawn.
@@ -204,11 +224,13 @@ func (l *loader) fillFormat() {
 		f.Title, f.Source, f.Files = l.values.Str("title"), l.values, l.files
 		f.ID = strings.Join(strings.FieldsFunc(spec.FoldName(f.Title), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }), "-")
 		f.ID = cmp.Or(f.ID, "game")
-		f.Example, _ = l.file(exampleFile) // it need not have one
+		f.Example = l.example()
 	}
 	f.Rules, f.Folder, f.CostKey, f.BudgetKey = l.Game, l.folder, "cost", "budget"
 	f.FleetKeys = append(fieldsOf(l.keys[fleetLevel]), fleets.BudgetField())
 	f.DesignKeys, f.ShipKeys = append(l.designKeys(), fleets.CostField()), fieldsOf(l.keys[stateLevel])
+	f.SettingKeys = (&spec.Field{Fields: fieldsOf(l.keys[fleetLevel])}).Keys()
+	f.ListRules = sync.OnceValue(l.Game.listRules)
 	if len(l.types) > 0 {
 		f.TypeKey = typeKey
 	}
@@ -218,9 +240,19 @@ func (l *loader) fillFormat() {
 	if l.problems.Err() == nil {
 		l.tryBlanks()
 	}
+	f.Advice = l.problems.Advice()
 	if l.problems.Err() == nil && f.Fill == nil && len(bytes.TrimSpace(f.Example)) == 0 {
 		f.Example, f.IsSample = l.sample(), true
 	}
 }
 
 const exampleFile = "example.yaml"
+
+// example returns the game's example fleet. It need not have one, but may not have one from outside its folder.
+func (l *loader) example() []byte {
+	data, err := l.file(exampleFile)
+	if errors.Is(err, errOutside) {
+		l.problems.Errorf(diag.Place{Pos: diag.Pos{File: filepath.Join(l.folder, exampleFile)}}, "%v", err)
+	}
+	return data
+}

@@ -53,11 +53,15 @@ func (l *loader) readMarkers() {
 	for _, v := range l.values.Get("markers").All() {
 		m := marker{perUnit: l.formula(v.Get("per_unit"), names, stateLevel), isNamed: v.Num("named") == 1, isCondition: v.Num("condition") == 1,
 			face: rules.Face{Name: spec.FoldName(v.Key), Icon: l.icon(v.Get("icon")), Label: cmp.Or(v.Str("label"), spec.Capital(v.Key)), Color: v.Str("color")}}
+		conditionWords := m.face.Label
+		if label := v.Get("label"); label != nil && m.face.Icon != "" { // with no icon it needs some words
+			m.face.Label = label.Text
+		}
 		if m.face.Sign = true; slices.Contains([]string{rules.ShipCounters, "all", "custom"}, m.face.Name) {
 			l.refuse(v, "fleetsheet has a kind of marker with this name; choose another")
 		}
 		if l.markers = append(l.markers, m); m.isCondition {
-			l.format.Conditions = append(l.format.Conditions, spec.Option{Value: m.face.Name, Name: m.face.Label, Also: []string{m.face.Label}})
+			l.format.Conditions = append(l.format.Conditions, spec.Option{Value: m.face.Name, Name: conditionWords, Also: []string{conditionWords}})
 		}
 	}
 }

@@ -184,7 +184,7 @@ func (l *loader) declare(v *vocabulary, keys []*key, values *spec.Value, least l
 		n := add(k.source, at)
 		k.id, n.get = v.ids[k.Key], func(s *scope) formula.Value { return k.read(s, n.formula) }
 		if fallback := k.source.Get("default"); fallback != nil && k.Default == "" && fallback.Text != spec.WholeRing {
-			compile = append(compile, func() { n.formula = l.formula(fallback, v, at) })
+			compile = append(compile, func() { n.formula = l.listOfWords(fallback, k.words(), v, at) })
 		}
 	}
 	for _, value := range values.All() {

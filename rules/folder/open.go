@@ -3,6 +3,7 @@ package folder
 import (
 	"archive/zip"
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -23,7 +24,7 @@ type source struct {
 	read   func(name string) ([]byte, error)
 }
 
-// opened holds games by the text of their game.yaml. So fleets that each have a copy of one game can fight together.
+// opened holds games by their folder, since an editor reads a fleet after every key. It only saves time: a game is known by its rules.
 var opened = struct {
 	sync.Mutex
 	games map[string]*Game
@@ -32,13 +33,13 @@ var opened = struct {
 // Open reads the game in a folder, or else in the zip of that name. With errors it is nil.
 func Open(files fleets.Files, folder string) (*Game, diag.List) {
 	const mostKept = 32
-	from, data, err := find(files, folder)
+	from, err := find(files, folder)
 	if err != nil {
 		return nil, diag.Errorf(diag.Pos{}, "%v", err)
 	}
 	opened.Lock()
 	defer opened.Unlock()
-	if known := opened.games[string(data)]; known != nil && known.isIn(from) {
+	if known := opened.games[from.folder]; known != nil && known.isIn(from) {
 		return known, nil
 	}
 	g := &Game{format: &fleets.GameFormat{}}
@@ -48,7 +49,7 @@ func Open(files fleets.Files, folder string) (*Game, diag.List) {
 	if len(opened.games) >= mostKept {
 		clear(opened.games)
 	}
-	opened.games[string(data)] = g
+	opened.games[from.folder] = g
 	return g, nil
 }
 
@@ -61,34 +62,50 @@ func (g *Game) isIn(from source) bool {
 	return same
 }
 
-func find(files fleets.Files, folder string) (source, []byte, error) {
+func find(files fleets.Files, folder string) (source, error) {
 	if files == nil {
-		return source{}, nil, fmt.Errorf("cannot read %s: this fleet was given no other files", folder)
-	} else if filepath.Base(folder) == fleets.GameFile {
+		return source{}, fmt.Errorf("cannot read %s: this fleet was given no other files", folder)
+	}
+	if filepath.Base(folder) == fleets.GameFile {
 		folder = filepath.Dir(folder)
 	}
-	from := source{folder, func(name string) ([]byte, error) {
-		data, _, err := files.Read(filepath.Join(folder, filepath.FromSlash(name)))
-		return data, err
-	}}
 	archive, notFolder := folder, error(nil)
 	if !limits.IsZip(folder) {
-		data, err := from.read(fleets.GameFile)
-		if archive, notFolder = folder+".zip", err; err == nil {
-			return from, data, nil
+		from := inFolder(files, folder)
+		_, notFolder = from.read(fleets.GameFile)
+		if notFolder == nil || errors.Is(notFolder, errOutside) {
+			return from, notFolder
 		}
+		archive = folder + ".zip"
 	}
 	packed, _, err := files.Read(archive)
 	if err != nil {
-		if notFolder != nil {
-			err = notFolder
-		}
-		return from, nil, err
-	} else if from, err = inZip(archive, packed); err != nil {
-		return from, nil, fmt.Errorf("%s: %w", archive, err)
+		return source{}, cmp.Or(notFolder, err)
 	}
-	data, err := from.read(fleets.GameFile)
-	return from, data, err
+	from, err := inZip(archive, packed)
+	if err != nil {
+		return from, fmt.Errorf("%s: %w", archive, err)
+	}
+	_, err = from.read(fleets.GameFile)
+	return from, err
+}
+
+var errOutside = errors.New("a game can use only the files in its own folder")
+
+// inFolder refuses a file that a symbolic link leads out of the folder to.
+func inFolder(files fleets.Files, folder string) source {
+	_, home, _ := files.Read(folder) // a folder cannot be read, but it says where it really is
+	return source{folder, func(name string) ([]byte, error) {
+		path := filepath.Join(folder, filepath.FromSlash(name))
+		data, identity, err := files.Read(path)
+		if err != nil || home == "" {
+			return data, err
+		}
+		if inside, err := filepath.Rel(home, identity); err != nil || !filepath.IsLocal(inside) {
+			return nil, fmt.Errorf("%s is a link to somewhere else, and %w", path, errOutside)
+		}
+		return data, nil
+	}}
 }
 
 func inZip(name string, packed []byte) (source, error) {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"fleetsheet/fleets"
 	"fleetsheet/internal/diag"
@@ -17,6 +18,7 @@ import (
 type part struct {
 	names                 *vocabulary
 	label, icon           string
+	name                  rules.Text // its label, and its caption if that is other words
 	figure, roster, notes *formula.Text
 	caption               phrase
 	boxes                 *formula.Formula
@@ -47,6 +49,10 @@ func (l *loader) readParts() {
 			figure: l.text(v.Get("figure"), names, partLevel), roster: l.text(v.Get("roster"), names, partLevel), notes: l.text(l.values.Get("show").Get(partKey), names, partLevel),
 			boxes: l.formula(v.Get("boxes"), names, partLevel), checks: l.readChecks(v, names, partLevel)}
 		p.caption = l.phrase(spec.FoldID(v.Key)+"_caption", cmp.Or(v.Get("caption"), &spec.Value{Text: p.label, Pos: v.Pos, Field: v.Field}), names, partLevel)
+		p.name = rules.Words(p.label)
+		if caption := p.caption.Pattern; len(p.caption.Parts) == 0 && !strings.Contains(spec.FoldName(p.label), spec.FoldName(caption)) {
+			p.name = rules.Words("{} ({})", p.name, rules.Words(caption))
+		}
 		for _, t := range l.values.Get("tracks").All() {
 			if t.Get(partsKey) != nil {
 				p.shownIn[t] = l.formula(t.Get(partsKey), names, partLevel)
@@ -111,6 +117,9 @@ func (s *scope) symbols(t *spec.Value, shown map[int]bool) (symbols []rules.Trac
 				for _, arc := range k.Ring() {
 					symbol.Arcs = append(symbol.Arcs, slices.Contains(arcs, formula.Value(arc)))
 				}
+				if s.sharesRecords {
+					symbol.ArcNames = formula.Print(arcs)
+				}
 			}
 		}
 		boxes := []string{""}
@@ -133,12 +142,13 @@ func (f fitted) valueOf(k *key) formula.Value {
 }
 
 // describeParts fills in what a roster and an editor show of a design's parts.
-func (s *scope) describeParts(design *rules.Design) (values []rules.Fields) {
+func (d *design) describeParts() (values []rules.Fields) {
+	s, design := d.scope, d.summary
 	var alike []string
 	counts, said := map[string]int{}, map[string]words.Text{}
-	design.PartNames = map[string]string{}
+	d.partNames = make([]rules.Text, len(s.fitted()))
 	for i, f := range s.fitted() {
-		design.PartNames[partDamageKey(i)] = f.label
+		d.partNames[i] = f.name
 		own := rules.Fields{{Key: partKey, Value: f.kind}}
 		for _, k := range s.keys[partLevel] {
 			if k.IsFor(f.kind) {
@@ -148,6 +158,7 @@ func (s *scope) describeParts(design *rules.Design) (values []rules.Fields) {
 		values, design.PartNotes = append(values, append(own, rules.Field{Key: countKey, Value: f.copies})), append(design.PartNotes, f.notes.Print(f.scope))
 		if f.roster != nil {
 			text := inWords(f.roster, f.scope, func(word string) any { return words.Of(word) }) // such as an option
+			d.partNames[i] = text
 			if counts[text.String()] == 0 {
 				alike, said[text.String()] = append(alike, text.String()), text
 			}

@@ -48,7 +48,7 @@ func addRecords(force *rules.Force, units []*unit) {
 			continue
 		}
 		if u.body == nil {
-			if u.body = u.newBody(force); listed.Design.Name != u.kind {
+			if u.body = u.newBody(force); listed.Design.Name != u.kind && u.ship.Design.Origin != fleets.BuiltIn {
 				u.body.Design = listed.Design.Name
 			}
 		}
@@ -86,63 +86,6 @@ func fact(id, text string) rules.Track {
 	return rules.Track{ID: id, Value: []rules.Phrase{rules.Literal(text)}}
 }
 
-// craftRecord has what the first of a design's units shows, and then a row for each.
-func craftRecord(force *rules.Force, units []*unit, group []int) rules.Record {
-	listed, first := force.Units, units[group[0]]
-	record, craft := rules.Record{Name: first.design.summary.Name, Unit: group[0], Needs: first.design.needs, Body: first.newBody(force)}, &rules.Craft{}
-	if notes := first.design.summary.Notes; notes != "" {
-		record.Lines = []rules.Line{{Label: rules.Say("notes"), Text: notes}}
-	}
-	anyAboard := slices.ContainsFunc(group, func(i int) bool { return listed[i].Aboard.Name != "" })
-	anyGrouped := slices.ContainsFunc(group, func(i int) bool { return listed[i].Group != "" })
-	for _, i := range group {
-		cells := slices.Clip(units[i].cells)
-		if anyAboard {
-			cells = append(cells, fact("starts_aboard", listed[i].Aboard.Name))
-		}
-		if anyGrouped {
-			cells = append(cells, fact("group", listed[i].Group))
-		}
-		craft.Rows = append(craft.Rows, rules.CraftRow{Name: listed[i].Code + "\u00a0 " + listed[i].Name, Unit: i, Cells: cells})
-		if text := strings.TrimSpace(listed[i].ConditionWords().String() + "\n" + listed[i].Notes); text != "" {
-			record.Lines = append(record.Lines, rules.Line{Label: rules.Literal(listed[i].Name), Text: text})
-		}
-	}
-	align(craft)
-	count := strconv.Itoa(len(group))
-	if record.Body.Points = rules.Literal("× " + count); force.Priced {
-		record.Body.Points = rules.Say("points", count+" × "+diag.Thousands(first.design.summary.Cost))
-	}
-	record.Body.Tracks = append(slices.Clip(first.tracks), rules.Track{ID: craftTrack, Craft: craft})
-	return record
-}
-
-// align gives every row a cell under every heading, since a unit's own keys may give it other tracks than the rest.
-func align(craft *rules.Craft) {
-	type heading struct {
-		id, damage string
-		first      int
-	}
-	var order []heading
-	for _, row := range craft.Rows {
-		for _, cell := range row.Cells {
-			if h := (heading{cell.ID, cell.Damage, cell.FirstBox}); !slices.Contains(order, h) {
-				order, craft.Columns = append(order, h), append(craft.Columns, rules.Track{ID: cell.ID, Detail: cell.Detail})
-			}
-		}
-	}
-	for r, row := range craft.Rows {
-		cells := make([]rules.Track, len(order))
-		for i, h := range order {
-			cells[i].ID = h.id
-		}
-		for _, cell := range row.Cells {
-			cells[slices.Index(order, heading{cell.ID, cell.Damage, cell.FirstBox})] = cell
-		}
-		craft.Rows[r].Cells = cells
-	}
-}
-
 // Blank implements rules.Game. If the game has blank craft, two records in five are for those.
 func (g *Game) Blank(count int, boxes func(track string) int) []rules.Record {
 	var problems diag.List
@@ -155,7 +98,7 @@ func (g *Game) Blank(count int, boxes func(track string) int) []rules.Record {
 
 func (l *loader) tryBlanks() {
 	for _, count := range []int{0, 1, 100} {
-		if l.format.Fill == nil && len(l.problems) == 0 {
+		if l.format.Fill == nil && l.problems.Err() == nil {
 			l.blanks(1, func(string) int { return count }, &l.problems)
 		}
 	}
@@ -227,13 +170,15 @@ func (s *scope) usualBlank(boxes func(string) int) (built []rules.Track) {
 		switch count := min(boxes(t.id), fleets.MaxBoxes); {
 		case slices.ContainsFunc(built, func(b rules.Track) bool { return b.ID == t.id }) || count == 0:
 		case t.damage != "":
-			built = append(built, rules.Track{ID: t.id, Boxes: rules.SharedCountdown(count)})
+			built = append(built, rules.Track{ID: t.id, Label: t.label, Boxes: rules.SharedCountdown(count)})
 		case t.shows.Text != nil:
-			built = append(built, fact(t.id, rules.WriteIn+rules.WriteIn))
+			line := fact(t.id, rules.WriteIn+rules.WriteIn)
+			line.Label = t.label
+			built = append(built, line)
 		case t.writeIn == nil:
 			built = append(built, emptySymbols(t.id, count, s.Game)...)
 		default:
-			log := rules.Track{ID: t.id}
+			log := rules.Track{ID: t.id, Label: t.label}
 			for _, row := range t.writeIn {
 				if log.Log = append(log.Log, rules.Phrase{}); len(row.Parts) == 0 {
 					log.Log[len(log.Log)-1] = row.one(s)

@@ -18,9 +18,11 @@ import (
 type track struct {
 	id, damage string
 	source     *spec.Value
+	label      rules.Phrase // empty if it has the label of its id
+	labelWords string
 
 	when, boxes, crossed, optional, under, rows, stars, rowNotes *formula.Formula
-	detail, underLabel, shows                                    phrase
+	detail, underLabel, shows, hint                              phrase
 	writeIn                                                      []phrase
 }
 
@@ -33,12 +35,66 @@ type phrase struct {
 func (l *loader) phrase(label string, v *spec.Value, names *vocabulary, most level) phrase {
 	p := phrase{Text: l.text(v, names, most)}
 	if p.Text != nil && strings.ContainsFunc(p.Pattern, unicode.IsLetter) {
-		for p.label = label; l.labels.Get(p.label) != nil && l.labels.Get(p.label) != p.Pattern; {
-			p.label += "_2"
-		}
-		l.addLabel(p.label, p.Pattern, v)
+		p.label = l.freeLabel(label, p.Pattern, v)
 	}
 	return p
+}
+
+// freeLabel adds a label, under a longer name if other words have that one.
+func (l *loader) freeLabel(name, words string, at *spec.Value) string {
+	for l.labels.Get(name) != nil && l.labels.Get(name) != words {
+		name += "_2"
+	}
+	l.addLabel(name, words, at)
+	return name
+}
+
+// readLabel lets tracks of one name have different labels. The first that states one gives it to those that state none.
+func (l *loader) readLabel(t *track, earlier []track) {
+	stated := t.source.Get("label")
+	held, isHeld := l.labels.Get(t.id).(string)
+	isForOtherUse := rules.UsualLabels().Get(t.id) != nil || strings.Contains(held, "{}")
+	isTaken := slices.ContainsFunc(earlier, func(other track) bool { return other.id == t.id && other.source.Get("label") != nil })
+	switch {
+	case stated != nil:
+		t.labelWords = stated.Text
+	case isHeld && !isForOtherUse:
+		t.labelWords = held
+	default:
+		t.labelWords = spec.Capital(t.id)
+	}
+	if t.labelWords != held && (isForOtherUse || isTaken) {
+		t.label = rules.Say(l.freeLabel(t.id+"_label", t.labelWords, t.source))
+		return
+	}
+	l.addLabel(t.id, t.labelWords, t.source)
+	if stated != nil && t.source.Get(partsKey) != nil { // icons have no label unless they ask for one
+		t.label = rules.Say(t.id)
+	}
+}
+
+// readHint takes a hint's braces for words unless they hold formulas, as in "roll {d6}".
+func (l *loader) readHint(t *track, names *vocabulary) {
+	stated := t.source.Get("hint")
+	if stated == nil {
+		return
+	}
+	t.hint.Text = &formula.Text{Pattern: stated.Text}
+	if _, err := formula.CompileText(stated.Text, stated.Place(), names); err == nil {
+		t.hint.Text = l.text(stated, names, stateLevel)
+	} else if formula.SeemsToHoldOne(stated.Text, names) {
+		l.problems.Advisef(stated.Place(), "hint: it prints as it is typed, since its formula has a mistake: %v", err)
+	}
+	t.hint.label = l.freeLabel(t.id+"_hint", t.hint.Pattern, stated)
+}
+
+// adviseOnIdleKeys points out what would not be printed on this kind of track.
+func (l *loader) adviseOnIdleKeys(track *spec.Value) {
+	for _, rule := range [][2]string{{"under", "boxes"}, {"under_label", "under"}, {"stars", "rows"}, {"row_notes", "rows"}} {
+		if key, needs := rule[0], rule[1]; track.Get(key) != nil && track.Get(needs) == nil {
+			l.problems.Advisef(track.At(key), "%s: this prints only on a track that has %s; add that, or remove this", key, needs)
+		}
+	}
 }
 
 func phraseOf(v formula.Value) rules.Phrase {
@@ -46,6 +102,8 @@ func phraseOf(v formula.Value) rules.Phrase {
 		return rules.Say(said.Label, said.Args...)
 	} else if v == "" {
 		return rules.Phrase{}
+	} else if number, ok := v.(formula.Number); ok {
+		return rules.Figure(number.String())
 	}
 	return rules.Literal(formula.Print(v))
 }
@@ -62,7 +120,17 @@ func (p phrase) all(s *scope) []rules.Phrase {
 	return []rules.Phrase{phraseOf(p.Print(s))}
 }
 
-func (p phrase) one(s *scope) rules.Phrase { return append(p.all(s), rules.Phrase{})[0] }
+// one is all for a place that holds a single phrase. A list of plain values is run together.
+func (p phrase) one(s *scope) rules.Phrase {
+	phrases := p.all(s)
+	if len(phrases) == 0 {
+		return rules.Phrase{}
+	}
+	if len(phrases) == 1 || slices.ContainsFunc(phrases, func(p rules.Phrase) bool { return p.Word != "" && p.Word != rules.FigureWord }) {
+		return phrases[0]
+	}
+	return rules.Literal(p.Print(s))
+}
 
 func (l *loader) readTracks() {
 	l.tracks = l.tracksOf(l.values.Get("tracks"), &l.names)
@@ -75,7 +143,7 @@ func (l *loader) readTracks() {
 			damage.Fields = append(damage.Fields, fleets.BoxesField(t.damage, "", "Boxes lost on this track."))
 		}
 	}
-	if len(damage.Fields)+len(l.parts) == 0 && len(l.problems) == 0 {
+	if len(damage.Fields)+len(l.parts) == 0 && l.problems.Err() == nil {
 		l.refuse(l.values.Get("tracks"), "a record needs something to cross off; add a track with boxes, as {track: hull, boxes: 6}")
 	}
 	if len(l.parts) > 0 {
@@ -108,12 +176,9 @@ func (l *loader) tracksOf(list *spec.Value, names *vocabulary) (tracks []track) 
 		case t.boxes != nil || t.rows != nil:
 			t.damage = cmp.Or(v.Str("damage"), t.id)
 		}
-		if v.Get("label") != nil || l.labels.Get(t.id) == nil {
-			l.addLabel(t.id, cmp.Or(v.Str("label"), spec.Capital(t.id)), v)
-		}
-		if hint := v.Get("hint"); hint != nil {
-			l.addLabel(t.id+"_hint", hint.Text, hint)
-		}
+		l.readLabel(&t, slices.Concat(l.tracks, tracks))
+		l.readHint(&t, names)
+		l.adviseOnIdleKeys(v)
 		t.detail, t.underLabel = l.phrase(t.id+"_detail", v.Get("detail"), names, stateLevel), l.phrase(t.id+"_under", v.Get("under_label"), names, stateLevel)
 		t.shows = l.phrase(t.id+"_value", v.Get("shows"), names, stateLevel)
 		for i, row := range v.Get("write_in").All() {
@@ -132,7 +197,10 @@ const (
 
 // build works a track out, with no damage. It has no symbols yet.
 func (t *track) build(s *scope) rules.Track {
-	built := rules.Track{ID: t.id, Detail: t.detail.one(s), Value: t.shows.all(s), Optional: t.optional.Holds(s, false)}
+	built := rules.Track{ID: t.id, Label: t.label, Hint: t.hint.one(s), Value: t.shows.all(s), Optional: t.optional.Holds(s, false)}
+	if detail := t.detail.all(s); len(detail) > 0 {
+		built.Detail, built.More = detail[0], detail[1:]
+	}
 	inBox := func(v formula.Value) string {
 		label := formula.Print(v)
 		if len([]rune(label)) > MaxBoxLabel {
@@ -179,7 +247,9 @@ func (t *track) build(s *scope) rules.Track {
 	return built
 }
 
-func (t *track) isInRow() bool { return t.damage != "" || t.source.Num("in_row") == 1 }
+func (t *track) isInRow() bool {
+	return t.damage != "" || t.source.Num("in_row") == 1 && t.writeIn == nil
+}
 
 func (st *state) setTracks(problems *diag.List) {
 	s, boxes, shown := st.scope, map[string]int{}, map[int]bool{}
@@ -200,10 +270,14 @@ func (st *state) setTracks(problems *diag.List) {
 		for _, run := range append([]rules.Track{built}, built.Symbols...) {
 			boxes[run.Damage], st.boxes = boxes[run.Damage]+len(run.Boxes), st.boxes+len(run.Boxes)
 		}
-		if !st.design.sharesRecord() || !t.isInRow() && built.Symbols == nil {
+		switch {
+		case !st.design.sharesRecord():
 			st.tracks = append(st.tracks, built)
-		} else {
+		case t.isInRow() || built.Symbols != nil:
 			st.cells = append(st.cells, asCells(built)...)
+		default:
+			st.tracks = append(st.tracks, built)
+			st.origins = append(st.origins, i)
 		}
 	}
 	st.tracks = slices.Clone(st.tracks) // with no room to spare
@@ -213,15 +287,4 @@ func (st *state) setTracks(problems *diag.List) {
 		}
 	}
 	rules.CheckDamage(s.ship, func(key string) int { return boxes[key] }, problems)
-}
-
-// asCells gives a track as plain boxes, for a row of a shared record.
-func asCells(t rules.Track) (cells []rules.Track) {
-	if t.Grid, t.SecondRow = nil, nil; t.Symbols == nil {
-		return []rules.Track{t}
-	}
-	for _, symbol := range t.Symbols {
-		cells = append(cells, rules.Track{ID: t.ID, Detail: append(slices.Clip(symbol.Symbol.Caption), rules.Phrase{})[0], Boxes: symbol.Boxes, Lost: symbol.Lost, Damage: symbol.Damage, FirstBox: symbol.FirstBox})
-	}
-	return cells
 }

@@ -27,6 +27,9 @@ func (l *loader) checkFormulas() {
 			l.checkLabels(f.Formula)
 			l.checkMembers(f.Formula)
 			l.checkWords(f.Formula)
+			for _, doubt := range f.Doubts {
+				l.problems.Advisef(f.At, "%s", doubt)
+			}
 			vetted[key] = true
 		} else {
 			l.problems = l.problems[:before]
@@ -117,5 +120,32 @@ func (l *loader) checkWords(f *formula.Formula) {
 
 // isType reports whether a design's type can be a word: one of the game's, or where players may name their own, one that is no slip for those.
 func (g *Game) isType(word string) bool {
-	return g.types[word] != nil || !g.inherits && len(g.types) > 0 && diag.Nearest(word, slices.Sorted(maps.Keys(g.types))) == ""
+	return g.types[word] != nil || !g.inherits && diag.Nearest(word, slices.Sorted(maps.Keys(g.types))) == ""
+}
+
+// checkPlainTexts points out a formula in a text that takes none, which prints with its braces.
+// Braces round anything else, such as {d6}, are the author's own words.
+func (l *loader) checkPlainTexts() {
+	check := func(text string, at *spec.Value) {
+		if !strings.Contains(text, "{") {
+			return
+		}
+		compiled, err := formula.CompileText(text, at.Place(), &l.names)
+		if err == nil && slices.ContainsFunc(compiled.Parts, func(part *formula.Formula) bool { return len(part.Uses) > 0 }) {
+			l.problems.Advisef(at.Place(), "this text takes no formulas, so %s prints as it stands; on a track, use detail, shows or hint", diag.Quote(text))
+		} else if strings.Contains(text, "{}") && at.Parent.Key != "labels" {
+			l.problems.Advisef(at.Place(), "this text takes no values, so its {} prints as it stands; take that out")
+		}
+	}
+	l.values.Walk(func(v *spec.Value) {
+		if v.Parent == nil || v.Key == "about" || v.Parent.Key == "gives" {
+			return
+		}
+		if v.Parent.Field.Kind == spec.Dict && v.Parent.Key != "measures" {
+			check(v.Key, v)
+		}
+		if v.Field.IsText() && !v.Field.OrList && !v.Parent.Field.OrList && !l.withFormulas[v] && v.Parent.Key != "show" {
+			check(v.Text, v)
+		}
+	})
 }

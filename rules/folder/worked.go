@@ -40,7 +40,8 @@ func (g *Game) Check() (figures int, problems diag.List) {
 				problems.Errorf(want.Place(), "gives: there is no value %s; %s", diag.Quote(want.Key), diag.Suggest(want.Key, g.names.All()))
 			} else if st != nil {
 				s.try("this worked design", &problems, func() {
-					if got := formula.Print(st.Get(id)); got != want.Text {
+					value := st.Get(id)
+					if got := formula.Print(value); got != want.Text && formula.Print(formula.Untyped(value)) != want.Text {
 						problems.Errorf(want.Place(), "%s: the formulas give %s, and not %s; mend the one or the other", want.Key, got, want.Text)
 					}
 				})

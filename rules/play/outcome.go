@@ -1,12 +1,9 @@
 package play
 
 import (
-	"fmt"
-	"strings"
-
 	"fleetsheet/fleets"
-	"fleetsheet/internal/diag"
 	"fleetsheet/internal/spec"
+	"fleetsheet/internal/words"
 	"fleetsheet/rules"
 )
 
@@ -15,38 +12,48 @@ import (
 func (t *Table) Present(side int) []*rules.Force {
 	forces := t.evaluate(view{side: side}, fleets.Playing, func(at Place, ship *fleets.Ship) {
 		if notes := t.notes(at); notes != nil {
-			ship.Entry = fleets.With(ship.Entry, "notes", strings.TrimSpace(strings.Join(append(notes, ship.Entry.Str("notes")), " ")))
+			ship.WordedNotes = before(ship.Entry.Str("notes"), notes...)
+			ship.Entry = fleets.With(ship.Entry, "notes", ship.WordedNotes.String())
 		}
 	})
 	for _, force := range forces {
-		force.Fleet.Notes = strings.TrimSpace(fmt.Sprintf("Turn %d. %s", t.Turn(), force.Fleet.Notes))
+		force.Fleet.WordedNotes = before(force.Fleet.Notes, words.Of("{} {}.", words.Of("Turn"), t.Turn()))
+		force.Fleet.Notes = force.Fleet.WordedNotes.String()
 	}
 	return forces
 }
 
-func (t *Table) notes(at Place) []string {
-	var notes, hits []string
-	u, code := t.Unit(at), t.began(at).Code
+// before puts the program's sentences in front of the player's own notes.
+func before(own string, sentences ...words.Text) words.Text {
+	if own != "" {
+		sentences = append(sentences, words.Of("{}", own))
+	}
+	return words.Join(" ", sentences...)
+}
+
+func (t *Table) notes(at Place) (notes []words.Text) {
+	u, began := t.Unit(at), t.began(at)
 	now, next := t.Now(at.Side)[at.Fleet], t.Next(at.Side)[at.Fleet]
+	var hits rules.Fields
 	for _, track := range now.Fleet.Format.DamageKeys {
 		if _, isHit := u.Pending[track.Key]; isHit {
 			more := next.Extent(at.Unit, track.Key).Crossed - now.Extent(at.Unit, track.Key).Crossed
-			hits = append(hits, fmt.Sprint(more, " more of ", strings.ReplaceAll(track.Key, "_", " ")))
+			hits = append(hits, rules.Field{Key: track.Key, Value: more})
 		}
 	}
 	if hits != nil {
-		notes = append(notes, "At this turn's end, cross off "+diag.Join(hits, "and")+".")
+		notes = append(notes, words.Of("At this turn's end, cross off {}.", began.Design.DamageWords(hits)))
 	}
 	for _, token := range t.Tokens(at) {
 		if last := u.Tokens[token.Name]; last > 0 {
-			notes = append(notes, fmt.Sprintf("%s, until the end of turn %d.", token.Label, last))
+			notes = append(notes, words.Of("{}, until the end of turn {}.", words.Of(token.Label), last))
 		}
 	}
 	if turn := t.ReadyOn(at); turn > 0 {
-		notes = append(notes, fmt.Sprintf("Ready on turn %d.", turn))
+		notes = append(notes, words.Of("Ready on turn {}.", turn))
 	}
-	if t.Launched[code]+t.Landed[code] > 0 {
-		notes = append(notes, fmt.Sprintf("This turn %d launched and %d landed.", t.Launched[code], t.Landed[code]))
+	if launched, landed := t.Launched[began.Code], t.Landed[began.Code]; launched+landed > 0 {
+		notes = append(notes, words.Of("This turn {} launched and {} landed.", launched, landed))
 	}
 	return notes
 }
@@ -65,7 +72,7 @@ func (t *Table) Fates(side int) []Fate {
 	end := t.Next(side)
 	// As the next battle would begin: the lost are lost, and the craft are back where their files put them.
 	again := t.evaluate(view{side, true}, fleets.Playing, func(at Place, ship *fleets.Ship) {
-		ship.Entry = fleets.With(ship.Entry, "aboard", berthKey(t.began(at).Aboard))
+		ship.PutAboard(berthKey(t.began(at).Aboard))
 		if end[at.Fleet].Units[at.Unit].Status == rules.Lost {
 			ship.Entry = fleets.With(ship.Entry, "status", string(rules.Lost))
 		}
@@ -108,9 +115,9 @@ func (t *Table) Tallies() []Tally {
 		for fleet, force := range t.Next(side) {
 			for unit, listed := range force.Units {
 				if tally.Tracked = tally.Tracked || t.Units[listed.Code] != nil; listed.Status == rules.Lost && forces[fleet].Units[unit].Status == rules.Active {
-					tally.Losses, tally.PointsLost = append(tally.Losses, listed.Code+" "+listed.Name), tally.PointsLost+listed.Design.Cost
+					tally.Losses, tally.PointsLost = append(tally.Losses, listed.Title()), tally.PointsLost+listed.Design.Cost
 				} else if overload := Standing(force, unit).Overload; overload != "" && listed.Status == rules.Active {
-					tally.Overloads = append(tally.Overloads, listed.Code+" "+listed.Name+". "+overload)
+					tally.Overloads = append(tally.Overloads, listed.Title()+". "+overload)
 				}
 			}
 		}

@@ -128,7 +128,8 @@ func (t *Table) evaluate(v view, mode fleets.Mode, adjust func(Place, *fleets.Sh
 				if v.pending {
 					damage = u.WithPending()
 				}
-				ship.Entry = fleets.With(fleets.With(ship.Entry, "damage", damage), "aboard", u.Aboard)
+				ship.Entry = fleets.With(ship.Entry, "damage", damage)
+				ship.PutAboard(u.Aboard)
 				ship.Conditions = slices.DeleteFunc(slices.Clone(conditions), func(c spec.Option) bool { _, has := u.Tokens[c.Value]; return !has })
 			}
 			if adjust != nil {

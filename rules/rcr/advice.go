@@ -4,7 +4,6 @@ import (
 	"math/big"
 	"strings"
 
-	"fleetsheet/fleets"
 	"fleetsheet/internal/diag"
 	"fleetsheet/internal/spec"
 	"fleetsheet/internal/words"
@@ -17,14 +16,10 @@ const (
 	carrierBeamShorter = 6 // inches less than a heavy cruiser's
 )
 
-// adviseOnDesigns checks the file's own designs, and the included ones that it uses.
 func (m *evaluation) adviseOnDesigns() {
-	used := map[*Design]bool{}
-	for _, u := range m.units {
-		used[u.Design] = true
-	}
+	advised := rules.DesignsToAdviseOn(m.fleet)
 	for _, d := range m.designs {
-		if used[d] || d.source.Origin == fleets.Own {
+		if advised[d.source] {
 			*m.problems = append(*m.problems, m.navy.advise(d)...)
 		}
 	}
@@ -42,6 +37,9 @@ func (n navy) advise(d *Design) diag.List {
 	a.checkWeapons()
 	if d.Type == Carrier {
 		a.checkCarrier(n)
+	}
+	if d.Type == Squadron {
+		a.checkSquadron(n)
 	}
 	return a.advice
 }
@@ -120,10 +118,11 @@ func (a *adviser) checkCarrier(n navy) {
 	}
 }
 
-func (m *evaluation) adviseOnBudget(force *rules.Force) {
-	values := m.fleet.Values
-	if values.Get("budget").OK() && force.Points > force.Budget {
-		m.problems.Advise(values.At("budget"), "the fleet costs {} points, {} over its budget of {}",
-			force.Points, force.Points-force.Budget, force.Budget)
+func (a *adviser) checkSquadron(n navy) {
+	for i, beam := range a.Beams {
+		if longest := n.longestShipBeam; longest != nil && beam.Range.Cmp(longest.Range) > 0 {
+			a.say(a.batteryValues(i), "range", "a squadron's beams should be shorter than a ship's, and the navy's longest is {}″",
+				words.Figure(spec.FormatDecimal(longest.Range)))
+		}
 	}
 }

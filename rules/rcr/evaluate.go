@@ -67,7 +67,6 @@ func (m *evaluation) finish(force *rules.Force) {
 		}
 		force.Units = append(force.Units, listed)
 	}
-	m.adviseOnBudget(force)
 	if m.problems.Err() == nil {
 		m.addRecords(force)
 	}

@@ -38,6 +38,7 @@ var gameFormat = &fleets.GameFormat{
 	Conditions: conditions(),
 
 	TypeKey: "type", LikeKey: "like", CostKey: "cost", BudgetKey: "budget", RatesKey: "costs", PlacesKey: "planets",
+	SettingKeys:  []string{"costs"},
 	WeaponTracks: map[string][]string{"beams": {beamKey(0), beamKey(1), beamKey(2), beamKey(3)}, "torpedoes": {"torpedoes"}},
 }
 

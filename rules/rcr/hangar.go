@@ -41,8 +41,10 @@ func hangarsInUse(lineup *rules.Lineup) map[*fleets.Design]bool {
 			}
 		}
 	}
+	isNamed := func(word string) bool { return carriers[spec.FoldName(word)] }
 	for i, ship := range lineup.Ships {
-		if ship.Lost("flight_deck") > 0 || len(carriers) > 0 && (carriers[spec.FoldName(ship.Name)] || carriers[spec.FoldName(lineup.FleetOf(i).Code(ship))]) {
+		fleet := lineup.FleetOf(i)
+		if ship.Lost("flight_deck") > 0 || len(carriers) > 0 && (isNamed(ship.Name) || isNamed(fleet.Code(ship)) || isNamed(fleet.HomeCode(ship))) {
 			inUse[ship.Design] = true
 		}
 	}

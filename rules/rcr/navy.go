@@ -3,7 +3,7 @@ package rcr
 // navy holds the figures that designs are measured against. A zero means there is no such design.
 type navy struct {
 	dearestBattleship, dearestLightCruiser *Design
-	longestCruiserBeam                     *Battery
+	longestCruiserBeam, longestShipBeam    *Battery
 	bestCruiserTorpedoes                   int
 	hasHeavyCruiser                        bool
 }
@@ -25,14 +25,22 @@ func surveyNavy(designs []*Design) navy {
 		case HeavyCruiser:
 			n.hasHeavyCruiser = true
 			n.bestCruiserTorpedoes = max(n.bestCruiserTorpedoes, d.torpedoCount())
-			for _, beam := range d.Beams {
-				if n.longestCruiserBeam == nil || beam.Range.Cmp(n.longestCruiserBeam.Range) > 0 {
-					n.longestCruiserBeam = &beam
-				}
-			}
+			n.longestCruiserBeam = longestOf(n.longestCruiserBeam, d.Beams)
+		}
+		if !d.Type.IsCraft() {
+			n.longestShipBeam = longestOf(n.longestShipBeam, d.Beams)
 		}
 	}
 	return n
+}
+
+func longestOf(longest *Battery, beams []Battery) *Battery {
+	for i, beam := range beams {
+		if longest == nil || beam.Range.Cmp(longest.Range) > 0 {
+			longest = &beams[i]
+		}
+	}
+	return longest
 }
 
 func (n navy) carrierSize(cost int) string {

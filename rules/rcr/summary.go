@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"strconv"
+	"strings"
 
 	"fleetsheet/internal/spec"
 	"fleetsheet/internal/words"
@@ -20,7 +21,7 @@ func speedFields(speeds []int) rules.Fields {
 func (d *Design) summary(breakdown []CostItem) *rules.Design {
 	s := &rules.Design{
 		Name: d.Name, Type: d.badge(), Cost: d.Cost, Carried: d.Type.IsCraft(), Notes: d.source.Values.Str("notes"),
-		Values: d.fields(), Computed: speedFields(d.Speeds()),
+		Values: d.fields(), Computed: speedFields(d.Speeds()), NameTrack: d.trackName,
 	}
 	stat := func(label string, value int) rules.Stat { return rules.Stat{Label: label, Text: strconv.Itoa(value)} }
 	s.Stats = []rules.Stat{stat("Crew", d.Crew), stat("Prop", d.Propulsion), stat("Targ", d.Targeting), stat("Shields", d.Shields),
@@ -42,9 +43,18 @@ func (d *Design) summary(breakdown []CostItem) *rules.Design {
 		s.Breakdown = append(s.Breakdown, rules.Stat{Label: item.Label, Text: spec.FormatDecimal(item.Points)})
 	}
 	if d.source.Values.Get("cost") != nil {
-		s.Breakdown = append(s.Breakdown, stat("Computed", Total(breakdown)), stat("Stated", d.Cost))
+		s.Breakdown = append(s.Breakdown, rules.StatedCost(Total(breakdown), d.Cost)...)
 	}
 	return s
+}
+
+// trackName gives a damage key the words that the design's record has for it.
+func (d *Design) trackName(key string) rules.Text {
+	if number, isBeam := strings.CutPrefix(key, "beam_"); isBeam && len(d.Beams) > 1 {
+		return words.Of("{} {}", words.Of("Beam"), number)
+	}
+	unlikeTheirKeys := map[string]string{"beam_1": "Beam", "torpedoes": "Torps", "cag": "CAG", "fighters": "Fighter", "missiles": "Missile", "pods": "Torpedo"}
+	return words.Of(cmp.Or(unlikeTheirKeys[key], spec.Capital(key)))
 }
 
 func (b Battery) describe(kind string) rules.Text {

@@ -34,7 +34,8 @@ function offers(doc, design) {
   const { error, offers: found, key } = doc.fit;
   if (doc.queue.length > 0 || key !== keyOf(doc, design)) return [];
   if (error) return [h("p.note.error", {}, error)];
-  if (found[0].same) return [h("p.hint", {}, found[0].exact ? "It costs that already." : "No change that is allowed comes any nearer.")];
+  if (found[0].same && found[0].exact) return [h("p.hint", {}, "It costs that already.")];
+  if (found.every((offer) => offer.same)) return [h("p.hint", {}, "No change that is allowed comes any nearer.")];
   return [
     h("p.hint", {}, found[0].exact || design.id === 0 ? "Choose a change:" : "Nothing costs exactly that. The nearest:"),
     ...found.filter((offer) => !offer.same).map(({ words, cost }, i) => {

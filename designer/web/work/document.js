@@ -3,12 +3,12 @@
 /** @import { Control, Doc, Edit, Model, Show, View } from "../types.js" */
 import { call } from "../engine/core.js";
 import { Refusal, Unreachable } from "../engine/errors.js";
-import { libraryFiles, records } from "../library/records.js";
+import { fileNamed, libraryFiles, records } from "../library/records.js";
 import { change, complain, sentence, state, tell, tracked } from "../state.js";
 import { commitTyping, stopTyping } from "../ui/typing.js";
 import { complete, keysOf } from "./drawings.js";
 import { step, travel } from "./history.js";
-import { keep } from "./keeping.js";
+import { docOf, keep } from "./keeping.js";
 
 /** What tells Go which file a call is about. @param {Doc} doc */
 export function subjectOf({ id, served, text, identities, isPlay, within }) {
@@ -124,6 +124,10 @@ function accept(doc, view, job, revealed) {
   doc.queue.shift();
   doc.added = view.added || doc.added;
   keep(doc);
+  for (const { name, text } of view.others ?? []) {
+    const record = fileNamed(name);
+    if (record) setText(docOf(record.id), text);
+  }
   if (doc !== state.doc) return;
   if (view.refused) {
     stopTyping(job.field);

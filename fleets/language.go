@@ -1,0 +1,51 @@
+package fleets
+
+import (
+	"slices"
+	"strings"
+
+	"fleetsheet/internal/words"
+)
+
+// HasWordsToTranslate reports whether In would change anything.
+func (f *Fleet) HasWordsToTranslate() bool {
+	return f.WordedNotes.English != "" || slices.ContainsFunc(f.Ships, func(ship *Ship) bool {
+		return ship.WordedNotes.English != "" || ship.Design != nil && ship.Design.Origin == BuiltIn
+	})
+}
+
+// In returns a copy for printing, with the program's own words in a language. Its units keep their codes.
+func (f *Fleet) In(language *words.Language) *Fleet {
+	copied := f.Copy()
+	copied.Designs = slices.Clone(f.Designs)
+	translated := map[*Design]*Design{}
+	for i, design := range f.Designs {
+		if design.Origin == BuiltIn {
+			local := *design
+			local.Name = language.Word(design.Name)
+			copied.Designs[i], translated[design] = &local, &local
+		}
+	}
+	for _, ship := range copied.Ships {
+		if local := translated[ship.Design]; local != nil {
+			ship.Name = renamed(ship.Name, ship.Design.Name, local.Name)
+			ship.Design = local
+		}
+		if ship.WordedNotes.English != "" {
+			ship.Entry = With(ship.Entry, "notes", language.Text(ship.WordedNotes))
+		}
+	}
+	if f.WordedNotes.English != "" {
+		copied.Notes = language.Text(f.WordedNotes)
+	}
+	return copied
+}
+
+// renamed changes a name that is only the design's, or that and a number. Any other is the player's own.
+func renamed(name, design, local string) string {
+	number, isNamedAfter := strings.CutPrefix(name, design)
+	if isNamedAfter && (number == "" || number[0] == ' ' && strings.Trim(number[1:], "0123456789") == "") {
+		return local + number
+	}
+	return name
+}
