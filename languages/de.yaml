@@ -628,6 +628,10 @@ phrases:
     local: Schlachtkreuzer
   - english: carrier
     local: Träger
+  - english: light
+    local: Leicht
+  - english: super
+    local: Super
   - english: light carrier
     local: leichter Träger
   - english: super carrier

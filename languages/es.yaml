@@ -628,6 +628,10 @@ phrases:
     local: crucero de batalla
   - english: carrier
     local: portanaves
+  - english: light
+    local: ligero
+  - english: super
+    local: súper
   - english: light carrier
     local: portanaves ligero
   - english: super carrier

@@ -628,6 +628,10 @@ phrases:
     local: croiseur de bataille
   - english: carrier
     local: porteur
+  - english: light
+    local: léger
+  - english: super
+    local: super
   - english: light carrier
     local: porteur léger
   - english: super carrier

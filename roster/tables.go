@@ -93,7 +93,9 @@ func stateOf(l *words.Language, force *rules.Force, u rules.Unit) string {
 	keys := &spec.Field{Fields: force.Fleet.Format.ShipKeys}
 	for _, field := range u.Values {
 		if damage, ok := field.Value.(rules.Fields); ok && field.Key == "damage" {
-			parts = append(parts, words.Of("{}: {}", words.Of("damage"), u.Design.DamageWords(damage)))
+			if lost := u.Design.DamageWords(damage); lost.String() != "" {
+				parts = append(parts, words.Of("{}: {}", words.Of("damage"), lost))
+			}
 		} else if key := keys.Find(field.Key); key != nil && field.Value != "" && field.Value != false {
 			parts = append(parts, ownValue(key, field.Value))
 		}

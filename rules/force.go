@@ -62,9 +62,11 @@ func (d *Design) TrackName(damageKey string) Text {
 
 // DamageWords says how many boxes are lost on each of some tracks: "Crew ×2, Beam 1 ×1".
 func (d *Design) DamageWords(damage Fields) Text {
-	tracks := make([]Text, len(damage))
-	for i, lost := range damage {
-		tracks[i] = Words("{} ×{}", d.TrackName(lost.Key), lost.Value)
+	var tracks []Text
+	for _, lost := range damage {
+		if lost.Value != 0 {
+			tracks = append(tracks, Words("{} ×{}", d.TrackName(lost.Key), lost.Value))
+		}
 	}
 	return words.Join(", ", tracks...)
 }

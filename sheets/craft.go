@@ -10,7 +10,7 @@ import (
 
 // craft sets a table with a row for each craft. The first strip is its heading.
 func (s scale) craft(craft *rules.Craft, width draw.Length) []typeset.Strip {
-	widths := s.craftWidths(craft, width)
+	widths, _ := s.craftWidths(craft, width)
 	nameWidth, widths := widths[0], widths[1:]
 	gap := s.craftGap()
 
@@ -74,12 +74,16 @@ func (s scale) craftBlocks(craft *rules.Craft, width, room draw.Length) []typese
 
 func (s scale) craftGap() draw.Length { return 0.55 * s.box }
 
-// craftWidths returns the width of the names, then of each column, with the gap that follows it.
-func (s scale) craftWidths(craft *rules.Craft, width draw.Length) []draw.Length {
-	natural, least := make([]draw.Length, 1+len(craft.Columns)), make([]draw.Length, 1+len(craft.Columns))
+// craftWidths returns the width of the names, then of each column, with the gap that follows it. It also reports
+// whether every column has room for a box and for its longest word.
+func (s scale) craftWidths(craft *rules.Craft, width draw.Length) (widths []draw.Length, fits bool) {
+	count := 1 + len(craft.Columns)
+	natural, least, unbroken := make([]draw.Length, count), make([]draw.Length, count), make([]draw.Length, count)
+	smallest := draw.Font{Size: draw.SmallestText, Bold: true}
 	for i, column := range craft.Columns {
 		natural[i+1] = s.lead(column, tabs{}, width).width - s.wordGap() + s.craftGap()
 		least[i+1] = 2*s.box + s.craftGap()
+		unbroken[i+1] = max(1.3*s.box, s.labelIndent(column)+s.WidestWord(smallest, s.label(column)))
 	}
 	for _, row := range craft.Rows {
 		if row.Name != "" {
@@ -91,15 +95,27 @@ func (s scale) craftWidths(craft *rules.Craft, width draw.Length) []draw.Length 
 			cellWidth := run.length(len(cell.Boxes))
 			for _, phrase := range cell.Value {
 				cellWidth += s.Width(s.labelFont(), s.Say(phrase)+"   ")
+				unbroken[i+1] = max(unbroken[i+1], s.WidestWord(s.plainFont(), s.Say(phrase))+wordsInset)
 			}
 			natural[i+1] = max(natural[i+1], cellWidth+s.craftGap())
 			least[i+1] = max(least[i+1], run.width+s.craftGap())
 		}
 	}
-	return typeset.Share(natural, least, width)
+	const longestWord = 6 // in boxes; a longer one is broken rather than cost the table its place
+	for i := 1; i < count; i++ {
+		unbroken[i] = min(unbroken[i], longestWord*s.box) + s.craftGap()
+		least[i] = max(least[i], unbroken[i]+draw.Slack)
+	}
+	widths = typeset.Share(natural, least, width)
+	for i := range widths {
+		if widths[i] < unbroken[i] {
+			return widths, false
+		}
+	}
+	return widths, true
 }
 
-// craftFits reports whether every column of a craft table has room for a box.
 func (s scale) craftFits(craft *rules.Craft, width draw.Length) bool {
-	return !slices.ContainsFunc(s.craftWidths(craft, width)[1:], func(w draw.Length) bool { return w < 1.3*s.box+s.craftGap() })
+	_, fits := s.craftWidths(craft, width)
+	return fits
 }

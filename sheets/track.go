@@ -94,13 +94,14 @@ func (s scale) content(run boxRun, x, width draw.Length) ([]typeset.Strip, draw.
 	return run.rows(x, width)
 }
 
+const wordsInset = 0.4
+
 // words sets text level with a row of boxes.
 func (s scale) words(x, width draw.Length, font draw.Font, text string) typeset.Strip {
-	const inset = 0.4
-	lines := s.Wrap(font, text, width-inset)
+	lines := s.Wrap(font, text, width-wordsInset)
 	return typeset.Strip{
 		Height: s.rowHeight() + draw.Length(len(lines)-1)*typeset.Leading(font) + s.rowGap(),
-		Shapes: s.Lines(x+inset, (s.rowHeight()-typeset.Leading(font))/2, typeset.Left, font, lines),
+		Shapes: s.Lines(x+wordsInset, (s.rowHeight()-typeset.Leading(font))/2, typeset.Left, font, lines),
 	}
 }
 

@@ -114,7 +114,7 @@ func (a *adviser) checkCarrier(n navy) {
 	byCost := n.carrierSize(a.Cost)
 	uncompared := byCost == "standard" && (a.Size == "light" && n.dearestLightCruiser == nil || a.Size == "super" && n.dearestBattleship == nil)
 	if byCost != a.Size && !uncompared {
-		a.say(values, "size", "its size is {}, but at {} points it would be a {} carrier in this navy", a.Size, a.Cost, byCost)
+		a.say(values, "size", "its size is {}, but at {} points it would be a {} carrier in this navy", words.Of(a.Size), a.Cost, words.Of(byCost))
 	}
 }
 
