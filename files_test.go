@@ -204,6 +204,27 @@ func TestADocumentCanBeShared(t *testing.T) {
 	}
 }
 
+func TestAFleetThatNamesAFontCanBeShared(t *testing.T) {
+	text := strings.Replace(rulestest.ExampleText(t, "starter"), "print:\n", "print:\n  font: Go.ttf\n", 1)
+	fleet, err := fleetsheet.Load(fstest.MapFS{"f.yaml": {Data: []byte(text)}, "Go.ttf": {Data: goregular.TTF}}, "f.yaml", fleetsheet.LoadOptions{})
+	testkit.Must(t, err)
+	var packs [4]bytes.Buffer
+	var group sync.WaitGroup
+	for i := range packs {
+		group.Go(func() {
+			if err := fleetsheet.Print(&packs[i], []*fleetsheet.Fleet{fleet}, fleetsheet.PrintOptions{}); err != nil {
+				t.Error(err)
+			}
+		})
+	}
+	group.Wait()
+	for i := range packs {
+		if packs[i].Len() == 0 || !bytes.Equal(packs[i].Bytes(), packs[0].Bytes()) {
+			t.Error("the same pack came out differently")
+		}
+	}
+}
+
 func TestAFleetNamesItsOwnTemplateFontAndCounters(t *testing.T) {
 	form, err := templates.Source(fleetsheet.Games()[0], "card")
 	testkit.Must(t, err)

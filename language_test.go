@@ -148,7 +148,7 @@ ships: [{design: "6", conditions: [shield-front, no-turns], damage: {beam_1: 1, 
 		pages = append(pages, document.Pages...)
 	}
 	word, text := regexp.MustCompile(`\b[A-Za-z]{2,}\b`), testkit.Words(pages...)
-	known := word.FindAllString(names.String()+" AP AS FP FS mm in Stn Ftr BB BC CV CA CL DD FF Cvt reduced bridge hits light super", -1)
+	known := word.FindAllString(names.String()+" AP AS FP FS mm in Stn Ftr BB BC CV CA CL DD FF Cvt reduced bridge hits", -1)
 	if missed := slices.DeleteFunc(word.FindAllString(text, -1), func(w string) bool { return slices.Contains(known, w) }); len(missed) > 0 {
 		t.Errorf("in English: %v", slices.Compact(slices.Sorted(slices.Values(missed))))
 	}
@@ -156,6 +156,45 @@ ships: [{design: "6", conditions: [shield-front, no-turns], damage: {beam_1: 1, 
 		t.Errorf("%s is written the English way", number)
 	}
 	testkit.Contains(t, text, "99,5″", "1’200")
+}
+
+func TestTranslatedMarkersKeepTheirIcons(t *testing.T) {
+	onePhrase, err := languages.Load("it.yaml", []byte("phrases: [{english: Bridge hit, local: Ponte}]"), func(string) error { return nil })
+	testkit.Must(t, err)
+	// A face is its ground, its icon and its lines of words.
+	countIcons := func(in *languages.Language) (icons int, text string) {
+		pages := laidOut(t, options{Parts: only(fleetsheet.PartMarkers), Language: in}, example(t, "standard")).Pages
+		for _, page := range pages {
+			for _, shape := range page.Shapes {
+				if face, ok := shape.(draw.Use); ok && len(face.Group.Shapes) > 1 {
+					if _, isIcon := face.Group.Shapes[1].(draw.Use); isIcon {
+						icons++
+					}
+				}
+			}
+		}
+		return icons, testkit.Words(pages...)
+	}
+	inEnglish, _ := countIcons(nil)
+	for caption, in := range map[string]*languages.Language{"Ponte": onePhrase, "Brücke": language(t, "de"), "asserelle": language(t, "fr"), "uente": language(t, "es")} {
+		icons, text := countIcons(in)
+		if testkit.Contains(t, text, caption); icons != inEnglish || icons < 85 {
+			t.Errorf("with %q there are %d icons, and in English %d", caption, icons, inEnglish)
+		}
+	}
+}
+
+func TestBuiltInDesignsAndPlaysNotesAreTranslated(t *testing.T) {
+	german := options{Language: language(t, "de")}
+	fleet := checked(t, "game: megacarrier\ndesigns: {Own fighter: {type: fighter}}\nships: [{design: escort}, {design: Own fighter}]")
+	printed := testkit.Words(laidOut(t, german, fleet).Pages...)
+	if testkit.Contains(t, printed, german.Language.Word("escort"), "Own fighter"); strings.Contains(strings.ToLower(printed), "escort") {
+		t.Errorf("a built-in design is in English:\n%s", printed)
+	}
+	p := begin(t, example(t, "starter"))
+	p.tap("Early Start", "crew", 1)
+	printed = strings.Join(strings.Fields(testkit.Words(laidOut(t, german, p.Printable(0)...).Pages...)), " ")
+	testkit.Contains(t, printed, "Runde 1.", german.Language.Say("At this turn's end, cross off {}.", "Besatzung ×2"))
 }
 
 func TestALanguageIsNamedByAFlagABattleOrAFleet(t *testing.T) {

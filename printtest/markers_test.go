@@ -2,6 +2,7 @@ package printtest
 
 import (
 	"cmp"
+	"fmt"
 	"math"
 	"regexp"
 	"slices"
@@ -18,6 +19,10 @@ type look struct {
 	words    string // with no spaces or hyphens, however they are broken into lines
 	icon     string
 	pictures int
+}
+
+func (l look) String() string {
+	return fmt.Sprintf("%.60q with the icon %q and %d pictures", l.words, l.icon, l.pictures)
 }
 
 func bare(text string) string { return strings.ReplaceAll(squeezed(text), "-", "") }
@@ -90,12 +95,12 @@ func (a *audit) checkMarkers() {
 	}
 	for l, count := range owed {
 		if printed[l] != count {
-			a.faultf("%d markers are %+.60v, and %d are owed", printed[l], l, count)
+			a.faultf("%d markers are %v, and %d are owed", printed[l], l, count)
 		}
 	}
 	for l, count := range printed {
 		if owed[l] == 0 {
-			a.faultf("%d markers are %+.60v, and none is owed", count, l)
+			a.faultf("%d markers are %v, and none is owed", count, l)
 		}
 	}
 }

@@ -147,3 +147,21 @@ func TestAHostSetsUpABattle(t *testing.T) {
 		t.Errorf("the van's roster is:\n%s", roster)
 	}
 }
+
+func TestAFitUnloadsAnAllysCraft(t *testing.T) {
+	t.Parallel()
+	const navy = "designs:\n  Carrier: {type: CV, crew: 12, propulsion: 6, targeting: 5, movement: 6, cost: 700}\n" +
+		"  Escort: {type: DD, crew: 4, propulsion: 2, targeting: 4, movement: 12, cost: 500}\n  Wing: {type: Ftr, fighters: 3, targeting: 4, movement: 16, cost: 200}\n"
+	p := open(t, hosts["serve"](t))
+	p.drop("alpha.yaml", "name: Alpha\n"+navy+"ships: [{design: Escort}, {design: Carrier, name: Home}]\n",
+		"beta.yaml", "name: Beta\n"+navy+"ships: [{design: Wing, name: Red, aboard: Home}]\n",
+		"allies.yaml", "battle: Allies\nsides: [{name: One, fleets: [alpha.yaml, beta.yaml]}]\n")
+	p.shows("#total", "1,400")
+	p.click(named("Open Alpha"), "#tab-fleet")
+	p.fill("#fit-cost", "500\r")
+	p.shows("#offer-0", "Red of Beta")
+	p.click("#offer-0", "#home")
+	p.shows("#total", "700")
+	p.click(named("Open Beta"))
+	p.until(`fleetsheet.doc.text.includes("name: Red}")`)
+}

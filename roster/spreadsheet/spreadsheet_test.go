@@ -60,6 +60,7 @@ func TestRostersComeBackWhole(t *testing.T) {
 	}
 	roundTrip(t, rulestest.Force(t, "costs: {shields: 50}\n"+rulestest.ExampleText(t, "standard")))
 	roundTrip(t, rulestest.Force(t, "game: megacarrier\nships: [{design: escort, group: N/A, notes: \"#1 target, kill it!\"}]"))
+	roundTrip(t, rulestest.Force(t, "name: Ember\ngame: megacarrier\nships: [{design: carrier, name: H}, {design: carrier, name: H}, {design: fighter, aboard: E226}]"))
 	testkit.Seed(t, "15")
 	rapid.Check(t, func(t *rapid.T) {
 		roundTrip(t, rulestest.Force(t, rulestest.Fleet(t, rapid.SampledFrom([]string{"rcr", "megacarrier", "full-thrust"}).Draw(t, "game"))))
@@ -137,7 +138,7 @@ func TestAmbiguityNamesTheCell(t *testing.T) {
 	testkit.Must(t, archive.Close())
 	for _, test := range [][2]string{
 		{changed(",6,4,5", ",six,4,5"), `s.csv:2:3: cell C2: Crew: "six" is not a number`},
-		{changed("1059", "1.059"), "cell L2: Cost: 1.059 could be thousands"},
+		{changed("1059", "1.059"), "cell L2: Cost: 1.059 could be thousands or a fraction; write 1059 if it is thousands, or else round it to 1"},
 		{workbookOf(t, changed("1059", "1.059"), func(*excelize.File) error { return nil }), "cell L2: Cost: 1.059 could be thousands"},
 		{changed("36.5", "36,5"), "cell M2: this row has more cells than there are headings"},
 		{changed("36.5", "36,5", "1059", ""), "cell M2: this row has more cells than there are headings"},

@@ -165,6 +165,9 @@ func TestAdvice(t *testing.T) {
 	beam := func(bearing string, inches, toHit int) string {
 		return fmt.Sprintf("{bearing: %s, range: %d, to_hit: %d, dice: 1}", bearing, inches, toHit)
 	}
+	squadron := func(inches int) string {
+		return fmt.Sprintf("  S: {type: Ftr, fighters: 3, targeting: 4, movement: 16, beams: [{bearing: 360, range: %d, to_hit: 4, dice: 3}]}\n", inches)
+	}
 	for _, test := range [][2]string{
 		{ship("A", "type: CL, crew: 7, propulsion: 5, shields: 3, cag: 5, movement: 12"), ""},
 		{ship("A", "type: CL, crew: 8"), "crew 8 is high"},
@@ -186,6 +189,8 @@ func TestAdvice(t *testing.T) {
 		{cruiser + ship("A", "type: CV, torpedoes: {bearing: front, range: 9, to_hit: 4, count: 3}"), "no more torpedoes"},
 		{ship("A", "type: CV, size: light, shields: 4"), "light carrier"},
 		{ship("L", "type: CL, cost: 100") + ship("A", "type: CV, size: light, cost: 101"), "would be a standard carrier"},
+		{cruiser + squadron(37), "a squadron's beams should be shorter than a ship's, and the navy's longest is 36″"},
+		{cruiser + squadron(35), ""},
 		{wing + "ships: [{design: W}]", "no carrier, station or planet"},
 		{wing + "planets: [Home]\nships: [{design: W}]", ""},
 		{ship("A", "type: CL, cost: 101") + "budget: 100\nships: [{design: A}]", "1 over its budget"},
