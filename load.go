@@ -227,7 +227,7 @@ func ReadTemplate(path string, data []byte, options LoadOptions) (*templates.Tem
 // BattleAdvice returns advice on rules that depend on all the fleets of a battle.
 func BattleAdvice(battle ...*Fleet) Problems {
 	forces, _ := Forces(battle) // none if a fleet has errors, which printing reports
-	if len(forces) == 0 || rules.OneGame(forces) != nil {
+	if isOneGame := len(forces) > 0 && rules.OneGame(forces) == nil; !isOneGame {
 		return nil
 	}
 	if battle[0].battle != nil {

@@ -9,12 +9,10 @@ import (
 	"testing"
 	"unicode/utf8"
 
-	"fleetsheet"
-
 	"github.com/xuri/excelize/v2"
 
 	"fleetsheet/internal/testkit"
-	"fleetsheet/rules"
+	"fleetsheet/roster/spreadsheet"
 	"fleetsheet/rules/rulestest"
 )
 
@@ -78,16 +76,15 @@ func TestLongListsOfChoicesStayWithinExcelsLimits(t *testing.T) {
 	for i := range 40 {
 		roles = append(roles, fmt.Sprint("escort carrier ", i))
 	}
-	game, err := fleetsheet.ReadGame("g", testkit.Files{"g/game.yaml": fmt.Sprintf(`title: Long lists
+	files := testkit.Files{"g/game.yaml": fmt.Sprintf(`title: Long lists
 keys:
   design:
     gun: {options: ["laser, heavy", "laser, light"]}
     role: {label: The part that it plays in the line of battle, default: escort carrier 1, options: [%s], about: %s}
-tracks: [{track: hull, boxes: 1}]`, strings.Join(roles, ", "), strings.Repeat("Choose well. ", 22))})
-	testkit.Must(t, err)
-	fleet, problems := fleetsheet.Read("f.yaml", []byte("designs: {A: {gun: \"laser, heavy\"}}\nships: [{design: A}]"), nil, fleetsheet.LoadOptions{Games: rules.Games{game}})
+tracks: [{track: hull, boxes: 1}]`, strings.Join(roles, ", "), strings.Repeat("Choose well. ", 22))}
+	force, problems := rulestest.Games.Load(files, "f.yaml", []byte("game: ./g\ndesigns: {A: {gun: \"laser, heavy\"}}\nships: [{design: A}]"))
 	testkit.Must(t, problems.Err())
-	file := designWorkbook(t, fleet.Force)
+	file := designWorkbook(t, force)
 	validations, err := file.GetDataValidations("Designs")
 	testkit.Must(t, err)
 	length := func(text *string) int { return utf8.RuneCountInString(*cmp.Or(text, new(""))) }
@@ -105,7 +102,9 @@ tracks: [{track: hull, boxes: 1}]`, strings.Join(roles, ", "), strings.Repeat("C
 	if testkit.Contains(t, fmt.Sprintf("%q", choices), `"laser, heavy" "laser, light"`, `"escort carrier 39"`); lists < 2 {
 		t.Errorf("%d cells take their choices from a range", lists)
 	}
-	imported, err := importWorkbook(t, file, game)
+	data, err := file.WriteToBuffer()
+	testkit.Must(t, err)
+	imported, err := spreadsheet.Import("navy.xlsx", data.Bytes(), spreadsheet.Options{Games: rulestest.Games, Files: files})
 	testkit.Must(t, err)
 	testkit.Contains(t, string(imported.YAML), "laser, heavy")
 }

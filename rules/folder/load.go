@@ -230,7 +230,7 @@ func (l *loader) fillFormat() {
 	f.FleetKeys = append(fieldsOf(l.keys[fleetLevel]), fleets.BudgetField())
 	f.DesignKeys, f.ShipKeys = append(l.designKeys(), fleets.CostField()), fieldsOf(l.keys[stateLevel])
 	f.SettingKeys = (&spec.Field{Fields: fieldsOf(l.keys[fleetLevel])}).Keys()
-	f.ListRules = sync.OnceValue(l.Game.listRules)
+	f.ListRules = sync.OnceValue(l.listRules)
 	if len(l.types) > 0 {
 		f.TypeKey = typeKey
 	}
