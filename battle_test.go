@@ -284,7 +284,7 @@ func TestEnemiesOfOneNameGetFilesThatNameTheirSides(t *testing.T) {
 	for _, handout := range handouts {
 		names = append(names, handout.Name)
 	}
-	testkit.Contains(t, fmt.Sprint(names), "ann-alliance.pdf", "ann-raiders.pdf")
+	testkit.Contains(t, fmt.Sprint(names), "ann-alliance-only-sheets.pdf", "ann-raiders-only-sheets.pdf")
 }
 
 func TestAnOfferIsNotBlamedForAdviceThatTheFleetHadAlready(t *testing.T) {

@@ -59,7 +59,8 @@ func Fit(fleet *Fleet, options FitOptions) (*Fitting, error) {
 // changes that would give the fleet an error.
 func (f *Fitting) Apply(offer rules.FitOption) ([]byte, error) {
 	if f.source.Origin != fleets.Own {
-		return nil, fmt.Errorf("%s is written in %s, which other fleets may include; run fit on that file to change it", f.source.Name, f.source.Values.Pos.File)
+		return nil, fmt.Errorf("%s is written in %s, which other fleets may include; make the change there yourself, or copy the design into %s and fit it again",
+			f.source.Name, f.source.Values.Pos.File, f.fleet.Fleet.File)
 	}
 	return f.fleet.edited(func(e *fleets.Editor) {
 		for _, change := range offer.Changes {

@@ -14,8 +14,8 @@ import (
 )
 
 // Lineup is units of a fleet's designs to add or leave out. Units that are left out go into reserve, the last of a
-// design first, and those in reserve come back before new ones are added. Craft that are aboard either are unloaded,
-// an ally's too, so that no others go or come with them.
+// design first, and those in reserve come back before new ones are added. No other unit goes or comes with them:
+// craft aboard a carrier that goes are unloaded, and those aboard one that comes stay in reserve unless they are wanted.
 type Lineup struct {
 	Cost   int
 	Advice string // the first rule that the side would then break, and does not now
@@ -26,31 +26,39 @@ type Lineup struct {
 	adding  []int // for each design, the new units
 
 	benched, recalled []int            // indexes of the fleet's units
-	unloaded          map[*Fleet][]int // and of its side's
+	carriedBack       []int            // those that come back aboard a recalled carrier
+	unloaded, held    map[*Fleet][]int // indexes of its side's units; the held stay in reserve when their carrier comes back
 }
 
 func newLineup(fleet *Fleet, designs []*rules.Design, changes []int, cost int) Lineup {
-	l := Lineup{Cost: cost, fleet: fleet, designs: designs, changes: changes, adding: slices.Clone(changes), unloaded: map[*Fleet][]int{}}
-	carriers, indexOf := map[string]bool{}, map[*rules.Design]int{}
-	for _, ally := range fleet.allies() {
+	l := Lineup{Cost: cost, fleet: fleet, designs: designs, changes: changes, adding: slices.Clone(changes)}
+	indexOf := map[*rules.Design]int{}
+	for i, design := range designs {
+		indexOf[design] = i
+	}
+	l.chooseUnits(indexOf)
+	l.settleCraft(indexOf)
+	return l
+}
+
+// chooseUnits finds the units to bench and to recall. Those with nothing aboard go first.
+func (l *Lineup) chooseUnits(indexOf map[*rules.Design]int) {
+	carriers := map[string]bool{}
+	for _, ally := range l.fleet.allies() {
 		for _, unit := range ally.Units {
 			carriers[unit.Aboard.Code] = true
 		}
 	}
-	for i, design := range designs {
-		indexOf[design] = i
-	}
-	benched := map[string]bool{}
-	for _, carrying := range []bool{false, true} { // units with nothing aboard go first
-		for i, unit := range slices.Backward(fleet.Units) {
+	for _, carrying := range []bool{false, true} {
+		for i, unit := range slices.Backward(l.fleet.Units) {
 			design, isCosted := indexOf[unit.Design]
-			isReserve := unit.Status == rules.Reserve && fleet.Fleet.Ships[i].Stated() == rules.Reserve
+			isReserve := unit.Status == rules.Reserve && l.fleet.Fleet.Ships[i].Stated() == rules.Reserve
 			switch {
 			case !isCosted || carriers[unit.Code] != carrying:
 			case l.adding[design] < 0 && unit.Status == rules.Active:
-				l.benched, benched[unit.Code] = append(l.benched, i), true
+				l.benched = append(l.benched, i)
 				l.adding[design]++
-			case l.adding[design] > 0 && isReserve && !carrying:
+			case l.adding[design] > 0 && isReserve:
 				l.recalled = append(l.recalled, i)
 				l.adding[design]--
 			}
@@ -58,14 +66,35 @@ func newLineup(fleet *Fleet, designs []*rules.Design, changes []int, cost int) L
 	}
 	slices.Sort(l.benched)
 	slices.Sort(l.recalled)
-	for _, ally := range fleet.allies() {
+}
+
+// settleCraft decides what becomes of the craft aboard the chosen units, since they would share their carrier's status.
+func (l *Lineup) settleCraft(indexOf map[*rules.Design]int) {
+	benched, recalled := codesOf(l.fleet, l.benched), codesOf(l.fleet, l.recalled)
+	l.unloaded, l.held = map[*Fleet][]int{}, map[*Fleet][]int{}
+	for _, ally := range l.fleet.allies() {
 		for i, unit := range ally.Units {
-			if benched[unit.Aboard.Code] && unit.Status == rules.Active && !benched[unit.Code] {
+			design, isOurs := indexOf[unit.Design]
+			wouldReturn := recalled[unit.Aboard.Code] && unit.Status == rules.Reserve && ally.Fleet.Ships[i].Stated() == rules.Active
+			switch {
+			case benched[unit.Aboard.Code] && unit.Status == rules.Active && !benched[unit.Code]:
 				l.unloaded[ally] = append(l.unloaded[ally], i)
+			case wouldReturn && isOurs && l.adding[design] > 0:
+				l.carriedBack = append(l.carriedBack, i)
+				l.adding[design]--
+			case wouldReturn:
+				l.held[ally] = append(l.held[ally], i)
 			}
 		}
 	}
-	return l
+}
+
+func codesOf(fleet *Fleet, units []int) map[string]bool {
+	codes := map[string]bool{}
+	for _, unit := range units {
+		codes[fleet.Units[unit].Code] = true
+	}
+	return codes
 }
 
 func (l Lineup) unitsChanged() (count int) {
@@ -97,6 +126,9 @@ func (l Lineup) String() string {
 	for _, ally := range l.fleet.allies() {
 		if craft := l.unloaded[ally]; craft != nil {
 			parts = append(parts, "unload "+diag.Some(titlesOf(ally, craft))+l.ofAlly(ally))
+		}
+		if craft := l.held[ally]; craft != nil {
+			parts = append(parts, "keep "+diag.Some(titlesOf(ally, craft))+l.ofAlly(ally)+" in reserve")
 		}
 	}
 	if l.Advice != "" {
@@ -135,6 +167,9 @@ func (l Lineup) Details() (lines []string) {
 			say(l.fleet, "%s comes out of reserve", unit.Title())
 		}
 	}
+	for _, title := range titlesOf(l.fleet, l.carriedBack) {
+		say(l.fleet, "%s comes out of reserve with its carrier", title)
+	}
 	for i, count := range l.adding {
 		if count > 0 {
 			say(l.fleet, "%d × %s is added", count, l.designs[i].Name)
@@ -143,6 +178,9 @@ func (l Lineup) Details() (lines []string) {
 	for _, ally := range l.fleet.allies() {
 		for _, i := range l.unloaded[ally] {
 			say(ally, "%s is unloaded from %s", ally.Units[i].Title(), ally.Units[i].Aboard.Words())
+		}
+		for _, title := range titlesOf(ally, l.held[ally]) {
+			say(ally, "%s stays in reserve, and is marked so, as its carrier comes out", title)
 		}
 	}
 	if twin := l.fleet.twin(); twin != nil && lines != nil {
@@ -156,6 +194,9 @@ func (l Lineup) unitChanges(ally *Fleet) map[int]spec.Pairs {
 	changes := map[int]spec.Pairs{}
 	for _, unit := range l.unloaded[ally] {
 		changes[unit] = spec.Pairs{{Key: "aboard", Value: ""}}
+	}
+	for _, unit := range l.held[ally] {
+		changes[unit] = spec.Pairs{{Key: "status", Value: string(rules.Reserve)}}
 	}
 	if ally != l.fleet {
 		return changes
@@ -219,14 +260,14 @@ func (l Lineup) addNewUnits(copied *fleets.Fleet) {
 	}
 }
 
-// Sources returns each file that an offer changes, by its path: the fleet's, and that of any ally whose craft it unloads.
+// Sources returns each file that an offer changes, by its path: the fleet's, and that of any ally whose craft it touches.
 func (l *Lineups) Sources(offer Lineup) (map[string][]byte, error) {
 	if err := offer.checkSize(); err != nil {
 		return nil, err
 	}
 	sources := map[string][]byte{}
 	for _, ally := range l.fleet.allies() {
-		if ally != l.fleet && offer.unloaded[ally] == nil {
+		if ally != l.fleet && len(offer.unitChanges(ally)) == 0 {
 			continue
 		}
 		data, err := ally.rewritten(func(e *fleets.Editor) {
@@ -249,11 +290,11 @@ func (l *Lineups) Sources(offer Lineup) (map[string][]byte, error) {
 }
 
 // Apply is Sources for an offer that changes only the fleet's own file. It refuses any other, which half done would
-// put an ally's craft in reserve.
+// change the status of an ally's craft.
 func (l *Lineups) Apply(offer Lineup) ([]byte, error) {
 	sources, err := l.Sources(offer)
 	if len(sources) > 1 {
-		return nil, errors.New("this offer unloads an ally's craft too; use Sources, which gives every file to write")
+		return nil, errors.New("this offer changes an ally's craft too; use Sources, which gives every file to write")
 	}
 	return sources[l.fleet.Fleet.File], err
 }

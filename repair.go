@@ -16,7 +16,7 @@ import (
 // RepairOptions say what to mend. The zero value mends all damage and conditions, on every unit that is not lost.
 type RepairOptions struct {
 	Units  []string // names or codes; a lost unit is mended only if it is named
-	Tracks []string // keys of damage, conditions, or "conditions" for all of those
+	Tracks []string // keys of damage or the record's words for them, conditions, or "conditions" for all of those
 	Boxes  int      // on each track; 0 for all. With it, conditions are mended only if they are named
 }
 
@@ -149,9 +149,25 @@ func mendable(fleet *fleets.Fleet) *spec.Field {
 	return field
 }
 
+// isCalled reports whether a player has typed a track as a repair lists it. "Point defence (PDS)" is also either half of that.
+func isCalled(design *rules.Design, key, typed string) bool {
+	name := design.TrackName(key).String()
+	label, caption, _ := strings.Cut(strings.TrimSuffix(name, ")"), " (")
+	return typed != "" && slices.Contains([]string{spec.FoldName(name), spec.FoldName(label), spec.FoldName(caption)}, spec.FoldName(typed))
+}
+
+func (f *Fleet) hasTrack(typed string) bool {
+	if _, isKey := mendable(f.Fleet).Option(typed); isKey {
+		return true
+	}
+	return slices.ContainsFunc(f.Designs, func(design *rules.Design) bool {
+		return slices.ContainsFunc(f.Fleet.Format.DamageKeys, func(track *spec.Field) bool { return isCalled(design, track.Key, typed) })
+	})
+}
+
 func checkTracks(battle []*Fleet, tracks []string) error {
 	for _, track := range tracks {
-		if !slices.ContainsFunc(battle, func(fleet *Fleet) bool { _, ok := mendable(fleet.Fleet).Option(track); return ok }) && len(battle) > 0 {
+		if !slices.ContainsFunc(battle, func(fleet *Fleet) bool { return fleet.hasTrack(track) }) && len(battle) > 0 {
 			return fmt.Errorf("there is no track %s; %s", diag.Quote(track), diag.Suggest(track, mendable(battle[0].Fleet).OptionValues()))
 		}
 	}
@@ -163,10 +179,13 @@ func (o RepairOptions) mend(fleet *fleets.Fleet, ship *fleets.Ship, design *rule
 	isWanted := func(keys ...string) bool {
 		return slices.ContainsFunc(o.Tracks, func(typed string) bool { key, _ := mendable(fleet).Option(typed); return slices.Contains(keys, key) })
 	}
+	isWantedTrack := func(key string) bool {
+		return len(o.Tracks) == 0 || isWanted(key) || slices.ContainsFunc(o.Tracks, func(typed string) bool { return isCalled(design, key, typed) })
+	}
 	damage := ship.Damage()
 	var mended rules.Fields
 	for _, track := range fleet.Format.DamageKeys {
-		if boxes := min(damage[track.Key], cmp.Or(o.Boxes, fleets.MaxUnits)); boxes > 0 && (len(o.Tracks) == 0 || isWanted(track.Key)) {
+		if boxes := min(damage[track.Key], cmp.Or(o.Boxes, fleets.MaxUnits)); boxes > 0 && isWantedTrack(track.Key) {
 			damage[track.Key] -= boxes
 			mended = append(mended, rules.Field{Key: track.Key, Value: boxes})
 		}

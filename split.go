@@ -19,39 +19,22 @@ type Handout struct {
 
 // PrintSplit returns a pack for the host, which has everything, and then one for each player. A player's has
 // their own units, the briefing and their side's order of battle, and only the names of the other sides.
-// A pack that a selection leaves incomplete has that in its name, so that it never replaces a whole one.
+// A player's file has one name whoever else is printed for. A pack that is left incomplete, by a selection or by
+// the options' Parts, has that in its name too, so that it never replaces a whole one.
 func PrintSplit(battle []*Fleet, options PrintOptions, encoding EncodeOptions) ([]Handout, error) {
 	battle, err := together(battle)
 	if err != nil {
 		return nil, err
 	}
-	shares, names := [][]*Fleet{battle}, []string{"host"}
+	seated := make([]*Fleet, len(battle))
 	for i, fleet := range battle {
-		part := new(*fleet)
-		part.whole, part.among = fleet.entire(), cmp.Or(fleet.among, &seat{index: i, all: battle})
-		at := 1 + slices.IndexFunc(shares[1:], func(share []*Fleet) bool {
-			other := share[0].Fleet
-			return other.Side != nil && other.Side == fleet.Fleet.Side && other.Player != "" && spec.FoldName(other.Player) == spec.FoldName(fleet.Fleet.Player)
-		})
-		if at == 0 {
-			at, shares, names = len(shares), append(shares, nil), append(names, cmp.Or(fleet.Fleet.Player, fleet.Name()))
-		}
-		shares[at] = append(shares[at], part)
+		seated[i] = new(*fleet)
+		seated[i].whole, seated[i].among = fleet.entire(), cmp.Or(fleet.among, &seat{index: i, all: battle})
 	}
-	uses := map[string]int{}
-	for _, name := range names {
-		uses[spec.FoldName(name)]++
-	}
-	for i, share := range shares[1:] {
-		if side := share[0].Fleet.Side; side != nil && uses[spec.FoldName(names[i+1])] > 1 { // or the host might hand over the enemy's secrets
-			names[i+1] += " " + share[0].SideName()
-		}
-	}
-	if len(battle) > 0 && battle[0].among != nil {
-		addSelection(names, battle[0].among.selection)
-	}
+	players := byPlayer(seated)
+	shares := append([][]*Fleet{battle}, players...)
 	var handouts []Handout
-	for i, name := range markers.FileNames(names) {
+	for i, name := range handoutNames(players, options.Parts) {
 		document, err := LayOut(shares[i], options)
 		if i > 0 && (errors.Is(err, ErrNoOpponent) || errors.Is(err, markers.ErrNothing)) { // none of the parts is theirs
 			continue
@@ -69,15 +52,70 @@ func PrintSplit(battle []*Fleet, options PrintOptions, encoding EncodeOptions) (
 	return handouts, nil
 }
 
-// addSelection takes the host's name, and then the players'. Choosing sides or players leaves each player's pack whole.
-func addSelection(names []string, s Selection) {
-	for i := range names {
-		chosen := slices.Concat(s.Groups, s.Units)
-		if i == 0 {
-			chosen = slices.Concat(s.Sides, s.Players, chosen)
+// byPlayer gathers the fleets that one player has on one side. A fleet that names no player stands alone.
+func byPlayer(battle []*Fleet) (players [][]*Fleet) {
+	for _, fleet := range battle {
+		at := slices.IndexFunc(players, func(theirs []*Fleet) bool {
+			other := theirs[0].Fleet
+			return other.Side != nil && other.Side == fleet.Fleet.Side && other.Player != "" && spec.FoldName(other.Player) == spec.FoldName(fleet.Fleet.Player)
+		})
+		if at < 0 {
+			at, players = len(players), append(players, nil)
 		}
-		names[i] = strings.Join(append([]string{names[i]}, chosen...), " ")
+		players[at] = append(players[at], fleet)
 	}
+	return players
+}
+
+const hostName = "host"
+
+// wholeNames gives the host's file name and then each player's, for a battle that is printed whole.
+func wholeNames(players [][]*Fleet) []string {
+	names, uses := []string{hostName}, map[string]int{hostName: 1}
+	for _, theirs := range players {
+		name := cmp.Or(theirs[0].Fleet.Player, theirs[0].Name())
+		names = append(names, name)
+		uses[spec.FoldName(name)]++
+	}
+	for i, theirs := range players {
+		if theirs[0].Fleet.Side != nil && uses[spec.FoldName(names[i+1])] > 1 { // or the host might hand over the enemy's secrets
+			names[i+1] += " " + theirs[0].SideName()
+		}
+	}
+	return markers.FileNames(names)
+}
+
+// handoutNames is wholeNames for the players that were chosen, with words for whatever each pack is limited to.
+func handoutNames(players [][]*Fleet, parts []Part) []string {
+	if len(players) == 0 {
+		return []string{hostName}
+	}
+	everyone, chosen := players[0][0].among.all, players[0][0].among.selection
+	allPlayers := byPlayer(everyone)
+	whole := wholeNames(allPlayers)
+	ofEveryPack := slices.Concat(chosen.Groups, chosen.Units)
+	if slices.ContainsFunc(Parts(), func(part Part) bool { return !slices.Contains(parts, part) }) {
+		for _, part := range parts {
+			ofEveryPack = append(ofEveryPack, string(part))
+		}
+	}
+	names := []string{hostName}
+	if limits := slices.Concat(chosen.Sides, chosen.Players, ofEveryPack); len(limits) > 0 {
+		names[0] += " only " + strings.Join(limits, " ")
+	}
+	for _, theirs := range players {
+		fleet := everyone[theirs[0].among.index]
+		at := slices.IndexFunc(allPlayers, func(all []*Fleet) bool { return slices.Contains(all, fleet) })
+		name, limits := whole[at+1], ofEveryPack
+		if len(theirs) < len(allPlayers[at]) { // one of their fleets was chosen by its name
+			limits = slices.Concat(chosen.Players, limits)
+		}
+		if len(limits) > 0 {
+			name += " only " + strings.Join(limits, " ")
+		}
+		names = append(names, name)
+	}
+	return markers.FileNames(names)
 }
 
 const handoutKeywords = "fleetsheet handout"

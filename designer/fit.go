@@ -63,7 +63,7 @@ func (c *call) applyLineup(from version, change edit) (version, string, error) {
 		}
 	}
 	if c.alsoChanged != nil {
-		return after, "An ally's craft were unloaded too; Undo in that fleet puts them back.", nil
+		return after, "An ally's craft were changed too; Undo in that fleet puts them back.", nil
 	}
 	return after, "", nil
 }

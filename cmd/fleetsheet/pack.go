@@ -59,7 +59,7 @@ func (a *app) packCommand() *cobra.Command {
 			return err
 		}
 		if job.options.Parts = parts; *split {
-			return job.writeHandouts(folder, flags.selection.isPart())
+			return job.writeHandouts(folder, flags.selection.isPart() || parts != nil)
 		}
 		return job.printParts(parts...)
 	})

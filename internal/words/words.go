@@ -145,6 +145,7 @@ func Thousands(n int) string {
 }
 
 // Fill replaces each {} with the next of count values, and {1} to {9} with that one. Any other stays as it is.
+// A value that is empty leaves no gap between words.
 func Fill(phrase string, count int, value func(index int) string) string {
 	if count == 0 {
 		return phrase
@@ -152,7 +153,8 @@ func Fill(phrase string, count int, value func(index int) string) string {
 	var filled strings.Builder
 	for next := 0; ; {
 		before, after, found := strings.Cut(phrase, "{")
-		if filled.WriteString(before); !found {
+		if !found {
+			filled.WriteString(before)
 			return filled.String()
 		}
 		index, length := count, 0
@@ -161,11 +163,14 @@ func Fill(phrase string, count int, value func(index int) string) string {
 		} else if len(after) > 1 && after[0] >= '1' && after[0] <= '9' && after[1] == '}' {
 			index, length = int(after[0]-'1'), 2
 		}
+		text := "{"
 		if phrase = after; index < count {
-			filled.WriteString(value(index))
-			phrase = after[length:]
-		} else {
-			filled.WriteByte('{')
+			text, phrase = value(index), after[length:]
 		}
+		if text == "" && (phrase == "" || phrase[0] == ' ') {
+			before = strings.TrimSuffix(before, " ")
+		}
+		filled.WriteString(before)
+		filled.WriteString(text)
 	}
 }

@@ -152,7 +152,7 @@ func (r *designReader) noteFiguresThatDiffer(force *rules.Force) {
 		case figure.isTyped:
 			r.notef("ignored %s in cell %s, which is worked out as %s; %s", figure.number, figure.cell, diag.Thousands(printed), figure.advice)
 		default:
-			r.notef("cell %s shows %s as %s, but it prints as %s; the sheet's formulas do not follow new damage, a carrier's status, or a number with words or signs in it",
+			r.notef("cell %s shows %s as %s, but it prints as %s; the sheet's formulas do not follow new damage, a carrier's status, cells that were typed over or added, or a design's number that is stored as text",
 				figure.cell, figure.what, figure.number, diag.Thousands(printed))
 		}
 	}

@@ -127,8 +127,7 @@ func damageCell(unit rules.Unit) string {
 // A workbook that a spreadsheet program has saved since is not.
 func IsExport(data []byte) bool {
 	if text, isCSV := bytes.CutPrefix(data, []byte("\uFEFF")); isCSV {
-		headings, _ := csv.NewReader(bytes.NewReader(text)).Read() // what cannot be read has none
-		return slices.Contains(headings, codeHeading) && slices.Contains(headings, adviceHeading)
+		return isExportedCSV(text)
 	}
 	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
 	if err != nil {
@@ -145,6 +144,32 @@ func IsExport(data []byte) bool {
 		return bytes.Contains(start, []byte(text))
 	}
 	return holds("docProps/app.xml", "Go Excelize") && holds("xl/workbook.xml", `name="`+totalsSheet+`"`)
+}
+
+// isExportedCSV looks for the traces of an edit, since a CSV file cannot say who saved it: other quotes or line
+// endings than ours, or a unit that has no code of its own.
+func isExportedCSV(text []byte) bool {
+	rows, err := csv.NewReader(bytes.NewReader(text)).ReadAll()
+	if err != nil || len(rows) == 0 || !slices.Contains(rows[0], adviceHeading) {
+		return false
+	}
+	var again bytes.Buffer
+	if csv.NewWriter(&again).WriteAll(rows) != nil || !bytes.Equal(again.Bytes(), text) {
+		return false
+	}
+	name, code := slices.Index(rows[0], "Name"), slices.Index(rows[0], codeHeading)
+	if name < 0 || code < 0 {
+		return false
+	}
+	taken := map[[2]string]bool{}
+	for _, row := range rows[1:] {
+		inFleet := [2]string{row[0], row[code]}
+		if row[name] != "" && (row[code] == "" || taken[inFleet]) {
+			return false
+		}
+		taken[inFleet] = true
+	}
+	return true
 }
 
 // formulaStarts are the characters with which a spreadsheet takes a CSV cell for a formula, and the mark
