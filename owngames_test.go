@@ -29,9 +29,9 @@ func printedWords(t *testing.T, game, fleetText string, part fleetsheet.Part) st
 
 func TestCostsAreWorkedOutAsPlayersMeanThem(t *testing.T) {
 	for formula, want := range map[string]int{
-		"hull // 2": 7, "hull // the whole of it": 14, "round(10 * 1.05 ^ hull)": 20, "round((hull * 14) ^ 0.5)": 14, "IF(not hull == 3, 1, 2)": 1,
+		"hull // 2": 7, "hull // the whole of it": 14, "sum(bands[1])": 15, "round(10 * 1.05 ^ hull)": 20, "round((hull * 14) ^ 0.5)": 14, "IF(not hull == 3, 1, 2)": 1,
 	} {
-		fleet, problems := withGame(hullGame+hullRow+"cost:\n  Hull: "+formula+"\n", oneHull)
+		fleet, problems := withGame(hullGame+hullRow+"values: {bands: [1..3, 4..6]}\ncost:\n  Hull: "+formula+"\n", oneHull)
 		if testkit.Must(t, problems.Err()); fleet.Points != want {
 			t.Errorf("%s is %d, want %d", formula, fleet.Points, want)
 		}
@@ -51,8 +51,33 @@ func TestBoxesAreLabelledAsTyped(t *testing.T) {
 	if strings.Contains(printed, "Line") {
 		t.Errorf("an empty label printed as its track's name: %s", printed)
 	}
-	_, problems := withGame(game, oneHull)
+	fleet, problems := withGame(game, oneHull)
+	blank, err := fleetsheet.LayOutBlank(1, options{Game: fleet.Game})
+	testkit.Must(t, err)
+	testkit.Contains(t, testkit.Words(blank.Pages...), "1-2", "Full")
 	testkit.Contains(t, problems.Error(), `g/game.yaml:7:26: advice: "hul" prints as it is typed`, `did you mean "hull"?`)
+}
+
+func TestWhatCouldBeReadTwoWaysIsAskedAbout(t *testing.T) {
+	for boxes, want := range map[string]string{
+		"[Full, hul, Dead]": `did you mean "hull"?`, "[hull, Hull-1]": `did you mean "hull"?`, "hull // 2 rounded down": "taken for a comment; to divide by 2",
+		"[full, half, dead]": "", "[Hull, Rigging]": "", "hull // one for each": "",
+	} {
+		_, problems := withGame(hullGame+"tracks:\n  - track: hull\n    boxes: "+boxes, oneHull)
+		if got := problems.Error(); !strings.Contains(got, want) || (got == "") != (want == "") {
+			t.Errorf("%s gives %q, want %q", boxes, got, want)
+		}
+	}
+}
+
+func TestFlagsAndTypesPrintAsWords(t *testing.T) {
+	game := `title: Rates
+keys: {design: {fast: {kind: flag}}}
+types: {first_rate: {}}
+tracks: [{track: pace, boxes: [fast, slow, stop]}, {track: quick, shows: "{fast}"}]`
+	fleet := "game: ./g\nprint: {lang: de}\ndesigns: {A: {type: first_rate, fast: true}}\nships: [{design: A}]\n"
+	testkit.Contains(t, printedWords(t, game, fleet, fleetsheet.PartSheets), "first rate", " slow stop ", " ja ")
+	testkit.Contains(t, printedWords(t, game, fleet, fleetsheet.PartRoster), "first rate ja")
 }
 
 func TestEveryTextOfAGameTakesFormulasOrSaysThatItDoesNot(t *testing.T) {
@@ -65,6 +90,8 @@ func TestEveryTextOfAGameTakesFormulasOrSaysThatItDoesNot(t *testing.T) {
 func TestAMarkerWithNoIconShowsItsLabel(t *testing.T) {
 	printed := printedWords(t, hullGame+hullRow+"markers: {fire: {label: Fire, per_unit: 3}}", oneHull, fleetsheet.PartMarkers)
 	testkit.Contains(t, printed, "Fire Fire Fire")
+	printed = printedWords(t, hullGame+hullRow+"markers: {prize: {named: true, per_unit: 1}}", oneHull, fleetsheet.PartMarkers)
+	testkit.Contains(t, printed, "Prize:", "A 1")
 }
 
 func TestCraftThatShareARecordKeepTheirOwnValues(t *testing.T) {
@@ -113,7 +140,7 @@ func TestAGameIsKnownByItsRules(t *testing.T) {
 		return battleWith(testkit.Files{"a/g/game.yaml": skiffs, "b/g/game.yaml": other, "a/f.yaml": flotilla, "b/f.yaml": flotilla})
 	}
 	testkit.Must(t, against("# Our club's copy.\n"+skiffs))
-	testkit.Must(t, against(strings.Replace(skiffs, "3 * half", "3*half", 1)))
+	testkit.Must(t, against(strings.Replace(skiffs, "3 * half", "3*half // big ones cost more", 1)))
 	testkit.Contains(t, fmt.Sprint(against(strings.Replace(skiffs, "3 * half", "4 * half", 1))),
 		"different rules for Skiffs", `"3 * half" at a/g/game.yaml:6`, `"4 * half" at b/g/game.yaml:6`)
 	testkit.Contains(t, fmt.Sprint(against(skiffs+"  - {track: fuel, boxes: 2}\n")), "is at b/g/game.yaml:9", "but not in a/g/game.yaml")

@@ -9,7 +9,8 @@ import (
 // Rule is one statement of a game that is written as a folder.
 type Rule struct {
 	Name string // the keys that lead to it
-	Text string // what it says, without the spacing that changes nothing
+	Text string // as it is typed
+	Gist string // without the spacing and comments that change nothing
 	At   diag.Pos
 }
 
@@ -41,7 +42,7 @@ func firstDifference(ours, theirs []Rule) string {
 		if !shared {
 			return rule.onlyHere(theirs)
 		}
-		if other.Text != rule.Text {
+		if other.Gist != rule.Gist {
 			return fmt.Sprintf("%s is %s at %s, but %s at %s", rule.Name, diag.Quote(rule.Text), rule.At, diag.Quote(other.Text), other.At)
 		}
 		delete(unmatched, rule.Name)

@@ -628,6 +628,10 @@ phrases:
     local: Schlachtkreuzer
   - english: carrier
     local: Träger
+  - english: "yes"
+    local: ja
+  - english: "no"
+    local: nein
   - english: light
     local: Leicht
   - english: super

@@ -628,6 +628,10 @@ phrases:
     local: crucero de batalla
   - english: carrier
     local: portanaves
+  - english: "yes"
+    local: sí
+  - english: "no"
+    local: "no"
   - english: light
     local: ligero
   - english: super

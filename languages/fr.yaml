@@ -628,6 +628,10 @@ phrases:
     local: croiseur de bataille
   - english: carrier
     local: porteur
+  - english: "yes"
+    local: oui
+  - english: "no"
+    local: non
   - english: light
     local: léger
   - english: super

@@ -35,10 +35,10 @@ func entryTable(l *words.Language, force *rules.Force) typeset.Table {
 	}
 	columns := []column[design]{
 		{"Design", typeset.Left, func(d design) string { return d.Name }},
-		{"Type", typeset.Left, func(d design) string { return l.Word(d.Type) }},
+		{"Type", typeset.Left, func(d design) string { return l.Word(d.TypeWords()) }},
 	}
 	for i, stat := range designs[0].Stats {
-		columns = append(columns, column[design]{stat.Label, typeset.Center, func(d design) string { return l.Figure(d.Stats[i].Text) }})
+		columns = append(columns, column[design]{stat.Label, typeset.Center, func(d design) string { return l.Value(d.Stats[i].Text) }})
 	}
 	table := tabulate(l, l.Word("Designs and units"), designs, append(columns,
 		column[design]{"Weapons", typeset.Left, func(d design) string { return weaponsOf(l, d) }},

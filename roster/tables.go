@@ -127,7 +127,7 @@ func asideTable(l *words.Language, force *rules.Force, title string, status rule
 		column[unit]{"Code", typeset.Left, func(u unit) string { return u.Code }},
 		column[unit]{"Unit", typeset.Left, func(u unit) string { return u.Name }},
 		column[unit]{"Design", typeset.Left, func(u unit) string { return u.Design.Name }},
-		column[unit]{"Type", typeset.Left, func(u unit) string { return l.Word(u.Design.Type) }},
+		column[unit]{"Type", typeset.Left, func(u unit) string { return l.Word(u.Design.TypeWords()) }},
 		column[unit]{"Aboard", typeset.Left, func(u unit) string { return u.Aboard.Words() }},
 		column[unit]{"Group", typeset.Left, func(u unit) string { return u.Group }},
 		column[unit]{"Status", typeset.Left, func(u unit) string { return stateOf(l, force, u) }},

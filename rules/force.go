@@ -3,6 +3,7 @@ package rules
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"fleetsheet/fleets"
 	"fleetsheet/internal/diag"
@@ -59,6 +60,9 @@ func (d *Design) TrackName(damageKey string) Text {
 	}
 	return Words(spec.Capital(damageKey))
 }
+
+// TypeWords is the design's type for a page. A game's name for one may have _ for a space.
+func (d *Design) TypeWords() string { return strings.ReplaceAll(d.Type, "_", " ") }
 
 // DamageWords says how many boxes are lost on each of some tracks: "Crew ×2, Beam 1 ×1".
 func (d *Design) DamageWords(damage Fields) Text {

@@ -94,6 +94,7 @@ type Symbol struct {
 	Caption  []Phrase         // with commas between them
 	Arcs     []bool           // a ring of those that it covers, clockwise from the one over the bow
 	ArcNames string           // those that it covers, for where there is no room for a ring
+	Name     Phrase           // what its icon shows, for where there is no room for that; empty if the caption says it
 	HasBoxes bool
 }
 

@@ -17,7 +17,7 @@ func (s scale) craft(craft *rules.Craft, width draw.Length) []typeset.Strip {
 	head := typeset.Strip{}
 	x := nameWidth
 	for i, column := range craft.Columns {
-		lead := s.lead(column, tabs{}, widths[i]-gap+s.wordGap())
+		lead := s.lead(s.asHeading(column), tabs{}, widths[i]-gap+s.wordGap())
 		head.Shapes = append(head.Shapes, draw.Use{Group: lead.group, At: draw.XY(x-0.6*draw.Length(min(i, 1)), 0)})
 		head.Height = max(head.Height, lead.height+s.rowGap()/2)
 		x += widths[i]
@@ -61,7 +61,7 @@ func (s scale) craftBlocks(craft *rules.Craft, width, room draw.Length) []typese
 		}
 		for i, cell := range row.Cells {
 			heading := craft.Columns[i]
-			cell.Detail, cell.More, cell.FiringArc = heading.Detail, heading.More, heading.FiringArc
+			cell.Detail, cell.More, cell.Hint, cell.FiringArc = heading.Detail, heading.More, heading.Hint, heading.FiringArc
 			block := s.trackBlock(cell, t, width)
 			for j, strip := range block.Body {
 				block.Body[j] = ownedBy(row.Unit, strip)
@@ -70,6 +70,14 @@ func (s scale) craftBlocks(craft *rules.Craft, width, room draw.Length) []typese
 		}
 	}
 	return blocks
+}
+
+// asHeading puts a column's hint among its words, as it has no boxes to follow.
+func (s scale) asHeading(column rules.Track) rules.Track {
+	if hint := s.Say(column.Hint); hint != "" {
+		column.More = append(slices.Clip(column.More), rules.Literal("("+hint+")"))
+	}
+	return column
 }
 
 func (s scale) craftGap() draw.Length { return 0.55 * s.box }
@@ -81,6 +89,7 @@ func (s scale) craftWidths(craft *rules.Craft, width draw.Length) (widths []draw
 	natural, least, unbroken := make([]draw.Length, count), make([]draw.Length, count), make([]draw.Length, count)
 	smallest := draw.Font{Size: draw.SmallestText, Bold: true}
 	for i, column := range craft.Columns {
+		column = s.asHeading(column)
 		natural[i+1] = s.lead(column, tabs{}, width).width - s.wordGap() + s.craftGap()
 		least[i+1] = 2*s.box + s.craftGap()
 		unbroken[i+1] = max(1.3*s.box, s.labelIndent(column)+s.WidestWord(smallest, s.label(column)))

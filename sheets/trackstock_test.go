@@ -11,7 +11,7 @@ import (
 
 // A field that the key missed would print one ship's track on another.
 func TestEveryFieldOfATrackIsInItsKey(t *testing.T) {
-	passedOver := []string{"Craft", "Optional", "ArcNames", "Picture"} // never shared; two that are not drawn; known by its Icon
+	passedOver := []string{"Craft", "Optional", "ArcNames", "Name", "Picture"} // never shared; three that are not drawn; known by its Icon
 	var track rules.Track
 	last := ""
 	var change func(name string, value reflect.Value)

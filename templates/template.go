@@ -96,7 +96,7 @@ func (t *Template) Say(phrase rules.Phrase) string {
 	case !isWorded:
 		pattern = t.Label(phrase.Word) + strings.Repeat(" "+placeholder, len(phrase.Args))
 	}
-	return words.Fill(pattern, len(phrase.Args), func(i int) string { return t.language.Figure(phrase.Args[i]) })
+	return words.Fill(pattern, len(phrase.Args), func(i int) string { return t.language.Value(phrase.Args[i]) })
 }
 
 // Label gives the words for a name. Where a game's wording lacks them, the name itself is better than nothing.

@@ -22,7 +22,8 @@ type compiler struct {
 	names  Names
 	inList bool // "it" is an item
 
-	floorDivisions []int // where each // stands, in characters
+	typed          []rune // the source that is being compiled
+	floorDivisions []int  // where each // stands in it
 }
 
 // Compile reads a formula. Its error says what to change.
@@ -37,8 +38,9 @@ func Compile(source string, at diag.Place, names Names) (*Formula, error) {
 }
 
 func (c compiler) compileSource(source string) (run step, err error) {
-	source, c.floorDivisions = c.markFloorDivisions(source)
-	tree, err := parser.Parse(source)
+	marked, places := c.markFloorDivisions(source)
+	c.typed, c.floorDivisions = []rune(source), places
+	tree, err := parser.Parse(marked)
 	if err != nil {
 		return nil, syntaxError(source, err)
 	}
@@ -48,10 +50,14 @@ func (c compiler) compileSource(source string) (run step, err error) {
 	return run, nil
 }
 
+const percentAdvice = "write 10% as 10 / 100"
+
 func syntaxError(source string, err error) error {
 	for _, slip := range [][2]string{
+		{`^\s*=`, "leave out the = at its start"}, {`[²³]`, "write a power with ^, as hull ^ 2"}, {`\b(NOT|AND|OR)\b`, "write not, and and or in small letters"},
+		{`^[^(\[]*\d,\d[^,]*$`, "write a decimal with a point, as 1.5, or a list inside [ ]"}, {`^[^(\["']*,`, "write a list inside [ ]"},
 		{`(^|[^=!<>])=($|[^=])`, "to compare, write =="}, {`<>`, `for "is not", write !=`}, {`\bif ?\(`, "write IF(test, value, other value), in capitals"},
-		{`[×÷−]|\w x \w`, "write * to multiply, / to divide and - to take away"}, {`[“”‘’]`, "use straight quotes"}, {`\d ?%\s*($|of\b|[*)])`, "write 10% as 10 / 100"},
+		{`[×÷−–—]|\w x \w`, "write * to multiply, / to divide and - to take away"}, {`[“”‘’]`, "use straight quotes"}, {`\d ?%\s*($|of\b|[*)])`, percentAdvice},
 	} {
 		if regexp.MustCompile(slip[0]).MatchString(source) {
 			return errors.New(slip[1])
@@ -112,6 +118,9 @@ func (c compiler) compile(node ast.Node) step {
 		}
 		if n.Operator == "/" && slices.Contains(c.floorDivisions, n.Location().From) {
 			return binary("//", c.compile(n.Left), c.compile(n.Right))
+		}
+		if c.isPercentage(n) {
+			Fail("%s", percentAdvice)
 		}
 		c.noteTests(n)
 		return binary(n.Operator, c.compile(n.Left), c.compile(n.Right))

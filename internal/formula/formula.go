@@ -14,6 +14,8 @@ type Formula struct {
 	Tests  [][2]string // each name or .member that it compares with a text, and that text
 	Doubts []string    // where it was read as text or a comment, though a formula may have been meant
 
+	Comments []string // as they stand in Source
+
 	run step
 }
 

@@ -55,6 +55,11 @@ func TestFormulasMeanWhatAPlayerExpects(t *testing.T) {
 		"round(10 * 1.05 ^ 14)": "20", "(hull * 28) ^ 0.5": "14", "27 ^ (2 / 3) == 9": "yes", "sqrt(1 / 9) * 3 == 1": "yes", "sqrt(2)": "1.414", "2 ^ -2": "0.25",
 		"(-2) ^ 3": "-8", "1.01 ^ 100": "2.705", "0.5 ^ 200": "0", "0 ^ 0": "1", "sum(1..2000, 1 / it)": "8.178",
 
+		"floor(sqrt(2) ^ 2)": "2", "ceil(sqrt(5) * sqrt(5))": "5", "(2 ^ (1 / 3)) ^ 3 == 2": "yes", "count(1..500, sqrt(it) * sqrt(it) == it)": "500",
+
+		"hull * 10% + 2": "refused: write 10% as 10 / 100", "10% - 2": "refused: write 10% as 10 / 100", "10%-3": "-2", "=hull*2": "refused: leave out the = at its start",
+		"Full, Half": "refused: write a list inside [ ]", "hull²": "refused: write a power with ^, as hull ^ 2",
+
 		"not hull == 3": "yes", "not hull + 1 > 7": "no", "not hull in [7] or false": "no", "true and not hull < 3": "yes", "not not hull == 7": "yes",
 		"(not true) == false": "yes", "not true and false": "no", "not hull not in [7]": "yes",
 	} {
@@ -66,7 +71,7 @@ func TestFormulasMeanWhatAPlayerExpects(t *testing.T) {
 
 func TestAPlainListHoldsFormulasAndTexts(t *testing.T) {
 	for typed, want := range map[string]string{
-		"1-2|3-4|1/2|+1|0.50|1..3|1/0|4+|-": "1-2 3-4 1/2 +1 0.50 1..3 1/0 4+ -", "8|hull|hull - 1|2 * 3|min(hull|2)|'hull'": "8 7 6 6 2 hull",
+		"1-2|3-4|1/2|+1|0.50|1/0|4+|-": "1-2 3-4 1/2 +1 0.50 1/0 4+ -", "8|hull|hull - 1|2 * 3|min(hull|2)|'hull'": "8 7 6 6 2 hull",
 		"Full|Half|4*|Jammed (left)|n/a": "Full Half 4* Jammed (left) n/a", "full|half": "full half", "{hull}+|{d6}": "7+ {d6}", "fuel|hull": "fuel 7",
 		"8|hul": `8 hul; "hul" prints as it is typed`, "Full|hul - 1": `Full hul - 1; "hul - 1" prints`, "2 * hul": "refused: nothing here", "min(hull": "refused",
 	} {

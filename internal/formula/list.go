@@ -35,9 +35,25 @@ func CompileList(items, words []string, at diag.Place, names Names) (*Formula, e
 			texts = append(texts, item)
 		}
 	}
+	for i, item := range items {
+		if _, isName := names.Find(item); isName && texts != nil {
+			steps[i] = wordIfFlag(item, steps[i])
+		}
+	}
 	c.doubtSlips(texts)
 	c.run = func(f frame) Value { return all(f, steps) }
 	return c.Formula, nil
+}
+
+// wordIfFlag keeps "fast" in [fast, slow, stop] a word, though a flag has that name, since no list of words wants a yes or a no.
+func wordIfFlag(word string, read step) step {
+	return func(f frame) Value {
+		value := read(f)
+		if _, isFlag := value.(bool); isFlag {
+			return word
+		}
+		return value
+	}
 }
 
 // withCallsJoined mends what YAML has split at its commas, as in [min(hull, 2), 1].
@@ -79,7 +95,9 @@ func (c compiler) compileItem(item string) (step, error) {
 }
 
 // isFigures reports whether an item has only digits and the signs that labels such as 1-2, 1/4 and +1 have.
-func isFigures(item string) bool { return item != "" && strings.Trim(item, "0123456789+-/. ") == "" }
+func isFigures(item string) bool {
+	return item != "" && strings.Trim(item, "0123456789+-/. ") == "" && !strings.Contains(item, "..")
+}
 
 // figures works out such an item now. It is nil if the item is no sum.
 func (c compiler) figures(item string) step {
@@ -108,16 +126,17 @@ func (c compiler) isBrokenFormula(item string) bool {
 	return use.known > 0 || use.slip != ""
 }
 
-// doubtSlips points out a text that is all but a formula, unless it is one word among others, as in [full, half].
+// doubtSlips points out a text that is all but a formula, unless it is one of several words in small letters, as in [full, half].
 func (c compiler) doubtSlips(texts []string) {
 	words := slices.DeleteFunc(slices.Clone(texts), func(text string) bool { return !strings.ContainsFunc(text, unicode.IsLetter) })
+	inSmallLetters := slices.DeleteFunc(slices.Clone(words), func(word string) bool { return word != strings.ToLower(word) })
 	for _, text := range words {
 		tokens, err := lexer.Lex(file.NewSource(text))
 		if err != nil {
 			continue
 		}
 		isSum := strings.Contains(text, "{") || strings.ContainsAny(text, "+-/") && strings.ContainsFunc(text, unicode.IsDigit)
-		if use := c.namesIn(tokens); use.slip != "" && use.unknown == 1 && (isSum || len(words) == 1) {
+		if use := c.namesIn(tokens); use.slip != "" && use.unknown == 1 && (isSum || len(inSmallLetters) == 1) {
 			c.doubt(`%s prints as it is typed, as nothing is called %s; did you mean %s? If it is a word, write it as "'%s'"`,
 				diag.Quote(text), diag.Quote(use.slip), diag.Quote(use.meant), text)
 		}

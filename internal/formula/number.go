@@ -51,8 +51,10 @@ func product(a, b int64) (result int64, fits bool) {
 }
 
 // nearest rounds a result that has no exact form.
-func nearest(value float64) Number {
-	const largest, significant, mostPlaces = 1e15, 12, 17
+func nearest(value float64) Number { return rounded(value, 12) }
+
+func rounded(value float64, significant int) Number {
+	const largest, mostPlaces = 1e15, 17
 	if !(math.Abs(value) < largest) {
 		Fail("a number in it is too large to work out")
 	}

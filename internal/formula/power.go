@@ -15,7 +15,11 @@ func (n Number) toThe(power Number) Number {
 			return result
 		}
 	}
-	return nearest(math.Pow(n.Float(), power.Float()))
+	if power.under == 1 {
+		return nearest(math.Pow(n.Float(), power.Float()))
+	}
+	const digitsOfARoot = 15 // more than a product keeps, so that a root times itself gives back the number
+	return rounded(math.Pow(n.Float(), power.Float()), digitsOfARoot)
 }
 
 func (n Number) root(degree int64) (Number, bool) {

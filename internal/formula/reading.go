@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/expr-lang/expr/ast"
@@ -42,6 +43,16 @@ func withNotOutside(test *ast.BinaryNode) ast.Node {
 	}
 }
 
+// isPercentage knows "10% + 2", which expr reads as the remainder of 10 by +2.
+func (c compiler) isPercentage(n *ast.BinaryNode) bool {
+	sign, isSigned := n.Right.(*ast.UnaryNode)
+	if n.Operator != "%" || !isSigned {
+		return false
+	}
+	followsNumber := unicode.IsDigit(c.typed[n.Location().From-1])
+	return followsNumber && (sign.Operator == "+" || unicode.IsSpace(c.typed[sign.Location().From+1]))
+}
+
 // markFloorDivisions turns each // that divides into a / for expr to parse, and returns where those stand.
 // A // that is followed by words, and not by more of the formula, starts a comment as it does for expr.
 func (c compiler) markFloorDivisions(source string) (marked string, places []int) {
@@ -65,6 +76,7 @@ func (c compiler) markFloorDivisions(source string) (marked string, places []int
 				text[i+1] = ' '
 				places = append(places, i)
 			} else {
+				c.Comments = append(c.Comments, "//"+line)
 				i += 1 + utf8.RuneCountInString(line)
 			}
 		}
@@ -83,6 +95,9 @@ func (c compiler) continuesFormula(line string) bool {
 	}
 	for i := 1; i < len(tokens); i++ {
 		if isOperand(tokens[i-1]) && isOperand(tokens[i]) {
+			if tokens[0].Is(lexer.Number) {
+				c.doubt("all that follows // is taken for a comment; to divide by %s, leave out the words, and to keep a comment, start it with #", tokens[0].Value)
+			}
 			return false
 		}
 	}
@@ -118,7 +133,9 @@ func (c compiler) namesIn(tokens []lexer.Token) (use nameUse) {
 			continue
 		}
 		use.unknown++
-		isWrittenAsAName := word == strings.ToLower(word) && len(word) > 2
+		_, isNameInCapitals := c.names.Find(strings.ToLower(word))
+		isSum := slices.ContainsFunc(tokens, func(t lexer.Token) bool { return t.Is(lexer.Operator, "+", "-", "*", "/") })
+		isWrittenAsAName := word == strings.ToLower(word) && len(word) > 2 || isNameInCapitals && isSum
 		if near := diag.Nearest(word, c.names.All()); near != "" && isWrittenAsAName {
 			use.slip, use.meant = word, near
 		}

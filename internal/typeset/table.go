@@ -112,8 +112,11 @@ func (s *Setter) Table(t Table, style TableStyle, width draw.Length) Block {
 		block.Body = ts.withAside(block.Body)
 	}
 	if t.Note != "" {
-		block.Body = append(block.Body, Strip{Height: style.padding()})
-		block.Body = append(block.Body, s.Paragraph(style.padding(), draw.Font{Size: style.Size, Color: draw.Slate}, t.Note, width)...)
+		note := s.Paragraph(style.padding(), draw.Font{Size: style.Size, Color: draw.Slate}, t.Note, width)
+		// The note starts on the last row's strip, so that it never goes on alone under the column headings.
+		last := max(0, len(block.Body)-1)
+		joined := Stack(slices.Concat(block.Body[last:], []Strip{{Height: style.padding()}}, note[:min(1, len(note))]))
+		block.Body = slices.Concat(block.Body[:last], []Strip{joined}, note[min(1, len(note)):])
 	}
 	return block
 }

@@ -115,6 +115,17 @@ func (l *Language) Text(t Text) string {
 // Number writes a whole number.
 func (l *Language) Number(n int) string { return l.Figure(Thousands(n)) }
 
+// Value words what a formula has given: a flag's yes or no, or any text with numbers in it.
+func (l *Language) Value(english string) string {
+	switch english {
+	case "yes":
+		return l.Word("yes")
+	case "no":
+		return l.Word("no")
+	}
+	return l.Figure(english)
+}
+
 // Figure rewrites the numbers in a text, which are written the English way.
 func (l *Language) Figure(english string) string {
 	if l == nil || !strings.ContainsAny(english, ".,") {

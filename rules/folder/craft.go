@@ -100,17 +100,13 @@ func asCells(t rules.Track) (cells []rules.Track) {
 		if t.SecondRow != nil && !t.SecondRow.Label.IsEmpty() {
 			t.More = append(t.More, rules.Literal("/"), t.SecondRow.Label)
 		}
-		if !t.Hint.IsEmpty() {
-			t.More = append(t.More, rules.Literal("·"), t.Hint)
-		}
-		t.Hint = rules.Phrase{}
 		return []rules.Track{t}
 	}
 	for _, part := range t.Symbols {
 		symbol := part.Symbol
-		more := slices.Concat([]rules.Phrase{t.Detail}, t.More, symbol.Caption, []rules.Phrase{rules.Literal(symbol.Figure), rules.Literal(symbol.ArcNames), t.Hint})
+		more := slices.Concat([]rules.Phrase{t.Detail}, t.More, []rules.Phrase{symbol.Name}, symbol.Caption, []rules.Phrase{rules.Literal(symbol.Figure), rules.Literal(symbol.ArcNames)})
 		cells = append(cells, rules.Track{
-			ID: t.ID, Label: t.Label, More: slices.DeleteFunc(more, rules.Phrase.IsEmpty),
+			ID: t.ID, Label: t.Label, Hint: t.Hint, More: slices.DeleteFunc(more, rules.Phrase.IsEmpty),
 			Boxes: part.Boxes, Lost: part.Lost, Damage: part.Damage, FirstBox: part.FirstBox,
 		})
 	}
@@ -135,16 +131,21 @@ func columnsOf(cells []rules.Track) []column {
 }
 
 func headingOf(cell rules.Track) rules.Track {
-	return rules.Track{ID: cell.ID, Label: cell.Label, Detail: cell.Detail, More: cell.More}
+	return rules.Track{ID: cell.ID, Label: cell.Label, Detail: cell.Detail, More: cell.More, Hint: cell.Hint}
+}
+
+// wordsOf gives all that a track says beside its label.
+func wordsOf(t rules.Track) []rules.Phrase {
+	return slices.DeleteFunc(slices.Concat([]rules.Phrase{t.Detail}, t.More, []rules.Phrase{t.Hint}), rules.Phrase.IsEmpty)
 }
 
 func hasHeading(cell, heading rules.Track) bool {
 	same := func(a, b rules.Phrase) bool { return a.Word == b.Word && slices.Equal(a.Args, b.Args) }
-	return same(cell.Detail, heading.Detail) && slices.EqualFunc(cell.More, heading.More, same)
+	return slices.EqualFunc(wordsOf(cell), wordsOf(heading), same)
 }
 
 // align gives every row a cell under every heading, since a unit's own keys may give it other tracks than the rest.
-// Where the words of a heading differ from craft to craft, they get a column of their own before it.
+// Where the words of a heading differ from craft to craft, they get a column of their own after it.
 func align(craft *rules.Craft) {
 	var order []column
 	headings, wordsDiffer := map[column]rules.Track{}, map[column]bool{}
@@ -162,13 +163,12 @@ func align(craft *rules.Craft) {
 	}
 	places := map[column]int{}
 	for _, c := range order {
-		heading := headings[c]
-		if wordsDiffer[c] {
-			heading.Detail, heading.More = rules.Phrase{}, nil
+		places[c] = len(craft.Columns)
+		if heading := headings[c]; wordsDiffer[c] {
+			craft.Columns = append(craft.Columns, rules.Track{ID: heading.ID, Label: heading.Label}, rules.Track{})
+		} else {
 			craft.Columns = append(craft.Columns, heading)
 		}
-		places[c] = len(craft.Columns)
-		craft.Columns = append(craft.Columns, heading)
 	}
 	for r, row := range craft.Rows {
 		cells := slices.Clone(craft.Columns)
@@ -176,7 +176,7 @@ func align(craft *rules.Craft) {
 			cell := row.Cells[i]
 			cells[places[c]] = cell
 			if wordsDiffer[c] {
-				cells[places[c]-1].Value = append([]rules.Phrase{cell.Detail}, cell.More...)
+				cells[places[c]+1].Value = wordsOf(cell)
 			}
 		}
 		craft.Rows[r].Cells = cells

@@ -15,19 +15,16 @@ import (
 var notRules = []string{"title", "forms", "worked", "about", "icon", "color", "shape"}
 
 // listRules gives each statement of the game that a copy must share to be the same game.
-func (g *Game) listRules() (list []fleets.Rule) {
+func (l *loader) listRules() (list []fleets.Rule) {
 	var add func(v *spec.Value, path []string)
 	add = func(v *spec.Value, path []string) {
 		isNamed := v.Field.Kind == spec.Dict
 		text := v.Text
-		switch {
-		case v.Field.OrList || v.Parent != nil && v.Parent.Field.OrList:
-			text = evenlySpaced(text)
-		case isNamed && (v.Key == "markers" || path[0] == "compare"): // the sides' figures are matched by their places
+		if isNamed && (v.Key == "markers" || path[0] == "compare") { // the sides' figures are matched by their places
 			text = strings.Join(namesUnder(v), ", ")
 		}
 		if text != "" || len(v.Items) == 0 || v.Parent != nil && v.Parent.Field.Kind == spec.Dict {
-			list = append(list, fleets.Rule{Name: strings.Join(path, ": "), Text: text, At: v.Pos})
+			list = append(list, fleets.Rule{Name: strings.Join(path, ": "), Text: text, Gist: l.gistOf(text, v), At: v.Pos})
 		}
 		for i, child := range v.Items {
 			switch {
@@ -38,8 +35,23 @@ func (g *Game) listRules() (list []fleets.Rule) {
 			}
 		}
 	}
-	add(g.values, nil)
+	add(l.values, nil)
 	return list
+}
+
+// gistOf writes each formula of a value's text in one way.
+func (l *loader) gistOf(text string, v *spec.Value) string {
+	if v.Parent != nil && v.Parent.Field.OrList { // an item of a plain list
+		return evenlySpaced(text)
+	}
+	for _, f := range l.formulasIn[v] {
+		bare := f.Source
+		for _, comment := range f.Comments {
+			bare = strings.Replace(bare, comment, "", 1)
+		}
+		text = strings.Replace(text, f.Source, evenlySpaced(bare), 1)
+	}
+	return text
 }
 
 func namesUnder(v *spec.Value) (names []string) {

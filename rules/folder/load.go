@@ -29,10 +29,10 @@ import (
 type loader struct {
 	*Game
 	source
-	problems     diag.List
-	size         int
-	formulas     []use
-	withFormulas map[*spec.Value]bool // the texts and formulas that have been compiled
+	problems   diag.List
+	size       int
+	formulas   []use
+	formulasIn map[*spec.Value][]*formula.Formula // has each value that takes formulas, even if it holds none
 }
 
 // use is a formula with the last level that its place lets it read.
@@ -46,7 +46,7 @@ func (g *Game) load(from source) diag.List {
 		panic(build.ErrSlim)
 	}
 	g.files, g.pictures, g.keys = map[string][]byte{}, map[string]picture{}, map[level][]*key{}
-	l := &loader{Game: g, source: from, withFormulas: map[*spec.Value]bool{}}
+	l := &loader{Game: g, source: from, formulasIn: map[*spec.Value][]*formula.Formula{}}
 	name := filepath.Join(from.folder, fleets.GameFile)
 	data, err := l.file(fleets.GameFile)
 	if err != nil {
@@ -113,7 +113,7 @@ func (l *loader) listOfWords(v *spec.Value, words []string, names *vocabulary, m
 		l.refuse(v, "%v", err)
 		f, _ = formula.Compile("0", v.Place(), names) // so that the rest can be checked
 	}
-	l.withFormulas[v] = true
+	l.formulasIn[v] = []*formula.Formula{f}
 	l.formulas = append(l.formulas, use{f, most})
 	return f
 }
@@ -126,12 +126,13 @@ func (l *loader) text(v *spec.Value, names *vocabulary, most level) *formula.Tex
 }
 
 func (l *loader) textAt(source string, v *spec.Value, names *vocabulary, most level) *formula.Text {
-	l.withFormulas[v] = true
+	l.formulasIn[v] = nil
 	t, err := formula.CompileText(source, v.Place(), names)
 	if err != nil {
 		l.refuse(v, "%v", err)
 		return &formula.Text{}
 	}
+	l.formulasIn[v] = t.Parts
 	for _, part := range t.Parts {
 		l.formulas = append(l.formulas, use{part, most})
 	}

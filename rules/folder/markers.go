@@ -97,6 +97,9 @@ func (g *Game) Markers(force *rules.Force) (markers []rules.Marker) {
 				face := g.faceOf(m)
 				face.Label, face.Figures, face.Sign = u.ship.Name+"\u00a0"+strconv.Itoa(n), counter.Face.Code, false
 				face.Name += " " + face.Label
+				if face.Icon == "" { // nothing else would say what it is
+					face.Label = m.face.Label + ": " + face.Label
+				}
 				named = append(named, rules.Marker{Kind: m.face.Name, Count: 1, Face: face})
 			}
 		}

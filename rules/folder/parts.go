@@ -16,6 +16,7 @@ import (
 
 // part is an entry of the catalogue.
 type part struct {
+	nameInRow             rules.Phrase // for a shared record, which has no icons
 	names                 *vocabulary
 	label, icon           string
 	name                  rules.Text // its label, and its caption if that is other words
@@ -52,6 +53,9 @@ func (l *loader) readParts() {
 		p.name = rules.Words(p.label)
 		if caption := p.caption.Pattern; len(p.caption.Parts) == 0 && !strings.Contains(spec.FoldName(p.label), spec.FoldName(caption)) {
 			p.name = rules.Words("{} ({})", p.name, rules.Words(caption))
+		}
+		if l.sharesRecords && !strings.Contains(spec.FoldName(p.caption.Pattern), spec.FoldName(p.label)) {
+			p.nameInRow = rules.Say(l.freeLabel(spec.FoldID(v.Key)+"_name", p.label, v))
 		}
 		for _, t := range l.values.Get("tracks").All() {
 			if t.Get(partsKey) != nil {
@@ -111,6 +115,7 @@ func (s *scope) symbols(t *spec.Value, shown map[int]bool) (symbols []rules.Trac
 			continue
 		}
 		symbol := &rules.Symbol{Icon: f.icon, Picture: f.pictures[f.icon], Figure: f.figure.Print(f.scope), Caption: f.caption.all(f.scope)}
+		symbol.Name = f.nameInRow
 		for _, k := range s.keys[partLevel] {
 			if k.IsRing && k.IsFor(f.kind) && symbol.Arcs == nil {
 				arcs, _ := f.valueOf(k).(formula.List) // a default that is no list covers none

@@ -57,7 +57,7 @@ func addRecords(force *rules.Force, units []*unit) {
 }
 
 func (u *unit) newBody(force *rules.Force) *rules.Body {
-	body := &rules.Body{Badge: u.kind, Icon: u.design.icon, Picture: u.pictureOf(u.design.icon), Tracks: u.tracks}
+	body := &rules.Body{Badge: u.design.summary.TypeWords(), Icon: u.design.icon, Picture: u.pictureOf(u.design.icon), Tracks: u.tracks}
 	if force.Priced {
 		body.Points = rules.Say("points", diag.Thousands(u.design.summary.Cost))
 	}
@@ -169,6 +169,8 @@ func (s *scope) usualBlank(boxes func(string) int) (built []rules.Track) {
 	for _, t := range s.tracks {
 		switch count := min(boxes(t.id), fleets.MaxBoxes); {
 		case slices.ContainsFunc(built, func(b rules.Track) bool { return b.ID == t.id }) || count == 0:
+		case t.hasFixedLabels():
+			built = append(built, rules.Track{ID: t.id, Label: t.label, Boxes: t.boxLabels(s)})
 		case t.damage != "":
 			built = append(built, rules.Track{ID: t.id, Label: t.label, Boxes: rules.SharedCountdown(count)})
 		case t.shows.Text != nil:

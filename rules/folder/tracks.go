@@ -104,6 +104,8 @@ func phraseOf(v formula.Value) rules.Phrase {
 		return rules.Phrase{}
 	} else if number, ok := v.(formula.Number); ok {
 		return rules.Figure(number.String())
+	} else if _, isFlag := v.(bool); isFlag { // which a language words too
+		return rules.Figure(formula.Print(v))
 	}
 	return rules.Literal(formula.Print(v))
 }
@@ -195,30 +197,40 @@ const (
 	MaxBoxLabel = 8 // characters
 )
 
+func inBox(v formula.Value) string {
+	label := formula.Print(v)
+	if len([]rune(label)) > MaxBoxLabel {
+		formula.Fail("%s is too long for a box; keep to %d characters", diag.Quote(label), MaxBoxLabel)
+	}
+	return label
+}
+
+func (t *track) boxLabels(s *scope) []string {
+	return formula.Take(t.boxes, s, func(v formula.Value) (labels []string) {
+		items, isList := v.(formula.List)
+		if !isList {
+			return rules.SharedCountdown(formula.AsCount(v, fleets.MaxBoxes))
+		}
+		for _, item := range items[:formula.AsCount(formula.Whole(len(items)), fleets.MaxBoxes)] {
+			labels = append(labels, inBox(item))
+		}
+		return labels
+	})
+}
+
+// hasFixedLabels reports whether the track's boxes are a plain list that is the same for every unit.
+func (t *track) hasFixedLabels() bool {
+	return t.when == nil && len(t.source.Get("boxes").All()) > 0 && len(t.boxes.Uses) == 0
+}
+
 // build works a track out, with no damage. It has no symbols yet.
 func (t *track) build(s *scope) rules.Track {
 	built := rules.Track{ID: t.id, Label: t.label, Hint: t.hint.one(s), Value: t.shows.all(s), Optional: t.optional.Holds(s, false)}
 	if detail := t.detail.all(s); len(detail) > 0 {
 		built.Detail, built.More = detail[0], detail[1:]
 	}
-	inBox := func(v formula.Value) string {
-		label := formula.Print(v)
-		if len([]rune(label)) > MaxBoxLabel {
-			formula.Fail("%s is too long for a box; keep to %d characters", diag.Quote(label), MaxBoxLabel)
-		}
-		return label
-	}
 	if t.boxes != nil {
-		built.Boxes = formula.Take(t.boxes, s, func(v formula.Value) (labels []string) {
-			items, isList := v.(formula.List)
-			if !isList {
-				return rules.SharedCountdown(formula.AsCount(v, fleets.MaxBoxes))
-			}
-			for _, item := range items[:formula.AsCount(formula.Whole(len(items)), fleets.MaxBoxes)] {
-				labels = append(labels, inBox(item))
-			}
-			return labels
-		})
+		built.Boxes = t.boxLabels(s)
 	}
 	if t.under != nil {
 		values := formula.Items(t.under, s, inBox)

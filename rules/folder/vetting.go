@@ -144,7 +144,8 @@ func (l *loader) checkPlainTexts() {
 		if v.Parent.Field.Kind == spec.Dict && v.Parent.Key != "measures" {
 			check(v.Key, v)
 		}
-		if v.Field.IsText() && !v.Field.OrList && !v.Parent.Field.OrList && !l.withFormulas[v] && v.Parent.Key != "show" {
+		_, takesFormulas := l.formulasIn[v]
+		if v.Field.IsText() && !v.Field.OrList && !v.Parent.Field.OrList && !takesFormulas && v.Parent.Key != "show" {
 			check(v.Text, v)
 		}
 	})
