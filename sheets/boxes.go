@@ -50,7 +50,7 @@ func (s scale) boxRun(track rules.Track) boxRun {
 
 // inLanguage words the labels of boxes. Nearly all are whole numbers, which need no copy.
 func (s scale) inLanguage(labels []string) []string {
-	if s.Language == nil || !slices.ContainsFunc(labels, func(label string) bool { return strings.Trim(label, "0123456789") != "" }) {
+	if s.Language == nil || !slices.ContainsFunc(labels, hasMoreThanDigits) {
 		return labels
 	}
 	local := make([]string, len(labels))
@@ -58,6 +58,10 @@ func (s scale) inLanguage(labels []string) []string {
 		local[i] = s.Language.Figure(s.Language.Word(label))
 	}
 	return local
+}
+
+func hasMoreThanDigits(label string) bool {
+	return strings.ContainsFunc(label, func(r rune) bool { return r < '0' || r > '9' })
 }
 
 // x is the left edge of the box at an index of a row.
