@@ -73,6 +73,7 @@ func (s *scope) measure() (values []float64) {
 
 // Compare implements rules.Game.
 func (g *Game) Compare(battle [][]*rules.Force) rules.Comparison {
+	g.ready()
 	c, next := rules.NewComparison(battle), 0
 	total := func(label string, each func(*unit) float64) rules.Measure {
 		return rules.Measured(label, "", len(battle), func(side int) (sum float64) {

@@ -6,6 +6,7 @@ import (
 	"sync"
 
 	"fleetsheet/fleets"
+	"fleetsheet/internal/build"
 	"fleetsheet/internal/diag"
 	"fleetsheet/internal/formula"
 	"fleetsheet/internal/spec"
@@ -74,14 +75,19 @@ func (*Game) Open(files fleets.Files, path string) (rules.Game, diag.List) {
 // Format implements rules.Game.
 func (g *Game) Format() *fleets.GameFormat { return g.format.Filled() }
 
+// ready reads a built-in folder at its first use. A slim build can read none, and saying so here lets the
+// compiler leave out all that follows a call.
 func (g *Game) ready() *Game {
+	if build.Slim {
+		panic(build.ErrSlim)
+	}
 	g.format.Filled()
 	return g
 }
 
 // Typical implements rules.Game.
 func (g *Game) Typical(designType string) rules.Fields {
-	name, _ := g.Format().TypeField().Option(designType)
+	name, _ := g.ready().format.TypeField().Option(designType)
 	if len(g.types) > 0 && name == "" {
 		return nil
 	}
@@ -104,7 +110,7 @@ func (g *Game) Typical(designType string) rules.Fields {
 
 // Describe implements rules.Describer.
 func (g *Game) Describe(designType string) (facts rules.TypeFacts) {
-	name, _ := g.Format().TypeField().Option(designType)
+	name, _ := g.ready().format.TypeField().Option(designType)
 	facts.Icon = g.types[name].Str("icon")
 	for _, at := range []level{designLevel, stateLevel} {
 		for _, k := range g.keys[at] {

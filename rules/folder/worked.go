@@ -14,7 +14,7 @@ import (
 
 // Check works out the game's types and parts, and holds its formulas to its worked figures. It returns how many of those there are.
 func (g *Game) Check() (figures int, problems diag.List) {
-	s := g.scopeOf(&fleets.Fleet{Format: g.Format(), Values: &spec.Value{}})
+	s := g.scopeOf(&fleets.Fleet{Format: g.ready().format, Values: &spec.Value{}})
 	read := func(stated *spec.Value, designType string) *state {
 		source := &fleets.Design{Values: g.asDesign(stated, designType)}
 		source.Name = source.Values.Key
