@@ -121,11 +121,9 @@ func (s Selection) checkPlayers(chosen []*Fleet) error {
 	if len(s.Sides) > 0 {
 		return nil
 	}
-	for _, name := range s.Players {
-		theirs := slices.DeleteFunc(slices.Clone(chosen), func(fleet *Fleet) bool {
-			return fleet.battle == nil || !slices.Contains([]string{spec.FoldName(fleet.Fleet.Player), spec.FoldName(fleet.Name())}, spec.FoldName(name))
-		})
-		if sides := sideNames(theirs); len(sides) > 1 {
+	inBattle := slices.DeleteFunc(slices.Clone(chosen), func(fleet *Fleet) bool { return fleet.battle == nil })
+	for _, c := range (Selection{Players: s.Players}).criteria() {
+		if name, sides := c.nameOnSeveralSides(inBattle); sides != nil {
 			return fmt.Errorf("%s is on the sides %s; say which, with --side", diag.Quote(name), diag.Join(sides, "and"))
 		}
 	}
@@ -144,14 +142,22 @@ func checkSecrets(battle []*Fleet) error {
 		return nil
 	}
 	for _, c := range s.criteria() {
-		for _, name := range c.wanted {
-			if sides := sideNames(c.having(name, battle)); len(sides) > 1 {
-				return fmt.Errorf("the sides %s each have a %s %s, and this would show their secret objectives; say which, with --side",
-					diag.Join(sides, "and"), c.what, diag.Quote(name))
-			}
+		if name, sides := c.nameOnSeveralSides(battle); sides != nil {
+			return fmt.Errorf("the sides %s each have a %s %s, and this would show their secret objectives; say which, with --side",
+				diag.Join(sides, "and"), c.what, diag.Quote(name))
 		}
 	}
 	return nil
+}
+
+// nameOnSeveralSides returns the first wanted name that more than one side has, and those sides.
+func (c criterion) nameOnSeveralSides(battle []*Fleet) (name string, sides []string) {
+	for _, name := range c.wanted {
+		if sides := sideNames(c.having(name, battle)); len(sides) > 1 {
+			return name, sides
+		}
+	}
+	return "", nil
 }
 
 func (c criterion) having(name string, battle []*Fleet) []*Fleet {

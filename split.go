@@ -99,23 +99,24 @@ func handoutNames(players [][]*Fleet, parts []Part) []string {
 			ofEveryPack = append(ofEveryPack, string(part))
 		}
 	}
-	names := []string{hostName}
-	if limits := slices.Concat(chosen.Sides, chosen.Players, ofEveryPack); len(limits) > 0 {
-		names[0] += " only " + strings.Join(limits, " ")
-	}
+	names := []string{limitedTo(hostName, slices.Concat(chosen.Sides, chosen.Players, ofEveryPack))}
 	for _, theirs := range players {
 		fleet := everyone[theirs[0].among.index]
 		at := slices.IndexFunc(allPlayers, func(all []*Fleet) bool { return slices.Contains(all, fleet) })
-		name, limits := whole[at+1], ofEveryPack
+		limits := ofEveryPack
 		if len(theirs) < len(allPlayers[at]) { // one of their fleets was chosen by its name
 			limits = slices.Concat(chosen.Players, limits)
 		}
-		if len(limits) > 0 {
-			name += " only " + strings.Join(limits, " ")
-		}
-		names = append(names, name)
+		names = append(names, limitedTo(whole[at+1], limits))
 	}
 	return markers.FileNames(names)
+}
+
+func limitedTo(name string, limits []string) string {
+	if len(limits) == 0 {
+		return name
+	}
+	return name + " only " + strings.Join(limits, " ")
 }
 
 const handoutKeywords = "fleetsheet handout"

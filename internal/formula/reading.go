@@ -119,6 +119,7 @@ type nameUse struct {
 }
 
 func (c compiler) namesIn(tokens []lexer.Token) (use nameUse) {
+	isSum := slices.ContainsFunc(tokens, func(t lexer.Token) bool { return t.Is(lexer.Operator, "+", "-", "*", "/") })
 	for i, token := range tokens {
 		isMember := i > 0 && tokens[i-1].Is(lexer.Operator, ".")
 		if !token.Is(lexer.Identifier) || isMember {
@@ -134,7 +135,6 @@ func (c compiler) namesIn(tokens []lexer.Token) (use nameUse) {
 		}
 		use.unknown++
 		_, isNameInCapitals := c.names.Find(strings.ToLower(word))
-		isSum := slices.ContainsFunc(tokens, func(t lexer.Token) bool { return t.Is(lexer.Operator, "+", "-", "*", "/") })
 		isWrittenAsAName := word == strings.ToLower(word) && len(word) > 2 || isNameInCapitals && isSum
 		if near := diag.Nearest(word, c.names.All()); near != "" && isWrittenAsAName {
 			use.slip, use.meant = word, near

@@ -27,8 +27,8 @@ const (
 )
 
 // Nearest returns a few ways that do not pass the limit. The first comes nearest to it, and each after that falls further
-// short with fewer changes. One of them has the fewest changes that reach enough, if any way does. It is exact unless the sums are so large that it must first close in on the limit
-// with the largest things.
+// short with fewer changes. One of them has the fewest changes that reach enough, if any way does.
+// It is exact unless the sums are so large that it must first close in on the limit with the largest things.
 func Nearest(kinds []Kind, limit, enough int) []Way {
 	total, steps := 0, 0
 	for _, kind := range kinds {

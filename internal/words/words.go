@@ -116,6 +116,7 @@ func (l *Language) Text(t Text) string {
 func (l *Language) Number(n int) string { return l.Figure(Thousands(n)) }
 
 // Value words what a formula has given: a flag's yes or no, or any text with numbers in it.
+// Both words are written out, since a test finds the phrases in the source.
 func (l *Language) Value(english string) string {
 	switch english {
 	case "yes":

@@ -96,7 +96,6 @@ func (g *Game) Evaluate(fleet *fleets.Fleet) (*rules.Force, diag.List) {
 
 // EvaluateSide implements rules.Ally.
 func (g *Game) EvaluateSide(side []*fleets.Fleet) ([]*rules.Force, []diag.List) {
-	g.ready()
 	lineup := rules.NewLineup(g.ready(), side...)
 	isPriced := g.cost != nil || slices.ContainsFunc(side, func(fleet *fleets.Fleet) bool {
 		return fleet.Values.Get("budget") != nil || slices.ContainsFunc(fleet.Designs, func(d *fleets.Design) bool { return d.Values.Get("cost") != nil })

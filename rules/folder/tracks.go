@@ -98,14 +98,14 @@ func (l *loader) adviseOnIdleKeys(track *spec.Value) {
 }
 
 func phraseOf(v formula.Value) rules.Phrase {
-	if said, ok := v.(formula.Said); ok {
-		return rules.Say(said.Label, said.Args...)
-	} else if v == "" {
-		return rules.Phrase{}
-	} else if number, ok := v.(formula.Number); ok {
-		return rules.Figure(number.String())
-	} else if _, isFlag := v.(bool); isFlag { // which a language words too
+	switch v := v.(type) {
+	case formula.Said:
+		return rules.Say(v.Label, v.Args...)
+	case formula.Number, bool: // each language has its own way to write these
 		return rules.Figure(formula.Print(v))
+	}
+	if v == "" {
+		return rules.Phrase{}
 	}
 	return rules.Literal(formula.Print(v))
 }
