@@ -11,7 +11,7 @@ linters:
         fonts:
           files: ["${base-path}/fonts/**"]
           list-mode: lax
-          allow: [fleetsheet/fonts, fleetsheet/internal/build]
+          allow: [fleetsheet/fonts]
           deny: [{pkg: fleetsheet, desc: it is not a layer below this one}]
         internal:
           files: ["${base-path}/internal/**"]

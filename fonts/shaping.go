@@ -12,8 +12,6 @@ import (
 	"github.com/go-text/typesetting/shaping"
 	"github.com/rivo/uniseg"
 	"golang.org/x/image/math/fixed"
-
-	"fleetsheet/internal/build"
 )
 
 // firstMark is the first character that may need shaping.
@@ -59,9 +57,6 @@ type item struct {
 
 func (s *Set) shaped(text string, bold bool) *shapedText {
 	const mostKept = 50_000
-	if build.Slim {
-		panic(build.ErrSlim)
-	}
 	w := s.weight(bold)
 	if known := w.shaped[text]; known != nil {
 		return known

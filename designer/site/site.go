@@ -85,7 +85,7 @@ func Build() (*Site, error) {
 
 func buildAssets() (map[string]asset, error) {
 	sources := map[string]func() ([]byte, error){
-		core: func() ([]byte, error) { return compile("latefonts,slim") },
+		core: func() ([]byte, error) { return compile("latefonts") },
 		full: func() ([]byte, error) { return compile("latefonts") },
 	}
 	for _, name := range fonts.LargeFiles() {

@@ -12,7 +12,6 @@ import (
 	"fleetsheet"
 	"fleetsheet/designer"
 	"fleetsheet/fonts"
-	"fleetsheet/internal/build"
 )
 
 // sheetLibrary is set by the build that has spreadsheets.
@@ -31,9 +30,7 @@ func main() {
 	var core *designer.Designer
 	call := func(method string, request []byte) (reply []byte, err error) {
 		defer func() {
-			if cause := recover(); cause == build.ErrSlim { //nolint:errorlint // it is the value itself
-				core, reply = nil, []byte(`{"needsFullBuild": true}`)
-			} else if cause != nil {
+			if cause := recover(); cause != nil {
 				core, err = nil, fmt.Errorf("%v", cause) // what it kept may be half made
 			}
 		}()

@@ -1,4 +1,4 @@
-//go:build js && latefonts && !slim
+//go:build js && latefonts
 
 package main
 

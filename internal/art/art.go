@@ -13,16 +13,12 @@ import (
 
 	"github.com/disintegration/imaging"
 
-	"fleetsheet/internal/build"
 	"fleetsheet/internal/draw"
 	"fleetsheet/internal/limits"
 )
 
 // Read tells the format by the contents, since pictures are often saved under the wrong ending.
 func Read(data []byte) (*draw.Art, error) {
-	if build.Slim {
-		panic(build.ErrSlim)
-	}
 	if len(data) > limits.PictureBytes {
 		return nil, fmt.Errorf("it is over the limit of %d MiB", limits.PictureBytes>>20)
 	}

@@ -11,16 +11,12 @@ import (
 
 	"github.com/klauspost/compress/zlib"
 
-	"fleetsheet/internal/build"
 	"fleetsheet/internal/draw"
 )
 
 // PNG returns the sheet as a file that prints at its true size. image/png would need the whole page at once, records
 // no resolution, and spends most of its time choosing filters, which flat colour has no use for.
 func (s *Sheet) PNG() ([]byte, error) {
-	if build.Slim {
-		panic(build.ErrSlim)
-	}
 	const bandHeight, level = 32, 5
 	const opaque, withAlpha = 2, 6
 	channels, colorType := 3, byte(opaque)

@@ -10,7 +10,6 @@ import (
 	"golang.org/x/image/vector"
 
 	"fleetsheet/fonts"
-	"fleetsheet/internal/build"
 	"fleetsheet/internal/draw"
 )
 
@@ -38,9 +37,6 @@ type Sheet struct {
 
 // Prepare takes a page, and a ground that may be no paint.
 func (r *Renderer) Prepare(page draw.Page, ground draw.Color) *Sheet {
-	if build.Slim {
-		panic(build.ErrSlim)
-	}
 	const mostKept = 50_000
 	if r.masks == nil || len(r.masks) > mostKept {
 		r.masks = map[any]*mask{}

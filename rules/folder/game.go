@@ -6,7 +6,6 @@ import (
 	"sync"
 
 	"fleetsheet/fleets"
-	"fleetsheet/internal/build"
 	"fleetsheet/internal/diag"
 	"fleetsheet/internal/formula"
 	"fleetsheet/internal/spec"
@@ -75,12 +74,8 @@ func (*Game) Open(files fleets.Files, path string) (rules.Game, diag.List) {
 // Format implements rules.Game.
 func (g *Game) Format() *fleets.GameFormat { return g.format.Filled() }
 
-// ready reads a built-in folder at its first use. A slim build can read none, and saying so here lets the
-// compiler leave out all that follows a call.
+// ready reads a built-in folder at its first use.
 func (g *Game) ready() *Game {
-	if build.Slim {
-		panic(build.ErrSlim)
-	}
 	g.format.Filled()
 	return g
 }

@@ -16,7 +16,6 @@ import (
 
 	"fleetsheet/fleets"
 	"fleetsheet/internal/art"
-	"fleetsheet/internal/build"
 	"fleetsheet/internal/diag"
 	"fleetsheet/internal/draw"
 	"fleetsheet/internal/formula"
@@ -42,9 +41,6 @@ type use struct {
 }
 
 func (g *Game) load(from source) diag.List {
-	if build.Slim {
-		panic(build.ErrSlim)
-	}
 	g.files, g.pictures, g.keys = map[string][]byte{}, map[string]picture{}, map[level][]*key{}
 	l := &loader{Game: g, source: from, formulasIn: map[*spec.Value][]*formula.Formula{}}
 	name := filepath.Join(from.folder, fleets.GameFile)
