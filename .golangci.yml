@@ -56,7 +56,12 @@ linters:
         roster:
           files: ["${base-path}/roster/**"]
           list-mode: lax
-          allow: [fleetsheet/fonts, fleetsheet/internal, fleetsheet/fleets, fleetsheet/rules, fleetsheet/templates, fleetsheet/languages, fleetsheet/roster, fleetsheet/games/ftlibship]
+          allow: [fleetsheet/fonts, fleetsheet/internal, fleetsheet/fleets, fleetsheet/rules, fleetsheet/templates, fleetsheet/languages, fleetsheet/roster]
+          deny: [{pkg: fleetsheet, desc: it is not a layer below this one}]
+        imports:
+          files: ["${base-path}/imports/**"]
+          list-mode: lax
+          allow: [fleetsheet/internal, fleetsheet/fleets, fleetsheet/rules, fleetsheet/games, fleetsheet/roster/spreadsheet, fleetsheet/imports]
           deny: [{pkg: fleetsheet, desc: it is not a layer below this one}]
         front-door:
           files: ["${base-path}/*.go"]

@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"fleetsheet/fleets"
+	"fleetsheet/imports"
 	"fleetsheet/internal/limits"
 	"fleetsheet/roster"
 	"fleetsheet/roster/spreadsheet"
@@ -24,7 +25,7 @@ func (a *app) importCommand() *cobra.Command {
 		Args:              cobra.MaximumNArgs(1),
 		ValidArgsFunction: cobra.FixedCompletions([]string{"csv", "tsv", "txt", "xlsx", "json"}, cobra.ShellCompDirectiveFilterFileExt),
 	}
-	options := spreadsheet.Options{Games: games, Files: &a.inputs}
+	options := imports.Options{Games: games, Files: &a.inputs}
 	output := command.Flags().StringP("output", "o", "", "write to `FILE`; - is standard output")
 	force := forceFlag(command)
 	blank := command.Flags().Bool("blank", false, "write an empty workbook to fill in")
@@ -64,7 +65,7 @@ func (a *app) importCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		imported, err := spreadsheet.Import(paths[0], data, options)
+		imported, err := imports.Read(paths[0], data, options)
 		if err != nil {
 			return err
 		}

@@ -2,16 +2,16 @@ package main
 
 import (
 	"fleetsheet"
+	"fleetsheet/imports"
 	"fleetsheet/internal/diag"
 	"fleetsheet/internal/limits"
-	"fleetsheet/roster/spreadsheet"
 )
 
 // readFleets reads fleet files or spreadsheets, or one battle file. It reads every file before it gives up, so that one run
 // shows every error. With fonts it also checks that the text can be printed.
 func (a *app) readFleets(paths []string, fonts *fleetsheet.Fonts) ([]*fleetsheet.Fleet, error) {
 	var battle []*fleetsheet.Fleet
-	files := &spreadsheet.Files{Files: &a.inputs, Games: games}
+	files := &imports.Files{Files: &a.inputs, Games: games}
 	for _, path := range paths {
 		a.step("Reading %s", path)
 		fleets, problems := fleetsheet.ReadAny(path, files, fleetsheet.LoadOptions{Fonts: fonts, AnyText: fonts == nil})

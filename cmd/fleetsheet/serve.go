@@ -24,8 +24,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"fleetsheet/designer/server"
+	"fleetsheet/imports"
 	"fleetsheet/internal/limits"
-	"fleetsheet/roster/spreadsheet"
 )
 
 // usualPort is fixed so that a page left open finds the server again.
@@ -78,7 +78,7 @@ func (a *app) fleetToServe(path string) (string, error) {
 	if !limits.IsSpreadsheet(path) {
 		return path, nil
 	}
-	files, fleet := &spreadsheet.Files{Files: &a.inputs, Games: games}, strings.TrimSuffix(path, filepath.Ext(path))+".yaml"
+	files, fleet := &imports.Files{Files: &a.inputs, Games: games}, strings.TrimSuffix(path, filepath.Ext(path))+".yaml"
 	data, _, err := files.Read(path)
 	if err != nil {
 		return "", err

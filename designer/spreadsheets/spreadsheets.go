@@ -9,6 +9,7 @@ import (
 
 	"fleetsheet/designer"
 	"fleetsheet/fleets"
+	"fleetsheet/imports"
 	"fleetsheet/internal/diag"
 	"fleetsheet/roster"
 	"fleetsheet/roster/spreadsheet"
@@ -23,7 +24,7 @@ const mostShown = 50
 
 // Import implements designer.Spreadsheets.
 func (Library) Import(games rules.Games, gamePaths map[*fleets.GameFormat]string, files fleets.Files, name string, data []byte, choice designer.SheetChoice) designer.SheetReading {
-	imported, err := spreadsheet.Import(name, data, spreadsheet.Options{Games: games, GamePaths: gamePaths, Files: files, Sheet: choice.Sheet, Fleet: choice.Fleet, Encoding: choice.Encoding})
+	imported, err := imports.Read(name, data, imports.Options{Games: games, GamePaths: gamePaths, Files: files, Sheet: choice.Sheet, Fleet: choice.Fleet, Encoding: choice.Encoding})
 	reading := designer.SheetReading{IsText: imported.IsText, Sheet: imported.Sheet, Sheets: imported.Sheets, Fleets: imported.Fleets}
 	if err != nil {
 		problems, located := errors.AsType[diag.List](err)

@@ -19,6 +19,17 @@ type Choice struct {
 
 func (c *Choice) Error() string { return c.Reason + "; choose one with --" + c.Option }
 
+// NeedsOption reports whether an error of Import asks for a sheet, a fleet or an encoding to be named.
+func NeedsOption(err error) bool {
+	if _, isChoice := errors.AsType[*Choice](err); isChoice {
+		return true
+	}
+	return err != nil && strings.Contains(err.Error(), encodingFlag)
+}
+
+// IsAdvice reports whether a notice of Import is the game's advice on the fleet, rather than a remark on the file.
+func IsAdvice(notice string) bool { return strings.HasPrefix(notice, adviceNotice) }
+
 // WithoutFlags rewords a message of Import for someone who is not at a command line.
 func WithoutFlags(message string) string {
 	return strings.NewReplacer(" with --sheet", "", " with --fleet", "", encodingFlag, "choose its encoding", blankFlag, "").Replace(message)

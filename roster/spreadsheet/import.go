@@ -9,7 +9,6 @@ import (
 	"strings"
 
 	"fleetsheet/fleets"
-	"fleetsheet/games/ftlibship"
 	"fleetsheet/internal/diag"
 	"fleetsheet/internal/limits"
 	"fleetsheet/rules"
@@ -38,13 +37,9 @@ type Imported struct {
 	Sheet          string // the one that was read
 }
 
-// Import reads a CSV, TSV or XLSX file, whose errors name the cell, or else ftLibShip's JSON.
+// Import reads a CSV, TSV or XLSX file. Its errors name the cell.
 func Import(path string, data []byte, options Options) (Imported, error) {
 	var imported Imported
-	if ftlibship.IsJSON(path, data) {
-		ships, err := ftlibship.Import(path, data)
-		return Imported{YAML: ships.YAML, Force: ships.Force, Notices: ships.Notices}, err
-	}
 	err := imported.read(path, data, options)
 	var problems diag.List
 	switch {
