@@ -237,7 +237,7 @@ var operators = map[string]func(m *Meter, a, b Value) Value{
 	"/":  func(_ *Meter, a, b Value) Value { return number(a).dividedBy(number(b)) },
 	"//": func(_ *Meter, a, b Value) Value { return number(a).dividedBy(number(b)).floor() },
 	"%": func(_ *Meter, a, b Value) Value {
-		return number(a).minus(number(a).dividedBy(number(b)).floor().Times(number(b)))
+		return number(a).remainder(number(b))
 	},
 	"^": func(m *Meter, a, b Value) Value {
 		const stepsForAPower = 8
@@ -246,10 +246,10 @@ var operators = map[string]func(m *Meter, a, b Value) Value{
 	},
 	"==": func(_ *Meter, a, b Value) Value { return equal(a, b) },
 	"!=": func(_ *Meter, a, b Value) Value { return !equal(a, b) },
-	"<":  func(_ *Meter, a, b Value) Value { return number(a).against(number(b)) < 0 },
-	"<=": func(_ *Meter, a, b Value) Value { return number(a).against(number(b)) <= 0 },
-	">":  func(_ *Meter, a, b Value) Value { return number(a).against(number(b)) > 0 },
-	">=": func(_ *Meter, a, b Value) Value { return number(a).against(number(b)) >= 0 },
+	"<":  func(_ *Meter, a, b Value) Value { return number(a).compare(number(b)) < 0 },
+	"<=": func(_ *Meter, a, b Value) Value { return number(a).compare(number(b)) <= 0 },
+	">":  func(_ *Meter, a, b Value) Value { return number(a).compare(number(b)) > 0 },
+	">=": func(_ *Meter, a, b Value) Value { return number(a).compare(number(b)) >= 0 },
 	"in": func(m *Meter, a, b Value) Value {
 		m.spend(len(list(b)))
 		return slices.ContainsFunc(list(b), func(item Value) bool { return equal(a, item) })

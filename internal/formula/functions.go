@@ -26,7 +26,7 @@ func ofEach(usage string, least int, apply func(items, results List) Value) func
 	return function{usage, least, 2, true, func(_ *Meter, args List) Value { return apply(list(args[0]), list(args[1])) }}
 }
 
-func extreme(usage string, sign int64) function {
+func extreme(usage string, sign int) function {
 	return function{usage, 1, MaxItems, false, func(m *Meter, args List) Value {
 		if items, ok := args[0].(List); ok && len(args) == 1 {
 			args = items
@@ -36,7 +36,7 @@ func extreme(usage string, sign int64) function {
 		}
 		best := number(args[0])
 		for _, arg := range args {
-			if number(arg).against(best)*sign > 0 {
+			if number(arg).compare(best)*sign > 0 {
 				best = number(arg)
 			}
 		}
@@ -57,12 +57,12 @@ var functions = map[string]function{
 	"if":       {usage: "IF(test, value, other value)", least: 3, most: MaxItems},
 	"min":      extreme("min(a, b)", -1),
 	"max":      extreme("max(a, b)", 1),
-	"abs":      ofNumber("abs(number)", func(n Number) Value { return Number{max(n.over, -n.over), n.under} }),
+	"abs":      ofNumber("abs(number)", func(n Number) Value { return n.abs() }),
 	"floor":    ofNumber("floor(number)", func(n Number) Value { return n.floor() }),
 	"ceil":     ofNumber("ceil(number)", func(n Number) Value { return n.Ceil() }),
 	"round":    ofNumber("round(number)", func(n Number) Value { return n.Round() }),
-	"sqrt":     ofNumber("sqrt(number)", func(n Number) Value { return n.toThe(Number{1, 2}) }),
-	"fraction": ofNumber("fraction(number)", func(n Number) Value { return n.fraction() }),
+	"sqrt":     ofNumber("sqrt(number)", func(n Number) Value { return n.toThe(half) }),
+	"fraction": ofNumber("fraction(number)", func(n Number) Value { return n.asFraction() }),
 	"len":      {"len(list)", 1, 1, false, func(_ *Meter, args List) Value { return Whole(len(list(args[0]))) }},
 	"map":      ofEach("map(list, it * 2)", 2, func(_, results List) Value { return results }),
 	"filter":   ofEach("filter(list, test)", 2, func(items, results List) Value { return kept(items, results) }),

@@ -3,131 +3,140 @@ package formula
 import (
 	"math"
 	"math/big"
-	"math/bits"
 	"strconv"
 	"strings"
+
+	"fleetsheet/internal/exact"
 )
 
-// Number is a fraction in its lowest terms. Both parts are bounded, so that no formula can grow one without end.
-// A result is exact if it fits those bounds, and is otherwise rounded to twelve significant digits.
-type Number struct{ over, under int64 }
+// Number is a number in a formula: a fraction whose parts are bounded, so that no formula can grow one without end.
+// A result is exact if it fits those bounds, and is otherwise rounded to twelve significant digits. If it is too large
+// even for that, the formula fails.
+type Number struct{ value exact.Small }
 
-// Whole makes a Number.
-func Whole(n int) Number { return Number{int64(n), 1} }
+// Whole returns n as a Number.
+func Whole(n int) Number { return Number{exact.SmallWhole(int64(n))} }
 
-// Decimal reads a number as it is written, so that 0.1 is a tenth.
+func ratio(numerator, denominator int64) Number {
+	return Number{exact.SmallRatio(numerator, denominator)}
+}
+
+// Decimal reads a number as it is written, so that 0.1 is a tenth. It refuses one that a Number cannot hold exactly.
 func Decimal(text string) (Number, bool) {
-	if len(text) > 40 {
+	const longest = 40
+	if len(text) > longest {
 		return Number{}, false
 	}
-	exact, ok := new(big.Rat).SetString(text)
-	if !ok || !exact.Num().IsInt64() || !exact.Denom().IsInt64() {
+	rat, ok := new(big.Rat).SetString(text)
+	if !ok || !rat.Num().IsInt64() || !rat.Denom().IsInt64() {
 		return Number{}, false
 	}
-	return Number{exact.Num().Int64(), exact.Denom().Int64()}, true
+	return ratio(rat.Num().Int64(), rat.Denom().Int64()), true
 }
 
-func lowest(over, under int64) Number {
-	switch under {
-	case 0:
-		Fail("it divides by 0")
-	case 1:
-		return Number{over, 1}
-	}
-	a, b := max(over, -over), max(under, -under)
-	for b != 0 {
-		a, b = b, a%b
-	}
-	if under < 0 {
-		a = -a
-	}
-	return Number{over / a, under / a}
+// Exact returns n as a number that arithmetic never rounds.
+func (n Number) Exact() exact.Number { return n.value.Number() }
+
+// approximately stands in for a result that has no exact form.
+func approximately(value float64) Number {
+	const significantDigits = 12
+	return withDigits(value, significantDigits)
 }
 
-// product multiplies, and reports whether the result leaves room for two such to be added.
-func product(a, b int64) (result int64, fits bool) {
-	high, low := bits.Mul64(uint64(max(a, -a)), uint64(max(b, -b)))
-	return a * b, high == 0 && low <= 1e18
-}
-
-// nearest rounds a result that has no exact form.
-func nearest(value float64) Number { return rounded(value, 12) }
-
-func rounded(value float64, significant int) Number {
-	const largest, mostPlaces = 1e15, 17
-	if !(math.Abs(value) < largest) {
+// withDigits rounds a value to a count of significant digits, though never to tens or more.
+func withDigits(value float64, significant int) Number {
+	const (
+		largest    = 1e15
+		mostPlaces = 17
+	)
+	if math.IsNaN(value) || math.Abs(value) >= largest {
 		Fail("a number in it is too large to work out")
 	}
 	if value == 0 {
 		return Whole(0)
 	}
 	wholeDigits := int(math.Floor(math.Log10(math.Abs(value)))) + 1
-	scale := math.Pow10(min(mostPlaces, max(0, significant-wholeDigits)))
-	return lowest(int64(math.Round(value*scale)), int64(scale))
+	places := min(mostPlaces, max(0, significant-wholeDigits))
+	scale := math.Pow10(places)
+	return ratio(int64(math.Round(value*scale)), int64(scale))
 }
 
-// Plus adds.
+// Plus returns n + m.
 func (n Number) Plus(m Number) Number {
-	left, leftFits := product(n.over, m.under)
-	right, rightFits := product(m.over, n.under)
-	under, underFits := product(n.under, m.under)
-	if leftFits && rightFits && underFits {
-		return lowest(left+right, under)
+	if sum, fits := n.value.Plus(m.value); fits {
+		return Number{sum}
 	}
-	return nearest(n.Float() + m.Float())
+	return approximately(n.Float() + m.Float())
 }
 
-// Times multiplies.
+// Times returns n × m.
 func (n Number) Times(m Number) Number {
-	if exact, fits := n.exactlyTimes(m); fits {
-		return exact
+	if product, fits := n.value.Times(m.value); fits {
+		return Number{product}
 	}
-	return nearest(n.Float() * m.Float())
+	return approximately(n.Float() * m.Float())
 }
 
-func (n Number) exactlyTimes(m Number) (Number, bool) {
-	over, overFits := product(n.over, m.over)
-	under, underFits := product(n.under, m.under)
-	if !overFits || !underFits {
-		return Number{}, false
+func (n Number) negated() Number       { return Number{n.value.Negated()} }
+func (n Number) minus(m Number) Number { return n.Plus(m.negated()) }
+func (n Number) isNegative() bool      { return n.value.Sign() < 0 }
+func (n Number) floor() Number         { return Number{n.value.Floor()} }
+
+func (n Number) dividedBy(m Number) Number {
+	if m.value.Sign() == 0 {
+		Fail("it divides by 0")
 	}
-	return lowest(over, under), true
+	return n.Times(Number{m.value.Inverse()})
 }
 
-func (n Number) negated() Number           { return Number{-n.over, n.under} }
-func (n Number) minus(m Number) Number     { return n.Plus(m.negated()) }
-func (n Number) dividedBy(m Number) Number { return n.Times(lowest(m.under, m.over)) }
-func (n Number) against(m Number) int64    { return n.minus(m).over }
+// remainder returns what is left when n is divided by m. It has the sign of m, so -7 % 3 is 2.
+func (n Number) remainder(m Number) Number {
+	return n.minus(n.dividedBy(m).floor().Times(m))
+}
 
-func (n Number) floor() Number {
-	if n.over < 0 {
-		return Number{(n.over - n.under + 1) / n.under, 1}
+// compare returns -1 if n is less than m, 0 if they are equal, and +1 if n is greater.
+func (n Number) compare(m Number) int { return n.minus(m).value.Sign() }
+
+func (n Number) abs() Number {
+	if n.isNegative() {
+		return n.negated()
 	}
-	return Number{n.over / n.under, 1}
+	return n
 }
 
 // Ceil rounds up.
 func (n Number) Ceil() Number { return n.negated().floor().negated() }
 
-// Round takes a half up.
-func (n Number) Round() Number { return n.Plus(Number{1, 2}).floor() }
+// Round returns the nearest whole number. A half goes up.
+func (n Number) Round() Number { return n.Plus(half).floor() }
 
-// Float is the nearest float64.
-func (n Number) Float() float64 { return float64(n.over) / float64(n.under) }
+var half = ratio(1, 2)
 
-// String gives up to three decimal places.
+// Float returns the nearest float64.
+func (n Number) Float() float64 { return n.value.Float() }
+
+// String writes n with up to three decimal places.
 func (n Number) String() string {
-	if n.under == 1 {
-		return strconv.FormatInt(n.over, 10)
+	if n.value.IsWhole() {
+		return strconv.FormatInt(n.value.Numerator(), 10)
 	}
 	return strconv.FormatFloat(math.Round(n.Float()*1000)/1000, 'f', -1, 64)
 }
 
-// fraction writes halves, thirds and quarters as 2½.
-func (n Number) fraction() string {
-	sign := map[Number]string{{1, 2}: "½", {1, 3}: "⅓", {2, 3}: "⅔", {1, 4}: "¼", {3, 4}: "¾"}[n.minus(n.floor())]
-	if sign == "" || n.over < 0 {
+var fractionSigns = map[Number]string{
+	ratio(1, 2): "½",
+	ratio(1, 3): "⅓",
+	ratio(2, 3): "⅔",
+	ratio(1, 4): "¼",
+	ratio(3, 4): "¾",
+}
+
+// asFraction writes halves, thirds and quarters with their signs, as 2½. Any other number is written as usual.
+func (n Number) asFraction() string {
+	whole := n.floor()
+	sign, hasSign := fractionSigns[n.minus(whole)]
+	if !hasSign || n.isNegative() {
 		return n.String()
 	}
-	return strings.TrimPrefix(n.floor().String(), "0") + sign
+	return strings.TrimPrefix(whole.String(), "0") + sign
 }

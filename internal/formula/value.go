@@ -101,12 +101,12 @@ func list(v Value) List  { return as[List](v, "a list") }
 
 func whole(v Value, least, most int) int {
 	n := number(v)
-	if n.under != 1 {
+	if !n.value.IsWhole() {
 		Fail("it has %s where a whole number is needed; use round, ceil or floor", n)
-	} else if n.over < int64(least) || n.over > int64(most) {
+	} else if n.value.Numerator() < int64(least) || n.value.Numerator() > int64(most) {
 		Fail("it has %s where a number from %s to %s is needed", n, diag.Thousands(least), diag.Thousands(most))
 	}
-	return int(n.over)
+	return int(n.value.Numerator())
 }
 
 // Print writes a value for a page. A list's items have spaces between them.
