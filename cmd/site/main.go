@@ -18,15 +18,25 @@ func main() {
 		flag.Usage()
 		os.Exit(2)
 	}
-	built, err := site.Build()
-	if err == nil {
-		err = built.Write(*folder)
-	}
-	if err != nil {
+	if err := writeSite(*folder); err != nil {
 		fmt.Fprintln(os.Stderr, "site:", err)
 		os.Exit(1)
 	}
-	const megabyte = 1e6
-	fmt.Printf("Wrote the site to %s. It fetches %.1f MB before its first page.\nIts %s (%.1f MB) works by itself, with no network.\n",
-		*folder, float64(built.FirstBytes)/megabyte, site.SingleFile, float64(len(built.Files[site.SingleFile]))/megabyte)
 }
+
+func writeSite(folder string) error {
+	built, err := site.Build()
+	if err != nil {
+		return err
+	}
+	if err := built.Write(folder); err != nil {
+		return err
+	}
+	first := megabytes(built.FirstBytes)
+	single := megabytes(len(built.Files[site.SingleFile]))
+	fmt.Printf("Wrote the site to %s. It fetches %.1f MB before its first page.\n", folder, first)
+	fmt.Printf("Its %s (%.1f MB) works by itself, with no network.\n", site.SingleFile, single)
+	return nil
+}
+
+func megabytes(bytes int) float64 { return float64(bytes) / 1e6 }

@@ -1,3 +1,5 @@
 // Package browsertest uses the designer in headless Chromium, as a hurried player would: under serve, as the
-// static site, and as the single file.
+// static site, and as the single file. Its tests are slow, so they run only with a build tag:
+//
+//	go test -tags browser ./designer/browsertest
 package browsertest

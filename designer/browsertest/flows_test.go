@@ -1,3 +1,5 @@
+//go:build browser
+
 package browsertest
 
 import (
@@ -12,7 +14,6 @@ import (
 	"testing"
 	"testing/fstest"
 
-	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 	"golang.org/x/image/font/gofont/goregular"
 
@@ -240,32 +241,6 @@ func TestALinkAddsACopy(t *testing.T) {
 		other.shows("dialog", "cut short")
 		other.want("the library", other.library(), "Patrol, Patrol, navy")
 	})
-}
-
-func TestTheSiteIsSmallAndWorksOffline(t *testing.T) {
-	t.Parallel()
-	host := newWebHost(t)
-	// The page asks for the rest as the first page shows. This holds that back until the count is taken.
-	p := open(t, host.address(), `const send = ServiceWorker.prototype.postMessage; ServiceWorker.prototype.postMessage = function (m) { globalThis.sendRest = () => send.call(this, m) }`)
-	p.click("#example-starter")
-	p.until(`document.querySelector("#page-0") && globalThis.sendRest`)
-	if sent := host.sent.Load(); sent > 5e6 {
-		t.Errorf("%d bytes came before the first page", sent)
-	}
-	problems, err := chromedp.Call(p.ctx, page.GetAppManifest, page.GetAppManifestParams{})
-	if testkit.Must(t, err); len(problems.Errors) > 0 || !strings.HasSuffix(problems.URL, "/club/tools/app.webmanifest") {
-		t.Errorf("the manifest at %s has %v", problems.URL, problems.Errors)
-	}
-	p.run("sendRest()")
-	p.until(`(await (await caches.open((await caches.keys())[0])).keys()).filter(r => r.url.endsWith(".pack")).length === 5`)
-	host.Close()
-
-	p.reload()
-	p.click("#tab-fleet")
-	p.fill(field("name"), "旗艦")
-	p.wantPack()
-	p.click("#downloads", `[id="download-roster.xlsx"]`)
-	testkit.Contains(t, p.downloaded("*.xlsx"), "PK")
 }
 
 func TestFleetsFollowANavysNewName(t *testing.T) {

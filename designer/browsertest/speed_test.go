@@ -1,3 +1,5 @@
+//go:build browser
+
 package browsertest
 
 import (
@@ -90,7 +92,7 @@ func BenchmarkADownload(b *testing.B) {
 	}
 }
 
-// BenchmarkTheFirstPageOnceCached times from a reload until a page is painted. Full Thrust needs the larger core.
+// BenchmarkTheFirstPageOnceCached times from a reload until a page is painted.
 func BenchmarkTheFirstPageOnceCached(b *testing.B) {
 	const watch = `new MutationObserver(() => globalThis.shownAt ??= document.querySelector(".sheet canvas")?.getContext("2d").getImageData(0, 0, 1, 1) && performance.now())
 		.observe(document, {childList: true, subtree: true})`
@@ -98,7 +100,7 @@ func BenchmarkTheFirstPageOnceCached(b *testing.B) {
 		b.Run(example, func(b *testing.B) {
 			p := open(b, hosts["site"](b), watch)
 			p.click("#example-" + example)
-			p.until(`(await (await caches.open((await caches.keys())[0])).keys()).filter(r => r.url.endsWith(".pack")).length === 5`)
+			p.untilTheFontsAreKept()
 			report(b, func(int) float64 {
 				p.reload()
 				p.until("globalThis.shownAt")

@@ -24,8 +24,14 @@ func bundle(entry string, constants map[string]any) (string, error) {
 		defined[name] = string(text)
 	}
 	result := api.Build(api.BuildOptions{
-		EntryPoints: []string{entry}, Bundle: true, Format: api.FormatIIFE, Define: defined, Charset: api.CharsetUTF8,
-		MinifyWhitespace: true, MinifySyntax: true, Plugins: []api.Plugin{{Name: "web", Setup: readEmbedded}},
+		EntryPoints:      []string{entry},
+		Bundle:           true,
+		Format:           api.FormatIIFE,
+		Define:           defined,
+		Charset:          api.CharsetUTF8,
+		MinifyWhitespace: true,
+		MinifySyntax:     true,
+		Plugins:          []api.Plugin{{Name: "web", Setup: readEmbedded}},
 	})
 	if len(result.Errors) > 0 {
 		return "", errors.New(api.FormatMessages(result.Errors, api.FormatMessagesOptions{})[0])
@@ -33,18 +39,24 @@ func bundle(entry string, constants map[string]any) (string, error) {
 	return string(result.OutputFiles[0].Contents), nil
 }
 
+// readEmbedded makes esbuild read the embedded files in place of the disk.
 func readEmbedded(build api.PluginBuild) {
 	loaders := map[string]api.Loader{".js": api.LoaderJS, ".css": api.LoaderCSS, ".ttf": api.LoaderDataURL}
 	build.OnResolve(api.OnResolveOptions{Filter: "."}, func(args api.OnResolveArgs) (api.OnResolveResult, error) {
 		return api.OnResolveResult{Path: path.Join(path.Dir(args.Importer), args.Path), Namespace: "web"}, nil
 	})
 	build.OnLoad(api.OnLoadOptions{Filter: "."}, func(args api.OnLoadArgs) (api.OnLoadResult, error) {
-		data, err := fs.ReadFile(web.Files, args.Path)
-		if path.Ext(args.Path) == ".ttf" {
-			data, err = fonts.Heading(), nil
-		}
+		data, err := readSource(args.Path)
 		return api.OnLoadResult{Contents: new(string(data)), Loader: loaders[path.Ext(args.Path)]}, err
 	})
+}
+
+// readSource returns one of the page's files. The page's only font is the heading font, which the package fonts holds.
+func readSource(name string) ([]byte, error) {
+	if path.Ext(name) == ".ttf" {
+		return fonts.Heading(), nil
+	}
+	return fs.ReadFile(web.Files, name)
 }
 
 // serviceWorker keeps the site for use offline. The stamp makes it differ whenever the page does, which

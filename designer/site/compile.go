@@ -10,27 +10,37 @@ import (
 	"strings"
 )
 
+// runGo runs the go command for WebAssembly, and returns what it prints.
 func runGo(arguments ...string) (string, error) {
 	command := exec.Command("go", arguments...)
 	var complaint strings.Builder
-	command.Env, command.Stderr = append(os.Environ(), "GOOS=js", "GOARCH=wasm"), &complaint
+	command.Stderr = &complaint
+	command.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
 	out, err := command.Output()
 	if err != nil {
-		return "", fmt.Errorf("go %s: %w; run this in fleetsheet's source folder\n%s", arguments[0], err, complaint.String())
+		const advice = "run this in fleetsheet's source folder"
+		return "", fmt.Errorf("go %s: %w; %s\n%s", arguments[0], err, advice, complaint.String())
 	}
 	return strings.TrimSpace(string(out)), nil
 }
 
-const coreProgram = "fleetsheet/designer/wasm"
+const (
+	coreProgram = "fleetsheet/designer/wasm"
+	// coreTags leaves the large fonts out of the core, so that they can be fetched later.
+	coreTags = "latefonts"
+)
 
-func compile(tags string) ([]byte, error) {
+func compileCore() ([]byte, error) {
 	folder, err := os.MkdirTemp("", "fleetsheet-site-")
 	if err != nil {
 		return nil, err
 	}
-	defer func() { _ = os.RemoveAll(folder) }() // the system clears what is left
+	// If this fails, the system clears what is left.
+	defer func() { _ = os.RemoveAll(folder) }()
 	path := filepath.Join(folder, "core.wasm")
-	if _, err := runGo("build", "-tags", tags, "-trimpath", "-buildvcs=false", "-ldflags", "-s -w", "-o", path, coreProgram); err != nil {
+	_, err = runGo("build", "-tags", coreTags, "-trimpath", "-buildvcs=false", "-ldflags", "-s -w",
+		"-o", path, coreProgram)
+	if err != nil {
 		return nil, err
 	}
 	return os.ReadFile(path)
@@ -52,21 +62,34 @@ func licences() (string, error) {
 	if err != nil {
 		return "", err
 	}
-	modules, err := runGo("list", "-tags", "latefonts", "-deps", "-f", "{{with .Module}}{{.Path}} {{.Dir}}{{end}}", coreProgram)
+	const nameAndFolder = "{{with .Module}}{{.Path}} {{.Dir}}{{end}}"
+	listed, err := runGo("list", "-tags", coreTags, "-deps", "-f", nameAndFolder, coreProgram)
 	if err != nil {
 		return "", err
 	}
+	// There is a line for each package, which is empty for a package of the standard library.
+	modules := append(strings.Split(listed, "\n"), "Go "+root)
+	slices.Sort(modules)
 	var text strings.Builder
-	for _, line := range slices.Compact(slices.Sorted(strings.SplitSeq(modules+"\nGo "+root, "\n"))) {
-		name, folder, found := strings.Cut(line, " ")
-		for _, pattern := range []string{"LICEN[CS]E*", "NOTICE*", "fonts/LICENSE*"} {
-			paths, _ := fs.Glob(os.DirFS(folder), pattern) // the pattern is valid
-			for _, path := range paths {
-				if terms, err := os.ReadFile(filepath.Join(folder, path)); found && err == nil {
-					fmt.Fprintf(&text, "===== %s: %s\n\n%s\n\n", name, path, terms)
-				}
-			}
+	for _, module := range slices.Compact(modules) {
+		if name, folder, found := strings.Cut(module, " "); found {
+			text.WriteString(termsOf(name, folder))
 		}
 	}
 	return text.String(), nil
+}
+
+// termsOf returns the licences and notices in a module's folder, each under a heading.
+func termsOf(module, folder string) string {
+	var text strings.Builder
+	for _, pattern := range []string{"LICEN[CS]E*", "NOTICE*", "fonts/LICENSE*"} {
+		// Glob fails only for a malformed pattern.
+		paths, _ := fs.Glob(os.DirFS(folder), pattern)
+		for _, path := range paths {
+			if terms, err := os.ReadFile(filepath.Join(folder, path)); err == nil {
+				fmt.Fprintf(&text, "===== %s: %s\n\n%s\n\n", module, path, terms)
+			}
+		}
+	}
+	return text.String()
 }

@@ -4,69 +4,141 @@ import (
 	"crypto/sha256"
 	"encoding/base64"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"io/fs"
 	"maps"
 	"slices"
 	"strings"
 
-	"fleetsheet"
-	"fleetsheet/designer"
-
 	"fleetsheet/designer/web"
 )
 
-// page is the parts of index.html that both kinds of build share.
-type page struct{ frame, icon, style, script, worker, licences string }
-
-func newPage() (p page, err error) {
-	frame, noFrame := fs.ReadFile(web.Files, "index.html")
-	icon, noIcon := fs.ReadFile(web.Files, "icon.svg")
-	style, noStyle := bundle("styles/all.css", nil)
-	script, noScript := bundle("main.js", nil)
-	worker, noWorker := bundle("workers/core.js", nil)
-	runtime, noRuntime := goRuntime()
-	terms, noTerms := licences()
-	return page{string(frame), string(icon), style, script, runtime + worker, terms}, errors.Join(noFrame, noIcon, noStyle, noScript, noWorker, noRuntime, noTerms)
+// page holds the parts that index.html and the single file share.
+type page struct {
+	html     string
+	icon     []byte
+	style    string
+	script   string
+	licences string
+	// worker is the script that runs the core.
+	worker string
 }
 
-func allow(inline string) string {
+// buildFacts is what the page's script is told of its build. web/engine/assets.js reads it.
+type buildFacts struct {
+	Assets   map[string]asset `json:"assets"`
+	IsSite   bool             `json:"isSite"`
+	Licences string           `json:"licences"`
+	Worker   string           `json:"worker"`
+}
+
+func newPage() (*page, error) {
+	html, err := fs.ReadFile(web.Files, "index.html")
+	if err != nil {
+		return nil, err
+	}
+	icon, err := fs.ReadFile(web.Files, "icon.svg")
+	if err != nil {
+		return nil, err
+	}
+	style, err := bundle("styles/all.css", nil)
+	if err != nil {
+		return nil, err
+	}
+	script, err := bundle("main.js", nil)
+	if err != nil {
+		return nil, err
+	}
+	worker, err := bundle("workers/core.js", nil)
+	if err != nil {
+		return nil, err
+	}
+	runtime, err := goRuntime()
+	if err != nil {
+		return nil, err
+	}
+	terms, err := licences()
+	if err != nil {
+		return nil, err
+	}
+	return &page{
+		html:     string(html),
+		icon:     icon,
+		style:    style,
+		script:   script,
+		licences: terms,
+		worker:   runtime + worker,
+	}, nil
+}
+
+// render puts the icon, the styles and the script in the page, with the assets that have no URL.
+func (p *page) render(assets map[string]asset, isSite bool) ([]byte, error) {
+	scripts, err := p.scripts(assets, isSite)
+	if err != nil {
+		return nil, err
+	}
+	icon := "data:image/svg+xml;base64," + base64.StdEncoding.EncodeToString(p.icon)
+	changes := []struct{ from, to string }{
+		{`<link rel="stylesheet" href="styles/all.css">`, p.head(isSite)},
+		{`href="icon.svg"`, `href="` + icon + `"`},
+		{`<script type="module" src="main.js"></script>`, scripts},
+	}
+	var pairs []string
+	for _, change := range changes {
+		if !strings.Contains(p.html, change.from) {
+			return nil, fmt.Errorf("index.html lacks %s", change.from)
+		}
+		pairs = append(pairs, change.from, change.to)
+	}
+	return []byte(strings.NewReplacer(pairs...).Replace(p.html)), nil
+}
+
+// head returns the elements that take the place of the link to the style sheet.
+func (p *page) head(isSite bool) string {
+	head := `<meta http-equiv="Content-Security-Policy" content="` + p.policy(isSite) + `">`
+	if isSite {
+		head += `<link rel="manifest" href="app.webmanifest"><link rel="apple-touch-icon" href="icon-192.png">`
+	}
+	return head + "<style>" + p.style + "</style>"
+}
+
+// policy lets the page run only its own script, and reach no other site.
+func (p *page) policy(isSite bool) string {
+	self := ""
+	if isSite {
+		self = "'self' "
+	}
+	return strings.Join([]string{
+		"default-src " + self + "data: blob:",
+		"script-src " + hashSource(p.script) + " 'wasm-unsafe-eval'",
+		"worker-src " + self + "blob:",
+		"style-src " + hashSource(p.style),
+		"object-src 'none'",
+		"base-uri 'none'",
+		"form-action 'none'",
+	}, "; ")
+}
+
+// hashSource is how a policy allows one script or style sheet that is written in the page.
+func hashSource(inline string) string {
 	sum := sha256.Sum256([]byte(inline))
 	return "'sha256-" + base64.StdEncoding.EncodeToString(sum[:]) + "'"
 }
 
-// render puts the script and styles in the page, with the assets that have no URL. web/engine/assets.js reads
-// the result. The policy lets the page run only its own script, and reach no other site.
-func (p page) render(assets map[string]asset, isSite bool) ([]byte, error) {
-	// The slim core could not list the games that need formulas.
-	setup, err := (&designer.Designer{Games: fleetsheet.Games()}).Call("setup", []byte("{}"))
+// scripts returns the elements that end the page: the assets that it holds, the facts of the build, and the script.
+func (p *page) scripts(assets map[string]asset, isSite bool) (string, error) {
+	facts, err := json.Marshal(buildFacts{Assets: assets, IsSite: isSite, Licences: p.licences, Worker: p.worker})
 	if err != nil {
-		return nil, err
+		return "", err
 	}
-	build, err := json.Marshal(map[string]any{"setup": json.RawMessage(setup), "assets": assets, "worker": p.worker, "licences": p.licences, "isSite": isSite})
-	reach, install := "data: blob:", ""
-	if isSite {
-		reach, install = "'self' data: blob:", `<link rel="manifest" href="app.webmanifest"><link rel="apple-touch-icon" href="icon-192.png">`
-	}
-	policy := fmt.Sprintf("default-src %s; script-src %s 'wasm-unsafe-eval'; worker-src %s; style-src %s; object-src 'none'; base-uri 'none'; form-action 'none'",
-		reach, allow(p.script), strings.Replace(reach, "data: ", "", 1), allow(p.style))
-	var end strings.Builder
+	var out strings.Builder
 	for _, name := range slices.Sorted(maps.Keys(assets)) {
 		if assets[name].URL == "" {
-			fmt.Fprintf(&end, "<script type=\"text/plain\" id=\"asset-%s\">%s</script>\n", name, base64.StdEncoding.EncodeToString(assets[name].data))
+			encoded := base64.StdEncoding.EncodeToString(assets[name].data)
+			fmt.Fprintf(&out, "<script type=\"text/plain\" id=\"asset-%s\">%s</script>\n", name, encoded)
 		}
 	}
-	fmt.Fprintf(&end, "<script type=\"application/json\" id=\"build\">%s</script>\n<script>%s</script>", build, p.script)
-	changes := []string{
-		`<link rel="stylesheet" href="styles/all.css">`, `<meta http-equiv="Content-Security-Policy" content="` + policy + `">` + install + "<style>" + p.style + "</style>",
-		`href="icon.svg"`, `href="data:image/svg+xml;base64,` + base64.StdEncoding.EncodeToString([]byte(p.icon)) + `"`,
-		`<script type="module" src="main.js"></script>`, end.String(),
-	}
-	for i := 0; i < len(changes); i += 2 {
-		if !strings.Contains(p.frame, changes[i]) {
-			return nil, fmt.Errorf("index.html no longer has %s", changes[i])
-		}
-	}
-	return []byte(strings.NewReplacer(changes...).Replace(p.frame)), err
+	fmt.Fprintf(&out, "<script type=\"application/json\" id=\"build\">%s</script>\n", facts)
+	fmt.Fprintf(&out, "<script>%s</script>", p.script)
+	return out.String(), nil
 }

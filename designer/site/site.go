@@ -12,7 +12,6 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
-	"sync"
 
 	"fleetsheet/fonts"
 	"fleetsheet/internal/disk"
@@ -21,24 +20,24 @@ import (
 // SingleFile is the page that holds all that it needs.
 const SingleFile = "fleetsheet.html"
 
-// The two builds of the core. The site fetches the second only for spreadsheets, and the single file has only that.
-const (
-	core = "core"
-	full = "full"
-)
+// coreAsset is the name by which the page asks for Go's core. Each other asset is a font, named as its file is.
+const coreAsset = "core"
 
 // packEnding is not .gz, which some hosts would unpack on the way.
 const packEnding = ".pack"
 
-// Site is the files of a built site, by name.
+// Site holds the files of a built site.
 type Site struct {
-	Files      map[string][]byte
-	FirstBytes int // what a browser fetches before the first page shows, with no compression by the host
+	// Files holds each file's contents by its name.
+	Files map[string][]byte
+	// FirstBytes is what a browser fetches before the first page shows, with no compression by the host.
+	FirstBytes int
 }
 
-// asset is a large file, gzipped.
+// asset is a large file, gzipped. The page reads its exported fields.
 type asset struct {
-	URL  string `json:"url,omitempty"` // empty where the page holds it
+	// URL is empty if the page holds the asset itself.
+	URL  string `json:"url,omitempty"`
 	Size int    `json:"size"`
 	data []byte
 }
@@ -49,73 +48,97 @@ func Build() (*Site, error) {
 	if err != nil {
 		return nil, err
 	}
-	p, err := newPage()
+	page, err := newPage()
 	if err != nil {
 		return nil, err
 	}
+	site, err := hostedSite(page, assets)
+	if err != nil {
+		return nil, err
+	}
+	site.Files[SingleFile], err = singleFile(page, assets)
+	if err != nil {
+		return nil, err
+	}
+	return site, nil
+}
+
+// hostedSite returns the files that go on a web host. The large fonts are fetched after the first page has shown,
+// and everything else before it.
+func hostedSite(page *page, assets map[string]asset) (*Site, error) {
 	files, err := appFiles()
 	if err != nil {
 		return nil, err
 	}
-	held := map[string]asset{}
-	for name, a := range assets {
-		if name != core {
-			held[name] = asset{Size: a.Size, data: a.data}
-		}
-	}
-	if files["index.html"], err = p.render(assets, true); err != nil {
+	files["index.html"], err = page.render(assets, true)
+	if err != nil {
 		return nil, err
 	}
-	files[assets[core].URL] = assets[core].data
+	core := assets[coreAsset]
+	files[core.URL] = core.data
 	first := slices.Sorted(maps.Keys(files))
+
 	var later []string
-	for _, name := range slices.Sorted(maps.Keys(held)) {
-		files[assets[name].URL], later = assets[name].data, append(later, assets[name].URL)
+	for _, name := range slices.Sorted(slices.Values(fonts.LargeFiles())) {
+		font := assets[name]
+		files[font.URL] = font.data
+		later = append(later, font.URL)
 	}
-	if files["service-worker.js"], err = serviceWorker(first, later, stampOf(files["index.html"])); err != nil {
+
+	worker, err := serviceWorker(first, later, stampOf(files["index.html"]))
+	if err != nil {
 		return nil, err
 	}
-	site := &Site{Files: files, FirstBytes: len(files["service-worker.js"])}
+	files["service-worker.js"] = worker
+
+	site := &Site{Files: files, FirstBytes: len(worker)}
 	for _, name := range first {
 		site.FirstBytes += len(files[name])
 	}
-	files[SingleFile], err = p.render(held, false)
-	return site, err
+	return site, nil
 }
 
-func buildAssets() (map[string]asset, error) {
-	sources := map[string]func() ([]byte, error){
-		core: func() ([]byte, error) { return compile("latefonts") },
-		full: func() ([]byte, error) { return compile("latefonts") },
+// singleFile returns the page with every asset inside it.
+func singleFile(page *page, assets map[string]asset) ([]byte, error) {
+	held := map[string]asset{}
+	for name, large := range assets {
+		large.URL = ""
+		held[name] = large
 	}
+	return page.render(held, false)
+}
+
+// buildAssets returns the core and the large fonts, by name.
+func buildAssets() (map[string]asset, error) {
+	core, err := compileCore()
+	if err != nil {
+		return nil, err
+	}
+	contents := map[string][]byte{coreAsset: core}
 	for _, name := range fonts.LargeFiles() {
-		sources[name] = func() ([]byte, error) { return fonts.Large(name), nil }
+		contents[name] = fonts.Large(name)
 	}
 	assets := map[string]asset{}
-	var failures []error
-	var group sync.WaitGroup
-	var mutex sync.Mutex
-	for name, source := range sources {
-		group.Go(func() {
-			data, err := source()
-			if err == nil {
-				data, err = gzipped(data)
-			}
-			mutex.Lock()
-			defer mutex.Unlock()
-			assets[name], failures = asset{name + "-" + stampOf(data) + packEnding, len(data), data}, append(failures, err)
-		})
+	for name, data := range contents {
+		packed, err := gzipped(data)
+		if err != nil {
+			return nil, err
+		}
+		assets[name] = asset{URL: name + "-" + stampOf(packed) + packEnding, Size: len(packed), data: packed}
 	}
-	group.Wait()
-	return assets, errors.Join(failures...)
+	return assets, nil
 }
 
 func gzipped(data []byte) ([]byte, error) {
 	var out bytes.Buffer
 	packer := gzip.NewWriter(&out)
-	_, err := packer.Write(data)
-	err = errors.Join(err, packer.Close())
-	return out.Bytes(), err
+	if _, err := packer.Write(data); err != nil {
+		return nil, err
+	}
+	if err := packer.Close(); err != nil {
+		return nil, err
+	}
+	return out.Bytes(), nil
 }
 
 // stampOf names contents, so that a cache never mistakes one build's file for another's.
@@ -136,13 +159,25 @@ func (s *Site) Write(folder string) error {
 	if err := disk.Write(files...); err != nil {
 		return err
 	}
-	entries, err := os.ReadDir(folder)
-	for _, entry := range entries {
-		if s.Files[entry.Name()] == nil && ownPack.MatchString(entry.Name()) {
-			err = errors.Join(err, os.Remove(filepath.Join(folder, entry.Name())))
-		}
-	}
-	return err
+	return s.removeEarlierAssets(folder)
 }
 
-var ownPack = regexp.MustCompile(`^(` + core + `|` + full + `|.+\.ttf)-[0-9a-f]{12}\` + packEnding + `$`)
+// assetFileName matches the name of an asset of any build. A folder may hold one called full, which is the second
+// core of an earlier release.
+var assetFileName = regexp.MustCompile(`^(core|full|.+\.ttf)-[0-9a-f]{12}\.pack$`)
+
+// removeEarlierAssets removes all that it can, and reports each file that it cannot.
+func (s *Site) removeEarlierAssets(folder string) error {
+	entries, err := os.ReadDir(folder)
+	if err != nil {
+		return err
+	}
+	var failures []error
+	for _, entry := range entries {
+		name := entry.Name()
+		if s.Files[name] == nil && assetFileName.MatchString(name) {
+			failures = append(failures, os.Remove(filepath.Join(folder, name)))
+		}
+	}
+	return errors.Join(failures...)
+}

@@ -11,46 +11,61 @@ import (
 
 	"fleetsheet"
 	"fleetsheet/designer"
+	"fleetsheet/designer/spreadsheets"
 	"fleetsheet/fonts"
 )
 
-// sheetLibrary is set by the build that has spreadsheets.
-var sheetLibrary designer.Spreadsheets
-
 func main() {
-	debug.SetGCPercent(400) // a collection stops the only thread, and the heap is small
+	// A collection stops the only thread, and the heap is small.
+	debug.SetGCPercent(400)
+
 	host := js.Global().Get("fleetsheetHost")
-	fonts.Large = func(file string) []byte {
-		data, err := awaitBytes(host.Call("fetchFont", file))
-		if err != nil {
-			panic(err) // from deep in layout, which has no other way to fail for this
-		}
-		return data
-	}
-	var core *designer.Designer
-	call := func(method string, request []byte) (reply []byte, err error) {
-		defer func() {
-			if cause := recover(); cause != nil {
-				core, err = nil, fmt.Errorf("%v", cause) // what it kept may be half made
-			}
-		}()
-		if core == nil {
-			core = &designer.Designer{Games: fleetsheet.Games(), Spreadsheets: sheetLibrary}
-		}
-		return core.Call(method, request)
-	}
+	fonts.Large = func(file string) []byte { return fetchFont(host, file) }
+
+	var running core
 	for {
-		next, _ := await(host.Call("nextCall")) // it never fails
-		if reply, err := call(next.Get("method").String(), bytesOf(next.Get("request"))); err != nil {
+		// The host's promise of a call is never rejected.
+		next, _ := await(host.Call("nextCall"))
+		reply, err := running.call(next.Get("method").String(), bytesOf(next.Get("request")))
+		if err != nil {
 			next.Call("refuse", err.Error())
-		} else {
-			array := js.Global().Get("Uint8Array").New(len(reply))
-			js.CopyBytesToJS(array, reply)
-			next.Call("answer", array)
+			continue
 		}
+		next.Call("answer", arrayOf(reply))
 	}
 }
 
+// core holds the designer that answers the page, from the first call until a call panics.
+type core struct {
+	designer *designer.Designer
+}
+
+// call answers one call. A panic becomes an error, and the next call gets a new designer, since what the old one
+// kept may be half made.
+func (c *core) call(method string, request []byte) (reply []byte, err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			c.designer = nil
+			err = fmt.Errorf("%v", cause)
+		}
+	}()
+	if c.designer == nil {
+		c.designer = &designer.Designer{Games: fleetsheet.Games(), Spreadsheets: spreadsheets.Library{}}
+	}
+	return c.designer.Call(method, request)
+}
+
+// fetchFont asks the page for a large font. It panics if the page cannot fetch it, because it is called from deep in
+// layout, which has no other way to fail for this.
+func fetchFont(host js.Value, file string) []byte {
+	array, err := await(host.Call("fetchFont", file))
+	if err != nil {
+		panic(err)
+	}
+	return bytesOf(array)
+}
+
+// await blocks until a JavaScript promise is settled.
 func await(promise js.Value) (value js.Value, err error) {
 	settled := make(chan struct{})
 	resolve := js.FuncOf(func(_ js.Value, args []js.Value) any {
@@ -70,12 +85,10 @@ func await(promise js.Value) (value js.Value, err error) {
 	return value, err
 }
 
-func awaitBytes(promise js.Value) ([]byte, error) {
-	array, err := await(promise)
-	if err != nil {
-		return nil, err
-	}
-	return bytesOf(array), nil
+func arrayOf(data []byte) js.Value {
+	array := js.Global().Get("Uint8Array").New(len(data))
+	js.CopyBytesToJS(array, data)
+	return array
 }
 
 func bytesOf(array js.Value) []byte {

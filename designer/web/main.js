@@ -1,6 +1,6 @@
 // Starts the designer, and ties the browser's events to it.
 
-import { build, keepOffline } from "./engine/assets.js";
+import { keepOffline } from "./engine/assets.js";
 import { call, isServed } from "./engine/core.js";
 import { takeSecret } from "./engine/served.js";
 import { describeAll } from "./library/listing.js";
@@ -124,7 +124,7 @@ async function watchServer() {
 
 async function start() {
   if (isServed) takeSecret();
-  const [setup] = await Promise.all([build ? call("ready", {}).then(() => build?.setup ?? null) : call("setup", {}), load()]);
+  const [setup] = await Promise.all([call("setup", {}), load()]);
   if (isServed) await Promise.all([readFile(), syncShelf()]);
   const draft = await bringInReleasedDrafts();
   finishJournals();

@@ -5,8 +5,7 @@ import { Refusal } from "./errors.js";
 
 /**
  * What the package site put in the page, or null under serve.
- * @type {{assets: Record<string, {url?: string, size: number}>, worker: string, licences: string, isSite: boolean,
- *   setup: import("../types.js").Setup} | null}
+ * @type {{assets: Record<string, {url?: string, size: number}>, worker: string, licences: string, isSite: boolean} | null}
  */
 export const build = JSON.parse(document.getElementById("build")?.textContent ?? "null");
 
@@ -31,12 +30,6 @@ async function fetchWithProgress(url, size) {
   // Kept now, so that going offline does not fetch it twice.
   await cache?.put(url, new Response(blob)).catch(() => {});
   return blob;
-}
-
-/** Whether an asset is at hand with no network. @param {string} name */
-export async function isCached(name) {
-  const url = build?.assets[name]?.url;
-  return Boolean(url && (await (await openCache())?.match(url)));
 }
 
 /** @param {string} name @returns {Promise<ArrayBuffer>} */

@@ -1,23 +1,22 @@
 // Reaches Go in a static build, where it runs in a worker.
 
-import { slot } from "../library/slots.js";
-import { build, fetchAsset, isCached } from "./assets.js";
+import { build, fetchAsset } from "./assets.js";
 import { Refusal } from "./errors.js";
 
 /** @typedef {(method: string, request: object) => Promise<any>} Caller */
 
-/** @type {Map<string, Promise<Caller>>} */
-const running = new Map();
+/** @type {Promise<Caller> | null} */
+let running = null;
 
-/** @param {string} name @returns {Promise<Caller>} */
-async function start(name) {
-  const program = await fetchAsset(name);
+/** @returns {Promise<Caller>} */
+async function start() {
+  const program = await fetchAsset("core");
   const worker = new Worker(URL.createObjectURL(new Blob([build?.worker ?? ""], { type: "text/javascript" })));
   /** In the order of the calls, which is the order of the answers. @type {{resolve: (reply: any) => void, reject: (error: Error) => void}[]} */
   const waiting = [];
   /** The next call starts a new worker. @param {string} why */
   const stop = (why) => {
-    running.delete(name);
+    running = null;
     worker.terminate();
     for (const call of waiting.splice(0)) call.reject(new Refusal(`this browser could not run fleetsheet (${why}); your work is kept`));
   };
@@ -36,22 +35,11 @@ async function start(name) {
     });
 }
 
-/** Whether a fleet has needed what the slim build leaves out: pictures, shaped text or formulas. */
-let outgrown = false;
-/** A player whose fleets needed it before is spared starting the slim build first. */
-const outgrownBefore = slot("outgrown");
-const recalled = outgrownBefore.get() ? isCached("full").then((cached) => (outgrown ||= cached), () => {}) : null;
-
-/** @param {string} method @param {object} request @param {boolean} withSpreadsheets @returns {Promise<any>} */
-export async function callWasm(method, request, withSpreadsheets) {
-  if (recalled) await recalled;
-  const name = withSpreadsheets || outgrown || !build?.assets.core ? "full" : "core";
-  const starting = running.get(name) ?? start(name);
-  running.set(name, starting);
-  starting.catch(() => running.delete(name));
-  const reply = await (await starting)(method, request);
-  if (!reply.needsFullBuild) return reply;
-  outgrown = true;
-  outgrownBefore.set("yes");
-  return callWasm(method, request, true);
+/** @param {string} method @param {object} request @returns {Promise<any>} */
+export async function callWasm(method, request) {
+  running ??= start().catch((error) => {
+    running = null;
+    throw error;
+  });
+  return (await running)(method, request);
 }

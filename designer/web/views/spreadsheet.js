@@ -28,7 +28,7 @@ const findings = ({ faults, notices, summary, units }) => [
 async function review(file) {
   let choice = { sheet: "", fleet: "", encoding: "" };
   /** @returns {Promise<SheetReading>} */
-  const read = () => call("import", { files: [file], sheet: choice }, true);
+  const read = () => call("import", { files: [file], sheet: choice });
   let [reading, readFor] = [await read(), choice];
   const choose = (/** @type {Partial<typeof choice>} */ changes) =>
     attempt(async () => {

@@ -21,7 +21,7 @@ function offer({ name, text, data }) {
 
 /** @param {Doc} doc @param {Download} what @param {object} [part] */
 export async function download(doc, what, part) {
-  offer(await call("download", { ...(await settled(doc)), choice: what.id, part, show: doc.show }, what.isSpreadsheet));
+  offer(await call("download", { ...(await settled(doc)), choice: what.id, part, show: doc.show }));
 }
 
 /** It works with the server stopped. @param {Doc} doc */
