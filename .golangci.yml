@@ -24,7 +24,7 @@ linters:
           allow: [fleetsheet/fonts, fleetsheet/internal, fleetsheet/fleets]
           deny: [{pkg: fleetsheet, desc: it is not a layer below this one}]
         rules:
-          files: ["${base-path}/rules/**", "!${base-path}/rules/rulestest/**"]
+          files: ["${base-path}/rules/**"]
           list-mode: lax
           allow: [fleetsheet/fonts, fleetsheet/internal, fleetsheet/fleets, fleetsheet/rules]
           deny: [{pkg: fleetsheet, desc: it is not a layer below this one}]
@@ -36,7 +36,7 @@ linters:
         templates:
           files: ["${base-path}/templates/**"]
           list-mode: lax
-          allow: [fleetsheet/fonts, fleetsheet/internal, fleetsheet/fleets, fleetsheet/rules, fleetsheet/templates]
+          allow: [fleetsheet/fonts, fleetsheet/internal, fleetsheet/fleets, fleetsheet/rules, fleetsheet/templates, fleetsheet/games/gametest]
           deny: [{pkg: fleetsheet, desc: it is not a layer below this one}]
         languages:
           files: ["${base-path}/languages/**"]
@@ -46,22 +46,32 @@ linters:
         sheets:
           files: ["${base-path}/sheets/**"]
           list-mode: lax
-          allow: [fleetsheet/fonts, fleetsheet/internal, fleetsheet/fleets, fleetsheet/rules, fleetsheet/templates, fleetsheet/sheets]
+          allow: [fleetsheet/fonts, fleetsheet/internal, fleetsheet/fleets, fleetsheet/rules, fleetsheet/templates, fleetsheet/games/gametest, fleetsheet/sheets]
           deny: [{pkg: fleetsheet, desc: it is not a layer below this one}]
         markers:
           files: ["${base-path}/markers/**"]
           list-mode: lax
-          allow: [fleetsheet/fonts, fleetsheet/internal, fleetsheet/fleets, fleetsheet/rules, fleetsheet/templates, fleetsheet/markers]
+          allow: [fleetsheet/fonts, fleetsheet/internal, fleetsheet/fleets, fleetsheet/rules, fleetsheet/templates, fleetsheet/games/gametest, fleetsheet/markers]
           deny: [{pkg: fleetsheet, desc: it is not a layer below this one}]
         roster:
           files: ["${base-path}/roster/**"]
           list-mode: lax
-          allow: [fleetsheet/fonts, fleetsheet/internal, fleetsheet/fleets, fleetsheet/rules, fleetsheet/templates, fleetsheet/languages, fleetsheet/roster]
+          allow: [fleetsheet/fonts, fleetsheet/internal, fleetsheet/fleets, fleetsheet/rules, fleetsheet/templates, fleetsheet/games/gametest, fleetsheet/languages, fleetsheet/roster]
           deny: [{pkg: fleetsheet, desc: it is not a layer below this one}]
         imports:
           files: ["${base-path}/imports/**"]
           list-mode: lax
           allow: [fleetsheet/internal, fleetsheet/fleets, fleetsheet/rules, fleetsheet/games, fleetsheet/roster/spreadsheet, fleetsheet/imports]
+          deny: [{pkg: fleetsheet, desc: it is not a layer below this one}]
+        battles:
+          files: ["${base-path}/battles/**"]
+          list-mode: lax
+          allow: [fleetsheet/fonts, fleetsheet/internal, fleetsheet/fleets, fleetsheet/rules, fleetsheet/templates, fleetsheet/languages, fleetsheet/games, fleetsheet/roster$, fleetsheet/battles]
+          deny: [{pkg: fleetsheet, desc: it is not a layer below this one}]
+        packs:
+          files: ["${base-path}/packs/**"]
+          list-mode: lax
+          allow: [fleetsheet/fonts, fleetsheet/internal, fleetsheet/fleets, fleetsheet/rules, fleetsheet/templates, fleetsheet/languages, fleetsheet/games, fleetsheet/roster$, fleetsheet/battles, fleetsheet/sheets, fleetsheet/markers, fleetsheet/packs]
           deny: [{pkg: fleetsheet, desc: it is not a layer below this one}]
         front-door:
           files: ["${base-path}/*.go"]
@@ -71,11 +81,10 @@ linters:
           files: ["${base-path}/designer/**"]
           list-mode: lax
           deny: [{pkg: fleetsheet/cmd, desc: it is not a layer below this one}]
-        games-are-handed-in:
-          files: ["$all", "!$test", "!${base-path}/fleetsheet.go", "!${base-path}/rules/rulestest/**", "!${base-path}/games/**", "!${base-path}/cmd/fleetsheet/game.go"]
+        one-list-of-games:
+          files: ["$all", "!$test", "!${base-path}/games/games.go"]
           list-mode: lax
-          allow: [fleetsheet/games/ftlibship]
-          deny: [{pkg: fleetsheet/rules/rcr, desc: only the front door names the games}, {pkg: fleetsheet/games, desc: only the front door names the games}]
+          deny: [{pkg: fleetsheet/games/rcr, desc: only package games names the games}]
 run:
   tests: true
 issues:

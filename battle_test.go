@@ -14,10 +14,10 @@ import (
 
 	"fleetsheet"
 	"fleetsheet/fleets"
+	"fleetsheet/games/gametest"
 	"fleetsheet/internal/testkit"
 	"fleetsheet/markers"
 	"fleetsheet/rules"
-	"fleetsheet/rules/rulestest"
 )
 
 // siege is the example battle's files, with some texts replaced. Each change is a file's stem, the old text and the new.
@@ -25,7 +25,7 @@ func siege(t testkit.T, changes ...string) testkit.Files {
 	files := testkit.Files{}
 	paths, _ := fs.Glob(fleets.Examples(), "*.yaml")
 	for _, path := range paths {
-		files[path] = rulestest.ExampleText(t, fleets.Stem(path))
+		files[path] = gametest.ExampleText(t, fleets.Stem(path))
 	}
 	for change := range slices.Chunk(changes, 3) {
 		testkit.Contains(t, files[change[0]+".yaml"], change[1])
@@ -246,7 +246,7 @@ func TestRepair(t *testing.T) {
 func TestAFleetThatIsFittedCostsWhatWasOffered(t *testing.T) {
 	testkit.Seed(t, "40")
 	rapid.Check(t, func(t *rapid.T) {
-		fleet := veteran(t, rapid.SampledFrom([]string{veterans, rulestest.ExampleText(t, "standard"), rulestest.ExampleText(t, "ember")}).Draw(t, "fleet"))
+		fleet := veteran(t, rapid.SampledFrom([]string{veterans, gametest.ExampleText(t, "standard"), gametest.ExampleText(t, "ember")}).Draw(t, "fleet"))
 		budget := rapid.IntRange(1, 60_000).Draw(t, "budget")
 		lineups, err := fleetsheet.FitFleet(fleet, budget)
 		testkit.Must(t, err)
@@ -262,7 +262,7 @@ func TestAFleetThatIsFittedCostsWhatWasOffered(t *testing.T) {
 }
 
 func TestALostCraftNeedsNoCarrier(t *testing.T) {
-	checked(t, strings.Replace(rulestest.ExampleText(t, "starter"), "ships:\n", "ships:\n  - {design: Midge, aboard: An Ally, status: lost}\n", 1))
+	checked(t, strings.Replace(gametest.ExampleText(t, "starter"), "ships:\n", "ships:\n  - {design: Midge, aboard: An Ally, status: lost}\n", 1))
 }
 
 func TestAnOfferThatStrandsCraftSaysSoAndIsNotFirst(t *testing.T) {
@@ -288,7 +288,7 @@ func TestEnemiesOfOneNameGetFilesThatNameTheirSides(t *testing.T) {
 }
 
 func TestAnOfferIsNotBlamedForAdviceThatTheFleetHadAlready(t *testing.T) {
-	fleet := checked(t, strings.Replace(rulestest.ExampleText(t, "starter"), "shields: 4", "shields: 5", 1))
+	fleet := checked(t, strings.Replace(gametest.ExampleText(t, "starter"), "shields: 4", "shields: 5", 1))
 	craft := fleet.Units[slices.IndexFunc(fleet.Units, func(u rules.Unit) bool { return u.Name == "Red" })].Design
 	lineups, err := fleetsheet.FitFleet(fleet, fleet.Points+craft.Cost)
 	testkit.Must(t, err)

@@ -11,8 +11,8 @@ import (
 	"testing"
 
 	"fleetsheet"
+	"fleetsheet/games/gametest"
 	"fleetsheet/internal/testkit"
-	"fleetsheet/rules/rulestest"
 )
 
 // The program is the one in the manual.
@@ -31,7 +31,7 @@ func TestAnotherModulePrintsAPackInFifteenLines(t *testing.T) {
 	folder := t.TempDir()
 	for name, text := range map[string]string{
 		"go.mod": strings.Replace(read("go.mod"), "module fleetsheet", "module club", 1) + "require fleetsheet v0.0.0\nreplace fleetsheet => " + strconv.Quote(here),
-		"go.sum": read("go.sum"), "main.go": program, "fleet.yaml": rulestest.ExampleText(t, "starter"),
+		"go.sum": read("go.sum"), "main.go": program, "fleet.yaml": gametest.ExampleText(t, "starter"),
 	} {
 		testkit.Must(t, os.WriteFile(filepath.Join(folder, name), []byte(text), 0o644))
 	}
@@ -54,8 +54,8 @@ func TestAnotherModulePrintsAPackInFifteenLines(t *testing.T) {
 }
 
 func TestACallersGamePrintsEveryPage(t *testing.T) {
-	loading := fleetsheet.LoadOptions{Games: append(fleetsheet.Games(), rulestest.Regatta{})}
-	fleet, problems := fleetsheet.Read("f.yaml", []byte(rulestest.RegattaFleet), testkit.Files{}, loading)
+	loading := fleetsheet.LoadOptions{Games: append(fleetsheet.Games(), gametest.Regatta{})}
+	fleet, problems := fleetsheet.Read("f.yaml", []byte(gametest.RegattaFleet), testkit.Files{}, loading)
 	testkit.Must(t, problems.Err())
 	pack := laidOut(t, options{}, fleet, fleet)
 	testkit.Contains(t, testkit.Words(pack.Pages...), "damage: Sail ×2; Pennant Blue", "Puffin\n", "Sail\n", "Buoy\n", "Racing rules", "Starboard tack first.", "Boats\n")

@@ -25,11 +25,11 @@ import (
 	"github.com/pdfcpu/pdfcpu/pkg/api"
 
 	"fleetsheet/fleets"
+	"fleetsheet/games/gametest"
 	"fleetsheet/internal/draw"
 	"fleetsheet/internal/raster"
 	"fleetsheet/internal/testkit"
 	"fleetsheet/markers"
-	"fleetsheet/rules/rulestest"
 	"fleetsheet/templates"
 )
 
@@ -161,7 +161,7 @@ func TestNamesStayText(t *testing.T) {
 }
 
 type spoiltGame struct {
-	rulestest.Regatta
+	gametest.Regatta
 	format fleets.GameFormat
 }
 
@@ -205,7 +205,7 @@ func TestADocumentCanBeShared(t *testing.T) {
 }
 
 func TestAFleetThatNamesAFontCanBeShared(t *testing.T) {
-	text := strings.Replace(rulestest.ExampleText(t, "starter"), "print:\n", "print:\n  font: Go.ttf\n", 1)
+	text := strings.Replace(gametest.ExampleText(t, "starter"), "print:\n", "print:\n  font: Go.ttf\n", 1)
 	fleet, err := fleetsheet.Load(fstest.MapFS{"f.yaml": {Data: []byte(text)}, "Go.ttf": {Data: goregular.TTF}}, "f.yaml", fleetsheet.LoadOptions{})
 	testkit.Must(t, err)
 	var packs [4]bytes.Buffer
@@ -228,7 +228,7 @@ func TestAFleetThatNamesAFontCanBeShared(t *testing.T) {
 func TestAFleetNamesItsOwnTemplateFontAndCounters(t *testing.T) {
 	form, err := templates.Source(fleetsheet.Games()[0], "card")
 	testkit.Must(t, err)
-	starter := rulestest.ExampleText(t, "starter")
+	starter := gametest.ExampleText(t, "starter")
 	files := fstest.MapFS{"club/form.yaml": {Data: form}, "club/Go.ttf": {Data: goregular.TTF}, "club/plain.yaml": {Data: []byte(starter)},
 		"club/own.yaml":  {Data: []byte(strings.Replace(starter, "print:\n", "print:\n  template: form.yaml\n  font: Go.ttf\n  counters: yes\n", 1))},
 		"club/mega.yaml": {Data: []byte("game: megacarrier\nprint: {template: form.yaml, font: form.yaml}")}}

@@ -9,9 +9,9 @@ import (
 
 	"pgregory.net/rapid"
 
+	"fleetsheet/games/gametest"
 	"fleetsheet/internal/diag"
 	"fleetsheet/internal/testkit"
-	"fleetsheet/rules/rulestest"
 )
 
 func TestFit(t *testing.T) {
@@ -45,7 +45,7 @@ func TestFit(t *testing.T) {
 func TestEveryOfferReachesItsCostWithinTheGroundRules(t *testing.T) {
 	testkit.Seed(t, "15")
 	rapid.Check(t, func(t *rapid.T) {
-		text, _, _ := strings.Cut(rulestest.ExampleText(t, rapid.SampledFrom([]string{"standard", "outpost"}).Draw(t, "fleet")), "ships:")
+		text, _, _ := strings.Cut(gametest.ExampleText(t, rapid.SampledFrom([]string{"standard", "outpost"}).Draw(t, "fleet")), "ships:")
 		fleet := checked(t, text)
 		before := rapid.SampledFrom(fleet.Designs).Draw(t, "design")
 		target := max(1, before.Cost*rapid.IntRange(60, 150).Draw(t, "percent")/100)

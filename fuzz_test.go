@@ -14,13 +14,13 @@ import (
 	"fleetsheet/fleets"
 	"fleetsheet/games"
 	"fleetsheet/games/ftlibship"
+	"fleetsheet/games/gametest"
 	"fleetsheet/internal/draw"
 	"fleetsheet/internal/raster"
 	"fleetsheet/internal/testkit"
 	"fleetsheet/languages"
 	"fleetsheet/roster/spreadsheet"
 	"fleetsheet/rules"
-	"fleetsheet/rules/rulestest"
 	"fleetsheet/templates"
 )
 
@@ -42,7 +42,7 @@ func printAll(t *testing.T, data []byte) {
 
 func FuzzFleet(f *testing.F) {
 	for _, name := range fleets.ExampleNames() {
-		f.Add([]byte(rulestest.ExampleText(f, name)))
+		f.Add([]byte(gametest.ExampleText(f, name)))
 	}
 	f.Add([]byte("game: megacarrier\nmarkers: {label: x}\ntables: [{title: T}, {title: U, columns: [a], rows: [[], [b]]}]\nships: {design: mecha, notes: n}"))
 	f.Fuzz(printAll)
@@ -51,7 +51,7 @@ func FuzzFleet(f *testing.F) {
 func FuzzBattle(f *testing.F) {
 	files := testkit.Files{}
 	for _, name := range fleets.ExampleNames() {
-		files[name+".yaml"] = rulestest.ExampleText(f, name)
+		files[name+".yaml"] = gametest.ExampleText(f, name)
 	}
 	source, err := os.ReadFile("fleets/examples/battle.yaml")
 	testkit.Must(f, err)
@@ -83,7 +83,7 @@ func FuzzShipJSON(f *testing.F) {
 
 func FuzzTemplate(f *testing.F) {
 	starters := map[rules.Game]*fleetsheet.Fleet{}
-	for _, game := range rulestest.Games {
+	for _, game := range gametest.Games {
 		starters[game] = example(f, game.Format().Starter)
 		for _, name := range templates.Names(game) {
 			source, err := templates.Source(game, name)

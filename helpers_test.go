@@ -5,8 +5,8 @@ import (
 
 	"fleetsheet"
 	"fleetsheet/fonts"
+	"fleetsheet/games/gametest"
 	"fleetsheet/internal/testkit"
-	"fleetsheet/rules/rulestest"
 )
 
 type options = fleetsheet.PrintOptions
@@ -27,7 +27,7 @@ func checked(t testkit.T, text string) *fleetsheet.Fleet {
 
 func example(t testkit.T, name string) *fleetsheet.Fleet {
 	t.Helper()
-	return checked(t, rulestest.ExampleText(t, name))
+	return checked(t, gametest.ExampleText(t, name))
 }
 
 func laidOut(t testkit.T, o options, battle ...*fleetsheet.Fleet) *fleetsheet.Document {

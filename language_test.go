@@ -18,6 +18,7 @@ import (
 
 	"fleetsheet"
 	"fleetsheet/fleets"
+	"fleetsheet/games/gametest"
 	"fleetsheet/internal/draw"
 	"fleetsheet/internal/raster"
 	"fleetsheet/internal/spec"
@@ -26,7 +27,6 @@ import (
 	"fleetsheet/internal/words"
 	"fleetsheet/languages"
 	"fleetsheet/markers"
-	"fleetsheet/rules/rulestest"
 	"fleetsheet/templates"
 )
 
@@ -74,7 +74,7 @@ func TestTheBuiltInLanguagesLackNoPhrase(t *testing.T) {
 	if len(english) < 80 {
 		t.Errorf("only %d phrases were found in the code", len(english))
 	}
-	for _, game := range rulestest.Games {
+	for _, game := range gametest.Games {
 		template, err := templates.BuiltIn(game, "")
 		testkit.Must(t, err)
 		english = slices.AppendSeq(english, maps.Values(template.Labels))
@@ -84,7 +84,7 @@ func TestTheBuiltInLanguagesLackNoPhrase(t *testing.T) {
 		for _, key := range game.Format().ShipKeys {
 			english = append(english, key.Label)
 		}
-		for _, design := range rulestest.Example(t, game.Format().Starter).Designs {
+		for _, design := range gametest.Example(t, game.Format().Starter).Designs {
 			for _, track := range game.Format().DamageKeys {
 				if name := design.TrackName(track.Key); len(name.Args) == 0 && !strings.HasPrefix(name.English, "Part ") && !strings.HasPrefix(name.English, "Beam ") {
 					english = append(english, name.English)
@@ -199,7 +199,7 @@ func TestBuiltInDesignsAndPlaysNotesAreTranslated(t *testing.T) {
 
 func TestALanguageIsNamedByAFlagABattleOrAFleet(t *testing.T) {
 	files := testkit.Files{
-		"b.yaml": "print: {lang: lang/it.yaml}\nsides: [{name: A, fleets: [f.yaml]}]", "f.yaml": strings.Replace(rulestest.ExampleText(t, "starter"), "print:\n", "print:\n  language: French\n  template: t.yaml\n", 1),
+		"b.yaml": "print: {lang: lang/it.yaml}\nsides: [{name: A, fleets: [f.yaml]}]", "f.yaml": strings.Replace(gametest.ExampleText(t, "starter"), "print:\n", "print:\n  language: French\n  template: t.yaml\n", 1),
 		"lang/it.yaml": "decimal: comma\nphrases: [{english: crew, local: equipaggio}, {english: Shields, local: Scudi}, {english: '{} of {}', local: '{2} > {1}'}]",
 		"t.yaml":       "record: [[{tracks: [crew, propulsion, targeting, movement, shields, cag, beam, torpedoes, craft, flight_deck]}]]\nlabels: {crew: Hands, targeting: Targeting}",
 	}

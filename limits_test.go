@@ -10,11 +10,11 @@ import (
 	"pgregory.net/rapid"
 
 	"fleetsheet/fleets"
+	"fleetsheet/games/gametest"
+	"fleetsheet/games/rcr"
 	"fleetsheet/internal/limits"
 	"fleetsheet/internal/testkit"
 	"fleetsheet/markers"
-	"fleetsheet/rules/rcr"
-	"fleetsheet/rules/rulestest"
 	"fleetsheet/templates"
 )
 
@@ -75,7 +75,7 @@ ships: [{design: %[9]s, name: %[14]s, group: %s, notes: %s}, {design: %[11]s, na
 
 func TestWhateverPassesTheCheckPrintsOnEveryForm(t *testing.T) {
 	testkit.Seed(t, "3")
-	for _, game := range rulestest.Games {
+	for _, game := range gametest.Games {
 		for _, form := range templates.Names(game) {
 			t.Run(form, rapid.MakeCheck(func(t *rapid.T) {
 				fleet, paper := checked(t, extremeFleet(t, game.Format().ID)), rapid.SampledFrom(papers).Draw(t, "paper")

@@ -1,245 +1,131 @@
 package fleetsheet
 
 import (
-	"bytes"
-	"errors"
-	"fmt"
 	"io/fs"
-	"sync"
 
+	"fleetsheet/battles"
 	"fleetsheet/fleets"
 	"fleetsheet/fonts"
+	"fleetsheet/games"
 	"fleetsheet/internal/diag"
-	"fleetsheet/internal/spec"
 	"fleetsheet/languages"
-	"fleetsheet/roster"
+	"fleetsheet/packs"
 	"fleetsheet/rules"
+	"fleetsheet/rules/catalog"
 	"fleetsheet/templates"
 )
 
 // LoadOptions say what a file is read against.
 type LoadOptions struct {
-	Games   rules.Games // nil for the built-in ones
-	Fonts   *Fonts
-	AnyText bool // for a fleet that is only to be listed: its text is not held to the fonts, nor its own font, template and pictures read
+	// Games are the built-in ones unless others are given.
+	Games catalog.Games
+	// Fonts are those that the text must be printable in.
+	Fonts *Fonts
+	// AnyText is for a fleet that is only to be listed. Its text is not held to the fonts, and its own font, template
+	// and pictures are not read.
+	AnyText bool
 }
 
-func (o LoadOptions) games() rules.Games {
-	if len(o.Games) == 0 {
-		return Games()
-	}
-	return o.Games
+// reader returns the one reader that every function in this file goes through.
+func (o LoadOptions) reader(files fleets.Files) battles.Reader {
+	return battles.Reader{Files: files, Games: o.Games, Fonts: o.Fonts, AnyText: o.AnyText}
 }
 
-// Fleet is a fleet file with its game's rules applied: its units, points and advice. No call changes it, so
-// goroutines may share one.
-type Fleet struct {
-	*rules.Force
+// Folder gives the files of a file system to the functions that take fleets.Files.
+func Folder(files fs.FS) fleets.Files { return fleets.Folder(files) }
 
-	err      error // if it is only part of the file
-	source   []byte
-	includes fleets.Files
-	options  LoadOptions
-	font     *fonts.Face                              // if its print key names one; it is only ever copied
-	template *templates.Template                      // or a template
-	language *languages.Language                      // or a language
-	reread   func(sources map[string][]byte) Problems // with other contents for some fleets' files
-
-	battle *Battle // nil unless it is from a battle file
-	whole  *Fleet  // if it is a part
-	among  *seat   // if it was chosen from others
+// ReadAny reads a fleet file, or all the fleets of a battle file. It returns as much as it can make out, even with
+// errors. Such fleets can be looked at, but not printed.
+func ReadAny(path string, files fleets.Files, options LoadOptions) ([]*Fleet, Problems) {
+	battle, problems := options.reader(files).Read(path)
+	return fleetsOf(battle), problems
 }
-
-// Name is the fleet's name, or else its file's.
-func (f *Fleet) Name() string { return f.Fleet.Name }
-
-// Summary is a line on its size and cost.
-func (f *Fleet) Summary() string { return roster.Summary(f.Force).String() }
 
 // Load reads the fleet file at a path, with its includes. If the file has errors, the error is [Problems].
 func Load(files fs.FS, path string, options LoadOptions) (*Fleet, error) {
-	fleet, problems := open(files, path, options)
+	fleet, problems := onlyFleet(options.reader(Folder(files)).Read(path))
 	if err := problems.Err(); err != nil {
 		return nil, err
 	}
 	return fleet, nil
 }
 
-// Check returns the errors of the fleet file or battle file at a path, and then its advice. Their Err method gives an error or nil.
+// Read is Load for a file that is already in memory. Its includes are in a [Folder], or nil for none.
+// Like [ReadAny], it returns what it can even with errors.
+func Read(path string, data []byte, includes fleets.Files, options LoadOptions) (*Fleet, Problems) {
+	return onlyFleet(options.reader(includes).ReadText(path, data))
+}
+
+// onlyFleet takes the result of reading a file that must be a fleet file.
+func onlyFleet(battle *battles.Battle, problems Problems) (*Fleet, Problems) {
+	if battle == nil {
+		return nil, problems
+	}
+	if battle.File != nil {
+		return nil, fleets.NotAFleet(battle.File.File)
+	}
+	return fleetsOf(battle)[0], problems
+}
+
+// LoadBattle reads the battle file at a path, with its fleets. If any has errors, the error is [Problems].
+func LoadBattle(files fs.FS, path string, options LoadOptions) (*Battle, error) {
+	battle, problems := options.reader(Folder(files)).Read(path)
+	if err := problems.Err(); err != nil {
+		return nil, err
+	}
+	if battle.File == nil {
+		return nil, diag.Errorf(diag.Pos{File: path}, "this is a fleet file, where a battle file is needed")
+	}
+	return &Battle{Battle: battle.File, Fleets: fleetsOf(battle)}, nil
+}
+
+// Check returns the errors of the fleet file or battle file at a path, and then its advice.
+// Their Err method gives an error or nil.
 func Check(files fs.FS, path string, options LoadOptions) Problems {
-	battle, problems := ReadAny(path, folder{files}, options)
-	if problems.Err() == nil {
-		problems = append(problems, BattleAdvice(battle...)...)
+	battle, problems := options.reader(Folder(files)).Read(path)
+	if battle != nil {
+		problems = append(problems, battle.Advice()...)
 	}
 	return append(problems.Errors(), problems.Advice()...)
 }
 
-// ReadAny reads a fleet file, or all the fleets of a battle file.
-func ReadAny(path string, files fleets.Files, options LoadOptions) ([]*Fleet, Problems) {
-	data, identity, err := files.Read(path)
-	if located, ok := errors.AsType[Problems](err); ok { // in a spreadsheet's cells
-		return nil, located
-	} else if err != nil {
-		return nil, diag.Errorf(diag.Pos{File: "fleetsheet"}, "%v", err)
-	}
-	fleet, problems := Read(path, data, files, options)
-	if fleet != nil {
-		fleet.Fleet.Identity = identity
-		return []*Fleet{fleet}, problems
-	} else if !IsBattle(path, data) {
-		return nil, problems
-	}
-	battle, problems := ReadBattle(path, data, files, options)
-	if battle == nil {
-		return nil, problems
-	} else if len(battle.Fleets) == 0 && problems.Err() == nil {
-		problems.Errorf(battle.Values.At("sides"), "the battle has no fleets; list some under a side's fleets")
-	}
-	return battle.Fleets, problems
-}
-
-// Battle returns the battle file that the fleet was read from, or nil.
-func (f *Fleet) Battle() *Battle { return f.battle }
-
-func open(files fs.FS, path string, options LoadOptions) (*Fleet, Problems) {
-	data, _, err := folder{files}.Read(path)
-	if err != nil {
-		return nil, diag.Errorf(diag.Pos{File: "fleetsheet"}, "%v", err)
-	}
-	return Read(path, data, folder{files}, options)
-}
-
-// Read is Load for a file that is already in memory, as in an editor; includes is a [Folder], or nil for none.
-// It returns as much of the fleet as it can make out, even with errors; such a fleet can be looked at, but
-// not printed. It is nil if nothing can.
-func Read(path string, data []byte, includes fleets.Files, options LoadOptions) (*Fleet, Problems) {
-	if err := fleets.Validate(options.Games.Formats()); err != nil {
-		return nil, diag.Errorf(diag.Pos{File: "fleetsheet"}, "%v", err)
-	}
-	force, problems := options.games().Load(includes, path, data)
-	if force == nil {
-		return nil, problems
-	}
-	fleet := newFleet(force, data, includes, options, &problems)
-	fleet.reread = rereader(func(sources map[string][]byte) Problems {
-		_, problems := Read(path, sources[path], includes, options)
-		return problems
-	})
-	return fleet, problems
-}
-
-// newFleet adds the checks that only printing needs.
-func newFleet(force *rules.Force, source []byte, includes fleets.Files, options LoadOptions, problems *Problems) *Fleet {
-	checkForm(force.Game, force.Fleet.Values, problems)
-	*problems = append(*problems, force.Fleet.Format.Advice...) // which is for the game's author, and not for the roster
-	nameTracksAsTheFormDoes(force)
-	fleet := &Fleet{Force: force, source: source, includes: includes, options: options}
-	var printedIn *Fonts
-	if !options.AnyText {
-		printedIn = fleet.readPrintFiles(options.Fonts.orBuiltIn(), problems)
-		force.Fleet.EachText(printedIn.checker(problems))
-	}
-	fleet.language = namedFiles{includes, problems}.language(printDefaults(force), printedIn)
-	fleet.err = problems.Err()
-	return fleet
-}
-
-// nameTracksAsTheFormDoes is for a caller's game that does not say what its damage keys are called.
-func nameTracksAsTheFormDoes(force *rules.Force) {
-	name := func(key string) rules.Text {
-		form, err := templates.BuiltIn(force.Game, "")
-		if err != nil { // printing reports it
-			return rules.Words(spec.Capital(key))
-		}
-		return rules.Words(form.Label(key))
-	}
-	for _, design := range force.Designs {
-		if design.NameTrack == nil {
-			design.NameTrack = name
-		}
-	}
-}
-
-func checkForm(game rules.Game, file *spec.Value, problems *Problems) {
-	if form := file.Get("print").Get("form"); form.OK() {
-		if _, err := templates.Resolve(game, form.Text); err != nil {
-			problems.Errorf(form.Place(), "form: %v", err)
-		}
-	}
-}
-
-// edited returns the fleet's file with some changes. It refuses any that would give a sound fleet an error.
-func (f *Fleet) edited(change func(*fleets.Editor)) ([]byte, error) {
-	data, err := f.rewritten(change)
-	if err != nil || bytes.Equal(data, f.source) {
-		return data, err
-	}
-	if err := f.checkSources(map[string][]byte{f.Fleet.File: data}); err != nil {
-		return nil, err
-	}
-	return data, nil
-}
-
-func (f *Fleet) rewritten(change func(*fleets.Editor)) ([]byte, error) {
-	editor, err := fleets.Edit(f.Fleet.File, f.source, f.Fleet.Values.Field, f.entire().Fleet)
-	if err != nil {
-		return nil, err
-	}
-	change(editor)
-	return editor.Bytes()
-}
-
-// checkSources refuses new contents for the fleet's file, and for others of its battle, that would give it an error.
-func (f *Fleet) checkSources(sources map[string][]byte) error {
-	if problems := f.reread(sources); problems.Err() != nil && f.err == nil {
-		return fmt.Errorf("nothing was changed, because the fleet would then have an error: %s", problems.Errors()[0].Message)
-	}
-	return nil
-}
-
-// rereader makes the calls of a fleet's reread take turns, since they all measure text with the fonts that it was loaded with.
-func rereader(read func(sources map[string][]byte) Problems) func(map[string][]byte) Problems {
-	var turn sync.Mutex
-	return func(sources map[string][]byte) Problems {
-		turn.Lock()
-		defer turn.Unlock()
-		return read(sources)
-	}
-}
-
 // ReadTemplate reads a form of one's own, for [PrintOptions].
 func ReadTemplate(path string, data []byte, options LoadOptions) (*templates.Template, error) {
-	template, err := templates.Load(options.games(), path, data)
-	if err != nil {
-		return nil, err
-	}
-	var problems Problems
-	check := options.Fonts.orBuiltIn().checker(&problems)
-	check(template.Name, template.Values)
-	template.Values.Walk(func(value *spec.Value) {
-		if value.Field.IsText() && value.Key != "name" {
-			check(value.Text, value)
-		}
-	})
-	return template, problems.Err()
+	return options.reader(nil).ReadTemplate(path, data)
 }
 
-// BattleAdvice returns advice on rules that depend on all the fleets of a battle.
-func BattleAdvice(battle ...*Fleet) Problems {
-	forces, _ := Forces(battle) // none if a fleet has errors, which printing reports
-	if isOneGame := len(forces) > 0 && rules.OneGame(forces) == nil; !isOneGame {
-		return nil
-	}
-	if battle[0].battle != nil {
-		forces = forcesOf(battle[0].battle.Fleets)
-	}
-	_, advice := forces[0].Game.Reference(forces)
-	return advice
+// ReadLanguage reads a language file of one's own, for [PrintOptions]. The built-in ones are in package languages.
+func ReadLanguage(path string, data []byte, options LoadOptions) (*languages.Language, error) {
+	return options.reader(nil).ReadLanguage(path, data)
 }
 
-// Forces returns the rules' results for fleets, as the packages below this one take them. It refuses a fleet
-// that was read with errors.
-func Forces(battle []*Fleet) ([]*rules.Force, error) {
-	battle, err := together(battle)
-	return forcesOf(battle), err
+// Fonts is the type that pages are set in. It keeps what it has measured, so pass the same one to every call of a job,
+// but to only one call at a time. Where an option leaves it nil, the built-in fonts are used. Those give way to a font
+// that a fleet names.
+type Fonts = fonts.Choice
+
+// NewFonts returns the built-in fonts.
+func NewFonts() *Fonts { return fonts.ChooseBuiltIn() }
+
+// LoadFonts returns a TrueType font of one's own, with the built-in fonts to fill in what it lacks.
+func LoadFonts(ttf []byte) (*Fonts, error) { return fonts.ChooseOwn(ttf) }
+
+// Games returns the built-in games. To add one, append a [rules.Game] that is also a [templates.GameWithForms], and
+// pass the result in [LoadOptions].
+func Games() catalog.Games { return games.All() }
+
+// ReadGame reads the game in a folder or a zip, for [LoadOptions] or [PrintOptions].
+// A fleet that names one by its path needs no such call.
+func ReadGame(path string, files fleets.Files) (rules.Game, error) {
+	return catalog.OpenNamed(files, path)
 }
+
+// CheckGame tries all of a game that is written as a folder: its types, its worked figures, its forms and its example
+// fleet. It returns how many worked figures there are.
+func CheckGame(game rules.Game, fonts *Fonts) (figures int, err error) {
+	return packs.TryGame(game, fonts)
+}
+
+// Starter returns the fleet file that a new player of a game starts from. For a game from a folder, the file's game key
+// is set to gameKey, which is usually the folder's path.
+func Starter(game rules.Game, gameKey string) ([]byte, error) { return catalog.Starter(game, gameKey) }

@@ -13,9 +13,9 @@ import (
 
 	"fleetsheet"
 	"fleetsheet/fleets"
+	"fleetsheet/games/gametest"
 	"fleetsheet/internal/limits"
 	"fleetsheet/internal/testkit"
-	"fleetsheet/rules/rulestest"
 )
 
 const clean = `name: Fleet
@@ -48,7 +48,7 @@ func TestAllErrorsComeInOneRun(t *testing.T) {
 }
 
 func TestSchema(t *testing.T) {
-	text, err := fleets.Schema(rulestest.Games.Formats())
+	text, err := fleets.Schema(gametest.Games.Formats())
 	testkit.Must(t, err)
 	document, err := jsonschema.UnmarshalJSON(bytes.NewReader(text))
 	testkit.Must(t, err)
@@ -62,10 +62,10 @@ func TestSchema(t *testing.T) {
 		return schema.Validate(value)
 	}
 	for _, name := range fleets.ExampleNames() {
-		if err := validate(rulestest.ExampleText(t, name)); err != nil {
+		if err := validate(gametest.ExampleText(t, name)); err != nil {
 			t.Errorf("%s: %v", name, err)
 		}
-		if advice := rulestest.Example(t, name).Advice; len(advice) > 0 {
+		if advice := gametest.Example(t, name).Advice; len(advice) > 0 {
 			t.Errorf("%s: %v", name, advice)
 		}
 	}

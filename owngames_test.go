@@ -8,9 +8,9 @@ import (
 	"testing"
 
 	"fleetsheet"
+	"fleetsheet/games/gametest"
 	"fleetsheet/internal/disk"
 	"fleetsheet/internal/testkit"
-	"fleetsheet/rules/rulestest"
 )
 
 const (
@@ -126,7 +126,7 @@ func TestDamageIsNamedAsOnTheRecord(t *testing.T) {
 	thrust := checked(t, "game: full-thrust\ndesigns: {A: {mass: 20, hull: 6, parts: [{part: pds}, {part: fire_control}]}}\n"+
 		"ships: [{design: A, damage: {part_2: 1, hull: 0}}]")
 	testkit.Contains(t, listed(t, thrust, "text"), "damage: Fire control (FCS) ×1)")
-	hit := strings.Replace(rulestest.ExampleText(t, "starter"), "\nships:\n", "\nships:\n  - {design: Pathfinder, damage: {beam_1: 2}}\n", 1)
+	hit := strings.Replace(gametest.ExampleText(t, "starter"), "\nships:\n", "\nships:\n  - {design: Pathfinder, damage: {beam_1: 2}}\n", 1)
 	testkit.Contains(t, listed(t, checked(t, hit), "text"), "damage: Beam 1 ×2")
 }
 

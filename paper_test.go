@@ -8,11 +8,12 @@ import (
 	"testing"
 
 	"fleetsheet"
+	"fleetsheet/games/gametest"
 	"fleetsheet/internal/draw"
 	"fleetsheet/internal/testkit"
 	"fleetsheet/markers"
 	"fleetsheet/rules"
-	"fleetsheet/rules/rulestest"
+	"fleetsheet/rules/catalog"
 	"fleetsheet/templates"
 )
 
@@ -68,8 +69,8 @@ func TestPackedGivesBigShipsBigBoxesAndEveryShipItsSteering(t *testing.T) {
 }
 
 func TestAGameWithNoPackedFormIsPackedAllTheSame(t *testing.T) {
-	text := strings.Replace(rulestest.RegattaFleet, "name: Puffin", "count: 12", 1)
-	fleet, problems := fleetsheet.Read("f.yaml", []byte(text), nil, fleetsheet.LoadOptions{Games: rules.Games{rulestest.Regatta{}}})
+	text := strings.Replace(gametest.RegattaFleet, "name: Puffin", "count: 12", 1)
+	fleet, problems := fleetsheet.Read("f.yaml", []byte(text), nil, fleetsheet.LoadOptions{Games: catalog.Games{gametest.Regatta{}}})
 	testkit.Must(t, problems.Err())
 	count := func(form string) int {
 		return len(laidOut(t, options{Form: form, Parts: only(fleetsheet.PartSheets)}, fleet).Pages)
@@ -99,7 +100,7 @@ func TestTablesGoBesideTheUnitsThatNeedThem(t *testing.T) {
 }
 
 func TestACarrierHasPlacesForItsMarkers(t *testing.T) {
-	for _, form := range templates.Names(rulestest.Games[0]) {
+	for _, form := range templates.Names(gametest.Games[0]) {
 		for _, paper := range papers {
 			page := laidOut(t, options{Form: form, Paper: paper, Parts: only(fleetsheet.PartSheets)}, example(t, "starter")).Pages[0]
 			spaces := testkit.WithRole(set, page, draw.Space)
@@ -146,7 +147,7 @@ func TestGaugesTakeAPageOnlyWhenNamed(t *testing.T) {
 }
 
 func TestAMonsterShipPrintsAsAWhole(t *testing.T) {
-	text := strings.Replace(rulestest.ExampleText(t, "outpost"), "  - {design: Gnat, count: 3,", "  - {design: Turret, name: Tail, group: leviathan}\n  - {design: Gnat, count: 3,", 1)
+	text := strings.Replace(gametest.ExampleText(t, "outpost"), "  - {design: Gnat, count: 3,", "  - {design: Turret, name: Tail, group: leviathan}\n  - {design: Gnat, count: 3,", 1)
 	fleet := checked(t, text)
 	for _, form := range templates.Names(fleet.Game) {
 		pages := laidOut(t, options{Form: form}, fleet).Pages

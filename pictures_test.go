@@ -13,11 +13,11 @@ import (
 	"testing"
 
 	"fleetsheet"
+	"fleetsheet/games/gametest"
 	"fleetsheet/internal/draw"
 	"fleetsheet/internal/raster"
 	"fleetsheet/internal/testkit"
 	"fleetsheet/markers"
-	"fleetsheet/rules/rulestest"
 	"fleetsheet/templates"
 )
 
@@ -53,7 +53,7 @@ func artFiles() testkit.Files {
 func illustrated(t testkit.T, files testkit.Files) *fleetsheet.Fleet {
 	t.Helper()
 	text := "emblem: flag.svg\n" + strings.NewReplacer("type: CA ", "picture: art/a.png\n    type: CA ", "type: CV", "picture: art\\b.JPG\n    type: CV",
-		"type: destroyer", "picture: art/same.png\n    type: destroyer", "type: Ftr", "picture: flag.svg\n    type: Ftr").Replace(rulestest.ExampleText(t, "starter"))
+		"type: destroyer", "picture: art/same.png\n    type: destroyer", "type: Ftr", "picture: flag.svg\n    type: Ftr").Replace(gametest.ExampleText(t, "starter"))
 	fleet, problems := fleetsheet.Read("f.yaml", []byte(text), files, fleetsheet.LoadOptions{})
 	testkit.Must(t, problems.Err())
 	return fleet

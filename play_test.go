@@ -13,10 +13,10 @@ import (
 	"pgregory.net/rapid"
 
 	"fleetsheet"
+	"fleetsheet/games/gametest"
 	"fleetsheet/internal/testkit"
 	"fleetsheet/rules"
 	"fleetsheet/rules/play"
-	"fleetsheet/rules/rulestest"
 )
 
 // table is a battle in play, whose units are named as players name them.
@@ -59,7 +59,7 @@ func (t table) reads(name, want string) {
 	_, at := t.find(name)
 	var got []string
 	for _, force := range []*rules.Force{t.Now(at.Side)[at.Fleet], t.Next(at.Side)[at.Fleet]} {
-		got = append(got, fmt.Sprint(play.Standing(force, at.Unit).Readings, " ", force.Units[at.Unit].Status))
+		got = append(got, fmt.Sprint(force.Standing(at.Unit).Readings, " ", force.Units[at.Unit].Status))
 	}
 	if strings.Join(got, " then ") != want {
 		t.Errorf("%s reads %q, want %q", name, strings.Join(got, " then "), want)
@@ -101,7 +101,7 @@ func TestABridgeHitLastsOneWholeTurn(t *testing.T) {
 }
 
 func TestFlightDecksAdviseAndNeverForbid(t *testing.T) {
-	p := begin(t, checked(t, strings.Replace(rulestest.ExampleText(t, "starter"), "ships:\n", "ships:\n  - {design: Midge, count: 4}\n", 1)))
+	p := begin(t, checked(t, strings.Replace(gametest.ExampleText(t, "starter"), "ships:\n", "ships:\n  - {design: Midge, count: 4}\n", 1)))
 	carrier, red := p.code("Spare Room"), p.code("Red")
 	p.advice(p.Launch(red))
 	p.tap("Red", "torpedoes", 3)
@@ -145,7 +145,7 @@ func TestTheEndIsWrittenToTheFilesAsTheyAreThen(t *testing.T) {
 }
 
 func TestAnEndingKeepsWhatHappenedMeanwhileAndCanBeCorrected(t *testing.T) {
-	start := rulestest.ExampleText(t, "starter")
+	start := gametest.ExampleText(t, "starter")
 	p := begin(t, checked(t, start))
 	p.tap("Early Start", "crew", 0)
 	p.tap("Spare Room", "crew", 11)
@@ -183,14 +183,14 @@ func TestTheEndTellsOfAFullDeck(t *testing.T) {
 // Whatever is done, the state survives being stored, prints, and can be written to give just the survivors.
 func TestAnyBattleCanBeStoredPrintedAndEnded(t *testing.T) {
 	testkit.Seed(t, "40")
-	games := append(fleetsheet.Games(), rulestest.Regatta{})
+	games := append(fleetsheet.Games(), gametest.Regatta{})
 	rapid.Check(t, func(t *rapid.T) {
 		read := func(text string) []*fleetsheet.Fleet {
 			fleet, problems := fleetsheet.Read("f.yaml", []byte(text), nil, fleetsheet.LoadOptions{Games: games})
 			testkit.Must(t, problems.Err())
 			return []*fleetsheet.Fleet{fleet}
 		}
-		battle := read(rapid.SampledFrom([]string{rulestest.ExampleText(t, "starter"), rulestest.ExampleText(t, "outpost"), rulestest.ExampleText(t, "megacarrier"), rulestest.RegattaFleet}).Draw(t, "fleet"))
+		battle := read(rapid.SampledFrom([]string{gametest.ExampleText(t, "starter"), gametest.ExampleText(t, "outpost"), gametest.ExampleText(t, "megacarrier"), gametest.RegattaFleet}).Draw(t, "fleet"))
 		p := begin(t, battle...).Play
 		for range 40 {
 			at := play.Place{Unit: rapid.IntRange(0, len(battle[0].Units)-1).Draw(t, "unit")}

@@ -14,11 +14,11 @@ import (
 
 	"fleetsheet"
 	"fleetsheet/fleets"
+	"fleetsheet/games/gametest"
 	"fleetsheet/internal/draw"
 	"fleetsheet/internal/testkit"
 	"fleetsheet/languages"
 	"fleetsheet/markers"
-	"fleetsheet/rules/rulestest"
 	"fleetsheet/templates"
 )
 
@@ -36,7 +36,7 @@ func TestGeneratedPacksMeetTheStandard(t *testing.T) {
 	pictures := rapid.SampledFrom([]string{`""`, `""`, "flag.svg", "art/a.png", "art/b.JPG", "art/thin.png"})
 	testkit.Seed(t, "12")
 	rapid.Check(t, func(t *rapid.T) {
-		game, paper := rapid.SampledFrom(rulestest.Games).Draw(t, "game"), rapid.SampledFrom(papers).Draw(t, "paper")
+		game, paper := rapid.SampledFrom(gametest.Games).Draw(t, "game"), rapid.SampledFrom(papers).Draw(t, "paper")
 		o := options{Paper: paper, Form: rapid.SampledFrom(templates.Names(game)).Draw(t, "form"), Tables: new(rapid.Bool().Draw(t, "tables"))}
 		o.Fonts = rapid.SampledFrom([]*fleetsheet.Fonts{fleetsheet.NewFonts(), wide}).Draw(t, "fonts")
 		o.Language, err = languages.BuiltIn(rapid.SampledFrom(languages.Options()).Draw(t, "language").Value)
@@ -44,7 +44,7 @@ func TestGeneratedPacksMeetTheStandard(t *testing.T) {
 		o.Markers.Counters, o.Markers.Shape = rapid.Bool().Draw(t, "counters"), rapid.SampledFrom([]markers.Shape{markers.Square, markers.Round, markers.Hex}).Draw(t, "shape")
 		battle := make([]*fleetsheet.Fleet, rapid.IntRange(1, 2).Draw(t, "fleets"))
 		for i := range battle {
-			text := regexp.MustCompile(`\{type: `).ReplaceAllStringFunc(rulestest.Fleet(t, game.Format().ID), func(string) string {
+			text := regexp.MustCompile(`\{type: `).ReplaceAllStringFunc(gametest.Fleet(t, game.Format().ID), func(string) string {
 				return "{picture: " + pictures.Draw(t, "picture") + ", type: "
 			})
 			text = strings.NewReplacer(`picture: "", `, "", `emblem: ""`, "").Replace(text + "emblem: " + pictures.Draw(t, "emblem"))

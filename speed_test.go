@@ -6,13 +6,13 @@ import (
 	"testing"
 
 	"fleetsheet"
+	"fleetsheet/games/gametest"
 	"fleetsheet/internal/testkit"
-	"fleetsheet/rules/rulestest"
 )
 
 // BenchmarkThePackage times what a program calls, each time from the fleet's text.
 func BenchmarkThePackage(b *testing.B) {
-	standard := rulestest.ExampleText(b, "standard")
+	standard := gametest.ExampleText(b, "standard")
 	printing := func(parts ...fleetsheet.Part) func([]*fleetsheet.Fleet) error {
 		return func(battle []*fleetsheet.Fleet) error {
 			return fleetsheet.Print(io.Discard, battle, options{Parts: parts})

@@ -15,6 +15,7 @@ import (
 	"fleetsheet/internal/spec"
 	"fleetsheet/internal/yamlfile"
 	"fleetsheet/languages"
+	"fleetsheet/rules/catalog"
 	"fleetsheet/templates"
 )
 
@@ -50,7 +51,7 @@ func (c *call) describeText(text string) about {
 		return a
 	} else if limits.IsZip(c.path) {
 		a.Kind = "game"
-		if game, _ := c.Games.Open(c.files, c.path); game != nil {
+		if game, _ := catalog.Open(c.files, c.path); game != nil {
 			a.Title, a.Summary = game.Format().Title, "A game of your own"
 		}
 		return a

@@ -205,7 +205,7 @@ func pieceOf(table *fleetsheet.Play, b *board, at play.Place, now *rules.Force) 
 	} else if next.Units[at.Unit].Status != rules.Active {
 		p.State = "going"
 	}
-	standing, coming := play.Standing(now, at.Unit), play.Standing(next, at.Unit)
+	standing, coming := now.Standing(at.Unit), next.Standing(at.Unit)
 	for _, reading := range standing.Readings { // damage may give a unit other readings and tracks
 		then := gauge{reading.Label, reading.Text, "–"}
 		if i := slices.IndexFunc(coming.Readings, func(other rules.Stat) bool { return other.Label == reading.Label }); i >= 0 {

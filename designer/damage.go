@@ -23,9 +23,9 @@ func (c *call) markBox(from version, change edit) (version, string, error) {
 		copied := from.fleet.Fleet.Copy()
 		damage := copied.Ships[unit].Damage()
 		damage[track] = lost
-		copied.Ships[unit].Entry = fleets.With(copied.Ships[unit].Entry, "damage", damage)
+		copied.Ships[unit].SetDamage(damage)
 		for _, ship := range copied.Ships { // what is aboard has no bearing on boxes, and may be an ally's
-			ship.Entry = fleets.With(ship.Entry, "aboard", nil)
+			ship.Set("aboard", "")
 		}
 		force, _ := from.fleet.Game.Evaluate(copied) // the edit itself finds any error
 		return force.Extent(unit, track).Crossed

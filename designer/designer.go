@@ -13,13 +13,13 @@ import (
 	"fleetsheet"
 	"fleetsheet/fleets"
 	"fleetsheet/internal/scene"
-	"fleetsheet/rules"
+	"fleetsheet/rules/catalog"
 	"fleetsheet/sheets"
 )
 
 // Designer answers the page. Requests and replies are JSON; web/types.js describes them.
 type Designer struct {
-	Games        rules.Games
+	Games        catalog.Games
 	Spreadsheets Spreadsheets // nil in a build that leaves them out
 	Disk         Disk         // nil in a browser
 

@@ -13,11 +13,12 @@ import (
 	"fleetsheet/fleets"
 	"fleetsheet/markers"
 	"fleetsheet/rules"
+	"fleetsheet/rules/catalog"
 )
 
 // Spreadsheets reads and writes them. It is handed in, since its library is large and seldom needed.
 type Spreadsheets interface {
-	Import(games rules.Games, gamePaths map[*fleets.GameFormat]string, files fleets.Files, name string, data []byte, choice SheetChoice) SheetReading
+	Import(games catalog.Games, gamePaths map[*fleets.GameFormat]string, files fleets.Files, name string, data []byte, choice SheetChoice) SheetReading
 	Export(forces []*rules.Force, format string) ([]byte, error)
 	DesignWorkbook(force *rules.Force) ([]byte, error)
 }

@@ -8,8 +8,8 @@ import (
 
 	"pgregory.net/rapid"
 
+	"fleetsheet/games/gametest"
 	"fleetsheet/internal/testkit"
-	"fleetsheet/rules/rulestest"
 )
 
 // Every edit names a unit as the first view did, as if no answer had come. However entries group the units,
@@ -17,7 +17,7 @@ import (
 func TestAnEditActsOnTheUnitThatWasMeant(t *testing.T) {
 	testkit.Seed(t, "40")
 	rapid.Check(t, func(t *rapid.T) {
-		d := newDesk(t, strings.Replace(rulestest.ExampleText(t, "starter"), "  - {design: Midge", "  - {design: Whippet, count: 3}\n  - {design: Whippet, names: [Twin, Twin]}\n  - {design: Midge", 1))
+		d := newDesk(t, strings.Replace(gametest.ExampleText(t, "starter"), "  - {design: Midge", "  - {design: Whippet, count: 3}\n  - {design: Whippet, names: [Twin, Twin]}\n  - {design: Midge", 1))
 		first := slices.Clone(d.Model.Units.Rows)
 		want, groups := slices.Clone(first), map[int]string{}
 		for step := range 8 {
@@ -37,7 +37,7 @@ func TestAnEditActsOnTheUnitThatWasMeant(t *testing.T) {
 			case e.Op == "copy":
 				want, groups[d.Added] = slices.Insert(want, at+1, unitRow{ID: d.Added, Name: d.Model.Units.Rows[at+1].Name}), groups[e.Of]
 			}
-			units := rulestest.Force(t, d.Text).Units
+			units := gametest.Force(t, d.Text).Units
 			if len(units) != len(want) {
 				t.Fatalf("after %+v the units are %v", e, d.unitNames())
 			}
@@ -104,7 +104,7 @@ func TestDesignEdits(t *testing.T) {
 	d := example(t, "outpost")
 	d.do(edit{Op: "rename", Of: d.design("Keep"), Value: "Fort"}, edit{Op: "copy", Of: d.design("Vent")}, edit{Op: "remove", Of: d.design("Turret")},
 		edit{Op: "remove", Of: d.design("Quiver")}, edit{Op: "add", Of: d.design("Vent"), Path: keys("torpedoes")})
-	force := rulestest.Force(t, d.do(edit{Op: "setType", Of: d.design("Vent 2"), Value: "DD", On: true}))
+	force := gametest.Force(t, d.do(edit{Op: "setType", Of: d.design("Vent 2"), Value: "DD", On: true}))
 	var costs []string
 	for _, design := range force.Designs {
 		costs = append(costs, design.Name+" "+strconv.Itoa(design.Cost))
@@ -137,7 +137,7 @@ func TestAMadeUpTypeKeepsItsSize(t *testing.T) {
 	text := strings.Replace(commented, "DD", "super-carrier", 1)
 	d := newDesk(t, text)
 	named := d.do(edit{Op: "nameType", Of: d.design("A"), Value: "Ark"})
-	if hangar := rulestest.Force(t, named).Designs[0].Values.Get("hangar"); hangar != 48 || d.Model.Design.MadeUp != "Ark" {
+	if hangar := gametest.Force(t, named).Designs[0].Values.Get("hangar"); hangar != 48 || d.Model.Design.MadeUp != "Ark" {
 		t.Errorf("the hangar is %v in:\n%s", hangar, named)
 	}
 	if d.do(edit{Op: "nameType", Of: d.design("A")}) != text {

@@ -8,9 +8,9 @@ import (
 	"strings"
 	"testing"
 
+	"fleetsheet/games/gametest"
 	"fleetsheet/internal/testkit"
-	"fleetsheet/rules"
-	"fleetsheet/rules/rulestest"
+	"fleetsheet/rules/catalog"
 )
 
 func TestATableIsTypedAsAGrid(t *testing.T) {
@@ -23,14 +23,14 @@ func TestATableIsTypedAsAGrid(t *testing.T) {
 		edit{Op: "setCell", Of: table.Rows[1].ID, Column: third, Value: "Crew, twice", Typed: true},
 		edit{Op: "setCell", Of: table.Rows[2].ID, Column: table.Columns[1].ID, Value: "to a column that has gone", Typed: true},
 		edit{Op: "setCell", Of: table.ID, Column: third, Value: "Hit", Typed: true})
-	got := rulestest.Force(t, d.Text).Fleet.Tables[0]
+	got := gametest.Force(t, d.Text).Fleet.Tables[0]
 	if !slices.Equal(got.Columns, keys("Roll", "Hit")) || !slices.EqualFunc(got.Rows, [][]string{{"2", "Crew, twice"}, {"3"}, {"4", ""}}, slices.Equal) {
 		t.Errorf("got %q and %q", got.Columns, got.Rows)
 	}
 }
 
 func TestAGameWithNoneOfOurKeys(t *testing.T) {
-	d := &desk{t: t, core: &Designer{Games: rules.Games{rulestest.Regatta{}}}}
+	d := &desk{t: t, core: &Designer{Games: catalog.Games{gametest.Regatta{}}}}
 	if setup := ask[struct{ Games, Examples []any }](d, "setup", request{}); len(setup.Games) != 1 || len(setup.Examples) != 0 {
 		t.Errorf("%d games and %d examples", len(setup.Games), len(setup.Examples))
 	}
@@ -68,7 +68,7 @@ func TestAReleasedDraftsEditsAreMade(t *testing.T) {
 // An edit is made or refused. One that is made leaves a file that can be read, with its whole-line comments,
 // and only typing can give a sound file an error.
 func FuzzEdit(f *testing.F) {
-	f.Add(rulestest.ExampleText(f, "outpost"), "set", "range", "9", 22, false)
+	f.Add(gametest.ExampleText(f, "outpost"), "set", "range", "9", 22, false)
 	f.Add(testkit.Case(f, "commented.yaml"), "copy", "", "", 3, false)
 	f.Add("ships: {design: A}\ndesigns: ~", "set", "damage/crew", "1", 1, true)
 	f.Add("a: &a {b: 1}\ndesigns: {A: *a, <<: {B: *a}}", "rename", "", "C", 1, false)
@@ -121,7 +121,7 @@ func TestPastedRowsFillATable(t *testing.T) {
 	d := newDesk(t, commented)
 	d.do(edit{Op: "add", Path: keys("tables")})
 	table := d.Model.Tables[0]
-	got := rulestest.Force(t, d.do(edit{Op: "setCell", Of: table.Rows[2].ID, Column: table.Columns[0].ID, Value: "3\tCrew\r\n4\tHull\tNo effect\r\n", On: true})).Fleet.Tables[0]
+	got := gametest.Force(t, d.do(edit{Op: "setCell", Of: table.Rows[2].ID, Column: table.Columns[0].ID, Value: "3\tCrew\r\n4\tHull\tNo effect\r\n", On: true})).Fleet.Tables[0]
 	if fmt.Sprintf("%q", got.Rows[2:]) != `[["3" "Crew" ""] ["4" "Hull" "No effect"]]` || len(got.Columns) != 3 {
 		t.Errorf("got %q under %q", got.Rows, got.Columns)
 	}

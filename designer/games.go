@@ -11,18 +11,18 @@ import (
 	"fleetsheet"
 	"fleetsheet/fleets"
 	"fleetsheet/internal/limits"
-	"fleetsheet/rules"
+	"fleetsheet/rules/catalog"
 )
 
 // The library has no folders, so it holds a game as one zip, which a fleet's game: ./NAME finds as NAME.zip.
 
 // allGames returns the built-in games and then the library's, with the path that a fleet names each of those by.
-func (c *call) allGames() (rules.Games, map[*fleets.GameFormat]string) {
+func (c *call) allGames() (catalog.Games, map[*fleets.GameFormat]string) {
 	games, paths := slices.Clone(c.Games), map[*fleets.GameFormat]string{}
 	for _, name := range slices.Sorted(maps.Keys(c.Library)) {
 		if !limits.IsZip(name) {
 			continue
-		} else if game, _ := c.Games.Open(c.library, name); game != nil {
+		} else if game, _ := catalog.Open(c.library, name); game != nil {
 			games, paths[game.Format()] = append(games, game), "./"+strings.TrimSuffix(name, filepath.Ext(name))
 		}
 	}
@@ -67,7 +67,7 @@ func (c *call) withGamesPacked(files []file) (packed []file, refused []string) {
 		isInside := func(other file) bool {
 			return folder == "." || strings.HasPrefix(other.Name, folder+string(filepath.Separator))
 		}
-		game, problems := c.Games.Open(loose{files: slices.DeleteFunc(slices.Clone(files), func(other file) bool { return !isInside(other) })}, folder)
+		game, problems := catalog.Open(loose{files: slices.DeleteFunc(slices.Clone(files), func(other file) bool { return !isInside(other) })}, folder)
 		if game == nil {
 			for _, problem := range problems.Errors() {
 				refused = append(refused, strings.TrimPrefix(fleetsheet.Problems{problem}.Error(), ": "))
@@ -99,7 +99,7 @@ func inOrder(contents map[string][]byte) (files []file) {
 }
 
 func (c *call) checkGame(f file) error {
-	_, problems := c.Games.Open(loose{files: []file{f}}, f.Name)
+	_, problems := catalog.Open(loose{files: []file{f}}, f.Name)
 	if errs := problems.Errors(); len(errs) > 0 {
 		return errors.New(strings.TrimPrefix(errs[0].Message, f.Name+": "))
 	}

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strconv"
 
+	"fleetsheet/games/gametest"
 	"fleetsheet/internal/testkit"
-	"fleetsheet/rules/rulestest"
 )
 
 // desk does as the page does: it holds a text, its numbers and a library, and sends them with each call.
@@ -19,12 +19,12 @@ type desk struct {
 }
 
 func newDesk(t testkit.T, text string) *desk {
-	d := &desk{t: t, core: &Designer{Games: rulestest.Games}, files: map[string]file{}, show: show{Pages: []int{0}}}
+	d := &desk{t: t, core: &Designer{Games: gametest.Games}, files: map[string]file{}, show: show{Pages: []int{0}}}
 	d.retype(text)
 	return d
 }
 
-func example(t testkit.T, name string) *desk { return newDesk(t, rulestest.ExampleText(t, name)) }
+func example(t testkit.T, name string) *desk { return newDesk(t, gametest.ExampleText(t, name)) }
 
 func try[T any](d *desk, method string, r request) (reply T, err error) {
 	d.t.Helper()

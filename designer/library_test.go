@@ -12,9 +12,9 @@ import (
 
 	"golang.org/x/image/font/gofont/goregular"
 
+	"fleetsheet/games/gametest"
 	"fleetsheet/internal/limits"
 	"fleetsheet/internal/testkit"
-	"fleetsheet/rules/rulestest"
 )
 
 const (
@@ -128,7 +128,7 @@ func TestALinkCarriesAFleetWithItsIncludes(t *testing.T) {
 			t.Errorf("added %q, want %q", added, want)
 		}
 	}
-	if big := ask[shared](sender, "share", request{Text: rulestest.ExampleText(t, "starter") + "# " + fmt.Sprintf("%x", goregular.TTF[:9000])}); big.Code != "" {
+	if big := ask[shared](sender, "share", request{Text: gametest.ExampleText(t, "starter") + "# " + fmt.Sprintf("%x", goregular.TTF[:9000])}); big.Code != "" {
 		t.Error("a link too long for a QR code has one")
 	}
 }
@@ -141,7 +141,7 @@ func TestALinkIsNotTrusted(t *testing.T) {
 		testkit.Must(t, err)
 		return linkMark + fragment
 	}
-	whole := linkTo(file{Name: "a.yaml", Text: rulestest.ExampleText(t, "starter")})
+	whole := linkTo(file{Name: "a.yaml", Text: gametest.ExampleText(t, "starter")})
 	for link, want := range map[string]string{
 		"https://club.example/": "not a link to a fleet", whole[:len(whole)-3]: "cut short", linkTo(): "cut short",
 		linkMark + strings.Repeat("A", limits.LinkBytes+1):                          "over the limit of 1 MiB",

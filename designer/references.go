@@ -13,12 +13,13 @@ import (
 func (c *call) references(f file, from fleets.Files) (values *spec.Value, names []*spec.Value) {
 	reader := c.Games.Reader(nil)
 	reader.Open = c.Games.Reader(from).Open
-	if fleet, _ := reader.Read(f.Name, []byte(f.Text)); fleet != nil {
-		values = fleet.Values
-	} else if fleets.IsBattle(f.Name, []byte(f.Text)) {
-		if battle, _, _ := reader.ReadBattle(f.Name, []byte(f.Text)); battle != nil {
-			values = battle.Values
-		}
+	contents, _ := reader.ReadContents(f.Name, []byte(f.Text))
+	switch {
+	case contents == nil:
+	case contents.Battle != nil:
+		values = contents.Battle.Values
+	default:
+		values = contents.Members[0].Fleet.Values
 	}
 	names = slices.Clone(values.Get("include").All())
 	for _, side := range values.Get("sides").All() {

@@ -9,8 +9,8 @@ import (
 	"testing"
 
 	"fleetsheet"
+	"fleetsheet/games/gametest"
 	"fleetsheet/internal/testkit"
-	"fleetsheet/rules/rulestest"
 )
 
 func TestAFormHasOnlyWhatItsTypeCan(t *testing.T) {
@@ -55,7 +55,7 @@ func TestAProblemShowsAtWhatItIsOf(t *testing.T) {
 }
 
 func TestEveryUnitAndPageOfALargeFleetCanBeReached(t *testing.T) {
-	d := newDesk(t, strings.Replace(rulestest.ExampleText(t, "starter"), "count: 2}", "count: 1200}", 1))
+	d := newDesk(t, strings.Replace(gametest.ExampleText(t, "starter"), "count: 2}", "count: 1200}", 1))
 	d.show.Pages, d.show.Units.Search = []int{d.Preview.Count - 1}, "PET 1199"
 	d.retype(d.Text)
 	if d.Preview.Count < 200 || len(d.Preview.Pages) != 1 || !slices.Equal(d.unitNames(), keys("Whippet 1199")) {
@@ -103,7 +103,7 @@ func TestKeptRecordsAreDrawnAsFreshOnesAre(t *testing.T) {
 			{Op: "set", Path: keys("print", "mono"), Value: "true"}, {Op: "remove", Of: second},
 		} {
 			d.do(e)
-			fresh := &desk{t: t, core: &Designer{Games: rulestest.Games}, show: d.show, view: d.view}
+			fresh := &desk{t: t, core: &Designer{Games: gametest.Games}, show: d.show, view: d.view}
 			if fresh.retype(d.Text); !bytes.Equal(withoutKeys(fresh.Preview.Pages[0].Drawing), withoutKeys(d.Preview.Pages[0].Drawing)) {
 				t.Errorf("%s is drawn otherwise after %+v", name, e)
 			}
@@ -145,7 +145,7 @@ func TestEveryDownloadIsWhatTheLibraryWrites(t *testing.T) {
 }
 
 func TestShipCountersAreStoredAndManyPagesComeInAZip(t *testing.T) {
-	d := newDesk(t, strings.Replace(rulestest.ExampleText(t, "starter"), "count: 2}", "count: 600}", 1))
+	d := newDesk(t, strings.Replace(gametest.ExampleText(t, "starter"), "count: 2}", "count: 600}", 1))
 	count := func() int {
 		files, err := unzipped(ask[file](d, "download", request{Text: d.Text, Choice: "markers.svg"}))
 		testkit.Must(t, err)

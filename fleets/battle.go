@@ -28,13 +28,6 @@ type Side struct {
 	Fleets          []*Fleet
 }
 
-// Member is what the reading of one of a battle's fleets gave.
-type Member struct {
-	Source   []byte
-	Named    *spec.Value // its item in the side's list
-	Problems diag.List
-}
-
 // BattleField describes a battle file.
 func BattleField() *spec.Field {
 	printing := printField()
@@ -71,24 +64,20 @@ func IsBattle(path string, data []byte) bool {
 // battleReading gathers a battle's fleets.
 type battleReading struct {
 	Reader
-	members       map[*Fleet]Member
+	members       []Member
 	all           []*Fleet
 	units, values int
 	problems      diag.List
 }
 
-// ReadBattle reads a battle and as many of its fleets as can be made out. The problems are the battle file's own.
-func (r Reader) ReadBattle(path string, data []byte) (*Battle, map[*Fleet]Member, diag.List) {
-	document, problems := yamlfile.Parse(path, data)
-	if document == nil {
-		return nil, nil, problems
-	}
+// readBattle reads a battle and as many of its fleets as can be made out. The problems are the battle file's own.
+func (r Reader) readBattle(path string, document *yamlfile.Document) (*Contents, diag.List) {
 	values, problems := document.Read(BattleField(), nil)
 	if values.Bad {
-		return nil, nil, problems
+		return nil, problems
 	}
 	battle := &Battle{File: path, Name: cmp.Or(values.Str("battle"), Stem(path)), Briefing: values.Str("briefing"), Values: values}
-	b := battleReading{Reader: r, members: map[*Fleet]Member{}, problems: problems}
+	b := battleReading{Reader: r, problems: problems}
 	for i, stated := range values.Get("sides").All() {
 		side := &Side{Battle: battle, Index: i, Values: stated, Objective: stated.Str("objective"), Budget: stated.Num("budget")}
 		b.readFleets(side)
@@ -102,7 +91,7 @@ func (r Reader) ReadBattle(path string, data []byte) (*Battle, map[*Fleet]Member
 	for i, letter := range Letters(b.all) {
 		b.all[i].Letter = letter
 	}
-	return battle, b.members, append(b.problems, CheckCodes(b.all)...)
+	return &Contents{Battle: battle, Members: b.members}, append(b.problems, CheckCodes(b.all)...)
 }
 
 func (b *battleReading) checkSide(side *Side) {
@@ -162,7 +151,9 @@ func (b *battleReading) readFleets(side *Side) {
 		case !fleet.Format.IsSameGame(first.Format):
 			refuse("%s; a battle is of one game", fleet.Format.Mismatch(fleet.Name, first.Format, first.Name))
 		default:
-			fleet.Side, side.Fleets, b.members[fleet] = side, append(side.Fleets, fleet), Member{data, named, problems}
+			fleet.Side = side
+			side.Fleets = append(side.Fleets, fleet)
+			b.members = append(b.members, Member{Fleet: fleet, Source: data, Problems: problems})
 		}
 	}
 }

@@ -2,7 +2,6 @@ package fleets
 
 import (
 	"slices"
-	"strconv"
 
 	"fleetsheet/internal/diag"
 	"fleetsheet/internal/limits"
@@ -75,47 +74,6 @@ func (a *assembly) readConditions() {
 			}
 		}
 	}
-}
-
-// Mode is what a fleet is being evaluated for.
-type Mode int
-
-// The modes.
-const (
-	Planning Mode = iota // before a battle
-	Playing              // during one, when a hangar that is too full is only advice
-	Tracking             // as Playing, and a unit that is put out keeps its record
-)
-
-// Copy returns a fleet whose ships can be changed, or put in another order, without changing this one's.
-func (f *Fleet) Copy() *Fleet {
-	copied := *f
-	copied.Ships = make([]*Ship, len(f.Ships))
-	for i, ship := range f.Ships {
-		copied.Ships[i] = new(*ship)
-	}
-	return &copied
-}
-
-// With returns an object that has another value under a key: a text, whole numbers by key, or nil for none.
-func With(object *spec.Value, key string, value any) *spec.Value {
-	changed := *object
-	changed.Items = slices.DeleteFunc(slices.Clone(object.Items), func(item *spec.Value) bool { return item.Key == key })
-	child := &spec.Value{Field: object.Field.Find(key), Key: key, Pos: object.Pos}
-	switch value := value.(type) {
-	case string:
-		child.Text = value
-	case map[string]int:
-		for _, field := range child.Field.Fields {
-			if number := value[field.Key]; number > 0 {
-				child.Add(&spec.Value{Field: field, Key: field.Key, Pos: object.Pos, Text: strconv.Itoa(number), Int: number})
-			}
-		}
-	}
-	if child.Text != "" || child.Items != nil {
-		changed.Add(child)
-	}
-	return &changed
 }
 
 // Damage gives the boxes that the unit starts without, by track.

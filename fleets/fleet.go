@@ -3,7 +3,6 @@
 package fleets
 
 import (
-	"fleetsheet/internal/draw"
 	"fleetsheet/internal/spec"
 	"fleetsheet/internal/words"
 )
@@ -20,8 +19,6 @@ type Fleet struct {
 	Side       *Side  // nil unless it was read from a battle file
 	Letter     string // that its units' codes start with
 	HomeLetter string // the same, until a battle gives the letter to an earlier fleet
-	Mode       Mode
-	Emblem     *draw.Art // set by whoever reads the file that its emblem key names
 
 	WordedNotes words.Text // if not empty, the Notes as a phrase that can be translated
 
@@ -46,8 +43,6 @@ type Design struct {
 	Name   string
 	Origin Origin
 	Values *spec.Value
-
-	Picture *draw.Art // set by whoever reads the file that its picture key names
 }
 
 // Ship is one unit. An entry with names or a count yields several.
@@ -62,12 +57,6 @@ type Ship struct {
 
 	AboardIsExact bool       // its aboard key is a code of this battle, or a place, and not what a player typed
 	WordedNotes   words.Text // if not empty, its notes as a phrase that can be translated
-}
-
-// PutAboard moves a unit of a copied fleet to a carrier, by its code in this battle, or to a place. With "" it is aboard nothing.
-func (s *Ship) PutAboard(codeOrPlace string) {
-	s.Entry = With(s.Entry, "aboard", codeOrPlace)
-	s.AboardIsExact = true
 }
 
 // Lost is how many boxes of a track the unit starts without.

@@ -41,7 +41,6 @@ type GameFormat struct {
 	WeaponTracks map[string][]string
 
 	// These are only for a game that is written as a folder of files.
-	Rules     any               // its rules.Game
 	ListRules func() []Rule     // by which a copy of it is known
 	Advice    diag.List         // on its own file
 	Folder    string            // for messages

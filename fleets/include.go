@@ -90,7 +90,12 @@ func (a *assembly) include(include *spec.Value, from string) bool {
 	a.finished[identity] = false
 	defer func() { a.finished[identity] = true }()
 
-	values, gameFormat, problems := a.parse(path, data, a.fleet.Format)
+	document, problems := parseDocument(path, data)
+	if document == nil {
+		a.problems = append(a.problems, problems...)
+		return false
+	}
+	values, gameFormat, problems := a.readValues(path, document, a.fleet.Format)
 	if values != nil && !gameFormat.IsSameGame(a.fleet.Format) {
 		return refuse("%s; include files of one game", gameFormat.Mismatch(path, a.fleet.Format, "this fleet"))
 	}

@@ -13,13 +13,6 @@ import (
 	"fleetsheet/internal/yamlfile"
 )
 
-// Files is where included files come from.
-type Files interface {
-	// Read returns a file's bytes and an identity that is the same by whichever path it is reached.
-	// Where there are symbolic links, the identity is the path with those followed, and a folder has one too, beside its error.
-	Read(path string) (data []byte, identity string, err error)
-}
-
 // Reader reads fleet files.
 type Reader struct {
 	Formats []*GameFormat // the first is the default
@@ -27,15 +20,77 @@ type Reader struct {
 	Open    func(path string) (*GameFormat, diag.List) // reads a game's folder
 }
 
-// Read reads a fleet and its includes. It returns as much of the fleet as it could make out, so that
-// the rules can add their errors to the same run; the fleet is nil only if nothing could be read.
+// Contents is what a fleet file or a battle file holds.
+type Contents struct {
+	// Battle is nil for a fleet file.
+	Battle *Battle
+	// Members holds the one fleet of a fleet file, or a battle's fleets, side by side.
+	Members []Member
+}
+
+// Member is one fleet, with the text that it was read from and the problems of that reading.
+type Member struct {
+	Fleet    *Fleet
+	Source   []byte
+	Problems diag.List
+}
+
+// ReadContents reads a fleet file, or a battle file with its fleets. It returns as much as it could make out, so that
+// the rules can add their errors to the same run, and nil if that is nothing. The problems leave out each Member's.
+func (r Reader) ReadContents(path string, data []byte) (*Contents, diag.List) {
+	document, problems := parseDocument(path, data)
+	if document == nil {
+		return nil, problems
+	}
+	if isBattle(document) {
+		return r.readBattle(path, document)
+	}
+	fleet, problems := r.readFleet(path, document, len(data))
+	if fleet == nil {
+		return nil, problems
+	}
+	return &Contents{Members: []Member{{Fleet: fleet, Source: data, Problems: problems}}}, nil
+}
+
+// Read is ReadContents for a file that must be a fleet file.
 func (r Reader) Read(path string, data []byte) (*Fleet, diag.List) {
-	values, gameFormat, problems := r.parse(path, data, r.Formats[0])
+	document, problems := parseDocument(path, data)
+	if document == nil {
+		return nil, problems
+	}
+	return r.readFleet(path, document, len(data))
+}
+
+// readFleet reads a fleet and its includes. The file's size counts towards the limit on them all.
+func (r Reader) readFleet(path string, document *yamlfile.Document, size int) (*Fleet, diag.List) {
+	values, gameFormat, problems := r.readValues(path, document, r.Formats[0])
 	if values == nil {
 		return nil, problems
 	}
-	fleet, more := r.assemble(path, gameFormat, values, len(data))
+	fleet, more := r.assemble(path, gameFormat, values, size)
 	return fleet, append(problems, more...)
+}
+
+// NotAFleet refuses a battle file where a fleet file is needed.
+func NotAFleet(path string) diag.List {
+	return diag.Errorf(diag.Pos{File: path}, "this is a battle file, where a fleet file is needed")
+}
+
+// parseDocument parses a file as YAML, unless it is plainly another program's.
+func parseDocument(path string, data []byte) (*yamlfile.Document, diag.List) {
+	document, problems := yamlfile.Parse(path, data)
+	// A spreadsheet or JSON file that has been imported on the way here names its game.
+	if document != nil && document.Has("game") {
+		return document, nil
+	}
+	at := diag.Pos{File: path}
+	if limits.IsSpreadsheet(path) {
+		return nil, diag.Errorf(at, "a spreadsheet cannot be used here; import it, and name the fleet file that it becomes")
+	}
+	if document != nil && strings.EqualFold(filepath.Ext(path), ".json") && bytes.Contains(data, []byte(`"mass"`)) {
+		return nil, diag.Errorf(at, "these are ftLibShip's ships; make a fleet file of them with: fleetsheet import %s", path)
+	}
+	return document, problems
 }
 
 // Assemble makes a fleet of values that were read from something other than YAML.
@@ -43,19 +98,14 @@ func (r Reader) Assemble(path string, gameFormat *GameFormat, values *spec.Value
 	return r.assemble(path, gameFormat, values, 0)
 }
 
-func (r Reader) parse(path string, data []byte, gameFormat *GameFormat) (*spec.Value, *GameFormat, diag.List) {
-	document, problems := yamlfile.Parse(path, data)
-	if limits.IsSpreadsheet(path) && (document == nil || !document.Has("game")) { // an imported one names its game
-		return nil, nil, diag.Errorf(diag.Pos{File: path}, "a spreadsheet cannot be used here; import it, and name the fleet file that it becomes")
-	} else if document == nil {
-		return nil, nil, problems
-	} else if !document.Has("game") && strings.EqualFold(filepath.Ext(path), ".json") && bytes.Contains(data, []byte(`"mass"`)) {
-		return nil, nil, diag.Errorf(diag.Pos{File: path}, "these are ftLibShip's ships; make a fleet file of them with: fleetsheet import %s", path)
-	}
+// readValues reads a fleet file's keys by the format of the game that it names, or else by the usual one.
+func (r Reader) readValues(
+	path string, document *yamlfile.Document, usual *GameFormat,
+) (*spec.Value, *GameFormat, diag.List) {
 	if isBattle(document) {
-		return nil, nil, diag.Errorf(diag.Pos{File: path}, "this is a battle file, where a fleet file is needed")
+		return nil, nil, NotAFleet(path)
 	}
-	gameFormat, problems = r.gameOf(document, gameFormat)
+	gameFormat, problems := r.gameOf(document, usual)
 	if gameFormat == nil {
 		return nil, nil, problems
 	}

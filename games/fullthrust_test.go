@@ -10,16 +10,17 @@ import (
 	"pgregory.net/rapid"
 
 	"fleetsheet/games"
+	"fleetsheet/games/gametest"
 	"fleetsheet/internal/art"
 	"fleetsheet/internal/testkit"
 	"fleetsheet/internal/yamlfile"
 	"fleetsheet/rules"
-	"fleetsheet/rules/rulestest"
+	"fleetsheet/rules/folder"
 )
 
 func TestTheBuiltInFoldersPassTheirOwnChecks(t *testing.T) {
 	for _, game := range []rules.Game{games.MegaCarrier, games.FullThrust} {
-		if figures, problems := game.(rules.Checker).Check(); figures == 0 || len(problems) > 0 {
+		if figures, problems := game.(*folder.Game).Check(); figures == 0 || len(problems) > 0 {
 			t.Errorf("%d figures: %v", figures, problems)
 		}
 	}
@@ -58,7 +59,7 @@ func TestFullThrustPricesEveryPart(t *testing.T) {
 			{"fighters", 0, 18}, {"fighters, role: interceptor, fast: yes", 0, 24}, {"fighters, role: attack", 0, 24}, {"fighters, role: torpedo, long-range: yes", 0, 42},
 		}).Draw(t, "part")
 		hull, armour := share(mass, 10)+upTo("hull", 3)-2, upTo("armour", 4)-1
-		force, problems := rulestest.Games.Load(nil, "f.yaml", fmt.Appendf(nil, "game: full-thrust\ndesigns: {A: {mass: %d, hull: %d, armour: %d, parts: [{part: %s}]}}", mass, max(1, hull), armour, p.text))
+		force, problems := gametest.Games.Load(nil, "f.yaml", fmt.Appendf(nil, "game: full-thrust\ndesigns: {A: {mass: %d, hull: %d, armour: %d, parts: [{part: %s}]}}", mass, max(1, hull), armour, p.text))
 		used := max(1, hull) + armour + p.mass
 		if d := force.Designs[0]; d.Cost != mass+2*(used-p.mass)+p.points || d.Readouts[0].Text != fmt.Sprint(used, " of ", mass) {
 			t.Fatalf("%d points and %v", d.Cost, d.Readouts)
@@ -72,8 +73,8 @@ func TestFullThrustPricesEveryPart(t *testing.T) {
 func TestTheTypesToStartFromAreFull(t *testing.T) {
 	for _, name := range games.FullThrust.Format().TypeField().OptionValues() {
 		typical := games.FullThrust.Typical(name)
-		text := yamlfile.Write(games.FullThrust.Format().FileField(rulestest.Games.Formats()), rules.Fields{{Key: "game", Value: "full-thrust"}, {Key: "designs", Value: rules.Fields{{Key: name, Value: typical}}}}, "")
-		if problems := rulestest.Problems(string(text)); len(problems) > 0 {
+		text := yamlfile.Write(games.FullThrust.Format().FileField(gametest.Games.Formats()), rules.Fields{{Key: "game", Value: "full-thrust"}, {Key: "designs", Value: rules.Fields{{Key: name, Value: typical}}}}, "")
+		if problems := gametest.Problems(string(text)); len(problems) > 0 {
 			t.Error(problems)
 		}
 	}
@@ -86,12 +87,12 @@ func TestFullThrustErrorsAndAdvice(t *testing.T) {
 		"screen, count: 3": "advice: A: only two of its 3", "fighters": "advice: A: it has more fighter groups", "salvo launcher": "advice: A: a salvo launcher has no magazine",
 		"beam, class: 2, arcs: [F]": "advice: A: a class 2 beam would weigh the same with 3 arcs", "pulse torpedo, arcs: [F, A]": "should lie side by side", "hangar, count: 9": "f.yaml:2:21: A: its parts weigh 89, which is 9 over",
 	} {
-		testkit.Contains(t, rulestest.Problems("game: full-thrust\ndesigns: {A: {mass: 80, hull: 8, parts: [{part: "+part+"}]}}").Error(), want)
+		testkit.Contains(t, gametest.Problems("game: full-thrust\ndesigns: {A: {mass: 80, hull: 8, parts: [{part: "+part+"}]}}").Error(), want)
 	}
 }
 
 func TestDamageCrossesOffPartsAndChangesWhatIsLeft(t *testing.T) {
-	force := rulestest.Force(t, `game: full-thrust
+	force := gametest.Force(t, `game: full-thrust
 designs: {A: {mass: 60, hull: 10, parts: [{part: fighters, count: 2}, {part: beam, class: 2, count: 3, arcs: [AP, FP, F]}]}}
 ships: [{design: A, damage: {part_1: 8, part_2: 1, hull: 4}}, {design: A, damage: {hull: 10}}]`)
 	var lost []int
@@ -103,7 +104,7 @@ ships: [{design: A, damage: {part_1: 8, part_2: 1, hull: 4}}, {design: A, damage
 	if arcs := force.Records[0].Body.Tracks[0].Symbols[0].Symbol.Arcs; !slices.Equal(lost, []int{1, 0, 0, 6, 2}) || fmt.Sprint(arcs) != "[true false false false true true]" {
 		t.Errorf("lost %v, with the arcs %v", lost, arcs)
 	}
-	readings, markers := force.Game.(rules.Referee).Standing(force, 0).Readings, force.Game.Markers(force)
+	readings, markers := force.Standing(0).Readings, force.Game.Markers(force)
 	if fmt.Sprint(readings[:2], force.Extent(0, "part_1"), len(markers), force.Units[1].Status) != "[{Hull 6} {Crew 2}] {part_1 12 8} 2lost" {
 		t.Error(readings, force.Extent(0, "part_1"), markers, force.Units[1].Status)
 	}

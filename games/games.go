@@ -1,11 +1,13 @@
-// Package games holds the built-in games that are written as folders, just as a player's own is.
+// Package games lists the built-in games. It holds those that are written as folders, just as a player's own is.
 package games
 
 import (
 	"embed"
 	"io/fs"
 
+	"fleetsheet/games/rcr"
 	"fleetsheet/rules"
+	"fleetsheet/rules/catalog"
 	"fleetsheet/rules/folder"
 )
 
@@ -17,6 +19,9 @@ var (
 	MegaCarrier = builtIn("megacarrier", "MegaCarrier")
 	FullThrust  = builtIn("full-thrust", "Full Thrust")
 )
+
+// All returns the built-in games. The first is the default.
+func All() catalog.Games { return catalog.Games{rcr.Game{}, MegaCarrier, FullThrust} }
 
 func builtIn(id, title string) rules.Game { return folder.BuiltIn(id, title, Folder(id)) }
 

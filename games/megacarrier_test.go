@@ -6,9 +6,9 @@ import (
 	"testing"
 
 	"fleetsheet/games"
+	"fleetsheet/games/gametest"
 	"fleetsheet/internal/testkit"
 	"fleetsheet/rules"
-	"fleetsheet/rules/rulestest"
 )
 
 func describe(tracks []rules.Track) string {
@@ -25,7 +25,7 @@ func describe(tracks []rules.Track) string {
 
 func TestTheSevenUnits(t *testing.T) {
 	var table []string
-	for _, design := range rulestest.Force(t, "game: megacarrier").Designs {
+	for _, design := range gametest.Force(t, "game: megacarrier").Designs {
 		row := design.Name
 		for _, stat := range design.Stats {
 			row += " " + stat.Text
@@ -39,7 +39,7 @@ func TestTheSevenUnits(t *testing.T) {
 }
 
 func TestRecords(t *testing.T) {
-	force := rulestest.Example(t, "megacarrier")
+	force := gametest.Example(t, "megacarrier")
 	if len(force.Units) != 33 || len(force.Records) != 10 {
 		t.Fatalf("%d units on %d records, want 33 on 10", len(force.Units), len(force.Records))
 	}
@@ -71,14 +71,14 @@ func TestErrorsAndAdvice(t *testing.T) {
 		"ships: [{design: escort, damage: {hull: 5}}]":                               "only 4 boxes of hull",
 		"ships: [{design: carrier}, {design: destroid, count: 11, aboard: carrier}]": "advice: carrier carries 11 destroids",
 	} {
-		if problems := rulestest.Problems("game: megacarrier\n" + text); len(problems) != 1 || !strings.Contains(problems.Error(), want) {
+		if problems := gametest.Problems("game: megacarrier\n" + text); len(problems) != 1 || !strings.Contains(problems.Error(), want) {
 			t.Errorf("%s\ngave %q, want %q", text, problems, want)
 		}
 	}
 }
 
 func TestCounters(t *testing.T) {
-	markers := games.MegaCarrier.Markers(rulestest.Example(t, "megacarrier"))
+	markers := games.MegaCarrier.Markers(gametest.Example(t, "megacarrier"))
 	destroid, hulks := markers[32], markers[33]
 	if markers[0].Face.Figures != "5-4-1" || markers[0].Back != nil || destroid.Face.Figures != "3-4-0" || destroid.Back.Figures != "1½-2-0" || hulks.Count != 4 {
 		t.Errorf("carrier %+v\ndestroid %+v\nhulks %+v", markers[0], destroid, hulks)
@@ -87,8 +87,8 @@ func TestCounters(t *testing.T) {
 
 func TestCompareTotalsByRange(t *testing.T) {
 	c := games.MegaCarrier.Compare(rules.Sides([]*rules.Force{
-		rulestest.Force(t, "game: megacarrier\nships: [{design: battleship, damage: {off: 1}}]"),
-		rulestest.Force(t, "game: megacarrier\nships: [{design: escort, count: 3}]"),
+		gametest.Force(t, "game: megacarrier\nships: [{design: battleship, damage: {off: 1}}]"),
+		gametest.Force(t, "game: megacarrier\nships: [{design: escort, count: 3}]"),
 	}))
 	var got []string
 	for _, group := range c.Groups {
@@ -104,7 +104,7 @@ func TestCompareTotalsByRange(t *testing.T) {
 
 func TestFuelCanBeSpentOnceItIsHit(t *testing.T) {
 	for damage, want := range map[string]string{"": "50 boxes, 0 lost", "fuel: 1": "50 boxes, 0 lost", "fuel: 2": "50 boxes, 25 lost", "fuel: 1, fuel_left: 7": "50 boxes, 7 lost"} {
-		tracks := rulestest.Force(t, "game: megacarrier\nships: [{design: escort, damage: {"+damage+"}}]").Records[0].Body.Tracks
+		tracks := gametest.Force(t, "game: megacarrier\nships: [{design: escort, damage: {"+damage+"}}]").Records[0].Body.Tracks
 		if left := tracks[len(tracks)-1]; left.ID != "fuel_left" || fmt.Sprintf("%d boxes, %d lost", len(left.Boxes), left.Lost) != want {
 			t.Errorf("with {%s} the last track is %+v, want %s", damage, left, want)
 		}
@@ -112,14 +112,14 @@ func TestFuelCanBeSpentOnceItIsHit(t *testing.T) {
 }
 
 func TestAGadgetStandsBesideSkill(t *testing.T) {
-	force := rulestest.Force(t, "game: megacarrier\nships: [{design: mecha, skill: 2, gadget: 1}]")
+	force := gametest.Force(t, "game: megacarrier\nships: [{design: mecha, skill: 2, gadget: 1}]")
 	tracks := force.Records[0].Body.Tracks
 	testkit.Contains(t, describe(tracks[len(tracks)-1].Craft.Rows[0].Cells), "skill[] [] [{ [+2]}]\ngadget[] [] [{ [+1]}]")
 	testkit.Contains(t, games.MegaCarrier.Markers(force)[0].Face.Figures, "1-2-5 +3")
 }
 
 func TestCraftAreLostWithTheirCarrier(t *testing.T) {
-	force := rulestest.Force(t, `game: megacarrier
+	force := gametest.Force(t, `game: megacarrier
 designs: {Buoy: {type: escort, def: 0, off: 0, move: 0, dv: 0, fuel: 0}}
 ships: [{design: carrier, damage: {hull: 10}}, {design: mecha, aboard: carrier}, {design: mecha, name: Away}, {design: Buoy}]`)
 	if fighting := force.Fighting(); len(fighting) != 2 || fighting[0].Name != "Away" || len(force.Records) != 2 {

@@ -8,7 +8,7 @@ import (
 	"fleetsheet/internal/diag"
 	"fleetsheet/internal/limits"
 	"fleetsheet/roster/spreadsheet"
-	"fleetsheet/rules"
+	"fleetsheet/rules/catalog"
 )
 
 // Files lets a spreadsheet stand in for a fleet file. It gives a .csv, .tsv or .xlsx as the fleet file that
@@ -16,7 +16,7 @@ import (
 type Files struct {
 	fleets.Files
 	// Games are those that a spreadsheet may be for.
-	Games rules.Games
+	Games catalog.Games
 	// Notices say what was passed over in the spreadsheets read so far. Each starts with the path of its file.
 	Notices []string
 

@@ -9,10 +9,10 @@ import (
 	"fleetsheet/imports"
 	"fleetsheet/internal/diag"
 	"fleetsheet/internal/testkit"
-	"fleetsheet/rules"
+	"fleetsheet/rules/catalog"
 )
 
-var bothGames = rules.Games{games.MegaCarrier, games.FullThrust}
+var bothGames = catalog.Games{games.MegaCarrier, games.FullThrust}
 
 const (
 	shipJSON = `{"name": "Wasp", "mass": 10, "hull": {"points": 3}, "systems": [{"name": "drive", "thrust": 4}]}`

@@ -9,13 +9,13 @@ import (
 	"pgregory.net/rapid"
 
 	"fleetsheet/fonts"
+	"fleetsheet/games/gametest"
 	"fleetsheet/internal/draw"
 	"fleetsheet/internal/icons"
 	"fleetsheet/internal/testkit"
 	"fleetsheet/internal/typeset"
 	"fleetsheet/markers"
 	"fleetsheet/rules"
-	"fleetsheet/rules/rulestest"
 )
 
 // faces returns the faces on a marker page, which follow its head.
@@ -55,7 +55,7 @@ func markerPages(t testkit.T, setter *typeset.Setter, force *rules.Force, option
 }
 
 func TestTheStandardFleetsMarkersTakeOnePage(t *testing.T) {
-	pages := markerPages(t, setter("letter"), rulestest.Example(t, "standard"), markers.Options{})
+	pages := markerPages(t, setter("letter"), gametest.Example(t, "standard"), markers.Options{})
 	if len(pages) != 1 || len(faces(pages[0])) != 85 {
 		t.Errorf("%d pages, %d markers", len(pages), len(faces(pages[0])))
 	}
@@ -67,7 +67,7 @@ func TestTheStandardFleetsMarkersTakeOnePage(t *testing.T) {
 }
 
 func TestAGeneralSheetFillsOnePage(t *testing.T) {
-	for _, game := range rulestest.Games {
+	for _, game := range gametest.Games {
 		sheet, err := markers.NewSheet(setter("letter"), typeset.Head{Title: "General", Subtitle: "A supply"}, markers.Options{})
 		testkit.Must(t, err)
 		pages, err := sheet.Pages(markers.Lot{Markers: sheet.Fill(markers.Selection{}.Supply(game, nil))})
@@ -79,7 +79,7 @@ func TestAGeneralSheetFillsOnePage(t *testing.T) {
 }
 
 func TestAnExactFitLosesNoColumn(t *testing.T) {
-	pages := markerPages(t, setter("a4"), rulestest.Example(t, "standard"), markers.Options{Size: 19})
+	pages := markerPages(t, setter("a4"), gametest.Example(t, "standard"), markers.Options{Size: 19})
 	testkit.CheckPages(t, set, pages, "a4")
 	if all := faces(pages[0]); all[9].At.Y != all[0].At.Y {
 		t.Error("ten markers of 19mm did not fit 190mm")
@@ -87,7 +87,7 @@ func TestAnExactFitLosesNoColumn(t *testing.T) {
 }
 
 func TestBacksLandOnTheirFronts(t *testing.T) {
-	force, paper := rulestest.Example(t, "megacarrier"), draw.Papers["letter"]
+	force, paper := gametest.Example(t, "megacarrier"), draw.Papers["letter"]
 	near := func(a, b draw.Point) bool { return max(a.X-b.X, b.X-a.X, a.Y-b.Y, b.Y-a.Y) < 0.001 }
 	for _, short := range []bool{false, true} {
 		pages := markerPages(t, setter("letter"), force, markers.Options{Sides: markers.Duplex, ShortEdge: short, Offset: draw.XY(1, -2)})
@@ -115,8 +115,8 @@ func TestBacksLandOnTheirFronts(t *testing.T) {
 func TestMarkersOfAnyShapeAndSize(t *testing.T) {
 	testkit.Seed(t, "30")
 	rapid.Check(t, func(t *rapid.T) {
-		game, paper := rapid.SampledFrom(rulestest.Games).Draw(t, "game"), rapid.SampledFrom(papers).Draw(t, "paper")
-		force := rulestest.Force(t, rulestest.Fleet(t, game.Format().ID)+"markers: [{label: Electromagnetic pulse, count: 2, color: yellow}]\n")
+		game, paper := rapid.SampledFrom(gametest.Games).Draw(t, "game"), rapid.SampledFrom(papers).Draw(t, "paper")
+		force := gametest.Force(t, gametest.Fleet(t, game.Format().ID)+"markers: [{label: Electromagnetic pulse, count: 2, color: yellow}]\n")
 		o := markers.Options{
 			Size:  draw.Length(rapid.SampledFrom([]int{10, 12, 15, 19, 25, 80}).Draw(t, "size")),
 			Shape: rapid.SampledFrom([]markers.Shape{markers.Square, markers.Round, markers.Hex}).Draw(t, "shape"),
@@ -172,7 +172,7 @@ func TestEveryFaceHasItsOwnIconInMono(t *testing.T) {
 		seen[drawing] = name
 	}
 	for _, example := range []string{"standard", "outpost", "megacarrier"} {
-		force := rulestest.Example(t, example)
+		force := gametest.Example(t, example)
 		for _, marker := range force.Game.Markers(force) {
 			if marker.Gauge == nil && !slices.Contains(icons.Names(), marker.Face.Icon) {
 				t.Errorf("there is no icon %q", marker.Face.Icon)
@@ -211,7 +211,7 @@ func TestMaps(t *testing.T) {
 
 func TestEveryFleetsCountersDifferInMono(t *testing.T) {
 	const fleets = 16
-	force := rulestest.Force(t, "game: megacarrier\nships: [{design: destroid}]")
+	force := gametest.Force(t, "game: megacarrier\nships: [{design: destroid}]")
 	mono, looks := setter("letter"), map[string]bool{}
 	mono.Mono = true
 	for side := range fleets {

@@ -74,7 +74,7 @@ func (s Selection) Supply(game rules.Game, force *rules.Force) []rules.Marker {
 func addPictures(supply []rules.Marker, force *rules.Force) {
 	pictures := map[string]*draw.Art{}
 	for i, unit := range force.Units {
-		if picture := force.Fleet.Ships[i].Design.Picture; picture != nil {
+		if picture := force.PictureOf(i); picture != nil {
 			pictures[unit.Code] = picture
 		}
 	}
@@ -82,7 +82,7 @@ func addPictures(supply []rules.Marker, force *rules.Force) {
 		for _, face := range []*rules.Face{&supply[i].Face, supply[i].Back} {
 			if face != nil && face.Code != "" {
 				face.Picture = cmp.Or(pictures[face.Code], face.Picture)
-				face.Emblem = force.Fleet.Emblem
+				face.Emblem = force.Pictures.Emblem
 			}
 		}
 	}

@@ -16,13 +16,13 @@ import (
 	"pgregory.net/rapid"
 
 	"fleetsheet"
+	"fleetsheet/games/gametest"
 	"fleetsheet/internal/draw"
 	"fleetsheet/internal/testkit"
 	"fleetsheet/internal/words"
 	"fleetsheet/languages"
 	"fleetsheet/markers"
 	"fleetsheet/rules"
-	"fleetsheet/rules/rulestest"
 )
 
 const ownGame = "./armada"
@@ -82,7 +82,7 @@ func fleetFile(game string, seed int, hasPictures bool) string {
 		if game == ownGame {
 			return armadaFleet(t)
 		}
-		return rulestest.Fleet(t, game)
+		return gametest.Fleet(t, game)
 	}).Example(seed)
 	design := regexp.MustCompile(`designs:\n  (".*?[^\\]"): `).FindStringSubmatch(text)[1]
 	more := moreUnits[game] + fmt.Sprintf("  - {design: DESIGN, name: Scout %d, group: Van, conditions: [Mined], notes: Keeps ahead.}\n", seed) +

@@ -49,7 +49,7 @@ func (a *audit) lookOf(face rules.Face, force *rules.Force) look {
 		face.Label = a.language.Word(face.Label)
 	}
 	if unit := slices.IndexFunc(force.Units, func(u rules.Unit) bool { return u.Code == face.Code }); unit >= 0 {
-		face.Picture, face.Emblem = cmp.Or(force.Fleet.Ships[unit].Design.Picture, face.Picture), force.Fleet.Emblem
+		face.Picture, face.Emblem = cmp.Or(force.PictureOf(unit), face.Picture), force.Pictures.Emblem
 	}
 	l := look{words: bare(face.Code + face.Label + a.language.Figure(face.Figures)), icon: face.Icon}
 	if face.Picture != nil {

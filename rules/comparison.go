@@ -114,3 +114,24 @@ func (m Measure) Extremes() (high, low int, even bool) {
 	}
 	return high, low, m.Values[high]-m.Values[low] <= evenWithin*m.Values[high]
 }
+
+// Total measures each side by adding up a figure over its units that fight. It keeps two decimal places.
+func (c *Comparison) Total(label string, figure func(*Unit) float64) Measure {
+	return Measured(label, "", len(c.Forces), func(side int) float64 {
+		sum := 0.0
+		for unit := range UnitsThatFight(c.Forces[side]...) {
+			sum += figure(unit)
+		}
+		return math.Round(sum*100) / 100
+	})
+}
+
+// Points measures what each side costs.
+func (c *Comparison) Points() Measure {
+	return c.Total("Points", func(unit *Unit) float64 { return float64(unit.Design.Cost) })
+}
+
+// Units measures how many units each side has.
+func (c *Comparison) Units() Measure {
+	return c.Total("Units", func(*Unit) float64 { return 1 })
+}

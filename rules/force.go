@@ -3,116 +3,53 @@ package rules
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"fleetsheet/fleets"
 	"fleetsheet/internal/diag"
+	"fleetsheet/internal/draw"
 	"fleetsheet/internal/spec"
 	"fleetsheet/internal/words"
 )
 
-// Force is a fleet with its rules applied.
+// Force is a fleet file with its game's rules applied.
 type Force struct {
-	Game    Game
-	Fleet   *fleets.Fleet
-	Designs []*Design // in the fleet's order, used or not
-	Units   []Unit    // one for each of Fleet.Ships
-	Records []Record  // of the units that fight
-	Idle    []Record  // of the others, which are not printed
-	Places  []string  // the names of what units can be aboard
+	Game  Game
+	Fleet *fleets.Fleet
 
-	Priced bool // whether the game has point costs
-	Points int  // of the units that fight
-	Budget int  // 0 for none
+	// Designs are in the fleet's order, whether any unit is of them or not.
+	Designs []*Design
+	// Units has one for each of Fleet.Ships. It is nil while the design of any has an error.
+	Units []Unit
+	// Records are those of the units that fight, and Idle those of the others, which are not printed.
+	Records, Idle []Record
+	// Places names everything that a unit can be aboard.
+	Places []string
 
-	Advice   diag.List
-	Language *words.Language // that Game.Compare words its results in
+	// Priced says whether the game has point costs.
+	Priced bool
+	// Points is the cost of the units that fight.
+	Points int
+	// Budget is 0 if there is none.
+	Budget int
 
-	Detail any // the game's own working
+	Advice diag.List
+	// Pictures are filled in by whoever reads the files that the fleet names.
+	Pictures Pictures
+	// Language is the one that Game.Compare words its results in.
+	Language *words.Language
 
-	side []*Force // that it was evaluated with, itself included
+	// side holds the forces that this was evaluated with, itself included.
+	side            []*Force
+	occasion        Occasion
+	usualTrackNames DesignRules
 }
 
-// Design is a design's values, stated or derived.
-type Design struct {
-	Name     string
-	Type     string // as the badge shows it
-	Values   Fields // under the keys of the fleet file
-	Computed Fields // values that a file cannot state
-	Stats    []Stat // the same labels for every design of a game
-	Weapons  []Text
-	Notes    string
-	Carried  bool // its units can be aboard something
-
-	Cost      int
-	Breakdown []Stat // what makes up the cost
-	Count     int    // units that fight
-
-	Readouts  []Stat                      // for an editor, beside the cost
-	NameTrack func(damageKey string) Text // may be nil; see TrackName
-	PartNotes []string                    // for an editor, beside each item of a catalogue's list
+// Pictures are the player's own drawings for a fleet.
+type Pictures struct {
+	Emblem *draw.Art
+	// OfDesigns is keyed by each design's Values, which every copy of a fleet shares.
+	OfDesigns map[*spec.Value]*draw.Art
 }
-
-// TrackName says a damage key as the design's record does: "Beam 2" for beam_2.
-func (d *Design) TrackName(damageKey string) Text {
-	if d.NameTrack != nil {
-		return d.NameTrack(damageKey)
-	}
-	return Words(spec.Capital(damageKey))
-}
-
-// TypeWords is the design's type for a page. A game's name for one may have _ for a space.
-func (d *Design) TypeWords() string { return strings.ReplaceAll(d.Type, "_", " ") }
-
-// DamageWords says how many boxes are lost on each of some tracks: "Crew ×2, Beam 1 ×1".
-func (d *Design) DamageWords(damage Fields) Text {
-	var tracks []Text
-	for _, lost := range damage {
-		if lost.Value != 0 {
-			tracks = append(tracks, Words("{} ×{}", d.TrackName(lost.Key), lost.Value))
-		}
-	}
-	return words.Join(", ", tracks...)
-}
-
-// Stat is a labelled value, ready to print.
-type Stat struct {
-	Label string `json:"label"`
-	Text  string `json:"text"`
-}
-
-// Unit is one line of the roster.
-type Unit struct {
-	Name       string
-	Code       string
-	Design     *Design
-	Aboard     Berth // with the carrier's name as the carrier spells it
-	Group      string
-	Notes      string
-	Values     Fields // the game's own keys of the ships entry, and damage
-	Computed   Fields // the design's, as its damage changes them
-	Status     Status
-	Conditions []spec.Option
-	Omitted    bool // from what is being printed
-	Stranded   bool // in play, its carrier has no room for it
-	HasRecord  bool // among Force.Records
-}
-
-// Title is the unit's code and name, which tell it from any other of that name.
-func (u Unit) Title() string { return u.Code + " " + u.Name }
-
-// Fights reports whether the unit counts and prints.
-func (u Unit) Fights() bool { return u.Status == Active && !u.Omitted }
-
-// Status says whether a unit takes part in the battle.
-type Status = fleets.Status
-
-// The statuses. A unit is also lost if its damage puts it out, and shares the status of a carrier that it is aboard.
-const (
-	Active  = fleets.Active
-	Reserve = fleets.Reserve
-	Lost    = fleets.Lost
-)
 
 // Fighting returns the units that count and print.
 func (f *Force) Fighting() []Unit {
@@ -121,65 +58,62 @@ func (f *Force) Fighting() []Unit {
 
 // Listed returns the units that a roster lists, of some statuses or else of all.
 func (f *Force) Listed(statuses ...Status) []Unit {
-	return slices.DeleteFunc(slices.Clone(f.Units), func(u Unit) bool { return u.Omitted || statuses != nil && !slices.Contains(statuses, u.Status) })
+	return slices.DeleteFunc(slices.Clone(f.Units), func(u Unit) bool {
+		hasOtherStatus := statuses != nil && !slices.Contains(statuses, u.Status)
+		return u.Omitted || hasOtherStatus
+	})
 }
 
-// NewUnit fills in what every game's units share, and counts the unit if it fights.
-func (f *Force) NewUnit(ship *fleets.Ship, design *Design, status Status) Unit {
-	unit := Unit{Name: ship.Name, Code: f.Fleet.Code(ship), Design: design, Group: ship.Entry.Str("group"), Notes: ship.Entry.Str("notes"),
-		Computed: design.Computed, Status: status, Conditions: ship.Conditions, Omitted: ship.Omitted}
-	if unit.HasRecord = unit.Fights() || f.Fleet.Mode == fleets.Tracking && ship.Stated() == Active; unit.Fights() {
-		design.Count++
-		f.Points += design.Cost
-	}
-	var damage Fields
-	for _, track := range ship.Entry.Get("damage").All() {
-		damage = append(damage, Field{Key: track.Key, Value: track.Int})
-	}
-	if damage != nil {
-		unit.Values = Fields{{Key: "damage", Value: damage}}
-	}
-	return unit
-}
-
-// Fields are values under the keys of the fleet file, in order.
-type Fields = spec.Pairs
-
-// Field is one of Fields.
-type Field = spec.Pair
-
-// AddRecord files a record among those that print or those that do not, by its unit.
-func (f *Force) AddRecord(record Record) {
-	if f.Units[record.Unit].HasRecord {
-		f.Records = append(f.Records, record)
-	} else {
-		f.Idle = append(f.Idle, record)
-	}
-}
-
-// ConditionWords says a unit's conditions as their markers do.
-func (u Unit) ConditionWords() Text {
-	said := make([]any, len(u.Conditions))
-	for i, condition := range u.Conditions {
-		if said[i] = condition.Value; condition.Name != "" { // the player's own markers have no name
-			said[i] = Words(condition.Name)
+// HasAllRules reports whether the game has been able to work out every unit.
+func (f *Force) HasAllRules() bool {
+	for i := range f.Units {
+		if f.Units[i].Rules == nil {
+			return false
 		}
 	}
-	return words.Join(", ", said...)
+	return true
+}
+
+// count adds a unit to the force's totals, if it fights.
+func (f *Force) count(unit *Unit) {
+	if unit.Computed == nil {
+		unit.Computed = unit.Design.Computed
+	}
+	if unit.Fights() {
+		unit.Design.Count++
+		f.Points += unit.Design.Cost
+	}
+}
+
+// NameTracksWith gives names for their tracks to those designs whose game has none.
+func (f *Force) NameTracksWith(names DesignRules) {
+	f.usualTrackNames = names
+	for _, design := range f.Designs {
+		if design.Rules == nil {
+			design.Rules = names
+		}
+	}
+}
+
+// PictureOf returns the player's own picture of a unit's design, or nil.
+func (f *Force) PictureOf(unit int) *draw.Art {
+	return f.Pictures.OfDesigns[f.Fleet.Ships[unit].Design.Values]
 }
 
 // Illustrated returns Records with their designs' pictures.
 func (f *Force) Illustrated() []Record {
-	if !slices.ContainsFunc(f.Fleet.Designs, func(d *fleets.Design) bool { return d.Picture != nil }) {
+	if len(f.Pictures.OfDesigns) == 0 {
 		return f.Records
 	}
-	records, bodies := slices.Clone(f.Records), map[*Body]*Body{}
+	records := slices.Clone(f.Records)
+	illustrated := map[*Body]*Body{}
 	for i, record := range records {
-		if bodies[record.Body] == nil {
-			bodies[record.Body] = new(*record.Body)
-			bodies[record.Body].Picture = cmp.Or(f.Fleet.Ships[record.Unit].Design.Picture, record.Body.Picture)
+		if illustrated[record.Body] == nil {
+			body := *record.Body
+			body.Picture = cmp.Or(f.PictureOf(record.Unit), body.Picture)
+			illustrated[record.Body] = &body
 		}
-		records[i].Body = bodies[record.Body]
+		records[i].Body = illustrated[record.Body]
 	}
 	return records
 }

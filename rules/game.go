@@ -1,5 +1,9 @@
-// Package rules is the game-neutral result of applying a game's rules to a fleet: records of named
-// tracks, unit lists, markers and tables. Each game is a package below it. Nothing here does I/O or draws.
+// Package rules is what every game has in common. It applies a game's rules to a fleet file, and the result, a [Force],
+// is the same in kind for every game: units, records of named tracks, markers and tables. Nothing here reads a file or
+// draws.
+//
+// A game supplies only its [Arithmetic]. Carriers, status, budgets, records and counters are worked out here, in
+// evaluate.go. Package games/rcr is Red Chicken Rising, and package folder runs the games that are written as data.
 package rules
 
 import (
@@ -11,14 +15,14 @@ import (
 type Game interface {
 	// Format gives the keys that the game adds to a fleet file. It is the same pointer at every call.
 	Format() *fleets.GameFormat
-	// Evaluate checks a fleet and works out its derived values. With errors the force is partial:
-	// it holds the designs that are sound, and must not be printed.
+	// Evaluate checks a fleet and works out its derived values. With errors the force is partial: it holds the designs
+	// that are sound, and must not be printed. A game that has [Arithmetic] just calls the function [Evaluate].
 	Evaluate(fleet *fleets.Fleet) (*Force, diag.List)
 	// DefaultForm names the built-in template that prints unless another is asked for.
 	DefaultForm() string
 	// Tracks lists the ID of every track that a record can have.
 	Tracks() []string
-	// Blank returns count empty records, for a page or a short run of them. boxes gives the length that the form asks for a track.
+	// Blank returns count empty records. The function boxes gives the length that the form asks for a track.
 	Blank(count int, boxes func(track string) int) []Record
 	// Reference returns the tables that these forces need in one battle, with advice on rules that
 	// depend on all of them. With no forces it returns the tables for blank forms.
@@ -33,28 +37,20 @@ type Game interface {
 	Typical(designType string) Fields
 }
 
-// Reference asks for one of the template's tables. Computed tables bring their own cells.
+// Reference asks for one of the template's tables. A computed table brings its own cells.
 type Reference struct {
 	ID      string
 	Columns []Phrase
 	Rows    [][]string
-	Minor   bool // left off record sheets; it appears on the quick reference
-	Beside  bool // on record sheets it goes only with the records that list it in Needs
-	WriteIn bool // its empty cells are to be filled in by hand
-	Agreed  bool // it holds for the whole battle, and tells nothing of anyone's units
-}
 
-// Opener is a game that is written as a folder of files, and can read others that are.
-type Opener interface {
-	// Heading is Format before the folder is read: it is sure to have only its ID, Title and Starter, until it is Filled.
-	Heading() *fleets.GameFormat
-	Open(files fleets.Files, path string) (Game, diag.List)
-}
-
-// Checker is a game that can try itself.
-type Checker interface {
-	// Check holds the game to its worked figures, and returns how many there are.
-	Check() (figures int, problems diag.List)
+	// A Minor table is left off record sheets, and appears only on the quick reference.
+	Minor bool
+	// Beside means that on record sheets the table goes only with the records that list it in Needs.
+	Beside bool
+	// WriteIn means that its empty cells are to be filled in by hand.
+	WriteIn bool
+	// An Agreed table holds for the whole battle, and tells nothing of anyone's units.
+	Agreed bool
 }
 
 // Describer is a game that can tell an editor about its types of design.
@@ -64,7 +60,9 @@ type Describer interface {
 
 // TypeFacts is what sets one type of design apart.
 type TypeFacts struct {
-	Icon    string
-	Lacks   []string            // the keys that its designs and their units cannot have
-	Options map[string][]string // by key, where it can take only some of a choice's
+	Icon string
+	// Lacks lists the keys that its designs and their units cannot have.
+	Lacks []string
+	// Options gives, for a key where the type can take only some of the choices, those that it can.
+	Options map[string][]string
 }

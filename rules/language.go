@@ -42,7 +42,7 @@ func sideInLanguage(side []*Force, language *words.Language) []*Force {
 			}
 		}
 	}
-	translated, problems := EvaluateSide(side[0].Game, copies)
+	translated, problems := Reevaluate(side, copies, side[0].occasion)
 	for i, force := range translated {
 		force.Budget = side[i].Budget
 		force.Advice = reworded(side[i].Advice, problems[i].Advice())

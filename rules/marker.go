@@ -44,3 +44,32 @@ type Face struct {
 
 	Picture, Emblem *draw.Art // the player's own; a game may bring a picture in place of its icon
 }
+
+// Share is a number of markers in sixtieths, so that thirds, quarters and fifths add up exactly over a fleet.
+type Share int
+
+// OneMarker is the share of a unit that calls for a whole marker. One marker for every three units is OneMarker / 3.
+const OneMarker Share = 60
+
+// Markers rounds a share up to whole markers.
+func (s Share) Markers() int { return int((s + OneMarker - 1) / OneMarker) }
+
+// MarkersNeeded is how many of each face of a kind the units that fight call for. The game must have [Arithmetic].
+func (f *Force) MarkersNeeded(kind string) int {
+	var total Share
+	for unit := range UnitsThatFight(f) {
+		total += unit.Rules.MarkerShare(kind)
+	}
+	return total.Markers()
+}
+
+// Counters returns a counter for each unit that fights. The game must have [Arithmetic].
+func (f *Force) Counters() (counters []Marker) {
+	for unit := range UnitsThatFight(f) {
+		counter := unit.Rules.Counter(Face{Name: unit.Name, Code: unit.Code, Label: unit.Name})
+		counter.Kind = ShipCounters
+		counter.Count = 1
+		counters = append(counters, counter)
+	}
+	return counters
+}

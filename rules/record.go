@@ -9,7 +9,6 @@ import (
 	"fleetsheet/fleets"
 	"fleetsheet/internal/diag"
 	"fleetsheet/internal/draw"
-	"fleetsheet/internal/spec"
 	"fleetsheet/internal/words"
 )
 
@@ -204,41 +203,6 @@ func countdown(n int) []string {
 // Counted returns a unit's track of numbered boxes, with its old damage.
 func Counted(ship *fleets.Ship, key string, boxes int) Track {
 	return Track{ID: key, Damage: key, Boxes: Countdown(boxes), Lost: ship.Lost(key)}
-}
-
-// Bodies gives units of one design and damage the same Body.
-type Bodies map[likeness]*Body
-
-type likeness struct {
-	design *fleets.Design
-	damage *spec.Value
-}
-
-// For returns a unit's Body, building it the first time.
-func (b Bodies) For(ship *fleets.Ship, build func() *Body) *Body {
-	key := likeness{ship.Design, ship.Entry.Get("damage")}
-	if b[key] == nil {
-		b[key] = build()
-	}
-	return b[key]
-}
-
-// UnitLines returns the lines that every game prints for a unit.
-func UnitLines(unit Unit) []Line {
-	var lines []Line
-	if len(unit.Conditions) > 0 {
-		lines = append(lines, Line{Label: Say("conditions"), Words: unit.ConditionWords()})
-	}
-	if unit.Aboard.Name != "" {
-		lines = append(lines, Line{Label: Say("starts_aboard"), Text: unit.Aboard.Words()})
-	}
-	if unit.Group != "" {
-		lines = append(lines, Line{Label: Say("group"), Text: unit.Group})
-	}
-	if notes := strings.TrimSpace(unit.Notes + "\n" + unit.Design.Notes); notes != "" {
-		lines = append(lines, Line{Label: Say("notes"), Text: notes})
-	}
-	return lines
 }
 
 // CheckDamage reports damage that a unit has no boxes for. boxes gives each track's length by damage key.

@@ -4,14 +4,6 @@ import (
 	"slices"
 )
 
-// Referee is a game that has more to keep track of during a battle than boxes.
-type Referee interface {
-	// Tokens lists the markers that can go on a unit's record.
-	Tokens(force *Force, unit int) []Token
-	// Standing says how a unit stands with the damage that it has.
-	Standing(force *Force, unit int) Standing
-}
-
 // Token is a marker that goes on a record. One that lasts is among the game's conditions.
 type Token struct {
 	Face

@@ -9,21 +9,21 @@ import (
 
 	"pgregory.net/rapid"
 
+	"fleetsheet/games/gametest"
 	"fleetsheet/internal/draw"
 	"fleetsheet/internal/testkit"
 	"fleetsheet/rules"
-	"fleetsheet/rules/rulestest"
 	"fleetsheet/templates"
 )
 
 func formE(t testkit.T, pairs ...string) string {
-	source, err := templates.Source(rulestest.Games[0], "e")
+	source, err := templates.Source(gametest.Games[0], "e")
 	testkit.Must(t, err)
 	return strings.NewReplacer(pairs...).Replace(string(source))
 }
 
 func printWith(t testkit.T, text string, force *rules.Force) ([]draw.Page, error) {
-	template, err := templates.Load(rulestest.Games, "t.yaml", []byte(text))
+	template, err := templates.Load(gametest.Games, "t.yaml", []byte(text))
 	testkit.Must(t, err)
 	return setup{Template: template}.records(t, force)
 }
@@ -32,7 +32,7 @@ func TestAnEditedForm(t *testing.T) {
 	pages, err := printWith(t, formE(t, "crew: Crew", "crew: Besatzung", "propulsion: Propulsion", "propulsion: Antriebsmaschinenanlage und Geschwindigkeit",
 		"title: Turn sequence", "title: Zugfolge", "portrait  #", "landscape #", "columns: 2", "columns: 3", "  rows: 4", "  rows: 3",
 		"[crew, propulsion]", "[propulsion, crew]", " turn, odds,", " club, turn,", "reference:\n", "reference:\n  club: {title: Vereinsregel, rows: [[Bier]]}\n"),
-		rulestest.Example(t, "standard"))
+		gametest.Example(t, "standard"))
 	testkit.Must(t, err)
 	testkit.CheckPages(t, set, pages, "letter")
 	page := pages[0]
@@ -44,7 +44,7 @@ func TestAnEditedForm(t *testing.T) {
 }
 
 func TestAMinimalTemplateUsesTheBuiltInWords(t *testing.T) {
-	pages, err := printWith(t, "record: [[{tracks: [crew, propulsion, targeting, movement, shields, cag, beam, torpedoes]}]]", rulestest.Example(t, "lantern"))
+	pages, err := printWith(t, "record: [[{tracks: [crew, propulsion, targeting, movement, shields, cag, beam, torpedoes]}]]", gametest.Example(t, "lantern"))
 	testkit.Must(t, err)
 	testkit.CheckPages(t, set, pages, "letter")
 	testkit.Contains(t, testkit.Words(pages...), "Propulsion", "Turn sequence")
@@ -59,7 +59,7 @@ func TestTemplatesThatCannotWorkAreRefusedAtTheirLine(t *testing.T) {
 		{"record:\n  - - tracks: [crew, propulsion]", "record:\n  - - tracks: [crew]", "leaves out the track propulsion, which Unanswerable has"},
 	} {
 		text := formE(t, test[0], test[1])
-		_, err := printWith(t, text, rulestest.Example(t, "standard"))
+		_, err := printWith(t, text, gametest.Example(t, "standard"))
 		line := strings.Count(text[:strings.Index(text, test[1])], "\n") + 1
 		if err == nil || !strings.Contains(err.Error(), test[2]) || !strings.HasPrefix(err.Error(), fmt.Sprintf("t.yaml:%d:", line)) {
 			t.Errorf("%q: want %q on line %d, got %v", test[1], test[2], line, err)
@@ -93,8 +93,8 @@ func TestATemplateIsRefusedOrMeetsTheStandard(t *testing.T) {
 	testkit.Seed(t, "40")
 	printedAny := false
 	rapid.Check(t, func(t *rapid.T) {
-		force := rulestest.Example(t, rapid.SampledFrom([]string{"starter", "outpost", "megacarrier"}).Draw(t, "fleet"))
-		template, err := templates.Load(rulestest.Games, "t.yaml", []byte(generatedTemplate(t, force.Game)))
+		force := gametest.Example(t, rapid.SampledFrom([]string{"starter", "outpost", "megacarrier"}).Draw(t, "fleet"))
+		template, err := templates.Load(gametest.Games, "t.yaml", []byte(generatedTemplate(t, force.Game)))
 		testkit.Must(t, err)
 		s := setup{Template: template}
 		filled, errFilled := s.records(t, force)

@@ -8,15 +8,15 @@ import (
 
 	"pgregory.net/rapid"
 
+	"fleetsheet/games/gametest"
 	"fleetsheet/internal/draw"
 	"fleetsheet/internal/testkit"
 	"fleetsheet/rules"
-	"fleetsheet/rules/rulestest"
 	"fleetsheet/templates"
 )
 
 func TestUnitsToAPage(t *testing.T) {
-	standard := rulestest.Example(t, "standard")
+	standard := gametest.Example(t, "standard")
 	for form, counts := range map[string][2]int{"c": {2, 3}, "d": {3, 4}, "e": {6, 8}, "card": {4, 4}} {
 		for i, tables := range []bool{true, false} {
 			for _, paper := range papers {
@@ -39,7 +39,7 @@ func TestUnitsToAPage(t *testing.T) {
 
 func TestTheMegaCarrierSampleTakesThreePages(t *testing.T) {
 	for _, paper := range papers {
-		s, force := setup{Paper: paper}, rulestest.Example(t, "megacarrier")
+		s, force := setup{Paper: paper}, gametest.Example(t, "megacarrier")
 		blank, err := s.blank(t, force.Game, 1)
 		testkit.Must(t, err)
 		testkit.CheckPages(t, set, blank, paper)
@@ -76,10 +76,10 @@ func wantedBoxes(force *rules.Force, writeIn string) map[draw.Tag]int {
 
 func TestGeneratedFleetsLoseNothingOnAnyForm(t *testing.T) {
 	testkit.Seed(t, "8")
-	for _, game := range rulestest.Games {
+	for _, game := range gametest.Games {
 		for _, form := range templates.Names(game) {
 			t.Run(form, rapid.MakeCheck(func(t *rapid.T) {
-				force := rulestest.Force(t, rulestest.Fleet(t, game.Format().ID))
+				force := gametest.Force(t, gametest.Fleet(t, game.Format().ID))
 				for _, paper := range papers {
 					options := setup{Form: form, Paper: paper, NoTables: rapid.Bool().Draw(t, "no tables"), Mono: rapid.Bool().Draw(t, "mono")}
 					checkNothingIsLost(t, force, options, options.printed(t, force))
@@ -120,7 +120,7 @@ func checkNothingIsLost(t testkit.T, force *rules.Force, options setup, pages []
 }
 
 func TestOldDamageIsCrossedOff(t *testing.T) {
-	page := setup{}.printed(t, rulestest.Force(t, `
+	page := setup{}.printed(t, gametest.Force(t, `
 designs: {A: {type: SBB, crew: 47, propulsion: 4, targeting: 5, movement: 8}}
 ships: [{design: A, damage: {crew: 23, propulsion: 1}}]`))[0]
 	crossed := map[string][]int{}
@@ -140,7 +140,7 @@ ships: [{design: A, damage: {crew: 23, propulsion: 1}}]`))[0]
 func TestOwnTablesComeFirstOnEveryPage(t *testing.T) {
 	own := "tables:\n" + strings.Repeat("  - {title: Hit location, columns: [Roll, Result], rows: ["+strings.Repeat("[1, Crew], ", 10)+"]}\n", 1) +
 		"  - {title: Special damage, columns: [Roll, Result], rows: [" + strings.Repeat("[1, Bridge], ", 10) + "]}\n"
-	pages := setup{}.printed(t, rulestest.Force(t, own+rulestest.ExampleText(t, "standard")))
+	pages := setup{}.printed(t, gametest.Force(t, own+gametest.ExampleText(t, "standard")))
 	for _, page := range pages {
 		testkit.Contains(t, testkit.Words(page), "Hit location", "Special damage", "Home Fleet", " / 5")
 	}

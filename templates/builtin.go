@@ -18,6 +18,7 @@ import (
 	"fleetsheet/internal/spec"
 	"fleetsheet/internal/yamlfile"
 	"fleetsheet/rules"
+	"fleetsheet/rules/catalog"
 )
 
 // Each game has a folder: its forms as form-NAME.yaml, and the wording that they share.
@@ -113,7 +114,7 @@ func BuiltIn(game rules.Game, name string) (*Template, error) {
 }
 
 func loadBuiltIn(game rules.Game, file string, source []byte) (*Template, error) {
-	template, err := Load(rules.Games{game}, file, source)
+	template, err := Load(catalog.Games{game}, file, source)
 	if err != nil {
 		return nil, err
 	} else if fleets.Stem(file) == "form-"+packedForm {

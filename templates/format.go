@@ -4,7 +4,7 @@ import (
 	"fleetsheet/fleets"
 	"fleetsheet/internal/icons"
 	"fleetsheet/internal/spec"
-	"fleetsheet/rules"
+	"fleetsheet/rules/catalog"
 )
 
 const (
@@ -39,7 +39,7 @@ func required(field *spec.Field) *spec.Field {
 }
 
 // Format describes a template file for one of some games.
-func Format(games rules.Games) *spec.Field {
+func Format(games catalog.Games) *spec.Field {
 	word := fleets.NameField("", "", "")
 	reference := fleets.TableField()
 	reference.Fields = append(reference.Fields, &spec.Field{Key: "note", Kind: spec.Prose, Max: fleets.MaxCellLength, Doc: "Small print under the table."})

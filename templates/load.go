@@ -15,6 +15,7 @@ import (
 	"fleetsheet/internal/spec"
 	"fleetsheet/internal/yamlfile"
 	"fleetsheet/rules"
+	"fleetsheet/rules/catalog"
 )
 
 type loader struct {
@@ -24,7 +25,7 @@ type loader struct {
 
 // Load reads a template. Words and tables that it leaves out keep their built-in wording, so a stored
 // template still works when a later release adds one.
-func Load(games rules.Games, name string, data []byte) (*Template, error) {
+func Load(games catalog.Games, name string, data []byte) (*Template, error) {
 	format := Format(games)
 	values, problems := read(name, data, format)
 	if values == nil || values.Bad || !values.Get("game").Sound() {

@@ -5,14 +5,14 @@ import (
 	"strings"
 	"testing"
 
+	"fleetsheet/games/gametest"
 	"fleetsheet/internal/testkit"
 	"fleetsheet/rules"
-	"fleetsheet/rules/rulestest"
 	"fleetsheet/templates"
 )
 
 func TestFaultsAreRefusedAtTheirLine(t *testing.T) {
-	source, err := templates.Source(rulestest.Games[0], "e")
+	source, err := templates.Source(gametest.Games[0], "e")
 	testkit.Must(t, err)
 	for _, test := range [][3]string{
 		{"smallest_box: 3.2mm", "smallest_box: 2mm", "a check box must be 3mm or more"},
@@ -24,13 +24,13 @@ func TestFaultsAreRefusedAtTheirLine(t *testing.T) {
 		{"game: rcr", "game: chess", `"chess" is not known`},
 	} {
 		text := strings.Replace(string(source), test[0], test[1], 1)
-		_, err := templates.Load(rulestest.Games, "t.yaml", []byte(text))
+		_, err := templates.Load(gametest.Games, "t.yaml", []byte(text))
 		testkit.Contains(t, fmt.Sprint(err), fmt.Sprintf("t.yaml:%d:", strings.Count(text[:strings.Index(text, test[1])], "\n")+1), test[2])
 	}
 }
 
 func TestWordsThatAreLeftOutStayBuiltIn(t *testing.T) {
-	template, err := templates.Load(rulestest.Games, "club.yaml", []byte(`record: [[{tracks: [Crew]}]]
+	template, err := templates.Load(gametest.Games, "club.yaml", []byte(`record: [[{tracks: [Crew]}]]
 labels: {carries: "{} von {} an Bord"}
 reference: {Club Rule: {title: Bier}, turn: {title: Zug}}`))
 	testkit.Must(t, err)
@@ -43,7 +43,7 @@ reference: {Club Rule: {title: Bier}, turn: {title: Zug}}`))
 
 func TestFormsByTheNamesThatPlayersType(t *testing.T) {
 	for typed, want := range map[string]string{"": "e", "D": "d", "Form C": "c", "card": "card", "z": ""} {
-		if got, err := templates.Resolve(rulestest.Games[0], typed); got != want || (err != nil) != (want == "") {
+		if got, err := templates.Resolve(gametest.Games[0], typed); got != want || (err != nil) != (want == "") {
 			t.Errorf("%q gave %q and %v", typed, got, err)
 		}
 	}

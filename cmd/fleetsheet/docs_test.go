@@ -14,6 +14,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"fleetsheet/fleets"
+	"fleetsheet/games/rcr"
 	"fleetsheet/internal/diag"
 	"fleetsheet/internal/formula"
 	"fleetsheet/internal/icons"
@@ -24,7 +25,6 @@ import (
 	"fleetsheet/markers"
 	"fleetsheet/roster/spreadsheet"
 	"fleetsheet/rules/folder"
-	"fleetsheet/rules/rcr"
 	"fleetsheet/templates"
 )
 

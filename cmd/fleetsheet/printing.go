@@ -15,6 +15,7 @@ import (
 	"fleetsheet/internal/diag"
 	"fleetsheet/internal/spec"
 	"fleetsheet/languages"
+	"fleetsheet/packs"
 	"fleetsheet/rules"
 	"fleetsheet/templates"
 )
@@ -40,7 +41,7 @@ func addPrintFlags(command *cobra.Command, formats ...string) *printFlags {
 	command.Flags().StringVar(&f.font, "font", "", "print with the TrueType font in `FILE`; the built-in fonts fill in what it lacks")
 	command.Flags().StringVar(&f.lang, "lang", "", "print in `LANGUAGE`: "+strings.Join(spec.ValuesOf(languages.Options()), ", ")+", or a language file (default en)")
 	if slices.Contains(formats, "png") {
-		f.dpi = wholeFlag(command, "dpi", "the resolution of PNG files (default 300)", fleetsheet.LeastDPI, fleetsheet.MostDPI)
+		f.dpi = wholeFlag(command, "dpi", "the resolution of PNG files (default 300)", packs.LeastDPI, packs.MostDPI)
 	}
 	return f
 }

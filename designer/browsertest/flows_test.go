@@ -18,10 +18,10 @@ import (
 	"golang.org/x/image/font/gofont/goregular"
 
 	"fleetsheet"
+	"fleetsheet/games/gametest"
 	"fleetsheet/internal/testkit"
 	"fleetsheet/roster/spreadsheet"
 	"fleetsheet/rules"
-	"fleetsheet/rules/rulestest"
 )
 
 // packOf is the PDF that the command writes. The fleet's text comes first, then other files' names and contents.
@@ -188,13 +188,13 @@ func TestSpreadsheets(t *testing.T) {
 		p.click("#take-sheet")
 		p.want("the units", p.units(), "Весло")
 
-		two, err := spreadsheet.Export([]*rules.Force{rulestest.Example(t, "ember"), rulestest.Example(t, "starter")}, "xlsx")
+		two, err := spreadsheet.Export([]*rules.Force{gametest.Example(t, "ember"), gametest.Example(t, "starter")}, "xlsx")
 		testkit.Must(t, err)
 		p.drop("two.xlsx", string(two))
 		p.shows("#sheet-faults", "several fleets")
 		p.set("#fleet", "First Patrol")
 		p.click("#take-sheet", "#downloads", `[id="download-roster.csv"]`)
-		want, err := spreadsheet.Export([]*rules.Force{rulestest.Force(t, p.text())}, "csv")
+		want, err := spreadsheet.Export([]*rules.Force{gametest.Force(t, p.text())}, "csv")
 		testkit.Must(t, err)
 		p.want("the roster", p.downloaded("first-patrol-roster.csv"), string(want))
 	})

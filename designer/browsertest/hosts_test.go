@@ -17,8 +17,8 @@ import (
 
 	"fleetsheet/designer/server"
 	"fleetsheet/designer/site"
+	"fleetsheet/games/gametest"
 	"fleetsheet/internal/testkit"
-	"fleetsheet/rules/rulestest"
 )
 
 var builtSite = sync.OnceValues(site.Build)
@@ -70,7 +70,7 @@ type served struct {
 
 // serve starts on a fleet file with the given text, or on no file if that is empty.
 func serve(t testing.TB, text string) *served {
-	s := &served{t: t, Options: server.Options{Games: rulestest.Games, Shelf: t.TempDir()}}
+	s := &served{t: t, Options: server.Options{Games: gametest.Games, Shelf: t.TempDir()}}
 	if text != "" {
 		s.Fleet = filepath.Join(t.TempDir(), "fleet.yaml")
 		s.write(text)

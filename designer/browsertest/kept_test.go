@@ -9,8 +9,8 @@ import (
 	"strings"
 	"testing"
 
+	"fleetsheet/games/gametest"
 	"fleetsheet/internal/testkit"
-	"fleetsheet/rules/rulestest"
 )
 
 func TestAReloadLosesNothing(t *testing.T) {
@@ -22,7 +22,7 @@ func TestAReloadLosesNothing(t *testing.T) {
 		p.reload()
 		testkit.Contains(t, p.text(), "  Half typed:\n    type: CA", "crew: 7\n")
 		p.click("#undo", "#undo")
-		p.want("after undoing both", p.text(), rulestest.ExampleText(t, "starter"))
+		p.want("after undoing both", p.text(), gametest.ExampleText(t, "starter"))
 		p.click("#home")
 		p.want("the library", p.library(), "First Patrol")
 	})
@@ -75,7 +75,7 @@ func TestAStoreThatFailsIsSaidPlainly(t *testing.T) {
 
 func TestEditingAServedFile(t *testing.T) {
 	t.Parallel()
-	original := "\uFEFF" + strings.ReplaceAll(rulestest.ExampleText(t, "starter"), "\n", "\r\n")
+	original := "\uFEFF" + strings.ReplaceAll(gametest.ExampleText(t, "starter"), "\n", "\r\n")
 	s := serve(t, original)
 	p := open(t, s.Address())
 	p.want("the address", evaluate[string](p, "location.hash"), "")
@@ -87,7 +87,7 @@ func TestEditingAServedFile(t *testing.T) {
 	p.set("#yaml", "")
 	p.shows("#status", "fleet.yaml: unsaved")
 	p.click("#undo")
-	p.set("#yaml", strings.Replace(rulestest.ExampleText(t, "starter"), "budget: 5000", "include: navies/navy.yaml", 1))
+	p.set("#yaml", strings.Replace(gametest.ExampleText(t, "starter"), "budget: 5000", "include: navies/navy.yaml", 1))
 	p.shows("#yaml-problems", "no such file")
 	testkit.Must(t, os.Mkdir(filepath.Join(s.Fleet, "../navies"), 0o755))
 	testkit.Must(t, os.WriteFile(filepath.Join(s.Fleet, "../navies/navy.yaml"), []byte(navy), 0o644))
@@ -134,7 +134,7 @@ func TestAChangeOnDiskIsNeverLost(t *testing.T) {
 
 func TestWorkOutlivesTheServer(t *testing.T) {
 	t.Parallel()
-	s := serve(t, rulestest.ExampleText(t, "starter"))
+	s := serve(t, gametest.ExampleText(t, "starter"))
 	p, first := open(t, s.Address()), s.Fleet
 	p.fill(field("crew"), "7")
 	p.run("globalThis.delay = 500")
@@ -165,7 +165,7 @@ func TestWorkOutlivesTheServer(t *testing.T) {
 	p.click("#save")
 	testkit.Contains(t, s.file(), "crew: 7\n", "cag: 3  # close")
 	p.click("#undo", "#undo")
-	p.want("after undoing on another port", p.text(), rulestest.ExampleText(t, "starter"))
+	p.want("after undoing on another port", p.text(), gametest.ExampleText(t, "starter"))
 }
 
 func TestThePageNeedsTheSecret(t *testing.T) {
@@ -186,12 +186,12 @@ func TestAFileThatDoesNotExistYetStartsFromAnExample(t *testing.T) {
 	s.start()
 	p := open(t, s.Address())
 	p.click("#example-ember", "#save")
-	p.want("the file", s.file(), rulestest.ExampleText(t, "ember"))
+	p.want("the file", s.file(), gametest.ExampleText(t, "ember"))
 }
 
 func TestDraftsOfVersion1Open(t *testing.T) {
 	t.Parallel()
-	original := rulestest.ExampleText(t, "starter")
+	original := gametest.ExampleText(t, "starter")
 	s := serve(t, original)
 	p := open(t, s.Address())
 	file := evaluate[struct{ ID, Version string }](p, "fleetsheet.file")

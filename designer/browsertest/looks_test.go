@@ -17,15 +17,15 @@ import (
 
 	"fleetsheet"
 	"fleetsheet/fonts"
+	"fleetsheet/games/gametest"
 	"fleetsheet/internal/draw"
 	"fleetsheet/internal/raster"
 	"fleetsheet/internal/testkit"
-	"fleetsheet/rules/rulestest"
 )
 
 func TestTheScreenShowsWhatTheRasterDoes(t *testing.T) {
 	t.Parallel()
-	text := "emblem: flag.svg\n" + strings.Replace(rulestest.ExampleText(t, "megacarrier"), "Long Haul", "Ọ̀ṣun", 99)
+	text := "emblem: flag.svg\n" + strings.Replace(gametest.ExampleText(t, "megacarrier"), "Long Haul", "Ọ̀ṣun", 99)
 	text = strings.Replace(text, "designs:\n", "designs:\n  Pictured: {type: destroid, picture: hull.png}\n", 1)
 	text = strings.Replace(text, "ships:\n", "ships:\n  - {design: Pictured}\n", 1)
 	fleet, problems := fleetsheet.Read("f.yaml", []byte(text), testkit.Files{"flag.svg": crest, "hull.png": hull()}, fleetsheet.LoadOptions{})
@@ -51,7 +51,7 @@ func TestTheScreenShowsWhatTheRasterDoes(t *testing.T) {
 // Only what an edit changes is painted again, which must leave no trace of what was there.
 func TestAPageAfterEditsIsPaintedAsAFreshOneIs(t *testing.T) {
 	t.Parallel()
-	p := open(t, serve(t, rulestest.ExampleText(t, "starter")).Address())
+	p := open(t, serve(t, gametest.ExampleText(t, "starter")).Address())
 	const picture = `document.querySelector(".sheet canvas").toDataURL()`
 	for _, edit := range []func(){
 		func() { p.fill(field("crew"), "31") }, func() { p.fill(field("crew"), "3") }, func() { p.press(p.box("Early Start", "shields", 1), 1) },
@@ -158,7 +158,7 @@ func TestAPhoneGivesTheFormItsScreenAndKeepsTheCostInView(t *testing.T) {
 
 func TestTheKeyboardReachesTabsAndKeepsItsPlace(t *testing.T) {
 	t.Parallel()
-	p := open(t, serve(t, rulestest.ExampleText(t, "starter")).Address())
+	p := open(t, serve(t, gametest.ExampleText(t, "starter")).Address())
 	p.do(chromedp.Focus(chromedp.CSS("#tab-designs")), chromedp.KeyEvent(kb.ArrowRight))
 	p.until(`document.activeElement.id === "tab-units" && document.querySelector(".units")`)
 	p.click(named("Details of Early Start"))

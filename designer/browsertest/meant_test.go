@@ -11,15 +11,15 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
+	"fleetsheet/games/gametest"
 	"fleetsheet/internal/testkit"
-	"fleetsheet/rules/rulestest"
 )
 
 func TestADoubleClickActsOnce(t *testing.T) {
 	everywhere(t, func(t *testing.T, p *tab) {
 		for _, example := range []string{"standard", "lantern", "starter"} {
 			p.doubleClick(p.find("#example-" + example))
-			p.want(example, p.text(), rulestest.ExampleText(t, example))
+			p.want(example, p.text(), gametest.ExampleText(t, example))
 			if example != "starter" {
 				p.click("#home")
 			}
@@ -141,8 +141,8 @@ func TestARandomWalkLeavesASoundFileAndCanBeUndone(t *testing.T) {
 				p.press(at, 2)
 			}
 			p.settle()
-			if texts[p.text()] = true; rulestest.Problems(p.text()).Err() != nil {
-				t.Fatalf("step %d left %v in:\n%s", step, rulestest.Problems(p.text()), p.text())
+			if texts[p.text()] = true; gametest.Problems(p.text()).Err() != nil {
+				t.Fatalf("step %d left %v in:\n%s", step, gametest.Problems(p.text()), p.text())
 			}
 		}
 		if len(texts) < *walkSteps/5 {
@@ -163,7 +163,7 @@ var (
 
 func TestANameIsEditedWithEveryKey(t *testing.T) {
 	t.Parallel()
-	p := open(t, serve(t, rulestest.ExampleText(t, "starter")).Address())
+	p := open(t, serve(t, gametest.ExampleText(t, "starter")).Address())
 	p.click("#tab-units")
 	p.fill(named("Name of Early Start"), "Lote"+kb.ArrowLeft+kb.ArrowLeft+kb.Backspace+"a"+kb.Tab)
 	p.fill(named("Name of Spare Room"), "Slip"+kb.Escape+kb.Tab)
@@ -172,7 +172,7 @@ func TestANameIsEditedWithEveryKey(t *testing.T) {
 
 func TestKeysTypedWhileARowIsAddedGoInThatRow(t *testing.T) {
 	t.Parallel()
-	p := open(t, serve(t, rulestest.ExampleText(t, "starter")).Address())
+	p := open(t, serve(t, gametest.ExampleText(t, "starter")).Address())
 	p.click("#tab-extras", "#add-table")
 	p.run("globalThis.delay = 300")
 	p.typeOver(named("Row 3, column 2"), "one\rtwx"+kb.Backspace+"o\rthree")
@@ -184,7 +184,7 @@ func TestKeysTypedWhileARowIsAddedGoInThatRow(t *testing.T) {
 
 func TestDamageFieldsStayWhileOneIsWrong(t *testing.T) {
 	t.Parallel()
-	p := open(t, serve(t, rulestest.ExampleText(t, "starter")).Address())
+	p := open(t, serve(t, gametest.ExampleText(t, "starter")).Address())
 	p.click("#tab-units", named("Details of Early Start"))
 	const fields = `[...document.querySelectorAll("input[id*=-damage-]")].map(e => e.id.split("-").at(-1) + e.value).join()`
 	before := evaluate[string](p, fields)

@@ -14,8 +14,8 @@ import (
 
 	"fleetsheet"
 	"fleetsheet/fleets"
+	"fleetsheet/games/gametest"
 	"fleetsheet/internal/testkit"
-	"fleetsheet/rules/rulestest"
 )
 
 // hit taps a box on a unit's record.
@@ -105,7 +105,7 @@ func TestAWholeBattleIsPlayedAndTheNextPrinted(t *testing.T) {
 
 func TestABattleOnDiskIsUntouchedUntilItEnds(t *testing.T) {
 	t.Parallel()
-	s := serve(t, rulestest.ExampleText(t, "battle"))
+	s := serve(t, gametest.ExampleText(t, "battle"))
 	folder := filepath.Dir(s.Fleet)
 	testkit.Must(t, os.CopyFS(folder, fleets.Examples()))
 	onDisk := func() testkit.Files {
@@ -131,7 +131,7 @@ func TestABattleOnDiskIsUntouchedUntilItEnds(t *testing.T) {
 func TestAHostSetsUpABattle(t *testing.T) {
 	t.Parallel()
 	p := open(t, hosts["site"](t))
-	p.drop("ember.yaml", rulestest.ExampleText(t, "ember"), "starter.yaml", rulestest.ExampleText(t, "starter"), "corsairs.yaml", rulestest.ExampleText(t, "corsairs"))
+	p.drop("ember.yaml", gametest.ExampleText(t, "ember"), "starter.yaml", gametest.ExampleText(t, "starter"), "corsairs.yaml", gametest.ExampleText(t, "corsairs"))
 	p.click("#new-battle", ".side:first-of-type .quiet", "#candidate-1", ".side:first-of-type .quiet", "#candidate-1", ".side:last-of-type .quiet", "#candidate-0")
 	p.shows("#total", "13,715 against 3,414 points")
 	p.click(named("Open First Patrol"))

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"fleetsheet/rules/rulestest"
+	"fleetsheet/games/gametest"
 )
 
 func report(b *testing.B, timeOnce func(n int) float64) {
@@ -22,7 +22,7 @@ func report(b *testing.B, timeOnce func(n int) float64) {
 
 // eachHostAndSize reports the times of an action in the browser, on a fleet of 30 units and one of 200.
 func eachHostAndSize(b *testing.B, prepare func(*tab) (timeOnce func(n int) float64)) {
-	standard := rulestest.ExampleText(b, "standard")
+	standard := gametest.ExampleText(b, "standard")
 	for _, host := range []string{"serve", "site"} {
 		for units, text := range map[string]string{"30": standard, "200": strings.Replace(standard, "ships:\n", "ships:\n  - {design: Warden, count: 170}\n", 1)} {
 			b.Run(host+"/"+units, func(b *testing.B) {

@@ -18,13 +18,13 @@ import (
 	"fleetsheet/internal/disk"
 	"fleetsheet/internal/limits"
 	"fleetsheet/internal/yamlfile"
-	"fleetsheet/rules"
+	"fleetsheet/rules/catalog"
 )
 
 // served is the one file that the designer may write, with the files that it may read: those in its folder,
 // and those that it names on disk.
 type served struct {
-	games rules.Games
+	games catalog.Games
 	path  string // empty for none
 	id    string
 
@@ -55,7 +55,7 @@ var (
 	errOtherFile     = errors.New("fleetsheet is no longer serving that file")
 )
 
-func openServed(games rules.Games, path string) (*served, error) {
+func openServed(games catalog.Games, path string) (*served, error) {
 	s := &served{games: games, path: path, named: map[string]bool{path: true}, watched: map[string]bool{}, saved: map[string]bool{}}
 	if path == "" {
 		return s, nil

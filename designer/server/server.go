@@ -18,7 +18,7 @@ import (
 	"fleetsheet/designer/web"
 	"fleetsheet/fonts"
 	"fleetsheet/internal/limits"
-	"fleetsheet/rules"
+	"fleetsheet/rules/catalog"
 )
 
 // contentTypes are set outright, since on Windows the registry can call a script plain text.
@@ -26,7 +26,7 @@ var contentTypes = map[string]string{".js": "text/javascript; charset=utf-8", ".
 
 // Options say what a server serves, and to whom.
 type Options struct {
-	Games  rules.Games
+	Games  catalog.Games
 	Fleet  string // the path of the file to edit, or ""
 	Port   int
 	Secret string // that every call must bring

@@ -13,9 +13,9 @@ import (
 	"strings"
 	"testing"
 
+	"fleetsheet/games/gametest"
 	"fleetsheet/internal/limits"
 	"fleetsheet/internal/testkit"
-	"fleetsheet/rules/rulestest"
 )
 
 // session is a server on a fleet file.
@@ -33,7 +33,7 @@ func serve(t *testing.T, text string) *session {
 	d := &session{t: t, path: filepath.Join(t.TempDir(), "fleets", "fleet.yaml"), shelf: filepath.Join(t.TempDir(), "shelf")}
 	d.write("fleet.yaml", text)
 	server := httptest.NewUnstartedServer(nil)
-	handler, err := Handler(Options{Games: rulestest.Games, Fleet: d.path, Port: server.Listener.Addr().(*net.TCPAddr).Port, Secret: secret, Shelf: d.shelf})
+	handler, err := Handler(Options{Games: gametest.Games, Fleet: d.path, Port: server.Listener.Addr().(*net.TCPAddr).Port, Secret: secret, Shelf: d.shelf})
 	testkit.Must(t, err)
 	server.Config.Handler, d.address, d.id = handler, server.Listener.Addr().String(), digest([]byte(d.path))
 	server.Start()

@@ -14,6 +14,7 @@ import (
 	"fleetsheet/roster"
 	"fleetsheet/roster/spreadsheet"
 	"fleetsheet/rules"
+	"fleetsheet/rules/catalog"
 )
 
 // Library implements designer.Spreadsheets.
@@ -23,7 +24,7 @@ type Library struct{}
 const mostShown = 50
 
 // Import implements designer.Spreadsheets.
-func (Library) Import(games rules.Games, gamePaths map[*fleets.GameFormat]string, files fleets.Files, name string, data []byte, choice designer.SheetChoice) designer.SheetReading {
+func (Library) Import(games catalog.Games, gamePaths map[*fleets.GameFormat]string, files fleets.Files, name string, data []byte, choice designer.SheetChoice) designer.SheetReading {
 	imported, err := imports.Read(name, data, imports.Options{Games: games, GamePaths: gamePaths, Files: files, Sheet: choice.Sheet, Fleet: choice.Fleet, Encoding: choice.Encoding})
 	reading := designer.SheetReading{IsText: imported.IsText, Sheet: imported.Sheet, Sheets: imported.Sheets, Fleets: imported.Fleets}
 	if err != nil {

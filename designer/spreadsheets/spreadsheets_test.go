@@ -6,15 +6,15 @@ import (
 	"testing"
 
 	"fleetsheet/designer"
+	"fleetsheet/games/gametest"
 	"fleetsheet/internal/testkit"
 	"fleetsheet/roster/spreadsheet"
 	"fleetsheet/rules"
-	"fleetsheet/rules/rulestest"
 )
 
 func TestAnyGameGoesOutAndComesBack(t *testing.T) {
-	games := append(slices.Clone(rulestest.Games), rulestest.Regatta{})
-	for _, text := range []string{rulestest.ExampleText(t, "starter"), rulestest.ExampleText(t, "megacarrier"), rulestest.RegattaFleet} {
+	games := append(slices.Clone(gametest.Games), gametest.Regatta{})
+	for _, text := range []string{gametest.ExampleText(t, "starter"), gametest.ExampleText(t, "megacarrier"), gametest.RegattaFleet} {
 		force, _ := games.Load(nil, "f.yaml", []byte(text))
 		for _, format := range spreadsheet.Formats {
 			data, err := Library{}.Export([]*rules.Force{force}, format)
@@ -28,18 +28,18 @@ func TestAnyGameGoesOutAndComesBack(t *testing.T) {
 }
 
 func TestChoicesAreOfferedAndNoFlagIsNamed(t *testing.T) {
-	two, err := spreadsheet.Export([]*rules.Force{rulestest.Example(t, "starter"), rulestest.Example(t, "ember")}, "xlsx")
+	two, err := spreadsheet.Export([]*rules.Force{gametest.Example(t, "starter"), gametest.Example(t, "ember")}, "xlsx")
 	testkit.Must(t, err)
-	reading := Library{}.Import(rulestest.Games, nil, nil, "two.xlsx", two, designer.SheetChoice{})
+	reading := Library{}.Import(gametest.Games, nil, nil, "two.xlsx", two, designer.SheetChoice{})
 	if len(reading.Fleets) != 2 || len(reading.Sheets) < 2 || reading.Sheet == "" || reading.Text != "" {
 		t.Fatalf("got %+v", reading)
 	}
 	faults := reading.Faults
-	if reading = (Library{}).Import(rulestest.Games, nil, nil, "two.xlsx", two, designer.SheetChoice{Fleet: "First Patrol"}); len(reading.Units) != 6 || len(reading.Fleets) != 2 {
+	if reading = (Library{}).Import(gametest.Games, nil, nil, "two.xlsx", two, designer.SheetChoice{Fleet: "First Patrol"}); len(reading.Units) != 6 || len(reading.Fleets) != 2 {
 		t.Errorf("got %+v", reading)
 	}
 	for _, text := range []string{"a,b\n1,2\n", "Name,Design\n\uFFFD,mecha\n"} {
-		faults = append(faults, Library{}.Import(rulestest.Games, nil, nil, "a.csv", []byte(text), designer.SheetChoice{}).Faults...)
+		faults = append(faults, Library{}.Import(gametest.Games, nil, nil, "a.csv", []byte(text), designer.SheetChoice{}).Faults...)
 	}
 	if len(faults) != 3 || strings.Contains(strings.Join(faults, ""), "--") {
 		t.Errorf("got %q", faults)

@@ -18,6 +18,7 @@ import (
 	"fleetsheet/internal/spec"
 	"fleetsheet/internal/yamlfile"
 	"fleetsheet/rules"
+	"fleetsheet/rules/catalog"
 )
 
 // Imported is the ships as a fleet file.
@@ -61,7 +62,7 @@ func Import(path string, data []byte) (Imported, error) {
 	if err := problems.Err(); err != nil {
 		return Imported{}, err
 	}
-	game := rules.Games{games.FullThrust}
+	game := catalog.Games{games.FullThrust}
 	text := yamlfile.Write(games.FullThrust.Format().FileField(game.Formats()), spec.Pairs{
 		{Key: "game", Value: games.FullThrust.Format().ID}, {Key: "name", Value: cmp.Or(name, fleets.Stem(path))}, {Key: "designs", Value: designs}, {Key: "ships", Value: units},
 	}, "Imported from ftLibShip's JSON by fleetsheet.")

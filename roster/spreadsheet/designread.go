@@ -12,6 +12,7 @@ import (
 	"fleetsheet/internal/limits"
 	"fleetsheet/internal/spec"
 	"fleetsheet/rules"
+	"fleetsheet/rules/catalog"
 )
 
 // designReader reads the grey cells of a design workbook. It finds them by their labels, so rows may be
@@ -48,7 +49,7 @@ func readDesignWorkbook(path string, grids []*grid, options Options) (Imported, 
 	game, err := games.Named(typed)
 	if fleets.IsGamePath(typed) {
 		var problems diag.List
-		if game, problems = games.Open(options.Files, fleets.Beside(path, typed)); game == nil {
+		if game, problems = catalog.Open(options.Files, fleets.Beside(path, typed)); game == nil {
 			return Imported{}, errors.New("its game cannot be read: " + strings.TrimPrefix(problems.Error(), ": "))
 		}
 		games, r.gamePath = games.With(game), typed

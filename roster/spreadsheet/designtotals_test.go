@@ -11,9 +11,9 @@ import (
 
 	"github.com/xuri/excelize/v2"
 
+	"fleetsheet/games/gametest"
 	"fleetsheet/internal/testkit"
 	"fleetsheet/roster/spreadsheet"
-	"fleetsheet/rules/rulestest"
 )
 
 // shownTotal is the figure beside Total on the sheet of the fleet.
@@ -31,7 +31,7 @@ func shownTotal(t *testing.T, file *excelize.File) string {
 
 func TestTheSheetsTotalIsThePrintedOne(t *testing.T) {
 	wreck := "\nships:\n  - {design: Pathfinder, name: Hulk, damage: {crew: 8}}\n"
-	force := rulestest.Force(t, strings.Replace(rulestest.ExampleText(t, "starter"), "\nships:\n", wreck, 1))
+	force := gametest.Force(t, strings.Replace(gametest.ExampleText(t, "starter"), "\nships:\n", wreck, 1))
 	file := designWorkbook(t, force)
 	if got := shownTotal(t, file); got != "3715" || force.Points != 3715 {
 		t.Errorf("with a wreck the sheet opens with %s, and %d is printed", got, force.Points)
@@ -55,7 +55,7 @@ func TestWhatTheSheetShowsOtherwiseIsNamed(t *testing.T) {
 		},
 		"took row 400 of Fleet, which the sheet's total leaves out": func(file *excelize.File) error { return file.SetCellValue("Fleet", "A400", "Whippet") },
 	} {
-		file := designWorkbook(t, rulestest.Example(t, "starter"))
+		file := designWorkbook(t, gametest.Example(t, "starter"))
 		testkit.Must(t, change(file))
 		imported, err := importWorkbook(t, file)
 		testkit.Must(t, err)
@@ -64,7 +64,7 @@ func TestWhatTheSheetShowsOtherwiseIsNamed(t *testing.T) {
 }
 
 func TestATableWithABlankHeadingComesBack(t *testing.T) {
-	force := rulestest.Force(t, rulestest.ExampleText(t, "starter")+`tables: [{title: Hits, columns: [Roll, ""], rows: [[1, Crew]]}]`)
+	force := gametest.Force(t, gametest.ExampleText(t, "starter")+`tables: [{title: Hits, columns: [Roll, ""], rows: [[1, Crew]]}]`)
 	imported, err := importWorkbook(t, designWorkbook(t, force))
 	testkit.Must(t, err)
 	table := imported.Force.Fleet.Tables[0]
@@ -82,7 +82,7 @@ keys:
     gun: {options: ["laser, heavy", "laser, light"]}
     role: {label: The part that it plays in the line of battle, default: escort carrier 1, options: [%s], about: %s}
 tracks: [{track: hull, boxes: 1}]`, strings.Join(roles, ", "), strings.Repeat("Choose well. ", 22))}
-	force, problems := rulestest.Games.Load(files, "f.yaml", []byte("game: ./g\ndesigns: {A: {gun: \"laser, heavy\"}}\nships: [{design: A}]"))
+	force, problems := gametest.Games.Load(files, "f.yaml", []byte("game: ./g\ndesigns: {A: {gun: \"laser, heavy\"}}\nships: [{design: A}]"))
 	testkit.Must(t, problems.Err())
 	file := designWorkbook(t, force)
 	validations, err := file.GetDataValidations("Designs")
@@ -104,7 +104,7 @@ tracks: [{track: hull, boxes: 1}]`, strings.Join(roles, ", "), strings.Repeat("C
 	}
 	data, err := file.WriteToBuffer()
 	testkit.Must(t, err)
-	imported, err := spreadsheet.Import("navy.xlsx", data.Bytes(), spreadsheet.Options{Games: rulestest.Games, Files: files})
+	imported, err := spreadsheet.Import("navy.xlsx", data.Bytes(), spreadsheet.Options{Games: gametest.Games, Files: files})
 	testkit.Must(t, err)
 	testkit.Contains(t, string(imported.YAML), "laser, heavy")
 }

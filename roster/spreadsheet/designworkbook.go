@@ -13,6 +13,7 @@ import (
 	"fleetsheet/internal/spec"
 	"fleetsheet/languages"
 	"fleetsheet/rules"
+	"fleetsheet/rules/catalog"
 )
 
 // designWorkbook writes a fleet as cells to fill in, with the game's formulas beside them.
@@ -68,7 +69,7 @@ func DesignWorkbook(force *rules.Force, pathTo func(path string) string) ([]byte
 
 // BlankDesignWorkbook is DesignWorkbook for no fleet yet. gamePath is what it is to name a game from a folder by.
 func BlankDesignWorkbook(game rules.Game, gamePath string) ([]byte, error) {
-	force, problems := rules.Games{game}.Load(nil, "fleet.yaml", fmt.Appendf(nil, "game: %q", game.Format().ID))
+	force, problems := catalog.Games{game}.Load(nil, "fleet.yaml", fmt.Appendf(nil, "game: %q", game.Format().ID))
 	if err := problems.Err(); err != nil {
 		return nil, err
 	}
@@ -187,7 +188,7 @@ func (w *designWorkbook) unitEntries() (entries []*spec.Value, isIdle map[*spec.
 			entries = append(entries, entry)
 		}
 		for _, name := range entry.Get("names").Strings() {
-			own := fleets.With(fleets.With(entry, "count", nil), "name", name)
+			own := fleets.With(fleets.With(entry, "count", ""), "name", name)
 			entries, isIdle[own] = append(entries, own), isIdle[entry]
 		}
 	}

@@ -18,11 +18,12 @@ import (
 	"pgregory.net/rapid"
 
 	"fleetsheet/fleets"
+	"fleetsheet/games/gametest"
 	"fleetsheet/internal/testkit"
 	"fleetsheet/roster"
 	"fleetsheet/roster/spreadsheet"
 	"fleetsheet/rules"
-	"fleetsheet/rules/rulestest"
+	"fleetsheet/rules/catalog"
 )
 
 func designWorkbook(t testkit.T, force *rules.Force) *excelize.File {
@@ -38,7 +39,7 @@ func importWorkbook(t testkit.T, file *excelize.File, games ...rules.Game) (spre
 	t.Helper()
 	data, err := file.WriteToBuffer()
 	testkit.Must(t, err)
-	return spreadsheet.Import("navy.xlsx", data.Bytes(), spreadsheet.Options{Games: append(games, rulestest.Games...)})
+	return spreadsheet.Import("navy.xlsx", data.Bytes(), spreadsheet.Options{Games: append(games, gametest.Games...)})
 }
 
 // eachCell visits the cells that hold something, and those that would in a fuller sheet.
@@ -78,7 +79,7 @@ func recalculated(t *testing.T, file *excelize.File) *excelize.File {
 func seededNavy(t *testing.T, seed int, head string) *rules.Force {
 	text, ships := head+"designs:\n", "ships:\n"
 	for i := range 200 {
-		design := rapid.Custom(rulestest.RCRDesign).Example(seed + i)
+		design := rapid.Custom(gametest.RCRDesign).Example(seed + i)
 		switch kinds := []string{"SBB", "BB", "BC", "CV", "CA", "CL", "DD", "FF", "Stn", "light carrier", "super-carrier", "Heavy Cruiser"}; i % 4 {
 		case 1:
 			design = fmt.Sprintf("{type: %s, crew: %d, propulsion: %d, targeting: 4, shields: %d, movement: %d, cag: 2, beams: [{bearing: 360, range: %d, to_hit: 4, dice: %d}]}",
@@ -92,7 +93,7 @@ func seededNavy(t *testing.T, seed int, head string) *rules.Force {
 		text += fmt.Sprintf("  D%d: %s\n", i, design)
 		ships += fmt.Sprintf("  - {design: D%d, count: %d, status: %s}\n", (i*7+seed)%200, 1+i%3, []string{"active", "active", "reserve"}[i%3])
 	}
-	return rulestest.Force(t, text+ships)
+	return gametest.Force(t, text+ships)
 }
 
 func TestLibreOfficeWorksOutOurCosts(t *testing.T) {
@@ -144,10 +145,10 @@ func TestLibreOfficeWorksOutOurCosts(t *testing.T) {
 func TestADesignWorkbookHoldsEverything(t *testing.T) {
 	stored, err := os.ReadFile("../../cmd/fleetsheet/testdata/stored/every-key-1.yaml")
 	testkit.Must(t, err)
-	everyKey, problems := rulestest.Games.Load(storedFiles{}, "every-key-1.yaml", stored)
+	everyKey, problems := gametest.Games.Load(storedFiles{}, "every-key-1.yaml", stored)
 	testkit.Must(t, problems.Err())
-	regatta, _ := rules.Games{rulestest.Regatta{}}.Load(nil, "r.yaml", []byte(rulestest.RegattaFleet))
-	campaign := rulestest.Force(t, `
+	regatta, _ := catalog.Games{gametest.Regatta{}}.Load(nil, "r.yaml", []byte(gametest.RegattaFleet))
+	campaign := gametest.Force(t, `
 name: "=007"
 emblem: art/flag.svg
 print: {lang: de, mono: true, form: packed}
@@ -179,12 +180,12 @@ ships: [{design: "-", names: ["007", "Ready, Aim"], conditions: ["On fire, badly
 			t.Fatalf("got\n%v\nwant\n%v", got, want)
 		}
 	}
-	for _, force := range []*rules.Force{everyKey, regatta, campaign, rulestest.Example(t, "outpost"), rulestest.Example(t, "megacarrier")} {
+	for _, force := range []*rules.Force{everyKey, regatta, campaign, gametest.Example(t, "outpost"), gametest.Example(t, "megacarrier")} {
 		check(t, force)
 	}
 	testkit.Seed(t, "10")
 	rapid.Check(t, func(t *rapid.T) {
-		check(t, rulestest.Force(t, rulestest.Fleet(t, rapid.SampledFrom([]string{"rcr", "megacarrier", "full-thrust"}).Draw(t, "game"))))
+		check(t, gametest.Force(t, gametest.Fleet(t, rapid.SampledFrom([]string{"rcr", "megacarrier", "full-thrust"}).Draw(t, "game"))))
 	})
 }
 
@@ -204,7 +205,7 @@ func TestSlipsInADesignWorkbookAreNamedAtTheirCell(t *testing.T) {
 		{"Fleet", "A11", "Pathfindr", `cell A11: there is no design "Pathfindr"; did you mean "Pathfinder"?`},
 		{"Rates", "B2", "", "cell B2: Crew: the rate is missing"},
 	} {
-		file := designWorkbook(t, rulestest.Example(t, "starter"))
+		file := designWorkbook(t, gametest.Example(t, "starter"))
 		testkit.Must(t, file.SetCellValue(test[0], test[1], test[2]))
 		_, err := importWorkbook(t, file)
 		testkit.Contains(t, fmt.Sprint(err), test[3])
@@ -212,7 +213,7 @@ func TestSlipsInADesignWorkbookAreNamedAtTheirCell(t *testing.T) {
 }
 
 func TestADesignWorkbookIsReadByItsLabels(t *testing.T) {
-	force := rulestest.Example(t, "starter")
+	force := gametest.Example(t, "starter")
 	file := designWorkbook(t, force)
 	testkit.Must(t, errors.Join(file.InsertRows("Designs", 13, 1), file.SetSheetRow("Designs", "A13", &[]string{"Paint", "blue"}),
 		file.InsertCols("Designs", "G", 2), file.InsertCols("Fleet", "C", 1), file.SetCellValue("Designs", "B20", "Fore")))
@@ -224,14 +225,14 @@ func TestADesignWorkbookIsReadByItsLabels(t *testing.T) {
 }
 
 func TestANumberTypedInTheWrongCellIsNamed(t *testing.T) {
-	data, err := spreadsheet.DesignWorkbook(rulestest.Example(t, "starter"), nil)
+	data, err := spreadsheet.DesignWorkbook(gametest.Example(t, "starter"), nil)
 	testkit.Must(t, err)
 	file, err := excelize.OpenReader(bytes.NewReader(data))
 	testkit.Must(t, err)
 	testkit.Must(t, errors.Join(file.SetCellValue("Designs", "C15", 3), file.SetCellValue("Fleet", "D11", 5)))
 	changed, err := file.WriteToBuffer()
 	testkit.Must(t, err)
-	imported, err := spreadsheet.Import("n.xlsx", changed.Bytes(), spreadsheet.Options{Games: rulestest.Games})
+	imported, err := spreadsheet.Import("n.xlsx", changed.Bytes(), spreadsheet.Options{Games: gametest.Games})
 	testkit.Must(t, err)
 	testkit.Contains(t, strings.Join(imported.Notices, "\n"), "ignored 3 in cell C15 of Designs; Pathfinder's Shields goes in B15", "ignored 5 in cell D11 of Fleet")
 	if len(imported.Notices) != 2 {

@@ -12,11 +12,12 @@ import (
 	"fleetsheet/internal/diag"
 	"fleetsheet/internal/limits"
 	"fleetsheet/rules"
+	"fleetsheet/rules/catalog"
 )
 
 // Options settle what a spreadsheet leaves open.
 type Options struct {
-	Games     rules.Games                   // that the sheet may be for; needed
+	Games     catalog.Games                 // that the sheet may be for; needed
 	Game      rules.Game                    // the one that it is for, if the headings do not tell
 	GamePaths map[*fleets.GameFormat]string // what the fleet file is to name each game from a folder by
 	Files     fleets.Files                  // where a design workbook's own game is read from

@@ -11,15 +11,15 @@ import (
 	"github.com/xuri/excelize/v2"
 
 	"fleetsheet/fleets"
+	"fleetsheet/games/gametest"
 	"fleetsheet/internal/limits"
 	"fleetsheet/internal/testkit"
 	"fleetsheet/rules"
-	"fleetsheet/rules/rulestest"
 )
 
 // outcome is all that an import gives: its error, or the fleet file, the units and the notices.
 func outcome(data string, options Options) string {
-	options.Games = rulestest.Games
+	options.Games = gametest.Games
 	result, err := Import("s", []byte(data), options)
 	if err != nil {
 		return "error: " + err.Error()
@@ -145,13 +145,13 @@ func TestEveryMergedCellCounts(t *testing.T) {
 }
 
 func TestOddNamesComeBackWhole(t *testing.T) {
-	roundTrip(t, rulestest.Force(t, `game: megacarrier
+	roundTrip(t, gametest.Force(t, `game: megacarrier
 ships: [{design: escort, names: [_x0041_, _x005F_, _x0041_x0042_, "#N/A", "#REF!", "007", "TRUE", "-", Total, "=…"], notes: a_x000D_b}]`))
 }
 
 func TestFleetsOfOneNameStayApart(t *testing.T) {
 	named := func(example string) *rules.Force {
-		force := rulestest.Example(t, example)
+		force := gametest.Example(t, example)
 		force.Fleet.Name = "Home"
 		return force
 	}
@@ -168,8 +168,8 @@ func TestFleetsOfOneNameStayApart(t *testing.T) {
 }
 
 func TestTheLargestFleetComesBack(t *testing.T) {
-	text := rulestest.ExampleText(t, "standard")
-	force := rulestest.Force(t, text[:strings.Index(text, "\nships:")]+fmt.Sprintf("\nships: [{design: Sovereign, count: %d}]", fleets.MaxUnits))
+	text := gametest.ExampleText(t, "standard")
+	force := gametest.Force(t, text[:strings.Index(text, "\nships:")]+fmt.Sprintf("\nships: [{design: Sovereign, count: %d}]", fleets.MaxUnits))
 	data, err := CSV([]*rules.Force{force})
 	testkit.Must(t, err)
 	if back, _ := imported(t, string(data), Options{}); len(data) < limits.FileBytes || back.Points != force.Points {

@@ -10,14 +10,14 @@ import (
 	"fleetsheet/internal/diag"
 	"fleetsheet/internal/limits"
 	"fleetsheet/internal/spec"
-	"fleetsheet/rules"
+	"fleetsheet/rules/catalog"
 )
 
 // importer reads the rows under a header.
 type importer struct {
 	header
 	path                   string
-	games                  rules.Games
+	games                  catalog.Games
 	gamePath               string // that the fleet file is to name a game from a folder by
 	format                 *fleets.GameFormat
 	used                   []*column // in the fleet file's order, whatever the sheet's
@@ -32,7 +32,7 @@ type importer struct {
 	rowNotes []rowNote
 }
 
-func newImporter(path string, games rules.Games, h header, notices []string) *importer {
+func newImporter(path string, games catalog.Games, h header, notices []string) *importer {
 	gameFormat := h.game.Format()
 	return &importer{
 		header: h, path: path, games: games, format: gameFormat, notices: notices, shipField: gameFormat.ShipField(), designField: gameFormat.DesignField(),

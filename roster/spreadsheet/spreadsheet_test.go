@@ -16,20 +16,20 @@ import (
 	"pgregory.net/rapid"
 
 	"fleetsheet/fleets"
+	"fleetsheet/games/gametest"
 	"fleetsheet/internal/limits"
 	"fleetsheet/internal/testkit"
 	"fleetsheet/rules"
-	"fleetsheet/rules/rulestest"
 )
 
 func imported(t testkit.T, data string, options Options) (*rules.Force, string) {
 	t.Helper()
-	options.Games = rulestest.Games
+	options.Games = gametest.Games
 	result, err := Import("s.csv", []byte(data), options)
 	if err != nil {
 		t.Fatalf("%v\nin %.600q", err, data)
 	}
-	return rulestest.Force(t, string(result.YAML)), strings.Join(result.Notices, "\n")
+	return gametest.Force(t, string(result.YAML)), strings.Join(result.Notices, "\n")
 }
 
 func sameUnits(t testkit.T, got, want *rules.Force, source string) {
@@ -56,14 +56,14 @@ func roundTrip(t testkit.T, force *rules.Force) {
 
 func TestRostersComeBackWhole(t *testing.T) {
 	for _, name := range fleets.ExampleNames() {
-		roundTrip(t, rulestest.Example(t, name))
+		roundTrip(t, gametest.Example(t, name))
 	}
-	roundTrip(t, rulestest.Force(t, "costs: {shields: 50}\n"+rulestest.ExampleText(t, "standard")))
-	roundTrip(t, rulestest.Force(t, "game: megacarrier\nships: [{design: escort, group: N/A, notes: \"#1 target, kill it!\"}]"))
-	roundTrip(t, rulestest.Force(t, "name: Ember\ngame: megacarrier\nships: [{design: carrier, name: H}, {design: carrier, name: H}, {design: fighter, aboard: E226}]"))
+	roundTrip(t, gametest.Force(t, "costs: {shields: 50}\n"+gametest.ExampleText(t, "standard")))
+	roundTrip(t, gametest.Force(t, "game: megacarrier\nships: [{design: escort, group: N/A, notes: \"#1 target, kill it!\"}]"))
+	roundTrip(t, gametest.Force(t, "name: Ember\ngame: megacarrier\nships: [{design: carrier, name: H}, {design: carrier, name: H}, {design: fighter, aboard: E226}]"))
 	testkit.Seed(t, "15")
 	rapid.Check(t, func(t *rapid.T) {
-		roundTrip(t, rulestest.Force(t, rulestest.Fleet(t, rapid.SampledFrom([]string{"rcr", "megacarrier", "full-thrust"}).Draw(t, "game"))))
+		roundTrip(t, gametest.Force(t, gametest.Fleet(t, rapid.SampledFrom([]string{"rcr", "megacarrier", "full-thrust"}).Draw(t, "game"))))
 	})
 }
 
@@ -158,14 +158,14 @@ func TestAmbiguityNamesTheCell(t *testing.T) {
 		{"PK\x03\x04 and no more", "not a whole XLSX"},
 		{bomb.String(), "over the limit of 96 MiB"},
 	} {
-		if _, err := Import("s.csv", []byte(test[0]), Options{Games: rulestest.Games}); err == nil || !strings.Contains(err.Error(), test[1]) {
+		if _, err := Import("s.csv", []byte(test[0]), Options{Games: gametest.Games}); err == nil || !strings.Contains(err.Error(), test[1]) {
 			t.Errorf("want %q, got %v", test[1], err)
 		}
 	}
 }
 
 func TestNamesStayTextAndNumbersAreNumbers(t *testing.T) {
-	forces := []*rules.Force{rulestest.Force(t, strings.Replace(rulestest.ExampleText(t, "standard"), "Unanswerable", "=1+1", 1))}
+	forces := []*rules.Force{gametest.Force(t, strings.Replace(gametest.ExampleText(t, "standard"), "Unanswerable", "=1+1", 1))}
 	text, err := CSV(forces)
 	testkit.Must(t, err)
 	testkit.Contains(t, string(text), ",'=1+1,")
@@ -188,7 +188,7 @@ func TestNamesStayTextAndNumbersAreNumbers(t *testing.T) {
 }
 
 func TestTheBlankWorkbookCanBeFilledIn(t *testing.T) {
-	game, err := rulestest.Games.Named("megacarrier")
+	game, err := gametest.Games.Named("megacarrier")
 	testkit.Must(t, err)
 	data, err := Blank(game)
 	testkit.Must(t, err)
@@ -203,7 +203,7 @@ func TestTheBlankWorkbookCanBeFilledIn(t *testing.T) {
 }
 
 func TestACampaignGoesOutAndComesBack(t *testing.T) {
-	roundTrip(t, rulestest.Force(t, strings.Replace(rulestest.ExampleText(t, "starter"), "ships:\n", `markers: [{label: "On fire, badly"}]
+	roundTrip(t, gametest.Force(t, strings.Replace(gametest.ExampleText(t, "starter"), "ships:\n", `markers: [{label: "On fire, badly"}]
 ships:
   - {design: Whippet, name: Own, code: T1, conditions: [no-turns, "On fire, badly"]}
   - {design: Whippet, name: Numbered, code: 7, status: reserve}

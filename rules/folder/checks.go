@@ -3,11 +3,11 @@ package folder
 import (
 	"slices"
 
-	"fleetsheet/fleets"
 	"fleetsheet/internal/diag"
 	"fleetsheet/internal/formula"
 	"fleetsheet/internal/spec"
 	"fleetsheet/internal/words"
+	"fleetsheet/rules"
 )
 
 // check is one of a game's errors or pieces of advice.
@@ -62,7 +62,7 @@ func (s *scope) run(checks []check, least, most level, design string, problems *
 			message = words.Of("{}: {}", design, message)
 		}
 		// During a battle no move is refused.
-		if c.isAdvice || s.level == unitLevel && s.fleet.Mode != fleets.Planning {
+		if c.isAdvice || s.level == unitLevel && s.occasion != rules.BeforeBattle {
 			problems.Advise(at, "{}", message)
 		} else {
 			problems.Errorf(at, "%s", message)

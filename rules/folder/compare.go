@@ -75,19 +75,9 @@ func (s *scope) measure() (values []float64) {
 func (g *Game) Compare(battle [][]*rules.Force) rules.Comparison {
 	g.ready()
 	c, next := rules.NewComparison(battle), 0
-	total := func(label string, each func(*unit) float64) rules.Measure {
-		return rules.Measured(label, "", len(battle), func(side int) (sum float64) {
-			for _, force := range battle[side] {
-				for _, u := range fighting(force) {
-					sum += each(u)
-				}
-			}
-			return math.Round(sum*100) / 100
-		})
-	}
 	nextTotal := func(label string) rules.Measure {
 		next++
-		return total(label, func(u *unit) float64 { return u.measures[next-1] })
+		return c.Total(label, func(listed *rules.Unit) float64 { return unitOf(listed).measures[next-1] })
 	}
 	for _, group := range g.groups {
 		shown := rules.MeasureGroup{Title: group.title, OneScale: group.byRange, Exact: group.byRange}
@@ -99,11 +89,11 @@ func (g *Game) Compare(battle [][]*rules.Force) rules.Comparison {
 		c.Groups = append(c.Groups, shown)
 	}
 	if c.Groups == nil {
-		c.Groups = []rules.MeasureGroup{{Title: "Strength", Measures: []rules.Measure{total("Units", func(*unit) float64 { return 1 })}}}
+		c.Groups = []rules.MeasureGroup{{Title: "Strength", Measures: []rules.Measure{c.Units()}}}
 	}
 	var findings []rules.Measure
 	if slices.ContainsFunc(battle, func(side []*rules.Force) bool { return side[0].Priced }) {
-		points := total("Points", func(u *unit) float64 { return float64(u.design.summary.Cost) })
+		points := c.Points()
 		c.Groups = slices.Insert(c.Groups, 0, rules.MeasureGroup{Title: "Cost", Measures: []rules.Measure{points}})
 		findings = []rules.Measure{{Label: "points", Values: points.Values}}
 	}

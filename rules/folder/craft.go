@@ -11,37 +11,37 @@ import (
 )
 
 // craftRecord is the record that a design's craft share: what they all show alike, and then a row for each.
-func craftRecord(force *rules.Force, units []*unit, group []int) rules.Record {
-	listed, first := force.Units, units[group[0]]
-	record := rules.Record{Name: first.design.summary.Name, Unit: group[0], Needs: first.design.needs, Body: first.newBody(force)}
+func craftRecord(group []*rules.Unit) rules.Record {
+	first := unitOf(group[0])
+	record := rules.Record{Name: first.design.summary.Name, Unit: group[0].Index, Needs: first.design.needs, Body: first.newBody()}
 	if notes := first.design.summary.Notes; notes != "" {
 		record.Lines = []rules.Line{{Label: rules.Say("notes"), Text: notes}}
 	}
-	common, differing := sortTracks(units, group)
-	anyAboard := slices.ContainsFunc(group, func(i int) bool { return listed[i].Aboard.Name != "" })
-	anyGrouped := slices.ContainsFunc(group, func(i int) bool { return listed[i].Group != "" })
+	common, differing := sortTracks(group)
+	anyAboard := slices.ContainsFunc(group, func(listed *rules.Unit) bool { return listed.Aboard.Name != "" })
+	anyGrouped := slices.ContainsFunc(group, func(listed *rules.Unit) bool { return listed.Group != "" })
 	craft := &rules.Craft{}
-	for _, i := range group {
-		cells := units[i].cellsWith(differing)
+	for _, listed := range group {
+		cells := unitOf(listed).cellsWith(differing)
 		if anyAboard {
-			cells = append(cells, fact("starts_aboard", listed[i].Aboard.Words()))
+			cells = append(cells, fact("starts_aboard", listed.Aboard.Words()))
 		}
 		if anyGrouped {
-			cells = append(cells, fact("group", listed[i].Group))
+			cells = append(cells, fact("group", listed.Group))
 		}
-		name := listed[i].Code + "\u00a0 " + listed[i].Name
-		craft.Rows = append(craft.Rows, rules.CraftRow{Name: name, Unit: i, Cells: cells})
-		if len(listed[i].Conditions) > 0 {
-			record.Lines = append(record.Lines, rules.Line{Label: rules.Literal(name), Words: listed[i].ConditionWords()})
+		name := listed.Code + "\u00a0 " + listed.Name
+		craft.Rows = append(craft.Rows, rules.CraftRow{Name: name, Unit: listed.Index, Cells: cells})
+		if len(listed.Conditions) > 0 {
+			record.Lines = append(record.Lines, rules.Line{Label: rules.Literal(name), Words: listed.ConditionWords()})
 		}
-		if listed[i].Notes != "" {
-			record.Lines = append(record.Lines, rules.Line{Label: rules.Literal(name), Text: listed[i].Notes})
+		if listed.Notes != "" {
+			record.Lines = append(record.Lines, rules.Line{Label: rules.Literal(name), Text: listed.Notes})
 		}
 	}
 	align(craft)
 	count := strconv.Itoa(len(group))
 	record.Body.Points = rules.Literal("× " + count)
-	if force.Priced {
+	if first.isPriced {
 		record.Body.Points = rules.Say("points", count+" × "+diag.Thousands(first.design.summary.Cost))
 	}
 	record.Body.Tracks = append(common, rules.Track{ID: craftTrack, Craft: craft})
@@ -50,11 +50,11 @@ func craftRecord(force *rules.Force, units []*unit, group []int) rules.Record {
 
 // sortTracks parts the tracks that are not in the rows already into those that a group of craft show alike, and those
 // that some craft lack or show otherwise. The second are given by their indexes among the game's tracks.
-func sortTracks(units []*unit, group []int) (common []rules.Track, differing map[int]bool) {
+func sortTracks(group []*rules.Unit) (common []rules.Track, differing map[int]bool) {
 	firstSeen, holders := map[int]rules.Track{}, map[int]int{}
 	states := map[*state]bool{}
-	for _, i := range group {
-		st := units[i].state
+	for _, listed := range group {
+		st := unitOf(listed).state
 		if states[st] {
 			continue
 		}

@@ -109,7 +109,10 @@ func (d *design) work(source *fleets.Design, isPriced bool) {
 	}
 
 	sum := &rules.Design{Name: source.Name, Type: d.kind, Carried: d.isCraft, Notes: source.Values.Str("notes"), Stats: s.stats(d.rosterStats), Readouts: s.stats(d.readouts)}
-	sum.NameTrack = d.trackName
+	sum.Rules = d
+	if d.sharesRecord() {
+		sum.SharedRecord = craftRecord
+	}
 	if d.summary = sum; len(d.types) > 0 || d.kind != "" {
 		sum.Values = rules.Fields{{Key: typeKey, Value: d.kind}}
 	}
@@ -142,8 +145,8 @@ func (s *scope) stats(texts []labelled[*formula.Text]) []rules.Stat {
 	return stats
 }
 
-// trackName gives a damage key the words that the design's record has for it.
-func (d *design) trackName(key string) rules.Text {
+// TrackName gives a damage key the words that the design's record has for it.
+func (d *design) TrackName(key string) rules.Text {
 	for i, name := range d.partNames {
 		if key == partDamageKey(i) {
 			return name

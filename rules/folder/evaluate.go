@@ -1,14 +1,11 @@
 package folder
 
 import (
-	"cmp"
 	"slices"
-	"strings"
 
 	"fleetsheet/fleets"
 	"fleetsheet/internal/diag"
 	"fleetsheet/internal/formula"
-	"fleetsheet/internal/spec"
 	"fleetsheet/rules"
 )
 
@@ -22,6 +19,8 @@ const (
 type evaluation struct {
 	*Game
 	fleet    *fleets.Fleet
+	occasion rules.Occasion
+	isPriced bool
 	meter    formula.Meter
 	given    formula.Value // the range of a measure, or the boxes of a blank track
 	fittedTo map[*scope][]fitted
@@ -68,64 +67,48 @@ type state struct {
 	values   rules.Fields
 	readings []rules.Stat
 	face     counterFace
-	markers  []formula.Number // for each kind
+	markers  []rules.Share // for each kind
 	measures []float64
-	body     *rules.Body
-}
-
-// unit has no state if its design, or a formula, has an error.
-type unit struct {
-	*state
-	ship     *fleets.Ship
-	status   rules.Status
-	berth    rules.Berth
-	cargo    []*unit
-	overload string
-}
-
-// fighting returns a force's units that count and print.
-func fighting(force *rules.Force) []*unit {
-	return slices.DeleteFunc(slices.Clone(force.Detail.([]*unit)), func(u *unit) bool { return u.status != rules.Active || u.ship.Omitted })
 }
 
 // Evaluate implements rules.Game.
 func (g *Game) Evaluate(fleet *fleets.Fleet) (*rules.Force, diag.List) {
-	forces, problems := g.EvaluateSide([]*fleets.Fleet{fleet})
-	return forces[0], problems[0]
+	return rules.Evaluate(g, fleet)
 }
 
-// EvaluateSide implements rules.Ally.
-func (g *Game) EvaluateSide(side []*fleets.Fleet) ([]*rules.Force, []diag.List) {
-	lineup := rules.NewLineup(g.ready(), side...)
-	isPriced := g.cost != nil || slices.ContainsFunc(side, func(fleet *fleets.Fleet) bool {
-		return fleet.Values.Get("budget") != nil || slices.ContainsFunc(fleet.Designs, func(d *fleets.Design) bool { return d.Values.Get("cost") != nil })
-	})
-	var all []*unit
-	for i, force := range lineup.Forces {
-		force.Priced, force.Budget = isPriced, side[i].Values.Num("budget")
-		units := g.scopeOf(side[i]).readUnits(force, &lineup.Problems[i])
-		all, force.Detail = append(all, units...), units
+// ReadFleets implements rules.Arithmetic.
+func (g *Game) ReadFleets(side *rules.Evaluation) {
+	isPriced := g.ready().cost != nil || slices.ContainsFunc(side.Forces, statesPoints)
+	for _, force := range side.Forces {
+		force.Priced = isPriced
+		s := g.scopeOf(force.Fleet)
+		s.occasion = side.Occasion
+		s.isPriced = isPriced
+		s.readUnits(force, side.Problems(force))
 	}
-	embark(lineup, all)
-	for i, force := range lineup.Forces {
-		units := force.Detail.([]*unit)
-		if slices.ContainsFunc(units, func(u *unit) bool { return u.state == nil }) {
+}
+
+// statesPoints reports whether a fleet gives a budget or a cost, which it may do in a game that has no formula for one.
+func statesPoints(force *rules.Force) bool {
+	statesCost := func(d *fleets.Design) bool { return d.Values.Get("cost") != nil }
+	return force.Fleet.Values.Get("budget") != nil || slices.ContainsFunc(force.Fleet.Designs, statesCost)
+}
+
+// FinishSide implements rules.Arithmetic. It runs the checks whose formulas look at what a unit has aboard.
+func (g *Game) FinishSide(side *rules.Evaluation) {
+	if !slices.ContainsFunc(g.checks, func(c check) bool { return c.level == unitLevel }) {
+		return
+	}
+	for _, listed := range side.Units {
+		if listed.Rules == nil {
 			continue
 		}
-		force.Units = make([]rules.Unit, len(units))
-		for j, u := range units {
-			listed := force.NewUnit(u.ship, u.design.summary, u.status)
-			listed.Aboard, listed.Values = u.berth, slices.Concat(u.values, listed.Values)
-			force.Units[j] = listed
-		}
-		if lineup.Problems[i].Err() == nil {
-			addRecords(force, units)
-		}
+		u, problems := unitOf(listed), side.ProblemsOf(listed)
+		u.try(listed.Name, problems, func() { u.overload = u.own().run(g.checks, unitLevel, unitLevel, "", problems) })
 	}
-	return lineup.Forces, lineup.Problems
 }
 
-func (s *scope) readUnits(force *rules.Force, problems *diag.List) []*unit {
+func (s *scope) readUnits(force *rules.Force, problems *diag.List) {
 	designs := make(map[*fleets.Design]*design, len(s.fleet.Designs))
 	advised := rules.DesignsToAdviseOn(s.fleet)
 	for _, source := range s.fleet.Designs {
@@ -138,30 +121,37 @@ func (s *scope) readUnits(force *rules.Force, problems *diag.List) []*unit {
 		}
 		*problems = append(*problems, found...)
 	}
-	type likeness struct {
-		design *design
-		damage *spec.Value
-		keys   string
-	}
-	states, units, boxes := map[likeness]*state{}, make([]*unit, len(s.fleet.Ships)), 0
+	states := map[rules.Likeness]*state{}
+	units := make([]unit, len(force.Units))
+	boxes := 0
 	for i, ship := range s.fleet.Ships {
-		like := likeness{design: designs[ship.Design], damage: ship.Entry.Get("damage")}
-		for _, k := range s.keys[stateLevel] {
-			if stated := ship.Entry.Get(k.Key); stated != nil {
-				like.keys += k.Key + "\x00" + stated.Text + strings.Join(stated.Strings(), " ") + "\x00"
-			}
+		design := designs[ship.Design]
+		if design == nil {
+			continue
 		}
-		if _, known := states[like]; !known && like.design != nil {
-			states[like] = like.design.stateOf(ship, problems)
+		likeness := rules.LikenessOf(s.fleet, ship)
+		st, isKnown := states[likeness]
+		if !isKnown {
+			st = design.stateOf(ship, problems)
+			states[likeness] = st
 		}
-		if units[i] = (&unit{state: states[like], ship: ship}); units[i].state != nil && boxes <= fleets.MaxFleetBoxes {
-			if boxes += units[i].boxes; boxes > fleets.MaxFleetBoxes {
-				problems.Errorf(ship.Entry.Place(), "with this entry the fleet is over the limit of %s boxes", diag.Thousands(fleets.MaxFleetBoxes))
-				s.stopped = true
-			}
+		if st == nil {
+			continue
+		}
+		listed := &force.Units[i]
+		units[i] = unit{state: st, listed: listed}
+		listed.Rules = &units[i]
+		listed.Design = design.summary
+		listed.Values = slices.Concat(st.values, listed.Values)
+
+		wasWithinLimit := boxes <= fleets.MaxFleetBoxes
+		boxes += st.boxes
+		if wasWithinLimit && boxes > fleets.MaxFleetBoxes {
+			problems.Errorf(ship.Entry.Place(), "with this entry the fleet is over the limit of %s boxes",
+				diag.Thousands(fleets.MaxFleetBoxes))
+			s.stopped = true
 		}
 	}
-	return units
 }
 
 func (d *design) stateOf(ship *fleets.Ship, problems *diag.List) *state {
@@ -186,66 +176,4 @@ func (d *design) stateOf(ship *fleets.Ship, problems *diag.List) *state {
 		return nil
 	}
 	return st
-}
-
-func embark(lineup *rules.Lineup, units []*unit) {
-	berths := lineup.Berths(func(i int) bool { return units[i].state == nil || units[i].design.carries() })
-	statuses := lineup.Statuses(berths, func(i int) bool { return units[i].state != nil && units[i].isOut })
-	for i, berth := range berths {
-		u, problems := units[i], lineup.ProblemsOf(i)
-		if u.status, u.berth = statuses[i], berth; berth.Carrier < 0 || u.state == nil || units[berth.Carrier].state == nil {
-			continue
-		}
-		switch carrier, at := units[berth.Carrier], u.ship.Entry.At("aboard"); {
-		case !u.design.isCraft:
-			problems.Errorf(at, "aboard: %s is no craft, so it cannot be carried; remove aboard", u.ship.Name)
-		case !carrier.design.carries():
-			problems.Errorf(at, "aboard: %s cannot carry anything; name another, or remove aboard", berth.Name)
-		case !carrier.design.canTake(u.kind):
-			problems.Errorf(at, "aboard: %s cannot carry a %s, only a %s; name another, or remove aboard", berth.Name, u.kind, diag.Join(carrier.design.takes, "or"))
-		case u.status == rules.Active:
-			carrier.cargo = append(carrier.cargo, u)
-		}
-	}
-	for i, u := range units {
-		if u.state != nil && slices.ContainsFunc(u.checks, func(c check) bool { return c.level == unitLevel }) {
-			u.try(u.ship.Name, lineup.ProblemsOf(i), func() { u.overload = u.own().run(u.checks, unitLevel, unitLevel, "", lineup.ProblemsOf(i)) })
-		}
-	}
-}
-
-// own is the scope of this one unit.
-func (u *unit) own() *scope {
-	s := u.child(unitLevel, u.ship.Entry)
-	s.ship = u.ship
-	for _, carried := range u.cargo {
-		s.aboard = append(s.aboard, carried.own())
-	}
-	return s
-}
-
-// Tokens implements rules.Referee.
-func (g *Game) Tokens(*rules.Force, int) (tokens []rules.Token) {
-	for _, m := range g.markers {
-		if m.isCondition {
-			token := rules.Token{Face: m.face}
-			token.Label = cmp.Or(token.Label, spec.Capital(token.Name))
-			tokens = append(tokens, token)
-		}
-	}
-	return tokens
-}
-
-// Standing implements rules.Referee.
-func (g *Game) Standing(force *rules.Force, index int) (s rules.Standing) {
-	u := force.Detail.([]*unit)[index]
-	if u.state == nil {
-		return s
-	} else if s.Readings = u.readings; len(u.design.reloads) > 0 {
-		s.Reloads, s.ReloadTurns = u.design.reloads, 1
-	}
-	if u.design.carries() {
-		s.Takes, s.Load, s.Overload = func(craft *rules.Design) bool { return u.design.canTake(craft.Type) }, diag.Count(len(u.cargo), "unit"), u.overload
-	}
-	return s
 }

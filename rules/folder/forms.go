@@ -90,7 +90,7 @@ func (l *loader) wording() []byte {
 	table.Fields = table.Fields[:len(table.Fields)-1] // beside is no wording
 	tables := spec.Pairs{}
 	for _, v := range l.values.Get("tables").All() {
-		tables = append(tables, spec.Pair{Key: spec.FoldID(v.Key), Value: fleets.With(v, "beside", nil).Plain()})
+		tables = append(tables, spec.Pair{Key: spec.FoldID(v.Key), Value: fleets.With(v, "beside", "").Plain()})
 	}
 	return yamlfile.Write(object("", "", named("labels", "", word("", "")), named("reference", "", table)),
 		spec.Pairs{{Key: "labels", Value: l.labels}, {Key: "reference", Value: tables}},

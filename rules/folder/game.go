@@ -59,17 +59,8 @@ func BuiltIn(id, title string, folder fs.FS) *Game {
 	return g
 }
 
-// Heading implements rules.Opener.
-func (g *Game) Heading() *fleets.GameFormat { return g.format }
-
-// Open implements rules.Opener.
-func (*Game) Open(files fleets.Files, path string) (rules.Game, diag.List) {
-	g, problems := Open(files, path)
-	if g == nil {
-		return nil, problems
-	}
-	return g, problems
-}
+// UnreadFormat is Format without reading a built-in folder. Until it is Filled it has only its ID, Title and Starter.
+func (g *Game) UnreadFormat() *fleets.GameFormat { return g.format }
 
 // Format implements rules.Game.
 func (g *Game) Format() *fleets.GameFormat { return g.format.Filled() }

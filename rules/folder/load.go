@@ -223,7 +223,7 @@ func (l *loader) fillFormat() {
 		f.ID = cmp.Or(f.ID, "game")
 		f.Example = l.example()
 	}
-	f.Rules, f.Folder, f.CostKey, f.BudgetKey = l.Game, l.folder, "cost", "budget"
+	f.Folder, f.CostKey, f.BudgetKey = l.folder, "cost", "budget"
 	f.FleetKeys = append(fieldsOf(l.keys[fleetLevel]), fleets.BudgetField())
 	f.DesignKeys, f.ShipKeys = append(l.designKeys(), fleets.CostField()), fieldsOf(l.keys[stateLevel])
 	f.SettingKeys = (&spec.Field{Fields: fieldsOf(l.keys[fleetLevel])}).Keys()

@@ -37,15 +37,14 @@ type marker struct {
 	isNamed, isCondition bool
 }
 
-// needOf keeps to sixtieths, so that any number of units' needs add up exactly.
-func (m marker) needOf(s *scope) formula.Number {
-	return formula.Take(m.perUnit, s, func(v formula.Value) formula.Number {
-		formula.AsCount(formula.AsNumber(v).Ceil(), fleets.MaxBoxes)
-		return formula.AsNumber(v).Times(formula.Whole(sixtieths)).Ceil()
+// needOf is how much of the marker one unit calls for.
+func (m marker) needOf(s *scope) rules.Share {
+	return formula.Take(m.perUnit, s, func(v formula.Value) rules.Share {
+		markers := formula.AsNumber(v)
+		formula.AsCount(markers.Ceil(), fleets.MaxBoxes)
+		return rules.Share(markers.Times(formula.Whole(int(rules.OneMarker))).Ceil().Float())
 	})
 }
-
-const sixtieths = 60
 
 func (l *loader) readMarkers() {
 	v, names := l.values.Get("counter"), &l.names
@@ -75,45 +74,70 @@ func (g *Game) MarkerKinds() []rules.MarkerKind {
 	return kinds
 }
 
-// Markers implements rules.Game. The general sheet is for some of each type.
-func (g *Game) Markers(force *rules.Force) (markers []rules.Marker) {
-	needs, isGeneral := make([]int, len(g.ready().markers)), force == nil
-	if isGeneral {
-		force = g.oneOfEachType()
+// Markers implements rules.Game.
+func (g *Game) Markers(force *rules.Force) []rules.Marker {
+	if force == nil {
+		return g.ready().generalSupply()
 	}
-	var named []rules.Marker
-	for _, u := range fighting(force) {
-		if u.state == nil {
-			continue
-		}
-		counter := u.counterOf(force.Fleet.Code(u.ship), isGeneral)
-		markers = append(markers, counter)
-		for i, m := range g.markers {
-			need := int(u.state.markers[i].Float())
-			if needs[i] += counter.Count * need; !m.isNamed || isGeneral {
-				continue
-			}
-			for n := 1; (n-1)*sixtieths < need; n++ {
-				face := g.faceOf(m)
-				face.Label, face.Figures, face.Sign = u.ship.Name+"\u00a0"+strconv.Itoa(n), counter.Face.Code, false
-				face.Name += " " + face.Label
-				if face.Icon == "" { // nothing else would say what it is
-					face.Label = m.face.Label + ": " + face.Label
-				}
-				named = append(named, rules.Marker{Kind: m.face.Name, Count: 1, Face: face})
-			}
-		}
-	}
-	for i, m := range g.markers {
-		count := (needs[i] + sixtieths - 1) / sixtieths
-		if isGeneral && count == 0 {
-			count = 12
-		}
-		if count > 0 && (!m.isNamed || isGeneral) {
+	markers := force.Counters()
+	for _, m := range g.markers {
+		if count := force.MarkersNeeded(m.face.Name); count > 0 && !m.isNamed {
 			markers = append(markers, rules.Marker{Kind: m.face.Name, Count: count, Face: g.faceOf(m)})
 		}
 	}
-	return append(markers, named...)
+	for listed := range rules.UnitsThatFight(force) {
+		markers = append(markers, g.namedMarkers(listed)...)
+	}
+	return markers
+}
+
+// namedMarkers returns the markers that bear one unit's name, each with a number.
+func (g *Game) namedMarkers(listed *rules.Unit) (markers []rules.Marker) {
+	for _, m := range g.markers {
+		if !m.isNamed {
+			continue
+		}
+		for n := range listed.Rules.MarkerShare(m.face.Name).Markers() {
+			face := g.faceOf(m)
+			face.Label = listed.Name + "\u00a0" + strconv.Itoa(n+1)
+			face.Figures = listed.Code
+			face.Sign = false
+			face.Name += " " + face.Label
+			// Without an icon, nothing else would say what the marker is.
+			if face.Icon == "" {
+				face.Label = m.face.Label + ": " + face.Label
+			}
+			markers = append(markers, rules.Marker{Kind: m.face.Name, Count: 1, Face: face})
+		}
+	}
+	return markers
+}
+
+// generalSupply has some counters of each type, with a line to write a name on, and the markers that those call for.
+func (g *Game) generalSupply() (markers []rules.Marker) {
+	const whenNoneCallsForIt = 12
+	shares := make([]rules.Share, len(g.markers))
+	for listed := range rules.UnitsThatFight(g.oneOfEachType()) {
+		u := unitOf(listed)
+		counter := u.Counter(rules.Face{Name: listed.Name, WriteIn: true})
+		counter.Kind = rules.ShipCounters
+		counter.Count = u.face.spare
+		markers = append(markers, counter)
+		for i, share := range u.state.markers {
+			shares[i] += rules.Share(counter.Count) * share
+		}
+	}
+	for i, m := range g.markers {
+		count := cmp.Or(shares[i].Markers(), whenNoneCallsForIt)
+		markers = append(markers, rules.Marker{Kind: m.face.Name, Count: count, Face: g.faceOf(m)})
+	}
+	return markers
+}
+
+// MarkerShare implements rules.UnitRules.
+func (u *unit) MarkerShare(kind string) rules.Share {
+	at := slices.IndexFunc(u.Game.markers, func(m marker) bool { return m.face.Name == kind })
+	return u.state.markers[at]
 }
 
 func (g *Game) faceOf(m marker) rules.Face {
@@ -121,29 +145,48 @@ func (g *Game) faceOf(m marker) rules.Face {
 	return m.face
 }
 
-// counterOf leaves a line to write on if it is for the general sheet.
-func (u *unit) counterOf(code string, isGeneral bool) rules.Marker {
-	v := u.counter.source
-	face := rules.Face{Name: u.ship.Name, Code: code, Label: u.ship.Name, Icon: u.design.icon, Picture: u.pictureOf(u.design.icon), Figures: u.face.figures,
-		Arcs: v.Num("arcs") > 0, Sectors: v.Num("arcs")}
-	marker := rules.Marker{Kind: rules.ShipCounters, Count: 1, Legend: v.Str("legend")}
-	if isGeneral {
-		face.Code, face.Label, face.WriteIn, marker.Count = "", "", true, u.face.spare
+// Counter implements rules.UnitRules.
+func (u *unit) Counter(face rules.Face) rules.Marker {
+	stated := u.counter.source
+	face.Icon = u.design.icon
+	face.Picture = u.pictureOf(u.design.icon)
+	face.Figures = u.face.figures
+	face.Sectors = stated.Num("arcs")
+	face.Arcs = face.Sectors > 0
+	counter := rules.Marker{Face: face, Legend: stated.Str("legend")}
+	if u.face.backFigures != "" {
+		back := face
+		back.Name += " " + cmp.Or(stated.Str("back"), "back")
+		back.Figures = u.face.backFigures
+		back.Spent = true
+		counter.Back = &back
 	}
-	if marker.Face = face; u.face.backFigures != "" {
-		face.Name, face.Figures, face.Spent = face.Name+" "+cmp.Or(v.Str("back"), "back"), u.face.backFigures, true
-		marker.Back = &face
-	}
-	return marker
+	return counter
 }
 
+// oneOfEachType returns a force with a unit of every type that makes a sound design just as the game's file has it.
+// Check reports the errors of the others.
 func (g *Game) oneOfEachType() *rules.Force {
-	fleet := &fleets.Fleet{Format: g.format, Values: &spec.Value{}}
-	for _, name := range g.format.TypeField().OptionValues() {
-		design := &fleets.Design{Name: name, Origin: fleets.BuiltIn, Values: g.asDesign(g.types[name], name)}
-		fleet.Designs, fleet.Ships = append(fleet.Designs, design), append(fleet.Ships, &fleets.Ship{Name: name, Design: design, Entry: &spec.Value{Field: g.format.ShipField()}})
+	force := g.oneOfEach(g.format.TypeField().OptionValues())
+	if force.Units != nil {
+		return force
 	}
-	force, _ := g.Evaluate(fleet) // Check reports a type that has errors
+	var sound []string
+	for _, design := range force.Designs {
+		sound = append(sound, design.Name)
+	}
+	return g.oneOfEach(sound)
+}
+
+func (g *Game) oneOfEach(types []string) *rules.Force {
+	fleet := &fleets.Fleet{Format: g.format, Values: &spec.Value{}}
+	for _, name := range types {
+		design := &fleets.Design{Name: name, Origin: fleets.BuiltIn, Values: g.asDesign(g.types[name], name)}
+		ship := &fleets.Ship{Name: name, Design: design, Entry: &spec.Value{Field: g.format.ShipField()}}
+		fleet.Designs = append(fleet.Designs, design)
+		fleet.Ships = append(fleet.Ships, ship)
+	}
+	force, _ := g.Evaluate(fleet)
 	return force
 }
 

@@ -28,53 +28,39 @@ func (g *Game) Tracks() (ids []string) {
 
 func (d *design) sharesRecord() bool { return d.isCraft && d.sharesRecords }
 
-func addRecords(force *rules.Force, units []*unit) {
-	type shared struct {
-		design  *design
-		printed bool
-	}
-	groups := map[shared][]int{}
-	for i, u := range units {
-		if key := (shared{u.design, force.Units[i].HasRecord}); u.design.sharesRecord() {
-			groups[key] = append(groups[key], i)
-		}
-	}
-	for i, listed := range force.Units {
-		u := units[i]
-		if group := groups[shared{u.design, listed.HasRecord}]; group != nil {
-			if group[0] == i {
-				force.AddRecord(craftRecord(force, units, group))
-			}
-			continue
-		}
-		if u.body == nil {
-			if u.body = u.newBody(force); listed.Design.Name != u.kind && u.ship.Design.Origin != fleets.BuiltIn {
-				u.body.Design = listed.Design.Name
-			}
-		}
-		force.AddRecord(rules.Record{Name: listed.Name, Code: listed.Code, Unit: i, Body: u.body, Needs: u.design.needs, Lines: append(u.cargoLine(), rules.UnitLines(listed)...)})
-	}
+// Record implements rules.UnitRules.
+func (u *unit) Record() rules.Record {
+	return rules.Record{Needs: u.design.needs, Lines: u.cargoLine()}
 }
 
-func (u *unit) newBody(force *rules.Force) *rules.Body {
+// Body implements rules.UnitRules. It names the design, unless the badge says the same.
+func (u *unit) Body() *rules.Body {
+	body := u.newBody()
+	if name := u.listed.Design.Name; name != u.kind && u.listed.Ship.Design.Origin != fleets.BuiltIn {
+		body.Design = name
+	}
+	return body
+}
+
+func (u *unit) newBody() *rules.Body {
 	body := &rules.Body{Badge: u.design.summary.TypeWords(), Icon: u.design.icon, Picture: u.pictureOf(u.design.icon), Tracks: u.tracks}
-	if force.Priced {
+	if u.isPriced {
 		body.Points = rules.Say("points", diag.Thousands(u.design.summary.Cost))
 	}
 	return body
 }
 
 func (u *unit) cargoLine() []rules.Line {
-	if u.cargo == nil {
+	if u.listed.Cargo == nil {
 		return nil
 	}
 	var names []string
 	counts := map[string]int{}
-	for _, carried := range u.cargo {
-		if name := carried.design.summary.Name; counts[name] == 0 {
+	for _, carried := range u.listed.Cargo {
+		if name := carried.Design.Name; counts[name] == 0 {
 			names = append(names, name)
 		}
-		counts[carried.design.summary.Name]++
+		counts[carried.Design.Name]++
 	}
 	for i, name := range names {
 		names[i] = strconv.Itoa(counts[name]) + "\u00a0×\u00a0" + name

@@ -9,7 +9,6 @@ import (
 	"fleetsheet/internal/formula"
 	"fleetsheet/internal/spec"
 	"fleetsheet/internal/yamlfile"
-	"fleetsheet/rules"
 )
 
 // Check works out the game's types and parts, and holds its formulas to its worked figures. It returns how many of those there are.
@@ -57,7 +56,7 @@ func (g *Game) sample(parts ...spec.Pairs) []byte {
 	if parts != nil {
 		design = append(slices.DeleteFunc(design, func(p spec.Pair) bool { return p.Key == partsKey }), spec.Pair{Key: partsKey, Value: parts})
 	}
-	return yamlfile.Write(g.format.FileField(rules.Games{g}.Formats()), spec.Pairs{
+	return yamlfile.Write(g.format.FileField([]*fleets.GameFormat{g.format}), spec.Pairs{
 		{Key: "game", Value: g.format.ID}, {Key: "name", Value: "New Fleet"}, {Key: "designs", Value: spec.Pairs{{Key: "First", Value: design}}},
 		{Key: "ships", Value: []spec.Pairs{{{Key: "design", Value: "First"}, {Key: "count", Value: 1}}}},
 	}, "A fleet to start from. Write each design once, and list the units under ships. Then run: fleetsheet pack FILE")
@@ -70,7 +69,10 @@ func (g *Game) tryParts(s *scope, problems *diag.List) {
 		fleetFiles = append(fleetFiles, g.sample(g.format.DesignField().Find(partsKey).SamplePart(entry.Key)))
 	}
 	for _, text := range fleetFiles {
-		_, found := rules.Games{g}.Load(nil, "sample", text)
+		fleet, found := fleets.Reader{Formats: []*fleets.GameFormat{g.format}}.Read("sample", text)
+		if fleet != nil {
+			_, found = g.Evaluate(fleet)
+		}
 		for _, problem := range found.Errors() {
 			if problem.File == s.values.Pos.File && !slices.ContainsFunc(*problems, func(known diag.Problem) bool { return known.Pos == problem.Pos }) {
 				*problems = append(*problems, problem)

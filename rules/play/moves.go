@@ -36,11 +36,11 @@ func (t *Table) Tap(code, track string, box int) error {
 		return errors.New("there is no such box")
 	}
 	lost, ok := rules.Mark(box, t.tracked(v)[at.Fleet].Extent(at.Unit, track).Crossed, func(lost int) int {
-		return t.evaluate(v, fleets.Tracking, func(other Place, ship *fleets.Ship) {
+		return t.evaluate(v, rules.Tracking, func(other Place, ship *fleets.Ship) {
 			if other == at {
 				damage := ship.Damage()
 				damage[track] = lost
-				ship.Entry = fleets.With(ship.Entry, "damage", damage)
+				ship.SetDamage(damage)
 			}
 		})[at.Fleet].Extent(at.Unit, track).Crossed
 	})
@@ -89,7 +89,7 @@ func (t *Table) Berths(at Place) []rules.Berth {
 	}
 	for _, force := range t.Now(at.Side) {
 		for i, unit := range force.Units {
-			if takes := Standing(force, i).Takes; takes != nil && unit.Status == rules.Active && takes(t.began(at).Design) {
+			if takes := force.Standing(i).Takes; takes != nil && unit.Status == rules.Active && takes(t.began(at).Design) {
 				berths = append(berths, rules.Berth{Name: unit.Name, Code: unit.Code})
 			}
 		}
@@ -104,7 +104,7 @@ func (t *Table) Berths(at Place) []rules.Berth {
 
 // ReadyOn is the first turn that a craft can launch in with its spent boxes clear, or 0 if it has none.
 func (t *Table) ReadyOn(at Place) int {
-	u, standing := t.Unit(at), Standing(t.sides[at.Side][at.Fleet], at.Unit)
+	u, standing := t.Unit(at), t.sides[at.Side][at.Fleet].Standing(at.Unit)
 	if damage := u.WithPending(); u.Aboard == "" || !slices.ContainsFunc(standing.Reloads, func(track string) bool { return damage[track] > 0 }) {
 		return 0
 	}
@@ -137,7 +137,7 @@ func (t *Table) Land(code, berth string) (advice string, err error) {
 	u := t.change(at)
 	u.Aboard, u.LandedOn = berth, t.Turn()
 	if carrier, isUnit := t.places[berth]; isUnit {
-		if deck := Standing(t.Now(at.Side)[carrier.Fleet], carrier.Unit); deck.Overload != "" {
+		if deck := t.Now(at.Side)[carrier.Fleet].Standing(carrier.Unit); deck.Overload != "" {
 			advice = fmt.Sprintf("%s has no room: it holds %s. ", t.began(carrier).Name, deck.Load)
 		}
 	}
@@ -147,11 +147,11 @@ func (t *Table) Land(code, berth string) (advice string, err error) {
 // count adds a launch or a landing to a carrier's for this turn, and advises if that is too many.
 func (t *Table) count(counts map[string]int, verb string, craft Place, berth string) string {
 	carrier, isUnit := t.places[berth]
-	if !isUnit || !Standing(t.sides[craft.Side][craft.Fleet], craft.Unit).Counted {
+	if !isUnit || !t.sides[craft.Side][craft.Fleet].Standing(craft.Unit).Counted {
 		return ""
 	}
 	counts[berth]++
-	if most := Standing(t.sides[carrier.Side][carrier.Fleet], carrier.Unit).PerTurn; most > 0 && counts[berth] > most {
+	if most := t.sides[carrier.Side][carrier.Fleet].Standing(carrier.Unit).PerTurn; most > 0 && counts[berth] > most {
 		return fmt.Sprintf("%s has %s %d this turn, and the rules allow %d.", t.began(carrier).Name, verb, counts[berth], most)
 	}
 	return ""
@@ -180,7 +180,7 @@ func (t *Table) EndTurn() string {
 				}
 				u := t.change(at)
 				if u.Damage, u.Pending = u.WithPending(), map[string]int{}; isDue {
-					for _, track := range Standing(force, unit).Reloads {
+					for _, track := range force.Standing(unit).Reloads {
 						delete(u.Damage, track)
 					}
 					rearmed = append(rearmed, listed.Name)

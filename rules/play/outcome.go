@@ -10,10 +10,10 @@ import (
 // Present returns a side's forces for printing, so that the battle can go on on paper. What the boxes cannot
 // show is in the notes.
 func (t *Table) Present(side int) []*rules.Force {
-	forces := t.evaluate(view{side: side}, fleets.Playing, func(at Place, ship *fleets.Ship) {
+	forces := t.evaluate(view{side: side}, rules.DuringBattle, func(at Place, ship *fleets.Ship) {
 		if notes := t.notes(at); notes != nil {
 			ship.WordedNotes = before(ship.Entry.Str("notes"), notes...)
-			ship.Entry = fleets.With(ship.Entry, "notes", ship.WordedNotes.String())
+			ship.Set("notes", ship.WordedNotes.String())
 		}
 	})
 	for _, force := range forces {
@@ -71,10 +71,10 @@ type Fate struct {
 func (t *Table) Fates(side int) []Fate {
 	end := t.Next(side)
 	// As the next battle would begin: the lost are lost, and the craft are back where their files put them.
-	again := t.evaluate(view{side, true}, fleets.Playing, func(at Place, ship *fleets.Ship) {
+	again := t.evaluate(view{side, true}, rules.DuringBattle, func(at Place, ship *fleets.Ship) {
 		ship.PutAboard(berthKey(t.began(at).Aboard))
 		if end[at.Fleet].Units[at.Unit].Status == rules.Lost {
-			ship.Entry = fleets.With(ship.Entry, "status", string(rules.Lost))
+			ship.Set("status", string(rules.Lost))
 		}
 	})
 	var fates []Fate
@@ -116,7 +116,7 @@ func (t *Table) Tallies() []Tally {
 			for unit, listed := range force.Units {
 				if tally.Tracked = tally.Tracked || t.Units[listed.Code] != nil; listed.Status == rules.Lost && forces[fleet].Units[unit].Status == rules.Active {
 					tally.Losses, tally.PointsLost = append(tally.Losses, listed.Title()), tally.PointsLost+listed.Design.Cost
-				} else if overload := Standing(force, unit).Overload; overload != "" && listed.Status == rules.Active {
+				} else if overload := force.Standing(unit).Overload; overload != "" && listed.Status == rules.Active {
 					tally.Overloads = append(tally.Overloads, listed.Title()+". "+overload)
 				}
 			}

@@ -108,27 +108,25 @@ func (t *Table) Next(side int) []*rules.Force { return t.tracked(view{side, true
 
 func (t *Table) tracked(v view) []*rules.Force {
 	if t.worked[v] == nil {
-		t.worked[v] = t.evaluate(v, fleets.Tracking, nil)
+		t.worked[v] = t.evaluate(v, rules.Tracking, nil)
 	}
 	return t.worked[v]
 }
 
 // evaluate applies the rules to a side as it stands, after any last change to each ship.
-func (t *Table) evaluate(v view, mode fleets.Mode, adjust func(Place, *fleets.Ship)) []*rules.Force {
-	copies := make([]*fleets.Fleet, len(t.sides[v.side]))
+func (t *Table) evaluate(v view, occasion rules.Occasion, adjust func(Place, *fleets.Ship)) []*rules.Force {
+	copies := rules.CopyFleets(t.sides[v.side])
 	for i, force := range t.sides[v.side] {
-		copies[i] = force.Fleet.Copy()
-		copies[i].Mode = mode
 		conditions := force.Fleet.Conditions()
 		for j, ship := range copies[i].Ships {
 			if listed := force.Units[j]; listed.Status != rules.Active {
-				ship.Entry = fleets.With(ship.Entry, "status", string(listed.Status))
+				ship.Set("status", string(listed.Status))
 			} else if u := t.Units[listed.Code]; u != nil {
 				damage := u.Damage
 				if v.pending {
 					damage = u.WithPending()
 				}
-				ship.Entry = fleets.With(ship.Entry, "damage", damage)
+				ship.SetDamage(damage)
 				ship.PutAboard(u.Aboard)
 				ship.Conditions = slices.DeleteFunc(slices.Clone(conditions), func(c spec.Option) bool { _, has := u.Tokens[c.Value]; return !has })
 			}
@@ -137,25 +135,14 @@ func (t *Table) evaluate(v view, mode fleets.Mode, adjust func(Place, *fleets.Sh
 			}
 		}
 	}
-	forces, _ := rules.EvaluateSide(t.sides[v.side][0].Game, copies) // no move leads to an error
+	forces, _ := rules.Reevaluate(t.sides[v.side], copies, occasion) // no move leads to an error
 	return forces
-}
-
-// Standing says what a unit of some forces can do.
-func Standing(force *rules.Force, unit int) rules.Standing {
-	if referee, ok := force.Game.(rules.Referee); ok {
-		return referee.Standing(force, unit)
-	}
-	return rules.Standing{}
 }
 
 // Tokens lists the markers that can go on a unit: the game's, its conditions, and the fleet's own.
 func (t *Table) Tokens(at Place) []rules.Token {
 	force := t.sides[at.Side][at.Fleet]
-	var tokens []rules.Token
-	if referee, ok := force.Game.(rules.Referee); ok {
-		tokens = referee.Tokens(force, at.Unit)
-	}
+	tokens := force.Tokens(at.Unit)
 	for _, condition := range slices.Concat(force.Units[at.Unit].Conditions, force.Fleet.Conditions()[len(force.Fleet.Format.Conditions):]) {
 		if !slices.ContainsFunc(tokens, func(token rules.Token) bool { return token.Name == condition.Value }) {
 			tokens = append(tokens, rules.Token{Face: rules.Face{Name: condition.Value, Label: condition.Words()}})

@@ -1,0 +1,92 @@
+package rcr
+
+import (
+	"slices"
+
+	"fleetsheet/fleets"
+	"fleetsheet/internal/diag"
+	"fleetsheet/internal/spec"
+	"fleetsheet/rules"
+)
+
+// The limits on hangars, in fighters.
+const (
+	MaxHangar       = 10_000
+	MaxFleetHangars = 3_000_000 // over all units
+)
+
+const (
+	hangarStep      = 16   // fighters for each size of carrier or station
+	pointsPerHangar = 4000 // for each step of a super-battleship's hangar
+	deckHitLoss     = 4
+)
+
+// stationSize is the smallest size whose ground rules the station keeps.
+func stationSize(d *Design) string {
+	for i, as := range stationsAs {
+		if as.info().top.holds(d) {
+			return stationSizes[i]
+		}
+	}
+	return "large"
+}
+
+// hangarsInUse finds the designs whose units have craft aboard, or a damaged flight deck.
+func hangarsInUse(side *rules.Evaluation) map[*fleets.Design]bool {
+	carriers, inUse := map[string]bool{}, map[*fleets.Design]bool{}
+	for _, force := range side.Forces { // by the file, so that a hangar stays when its craft launch
+		for _, entry := range force.Fleet.Values.Get("ships").All() {
+			if aboard := entry.Str("aboard"); aboard != "" {
+				carriers[spec.FoldName(aboard)] = true
+			}
+		}
+	}
+	isNamed := func(word string) bool { return carriers[spec.FoldName(word)] }
+	for _, force := range side.Forces {
+		fleet := force.Fleet
+		for _, ship := range fleet.Ships {
+			hasCraft := len(carriers) > 0 && (isNamed(ship.Name) || isNamed(fleet.Code(ship)) || isNamed(fleet.HomeCode(ship)))
+			if hasCraft || ship.Lost("flight_deck") > 0 {
+				inUse[ship.Design] = true
+			}
+		}
+	}
+	return inUse
+}
+
+// settleHangar works out the size and capacity that the design does not state.
+func (n navy) settleHangar(d *Design) {
+	switch d.Type {
+	case Carrier:
+		if !d.sizeStated {
+			d.Size = n.carrierSize(d.Cost)
+		}
+		d.Hangar = hangarStep * (1 + slices.Index(carrierSizes, d.Size))
+	case Station:
+		if !d.sizeStated {
+			d.Size = stationSize(d)
+		}
+		if !d.isTarget() || d.sizeStated || d.usesHangar {
+			d.Hangar = hangarStep * (1 + slices.Index(stationSizes, d.Size))
+		}
+	case SuperBattleship:
+		d.Hangar = hangarStep * (d.Cost / pointsPerHangar)
+	}
+	d.Hangar = d.source.Values.NumOr("hangar", d.Hangar)
+}
+
+// hasDeck reports whether its record has places for markers: a hangar that is only a side effect of size has none.
+func (d *Design) hasDeck() bool { return d.Hangar > 0 && (d.Type == Carrier || d.usesHangar) }
+
+// deckBoxes is how many flight-deck hits empty the hangar.
+func (d *Design) deckBoxes() int { return divideUp(d.Hangar, deckHitLoss) }
+
+func divideUp(n, by int) int { return (n + by - 1) / by }
+
+func (d *Design) checkHangarLimit(problems *diag.List) bool {
+	if d.Hangar > MaxHangar {
+		problems.Errorf(d.source.Values.Place(), "%s: a hangar of %s is over the limit of %s; state a smaller hangar",
+			d.Name, diag.Thousands(d.Hangar), diag.Thousands(MaxHangar))
+	}
+	return d.Hangar <= MaxHangar
+}

@@ -1,0 +1,102 @@
+package rcr
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"fleetsheet/internal/words"
+	"fleetsheet/rules"
+)
+
+// halfSpaces is the hangar room that a unit takes, in halves: a missile takes half a fighter's.
+func (u *unit) halfSpaces() int {
+	if u.Type == Missile {
+		return u.craftLeft()
+	}
+	return 2 * u.craftLeft()
+}
+
+func (u *unit) capacity() int { return max(0, u.Hangar-deckHitLoss*u.ship.Lost("flight_deck")) }
+
+func halves(n int) string {
+	switch {
+	case n == 1:
+		return "½"
+	case n%2 == 1:
+		return strconv.Itoa(n/2) + "½"
+	}
+	return strconv.Itoa(n / 2)
+}
+
+// CanCarry implements rules.UnitRules.
+func (u *unit) CanCarry() bool { return u.Hangar > 0 }
+
+// WhyNotCarried implements rules.UnitRules.
+func (u *unit) WhyNotCarried() string {
+	if u.Type.IsCraft() {
+		return ""
+	}
+	return fmt.Sprintf("only squadrons and volleys can be carried, and %s is a %s; remove aboard", u.Name, u.Type.name())
+}
+
+// WhyNotCarry implements rules.UnitRules.
+func (u *unit) WhyNotCarry(*rules.Unit) string {
+	if u.CanCarry() {
+		return ""
+	}
+	return u.ship.Name + " has no hangar; give its design one, as hangar: 4, or name a carrier"
+}
+
+// stow adds a craft to the carrier's load. Before a battle, the first craft that does not fit is an error.
+func (u *unit) stow(craft *unit, side *rules.Evaluation) {
+	room := 2*u.capacity() - u.load
+	u.load += craft.halfSpaces()
+	if craft.Type == Squadron {
+		u.basesFighters = true
+	}
+	craft.listed.Stranded = craft.halfSpaces() > room
+	if craft.listed.Stranded && room >= 0 && side.Occasion == rules.BeforeBattle {
+		side.ProblemsOf(craft.listed).Errorf(craft.ship.Entry.At("aboard"),
+			"aboard: %s holds %d fighters and has room for %s more, but %s takes %s; put it elsewhere",
+			u.ship.Name, u.capacity(), halves(room), craft.ship.Name, halves(craft.halfSpaces()))
+	}
+}
+
+// adviseOnRoom checks that a side's craft have somewhere to come from. A planet has room for all.
+func adviseOnRoom(side *rules.Evaluation) {
+	if slices.ContainsFunc(side.Forces, func(f *rules.Force) bool { return len(f.Fleet.Values.Get("planets").All()) > 0 }) {
+		return
+	}
+	room, load, firstOver := 0, 0, -1
+	for _, listed := range side.Units {
+		if listed.Status == rules.Active {
+			room += unitOf(listed).capacity()
+		}
+	}
+	what := "{} fighters"
+	for i, listed := range side.Units {
+		u, problems := unitOf(listed), side.ProblemsOf(listed)
+		switch {
+		case !u.Type.IsCraft() || listed.Status != rules.Active:
+			continue
+		case room == 0 && u.Type == Squadron:
+			problems.Advise(u.ship.Entry.Place(), "{} squadrons have no carrier, station or planet to come from; add one", u.Name)
+		case room == 0:
+			problems.Advise(u.ship.Entry.Place(), "{} volleys have nothing to launch them; add a carrier, or give a ship a hangar", u.Name)
+		case u.Type.isVolley():
+			what = "craft that take the room of {} fighters"
+		}
+		if load += u.halfSpaces(); load > 2*room && firstOver < 0 {
+			firstOver = i
+		}
+	}
+	advice := "the fleet has {}, room for {} and no planet; add a carrier, station or planet"
+	if len(side.Forces) > 1 {
+		advice = "the side has {}, room for {} and no planet; add a carrier, station or planet"
+	}
+	if room > 0 && firstOver >= 0 {
+		over := side.Units[firstOver]
+		side.ProblemsOf(over).Advise(over.Ship.Entry.Place(), advice, words.Of(what, halves(load)), room)
+	}
+}

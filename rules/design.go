@@ -1,0 +1,79 @@
+package rules
+
+import (
+	"strconv"
+	"strings"
+
+	"fleetsheet/internal/spec"
+	"fleetsheet/internal/words"
+)
+
+// Design is a design's values, stated or derived.
+type Design struct {
+	Name string
+	// Type is as the record's badge shows it.
+	Type  string
+	Notes string
+
+	// Values are under the keys of the fleet file, and Computed are those that a file cannot state.
+	Values, Computed Fields
+	// Stats have the same labels for every design of a game.
+	Stats   []Stat
+	Weapons []Text
+	// Carried means that its units can be aboard something.
+	Carried bool
+
+	Cost int
+	// Breakdown lists what makes up the cost.
+	Breakdown []Stat
+	// Count is how many units of the design fight.
+	Count int
+
+	// An editor shows Readouts beside the cost, and PartNotes beside each of the design's parts.
+	Readouts  []Stat
+	PartNotes []string
+
+	// Rules may be nil.
+	Rules DesignRules
+	// SharedRecord makes one record for several units of the design. It is nil if each has a record of its own.
+	SharedRecord func(units []*Unit) Record
+}
+
+// Fields are values under the keys of the fleet file, in order.
+type Fields = spec.Pairs
+
+// Field is one of Fields.
+type Field = spec.Pair
+
+// Stat is a labelled value, ready to print.
+type Stat struct {
+	Label string `json:"label"`
+	Text  string `json:"text"`
+}
+
+// TrackName says a damage key as the design's record does: "Beam 2" for beam_2.
+func (d *Design) TrackName(damageKey string) Text {
+	if d.Rules != nil {
+		return d.Rules.TrackName(damageKey)
+	}
+	return Words(spec.Capital(damageKey))
+}
+
+// TypeWords is the design's type for a page. A game's name for one may have _ for a space.
+func (d *Design) TypeWords() string { return strings.ReplaceAll(d.Type, "_", " ") }
+
+// DamageWords says how many boxes are lost on each of some tracks: "Crew ×2, Beam 1 ×1".
+func (d *Design) DamageWords(damage Fields) Text {
+	var tracks []Text
+	for _, lost := range damage {
+		if lost.Value != 0 {
+			tracks = append(tracks, Words("{} ×{}", d.TrackName(lost.Key), lost.Value))
+		}
+	}
+	return words.Join(", ", tracks...)
+}
+
+// StatedCost ends the breakdown of a design that states its cost, so that the terms do not seem to add up to that.
+func StatedCost(computed, stated int) []Stat {
+	return []Stat{{Label: "Computed", Text: strconv.Itoa(computed)}, {Label: "Stated", Text: strconv.Itoa(stated)}}
+}
