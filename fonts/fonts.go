@@ -3,9 +3,7 @@ package fonts
 
 import (
 	_ "embed"
-	"iter"
-	"strings"
-	"unicode"
+	"slices"
 	"unicode/utf8"
 
 	"github.com/go-text/typesetting/bidi"
@@ -20,7 +18,7 @@ var (
 	latinBold []byte
 )
 
-// CutBeyondLatin1 is the other characters of the cuts.
+// CutBeyondLatin1 lists the characters that the cuts have besides those of Latin-1.
 const CutBeyondLatin1 = "–—‘’“”…″−∞≤"
 
 // The files of the faces that few fleets need.
@@ -38,8 +36,9 @@ func Heading() []byte { return latinBold }
 
 // Proportions of the type, in ems.
 const (
-	CapHeight  = 0.711
-	FakeWeight = 0.035 // the stroke that emboldens a face with no bold
+	CapHeight = 0.711
+	// FakeWeight is the width of the stroke that emboldens a face with no bold.
+	FakeWeight = 0.035
 )
 
 // Set is the faces that one job may use, in order of preference. A face is parsed when first needed.
@@ -50,15 +49,22 @@ type Set struct {
 	paragraph     bidi.Paragraph
 }
 
+// weight holds the regular faces or the bold ones, and what has been looked up in them. A weight's faces never
+// change, so nothing that it keeps can go stale.
 type weight struct {
-	faces  []*Face
-	ascii  [utf8.RuneSelf]*glyph
-	other  map[rune]*glyph
-	shaped map[string]*shapedText
+	faces []*Face
+	// ascii and other spare a search of the faces' tables each time that a character is measured or drawn.
+	ascii [utf8.RuneSelf]*character
+	other map[rune]*character
+	// shaped holds lines by their text.
+	shaped map[string]*shapedLine
 }
 
-type glyph struct {
-	face    *Face // nil if no face has it
+// character is how one character is set when it needs no shaping.
+type character struct {
+	// face is nil if the character is invisible, or no face has it.
+	face *Face
+	// advance is its width in ems.
 	advance float64
 	id      GlyphID
 }
@@ -66,22 +72,27 @@ type glyph struct {
 // New returns the embedded fonts, after the player's own face if that is not nil.
 func New(own *Face) *Set {
 	last := &Face{Name: "DroidSansFallback", file: fallback}
-	set := &Set{
-		regular: weight{faces: []*Face{
-			{Name: "RobotoCondensedLatin", Data: latinRegular, IsCut: true}, {Name: "RobotoCondensed", file: fullRegular}, last,
-		}, other: map[rune]*glyph{}},
-		bold: weight{faces: []*Face{
-			{Name: "RobotoCondensedLatinBold", Data: latinBold, Bold: true, IsCut: true}, {Name: "RobotoCondensedBold", file: fullBold, Bold: true}, last,
-		}, other: map[rune]*glyph{}},
+	regular := []*Face{
+		{Name: "RobotoCondensedLatin", Data: latinRegular, IsCut: true},
+		{Name: "RobotoCondensed", file: fullRegular},
+		last,
+	}
+	bold := []*Face{
+		{Name: "RobotoCondensedLatinBold", Data: latinBold, Bold: true, IsCut: true},
+		{Name: "RobotoCondensedBold", file: fullBold, Bold: true},
+		last,
 	}
 	if own != nil {
-		set.regular.faces = append([]*Face{own}, set.regular.faces...)
-		set.bold.faces = append([]*Face{own}, set.bold.faces...)
+		regular = slices.Insert(regular, 0, own)
+		bold = slices.Insert(bold, 0, own)
 	}
-	return set
+	return &Set{
+		regular: weight{faces: regular, other: map[rune]*character{}},
+		bold:    weight{faces: bold, other: map[rune]*character{}},
+	}
 }
 
-// Usual returns the faces that are tried first, which nearly every page uses.
+// Usual returns the regular and the bold face that are tried first, which nearly every page uses.
 func (s *Set) Usual() []*Face { return []*Face{s.regular.faces[0], s.bold.faces[0]} }
 
 func (s *Set) weight(bold bool) *weight {
@@ -91,7 +102,7 @@ func (s *Set) weight(bold bool) *weight {
 	return &s.regular
 }
 
-func (s *Set) glyph(r rune, bold bool) *glyph {
+func (s *Set) character(r rune, bold bool) *character {
 	w := s.weight(bold)
 	if r < utf8.RuneSelf {
 		if w.ascii[r] == nil {
@@ -99,26 +110,25 @@ func (s *Set) glyph(r rune, bold bool) *glyph {
 		}
 		return w.ascii[r]
 	}
-	if w.other[r] == nil {
-		w.other[r] = w.find(r)
+	found := w.other[r]
+	if found == nil {
+		found = w.find(r)
+		w.other[r] = found
 	}
-	return w.other[r]
+	return found
 }
 
-func (w *weight) find(r rune) *glyph {
-	if !invisible(r) {
-		for _, face := range w.faces {
-			if advance, ok := face.advance(r); ok {
-				return &glyph{face, advance, face.index(r)}
-			}
+// find looks a character up in the first face that has it.
+func (w *weight) find(r rune) *character {
+	if invisible(r) {
+		return &character{}
+	}
+	for _, face := range w.faces {
+		if advance, ok := face.advance(r); ok {
+			return &character{face: face, advance: advance, id: face.index(r)}
 		}
 	}
-	return &glyph{}
-}
-
-// invisible reports characters that take no ink or room, such as soft hyphens and variation selectors.
-func invisible(r rune) bool {
-	return r >= utf8.RuneSelf && unicode.In(r, unicode.Cf, unicode.Variation_Selector)
+	return &character{}
 }
 
 // Width measures text, in ems.
@@ -128,85 +138,7 @@ func (s *Set) Width(text string, bold bool) float64 {
 		if r >= firstMark && isComplex(r) {
 			return s.shaped(text, bold).width
 		}
-		width += s.glyph(r, bold).advance
+		width += s.character(r, bold).advance
 	}
 	return width
-}
-
-// Run is a stretch of text in one face.
-type Run struct {
-	Face     *Face
-	Text     string
-	Offset   float64 // ems from the start of the whole text
-	FakeBold bool
-
-	// Text that needs shaping has its glyphs here. Its Text is in the order that it is seen in, for searching.
-	Shaped []Glyph
-	Width  float64
-}
-
-// Glyph is a glyph at its place, in ems from the start of its run. Y runs down.
-type Glyph struct {
-	ID   GlyphID
-	X, Y float64
-}
-
-// Glyphs yields those of one of the set's runs, placed from the start of the whole text.
-func (s *Set) Glyphs(run Run, bold bool) iter.Seq[Glyph] {
-	return func(yield func(Glyph) bool) {
-		for _, g := range run.Shaped {
-			if g.X += run.Offset; !yield(g) {
-				return
-			}
-		}
-		for _, r := range run.Text {
-			if run.Shaped != nil || !yield(Glyph{ID: s.glyph(r, bold).id, X: run.Offset}) {
-				return
-			}
-			run.Offset += s.glyph(r, bold).advance
-		}
-	}
-}
-
-// Unshaped measures a run's Text as a PDF would set it, in ems.
-func (r Run) Unshaped() (width float64) {
-	for _, letter := range r.Text {
-		advance, _ := r.Face.advance(letter)
-		width += advance
-	}
-	return width
-}
-
-// AppendRuns splits text by face. It leaves out invisible characters, and reports whether the rest all have a glyph.
-func (s *Set) AppendRuns(runs []Run, text string, bold bool) ([]Run, bool) {
-	if NeedsShaping(text) {
-		line := s.shaped(text, bold)
-		return append(runs, line.runs...), line.missing == 0
-	}
-	var current *Face
-	start, offset, complete := 0, 0.0, true
-	for i, r := range text {
-		g := s.glyph(r, bold)
-		if g.face != current && g.face != nil {
-			start = i
-			runs = append(runs, Run{Face: g.face, Offset: offset, FakeBold: bold && !g.face.Bold})
-		}
-		if current = g.face; current != nil {
-			runs[len(runs)-1].Text = text[start : i+utf8.RuneLen(r)]
-		} else if !invisible(r) {
-			complete = false
-		}
-		offset += g.advance
-	}
-	return runs, complete
-}
-
-// Plain returns text without its invisible characters, for titles and bookmarks.
-func Plain(text string) string {
-	return strings.Map(func(r rune) rune {
-		if invisible(r) || r > lastPrintable {
-			return -1
-		}
-		return r
-	}, text)
 }

@@ -15,5 +15,13 @@ var (
 
 // Large returns one of LargeFiles.
 func Large(file string) []byte {
-	return map[string][]byte{fullRegular: fullRegularData, fullBold: fullBoldData, fallback: fallbackData}[file]
+	switch file {
+	case fullRegular:
+		return fullRegularData
+	case fullBold:
+		return fullBoldData
+	case fallback:
+		return fallbackData
+	}
+	return nil
 }
