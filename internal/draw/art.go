@@ -4,28 +4,32 @@ import "image"
 
 // Art is a player's picture. Back ends store it once, however often and at whatever sizes it is shown.
 type Art struct {
-	Size   Size   // in its own units
-	Paths  []Path // if it is a drawing; what lies outside Size is cut off
-	Bitmap Bitmap // if it is not
-
-	Grey func() *Art // the same in black and white
+	// Size is in the art's own units, which for a bitmap are pixels.
+	Size Size
+	// Paths are those of a drawing. They are only filled, and what lies outside Size is cut off.
+	Paths []Path
+	// Bitmap is nil for a drawing.
+	Bitmap Bitmap
+	// Grey returns the same art in black and white. It returns the same pointer each time.
+	Grey func() *Art
 }
 
 // Bitmap is the pixels of a picture.
 type Bitmap interface {
-	// Scaled returns it at a width in pixels, in proportion.
+	// Scaled returns the picture at a width in pixels, in proportion. The caller must not change it.
 	Scaled(width int) *image.NRGBA
-	// File returns the same as a file, whose kind is "png" or "jpeg".
+	// File returns the scaled picture as a file, whose kind is "png" or "jpeg".
 	File(width int) (data []byte, kind string)
-	// IsPhoto reports whether that kind is "jpeg".
+	// IsPhoto reports whether the kind of its file is "jpeg".
 	IsPhoto() bool
 }
 
 // Picture shows art in a rectangle of its proportions.
 type Picture struct {
 	Rect
-	Art     *Art
-	Flipped bool // upside down; only Flatten sets it
+	Art *Art
+	// Flipped turns the picture upside down. Only Flatten sets it.
+	Flipped bool
 }
 
 func (Picture) isShape() {}
@@ -33,7 +37,8 @@ func (Picture) isShape() {}
 // In returns the art as large as fits a rectangle, in its middle.
 func (a *Art) In(room Rect) Picture {
 	scale := min(room.W/a.Size.W, room.H/a.Size.H)
-	w, h := scale*a.Size.W, scale*a.Size.H
+	w := scale * a.Size.W
+	h := scale * a.Size.H
 	return Picture{Rect: XYWH(room.X+(room.W-w)/2, room.Y+(room.H-h)/2, w, h), Art: a}
 }
 

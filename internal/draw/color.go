@@ -9,12 +9,14 @@ import (
 // Color is an opaque colour. The zero Color is no paint.
 type Color uint32
 
+// opaque is set in every colour, so that black differs from no paint.
 const opaque = 0xff000000
 
 // The colours that every page uses.
 const (
-	Black    Color = opaque
-	Slate    Color = opaque | 0x555555 // lesser text, still legible at the smallest size
+	Black Color = opaque
+	// Slate is for lesser text, and is still legible at the smallest size.
+	Slate    Color = opaque | 0x555555
 	Hairline Color = opaque | 0xb4b4b4
 	Wash     Color = opaque | 0xefefef
 	White    Color = opaque | 0xffffff
@@ -37,6 +39,7 @@ func (c Color) Channels() (r, g, b int) {
 	return int(c >> 16 & 0xff), int(c >> 8 & 0xff), int(c & 0xff)
 }
 
+// String returns "#rrggbb", or "none" for no paint.
 func (c Color) String() string {
 	if c == 0 {
 		return "none"
@@ -48,7 +51,8 @@ func (c Color) String() string {
 func (c Color) Mix(other Color, share float64) Color {
 	mixed := Color(opaque)
 	for shift := 0; shift < 24; shift += 8 {
-		from, to := float64(c>>shift&0xff), float64(other>>shift&0xff)
+		from := float64(c >> shift & 0xff)
+		to := float64(other >> shift & 0xff)
 		mixed |= Color(from+(to-from)*share+0.5) << shift
 	}
 	return mixed
@@ -62,12 +66,32 @@ func (c Color) Lightness() float64 {
 
 // IsLike reports whether two colours are too near to tell apart at a glance, as are two shades of blue.
 func (c Color) IsLike(other Color) bool {
+	const nearTint = 90
+	const nearHue = 30 * math.Pi / 180
+	if c.tintDistance(other) < nearTint {
+		return true
+	}
+	if c.isGrey() || other.isGrey() {
+		return false
+	}
+	return math.Abs(math.Remainder(c.hue()-other.hue(), 2*math.Pi)) < nearHue
+}
+
+// tintDistance is how far apart two colours are, however light or dark each is. It is 0 for any two greys.
+func (c Color) tintDistance(other Color) int {
 	r, g, b := c.Channels()
 	otherR, otherG, otherB := other.Channels()
 	apart := func(a, b int) int { return max(a-b, b-a) }
-	const nearTint, nearHue = 90, 30 * math.Pi / 180
-	hue := func(r, g, b int) float64 { return math.Atan2(math.Sqrt(3)*float64(g-b), float64(2*r-g-b)) }
-	isGrey := max(r, g, b) == min(r, g, b) || max(otherR, otherG, otherB) == min(otherR, otherG, otherB)
-	return apart(r-g, otherR-otherG)+apart(g-b, otherG-otherB) < nearTint ||
-		!isGrey && math.Abs(math.Remainder(hue(r, g, b)-hue(otherR, otherG, otherB), 2*math.Pi)) < nearHue
+	return apart(r-g, otherR-otherG) + apart(g-b, otherG-otherB)
+}
+
+func (c Color) isGrey() bool {
+	r, g, b := c.Channels()
+	return r == g && g == b
+}
+
+// hue is the colour's angle on the colour wheel, in radians from red.
+func (c Color) hue() float64 {
+	r, g, b := c.Channels()
+	return math.Atan2(math.Sqrt(3)*float64(g-b), float64(2*r-g-b))
 }

@@ -4,20 +4,28 @@ package draw
 // A check box's tag has FirstBox set to its index on its track.
 func Flatten(shapes []Shape, visit func(Shape, Tag)) { placement{sign: 1}.flatten(shapes, visit) }
 
+// placement is what the uses round a shape do to it.
 type placement struct {
 	origin Point
-	sign   Length
-	tag    Tag
+	// sign is 1 for upright and -1 for upside down.
+	sign Length
+	tag  Tag
 }
 
 func (p placement) move(point Point) Point { return p.origin.Add(point.Scale(p.sign)) }
+
+func (p placement) moveRect(r Rect) Rect {
+	center := p.move(r.Center())
+	return XYWH(center.X-r.W/2, center.Y-r.H/2, r.W, r.H)
+}
+
+func (p placement) isFlipped() bool { return p.sign < 0 }
 
 func (p placement) flatten(shapes []Shape, visit func(Shape, Tag)) {
 	for _, shape := range shapes {
 		switch s := shape.(type) {
 		case Box:
-			center := p.move(s.Center())
-			s.X, s.Y = center.X-s.W/2, center.Y-s.H/2
+			s.Rect = p.moveRect(s.Rect)
 			visit(s, p.tag)
 			if s.Role == CheckBox {
 				p.tag.FirstBox++
@@ -25,11 +33,12 @@ func (p placement) flatten(shapes []Shape, visit func(Shape, Tag)) {
 		case Path:
 			visit(Path{s.Map(p.move), s.Style}, p.tag)
 		case Text:
-			s.At, s.Flipped = p.move(s.At), p.sign < 0
+			s.At = p.move(s.At)
+			s.Flipped = p.isFlipped()
 			visit(s, p.tag)
 		case Picture:
-			center := p.move(s.Center())
-			s.X, s.Y, s.Flipped = center.X-s.W/2, center.Y-s.H/2, p.sign < 0
+			s.Rect = p.moveRect(s.Rect)
+			s.Flipped = p.isFlipped()
 			visit(s, p.tag)
 		case Use:
 			p.enter(s).flatten(s.Group.Shapes, visit)
@@ -37,6 +46,7 @@ func (p placement) flatten(shapes []Shape, visit func(Shape, Tag)) {
 	}
 }
 
+// enter returns the placement of the shapes in a use's group.
 func (p placement) enter(use Use) placement {
 	p.origin = p.move(use.At)
 	if use.Flip {
@@ -46,7 +56,8 @@ func (p placement) enter(use Use) placement {
 		p.tag.Owner = use.Tag.Owner
 	}
 	if use.Tag.Track != "" {
-		p.tag.Track, p.tag.FirstBox = use.Tag.Track, use.Tag.FirstBox
+		p.tag.Track = use.Tag.Track
+		p.tag.FirstBox = use.Tag.FirstBox
 	}
 	return p
 }

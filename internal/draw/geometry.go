@@ -1,5 +1,3 @@
-// Package draw is the drawing model: pages of plain shapes. Layout makes them and the PDF, SVG and
-// PNG back ends only replay them. The origin is top left and y runs down.
 package draw
 
 import "math"
@@ -16,7 +14,8 @@ const (
 
 // The print standard.
 const (
-	Margin       = 10 * MM // no ink nearer an edge
+	// Margin is the nearest that ink may come to the paper's edge.
+	Margin       = 10 * MM
 	SmallestText = 6 * Pt
 	SmallestBox  = 3 * MM
 )
@@ -32,6 +31,14 @@ func XY(x, y Length) Point { return Point{x, y} }
 
 // Add returns p moved by q.
 func (p Point) Add(q Point) Point { return Point{p.X + q.X, p.Y + q.Y} }
+
+// Sub returns the step that leads from q to p.
+func (p Point) Sub(q Point) Point { return Point{p.X - q.X, p.Y - q.Y} }
+
+// Distance is how far p is from q.
+func (p Point) Distance(q Point) Length {
+	return Length(math.Hypot(float64(p.X-q.X), float64(p.Y-q.Y)))
+}
 
 // Scale returns p with both coordinates multiplied.
 func (p Point) Scale(by Length) Point { return Point{p.X * by, p.Y * by} }
@@ -52,7 +59,7 @@ var Papers = map[string]Size{
 	"legal":  {8.5 * Inch, 14 * Inch},
 }
 
-// Rect is a rectangle.
+// Rect is a rectangle, given by its top left corner and its size.
 type Rect struct{ X, Y, W, H Length }
 
 // XYWH makes a rectangle.

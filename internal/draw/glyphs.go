@@ -38,24 +38,26 @@ const GlyphUnits = 1000
 // GlyphData returns a glyph as SVG path data in whole units.
 func GlyphData(face *fonts.Face, id fonts.GlyphID) string {
 	whole := func(length Length) Length { return Length(math.Round(float64(length * GlyphUnits))) }
-	return glyphOutline(face, id).Map(func(p Point) Point { return XY(whole(p.X), whole(p.Y)) }).Data()
+	rounded := glyphOutline(face, id).Map(func(p Point) Point { return XY(whole(p.X), whole(p.Y)) })
+	return rounded.Data()
 }
 
 // PlacedGlyph is one glyph of a text.
 type PlacedGlyph struct {
-	Face  *fonts.Face
-	ID    fonts.GlyphID
-	At    Point
-	Scale Length // its size, below 0 if it is upside down
+	Face *fonts.Face
+	ID   fonts.GlyphID
+	At   Point
+	// Scale is the size of the type. It is below 0 if the glyph is upside down.
+	Scale Length
 	Style
 }
 
-// Outline is drawn about At.
+// Outline returns the glyph at its scale, with At as its origin.
 func (g PlacedGlyph) Outline() Outline {
 	return glyphOutline(g.Face, g.ID).Map(func(p Point) Point { return p.Scale(g.Scale) })
 }
 
-// Glyphs yields the text's, from the left.
+// Glyphs yields the text's glyphs, from the left.
 func (text Text) Glyphs(set *fonts.Set) iter.Seq[PlacedGlyph] {
 	return func(yield func(PlacedGlyph) bool) {
 		runs, _ := set.AppendRuns(nil, text.Text, text.Bold)
@@ -66,10 +68,12 @@ func (text Text) Glyphs(set *fonts.Set) iter.Seq[PlacedGlyph] {
 		for _, run := range runs {
 			style := Filled(text.Color)
 			if run.FakeBold {
-				style.Stroke, style.Width = text.Color, fonts.FakeWeight*text.Size
+				style.Stroke = text.Color
+				style.Width = fonts.FakeWeight * text.Size
 			}
 			for g := range set.Glyphs(run, text.Bold) {
-				if !yield(PlacedGlyph{run.Face, g.ID, text.At.Add(XY(Length(g.X), Length(g.Y)).Scale(scale)), scale, style}) {
+				offset := XY(Length(g.X), Length(g.Y)).Scale(scale)
+				if !yield(PlacedGlyph{Face: run.Face, ID: g.ID, At: text.At.Add(offset), Scale: scale, Style: style}) {
 					return
 				}
 			}

@@ -21,7 +21,13 @@ type Segment struct {
 
 // Points returns the points that the segment's operation takes.
 func (s Segment) Points() []Point {
-	return []Point{s.C1, s.C2, s.To}[[...]int{MoveTo: 2, LineTo: 2, CurveTo: 0, Close: 3}[s.Op]:]
+	switch s.Op {
+	case CurveTo:
+		return []Point{s.C1, s.C2, s.To}
+	case Close:
+		return nil
+	}
+	return []Point{s.To}
 }
 
 // Outline is a run of segments. Its builders append, so keep their result.
@@ -38,8 +44,9 @@ func (o Outline) Curve(c1, c2, to Point) Outline { return append(o, Segment{Curv
 
 // Quad draws a quadratic Bézier curve.
 func (o Outline) Quad(control, to Point) Outline {
+	from := o[len(o)-1].To
 	pull := control.Scale(2.0 / 3)
-	return o.Curve(o[len(o)-1].To.Scale(1.0/3).Add(pull), to.Scale(1.0/3).Add(pull), to)
+	return o.Curve(from.Scale(1.0/3).Add(pull), to.Scale(1.0/3).Add(pull), to)
 }
 
 // Close joins the figure's end to its start.
@@ -60,11 +67,13 @@ func (o Outline) Arc(center Point, radius Length, start, sweep float64) Outline 
 	if radius == 0 {
 		return o
 	}
+	// Each step is one curve of at most a quarter turn. Its control points lie along the tangents at its ends.
 	steps := math.Ceil(math.Abs(sweep) / 90)
 	step := sweep / steps
 	reach := radius * Length(4.0/3*math.Tan(step*math.Pi/720))
 	for i := range int(steps) {
-		from, to := start+float64(i)*step, start+float64(i+1)*step
+		from := start + float64(i)*step
+		to := start + float64(i+1)*step
 		end := center.Toward(to, radius)
 		o = o.Curve(center.Toward(from, radius).Toward(from+90, reach), end.Toward(to-90, reach), end)
 	}
@@ -86,11 +95,13 @@ func (o Outline) Sector(center Point, radius Length, start, sweep float64) Outli
 
 // Dashes adds a broken line that starts and ends with a dash.
 func (o Outline) Dashes(from, to Point, dash Length) Outline {
-	along := to.Add(from.Scale(-1))
-	count := math.Max(1, math.Round((math.Hypot(float64(along.X), float64(along.Y))/float64(dash)+1)/2))
-	step := along.Scale(1 / Length(2*count-1))
+	// The gaps are as long as the dashes, and there is one fewer of them.
+	count := math.Max(1, math.Round((float64(to.Distance(from)/dash)+1)/2))
+	step := to.Sub(from).Scale(1 / Length(2*count-1))
 	for i := range int(count) {
-		o = o.Move(from.Add(step.Scale(Length(2 * i)))).Line(from.Add(step.Scale(Length(2*i + 1))))
+		start := from.Add(step.Scale(Length(2 * i)))
+		end := from.Add(step.Scale(Length(2*i + 1)))
+		o = o.Move(start).Line(end)
 	}
 	return o
 }
@@ -109,26 +120,29 @@ func (b Box) Outline() Outline { return b.AppendOutline(make(Outline, 0, 10)) }
 
 // AppendOutline adds the box's outline to another.
 func (b Box) AppendOutline(o Outline) Outline {
-	r, c := b.Rect, b.Corner
-	corners := [...]Point{r.Min(), {r.Right(), r.Y}, {r.Right(), r.Bottom()}, {r.X, r.Bottom()}}
-	if c == 0 {
+	corners := [...]Point{b.Min(), {b.Right(), b.Y}, {b.Right(), b.Bottom()}, {b.X, b.Bottom()}}
+	if b.Corner == 0 {
 		return o.Polygon(corners[:]...)
 	}
-	const pull = 1 - 4*(math.Sqrt2-1)/3 // how near the corner a quarter circle's control points are
-	sides := [...]Point{{c, 0}, {0, c}, {-c, 0}, {0, -c}}
-	o = o.Move(XY(r.X+c, r.Y))
+	// A quarter circle's control points are this share of its radius from the corner.
+	const pull = 1 - 4*(math.Sqrt2-1)/3
+	// These steps are as long as a corner, and go clockwise along the top, the right, the bottom and the left.
+	sides := [...]Point{{b.Corner, 0}, {0, b.Corner}, {-b.Corner, 0}, {0, -b.Corner}}
+	o = o.Move(XY(b.X+b.Corner, b.Y))
 	for i, arriving := range sides {
-		corner, leaving := corners[(i+1)%4], sides[(i+1)%4]
-		if o = o.Line(corner.Add(arriving.Scale(-1))); b.Cut {
+		corner := corners[(i+1)%4]
+		leaving := sides[(i+1)%4]
+		o = o.Line(corner.Sub(arriving))
+		if b.Cut {
 			o = o.Line(corner.Add(leaving))
 		} else {
-			o = o.Curve(corner.Add(arriving.Scale(-pull)), corner.Add(leaving.Scale(pull)), corner.Add(leaving))
+			o = o.Curve(corner.Sub(arriving.Scale(pull)), corner.Add(leaving.Scale(pull)), corner.Add(leaving))
 		}
 	}
 	return o.Close()
 }
 
-// Polylines returns each figure as straight steps, with curves cut into the given number.
+// Polylines returns each figure as straight steps, with each curve cut into curveSteps of them.
 func (o Outline) Polylines(curveSteps int) [][]Point {
 	var figures [][]Point
 	for _, s := range o {
@@ -137,14 +151,13 @@ func (o Outline) Polylines(curveSteps int) [][]Point {
 			continue
 		}
 		figure := &figures[len(figures)-1]
-		switch from := (*figure)[len(*figure)-1]; s.Op {
+		switch s.Op {
 		case Close:
 			*figure = append(*figure, (*figure)[0])
 		case CurveTo:
+			from := (*figure)[len(*figure)-1]
 			for i := 1; i <= curveSteps; i++ {
-				t := Length(i) / Length(curveSteps)
-				u := 1 - t
-				*figure = append(*figure, from.Scale(u*u*u).Add(s.C1.Scale(3*u*u*t)).Add(s.C2.Scale(3*u*t*t)).Add(s.To.Scale(t*t*t)))
+				*figure = append(*figure, s.pointOnCurve(from, Length(i)/Length(curveSteps)))
 			}
 		default:
 			*figure = append(*figure, s.To)
@@ -153,15 +166,23 @@ func (o Outline) Polylines(curveSteps int) [][]Point {
 	return figures
 }
 
+// pointOnCurve returns the point that a curve has reached at t, which runs from 0 at its start to 1 at its end.
+func (s Segment) pointOnCurve(from Point, t Length) Point {
+	u := 1 - t
+	return from.Scale(u * u * u).Add(s.C1.Scale(3 * u * u * t)).Add(s.C2.Scale(3 * u * t * t)).Add(s.To.Scale(t * t * t))
+}
+
 // Bounds is the rectangle round an outline, with its curves' control points.
 func (o Outline) Bounds() Rect {
 	if len(o) == 0 {
 		return Rect{}
 	}
-	low, high := o[0].To, o[0].To
+	low := o[0].To
+	high := low
 	for _, segment := range o {
 		for _, p := range segment.Points() {
-			low, high = XY(min(low.X, p.X), min(low.Y, p.Y)), XY(max(high.X, p.X), max(high.Y, p.Y))
+			low = XY(min(low.X, p.X), min(low.Y, p.Y))
+			high = XY(max(high.X, p.X), max(high.Y, p.Y))
 		}
 	}
 	return XYWH(low.X, low.Y, high.X-low.X, high.Y-low.Y)

@@ -7,7 +7,8 @@ type Shape interface{ isShape() }
 type Style struct {
 	Fill, Stroke Color
 	Width        Length
-	EvenOdd      bool // figures that overlap leave a hole, whichever way they turn
+	// EvenOdd makes figures that overlap leave a hole, whichever way they turn.
+	EvenOdd bool
 }
 
 // Filled paints the inside only.
@@ -23,17 +24,21 @@ type Role uint8
 const (
 	Ornament Role = iota
 	CheckBox
-	Frame // around a record
-	Space // for a marker or a pencilled value
+	// Frame is the box around a record.
+	Frame
+	// Space is left for a marker or a pencilled value.
+	Space
 )
 
 // Box is a rectangle, with its corners square, round or cut.
 type Box struct {
 	Rect
 	Style
+	// Corner is the radius of the corners, or 0 if they are square.
 	Corner Length
-	Cut    bool
-	Role   Role
+	// Cut takes the corners off with a straight line in place of a curve.
+	Cut  bool
+	Role Role
 }
 
 // Path is an outline of lines and curves.
@@ -53,26 +58,32 @@ type Font struct {
 type Text struct {
 	At Point
 	Font
-	Text    string
-	Flipped bool // upside down; only Flatten sets it
+	Text string
+	// Flipped turns the text upside down about At. Only Flatten sets it.
+	Flipped bool
 }
 
 // Group is a drawing with its own origin. Back ends store a group once, however often it is used.
+// They know it by its address, so it must not change once a back end has seen it.
 type Group struct{ Shapes []Shape }
 
 // Use places a group.
 type Use struct {
 	Group *Group
 	At    Point
-	Flip  bool // turned upside down about At
-	Tag   Tag
+	// Flip turns the group upside down about At.
+	Flip bool
+	Tag  Tag
 }
 
 // Tag ties shapes to what they show. A zero field takes its value from the enclosing Use.
 type Tag struct {
-	Owner    int    // whose they are, counting from 1
-	Track    string // the run of check boxes that they are part of
-	FirstBox int    // the index, in that run, of this group's first box
+	// Owner is the number of the unit that the shapes belong to, counting from 1.
+	Owner int
+	// Track names the run of check boxes that the shapes are part of.
+	Track string
+	// FirstBox is the index, in that run, of this group's first box.
+	FirstBox int
 }
 
 func (Box) isShape()  {}
@@ -80,7 +91,7 @@ func (Path) isShape() {}
 func (Text) isShape() {}
 func (Use) isShape()  {}
 
-// Place moves shapes.
+// Place makes a group of shapes, and uses it at x and y.
 func Place(x, y Length, shapes ...Shape) Use { return Use{Group: &Group{shapes}, At: Point{x, y}} }
 
 // Line is a straight stroke.
@@ -88,46 +99,12 @@ func Line(from, to Point, color Color, width Length) Path {
 	return Path{Outline{}.Move(from).Line(to), Stroked(color, width)}
 }
 
-// Page is one side of a sheet of paper.
-type Page struct {
-	Size      Size
-	Shapes    []Shape
-	Cuts      []Shape // lines to cut along, which SVG keeps in a layer of their own
-	Bookmarks []Bookmark
-
-	Filled    Length // how far down its contents reach, if another part may follow them; otherwise 0
-	Continues bool   // it is the foot of the page that its part was asked to start on
-}
-
-// Bookmark is an entry of a document's outline. Level 0 is the top.
-type Bookmark struct {
-	Title string
-	Level int
-	Y     Length
-}
-
-// Document is a run of pages.
-type Document struct {
-	Title    string
-	Keywords string // in ASCII, for a PDF
-	Pages    []Page
-	Duplex   Edge
-}
-
-// Edge is the edge on which a printer turns the paper to print its back. It is empty for one side only.
-type Edge string
-
-// The edges.
-const (
-	LongEdge  Edge = "Long"
-	ShortEdge Edge = "Short"
-)
-
 // CountUses counts how often each group is placed, taking a shared group's own contents once.
 func CountUses(shapes []Shape, uses map[*Group]int) {
 	for _, shape := range shapes {
 		if use, ok := shape.(Use); ok {
-			if uses[use.Group]++; uses[use.Group] == 1 {
+			uses[use.Group]++
+			if uses[use.Group] == 1 {
 				CountUses(use.Group.Shapes, uses)
 			}
 		}
