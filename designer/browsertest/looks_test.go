@@ -5,7 +5,7 @@ package browsertest
 import (
 	"encoding/base64"
 	"image"
-	"image/color"
+	imagedraw "image/draw"
 	"os"
 	"strings"
 	"testing"
@@ -13,7 +13,6 @@ import (
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
-	"github.com/disintegration/imaging"
 
 	"fleetsheet"
 	"fleetsheet/fonts"
@@ -73,7 +72,10 @@ func onWhite(t *testing.T, address string) *image.NRGBA {
 	data, err := base64.StdEncoding.DecodeString(strings.TrimPrefix(address, "data:image/png;base64,"))
 	testkit.Must(t, err)
 	ink := testkit.DecodePNG(t, data)
-	return imaging.Overlay(imaging.New(ink.Bounds().Dx(), ink.Bounds().Dy(), color.White), ink, image.Point{}, 1)
+	shown := image.NewNRGBA(ink.Bounds())
+	imagedraw.Draw(shown, shown.Rect, image.White, image.Point{}, imagedraw.Src)
+	imagedraw.Draw(shown, shown.Rect, ink, shown.Rect.Min, imagedraw.Over)
+	return shown
 }
 
 // audit checks what shows against WCAG 2.2 AA, and that nothing is wider than the screen.

@@ -2,14 +2,13 @@ package art
 
 import (
 	"cmp"
-	"math"
 	"slices"
 
 	"fleetsheet/internal/draw"
 )
 
-// window is a clip with no dents: a rectangle, however it is turned, or a circle and the like. Its corners run clockwise.
-// Shapes are cut to it as they are read, so that no page format needs clipping of its own.
+// window is a clip with no dents: a rectangle, however it is turned, or a circle and the like. Its corners run
+// clockwise. Shapes are cut to it as they are read, so that no page format needs clipping of its own.
 type window []draw.Point
 
 // curveSteps is how many lines stand for a curve that is cut.
@@ -18,27 +17,34 @@ const curveSteps = 12
 var errClip = cannotDraw("a clip-path that is not one plain shape, such as a rectangle")
 
 // windowOf reads a clip-path, as it is at some place in the document.
-func (r *svgReader) windowOf(url string, at place) (window, error) {
+func (r *svgReader) windowOf(url string, at surroundings) (window, error) {
 	const mostWindows = 8
 	clip := r.referredTo(url)
-	if clip == nil || len(clip.Children) != 1 || clip.attr("clipPathUnits") == "objectBoundingBox" || clip.attr("clip-path") != "" || len(at.windows) == mostWindows {
+	if clip == nil || !isPlainClip(clip) || len(at.windows) == mostWindows {
 		return nil, errClip
 	}
 	shape := clip.Children[0]
-	s := r.styleOf(shape, inherited)
+	s := r.sheet.styleOf(shape, inherited)
 	at = at.transformed(clip.attr("transform")).transformed(s["transform"])
-	if used := r.linkedFrom(shape); shape.XMLName.Local == "use" && used != nil { // as Illustrator writes it
+	// Illustrator defines the shape elsewhere, and puts a <use> of it in the clip.
+	if used := r.linkedFrom(shape); used != nil && shape.name() == "use" {
 		at = at.transformed(r.offsetOf(s))
-		shape, s = used, r.styleOf(used, inherited)
+		shape = used
+		s = r.sheet.styleOf(shape, inherited)
 		at = at.transformed(s["transform"])
 	}
-	if !slices.Contains(shapeNames, shape.XMLName.Local) {
+	if !shape.isShape() {
 		return nil, errClip
 	}
-	s["fill"], s["stroke"], s["transform"] = "black", "none", at.transform
-	areas, err := r.trace(shape.XMLName.Local, s)
-	if err != nil || len(areas) != 1 {
-		return nil, cmp.Or(err, errClip)
+	s["fill"] = "black"
+	s["stroke"] = "none"
+	s["transform"] = at.transform
+	areas, err := r.trace(shape.name(), s)
+	if err != nil {
+		return nil, err
+	}
+	if len(areas) != 1 {
+		return nil, errClip
 	}
 	figures := figuresOf(areas[0].Outline)
 	if len(figures) != 1 {
@@ -47,28 +53,42 @@ func (r *svgReader) windowOf(url string, at place) (window, error) {
 	return newWindow(figures[0])
 }
 
-func newWindow(corners []draw.Point) (window, error) {
-	const mostCorners, shortestChord = 200, artUnits / 60.0
-	w := window(corners)
-	if len(corners) > curveSteps { // a chord of a curve that is too short points anywhere, once its ends are rounded
-		w = window{corners[0]}
-		for _, corner := range corners {
-			if distance(corner, w[len(w)-1]) >= shortestChord && distance(corner, w[0]) >= shortestChord {
-				w = append(w, corner)
-			}
-		}
-	}
-	for range 2 { // it may run either way round
-		if len(w) > 2 && len(w) <= mostCorners && w.holds(w) {
-			return w, nil
-		}
-		slices.Reverse(w)
-	}
-	return nil, errClip
+// isPlainClip reports whether a <clipPath> holds one thing, in the document's units, and has no clip of its own.
+func isPlainClip(clip *element) bool {
+	return len(clip.Children) == 1 && clip.attr("clipPathUnits") != "objectBoundingBox" && clip.attr("clip-path") == ""
 }
 
-func distance(a, b draw.Point) draw.Length {
-	return draw.Length(math.Hypot(float64(a.X-b.X), float64(a.Y-b.Y)))
+// newWindow takes corners that run either way round, and refuses a figure that has a dent.
+func newWindow(corners []draw.Point) (window, error) {
+	const mostCorners = 200
+	w := window(corners)
+	if len(corners) > curveSteps {
+		w = withoutShortChords(corners)
+	}
+	if len(w) < 3 || len(w) > mostCorners {
+		return nil, errClip
+	}
+	// Only a clockwise figure with no dents holds all its own corners.
+	if !w.holds(w) {
+		slices.Reverse(w)
+	}
+	if !w.holds(w) {
+		return nil, errClip
+	}
+	return w, nil
+}
+
+// withoutShortChords thins out the corners of a curve. A chord that is too short points anywhere, once its ends are
+// rounded.
+func withoutShortChords(corners []draw.Point) []draw.Point {
+	const shortestChord = artUnits / 60.0
+	kept := []draw.Point{corners[0]}
+	for _, corner := range corners {
+		if corner.Distance(kept[len(kept)-1]) >= shortestChord && corner.Distance(kept[0]) >= shortestChord {
+			kept = append(kept, corner)
+		}
+	}
+	return kept
 }
 
 // figuresOf gives the corners of each closed figure of an outline, with none repeated.
@@ -86,11 +106,16 @@ func figuresOf(outline draw.Outline) (figures [][]draw.Point) {
 }
 
 // edge is a line of a window, which has the inside on its right.
-type edge struct{ from, along draw.Point }
+type edge struct {
+	from draw.Point
+	// along is its direction, with a length of one.
+	along draw.Point
+}
 
 func (w window) edge(i int) edge {
-	along := w[(i+1)%len(w)].Add(w[i].Scale(-1))
-	return edge{w[i], along.Scale(1 / distance(along, draw.Point{}))}
+	from := w[i]
+	to := w[(i+1)%len(w)]
+	return edge{from: from, along: to.Sub(from).Scale(1 / to.Distance(from))}
 }
 
 // inward is how far a point is inside the edge.
@@ -101,7 +126,7 @@ func (e edge) inward(p draw.Point) draw.Length {
 // onward is how far a point is along the edge.
 func (e edge) onward(p draw.Point) draw.Length { return e.along.X*p.X + e.along.Y*p.Y }
 
-// holds allows for the rounding of the library's points.
+// holds reports whether all the points are inside the window. It allows for the library's rounding.
 func (w window) holds(points []draw.Point) bool {
 	const slack = 0.05
 	for i := range w {
@@ -129,19 +154,27 @@ func (w window) clip(area draw.Outline) draw.Outline {
 	return seen
 }
 
-// cut keeps the parts of figures that are inside the edge. Each run of corners that is inside starts and ends on the
-// edge, and the runs are joined along it, the nth end to the nth start. Joined in any other order they would fill
-// the same area, but with doubled lines along the edge, which some printers draw.
+// cut keeps the parts of figures that are inside the edge.
 func (e edge) cut(figures [][]draw.Point) (kept [][]draw.Point) {
 	var runs [][]draw.Point
 	for _, corners := range figures {
-		if outside := slices.IndexFunc(corners, func(p draw.Point) bool { return e.inward(p) <= 0 }); outside < 0 {
+		outside := slices.IndexFunc(corners, func(p draw.Point) bool { return e.inward(p) <= 0 })
+		if outside < 0 {
 			kept = append(kept, corners)
-		} else {
-			runs = append(runs, e.runsInside(slices.Concat(corners[outside:], corners[:outside+1]))...)
+			continue
 		}
+		roundFromOutside := slices.Concat(corners[outside:], corners[:outside+1])
+		runs = append(runs, e.runsInside(roundFromOutside)...)
 	}
-	slices.SortFunc(runs, func(a, b []draw.Point) int { return cmp.Compare(e.onward(a[len(a)-1]), e.onward(b[len(b)-1])) })
+	return append(kept, e.join(runs)...)
+}
+
+// join makes figures of runs that start and end on the edge. They are joined along it, the nth end to the nth start.
+// Joined in any other order they would fill the same area, but with doubled lines along the edge, which some
+// printers draw.
+func (e edge) join(runs [][]draw.Point) (figures [][]draw.Point) {
+	endOf := func(run []draw.Point) draw.Length { return e.onward(run[len(run)-1]) }
+	slices.SortFunc(runs, func(a, b []draw.Point) int { return cmp.Compare(endOf(a), endOf(b)) })
 	byStart := make([]int, len(runs))
 	for i := range byStart {
 		byStart[i] = i
@@ -154,26 +187,32 @@ func (e edge) cut(figures [][]draw.Point) (kept [][]draw.Point) {
 			runs[next] = nil
 		}
 		if figure != nil {
-			kept = append(kept, figure)
+			figures = append(figures, figure)
 		}
 	}
-	return kept
+	return figures
 }
 
-// runsInside takes corners that start and end outside the edge.
+// runsInside returns each run of corners that is inside the edge, from where it crosses in to where it crosses out.
+// The first corner and the last must be outside.
 func (e edge) runsInside(corners []draw.Point) (runs [][]draw.Point) {
+	var run []draw.Point
 	for i := 1; i < len(corners); i++ {
-		from, to := corners[i-1], corners[i]
-		before, after := e.inward(from), e.inward(to)
-		if before <= 0 && after > 0 {
-			runs = append(runs, nil)
+		from := corners[i-1]
+		to := corners[i]
+		before := e.inward(from)
+		after := e.inward(to)
+		wasInside := before > 0
+		isInside := after > 0
+		if wasInside != isInside {
+			crossing := from.Add(to.Sub(from).Scale(before / (before - after)))
+			run = append(run, crossing)
 		}
-		if last := len(runs) - 1; (before > 0) != (after > 0) {
-			crossing := from.Add(to.Add(from.Scale(-1)).Scale(before / (before - after)))
-			runs[last] = append(runs[last], crossing)
-		}
-		if last := len(runs) - 1; after > 0 {
-			runs[last] = append(runs[last], to)
+		if isInside {
+			run = append(run, to)
+		} else if wasInside {
+			runs = append(runs, run)
+			run = nil
 		}
 	}
 	return runs
