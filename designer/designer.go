@@ -26,7 +26,7 @@ type Designer struct {
 	mutex    sync.Mutex
 	fonts    *fleetsheet.Fonts
 	memory   sheets.Memory
-	studio   *scene.Studio
+	scenes   *scene.Builder
 	last     *reading
 	cards    map[string]drawnCard // by all that they show
 	contents map[string][]byte    // of the library's files, by their stamps

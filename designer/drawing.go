@@ -46,8 +46,8 @@ func hundredths(r draw.Rect) []int {
 
 // drawingOf draws a page, but for what has a key in held. numbers are the units', in the fleet's order; one that has none has no boxes.
 func (c *call) drawingOf(document *fleetsheet.Document, index int, numbers []int, held []string) (page, error) {
-	c.studio = c.studio.For(document.Fonts().Set)
-	pieces, drawn := c.studio.Pieces(document.Pages[index], fmt.Sprint(numbers)), drawing{Scene: c.studio.NewScene()}
+	c.scenes = c.scenes.For(document.Fonts().Set)
+	pieces, drawn := c.scenes.Pieces(document.Pages[index], fmt.Sprint(numbers)), drawing{Scene: c.scenes.NewScene()}
 	var keys strings.Builder
 	for _, piece := range pieces {
 		keys.WriteString(piece.Key)
@@ -63,7 +63,7 @@ func (c *call) drawingOf(document *fleetsheet.Document, index int, numbers []int
 		drawn.Pieces = append(drawn.Pieces, sent)
 	}
 	data, err := json.Marshal(drawn)
-	return page{index, c.studio.KeyOf(keys.String()), data}, err
+	return page{index, c.scenes.KeyOf(keys.String()), data}, err
 }
 
 func (c *call) unlessHeld(p page) page {

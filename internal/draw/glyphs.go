@@ -32,21 +32,42 @@ func glyphOutline(face *fonts.Face, id fonts.GlyphID) Outline {
 	return outline
 }
 
-// GlyphUnits is the size of a glyph in GlyphData.
+// GlyphKey names one glyph of one face.
+type GlyphKey struct {
+	Face *fonts.Face
+	ID   fonts.GlyphID
+}
+
+// GlyphUnits is the size of the type in GlyphPaths.
 const GlyphUnits = 1000
 
-// GlyphData returns a glyph as SVG path data in whole units.
-func GlyphData(face *fonts.Face, id fonts.GlyphID) string {
+// GlyphPaths gives glyphs as SVG path data. It traces each once, since every page of a document, and every edit in
+// the designer, needs much the same ones. The zero value is ready to use.
+type GlyphPaths struct{ known map[GlyphKey]string }
+
+// Data returns a glyph in whole units. It is empty for a glyph that has no ink, such as a space.
+func (p *GlyphPaths) Data(glyph GlyphKey) string {
+	data, known := p.known[glyph]
+	if !known {
+		data = glyph.pathData()
+		if p.known == nil {
+			p.known = map[GlyphKey]string{}
+		}
+		p.known[glyph] = data
+	}
+	return data
+}
+
+func (g GlyphKey) pathData() string {
 	whole := func(length Length) Length { return Length(math.Round(float64(length * GlyphUnits))) }
-	rounded := glyphOutline(face, id).Map(func(p Point) Point { return XY(whole(p.X), whole(p.Y)) })
+	rounded := glyphOutline(g.Face, g.ID).Map(func(p Point) Point { return XY(whole(p.X), whole(p.Y)) })
 	return rounded.Data()
 }
 
 // PlacedGlyph is one glyph of a text.
 type PlacedGlyph struct {
-	Face *fonts.Face
-	ID   fonts.GlyphID
-	At   Point
+	GlyphKey
+	At Point
 	// Scale is the size of the type. It is below 0 if the glyph is upside down.
 	Scale Length
 	Style
@@ -73,7 +94,8 @@ func (text Text) Glyphs(set *fonts.Set) iter.Seq[PlacedGlyph] {
 			}
 			for g := range set.Glyphs(run, text.Bold) {
 				offset := XY(Length(g.X), Length(g.Y)).Scale(scale)
-				if !yield(PlacedGlyph{Face: run.Face, ID: g.ID, At: text.At.Add(offset), Scale: scale, Style: style}) {
+				key := GlyphKey{Face: run.Face, ID: g.ID}
+				if !yield(PlacedGlyph{GlyphKey: key, At: text.At.Add(offset), Scale: scale, Style: style}) {
 					return
 				}
 			}

@@ -3,7 +3,6 @@ package scene
 import (
 	"hash/maphash"
 	"slices"
-	"strconv"
 
 	"fleetsheet/fonts"
 	"fleetsheet/internal/draw"
@@ -11,68 +10,72 @@ import (
 
 // Piece is a part of a page, such as one record. After an edit, only the pieces that have changed are sent and painted.
 type Piece struct {
-	Key    string // changes with the drawing and its place
+	// Key changes with the drawing and with its place.
+	Key string
+	// Bounds holds all its ink.
 	Bounds draw.Rect
 	Shapes []draw.Shape
 }
 
-// Studio makes scenes in one set of fonts. What it keeps only saves time.
-type Studio struct {
-	fonts       *fonts.Set
-	seed        maphash.Seed
-	glyphs      map[glyphKey]string
-	art         map[*draw.Art]int
-	now, before map[*draw.Group]summary
+// Pieces cuts a page up. Each group that the page places is a piece, and so is each run of other shapes between those.
+// The pieces' keys change with salt too.
+func (b *Builder) Pieces(page draw.Page, salt string) []Piece {
+	s := summariser{builder: b, groups: map[*draw.Group]summary{}}
+	salted := maphash.String(b.seed, salt)
+	var pieces []Piece
+	for rest := slices.Concat(page.Shapes, page.Cuts); len(rest) > 0; {
+		shapes := firstPiece(rest)
+		rest = rest[len(shapes):]
+		sum := s.summarise(shapes)
+		pieces = append(pieces, Piece{Key: formatKey(sum.hash ^ salted), Bounds: sum.bounds(), Shapes: shapes})
+	}
+	return pieces
 }
 
+// firstPiece returns the first shape if that is a Use, and otherwise all the shapes before the first Use.
+func firstPiece(shapes []draw.Shape) []draw.Shape {
+	for i, shape := range shapes {
+		if _, isUse := shape.(draw.Use); isUse {
+			return shapes[:max(1, i)]
+		}
+	}
+	return shapes
+}
+
+// summary is a hash of some shapes, and the corners of the rectangle round their ink.
 type summary struct {
 	hash      uint64
 	low, high draw.Point
 	hasInk    bool
 }
 
-// For returns the studio if it suits the fonts, or else a new one. It may be nil.
-func (s *Studio) For(set *fonts.Set) *Studio {
-	const mostArt = 500
-	if s != nil && s.fonts == set && len(s.art) <= mostArt {
-		return s
-	}
-	return &Studio{fonts: set, seed: maphash.MakeSeed(), glyphs: map[glyphKey]string{}, art: map[*draw.Art]int{}, now: map[*draw.Group]summary{}}
+func (sum *summary) bounds() draw.Rect {
+	return draw.XYWH(sum.low.X, sum.low.Y, sum.high.X-sum.low.X, sum.high.Y-sum.low.Y)
 }
 
-// Pieces cuts a page at each group that it places. Their keys change with salt too.
-func (s *Studio) Pieces(page draw.Page, salt string) []Piece {
-	const generation = 5000
-	if len(s.now) > generation {
-		s.now, s.before = map[*draw.Group]summary{}, s.now
-	}
-	isUse := func(shape draw.Shape) bool { _, ok := shape.(draw.Use); return ok }
-	var pieces []Piece
-	salted := maphash.String(s.seed, salt)
-	for shapes := slices.Concat(page.Shapes, page.Cuts); len(shapes) > 0; {
-		end := slices.IndexFunc(shapes, isUse)
-		if end < 0 {
-			end = len(shapes)
-		}
-		end = max(1, end)
-		sum := s.summarise(shapes[:end])
-		key := strconv.FormatUint(sum.hash^salted, 36)
-		pieces, shapes = append(pieces, Piece{key, draw.XYWH(sum.low.X, sum.low.Y, sum.high.X-sum.low.X, sum.high.Y-sum.low.Y), shapes[:end]}), shapes[end:]
-	}
-	return pieces
-}
-
+// cover widens the bounds to hold a rectangle.
 func (sum *summary) cover(r draw.Rect) {
-	low, high := r.Min(), draw.XY(r.Right(), r.Bottom())
-	if sum.hasInk {
-		low, high = draw.XY(min(low.X, sum.low.X), min(low.Y, sum.low.Y)), draw.XY(max(high.X, sum.high.X), max(high.Y, sum.high.Y))
+	if !sum.hasInk {
+		sum.low = r.Min()
+		sum.high = draw.XY(r.Right(), r.Bottom())
+		sum.hasInk = true
+		return
 	}
-	sum.low, sum.high, sum.hasInk = low, high, true
+	sum.low = draw.XY(min(r.X, sum.low.X), min(r.Y, sum.low.Y))
+	sum.high = draw.XY(max(r.Right(), sum.high.X), max(r.Bottom(), sum.high.Y))
 }
 
-func (s *Studio) summarise(shapes []draw.Shape) (sum summary) {
+// summariser summarises the shapes of one page.
+type summariser struct {
+	builder *Builder
+	// groups spares going through a shared group again at each use. It lasts for only the one page.
+	groups map[*draw.Group]summary
+}
+
+func (s summariser) summarise(shapes []draw.Shape) summary {
+	var sum summary
 	var h maphash.Hash
-	h.SetSeed(s.seed)
+	h.SetSeed(s.builder.seed)
 	for _, shape := range shapes {
 		switch shape := shape.(type) {
 		case draw.Box:
@@ -86,29 +89,19 @@ func (s *Studio) summarise(shapes []draw.Shape) (sum summary) {
 			sum.cover(shape.Bounds().Inset(-shape.Width))
 		case draw.Text:
 			maphash.WriteComparable(&h, shape)
-			reach := shape.Size // marks may be stacked, and a player's font may have flourishes
-			if !fonts.NeedsShaping(shape.Text) && s.fonts.Usual()[0].IsCut {
-				reach /= 3
-			}
-			sum.cover(draw.XYWH(shape.At.X, shape.At.Y-shape.Size, draw.Length(s.fonts.Width(shape.Text, shape.Bold))*shape.Size, shape.Size).Inset(-reach))
+			sum.cover(textBounds(shape, s.builder.fonts))
 		case draw.Picture:
-			if s.art[shape.Art] == 0 { // by number, since another might be given its address
-				s.art[shape.Art] = len(s.art) + 1
-			}
 			maphash.WriteComparable(&h, shape.Rect)
-			maphash.WriteComparable(&h, s.art[shape.Art])
+			maphash.WriteComparable(&h, s.builder.numberOf(shape.Art))
 			sum.cover(shape.Rect)
 		case draw.Use:
-			inner := s.group(shape.Group)
+			// A group counts by what it holds, since an equal one may have another address after an edit.
+			inner := s.summariseGroup(shape.Group)
 			shape.Group = nil
 			maphash.WriteComparable(&h, shape)
 			maphash.WriteComparable(&h, inner.hash)
-			corner := inner.low
-			if shape.Flip {
-				corner = inner.high.Scale(-1)
-			}
 			if inner.hasInk {
-				sum.cover(draw.XYWH(shape.At.X+corner.X, shape.At.Y+corner.Y, inner.high.X-inner.low.X, inner.high.Y-inner.low.Y))
+				sum.cover(inner.boundsAt(shape))
 			}
 		}
 	}
@@ -116,25 +109,33 @@ func (s *Studio) summarise(shapes []draw.Shape) (sum summary) {
 	return sum
 }
 
-func (s *Studio) group(group *draw.Group) summary {
-	sum, known := s.now[group]
+func (s summariser) summariseGroup(group *draw.Group) summary {
+	sum, known := s.groups[group]
 	if !known {
-		if sum, known = s.before[group]; !known {
-			sum = s.summarise(group.Shapes)
-		}
-		s.now[group] = sum
+		sum = s.summarise(group.Shapes)
+		s.groups[group] = sum
 	}
 	return sum
 }
 
-// KeyOf shortens a text to a key.
-func (s *Studio) KeyOf(text string) string {
-	return strconv.FormatUint(maphash.String(s.seed, text), 36)
+// boundsAt is where a group's ink falls when it is used.
+func (sum *summary) boundsAt(use draw.Use) draw.Rect {
+	corner := use.At.Add(sum.low)
+	if use.Flip {
+		corner = use.At.Sub(sum.high)
+	}
+	size := sum.high.Sub(sum.low)
+	return draw.XYWH(corner.X, corner.Y, size.X, size.Y)
 }
 
-func (s *Studio) glyph(key glyphKey) string {
-	if _, known := s.glyphs[key]; !known {
-		s.glyphs[key] = draw.GlyphData(key.face, key.id)
+// textBounds allows for ink that reaches past the line's own rectangle. It allows more where marks may be stacked,
+// and for a player's font, which may have flourishes.
+func textBounds(text draw.Text, set *fonts.Set) draw.Rect {
+	isOwnFont := !set.Usual()[0].IsCut
+	reach := text.Size / 3
+	if isOwnFont || fonts.NeedsShaping(text.Text) {
+		reach = text.Size
 	}
-	return s.glyphs[key]
+	width := draw.Length(set.Width(text.Text, text.Bold)) * text.Size
+	return draw.XYWH(text.At.X, text.At.Y-text.Size, width, text.Size).Inset(-reach)
 }

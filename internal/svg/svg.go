@@ -15,32 +15,30 @@ import (
 	"fleetsheet/internal/draw"
 )
 
-type glyphKey struct {
-	face *fonts.Face
-	id   fonts.GlyphID
-}
-
-// Encoder writes the pages of a document, from one goroutine.
+// Encoder writes the pages of a document. It is not safe for concurrent use.
 type Encoder struct {
-	fonts    *fonts.Set
-	outlines map[glyphKey]string
+	fonts      *fonts.Set
+	glyphPaths draw.GlyphPaths
 
-	// Room that each page uses again.
+	// These are buffers, which each page empties and uses again.
 	definitions, body bytes.Buffer
 	glyphUses         []byte
 	runs              []fonts.Run
 }
 
-// New makes one.
-func New(set *fonts.Set) *Encoder { return &Encoder{fonts: set, outlines: map[glyphKey]string{}} }
+// New takes the fonts that the pages were laid out with.
+func New(set *fonts.Set) *Encoder { return &Encoder{fonts: set} }
 
-type writer struct {
+// pageWriter writes one page. What the page shows more than once goes in its <defs>, and is used by its id.
+type pageWriter struct {
 	*Encoder
-	defs   *svgo.SVG
-	uses   map[*draw.Group]int
-	groups map[*draw.Group]string
-	glyphs map[glyphKey]string // empty for a space
-	art    map[*draw.Art]string
+	defs *svgo.SVG
+	uses map[*draw.Group]int
+
+	groupIDs map[*draw.Group]string
+	artIDs   map[*draw.Art]string
+	// glyphIDs holds an empty id for a glyph that has no ink.
+	glyphIDs map[draw.GlyphKey]string
 }
 
 func newCanvas(out *bytes.Buffer) *svgo.SVG {
@@ -52,39 +50,52 @@ func newCanvas(out *bytes.Buffer) *svgo.SVG {
 // Encode returns a page as an SVG file in millimetres. svgo escapes titles only, so no other attribute
 // or element ever holds the player's text.
 func (e *Encoder) Encode(page draw.Page, title string) []byte {
-	defs, body := &e.definitions, &e.body
-	defs.Reset()
-	body.Reset()
-	w := &writer{Encoder: e, defs: newCanvas(defs), uses: map[*draw.Group]int{}, groups: map[*draw.Group]string{}, glyphs: map[glyphKey]string{}, art: map[*draw.Art]string{}}
+	e.definitions.Reset()
+	e.body.Reset()
+	w := &pageWriter{
+		Encoder:  e,
+		defs:     newCanvas(&e.definitions),
+		uses:     map[*draw.Group]int{},
+		groupIDs: map[*draw.Group]string{},
+		artIDs:   map[*draw.Art]string{},
+		glyphIDs: map[draw.GlyphKey]string{},
+	}
 	draw.CountUses(page.Shapes, w.uses)
-	w.layer(newCanvas(body), "art", page.Shapes)
-	w.layer(newCanvas(body), "cut", page.Cuts)
+	body := newCanvas(&e.body)
+	w.layer(body, "art", page.Shapes)
+	w.layer(body, "cut", page.Cuts)
+	return e.file(page.Size, title)
+}
 
+// file puts together the definitions and the body that have been written.
+func (e *Encoder) file(size draw.Size, title string) []byte {
 	const headAndFoot = 1000
-	out := bytes.NewBuffer(make([]byte, 0, headAndFoot+len(title)+defs.Len()+body.Len()))
+	out := bytes.NewBuffer(make([]byte, 0, headAndFoot+len(title)+e.definitions.Len()+e.body.Len()))
 	file := newCanvas(out)
-	file.Startunit(float64(page.Size.W), float64(page.Size.H), "mm",
-		attribute("viewBox", "0 0 "+number(page.Size.W)+" "+number(page.Size.H)),
+	file.Startunit(float64(size.W), float64(size.H), "mm",
+		attribute("viewBox", "0 0 "+number(size.W)+" "+number(size.H)),
 		attribute("xmlns:inkscape", "http://www.inkscape.org/namespaces/inkscape"),
 		`stroke-linecap="round" stroke-linejoin="round"`)
 	file.Title(fonts.Plain(title))
 	file.Def()
-	out.Write(defs.Bytes())
+	out.Write(e.definitions.Bytes())
 	file.DefEnd()
-	out.Write(body.Bytes())
+	out.Write(e.body.Bytes())
 	file.End()
 	return out.Bytes()
 }
 
-func (w *writer) layer(canvas *svgo.SVG, name string, shapes []draw.Shape) {
-	if len(shapes) > 0 {
-		canvas.Group(attribute("id", name), attribute("inkscape:label", name), attribute("inkscape:groupmode", "layer"))
-		w.shapes(canvas, shapes)
-		canvas.Gend()
+// layer writes shapes as a group that Inkscape shows as a layer.
+func (w *pageWriter) layer(canvas *svgo.SVG, name string, shapes []draw.Shape) {
+	if len(shapes) == 0 {
+		return
 	}
+	canvas.Group(attribute("id", name), attribute("inkscape:label", name), attribute("inkscape:groupmode", "layer"))
+	w.shapes(canvas, shapes)
+	canvas.Gend()
 }
 
-func (w *writer) shapes(canvas *svgo.SVG, shapes []draw.Shape) {
+func (w *pageWriter) shapes(canvas *svgo.SVG, shapes []draw.Shape) {
 	for _, shape := range shapes {
 		switch s := shape.(type) {
 		case draw.Box:
@@ -96,118 +107,122 @@ func (w *writer) shapes(canvas *svgo.SVG, shapes []draw.Shape) {
 		case draw.Text:
 			w.text(canvas, s)
 		case draw.Picture:
-			w.picture(canvas, s)
+			canvas.Use(0, 0, "#"+w.defineArt(s.Art), placement(s.Min(), s.Scale()))
 		case draw.Use:
 			w.use(canvas, s)
 		}
 	}
 }
 
-func (w *writer) use(canvas *svgo.SVG, use draw.Use) {
+func (w *pageWriter) use(canvas *svgo.SVG, use draw.Use) {
 	transform := translate(use.At)
 	if use.Flip {
 		transform += " rotate(180)"
 	}
-	if w.uses[use.Group] < 2 && use.At == (draw.Point{}) && !use.Flip {
-		w.shapes(canvas, use.Group.Shapes)
-		return
-	} else if w.uses[use.Group] < 2 {
+	isShared := w.uses[use.Group] > 1
+	isMoved := use.At != (draw.Point{}) || use.Flip
+	switch {
+	case isShared:
+		canvas.Use(0, 0, "#"+w.defineGroup(use.Group), attribute("transform", transform))
+	case isMoved:
 		canvas.Gtransform(transform)
 		w.shapes(canvas, use.Group.Shapes)
 		canvas.Gend()
-		return
+	default:
+		w.shapes(canvas, use.Group.Shapes)
 	}
-	if w.groups[use.Group] == "" {
-		w.groups[use.Group] = "s" + strconv.Itoa(len(w.groups))
-		var definition bytes.Buffer // apart, as it may define glyphs and groups of its own
-		inner := newCanvas(&definition)
-		inner.Gid(w.groups[use.Group])
-		w.shapes(inner, use.Group.Shapes)
-		inner.Gend()
-		_, _ = definition.WriteTo(w.defs.Writer) // one buffer into another
-	}
-	canvas.Use(0, 0, "#"+w.groups[use.Group], attribute("transform", transform))
 }
 
-func (w *writer) text(canvas *svgo.SVG, text draw.Text) {
-	scale := strconv.FormatFloat(float64(text.Size/draw.GlyphUnits), 'f', 6, 64)
-	canvas.Group(attribute("transform", translate(text.At)+" scale("+scale+")"), attribute("fill", text.Color.String()))
-	if text.Bold || strings.ContainsFunc(text.Text, unicode.IsLetter) { // not for each box's number
+// defineGroup returns a group's id, after defining it if it is new. So do defineGlyph and defineArt.
+func (w *pageWriter) defineGroup(group *draw.Group) string {
+	if id, known := w.groupIDs[group]; known {
+		return id
+	}
+	id := "s" + strconv.Itoa(len(w.groupIDs))
+	w.groupIDs[group] = id
+	// The group is written apart, since it may define glyphs and groups of its own on the way.
+	var definition bytes.Buffer
+	canvas := newCanvas(&definition)
+	canvas.Gid(id)
+	w.shapes(canvas, group.Shapes)
+	canvas.Gend()
+	w.definitions.Write(definition.Bytes())
+	return id
+}
+
+func (w *pageWriter) text(canvas *svgo.SVG, text draw.Text) {
+	canvas.Group(placement(text.At, text.Size/draw.GlyphUnits), attribute("fill", text.Color.String()))
+	// The number in each check box goes without a title.
+	if text.Bold || strings.ContainsFunc(text.Text, unicode.IsLetter) {
 		canvas.Title(fonts.Plain(text.Text))
 	}
 	uses := w.glyphUses[:0]
 	w.runs, _ = w.fonts.AppendRuns(w.runs[:0], text.Text, text.Bold)
 	for _, run := range w.runs {
-		weight := ""
+		stroke := ""
 		if run.FakeBold {
-			weight = " " + attribute("stroke", text.Color.String()) + " " + attribute("stroke-width", number(fonts.FakeWeight*draw.GlyphUnits))
+			stroke = strokeAttributes(text.Color, fonts.FakeWeight*draw.GlyphUnits)
 		}
 		for g := range w.fonts.Glyphs(run, text.Bold) {
-			if id := w.glyph(run.Face, g.ID); id != "" {
-				// These are most of a file, and svgo's formatting of them would be most of the time.
-				uses = draw.Length(g.X * draw.GlyphUnits).Append(append(uses, `<use x="`...))
-				if g.Y != 0 {
-					uses = draw.Length(g.Y * draw.GlyphUnits).Append(append(uses, `" y="`...))
-				}
-				uses = append(append(append(append(uses, `" xlink:href="#`...), id...), '"'), weight...)
-				uses = append(uses, "/>\n"...)
+			if id := w.defineGlyph(draw.GlyphKey{Face: run.Face, ID: g.ID}); id != "" {
+				uses = appendGlyphUse(uses, g, id, stroke)
 			}
 		}
 	}
-	_, _ = canvas.Writer.Write(uses) // to a buffer
+	// Writing to a buffer cannot fail.
+	_, _ = canvas.Writer.Write(uses)
 	w.glyphUses = uses
 	canvas.Gend()
 }
 
-func (w *writer) glyph(face *fonts.Face, glyph fonts.GlyphID) string {
-	id, known := w.glyphs[glyphKey{face, glyph}]
-	if !known {
-		if w.outlines[glyphKey{face, glyph}] == "" {
-			w.outlines[glyphKey{face, glyph}] = draw.GlyphData(face, glyph)
-		}
-		if data := w.outlines[glyphKey{face, glyph}]; data != "" {
-			id = "g" + strconv.Itoa(len(w.glyphs))
-			w.defs.Path(data, attribute("id", id))
-		}
-		w.glyphs[glyphKey{face, glyph}] = id
+// appendGlyphUse writes a <use> by hand. These are most of a file, and svgo's formatting would be most of the time.
+func appendGlyphUse(out []byte, g fonts.Glyph, id, attributes string) []byte {
+	out = append(out, `<use x="`...)
+	out = draw.Length(g.X * draw.GlyphUnits).Append(out)
+	if g.Y != 0 {
+		out = append(out, `" y="`...)
+		out = draw.Length(g.Y * draw.GlyphUnits).Append(out)
 	}
+	out = append(out, `" xlink:href="#`...)
+	out = append(out, id...)
+	out = append(out, '"')
+	out = append(out, attributes...)
+	return append(out, "/>\n"...)
+}
+
+func (w *pageWriter) defineGlyph(glyph draw.GlyphKey) string {
+	if id, known := w.glyphIDs[glyph]; known {
+		return id
+	}
+	id := ""
+	if data := w.glyphPaths.Data(glyph); data != "" {
+		id = "g" + strconv.Itoa(len(w.glyphIDs))
+		w.defs.Path(data, attribute("id", id))
+	}
+	w.glyphIDs[glyph] = id
 	return id
 }
 
-// picture writes the art anew, so nothing of a player's own SVG but its shapes reaches the file.
-func (w *writer) picture(canvas *svgo.SVG, picture draw.Picture) {
-	art := picture.Art
-	if w.art[art] == "" {
-		w.art[art] = "a" + strconv.Itoa(len(w.art))
-		w.defs.ClipPath(attribute("id", w.art[art]+"c"))
-		w.defs.Rect(0, 0, float64(art.Size.W), float64(art.Size.H))
-		w.defs.ClipEnd()
-		w.defs.Group(attribute("id", w.art[art]), attribute("clip-path", "url(#"+w.art[art]+"c)"))
-		for _, path := range art.Paths {
-			w.defs.Path(path.Data(), paint(path.Style))
-		}
-		if art.Bitmap != nil {
-			data, kind := art.Bitmap.File(int(art.Size.W))
-			w.defs.Image(0, 0, int(art.Size.W), int(art.Size.H), "data:image/"+kind+";base64,"+base64.StdEncoding.EncodeToString(data))
-		}
-		w.defs.Gend()
+// defineArt writes the art anew, so nothing of a player's own SVG but its shapes reaches the file.
+func (w *pageWriter) defineArt(art *draw.Art) string {
+	if id, known := w.artIDs[art]; known {
+		return id
 	}
-	canvas.Use(0, 0, "#"+w.art[art], attribute("transform", translate(picture.Min())+" scale("+strconv.FormatFloat(float64(picture.Scale()), 'f', 6, 64)+")"))
-}
-
-func attribute(name, value string) string { return name + `="` + value + `"` }
-
-func translate(to draw.Point) string { return "translate(" + number(to.X) + " " + number(to.Y) + ")" }
-
-func number(length draw.Length) string { return string(length.Append(nil)) }
-
-func paint(style draw.Style) string {
-	attributes := attribute("fill", style.Fill.String())
-	if style.EvenOdd {
-		attributes += " " + attribute("fill-rule", "evenodd")
+	id := "a" + strconv.Itoa(len(w.artIDs))
+	w.artIDs[art] = id
+	clipID := id + "c"
+	w.defs.ClipPath(attribute("id", clipID))
+	w.defs.Rect(0, 0, float64(art.Size.W), float64(art.Size.H))
+	w.defs.ClipEnd()
+	w.defs.Group(attribute("id", id), attribute("clip-path", "url(#"+clipID+")"))
+	for _, path := range art.Paths {
+		w.defs.Path(path.Data(), paint(path.Style))
 	}
-	if style.Stroke != 0 {
-		attributes += " " + attribute("stroke", style.Stroke.String()) + " " + attribute("stroke-width", number(style.Width))
+	if art.Bitmap != nil {
+		data, kind := art.Bitmap.File(int(art.Size.W))
+		address := "data:image/" + kind + ";base64," + base64.StdEncoding.EncodeToString(data)
+		w.defs.Image(0, 0, int(art.Size.W), int(art.Size.H), address)
 	}
-	return attributes
+	w.defs.Gend()
+	return id
 }

@@ -11,7 +11,8 @@ import (
 )
 
 func TestAnSVGShowsWhatTheRasterDoes(t *testing.T) {
-	page, set := testkit.SamplePage(), fonts.New(nil)
+	page := testkit.SamplePage()
+	set := fonts.New(nil)
 	data := svg.New(set).Encode(page, "Probe")
 	testkit.Contains(t, string(data), `viewBox="0 0 100 80"`, `<g id="cut"`, "&lt;b&gt;Łódź&lt;/b&gt; &amp;")
 	theirs := testkit.DecodePNG(t, testkit.Run(t, data, "rsvg-convert", "-d", "150", "-p", "150", "-b", "white"))
