@@ -3,46 +3,65 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"fleetsheet"
+	"fleetsheet/fleets"
 	"fleetsheet/internal/diag"
+	"fleetsheet/packs"
 )
 
+// comparer is the compare command.
+type comparer struct {
+	*app
+	flags *printFlags
+}
+
 func (a *app) compareCommand() *cobra.Command {
+	c := &comparer{app: a}
 	command := &cobra.Command{
 		Use:     "compare FLEET FLEET... | BATTLE",
 		Short:   "Show how even a battle is",
 		Example: "  fleetsheet compare red.yaml blue.yaml\n  fleetsheet compare battle.yaml -o sides.pdf",
+		RunE:    a.does(c.run),
 	}
-	fleetArgs(command, 1, -1)
-	flags := addPrintFlags(command, append([]string{"text"}, fleetsheet.PageFormats()...)...)
-
-	command.RunE = a.does(func(paths []string) error {
-		to, err := flags.resolve("")
-		if err != nil {
-			return err
-		} else if data, _, err := a.inputs.Read(paths[0]); len(paths) == 1 && err == nil && !fleetsheet.IsBattle(paths[0], data) {
-			return usagef("name at least 2 fleet files, or a battle file")
-		}
-		if to.format != "text" {
-			job, err := a.newJob(flags, paths, to)
-			if err != nil {
-				return err
-			}
-			return job.printParts(fleetsheet.PartCompare)
-		}
-		battle, err := a.loadFleets(paths, nil)
-		if err != nil {
-			return err
-		}
-		language, err := a.loadLanguage(flags.lang, nil)
-		if err != nil {
-			return err
-		}
-		comparison, err := fleetsheet.CompareIn(battle, language)
-		if err != nil {
-			return err
-		}
-		return a.deliver(to, [][]byte{[]byte(comparison.String())}, diag.Count(len(battle), "fleet"))
-	})
+	fleetArgs(command, 1, anyNumber)
+	c.flags = addPrintFlags(command, append([]string{"text"}, packs.PageFormats()...)...)
 	return command
+}
+
+func (c *comparer) run(paths []string) error {
+	to, err := c.flags.resolve("")
+	if err != nil {
+		return err
+	}
+	if len(paths) == 1 && c.isFleetFile(paths[0]) {
+		return usagef("name at least 2 fleet files, or a battle file")
+	}
+	if to.format == "text" {
+		return c.writeText(paths, to)
+	}
+	job, err := c.newJob(c.flags, paths, to)
+	if err != nil {
+		return err
+	}
+	return job.printParts(packs.PartCompare)
+}
+
+func (c *comparer) isFleetFile(path string) bool {
+	data, _, err := c.inputs.Read(path)
+	return err == nil && !fleets.IsBattle(path, data)
+}
+
+func (c *comparer) writeText(paths []string, to destination) error {
+	battle, err := c.readAndAdvise(paths, nil)
+	if err != nil {
+		return err
+	}
+	language, err := c.readLanguage(c.flags.lang, nil)
+	if err != nil {
+		return err
+	}
+	comparison, err := battle.Compare(language)
+	if err != nil {
+		return err
+	}
+	return c.deliver(to, [][]byte{[]byte(comparison.String())}, diag.Count(len(battle.Members), "fleet"))
 }

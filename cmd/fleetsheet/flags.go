@@ -2,19 +2,23 @@ package main
 
 import (
 	"errors"
+	"math"
 	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
 
+	"fleetsheet/fleets"
 	"fleetsheet/internal/draw"
 	"fleetsheet/internal/spec"
 )
 
-// fieldFlag is a flag read as a fleet file's values are, so both take the same spellings.
+// fieldFlag is a flag that is read as a fleet file's values are, so that both take the same spellings.
 type fieldFlag struct {
-	field  *spec.Field
-	kind   string
+	field *spec.Field
+	// kind is what the help shows in place of the flag's value.
+	kind string
+	// text is the value in its usual spelling, and is empty if the flag was not given.
 	text   string
 	number int
 }
@@ -35,8 +39,15 @@ func (f *fieldFlag) length(fallback draw.Length) draw.Length {
 	return fallback
 }
 
+// complete has the shell offer some values for a flag.
 func complete(command *cobra.Command, flag string, values []string) {
-	cobra.CheckErr(command.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(values, cobra.ShellCompDirectiveNoFileComp)))
+	completion := cobra.FixedCompletions(values, cobra.ShellCompDirectiveNoFileComp)
+	cobra.CheckErr(command.RegisterFlagCompletionFunc(flag, completion))
+}
+
+// completeFiles has the shell offer the files with some endings as a command's arguments.
+func completeFiles(command *cobra.Command, endings ...string) {
+	command.ValidArgsFunction = cobra.FixedCompletions(endings, cobra.ShellCompDirectiveFilterFileExt)
 }
 
 func choiceFlag(command *cobra.Command, name, usage string, options []spec.Option) *fieldFlag {
@@ -54,7 +65,8 @@ func wholeFlag(command *cobra.Command, name, usage string, least, most int) *fie
 }
 
 func lengthFlag(command *cobra.Command, name, usage string, least, most draw.Length) *fieldFlag {
-	flag := &fieldFlag{field: &spec.Field{Kind: spec.Length, Unit: "mm", Min: int(least), Max: int(most)}, kind: "LENGTH"}
+	field := &spec.Field{Kind: spec.Length, Unit: "mm", Min: int(least), Max: int(most)}
+	flag := &fieldFlag{field: field, kind: "LENGTH"}
 	command.Flags().Var(flag, name, usage)
 	return flag
 }
@@ -84,16 +96,36 @@ func choices(flag string, typed, valid []string) ([]string, error) {
 	return words, nil
 }
 
-// fleetArgs accepts between least and most fleet files; most is -1 for any number.
+func gameFlag(command *cobra.Command, typed *string, usage string) {
+	ids := fleets.GameField(builtInGames.Formats()).OptionValues()
+	command.Flags().StringVar(typed, "game", "", usage+": "+strings.Join(ids, ", ")+", or the path of a `GAME`'s folder")
+	complete(command, "game", ids)
+}
+
+func forceFlag(command *cobra.Command, force *bool) {
+	command.Flags().BoolVar(force, "force", false, "replace the file if it exists")
+}
+
+const anyNumber = math.MaxInt
+
+// fleetArgs accepts between least and most fleet files.
 func fleetArgs(command *cobra.Command, least, most int) {
-	command.ValidArgsFunction = cobra.FixedCompletions([]string{"yaml", "yml", "csv", "tsv", "xlsx"}, cobra.ShellCompDirectiveFilterFileExt)
+	completeFiles(command, "yaml", "yml", "csv", "tsv", "xlsx")
 	command.Args = func(_ *cobra.Command, args []string) error {
 		switch {
 		case len(args) < least:
 			return errors.New("name a fleet file")
-		case most >= 0 && len(args) > most:
+		case len(args) > most:
 			return errors.New("name only one file")
 		}
 		return nil
 	}
+}
+
+// onlyArgument returns the argument of a command that takes one at most, or "".
+func onlyArgument(args []string) string {
+	if len(args) == 0 {
+		return ""
+	}
+	return args[0]
 }

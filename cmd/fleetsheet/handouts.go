@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"fleetsheet"
 	"fleetsheet/internal/disk"
+	"fleetsheet/packs"
 )
 
 // earlierFolder is where a whole set of handouts puts those of an earlier set that it does not replace.
@@ -16,7 +16,7 @@ const earlierFolder = "earlier"
 // writeHandouts leaves nothing in the folder that could be handed out by mistake without saying so.
 // A part of the battle adds to the handouts that are there; the whole battle takes their place.
 func (j *job) writeHandouts(folder string, isPart bool) error {
-	handouts, err := fleetsheet.PrintSplit(j.battle, j.options, j.encoding)
+	handouts, err := packs.Split(j.battle, j.options, j.encoding)
 	if err != nil {
 		return err
 	}
@@ -49,8 +49,10 @@ func (j *job) writeHandouts(folder string, isPart bool) error {
 	return nil
 }
 
+// otherPDFs lists those in a folder that this run has not written.
 func otherPDFs(folder string, written []string) (paths []string) {
-	entries, _ := os.ReadDir(folder) // a folder that cannot be listed has nothing to report
+	// A folder that cannot be listed has nothing to report.
+	entries, _ := os.ReadDir(folder)
 	for _, entry := range entries {
 		isWritten := slices.ContainsFunc(written, func(name string) bool { return strings.EqualFold(name, entry.Name()) })
 		if !isWritten && strings.EqualFold(filepath.Ext(entry.Name()), ".pdf") {
@@ -64,9 +66,12 @@ func otherPDFs(folder string, written []string) (paths []string) {
 func moveToEarlier(path string) bool {
 	const largestHandout = 256 << 20
 	data, err := new(disk.Inputs).ReadUpTo(path, largestHandout)
-	if err != nil || !fleetsheet.IsHandout(data) {
+	if err != nil || !packs.IsHandout(data) {
 		return false
 	}
 	earlier := filepath.Join(filepath.Dir(path), earlierFolder)
-	return os.MkdirAll(earlier, 0o777) == nil && os.Rename(path, filepath.Join(earlier, filepath.Base(path))) == nil
+	if err := os.MkdirAll(earlier, 0o777); err != nil {
+		return false
+	}
+	return os.Rename(path, filepath.Join(earlier, filepath.Base(path))) == nil
 }

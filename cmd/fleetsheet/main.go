@@ -1,4 +1,7 @@
 // Fleetsheet prints record sheets, markers and rosters for tabletop starship games from a YAML fleet file.
+//
+// This package has only flags, files and exit codes. Each command is in the file of its name, as a type that holds its
+// flags and has a run method, and rootCommand lists them. They read with inputs.go and write with output.go.
 package main
 
 import (
@@ -9,7 +12,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"fleetsheet"
+	"fleetsheet/games"
 	"fleetsheet/internal/diag"
 	"fleetsheet/internal/disk"
 )
@@ -17,10 +20,11 @@ import (
 // version is set by .ci/release.
 var version = "0.1.0-dev"
 
-var games = fleetsheet.Games()
+var builtInGames = games.All()
 
 const (
-	exitFailure = 1 // bad input or a failed write
+	// exitFailure is for bad input or a failed write.
+	exitFailure = 1
 	exitUsage   = 2
 )
 
@@ -33,9 +37,11 @@ func main() {
 type app struct {
 	stdout, stderr io.Writer
 	inputs         disk.Inputs
-	problems       diag.List // of all that has been read
-	progress       progress
-	started        bool // whether the arguments were accepted, so that an error is not one of usage
+	// problems holds the errors and advice of all the fleets that have been read.
+	problems diag.List
+	progress progress
+	// started is set once the arguments have been accepted. An error before that is one of usage.
+	started bool
 }
 
 // usageError is a fault in the command line that only a command can see.
@@ -94,7 +100,8 @@ func (a *app) rootCommand() *cobra.Command {
 	root := &cobra.Command{
 		Use:   "fleetsheet",
 		Short: "Print record sheets, markers and rosters for tabletop starship games",
-		Long: "Fleetsheet prints record sheets, markers and rosters for tabletop starship games from one YAML fleet file.\n" +
+		Long: "Fleetsheet prints record sheets, markers and rosters for tabletop starship games " +
+			"from one YAML fleet file.\n" +
 			"It exits with 0 when done, 1 on bad input or a failed write, and 2 on bad usage.",
 		Example: "  fleetsheet new my-fleet.yaml     a commented fleet to edit\n" +
 			"  fleetsheet pack my-fleet.yaml    everything for a game, as one PDF\n" +
@@ -103,9 +110,25 @@ func (a *app) rootCommand() *cobra.Command {
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
-	root.AddCommand(a.packCommand(), a.sheetsCommand(), a.markersCommand(), a.rosterCommand(), a.mapCommand(), a.serveCommand(),
-		a.checkCommand(), a.newCommand(), a.workbookCommand(), a.importCommand(), a.fitCommand(), a.compareCommand(), a.repairCommand(), a.templateCommand(),
-		a.languageCommand(), a.gameCommand(), a.schemaCommand())
+	root.AddCommand(
+		a.packCommand(),
+		a.sheetsCommand(),
+		a.markersCommand(),
+		a.rosterCommand(),
+		a.mapCommand(),
+		a.serveCommand(),
+		a.checkCommand(),
+		a.newCommand(),
+		a.workbookCommand(),
+		a.importCommand(),
+		a.fitCommand(),
+		a.compareCommand(),
+		a.repairCommand(),
+		a.templateCommand(),
+		a.languageCommand(),
+		a.gameCommand(),
+		a.schemaCommand(),
+	)
 	return root
 }
 
@@ -123,7 +146,8 @@ func refuseUnknownTopics(root *cobra.Command) {
 				}
 				return err
 			}
-		case "completion": // cobra checks the arguments only of a command that runs
+		case "completion":
+			// Cobra checks the arguments only of a command that runs.
 			command.RunE = func(*cobra.Command, []string) error { return command.Help() }
 		}
 	}

@@ -33,7 +33,7 @@ func TestScripts(t *testing.T) {
 				os.WriteFile(filepath.Join(env.WorkDir, "cut.ttf"), goregular.TTF[:len(goregular.TTF)/2], 0o644))
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
-			// exits CODE ARGS... runs fleetsheet and checks its exit code.
+			// The command "exits CODE ARGS..." runs fleetsheet and checks its exit code.
 			"exits": func(ts *testscript.TestScript, _ bool, args []string) {
 				code := 0
 				if failure := new(exec.ExitError); errors.As(ts.Exec("fleetsheet", args[1:]...), &failure) {
@@ -54,9 +54,11 @@ func TestProgressShowsTheStepAndClearsItself(t *testing.T) {
 	p.start(&out, ticks)
 	p.set("Drawing")
 	ticks <- time.Time{}
-	ticks <- time.Time{} // taken only once the first has been shown
+	// The second tick is taken only once the first has been shown.
+	ticks <- time.Time{}
 	p.stop()
-	if testkit.Contains(t, out.String(), "Drawing."); !strings.HasSuffix(out.String(), " \r") {
+	testkit.Contains(t, out.String(), "Drawing.")
+	if !strings.HasSuffix(out.String(), " \r") {
 		t.Errorf("the line was not cleared: %q", out.String())
 	}
 }
@@ -68,7 +70,8 @@ func TestTheDesignerListensOnLoopbackUntilStopped(t *testing.T) {
 	if !address.IP.IsLoopback() {
 		t.Errorf("listening on %v", address)
 	}
-	if _, err := listen(&fieldFlag{text: "taken", number: address.Port}); err == nil || !strings.Contains(err.Error(), "--port") {
+	_, err = listen(&fieldFlag{text: "taken", number: address.Port})
+	if err == nil || !strings.Contains(err.Error(), "--port") {
 		t.Errorf("a port in use gave %v", err)
 	}
 	stopped, stop := context.WithCancel(t.Context())

@@ -8,130 +8,65 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"unicode"
 
-	"github.com/spf13/cobra"
-
-	"fleetsheet"
 	"fleetsheet/fleets"
-	"fleetsheet/internal/diag"
 	"fleetsheet/internal/disk"
-	"fleetsheet/internal/spec"
+	"fleetsheet/internal/limits"
+	"fleetsheet/packs"
 )
 
-const standardOutput = "-"
-
-// outputFlags are -o and --format.
-type outputFlags struct {
-	path    string
-	format  *fieldFlag
-	formats []string // the first is the default
-}
-
-// destination is where a command's result goes.
-type destination struct{ path, format string }
-
-var otherEndings = map[string][]string{"text": {"txt"}, "md": {"markdown"}}
-
-func addOutputFlags(command *cobra.Command, formats ...string) *outputFlags {
-	options := spec.Options(formats...)
-	for i := range options {
-		options[i].Also = otherEndings[options[i].Value]
-	}
-	o := &outputFlags{formats: formats}
-	command.Flags().StringVarP(&o.path, "output", "o", "", "write to `FILE`, whose ending picks the format; - is standard output")
-	o.format = choiceFlag(command, "format", "the format, where -o does not say (default "+formats[0]+")", options)
-	return o
-}
-
-// resolve settles the format and the path. With no -o the file is stem plus the format's ending,
-// or standard output if stem is empty.
-func (o *outputFlags) resolve(stem string) (destination, error) {
-	d := destination{o.path, cmp.Or(o.format.text, o.formats[0])}
-	ending := strings.TrimPrefix(filepath.Ext(o.path), ".")
-	byEnding, known := o.format.field.Option(ending)
-	switch {
-	case o.path == "" && stem == "":
-		d.path = standardOutput
-	case o.path == "":
-		d.path = stem + "." + d.format
-	case known && o.format.text != "" && byEnding != d.format:
-		return d, usagef("-o %s and --format %s disagree; leave out --format", o.path, d.format)
-	case known:
-		d.format = byEnding
-	case o.format.text != "" && namesAFormat(ending):
-		return d, usagef("-o %s and --format %s disagree; end the name in .%s", o.path, d.format, strings.Replace(d.format, "text", "txt", 1))
-	case o.path != standardOutput && o.format.text == "" && o.path != os.DevNull:
-		return d, usagef("cannot tell the format from -o %s; end it in %s", o.path, diag.Join(o.formats, "or"))
-	}
-	return d, nil
-}
-
-// namesAFormat tells an ending such as .yaml from the end of a name such as fleet-v1.2.
-func namesAFormat(ending string) bool {
-	return ending != "" && len(ending) <= len("numbers") && !strings.ContainsFunc(ending, func(r rune) bool { return !unicode.IsLetter(r) })
-}
-
-// defaultStem names an output after its fleets and its command: "red-vs-blue-pack".
-func defaultStem(paths []string, command string) string {
-	const mostNamed = 3
-	var stems []string
-	for _, path := range paths[:min(len(paths), mostNamed)] {
-		stems = append(stems, fleets.Stem(path))
-	}
-	return strings.TrimPrefix(strings.Join(stems, "-vs-")+"-"+command, "-")
-}
-
-// withSuffix turns NAME.svg into NAME-suffix.svg.
-func withSuffix(path, suffix string) string {
-	ending := filepath.Ext(path)
-	return strings.TrimSuffix(path, ending) + "-" + suffix + ending
-}
-
-// deliver writes a result, numbering its files if there are several. about describes it.
+// deliver writes a result, numbering its files if there are several. The message that says so ends with about.
 func (a *app) deliver(to destination, contents [][]byte, about string) error {
 	if to.path == standardOutput {
-		if len(contents) > 1 {
-			return usagef("%d pages of %s cannot all go to standard output; give -o NAME.%s", len(contents), to.format, to.format)
-		}
-		if isTerminal(a.stdout) && slices.Contains([]string{"pdf", "png", "xlsx"}, to.format) {
-			return usagef("%s would garble the terminal; give -o NAME.%s, or redirect the output", to.format, to.format)
-		}
-		return a.print(contents[0])
+		return a.deliverToStandardOutput(to.format, contents)
 	}
-	if len(contents) > 1 && !strings.EqualFold(filepath.Ext(to.path), "."+to.format) {
+	if len(contents) > 1 && !strings.EqualFold(endingOf(to.path), to.format) {
 		to.path += "." + to.format
 	}
+	paths := packs.PageNames(to.path, len(contents))
 	files := make([]disk.File, len(contents))
-	for i, path := range fleetsheet.PageNames(to.path, len(contents)) {
+	for i, path := range paths {
 		files[i] = disk.File{Path: path, Data: contents[i]}
 	}
 	if err := a.write(files, about); err != nil {
 		return err
 	}
-	if stale := otherPages(to, files); len(stale) > 0 {
+	if stale := otherPages(to, paths); len(stale) > 0 {
 		a.say("Not of this run, and left in place: %s", strings.Join(stale, ", "))
 	}
 	return nil
 }
 
+func (a *app) deliverToStandardOutput(format string, contents [][]byte) error {
+	if len(contents) > 1 {
+		return usagef("%d pages of %s cannot all go to standard output; give -o NAME.%s", len(contents), format, format)
+	}
+	if isTerminal(a.stdout) && slices.Contains(binaryFormats, format) {
+		return usagef("%s would garble the terminal; give -o NAME.%s, or redirect the output", format, format)
+	}
+	return a.print(contents[0])
+}
+
 // otherPages lists the files beside a run of pages that are named as its pages are.
-func otherPages(to destination, written []disk.File) []string {
-	if to.format != "svg" && to.format != "png" {
+func otherPages(to destination, written []string) (others []string) {
+	if !to.hasFileForEachPage() {
 		return nil
 	}
 	folder, name := filepath.Split(to.path)
-	pattern := regexp.MustCompile("^" + regexp.QuoteMeta(fleets.Stem(name)) + `(-\d{1,3})?` + regexp.QuoteMeta(filepath.Ext(name)) + "$")
-	entries, _ := os.ReadDir(cmp.Or(folder, ".")) // a folder that cannot be listed has nothing to report
-	var others []string
+	stem := regexp.QuoteMeta(fleets.Stem(name))
+	ending := regexp.QuoteMeta(filepath.Ext(name))
+	pageName := regexp.MustCompile("^" + stem + `(-\d{1,3})?` + ending + "$")
+	// A folder that cannot be listed has nothing to report.
+	entries, _ := os.ReadDir(cmp.Or(folder, "."))
 	for _, entry := range entries {
-		if path := folder + entry.Name(); pattern.MatchString(entry.Name()) && !slices.ContainsFunc(written, func(f disk.File) bool { return f.Path == path }) {
+		if path := folder + entry.Name(); pageName.MatchString(entry.Name()) && !slices.Contains(written, path) {
 			others = append(others, path)
 		}
 	}
 	return others
 }
 
+// write writes all of some files or none, and says so. It never replaces an input.
 func (a *app) write(files []disk.File, about string) error {
 	for _, file := range files {
 		if a.inputs.Has(file.Path) {
@@ -150,26 +85,45 @@ func (a *app) write(files []disk.File, about string) error {
 	return nil
 }
 
-// createYAML is create for a fleet file or a template.
-func (a *app) createYAML(path string, data []byte, force bool, about string) error {
-	others := slices.Concat(fleetsheet.PageFormats(), []string{"csv", "tsv", "xlsx", "json", "md", "ttf"})
-	if ending := strings.ToLower(filepath.Ext(path)); slices.Contains(others, strings.TrimPrefix(ending, ".")) {
-		return usagef("this writes YAML, not %s; end the name in .yaml", ending)
-	}
-	return a.create(path, data, force, about)
-}
-
 // create writes a file that the player will edit, replacing none unless forced.
 func (a *app) create(path string, data []byte, force bool, about string) error {
 	if path == standardOutput {
 		return a.print(data)
 	}
-	if _, err := os.Lstat(path); err == nil && !force && !a.inputs.Has(path) {
+	if exists(path) && !force && !a.inputs.Has(path) {
 		return fmt.Errorf("%s already exists; choose another name, or replace it with --force", path)
 	}
 	return a.write([]disk.File{{Path: path, Data: data}}, about)
 }
 
-func forceFlag(command *cobra.Command) *bool {
-	return command.Flags().Bool("force", false, "replace the file if it exists")
+// createYAML is create for a fleet file, a template or a language.
+func (a *app) createYAML(path string, data []byte, force bool, about string) error {
+	notYAML := append(packs.PageFormats(), "csv", "tsv", "xlsx", "json", "md", "ttf")
+	if ending := strings.ToLower(endingOf(path)); slices.Contains(notYAML, ending) {
+		return usagef("this writes YAML, not .%s; end the name in .yaml", ending)
+	}
+	return a.create(path, data, force, about)
+}
+
+// replaceFleets writes changed fleets over their files, all or none. The message for each ends with note.
+// It refuses to put YAML in a spreadsheet's place.
+func (a *app) replaceFleets(files []disk.File, note string) error {
+	for _, file := range files {
+		if limits.IsSpreadsheet(file.Path) {
+			return fmt.Errorf("nothing was changed, because --write cannot change a spreadsheet; "+
+				"make the change in %s yourself, or turn it into a fleet file with: fleetsheet import %[1]s", file.Path)
+		}
+	}
+	if err := disk.Write(files...); err != nil {
+		return err
+	}
+	for _, file := range files {
+		a.say("Wrote %s%s", file.Path, note)
+	}
+	return nil
+}
+
+func exists(path string) bool {
+	_, err := os.Lstat(path)
+	return err == nil
 }

@@ -13,10 +13,11 @@ import (
 
 // progress shows on a terminal what slow work is doing. Quick work shows nothing.
 type progress struct {
-	mutex   sync.Mutex
-	out     io.Writer
-	status  string
-	shown   int // characters on the line
+	mutex  sync.Mutex
+	out    io.Writer
+	status string
+	// shown is how many characters are on the line.
+	shown   int
 	stopped chan struct{}
 }
 
@@ -37,7 +38,8 @@ func (a *app) step(format string, args ...any) {
 
 func (p *progress) start(out io.Writer, ticks <-chan time.Time) {
 	stopped := make(chan struct{})
-	p.out, p.stopped = out, stopped
+	p.out = out
+	p.stopped = stopped
 	go func() {
 		for dots := 0; ; dots = (dots + 1) % 3 {
 			select {

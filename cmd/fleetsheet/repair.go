@@ -2,95 +2,91 @@ package main
 
 import (
 	"fmt"
-	"strings"
 
 	"github.com/spf13/cobra"
 
-	"fleetsheet"
+	"fleetsheet/battles"
 	"fleetsheet/fleets"
 	"fleetsheet/internal/diag"
 	"fleetsheet/internal/disk"
-	"fleetsheet/internal/limits"
 )
 
+// repairer is the repair command.
+type repairer struct {
+	*app
+	options battles.RepairOptions
+	boxes   *fieldFlag
+	write   bool
+}
+
 func (a *app) repairCommand() *cobra.Command {
+	c := &repairer{app: a}
 	command := &cobra.Command{
 		Use:   "repair FLEET...",
 		Short: "Take damage and conditions away between battles",
-		Long:  "Mend every unit that is not lost, or only some units, tracks or boxes. It changes the file only with --write.",
+		Long: "Mend every unit that is not lost, or only some units, tracks or boxes. " +
+			"It changes the file only with --write.",
 		Example: "  fleetsheet repair fleet.yaml --write\n" +
 			"  fleetsheet repair fleet.yaml --unit Terrier --track crew --boxes 2 --write",
+		RunE: a.does(c.run),
 	}
-	fleetArgs(command, 1, -1)
-	var options fleetsheet.RepairOptions
-	command.Flags().StringArrayVar(&options.Units, "unit", nil, "only the unit with this `NAME` or code; a lost one is mended only if it is named")
-	command.Flags().StringSliceVar(&options.Tracks, "track", nil, "only these `TRACKS`, as under damage; or a condition, or conditions")
-	boxes := wholeFlag(command, "boxes", "at most this many boxes of each track (default all)", 1, fleets.MaxBoxes)
-	write := command.Flags().Bool("write", false, "make the repairs in the file, keeping its comments and order")
-
-	command.RunE = a.does(func(paths []string) error {
-		battle, err := a.readFleets(paths, nil)
-		if err != nil {
-			return err
-		}
-		for _, fleet := range battle { // they are the most of a large fleet, and nothing is printed
-			fleet.Records, fleet.Idle = nil, nil
-		}
-		options.Boxes = boxes.number
-		all, err := fleetsheet.Repair(battle, options)
-		if err != nil {
-			return err
-		}
-		var report strings.Builder
-		var files []disk.File
-		for i, repairs := range all {
-			path := battle[i].Fleet.File
-			switch {
-			case repairs.IsRepeat && repairs.Revived == nil:
-			case len(repairs.Mended) == 0:
-				report.WriteString(path + ": nothing to mend\n")
-			default:
-				report.WriteString(path + ": mends " + diag.Count(len(repairs.Mended), "unit") + "\n")
-				files = append(files, disk.File{Path: path, Data: repairs.Source, Precious: true})
-			}
-			for _, line := range repairs.Mended {
-				report.WriteString("  " + line + "\n")
-			}
-			if repairs.Revived != nil {
-				report.WriteString("  No longer lost: " + diag.Join(repairs.Revived, "and") + "\n")
-			}
-			if repairs.Wrecks != nil {
-				report.WriteString("  Lost, and mended only if named with --unit: " + diag.Some(repairs.Wrecks) + "\n")
-			}
-		}
-		if err := a.print([]byte(report.String())); err != nil || files == nil {
-			return err
-		} else if !*write {
-			a.say("Nothing was changed; add --write to make these repairs.")
-			return nil
-		}
-		return a.rewrite(files...)
-	})
+	fleetArgs(command, 1, anyNumber)
+	flags := command.Flags()
+	flags.StringArrayVar(&c.options.Units, "unit", nil,
+		"only the unit with this `NAME` or code; a lost one is mended only if it is named")
+	flags.StringSliceVar(&c.options.Tracks, "track", nil,
+		"only these `TRACKS`, as under damage; or a condition, or conditions")
+	c.boxes = wholeFlag(command, "boxes", "at most this many boxes of each track (default all)", 1, fleets.MaxBoxes)
+	flags.BoolVar(&c.write, "write", false, "make the repairs in the file, keeping its comments and order")
 	return command
 }
 
-// writeFleets refuses to put YAML in a spreadsheet's place.
-func writeFleets(files ...disk.File) error {
-	for _, file := range files {
-		if limits.IsSpreadsheet(file.Path) {
-			return fmt.Errorf("nothing was changed, because --write cannot change a spreadsheet; make the change in %s yourself, or turn it into a fleet file with: fleetsheet import %[1]s", file.Path)
-		}
-	}
-	return disk.Write(files...)
-}
-
-// rewrite replaces fleet files, all or none.
-func (a *app) rewrite(files ...disk.File) error {
-	if err := writeFleets(files...); err != nil {
+func (c *repairer) run(paths []string) error {
+	battle, err := c.readBattle(paths, nil)
+	if err != nil {
 		return err
 	}
-	for _, file := range files {
-		a.say("Wrote %s", file.Path)
+	c.options.Boxes = c.boxes.number
+	all, err := battle.Repair(c.options)
+	if err != nil {
+		return err
 	}
-	return nil
+	var report []byte
+	var files []disk.File
+	for i, repairs := range all {
+		path := battle.Members[i].Fleet.File
+		report = append(report, describeRepairs(path, repairs)...)
+		if len(repairs.Mended) > 0 {
+			files = append(files, disk.File{Path: path, Data: repairs.Source, Precious: true})
+		}
+	}
+	if err := c.print(report); err != nil || files == nil {
+		return err
+	}
+	if !c.write {
+		c.say("Nothing was changed; add --write to make these repairs.")
+		return nil
+	}
+	return c.replaceFleets(files, "")
+}
+
+func describeRepairs(path string, repairs battles.Repairs) (text []byte) {
+	if repairs.IsRepeat && repairs.Revived == nil {
+		return nil
+	}
+	if len(repairs.Mended) == 0 {
+		text = fmt.Appendf(text, "%s: nothing to mend\n", path)
+	} else {
+		text = fmt.Appendf(text, "%s: mends %s\n", path, diag.Count(len(repairs.Mended), "unit"))
+	}
+	for _, line := range repairs.Mended {
+		text = fmt.Appendf(text, "  %s\n", line)
+	}
+	if repairs.Revived != nil {
+		text = fmt.Appendf(text, "  No longer lost: %s\n", diag.Join(repairs.Revived, "and"))
+	}
+	if repairs.Wrecks != nil {
+		text = fmt.Appendf(text, "  Lost, and mended only if named with --unit: %s\n", diag.Some(repairs.Wrecks))
+	}
+	return text
 }

@@ -8,73 +8,83 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"fleetsheet"
 	"fleetsheet/internal/diag"
 	"fleetsheet/internal/disk"
 	"fleetsheet/internal/limits"
+	"fleetsheet/packs"
 	"fleetsheet/roster/spreadsheet"
 )
 
+// lister is the roster command.
+type lister struct {
+	*app
+	flags *printFlags
+	force bool
+}
+
 func (a *app) rosterCommand() *cobra.Command {
+	c := &lister{app: a}
 	command := &cobra.Command{
 		Use:   "roster FLEET...",
 		Short: "List every unit with its values and cost",
 		Example: "  fleetsheet roster fleet.yaml\n" +
 			"  fleetsheet roster fleet.yaml --format json\n" +
 			"  fleetsheet roster fleet.yaml -o roster.xlsx",
+		RunE: a.does(c.run),
 	}
-	fleetArgs(command, 1, -1)
-	flags := addPrintFlags(command, slices.Concat(fleetsheet.RosterFormats(), spreadsheet.Formats, []string{"pdf"})...)
-	flags.selection = addSelectionFlags(command)
-
-	force := command.Flags().Bool("force", false, "replace a spreadsheet or JSON file that is not a roster as fleetsheet wrote it")
-	command.RunE = a.does(func(paths []string) error {
-		to, err := flags.resolve("")
-		if err != nil {
-			return err
-		}
-		if to.format == "pdf" {
-			job, err := a.newJob(flags, paths, to)
-			if err != nil {
-				return err
-			}
-			return job.printParts(fleetsheet.PartRoster)
-		}
-		battle, err := a.loadFleets(paths, nil)
-		if err != nil {
-			return err
-		}
-		if battle, err = flags.selection.apply(battle); err != nil {
-			return err
-		}
-		language, err := a.loadLanguage(flags.lang, nil)
-		if err != nil {
-			return err
-		}
-		if !*force && holdsOtherWork(to) && !a.inputs.Has(to.path) {
-			return fmt.Errorf("%s already exists, and is not a roster as fleetsheet wrote it; choose another name, or replace it with --force", to.path)
-		}
-		a.step("Listing the units")
-		data, err := encodeRoster(battle, fleetsheet.RosterOptions{Format: to.format, Language: language})
-		if err != nil {
-			return err
-		}
-		return a.deliver(to, [][]byte{data}, diag.Count(len(battle), "fleet"))
-	})
+	fleetArgs(command, 1, anyNumber)
+	c.flags = addPrintFlags(command, slices.Concat(packs.RosterFormats(), spreadsheet.Formats, []string{"pdf"})...)
+	c.flags.selection = addSelectionFlags(command)
+	command.Flags().BoolVar(&c.force, "force", false,
+		"replace a spreadsheet or JSON file that is not a roster as fleetsheet wrote it")
 	return command
 }
 
-func encodeRoster(battle []*fleetsheet.Fleet, options fleetsheet.RosterOptions) ([]byte, error) {
-	if !slices.Contains(spreadsheet.Formats, options.Format) {
-		var out bytes.Buffer
-		err := fleetsheet.Roster(&out, battle, options)
-		return out.Bytes(), err
-	}
-	forces, err := fleetsheet.Forces(battle)
+func (c *lister) run(paths []string) error {
+	to, err := c.flags.resolve("")
 	if err != nil {
-		return nil, err
+		return err
 	}
-	return spreadsheet.Export(forces, options.Format)
+	if to.format != "pdf" {
+		return c.writeList(paths, to)
+	}
+	job, err := c.newJob(c.flags, paths, to)
+	if err != nil {
+		return err
+	}
+	return job.printParts(packs.PartRoster)
+}
+
+// writeList writes the roster in any format that is not pages.
+func (c *lister) writeList(paths []string, to destination) error {
+	whole, err := c.readAndAdvise(paths, nil)
+	if err != nil {
+		return err
+	}
+	battle, err := c.flags.selection.apply(whole)
+	if err != nil {
+		return err
+	}
+	language, err := c.readLanguage(c.flags.lang, nil)
+	if err != nil {
+		return err
+	}
+	if !c.force && holdsOtherWork(to) && !c.inputs.Has(to.path) {
+		return fmt.Errorf("%s already exists, and is not a roster as fleetsheet wrote it; "+
+			"choose another name, or replace it with --force", to.path)
+	}
+	c.step("Listing the units")
+	about := diag.Count(len(battle.Members), "fleet")
+	var data []byte
+	if slices.Contains(spreadsheet.Formats, to.format) {
+		data, err = spreadsheet.Export(battle.Forces(), to.format)
+	} else {
+		data, err = packs.Roster(battle, packs.RosterOptions{Format: to.format, Language: language})
+	}
+	if err != nil {
+		return err
+	}
+	return c.deliver(to, [][]byte{data}, about)
 }
 
 // holdsOtherWork reports whether a file is in the way that could not be made again, such as a design workbook.
@@ -84,7 +94,8 @@ func holdsOtherWork(to destination) bool {
 	if err != nil || to.path == standardOutput || !info.Mode().IsRegular() || info.Size() == 0 {
 		return false
 	}
-	data, _ := new(disk.Inputs).ReadUpTo(to.path, limits.SheetBytes) // what cannot be read is not known to be ours
+	// A file that cannot be read is not known to be a roster of ours.
+	data, _ := new(disk.Inputs).ReadUpTo(to.path, limits.SheetBytes)
 	switch {
 	case slices.Contains(spreadsheet.Formats, to.format):
 		return !spreadsheet.IsExport(data)
