@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"fleetsheet"
+	"fleetsheet/battles"
 	"fleetsheet/fleets"
 	"fleetsheet/internal/diag"
 	"fleetsheet/internal/limits"
@@ -59,14 +59,14 @@ func (c *call) describeText(text string) about {
 	r := c.read(text)
 	if r.problems.Err() != nil && languages.IsLanguage(c.path, []byte(text)) {
 		a.Kind = "language"
-		if language, err := fleetsheet.ReadLanguage(c.path, []byte(text), fleetsheet.LoadOptions{AnyText: true}); err == nil {
+		if language, err := (battles.Reader{AnyText: true}).ReadLanguage(c.path, []byte(text)); err == nil {
 			a.Title, a.Summary = language.Name, diag.Count(len(language.Phrases), "phrase")
 		}
 		return a
 	}
 	if r.problems.Err() != nil && templates.IsTemplate(c.path, []byte(text)) {
 		a.Kind = "template"
-		if template, err := fleetsheet.ReadTemplate(c.path, []byte(text), c.templateOptions()); err == nil {
+		if template, err := c.templateReader().ReadTemplate(c.path, []byte(text)); err == nil {
 			a.Title, a.Game, a.Summary = template.Name, template.Game.Format().ID, "A form of your own"
 		}
 		return a
@@ -79,7 +79,7 @@ func (c *call) describeText(text string) about {
 	}
 	if r.battle != nil {
 		if a.Kind, a.Title = "battle", r.battle.Name; r.problems.Err() == nil {
-			a.Summary = battleSummary(r.battle)
+			a.Summary = battleSummary(r.shown)
 		}
 	}
 	if r.fleet == nil {
@@ -115,7 +115,7 @@ func (c *call) retitle() (any, error) {
 	} else if strings.TrimSpace(name) == "" {
 		return nil, errors.New("it needs a name")
 	}
-	format := templates.Format(c.templateOptions().Games)
+	format := templates.Format(c.templateReader().Games)
 	if languages.IsLanguage(c.path, []byte(c.Text)) {
 		format = languages.Format()
 	} else if values := c.read(c.Text).values(); values != nil && !templates.IsTemplate(c.path, []byte(c.Text)) {

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"fleetsheet"
+	"fleetsheet/battles"
 	"fleetsheet/fleets"
 	"fleetsheet/internal/diag"
 	"fleetsheet/internal/spec"
@@ -50,7 +50,7 @@ func battleModelOf(v version, problems sortedProblems) *battleModel {
 		made.Game = v.fleets[0].Fleet.Format.ID
 	}
 	if v.problems.Err() == nil {
-		made.Summary = battleSummary(v.battle)
+		made.Summary = battleSummary(v.shown)
 	}
 	for _, side := range v.battle.Sides {
 		at := place{of: v.byValue[side.Values], full: side.Values.Place().Path}
@@ -59,7 +59,7 @@ func battleModelOf(v version, problems sortedProblems) *battleModel {
 		var forces []*rules.Force
 		for _, named := range side.Values.Get("fleets").All() {
 			row, path := memberRow{ID: v.byValue[named], File: named.Text, Problems: f.take(named.Place().Path...)}, fleets.Beside(v.path, named.Text)
-			if i := slices.IndexFunc(v.fleets, func(fleet *fleetsheet.Fleet) bool { return fleet.Fleet.Side == side && fleet.Fleet.File == path }); i >= 0 {
+			if i := slices.IndexFunc(v.fleets, func(fleet *battles.Member) bool { return fleet.Fleet.Side == side && fleet.Fleet.File == path }); i >= 0 {
 				row.Name, forces = v.fleets[i].Name(), append(forces, v.fleets[i].Force)
 				if made.Summary != "" {
 					row.Summary = typeset.Joined(v.fleets[i].Fleet.Player, v.fleets[i].Summary())
@@ -77,8 +77,8 @@ func battleModelOf(v version, problems sortedProblems) *battleModel {
 }
 
 // battleSummary sets the sides' points against each other, or their units in a game with no points.
-func battleSummary(battle *fleetsheet.Battle) string {
-	forces, _ := fleetsheet.Forces(battle.Fleets) // it has no errors
+func battleSummary(battle *battles.Battle) string {
+	forces := battle.Forces()
 	if len(forces) == 0 {
 		return "No fleets yet"
 	}
@@ -111,8 +111,8 @@ func (c *call) startBattle() (any, error) {
 
 func exampleBattle() ([]file, error) {
 	name := fleets.ExampleBattle + ".yaml"
-	files := &watched{Files: fleetsheet.Folder(fleets.Examples())}
-	if _, problems := fleetsheet.ReadAny(name, files, fleetsheet.LoadOptions{AnyText: true}); problems.Err() != nil {
+	files := &watched{Files: fleets.Folder(fleets.Examples())}
+	if _, problems := (battles.Reader{Files: files, AnyText: true}).Read(name); problems.Err() != nil {
 		return nil, problems.Err()
 	}
 	all := make([]file, len(files.used))
@@ -129,13 +129,13 @@ func (c *call) parts() (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	lists := map[string][]option{"sides": {}, "players": {}, "groups": {}, "units": {}, "sort": optionsOf(fleetsheet.Sorts())}
+	lists := map[string][]option{"sides": {}, "players": {}, "groups": {}, "units": {}, "sort": optionsOf(battles.Sorts())}
 	add := func(list, value, words string) {
 		if value != "" && len(lists[list]) < mostUnits && !slices.ContainsFunc(lists[list], func(o option) bool { return spec.FoldName(o.Value) == spec.FoldName(value) }) {
 			lists[list] = append(lists[list], option{Value: value, Words: words})
 		}
 	}
-	for _, fleet := range battle {
+	for _, fleet := range battle.Members {
 		add("sides", fleet.SideName(), fleet.SideName())
 		add("players", cmp.Or(fleet.Fleet.Player, fleet.Name()), cmp.Or(fleet.Fleet.Player, fleet.Name()))
 		for _, unit := range fleet.Fighting() {
@@ -151,11 +151,11 @@ func (c *call) repair(from version, change edit) (version, string, error) {
 	if _, err := from.sound(); err != nil || from.fleet == nil {
 		return from, "", cmp.Or(err, errors.New("open a fleet to repair it"))
 	}
-	var options fleetsheet.RepairOptions
+	var options battles.RepairOptions
 	if target := from.things[change.Of]; target.isUnit() {
 		options.Units = []string{from.fleet.Units[target.index].Code}
 	}
-	all, err := fleetsheet.Repair([]*fleetsheet.Fleet{from.fleet}, options)
+	all, err := from.shown.Repair(options)
 	if err != nil {
 		return from, "", err
 	} else if all[0].Mended == nil {

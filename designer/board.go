@@ -8,9 +8,10 @@ import (
 	"strconv"
 	"strings"
 
-	"fleetsheet"
+	"fleetsheet/battles"
 	"fleetsheet/internal/diag"
 	"fleetsheet/internal/draw"
+	"fleetsheet/packs"
 	"fleetsheet/roster"
 	"fleetsheet/rules"
 	"fleetsheet/rules/play"
@@ -86,7 +87,7 @@ type drawnCard struct {
 	size draw.Size
 }
 
-func (c *call) boardOf(table *fleetsheet.Play) (*board, error) {
+func (c *call) boardOf(table *battles.Play) (*board, error) {
 	const mostIndexed, manyCards, mostKept = 1000, 24, 500
 	b := &board{Turn: table.Turn(), HasPending: table.HasPending(), Side: max(0, min(c.Show.Side, len(table.Sides())-1)), Signs: map[string][]stroke{}, Index: []option{}}
 	for _, side := range table.Sides() {
@@ -105,7 +106,7 @@ func (c *call) boardOf(table *fleetsheet.Play) (*board, error) {
 	if len(c.cards) > mostKept || c.cards == nil {
 		c.cards = map[string]drawnCard{}
 	}
-	drawCard, err := table.Cards(c.fonts)
+	drawCard, err := packs.NewCards(table.Battle, c.fonts)
 	b.Cards = listed(len(places), map[bool]int{true: 1, false: manyCards}[c.Show.One], c.Show.Units, -1, func(i int) string {
 		return titleOf(places[i].record, now[places[i].fleet])
 	}, func(i int) (made card) {
@@ -118,20 +119,20 @@ func (c *call) boardOf(table *fleetsheet.Play) (*board, error) {
 	return b, err
 }
 
-func (c *call) cardOf(table *fleetsheet.Play, b *board, at cardPlace, drawCard fleetsheet.CardPrinter) (card, error) {
+func (c *call) cardOf(table *battles.Play, b *board, at cardPlace, drawCard *packs.Cards) (card, error) {
 	const widest, narrowestShared = 200, 84 // a row of a shared record has a name beside its boxes
 	record, force := withoutStates(at.record), table.Now(b.Side)[at.fleet]
 	width := min(max(c.Show.Width, float64(sheets.NarrowestCard)), widest)
 	if record.Code == "" {
 		width = max(width, narrowestShared)
 	}
-	key, err := json.Marshal([]any{record, width, table.Livery(b.Side, at.fleet), b.Game})
+	key, err := json.Marshal([]any{record, width, packs.LiveryOf(table.Battle, table.Member(b.Side, at.fleet)), b.Game})
 	if err != nil {
 		return card{}, err
 	}
 	drawn, known := c.cards[string(key)]
 	if !known {
-		document, err := drawCard(b.Side, at.fleet, record, width)
+		document, err := drawCard.Draw(table.Member(b.Side, at.fleet), record, width)
 		if err != nil {
 			return card{}, err
 		}
@@ -196,7 +197,7 @@ func withoutStates(record rules.Record) rules.Record {
 	return record
 }
 
-func pieceOf(table *fleetsheet.Play, b *board, at play.Place, now *rules.Force) piece {
+func pieceOf(table *battles.Play, b *board, at play.Place, now *rules.Force) piece {
 	next := table.Next(at.Side)[at.Fleet]
 	unit, state := now.Units[at.Unit], table.Unit(at)
 	p := piece{Number: at.Unit + 1, Code: unit.Code, Name: unit.Name, Readings: []gauge{}, Tracks: []trackState{}, Tokens: []tokenState{}, Berths: []option{}}

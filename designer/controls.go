@@ -7,8 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"fleetsheet"
-
+	"fleetsheet/battles"
 	"fleetsheet/internal/diag"
 	"fleetsheet/internal/spec"
 	"fleetsheet/languages"
@@ -163,7 +162,7 @@ func (f *former) table(table *spec.Value, open []int) tableForm {
 }
 
 // addPrinting adds a control for each key of print. Its forms are those of the fleets' game.
-func (f *former) addPrinting(controls map[string]control, file *spec.Value, battle []*fleetsheet.Fleet) {
+func (f *former) addPrinting(controls map[string]control, file *spec.Value, battle []*battles.Member) {
 	for _, item := range f.control(file.Field.Find("print"), file.Get("print"), place{}.under("print")).Items {
 		controls[item.Path[1]] = item
 	}

@@ -10,8 +10,9 @@ import (
 	"fmt"
 	"sync"
 
-	"fleetsheet"
+	"fleetsheet/battles"
 	"fleetsheet/fleets"
+	"fleetsheet/fonts"
 	"fleetsheet/internal/scene"
 	"fleetsheet/rules/catalog"
 	"fleetsheet/sheets"
@@ -19,12 +20,12 @@ import (
 
 // Designer answers the page. Requests and replies are JSON; web/types.js describes them.
 type Designer struct {
-	Games        catalog.Games
-	Spreadsheets Spreadsheets // nil in a build that leaves them out
-	Disk         Disk         // nil in a browser
+	Games catalog.Games
+	Disk  Disk // nil in a browser
 
 	mutex    sync.Mutex
-	fonts    *fleetsheet.Fonts
+	fonts    *fonts.Choice
+	cache    battles.Cache
 	memory   sheets.Memory
 	scenes   *scene.Builder
 	last     *reading
@@ -55,14 +56,14 @@ type request struct {
 	Edit       *edit      `json:"edit"`
 	Show       show       `json:"show"`
 
-	Choice  string               `json:"choice"` // an example, a form, a download, a link or a new name
-	Game    string               `json:"game"`
-	Paper   string               `json:"paper"`
-	Files   []file               `json:"files"` // receive, import, backup
-	Sheet   SheetChoice          `json:"sheet"`
-	Pending []releasedEdit       `json:"pending"`
-	Part    fleetsheet.Selection `json:"part"`   // download
-	Ending  fleetsheet.Ending    `json:"ending"` // settle
+	Choice  string            `json:"choice"` // an example, a form, a download, a link or a new name
+	Game    string            `json:"game"`
+	Paper   string            `json:"paper"`
+	Files   []file            `json:"files"` // receive, import, backup
+	Sheet   SheetChoice       `json:"sheet"`
+	Pending []releasedEdit    `json:"pending"`
+	Part    battles.Selection `json:"part"`   // download
+	Ending  battles.Ending    `json:"ending"` // settle
 }
 
 // call is one request being answered.
@@ -113,7 +114,7 @@ func (d *Designer) Call(method string, body []byte) ([]byte, error) {
 
 func (d *Designer) newCall(r request) (c *call, err error) {
 	if d.fonts == nil {
-		d.fonts, d.contents = fleetsheet.NewFonts(), map[string][]byte{}
+		d.fonts, d.contents = fonts.ChooseBuiltIn(), map[string][]byte{}
 	}
 	c = &call{Designer: d, request: r, path: cmp.Or(r.Name, "fleet.yaml"), library: openLibrary(r.Library, r.Needed, d.contents)}
 	switch c.files = c.library; {

@@ -1,27 +1,24 @@
 package designer
 
 import (
-	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
 	"path"
+	"path/filepath"
 	"slices"
 	"strings"
 
-	"fleetsheet"
+	"fleetsheet/battles"
 	"fleetsheet/fleets"
+	"fleetsheet/imports"
+	"fleetsheet/internal/diag"
 	"fleetsheet/markers"
-	"fleetsheet/rules"
+	"fleetsheet/packs"
+	"fleetsheet/roster"
+	"fleetsheet/roster/spreadsheet"
 	"fleetsheet/rules/catalog"
 )
-
-// Spreadsheets reads and writes them. It is handed in, since its library is large and seldom needed.
-type Spreadsheets interface {
-	Import(games catalog.Games, gamePaths map[*fleets.GameFormat]string, files fleets.Files, name string, data []byte, choice SheetChoice) SheetReading
-	Export(forces []*rules.Force, format string) ([]byte, error)
-	DesignWorkbook(force *rules.Force) ([]byte, error)
-}
 
 // SheetChoice settles what a spreadsheet leaves open.
 type SheetChoice struct {
@@ -43,14 +40,40 @@ type SheetReading struct {
 	Fleets  []string   `json:"fleets"`
 }
 
-var errNoSpreadsheets = errors.New("this build has no spreadsheets")
+// mostShown is how many units or faults it takes to tell whether a sheet was read as meant.
+const mostShown = 50
+
+func readSheet(games catalog.Games, gamePaths map[*fleets.GameFormat]string, files fleets.Files, name string, data []byte, choice SheetChoice) SheetReading {
+	imported, err := imports.Read(name, data, imports.Options{Games: games, GamePaths: gamePaths, Files: files, Sheet: choice.Sheet, Fleet: choice.Fleet, Encoding: choice.Encoding})
+	reading := SheetReading{IsText: imported.IsText, Sheet: imported.Sheet, Sheets: imported.Sheets, Fleets: imported.Fleets}
+	if err != nil {
+		problems, located := errors.AsType[diag.List](err)
+		if !located {
+			problems = diag.List{{Message: strings.TrimPrefix(err.Error(), name+": ")}}
+		}
+		for _, problem := range problems[:min(len(problems), mostShown)] {
+			reading.Faults = append(reading.Faults, spreadsheet.WithoutFlags(problem.Message))
+		}
+		return reading
+	}
+	force := imported.Force
+	reading.Text, reading.Notices, reading.Summary = string(imported.YAML), imported.Notices, force.Fleet.Name+": "+roster.Summary(force).String()
+	for _, unit := range force.Units[:min(len(force.Units), mostShown)] {
+		row := []string{unit.Name, unit.Design.Name, unit.Design.Type}
+		if force.Priced {
+			row = append(row, diag.Thousands(unit.Design.Cost))
+		}
+		reading.Units = append(reading.Units, row)
+	}
+	return reading
+}
 
 func (c *call) importSheet() (any, error) {
-	if c.Spreadsheets == nil || len(c.Files) != 1 {
-		return nil, errNoSpreadsheets
+	if len(c.Files) != 1 {
+		return nil, errors.New("import one file at a time")
 	}
 	games, paths := c.allGames()
-	return c.Spreadsheets.Import(games, paths, c.library, baseName(c.Files[0].Name), c.Files[0].bytes(), c.Sheet), nil
+	return readSheet(games, paths, c.library, baseName(c.Files[0].Name), c.Files[0].bytes(), c.Sheet), nil
 }
 
 // download is something that the page can fetch as a file. Its ID is the end of the file's name.
@@ -90,12 +113,12 @@ func (c *call) download() (any, error) {
 	}
 	name := stemOf(title) + "-" + c.Choice
 	if c.Choice == splitPacks {
-		handouts, err := fleetsheet.PrintSplit(battle, fleetsheet.PrintOptions{Fonts: c.fonts}, fleetsheet.EncodeOptions{})
-		var packs []file
+		handouts, err := packs.Split(battle, packs.Options{Fonts: c.fonts}, packs.EncodeOptions{})
+		var files []file
 		for _, handout := range handouts {
-			packs = append(packs, file{Name: handout.Name, Data: handout.PDF})
+			files = append(files, file{Name: handout.Name, Data: handout.PDF})
 		}
-		packed, unpacked := zipped(name, packs)
+		packed, unpacked := zipped(name, files)
 		return packed, cmp.Or(err, unpacked)
 	}
 	contents, err := c.encode(battle, downloads[index])
@@ -105,56 +128,52 @@ func (c *call) download() (any, error) {
 		return file{Name: name, Data: contents[0]}, nil
 	}
 	pages := make([]file, len(contents))
-	for i, pageName := range fleetsheet.PageNames(name, len(contents)) {
+	for i, pageName := range packs.PageNames(name, len(contents)) {
 		pages[i] = file{Name: pageName, Data: contents[i]}
 	}
 	return zipped(strings.TrimSuffix(name, path.Ext(name))+".zip", pages)
 }
 
 // toPrint returns the part of the file that is asked for, or a side in play as it stands, with words for its file's name.
-func (c *call) toPrint() (battle []*fleetsheet.Fleet, title string, err error) {
+func (c *call) toPrint() (battle *battles.Battle, title string, err error) {
 	if c.IsPlay {
 		_, table, err := c.resume(c.Text)
 		if err != nil {
 			return nil, "", err
 		}
 		battle = table.Printable(max(0, min(c.Show.Side, len(table.Sides())-1)))
-		return battle, fmt.Sprint(battle[0].SideName(), " turn ", table.Turn()), nil
+		return battle, fmt.Sprint(battle.Members[0].SideName(), " turn ", table.Turn()), nil
 	}
 	r := c.read(c.Text)
 	if battle, err = r.sound(); err == nil {
-		battle, err = fleetsheet.Select(battle, c.Part)
+		battle, err = battle.Select(c.Part)
 	}
 	return battle, strings.Join(slices.Concat([]string{r.title()}, c.Part.Sides, c.Part.Players, c.Part.Groups, c.Part.Units), " "), err
 }
 
-func (c *call) encode(battle []*fleetsheet.Fleet, d download) ([][]byte, error) {
+func (c *call) encode(battle *battles.Battle, d download) ([][]byte, error) {
 	what, format, _ := strings.Cut(d.ID, ".")
-	options := fleetsheet.PrintOptions{Fonts: c.fonts}
+	options := packs.Options{Fonts: c.fonts}
 	switch {
-	case d.IsSpreadsheet && c.Spreadsheets == nil:
-		return nil, errNoSpreadsheets
 	case d.ID == designWorkbook && (c.IsPlay || c.last.fleet == nil):
 		return nil, errors.New("a workbook holds one fleet; open one of the battle's")
 	case d.ID == designWorkbook:
-		data, err := c.Spreadsheets.DesignWorkbook(c.last.fleet.Force)
+		data, err := spreadsheet.DesignWorkbook(c.last.fleet.Force, filepath.Base)
 		return [][]byte{data}, err
 	case d.IsSpreadsheet:
-		forces, _ := fleetsheet.Forces(battle) // they have no errors
-		data, err := c.Spreadsheets.Export(forces, format)
+		data, err := spreadsheet.Export(battle.Forces(), format)
 		return [][]byte{data}, err
-	case !slices.Contains(fleetsheet.PageFormats(), format):
-		var out bytes.Buffer
-		err := fleetsheet.Roster(&out, battle, fleetsheet.RosterOptions{Format: strings.Replace(format, "txt", "text", 1)})
-		return [][]byte{out.Bytes()}, err
-	case len(battle) == 1 && len(battle[0].Units) == 0:
+	case !slices.Contains(packs.PageFormats(), format):
+		data, err := packs.Roster(battle, packs.RosterOptions{Format: strings.Replace(format, "txt", "text", 1)})
+		return [][]byte{data}, err
+	case len(battle.Members) == 1 && len(battle.Members[0].Units) == 0:
 		return nil, errors.New("the fleet has no units yet; add a design, which comes with one")
 	case what != "pack":
-		options.Parts = []fleetsheet.Part{fleetsheet.Part(what)}
+		options.Parts = []packs.Part{packs.Part(what)}
 	}
-	document, err := fleetsheet.LayOut(battle, options)
+	document, err := packs.LayOut(battle, options)
 	if err != nil {
 		return nil, err
 	}
-	return document.Encode(fleetsheet.EncodeOptions{Format: format})
+	return document.Encode(packs.EncodeOptions{Format: format})
 }

@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strings"
 
-	"fleetsheet"
 	"fleetsheet/internal/draw"
 	"fleetsheet/internal/scene"
+	"fleetsheet/packs"
 )
 
 type page struct {
@@ -45,7 +45,7 @@ func hundredths(r draw.Rect) []int {
 }
 
 // drawingOf draws a page, but for what has a key in held. numbers are the units', in the fleet's order; one that has none has no boxes.
-func (c *call) drawingOf(document *fleetsheet.Document, index int, numbers []int, held []string) (page, error) {
+func (c *call) drawingOf(document *packs.Document, index int, numbers []int, held []string) (page, error) {
 	c.scenes = c.scenes.For(document.Fonts().Set)
 	pieces, drawn := c.scenes.Pieces(document.Pages[index], fmt.Sprint(numbers)), drawing{Scene: c.scenes.NewScene()}
 	var keys strings.Builder

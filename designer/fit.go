@@ -6,7 +6,7 @@ import (
 	"maps"
 	"slices"
 
-	"fleetsheet"
+	"fleetsheet/battles"
 	"fleetsheet/fleets"
 	"fleetsheet/internal/spec"
 	"fleetsheet/internal/yamlfile"
@@ -29,12 +29,13 @@ func costOf(change edit) (int, error) {
 }
 
 // lineups brings the whole fleet to the cost in the edit's Value.
-func (c *call) lineups(v version, change edit) (*fleetsheet.Lineups, int, error) {
+func (c *call) lineups(v version, change edit) (*battles.FleetFit, int, error) {
 	cost, err := costOf(change)
 	if _, unsound := v.sound(); err != nil || unsound != nil || v.fleet == nil {
 		return nil, 0, cmp.Or(err, unsound, errors.New("open a fleet to fit it"))
 	}
-	found, err := fleetsheet.FitFleet(c.amongAllies(v.reading), cost)
+	among := c.amongAllies(v.reading)
+	found, err := among.shown.FitFleet(among.fleet, cost)
 	return found, cost, err
 }
 
@@ -43,7 +44,7 @@ func (c *call) applyLineup(from version, change edit) (version, string, error) {
 	if err != nil {
 		return from, "", err
 	}
-	i := slices.IndexFunc(found.Offers, func(offer fleetsheet.Lineup) bool { return offer.String() == change.Offer })
+	i := slices.IndexFunc(found.Offers, func(offer battles.Offer) bool { return offer.String() == change.Offer })
 	if i < 0 {
 		return from, "", errors.New("the fleet has changed since that was offered; press Fit again")
 	}
@@ -69,27 +70,27 @@ func (c *call) applyLineup(from version, change edit) (version, string, error) {
 }
 
 // amongAllies returns a fleet as its battle has it, where an ally's craft may be aboard its carriers.
-func (c *call) amongAllies(alone *reading) *fleetsheet.Fleet {
-	if alone.within.Battle == "" || alone.fleet.Battle() != nil {
-		return alone.fleet
+func (c *call) amongAllies(alone *reading) *reading {
+	if alone.within.Battle == "" || alone.shown.File != nil {
+		return alone
 	}
 	inBattle := *alone
-	inBattle.readWithin(c.files, c.loadOptions())
+	inBattle.readWithin(c.reader(c.files))
 	if inBattle.problems.Err() != nil { // a battle that cannot be read should not stop this fleet's work
-		return alone.fleet
+		return alone
 	}
-	return inBattle.fleet
+	return &inBattle
 }
 
 // fitting brings the edit's design to the cost in its Value.
-func fitting(v version, change edit) (*fleetsheet.Fitting, int, error) {
+func fitting(v version, change edit) (*battles.DesignFit, int, error) {
 	cost, err := costOf(change)
 	if err != nil {
 		return nil, 0, err
 	} else if v.fleet == nil || v.things[change.Of].design == nil {
 		return nil, 0, errors.New("that design is no longer in the fleet")
 	}
-	fitted, err := fleetsheet.Fit(v.fleet, fleetsheet.FitOptions{Design: v.things[change.Of].design.Name, Cost: cost, Locks: change.Locks})
+	fitted, err := v.shown.FitDesign(v.fleet, battles.FitOptions{Design: v.things[change.Of].design.Name, Cost: cost, Locks: change.Locks})
 	return fitted, cost, err
 }
 

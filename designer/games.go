@@ -8,8 +8,9 @@ import (
 	"slices"
 	"strings"
 
-	"fleetsheet"
+	"fleetsheet/battles"
 	"fleetsheet/fleets"
+	"fleetsheet/internal/diag"
 	"fleetsheet/internal/limits"
 	"fleetsheet/rules/catalog"
 )
@@ -29,10 +30,10 @@ func (c *call) allGames() (catalog.Games, map[*fleets.GameFormat]string) {
 	return games, paths
 }
 
-// templateOptions are for reading a template, which may be for a game in the library.
-func (c *call) templateOptions() fleetsheet.LoadOptions {
+// templateReader reads a template, which may be for a game in the library.
+func (c *call) templateReader() battles.Reader {
 	games, _ := c.allGames()
-	return fleetsheet.LoadOptions{Games: games, Fonts: c.fonts}
+	return battles.Reader{Games: games, Fonts: c.fonts}
 }
 
 // loose reads files that are at hand, and any other from somewhere else.
@@ -70,7 +71,7 @@ func (c *call) withGamesPacked(files []file) (packed []file, refused []string) {
 		game, problems := catalog.Open(loose{files: slices.DeleteFunc(slices.Clone(files), func(other file) bool { return !isInside(other) })}, folder)
 		if game == nil {
 			for _, problem := range problems.Errors() {
-				refused = append(refused, strings.TrimPrefix(fleetsheet.Problems{problem}.Error(), ": "))
+				refused = append(refused, strings.TrimPrefix(diag.List{problem}.Error(), ": "))
 			}
 			packed = slices.DeleteFunc(packed, isInside)
 			continue

@@ -5,33 +5,35 @@ import (
 	"errors"
 	"slices"
 
-	"fleetsheet"
+	"fleetsheet/battles"
 	"fleetsheet/fleets"
 	"fleetsheet/internal/diag"
 	"fleetsheet/internal/draw"
 	"fleetsheet/markers"
+	"fleetsheet/packs"
+	"fleetsheet/rules/catalog"
 )
 
 // preview is one part of the pack. Only the pages in view are drawn.
 type preview struct {
-	Part   fleetsheet.Part `json:"part"`
-	Count  int             `json:"count"`
-	Width  draw.Length     `json:"width"`
-	Height draw.Length     `json:"height"`
-	Pages  []page          `json:"pages"`
+	Part   packs.Part  `json:"part"`
+	Count  int         `json:"count"`
+	Width  draw.Length `json:"width"`
+	Height draw.Length `json:"height"`
+	Pages  []page      `json:"pages"`
 }
 
-func (c *call) part() fleetsheet.Part {
+func (c *call) part() packs.Part {
 	if c.last != nil && c.last.battle != nil {
-		return cmp.Or(c.Show.Part, fleetsheet.PartOrder)
+		return cmp.Or(c.Show.Part, packs.PartOrder)
 	}
-	return cmp.Or(c.Show.Part, fleetsheet.PartSheets)
+	return cmp.Or(c.Show.Part, packs.PartSheets)
 }
 
 func (c *call) preview(v version) (*preview, error) {
-	if v.laidOut[c.part()] == nil && len(v.fleets) > 0 && !slices.ContainsFunc(v.fleets, func(fleet *fleetsheet.Fleet) bool { return len(fleet.Units) == 0 }) {
-		document, err := fleetsheet.LayOut(v.fleets, fleetsheet.PrintOptions{Parts: []fleetsheet.Part{c.part()}, Fonts: c.fonts, Memory: &c.memory})
-		if err != nil && !errors.Is(err, markers.ErrNothing) && !errors.Is(err, fleetsheet.ErrNoOpponent) {
+	if v.laidOut[c.part()] == nil && len(v.fleets) > 0 && !slices.ContainsFunc(v.fleets, func(fleet *battles.Member) bool { return len(fleet.Units) == 0 }) {
+		document, err := packs.LayOut(v.shown, packs.Options{Parts: []packs.Part{c.part()}, Fonts: c.fonts, Memory: &c.memory})
+		if err != nil && !errors.Is(err, markers.ErrNothing) && !errors.Is(err, battles.ErrNoOpponent) {
 			return nil, err
 		}
 		v.laidOut[c.part()] = document
@@ -40,7 +42,7 @@ func (c *call) preview(v version) (*preview, error) {
 }
 
 // drawPages takes nil for no pages. With no units, no box can be clicked.
-func (c *call) drawPages(document *fleetsheet.Document, units []identity) (*preview, error) {
+func (c *call) drawPages(document *packs.Document, units []identity) (*preview, error) {
 	const mostInView = 24
 	shown := &preview{Part: c.part(), Pages: []page{}}
 	if document == nil {
@@ -64,33 +66,33 @@ func (c *call) drawPages(document *fleetsheet.Document, units []identity) (*prev
 	return shown, nil
 }
 
-func (c *call) withTemplate(options *fleetsheet.PrintOptions) (name string, err error) {
-	if options.Template, err = fleetsheet.ReadTemplate(c.path, []byte(c.Text), c.templateOptions()); err != nil {
+func (c *call) withTemplate(options *packs.Options) (name string, err error) {
+	if options.Template, err = c.templateReader().ReadTemplate(c.path, []byte(c.Text)); err != nil {
 		return "", err
 	}
 	options.Game = options.Template.Game
 	return options.Template.Name, nil
 }
 
-func (c *call) withLanguage(options *fleetsheet.PrintOptions) (name string, err error) {
-	if options.Language, err = fleetsheet.ReadLanguage(c.path, []byte(c.Text), c.loadOptions()); err != nil {
+func (c *call) withLanguage(options *packs.Options) (name string, err error) {
+	if options.Language, err = c.reader(nil).ReadLanguage(c.path, []byte(c.Text)); err != nil {
 		return "", err
 	}
 	return options.Language.Name, nil
 }
 
 // viewOwn shows a form or a language of the player's own, with an example fleet in it.
-func (c *call) viewOwn(v view, read func(*fleetsheet.PrintOptions) (name string, err error)) view {
-	options := fleetsheet.PrintOptions{Parts: []fleetsheet.Part{c.part()}, Fonts: c.fonts, Game: c.Games[0]}
+func (c *call) viewOwn(v view, read func(*packs.Options) (name string, err error)) view {
+	options := packs.Options{Parts: []packs.Part{c.part()}, Fonts: c.fonts, Game: c.Games[0]}
 	name, err := read(&options)
 	v.IsTemplate, v.Title = true, cmp.Or(name, fleets.Stem(c.path))
-	var document *fleetsheet.Document
-	if example, missing := fleetsheet.Starter(options.Game, options.Game.Format().ID); err == nil && (missing != nil || options.Game.Format().IsSample) {
-		document, err = fleetsheet.LayOutBlank(1, options)
+	var document *packs.Document
+	if example, missing := catalog.Starter(options.Game, options.Game.Format().ID); err == nil && (missing != nil || options.Game.Format().IsSample) {
+		document, err = packs.LayOutBlank(1, options)
 	} else if err == nil {
-		fleet, problems := fleetsheet.Read("example.yaml", example, nil, fleetsheet.LoadOptions{Games: c.Games.With(options.Game), Fonts: c.fonts})
+		battle, problems := battles.Reader{Games: c.Games.With(options.Game), Fonts: c.fonts}.ReadText("example.yaml", example)
 		if err = problems.Err(); err == nil {
-			document, err = fleetsheet.LayOut([]*fleetsheet.Fleet{fleet}, options)
+			document, err = packs.LayOut(battle, options)
 		}
 	}
 	if err == nil {

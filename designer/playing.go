@@ -7,7 +7,7 @@ import (
 	"maps"
 	"slices"
 
-	"fleetsheet"
+	"fleetsheet/battles"
 	"fleetsheet/fleets"
 	"fleetsheet/internal/diag"
 	"fleetsheet/internal/limits"
@@ -53,7 +53,7 @@ func (c *call) startPlay() (any, error) {
 	battle, err := r.sound()
 	if err != nil {
 		return nil, err
-	} else if !slices.ContainsFunc(battle, func(fleet *fleetsheet.Fleet) bool { return len(fleet.Fighting()) > 0 }) {
+	} else if !slices.ContainsFunc(battle.Members, func(fleet *battles.Member) bool { return len(fleet.Fighting()) > 0 }) {
 		return nil, errors.New("there is no active unit to play with")
 	}
 	g := &game{Version: gameVersion, Title: r.title(), Path: r.top, Files: map[string]string{}, Games: map[string][]byte{}}
@@ -80,13 +80,13 @@ func (g *game) dropFonts(c *call) {
 	for path, text := range g.Files {
 		bare.Files[path], _ = c.without(file{Name: path, Text: text}, limits.IsFont) // checked below
 	}
-	if _, problems := fleetsheet.ReadAny(g.Path, bare, c.loadOptions()); problems.Err() == nil {
+	if _, problems := c.reader(bare).Read(g.Path); problems.Err() == nil {
 		g.Files = bare.Files
 	}
 }
 
 // resume reads a battle in play.
-func (c *call) resume(text string) (*game, *fleetsheet.Play, error) {
+func (c *call) resume(text string) (*game, *battles.Play, error) {
 	g := &game{fonts: c.library}
 	if err := json.Unmarshal([]byte(text), g); err != nil || g.Version != gameVersion {
 		return nil, nil, errors.New("this battle was kept by another version of fleetsheet, or is damaged")
@@ -97,12 +97,12 @@ func (c *call) resume(text string) (*game, *fleetsheet.Play, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	table, err := fleetsheet.StartPlay(battle, g.State)
+	table, err := battle.StartPlay(g.State)
 	return g, table, err
 }
 
 // move makes an edit to a battle in play, and returns the rules' advice or news.
-func move(table *fleetsheet.Play, change edit) (string, error) {
+func move(table *battles.Play, change edit) (string, error) {
 	switch change.Op {
 	case "tap":
 		return "", table.Tap(change.Code, change.Value, change.Index)
@@ -158,7 +158,7 @@ type rewritten struct {
 	Was string `json:"was"`
 }
 
-func newsOf(settled fleetsheet.Settlement) string {
+func newsOf(settled battles.Settlement) string {
 	news := "Wrote the damage, the losses and a line of history."
 	for i, names := range [][]string{settled.Missing, settled.Merged, settled.Unloaded} {
 		if names != nil {
@@ -179,10 +179,8 @@ func (c *call) settle() (any, error) {
 	current, err := r.sound()
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", r.title(), err)
-	} else if r.battle == nil && r.fleet.Battle() != nil {
-		current = r.fleet.Battle().Fleets
 	}
-	settled, err := table.Settle(current, c.Ending)
+	settled, err := table.Settle(current.Whole(), c.Ending)
 	reply := struct {
 		Files []rewritten `json:"files"`
 		Said  string      `json:"said"`

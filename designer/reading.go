@@ -6,10 +6,11 @@ import (
 	"fmt"
 	"slices"
 
-	"fleetsheet"
+	"fleetsheet/battles"
 	"fleetsheet/fleets"
 	"fleetsheet/internal/diag"
 	"fleetsheet/internal/spec"
+	"fleetsheet/packs"
 )
 
 // reading is what a text means, for as long as the files that it uses stay as they are.
@@ -18,11 +19,12 @@ type reading struct {
 	within     within
 	top        string // the path of the battle that it was read within, or else its own
 	used       []usedFile
-	fleet      *fleetsheet.Fleet  // nil unless it is a fleet file that can be made out
-	battle     *fleetsheet.Battle // likewise
-	fleets     []*fleetsheet.Fleet
+	fleet      *battles.Member // nil unless it is a fleet file that can be made out
+	battle     *fleets.Battle  // likewise
+	shown      *battles.Battle
+	fleets     []*battles.Member
 	problems   diag.List
-	laidOut    map[fleetsheet.Part]*fleetsheet.Document
+	laidOut    map[packs.Part]*packs.Document
 }
 
 // within names a battle of the library that a fleet is in, where it has its allies' carriers, its codes and its
@@ -50,8 +52,8 @@ func (w *watched) Read(path string) ([]byte, string, error) {
 	return data, identity, err
 }
 
-func (c *call) loadOptions() fleetsheet.LoadOptions {
-	return fleetsheet.LoadOptions{Games: c.Games, Fonts: c.fonts}
+func (c *call) reader(files fleets.Files) battles.Reader {
+	return battles.Reader{Files: files, Games: c.Games, Fonts: c.fonts, Cache: &c.cache}
 }
 
 // read returns the last reading if it still holds. Most calls start from the text that the last one ended with.
@@ -64,29 +66,34 @@ func (c *call) read(text string) *reading {
 		return r
 	}
 	files := &watched{Files: c.files}
-	r := &reading{path: c.path, top: c.path, text: text, within: c.Within, laidOut: map[fleetsheet.Part]*fleetsheet.Document{}}
-	r.fleet, r.problems = fleetsheet.Read(c.path, []byte(text), files, c.loadOptions())
+	r := &reading{path: c.path, top: c.path, text: text, within: c.Within, laidOut: map[packs.Part]*packs.Document{}}
+	r.shown, r.problems = c.reader(files).ReadText(c.path, []byte(text))
 	switch {
-	case r.fleet != nil:
+	case r.shown == nil:
+	case r.shown.File != nil:
+		r.battle, r.fleets = r.shown.File, r.shown.Members
+	default:
+		r.fleet = r.shown.Members[0]
 		if c.Within.Battle != "" && (c.Within.Always || len(strandedEntries(r)) > 0) {
-			r.readWithin(files, c.loadOptions())
+			r.readWithin(c.reader(files))
 		}
-		r.fleets = []*fleetsheet.Fleet{r.fleet}
-	case fleetsheet.IsBattle(c.path, []byte(text)):
-		if r.battle, r.problems = fleetsheet.ReadBattle(c.path, []byte(text), files, c.loadOptions()); r.battle != nil {
-			r.fleets = r.battle.Fleets
-		}
+		r.fleets = r.shown.Members
 	}
 	r.used, c.last = files.used, r
 	return r
 }
 
-func (r *reading) readWithin(files fleets.Files, options fleetsheet.LoadOptions) {
-	battle, problems := fleetsheet.ReadAny(r.within.Battle, fleetsheet.Replaced(files, map[string][]byte{r.path: []byte(r.text)}), options)
-	if i := slices.IndexFunc(battle, func(fleet *fleetsheet.Fleet) bool { return fleet.Fleet.File == r.path }); i >= 0 {
-		r.fleet, r.top = battle[i], r.within.Battle
+func (r *reading) readWithin(reader battles.Reader) {
+	reader.Files = fleets.Replaced(reader.Files, map[string][]byte{r.path: []byte(r.text)})
+	battle, problems := reader.Read(r.within.Battle)
+	if battle == nil {
+		return
+	}
+	if i := slices.IndexFunc(battle.Members, func(fleet *battles.Member) bool { return fleet.Fleet.File == r.path }); i >= 0 {
+		r.fleet, r.top = battle.Members[i], r.within.Battle
+		r.shown = battle.Only(r.fleet)
 		r.problems = slices.DeleteFunc(problems, func(p diag.Problem) bool { // the others' errors still stop it printing
-			return p.Advice && p.File != r.path && !slices.Contains(battle[i].Fleet.Includes, p.File)
+			return p.Advice && p.File != r.path && !slices.Contains(r.fleet.Fleet.Includes, p.File)
 		})
 	}
 }
@@ -121,11 +128,11 @@ func (r *reading) title() string {
 }
 
 // sound returns the fleets, or the first reason why they cannot be printed.
-func (r *reading) sound() ([]*fleetsheet.Fleet, error) {
+func (r *reading) sound() (*battles.Battle, error) {
 	if errs := r.problems.Errors(); len(errs) > 0 {
 		return nil, fmt.Errorf("mend this error first: %s", errs[0].Message)
 	} else if len(r.fleets) == 0 {
 		return nil, errors.New("the battle has no fleets yet")
 	}
-	return r.fleets, nil
+	return r.shown, nil
 }

@@ -11,8 +11,9 @@ import (
 	"strings"
 	"unicode"
 
-	"fleetsheet"
 	"fleetsheet/fleets"
+	"fleetsheet/fonts"
+	"fleetsheet/internal/art"
 	"fleetsheet/internal/limits"
 	"fleetsheet/internal/spec"
 	"fleetsheet/internal/yamlfile"
@@ -84,9 +85,9 @@ func (c *call) checked(f file) (file, error) {
 	case int64(len(data)) > limits.BytesOf(f.Name):
 		err = fmt.Errorf("it is over the limit of %d MiB", limits.BytesOf(f.Name)>>20)
 	case slices.Contains([]string{".ttf", ".otf", ".ttc"}, ending):
-		_, err = fleetsheet.LoadFonts(data)
+		_, err = fonts.ChooseOwn(data)
 	case limits.IsPicture(f.Name):
-		err = fleetsheet.CheckPicture(data)
+		_, err = art.Read(data)
 	case limits.IsZip(f.Name):
 		err = c.checkGame(f)
 	case ending != ".yaml" && ending != ".yml":

@@ -3,7 +3,7 @@ package designer
 import (
 	"slices"
 
-	"fleetsheet"
+	"fleetsheet/battles"
 	"fleetsheet/fleets"
 	"fleetsheet/internal/draw"
 	"fleetsheet/internal/icons"
@@ -11,6 +11,7 @@ import (
 	"fleetsheet/internal/spec"
 	"fleetsheet/languages"
 	"fleetsheet/rules"
+	"fleetsheet/rules/catalog"
 	"fleetsheet/templates"
 )
 
@@ -56,7 +57,8 @@ func (c *call) setup() (any, error) {
 		if err != nil {
 			return nil, err
 		}
-		if fleet, problems := fleetsheet.Read(id, text, nil, fleetsheet.LoadOptions{Games: c.Games, AnyText: true}); problems.Err() == nil { // its game may not be among ours
+		if battle, problems := (battles.Reader{Games: c.Games, AnyText: true}).ReadText(id, text); problems.Err() == nil { // its game may not be among ours
+			fleet := battle.Members[0]
 			reply.Examples = append(reply.Examples, exampleSetup{id, fleet.Name(), fleet.Fleet.Format.ID, fleet.Summary(), typesIn(fleet.Fleet)})
 		}
 	}
@@ -100,8 +102,8 @@ func (c *call) start() (any, error) {
 	var text []byte
 	switch {
 	case limits.IsZip(c.Game):
-		if game, err = fleetsheet.ReadGame(c.Game, c.library); err == nil {
-			text, err = fleetsheet.Starter(game, "./"+fleets.Stem(c.Game))
+		if game, err = catalog.OpenNamed(c.library, c.Game); err == nil {
+			text, err = catalog.Starter(game, "./"+fleets.Stem(c.Game))
 		}
 	case err == nil:
 		text = []byte("game: " + game.Format().ID + "\nname: New Fleet\n")
@@ -125,7 +127,7 @@ func (c *call) start() (any, error) {
 
 // startTemplate returns a built-in form, to change.
 func (c *call) startTemplate() (any, error) {
-	game, err := c.templateOptions().Games.Named(c.Game)
+	game, err := c.templateReader().Games.Named(c.Game)
 	if err != nil {
 		return nil, err
 	}

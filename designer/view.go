@@ -4,9 +4,9 @@ import (
 	"cmp"
 	"slices"
 
-	"fleetsheet"
 	"fleetsheet/internal/diag"
 	"fleetsheet/languages"
+	"fleetsheet/packs"
 	"fleetsheet/templates"
 )
 
@@ -18,9 +18,9 @@ type show struct {
 	Open    []int  `json:"open"`   // the units and tables whose details are shown
 	Reveal  int    `json:"reveal"` // a unit or design to bring into view
 
-	Part  fleetsheet.Part `json:"part"`
-	Pages []int           `json:"pages"` // by index
-	Have  []string        `json:"have"`  // the keys of drawings, and of their pieces, that need not be sent again
+	Part  packs.Part `json:"part"`
+	Pages []int      `json:"pages"` // by index
+	Have  []string   `json:"have"`  // the keys of drawings, and of their pieces, that need not be sent again
 
 	Side  int     `json:"side"`  // in play
 	One   bool    `json:"one"`   // record at a time
@@ -77,15 +77,15 @@ func (c *call) view() (any, error) {
 		if v.Preview, err = c.preview(now); err != nil {
 			problems = append(slices.Clip(problems), locate(err, diag.Pos{File: c.path})...)
 		}
-		problems = append(slices.Clip(problems), fleetsheet.BattleAdvice(now.fleets...)...)
+		problems = append(slices.Clip(problems), now.shown.Advice()...)
 	}
 	sorted := sortProblems(now, problems)
 	switch v.Problems, v.Title = sorted.listed, now.title(); {
 	case now.battle != nil:
 		v.Identities, v.Battle = now.identities, battleModelOf(now, sorted)
 	case now.fleet != nil:
-		if v.Identities, v.Model = now.identities, modelOf(now, c.Show, cmp.Or(v.Added, c.Show.Reveal), sorted); now.fleet.Battle() != nil {
-			v.Within = now.fleet.Battle().Name
+		if v.Identities, v.Model = now.identities, modelOf(now, c.Show, cmp.Or(v.Added, c.Show.Reveal), sorted); now.shown.File != nil {
+			v.Within = now.shown.File.Name
 		}
 	}
 	return v, nil

@@ -8,9 +8,10 @@ import (
 	"strings"
 	"testing"
 
-	"fleetsheet"
+	"fleetsheet/battles"
 	"fleetsheet/games/gametest"
 	"fleetsheet/internal/testkit"
+	"fleetsheet/packs"
 )
 
 func TestAFormHasOnlyWhatItsTypeCan(t *testing.T) {
@@ -114,23 +115,22 @@ func TestKeptRecordsAreDrawnAsFreshOnesAre(t *testing.T) {
 func TestEveryDownloadIsWhatTheLibraryWrites(t *testing.T) {
 	for name, stem := range map[string]string{"starter": "first-patrol-", "megacarrier": "ceres-expedition-"} {
 		d := example(t, name)
-		fleet, _ := fleetsheet.Read("f.yaml", []byte(d.Text), nil, fleetsheet.LoadOptions{})
-		battle := []*fleetsheet.Fleet{fleet}
-		pages := func(format string, parts ...fleetsheet.Part) []byte {
-			document, err := fleetsheet.LayOut(battle, fleetsheet.PrintOptions{Parts: parts})
+		battle, _ := battles.Reader{}.ReadText("f.yaml", []byte(d.Text))
+		pages := func(format string, parts ...packs.Part) []byte {
+			document, err := packs.LayOut(battle, packs.Options{Parts: parts})
 			testkit.Must(t, err)
-			files, err := document.Encode(fleetsheet.EncodeOptions{Format: format})
+			files, err := document.Encode(packs.EncodeOptions{Format: format})
 			testkit.Must(t, err)
 			return files[0]
 		}
 		list := func(format string) []byte {
-			var out bytes.Buffer
-			testkit.Must(t, fleetsheet.Roster(&out, battle, fleetsheet.RosterOptions{Format: format}))
-			return out.Bytes()
+			data, err := packs.Roster(battle, packs.RosterOptions{Format: format})
+			testkit.Must(t, err)
+			return data
 		}
 		want := map[string][]byte{
-			"pack.pdf": pages("pdf"), "sheets.pdf": pages("pdf", fleetsheet.PartSheets), "roster.pdf": pages("pdf", fleetsheet.PartRoster),
-			"markers.pdf": pages("pdf", fleetsheet.PartMarkers), "markers.svg": pages("svg", fleetsheet.PartMarkers),
+			"pack.pdf": pages("pdf"), "sheets.pdf": pages("pdf", packs.PartSheets), "roster.pdf": pages("pdf", packs.PartRoster),
+			"markers.pdf": pages("pdf", packs.PartMarkers), "markers.svg": pages("svg", packs.PartMarkers),
 			"roster.txt": list("text"), "roster.md": list("md"), "roster.json": list("json"),
 		}
 		for _, what := range downloads {

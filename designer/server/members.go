@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"fleetsheet"
+	"fleetsheet/battles"
 	"fleetsheet/internal/disk"
 	"fleetsheet/internal/yamlfile"
 )
@@ -26,10 +26,10 @@ func (s *served) rewriteFleets(request rewriteRequest) (bool, error) {
 	if _, err := s.Path(request.ID); err != nil {
 		return false, err
 	}
-	battle, _ := fleetsheet.ReadAny(s.path, s, fleetsheet.LoadOptions{Games: s.games, AnyText: true})
+	battle, _ := battles.Reader{Files: s, Games: s.games, AnyText: true}.Read(s.path)
 	var files []disk.File
 	for _, f := range request.Files {
-		if !slices.ContainsFunc(battle, func(fleet *fleetsheet.Fleet) bool { return fleet.Battle() != nil && fleet.Fleet.File == f.Name }) {
+		if battle == nil || battle.File == nil || !slices.ContainsFunc(battle.Members, func(fleet *battles.Member) bool { return fleet.Fleet.File == f.Name }) {
 			return false, fmt.Errorf("%s is not a fleet of the battle on disk; save the battle first", f.Name)
 		}
 		old, _, err := s.Read(f.Name)

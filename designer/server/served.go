@@ -13,8 +13,7 @@ import (
 	"strings"
 	"sync"
 
-	"fleetsheet"
-
+	"fleetsheet/battles"
 	"fleetsheet/internal/disk"
 	"fleetsheet/internal/limits"
 	"fleetsheet/internal/yamlfile"
@@ -166,7 +165,7 @@ func (s *served) state() (fileState, error) {
 		return fileState{}, err
 	}
 	if s.stamp(version) != s.surveyed && !s.saved[version] {
-		_, _ = fleetsheet.ReadAny(s.path, surveyor{s}, fleetsheet.LoadOptions{Games: s.games})
+		_, _ = battles.Reader{Files: surveyor{s}, Games: s.games}.Read(s.path)
 	}
 	s.surveyed = s.stamp(version)
 	text, err := yamlfile.Text(s.path, data)

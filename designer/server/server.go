@@ -14,7 +14,6 @@ import (
 	"strconv"
 
 	"fleetsheet/designer"
-	"fleetsheet/designer/spreadsheets"
 	"fleetsheet/designer/web"
 	"fleetsheet/fonts"
 	"fleetsheet/internal/limits"
@@ -44,7 +43,7 @@ func Handler(options Options) (http.Handler, error) {
 	if err != nil {
 		return nil, err
 	}
-	core := &designer.Designer{Games: options.Games, Disk: file, Spreadsheets: spreadsheets.Library{}}
+	core := &designer.Designer{Games: options.Games, Disk: file}
 	copies := &shelf{folder: options.Shelf}
 
 	calls := http.NewServeMux()

@@ -9,10 +9,9 @@ import (
 	"runtime/debug"
 	"syscall/js"
 
-	"fleetsheet"
 	"fleetsheet/designer"
-	"fleetsheet/designer/spreadsheets"
 	"fleetsheet/fonts"
+	"fleetsheet/games"
 )
 
 func main() {
@@ -50,7 +49,7 @@ func (c *core) call(method string, request []byte) (reply []byte, err error) {
 		}
 	}()
 	if c.designer == nil {
-		c.designer = &designer.Designer{Games: fleetsheet.Games(), Spreadsheets: spreadsheets.Library{}}
+		c.designer = &designer.Designer{Games: games.All()}
 	}
 	return c.designer.Call(method, request)
 }

@@ -1,11 +1,10 @@
-package spreadsheets
+package designer
 
 import (
 	"slices"
 	"strings"
 	"testing"
 
-	"fleetsheet/designer"
 	"fleetsheet/games/gametest"
 	"fleetsheet/internal/testkit"
 	"fleetsheet/roster/spreadsheet"
@@ -17,9 +16,9 @@ func TestAnyGameGoesOutAndComesBack(t *testing.T) {
 	for _, text := range []string{gametest.ExampleText(t, "starter"), gametest.ExampleText(t, "megacarrier"), gametest.RegattaFleet} {
 		force, _ := games.Load(nil, "f.yaml", []byte(text))
 		for _, format := range spreadsheet.Formats {
-			data, err := Library{}.Export([]*rules.Force{force}, format)
+			data, err := spreadsheet.Export([]*rules.Force{force}, format)
 			testkit.Must(t, err)
-			reading := Library{}.Import(games, nil, nil, "roster."+format, data, designer.SheetChoice{})
+			reading := readSheet(games, nil, nil, "roster."+format, data, SheetChoice{})
 			if len(reading.Units) != len(force.Units) || reading.Units[0][0] != force.Units[0].Name || reading.IsText != (format == "csv") {
 				t.Errorf("%s as %s: %+v", force.Fleet.Name, format, reading)
 			}
@@ -30,16 +29,16 @@ func TestAnyGameGoesOutAndComesBack(t *testing.T) {
 func TestChoicesAreOfferedAndNoFlagIsNamed(t *testing.T) {
 	two, err := spreadsheet.Export([]*rules.Force{gametest.Example(t, "starter"), gametest.Example(t, "ember")}, "xlsx")
 	testkit.Must(t, err)
-	reading := Library{}.Import(gametest.Games, nil, nil, "two.xlsx", two, designer.SheetChoice{})
+	reading := readSheet(gametest.Games, nil, nil, "two.xlsx", two, SheetChoice{})
 	if len(reading.Fleets) != 2 || len(reading.Sheets) < 2 || reading.Sheet == "" || reading.Text != "" {
 		t.Fatalf("got %+v", reading)
 	}
 	faults := reading.Faults
-	if reading = (Library{}).Import(gametest.Games, nil, nil, "two.xlsx", two, designer.SheetChoice{Fleet: "First Patrol"}); len(reading.Units) != 6 || len(reading.Fleets) != 2 {
+	if reading = readSheet(gametest.Games, nil, nil, "two.xlsx", two, SheetChoice{Fleet: "First Patrol"}); len(reading.Units) != 6 || len(reading.Fleets) != 2 {
 		t.Errorf("got %+v", reading)
 	}
 	for _, text := range []string{"a,b\n1,2\n", "Name,Design\n\uFFFD,mecha\n"} {
-		faults = append(faults, Library{}.Import(gametest.Games, nil, nil, "a.csv", []byte(text), designer.SheetChoice{}).Faults...)
+		faults = append(faults, readSheet(gametest.Games, nil, nil, "a.csv", []byte(text), SheetChoice{}).Faults...)
 	}
 	if len(faults) != 3 || strings.Contains(strings.Join(faults, ""), "--") {
 		t.Errorf("got %q", faults)
