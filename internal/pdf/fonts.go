@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"codeberg.org/go-pdf/fpdf"
 	"golang.org/x/text/encoding/charmap"
@@ -13,38 +14,43 @@ import (
 	"fleetsheet/fonts"
 )
 
-// embedded is a font as the PDF has it. A Latin cut goes in whole, with a byte for each character, which takes fpdf
-// no time. It cuts any other down to the characters that are used, which have two.
-type embedded struct {
+// embeddedFont is a font as the PDF has it. A Latin cut goes in whole, with a byte for each character, which takes fpdf
+// no time. fpdf cuts any other font down to the characters that are used, which have two bytes each.
+type embeddedFont struct {
 	*fonts.Face
+	// isCopy marks the second copy of a face. See isInCopy.
 	isCopy bool
 	index  int
-	used   map[rune]bool
+	// used holds the characters that fpdf must keep. It is empty for a Latin cut.
+	used map[rune]bool
 }
 
-func (w *writer) embed(face *fonts.Face, isCopy bool) *embedded {
+// embed returns a face's font, after adding it to the file if it is new.
+func (w *writer) embed(face *fonts.Face, isCopy bool) *embeddedFont {
 	for _, font := range w.embedded {
 		if font.Face == face && font.isCopy == isCopy {
 			return font
 		}
 	}
-	font := &embedded{Face: face, isCopy: isCopy, index: len(w.embedded), used: map[rune]bool{}}
+	font := &embeddedFont{Face: face, isCopy: isCopy, index: len(w.embedded), used: map[rune]bool{}}
 	w.embedded = append(w.embedded, font)
 	return font
 }
 
-// fpdf's table of a font's widths takes time that is cubic in each run of consecutive characters that are used. So once a
-// document has many Chinese, Japanese or Korean ones, one in every longestRun is set in a second copy of the font.
-const (
-	firstIdeograph = 0x3000
-	longestRun     = 64
-	fewIdeographs  = 256
-)
-
+// isInCopy reports whether a character is to be set in a second copy of its font.
+//
+// fpdf's table of a font's widths takes time that is cubic in each run of consecutive characters that are used. So once
+// a document has many Chinese, Japanese or Korean ones, one in every longestRun goes in the copy, to break the runs.
 func (w *writer) isInCopy(r rune) bool {
+	const (
+		firstIdeograph = 0x3000
+		longestRun     = 64
+		fewIdeographs  = 256
+	)
 	if r < firstIdeograph {
 		return false
-	} else if len(w.ideographs) <= fewIdeographs {
+	}
+	if len(w.ideographs) <= fewIdeographs {
 		w.ideographs[r] = true
 		return false
 	}
@@ -56,8 +62,14 @@ var extraLetters = []struct {
 	letter rune
 	code   byte
 	name   string
-}{{'″', 0x81, "second"}, {'−', 0x8D, "minus"}, {'∞', 0x8F, "infinity"}, {'≤', 0x90, "lessequal"}}
+}{
+	{'″', 0x81, "second"},
+	{'−', 0x8D, "minus"},
+	{'∞', 0x8F, "infinity"},
+	{'≤', 0x90, "lessequal"},
+}
 
+// latinCode is the byte that stands for a character of a Latin cut.
 func latinCode(r rune) byte {
 	if r <= 0xFF {
 		return byte(r)
@@ -67,16 +79,19 @@ func latinCode(r rune) byte {
 			return extra.code
 		}
 	}
-	code, _ := charmap.Windows1252.EncodeRune(r) // a test holds the cuts to these
+	// A test checks that the cuts have no other letters.
+	code, _ := charmap.Windows1252.EncodeRune(r)
 	return code
 }
 
-func (e *embedded) appendCode(out []byte, r rune) []byte {
+// appendCode adds a character to a PDF string.
+func (e *embeddedFont) appendCode(out []byte, r rune) []byte {
 	if e.IsCut {
 		return appendEscaped(out, latinCode(r))
 	}
 	e.used[r] = true
-	return appendEscaped(appendEscaped(out, byte(r>>8)), byte(r))
+	out = appendEscaped(out, byte(r>>8))
+	return appendEscaped(out, byte(r))
 }
 
 func appendEscaped(out []byte, code byte) []byte {
@@ -90,7 +105,7 @@ func appendEscaped(out []byte, code byte) []byte {
 }
 
 // addTo gives the font to fpdf, and selects it on the page.
-func (e *embedded) addTo(file *fpdf.Fpdf) {
+func (e *embeddedFont) addTo(file *fpdf.Fpdf) {
 	name := e.Name
 	if e.isCopy {
 		name += "-2"
@@ -100,15 +115,18 @@ func (e *embedded) addTo(file *fpdf.Fpdf) {
 		file.SetError(err)
 		file.AddFontFromBytes(name, "", definition, e.Data)
 	} else {
-		file.AddUTF8FontFromBytes(name, "", slices.Clone(e.Data)) // fpdf writes into the bytes it is given
+		// The bytes are copied, since fpdf writes into them.
+		file.AddUTF8FontFromBytes(name, "", slices.Clone(e.Data))
 	}
 	file.SetFont(name, "", 1)
+	// Setting the characters is how fpdf learns which to keep.
 	for _, r := range slices.Sorted(maps.Keys(e.used)) {
-		file.Text(0, 0, string(r)) // which is how it learns what to keep
+		file.Text(0, 0, string(r))
 	}
 }
 
-// latinFont is what fpdf's makefont would write.
+// latinFont is what fpdf's makefont would write, under its names. Tp is the type, Diff lists the codes that
+// differ from Windows-1252, and Cw holds each code's width.
 type latinFont struct {
 	Tp, Name, Diff, File string
 	Desc                 fpdf.FontDescType
@@ -116,7 +134,7 @@ type latinFont struct {
 	OriginalSize         int
 }
 
-func (e *embedded) latinDefinition() latinFont {
+func (e *embeddedFont) latinDefinition() latinFont {
 	const nonsymbolic, stem = 32, 80
 	font := latinFont{Tp: "TrueType", Name: e.Name, File: e.Name + ".ttf", OriginalSize: len(e.Data)}
 	for code := ' '; code <= 0xFF; code++ {
@@ -129,16 +147,25 @@ func (e *embedded) latinDefinition() latinFont {
 	}
 	font.Diff = differences.String()
 	bounds, ascent, descent := e.Extent()
-	font.Desc = fpdf.FontDescType{Ascent: ascent, Descent: -descent, CapHeight: 1000 * fonts.CapHeight, Flags: nonsymbolic, StemV: stem}
+	font.Desc = fpdf.FontDescType{
+		Ascent: ascent, Descent: -descent, CapHeight: 1000 * fonts.CapHeight,
+		Flags: nonsymbolic, StemV: stem,
+	}
+	// In a PDF, y runs up.
 	box := &font.Desc.FontBBox
-	box.Xmin, box.Ymin, box.Xmax, box.Ymax = bounds.Min.X, -bounds.Max.Y, bounds.Max.X, -bounds.Min.Y
+	box.Xmin = bounds.Min.X
+	box.Ymin = -bounds.Max.Y
+	box.Xmax = bounds.Max.X
+	box.Ymax = -bounds.Min.Y
 	return font
 }
 
 // latinToUnicode tells a reader that searches or copies which letter each code of a Latin cut is.
 func latinToUnicode() []byte {
-	text := fmt.Appendf(nil, "/CIDInit/ProcSet findresource begin 12 dict begin begincmap/CMapName/Latin def/CMapType 2 def\n"+
-		"1 begincodespacerange<00><FF>endcodespacerange\n2 beginbfrange<20><7E><0020><A0><FF><00A0>endbfrange\n%d beginbfchar", len([]rune(fonts.CutBeyondLatin1)))
+	text := []byte("/CIDInit/ProcSet findresource begin 12 dict begin begincmap/CMapName/Latin def/CMapType 2 def\n" +
+		"1 begincodespacerange<00><FF>endcodespacerange\n" +
+		"2 beginbfrange<20><7E><0020><A0><FF><00A0>endbfrange\n")
+	text = fmt.Appendf(text, "%d beginbfchar", utf8.RuneCountInString(fonts.CutBeyondLatin1))
 	for _, r := range fonts.CutBeyondLatin1 {
 		text = fmt.Appendf(text, "<%02X><%04X>", latinCode(r), r)
 	}

@@ -3,6 +3,8 @@ package pdf
 import (
 	"bytes"
 	"fmt"
+	"slices"
+	"strconv"
 	"time"
 	"unicode/utf16"
 
@@ -14,8 +16,9 @@ import (
 
 // frame has fpdf write the whole file but for the drawings. Its first page uses each font, in order.
 func (w *writer) frame(document draw.Document, date time.Time) (frame []byte, err error) {
+	// A font that sfnt has accepted may make fpdf panic, since it indexes the tables unchecked.
 	defer func() {
-		if cause := recover(); cause != nil { // fpdf indexes a font's tables unchecked, and sfnt may have accepted the font
+		if cause := recover(); cause != nil {
 			err = fmt.Errorf("cannot embed the fonts in the PDF (%v); if you gave --font, try another", cause)
 		}
 	}()
@@ -31,8 +34,9 @@ func (w *writer) frame(document draw.Document, date time.Time) (frame []byte, er
 	for _, page := range document.Pages {
 		file.AddPageFormat("P", size(page.Size))
 		for _, mark := range page.Bookmarks {
-			// fpdf measures every bookmark from the foot of the last page.
-			file.Bookmark(textString(fonts.Plain(mark.Title)), mark.Level, float64(mark.Y+last.H-page.Size.H))
+			// The height is corrected, since fpdf measures every bookmark from the foot of the last page.
+			y := mark.Y + last.H - page.Size.H
+			file.Bookmark(textString(fonts.Plain(mark.Title)), mark.Level, float64(y))
 		}
 	}
 	file.SetPage(1)
@@ -47,11 +51,46 @@ func (w *writer) frame(document draw.Document, date time.Time) (frame []byte, er
 
 func size(s draw.Size) fpdf.SizeType { return fpdf.SizeType{Wd: float64(s.W), Ht: float64(s.H)} }
 
-// textString encodes a title, which fpdf would do only while a font of two bytes is selected.
+// textString encodes a title as UTF-16 with a byte order mark. fpdf would do so only while a font of two bytes is
+// selected.
 func textString(text string) string {
 	out := append(make([]byte, 0, 2+2*len(text)), 0xFE, 0xFF)
 	for _, unit := range utf16.Encode([]rune(text)) {
 		out = append(out, byte(unit>>8), byte(unit))
 	}
 	return string(out)
+}
+
+// entryInUse follows an object's offset in the table at the end of a file.
+const entryInUse = " 00000 n \n"
+
+// objectsOf returns a frame's objects by number, or nil if it is not laid out as expected.
+func objectsOf(frame []byte) [][]byte {
+	table := bytes.LastIndex(frame, []byte("\nxref\n")) + 1
+	var offsets []int
+	for line := range bytes.Lines(frame[table:]) {
+		digits, inUse := bytes.CutSuffix(line, []byte(entryInUse))
+		if !inUse {
+			continue
+		}
+		offset, err := strconv.Atoi(string(digits))
+		if err != nil || offset >= table {
+			return nil
+		}
+		offsets = append(offsets, offset)
+	}
+	// The objects are not in the order of their numbers. Each ends where the next in the file, or the table, starts.
+	starts := append(slices.Sorted(slices.Values(offsets)), table)
+	objects := make([][]byte, 1+len(offsets))
+	for i, offset := range offsets {
+		number := i + 1
+		next, _ := slices.BinarySearch(starts, offset+1)
+		object, hasHead := bytes.CutPrefix(frame[offset:starts[next]], []byte(strconv.Itoa(number)+" 0 obj\n"))
+		object, hasFoot := bytes.CutSuffix(object, []byte("endobj\n"))
+		if !hasHead || !hasFoot {
+			return nil
+		}
+		objects[number] = object
+	}
+	return objects
 }

@@ -1,6 +1,9 @@
 // Package pdf replays a document as a PDF. fpdf makes the file, with its pages, fonts and outline. The
 // drawings are written here and compressed as they come, since fpdf would format each number with
 // fmt, hold every page uncompressed three times over, and build a compressor for each.
+//
+// So there are three steps. A canvas writes each page and each shared drawing as a stream. Then fpdf writes the frame,
+// which is a whole file whose pages are empty. Last, assemble puts the streams into the frame.
 package pdf
 
 import (
@@ -11,45 +14,58 @@ import (
 	"fleetsheet/internal/draw"
 )
 
-// Options are what a PDF records besides its pages.
+// Options are what Encode takes besides the pages.
 type Options struct {
-	Date     time.Time       // zero for none
-	Progress func(pages int) // may be nil
+	// Date is recorded in the file, unless it is zero.
+	Date time.Time
+	// Progress is told how many pages have been drawn. It may be nil.
+	Progress func(pages int)
 }
 
-// stream is the drawing of a page or a form.
+// stream is the data of a page, a form or an image.
 type stream struct {
-	data     []byte
-	isPacked bool
-	forms    []*form // that it places
-	image    *image  // that it shows
+	data         []byte
+	isCompressed bool
+	// forms are those that the stream places, perhaps with repeats.
+	forms []*form
+	// image is the one that the stream shows, or nil.
+	image *image
 }
 
-// form is a drawing that is stored once.
+// form is a drawing that is stored once, and placed by other streams.
 type form struct {
 	stream
-	index    int
-	bounds   draw.Rect
+	index  int
+	bounds draw.Rect
+	// lastUser is the stream that placed it last.
 	lastUser *stream
 }
 
+// writer gathers all that goes into one file.
 type writer struct {
-	fonts  *fonts.Set
-	packer *packer
-	err    error
+	fonts      *fonts.Set
+	compressor *compressor
+	// err is the first fault that was found while drawing.
+	err error
 
 	pages    []stream
 	forms    []*form
-	embedded []*embedded
+	embedded []*embeddedFont
 	images   []*image
 
-	uses       map[*draw.Group]int
-	groups     map[*draw.Group]*form
-	pictures   map[*draw.Art]*form
-	ideographs map[rune]bool // the first few that are used
-	reach      draw.Size     // covers every page
-	runs       []fonts.Run
-	outline    draw.Outline
+	// uses counts how often each group is placed in the whole document.
+	uses map[*draw.Group]int
+	// groupForms and artForms make the file store each shared group and each picture once.
+	groupForms map[*draw.Group]*form
+	artForms   map[*draw.Art]*form
+	// ideographs holds the first few that are used. See isInCopy.
+	ideographs map[rune]bool
+	// largest is as wide and as high as any page.
+	largest draw.Size
+
+	// These are buffers, which each text and each box empties and uses again.
+	runs    []fonts.Run
+	outline draw.Outline
 }
 
 // Encode returns the document as a PDF. The same input gives the same bytes.
@@ -62,20 +78,10 @@ func encode(document draw.Document, set *fonts.Set, options Options, alter func(
 	if err := set.Usual()[0].Unembeddable; err != nil {
 		return nil, err
 	}
-	w := &writer{fonts: set, packer: newPacker(), pages: make([]stream, len(document.Pages)), uses: map[*draw.Group]int{},
-		groups: map[*draw.Group]*form{}, pictures: map[*draw.Art]*form{}, ideographs: map[rune]bool{}}
-	defer w.packer.finish()
-	for _, page := range document.Pages {
-		draw.CountUses(page.Shapes, w.uses)
-		w.reach = draw.Size{W: max(w.reach.W, page.Size.W), H: max(w.reach.H, page.Size.H)}
-	}
+	w := newWriter(document.Pages, set)
+	defer w.compressor.finish()
 	for i, page := range document.Pages {
-		w.draw(&w.pages[i], func(c *canvas) {
-			const roundCapsAndJoins = "1 J 1 j\n"
-			c.write(roundCapsAndJoins)
-			c.shapes(page.Shapes, draw.XY(0, -page.Size.H))
-			c.shapes(page.Cuts, draw.XY(0, -page.Size.H))
-		})
+		w.drawStream(&w.pages[i], func(c *canvas) { c.page(page) })
 		if options.Progress != nil {
 			options.Progress(i + 1)
 		}
@@ -87,20 +93,38 @@ func encode(document draw.Document, set *fonts.Set, options Options, alter func(
 	if err != nil {
 		return nil, err
 	}
-	w.packer.finish()
+	w.compressor.finish()
 	return w.assemble(alter(frame), document.Duplex, !options.Date.IsZero())
 }
 
-func (w *writer) draw(s *stream, paint func(*canvas)) {
-	c := canvas{writer: w, stream: s, out: w.packer.buffer()}
+func newWriter(pages []draw.Page, set *fonts.Set) *writer {
+	w := &writer{
+		fonts:      set,
+		compressor: newCompressor(),
+		pages:      make([]stream, len(pages)),
+		uses:       map[*draw.Group]int{},
+		groupForms: map[*draw.Group]*form{},
+		artForms:   map[*draw.Art]*form{},
+		ideographs: map[rune]bool{},
+	}
+	for _, page := range pages {
+		draw.CountUses(page.Shapes, w.uses)
+		w.largest = draw.Size{W: max(w.largest.W, page.Size.W), H: max(w.largest.H, page.Size.H)}
+	}
+	return w
+}
+
+// drawStream has a canvas painted for a stream. The stream's data is ready once the compressor has finished.
+func (w *writer) drawStream(s *stream, paint func(*canvas)) {
+	c := canvas{writer: w, stream: s, out: w.compressor.buffer()}
 	paint(&c)
-	w.packer.pack(s, c.out)
+	w.compressor.store(s, c.out)
 }
 
 func (w *writer) newForm(bounds draw.Rect, paint func(*canvas)) *form {
 	f := &form{index: len(w.forms), bounds: bounds}
 	w.forms = append(w.forms, f)
-	w.draw(&f.stream, paint)
+	w.drawStream(&f.stream, paint)
 	return f
 }
 
@@ -108,28 +132,34 @@ func (w *writer) newForm(bounds draw.Rect, paint func(*canvas)) *form {
 const overhang = 150 * draw.MM
 
 func (w *writer) groupForm(group *draw.Group) *form {
-	f := w.groups[group]
-	if f == nil {
-		f = w.newForm(draw.XYWH(-overhang, -overhang, w.reach.W+overhang, w.reach.H+overhang), func(c *canvas) { c.shapes(group.Shapes, draw.Point{}) })
-		w.groups[group] = f
+	if f := w.groupForms[group]; f != nil {
+		return f
 	}
+	bounds := draw.XYWH(-overhang, -overhang, w.largest.W+overhang, w.largest.H+overhang)
+	f := w.newForm(bounds, func(c *canvas) { c.shapes(group.Shapes, draw.Point{}) })
+	w.groupForms[group] = f
 	return f
 }
 
-// pictureForm holds the art once for every size that it prints at. It is drawn large, since its points are rounded.
-func (w *writer) pictureForm(art *draw.Art) *form {
-	if w.pictures[art] == nil {
-		const side = 100 * draw.MM
-		whole := art.In(draw.XYWH(0, 0, side, side))
-		w.pictures[art] = w.newForm(draw.XYWH(0, 0, whole.W, whole.H), func(c *canvas) {
-			for _, path := range art.Paths {
-				c.path(path.Map(func(p draw.Point) draw.Point { return p.Scale(whole.Scale()) }), path.Style, draw.Point{})
-			}
-			if art.Bitmap != nil {
-				c.stream.image = w.imageOf(art)
-				c.out = fmt.Appendf(c.out, "%.2f 0 0 %.2f 0 -%.2[2]f cm/I Do", whole.W/draw.Pt, whole.H/draw.Pt)
-			}
-		})
+// artForm holds the art once, for all the sizes that it prints at. It is drawn large, since its points are rounded.
+func (w *writer) artForm(art *draw.Art) *form {
+	if f := w.artForms[art]; f != nil {
+		return f
 	}
-	return w.pictures[art]
+	const side = 100 * draw.MM
+	whole := art.In(draw.XYWH(0, 0, side, side))
+	enlarge := func(p draw.Point) draw.Point { return p.Scale(whole.Scale()) }
+	f := w.newForm(draw.XYWH(0, 0, whole.W, whole.H), func(c *canvas) {
+		for _, path := range art.Paths {
+			c.path(path.Map(enlarge), path.Style, draw.Point{})
+		}
+		if art.Bitmap != nil {
+			// An image fills a square of one unit, which is stretched here and hung from the origin.
+			c.stream.image = w.imageOf(art)
+			height := whole.H / draw.Pt
+			c.out = fmt.Appendf(c.out, "%.2f 0 0 %.2f 0 -%.2f cm/I Do", whole.W/draw.Pt, height, height)
+		}
+	})
+	w.artForms[art] = f
+	return f
 }
