@@ -1,12 +1,10 @@
 // Package typeset sets text, tables and page heads as shapes, measuring with the real fonts.
+//
+// A Setter makes lines of text. Lines and rows are gathered into strips, which are never split, and strips into blocks,
+// which can be. A Section gives its pages one head, and flows blocks down them.
 package typeset
 
 import (
-	"strings"
-	"unicode"
-
-	"github.com/rivo/uniseg"
-
 	"fleetsheet/fonts"
 	"fleetsheet/internal/draw"
 	"fleetsheet/internal/words"
@@ -16,7 +14,8 @@ import (
 type Setter struct {
 	Fonts *fonts.Set
 	Paper draw.Size
-	Mono  bool
+	// Mono asks for black and white.
+	Mono bool
 
 	Language *words.Language
 }
@@ -122,100 +121,15 @@ func (s *Setter) Lines(x, top draw.Length, align Align, font draw.Font, lines []
 	return shapes
 }
 
-// Fit shrinks text to fit one line, down to the floor size, and then wraps it.
-func (s *Setter) Fit(font draw.Font, floor draw.Length, text string, width draw.Length) (draw.Font, []string) {
-	if natural := s.Width(font, text); natural > width {
-		font.Size = max(min(floor, font.Size), font.Size*width/natural)
-	}
-	return font, s.Wrap(font, text, width)
-}
-
-// Wrap breaks text into lines no wider than width, inside a word only where the word alone is too wide.
-func (s *Setter) Wrap(font draw.Font, text string, width draw.Length) []string {
-	width += draw.Slack
-	var lines []string
-	for paragraph := range strings.SplitSeq(text, "\n") {
-		if s.Width(font, paragraph) <= width {
-			lines = append(lines, paragraph)
-			continue
-		}
-		start, end, used := 0, 0, draw.Length(0)
-		isShaped := fonts.NeedsShaping(paragraph)
-		add := func(piece string) {
-			needed := used + s.Width(font, trimEnd(piece))
-			if isShaped { // its pieces change width as they join
-				needed = s.Width(font, trimEnd(paragraph[start:end+len(piece)]))
-			}
-			if end > start && needed > width {
-				lines = append(lines, trimEnd(paragraph[start:end]))
-				start, used = end, 0
-			}
-			end, used = end+len(piece), used+s.Width(font, piece)
-		}
-		for word := range Words(paragraph) {
-			if s.Width(font, trimEnd(word)) <= width {
-				add(word)
-				continue
-			}
-			for letters := uniseg.NewGraphemes(word); letters.Next(); {
-				add(letters.Str())
-			}
-		}
-		lines = append(lines, trimEnd(paragraph[start:]))
-	}
-	return lines
-}
-
-// Words yields the pieces between which a line may break, each with its trailing space.
-func Words(text string) func(yield func(string) bool) {
-	return func(yield func(string) bool) {
-		for state := -1; text != ""; {
-			var word string
-			if end := plainWord(text); end > 0 {
-				word, text, state = text[:end], text[end:], -1
-			} else {
-				word, text, _, state = uniseg.FirstLineSegmentInString(text, state)
-			}
-			if !yield(word) {
-				return
-			}
-		}
-	}
-}
-
-// plainWord is the length of a first word that needs no Unicode tables: ASCII letters and digits, at the end or with a space before more.
-func plainWord(text string) int {
-	isLetter := func(i int) bool {
-		return i < len(text) && ('a' <= text[i]|0x20 && text[i]|0x20 <= 'z' || '0' <= text[i] && text[i] <= '9')
-	}
-	end := 0
-	for isLetter(end) {
-		end++
-	}
-	if end == len(text) {
-		return end
-	} else if end > 0 && isLetter(end+1) && text[end] == ' ' {
-		return end + 1
-	}
-	return 0
-}
-
-// WidestWord measures the widest piece of text that would not be broken.
-func (s *Setter) WidestWord(font draw.Font, text string) draw.Length {
-	var widest draw.Length
-	for word := range Words(text) {
-		widest = max(widest, s.Width(font, trimEnd(word)))
-	}
-	return widest
-}
-
-func trimEnd(text string) string { return strings.TrimRightFunc(text, unicode.IsSpace) }
-
 // CodeTag draws a short code about a centre, as white on a colour or else in an outline of it.
-func (s *Setter) CodeTag(code string, size draw.Length, center draw.Point, color draw.Color, hollow bool) []draw.Shape {
-	font, style := draw.Font{Size: size, Bold: true, Color: draw.White}, draw.Filled(s.Accent(color))
+func (s *Setter) CodeTag(
+	code string, size draw.Length, center draw.Point, color draw.Color, hollow bool,
+) []draw.Shape {
+	font := draw.Font{Size: size, Bold: true, Color: draw.White}
+	style := draw.Filled(s.Accent(color))
 	if hollow {
-		font.Color, style = draw.Black, draw.Style{Fill: draw.White, Stroke: s.Accent(color), Width: size / 14}
+		font.Color = draw.Black
+		style = draw.Style{Fill: draw.White, Stroke: s.Accent(color), Width: size / 14}
 	}
 	extent := s.CodeSize(code, size)
 	box := draw.XYWH(center.X-extent.W/2, center.Y-extent.H/2, extent.W, extent.H)

@@ -7,7 +7,6 @@ import (
 	"testing"
 
 	"github.com/rivo/uniseg"
-
 	"pgregory.net/rapid"
 
 	"fleetsheet/fonts"
@@ -21,9 +20,11 @@ var setter = &typeset.Setter{Fonts: fonts.New(nil), Paper: draw.Papers["a4"]}
 
 func TestWrappingKeepsEveryLetterWithinTheWidth(t *testing.T) {
 	testkit.Seed(t, "200")
+	pieces := []string{"a ", "Battlecruiser", "大和", "\n", "well-known ", strings.Repeat("W", 40)}
+	font := typeset.Regular(9)
 	rapid.Check(t, func(t *rapid.T) {
-		words := rapid.SliceOf(rapid.SampledFrom([]string{"a ", "Battlecruiser", "大和", "\n", "well-known ", strings.Repeat("W", 40)})).Draw(t, "words")
-		text, font, width := strings.Join(words, ""), typeset.Regular(9), draw.Length(rapid.IntRange(4, 80).Draw(t, "width"))
+		text := strings.Join(rapid.SliceOf(rapid.SampledFrom(pieces)).Draw(t, "words"), "")
+		width := draw.Length(rapid.IntRange(4, 80).Draw(t, "width"))
 		lines := setter.Wrap(font, text, width)
 		for _, line := range lines {
 			if setter.Width(font, line) > width+draw.Slack {
@@ -48,15 +49,21 @@ func TestTextShrinksBeforeItWraps(t *testing.T) {
 }
 
 func TestTheWidestColumnsGiveWayFirst(t *testing.T) {
-	if got := fmt.Sprintf("%.0f", typeset.Share([]draw.Length{10, 60, 90}, []draw.Length{5, 5, 50}, 100)); got != "[10 40 50]" {
+	widths := typeset.Share([]draw.Length{10, 60, 90}, []draw.Length{5, 5, 50}, 100)
+	if got := fmt.Sprintf("%.0f", widths); got != "[10 40 50]" {
 		t.Errorf("got %s", got)
 	}
 }
 
 func TestALongTableRepeatsItsHeadings(t *testing.T) {
-	table := typeset.Table{Title: "Hits", Columns: []string{"Roll", "Result"}, Rows: slices.Repeat([][]string{{"1", "Miss"}}, 150)}
+	table := typeset.Table{
+		Title:   "Hits",
+		Columns: []string{"Roll", "Result"},
+		Rows:    slices.Repeat([][]string{{"1", "Miss"}}, 150),
+	}
+	style := typeset.TableStyle{Size: 9 * draw.Pt, Continued: "again"}
 	section := setter.NewSection(typeset.Head{Title: "Tables"}, false)
-	testkit.Must(t, section.Flow([]typeset.Block{setter.Table(table, typeset.TableStyle{Size: 9 * draw.Pt, Continued: "again"}, section.Body.W)}))
+	testkit.Must(t, section.Flow([]typeset.Block{setter.Table(table, style, section.Body.W)}))
 	pages := section.Pages()
 	testkit.CheckPages(t, setter.Fonts, pages, "a4")
 	testkit.Contains(t, testkit.Words(pages[2]), "Hits again\nRoll\nResult\n", "3 / 3")
@@ -66,11 +73,12 @@ func TestALongTableRepeatsItsHeadings(t *testing.T) {
 }
 
 func TestTheQuickWayToWordsAgreesWithUnicodes(t *testing.T) {
-	testkit.Seed(t, "1")
+	testkit.Seed(t, "200")
 	rapid.Check(t, func(t *rapid.T) {
 		text := rapid.StringOfN(rapid.SampledFrom([]rune("ab12   -,.(%é大\u0301")), 0, 40, -1).Draw(t, "text")
 		var want []string
-		for rest, state := text, -1; rest != ""; {
+		state := -1
+		for rest := text; rest != ""; {
 			var word string
 			word, rest, _, state = uniseg.FirstLineSegmentInString(rest, state)
 			want = append(want, word)
