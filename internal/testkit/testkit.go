@@ -2,6 +2,7 @@
 package testkit
 
 import (
+	"bytes"
 	"embed"
 	"errors"
 	"flag"
@@ -72,6 +73,16 @@ func Tool(t testing.TB, names ...string) string {
 	return ""
 }
 
+// Run feeds a program that Tool finds, and returns what it writes.
+func Run(t *testing.T, input []byte, tool string, args ...string) []byte {
+	t.Helper()
+	command := exec.Command(Tool(t, tool), args...)
+	command.Stdin = bytes.NewReader(input)
+	out, err := command.Output()
+	Must(t, err)
+	return out
+}
+
 // Lacking skips a test for want of a tool, or fails it if FLEETSHEET_NEED_TOOLS is set.
 func Lacking(t testing.TB, tool string) {
 	t.Helper()
@@ -92,7 +103,8 @@ func Seed(t testing.TB, checks string) {
 		name, _, _ := strings.Cut(strings.TrimLeft(arg, "-"), "=")
 		given[name] = true
 	}
-	for name, value := range map[string]string{"rapid.seed": "1701", "rapid.checks": checks, "rapid.nofailfile": "true"} {
+	defaults := map[string]string{"rapid.seed": "1701", "rapid.checks": checks, "rapid.nofailfile": "true"}
+	for name, value := range defaults {
 		if !given[name] {
 			Must(t, flag.Set(name, value))
 		}

@@ -9,7 +9,8 @@ import (
 )
 
 func TestThePrintStandardCheckCanFail(t *testing.T) {
-	set, paper := fonts.New(nil), draw.Papers["a4"]
+	set := fonts.New(nil)
+	paper := draw.Papers["a4"]
 	box := func(x draw.Length) draw.Shape { return draw.Box{Rect: draw.XYWH(x, 20, 4, 4), Role: draw.CheckBox} }
 	sound := []draw.Shape{box(20), box(24), box(28)}
 	if faults := Faults(set, draw.Page{Size: paper, Shapes: sound}, paper); faults != nil {
@@ -21,6 +22,7 @@ func TestThePrintStandardCheckCanFail(t *testing.T) {
 		"overlaps":      draw.Text{At: draw.XY(22, 22), Text: "wide text", Font: draw.Font{Size: 8 * draw.Pt}},
 		"under 3mm":     draw.Box{Rect: draw.XYWH(20, 265, 2, 2), Role: draw.CheckBox},
 	} {
-		Contains(t, strings.Join(Faults(set, draw.Page{Size: paper, Shapes: append([]draw.Shape{shape}, sound...)}, paper), "\n"), want)
+		page := draw.Page{Size: paper, Shapes: append([]draw.Shape{shape}, sound...)}
+		Contains(t, strings.Join(Faults(set, page, paper), "\n"), want)
 	}
 }
