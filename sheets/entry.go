@@ -2,21 +2,20 @@ package sheets
 
 import (
 	"slices"
-	"strings"
 
-	"fleetsheet/internal/draw"
-	"fleetsheet/internal/typeset"
-	"fleetsheet/internal/words"
 	"fleetsheet/rules"
 )
 
 // entry is what stands under one head: a record, the parts of a whole, or small units of one design.
 type entry []rules.Record
 
+// isShared reports whether the entry's head is for something other than one record.
 func (e entry) isShared() bool { return len(e) > 1 || e[0].PartOf != nil }
 
-func (e entry) needs() (needs []string) {
-	for _, record := range e {
+// tablesNeededBy returns the IDs of the tables that belong beside some records, each once.
+func tablesNeededBy(records []rules.Record) []string {
+	var needs []string
+	for _, record := range records {
 		for _, id := range record.Needs {
 			if !slices.Contains(needs, id) {
 				needs = append(needs, id)
@@ -26,9 +25,58 @@ func (e entry) needs() (needs []string) {
 	return needs
 }
 
+// sharedHead is the same for records that stand under one head. One of its fields is set, or else neither, for a
+// record that stands by itself.
+type sharedHead struct {
+	whole    *rules.Whole
+	headings headings
+}
+
+// entries gathers the records that share a head, at the place of the first of them. It also refuses a template that
+// cannot show them all.
+func (f *form) entries(records []rules.Record) ([]entry, error) {
+	entries := make([]entry, 0, len(records))
+	indexOf := map[sharedHead]int{}
+	for i, record := range records {
+		if err := f.checkTracks(record); err != nil {
+			return nil, err
+		}
+		if head := f.sharedHeadOf(record); head != (sharedHead{}) {
+			if index, ok := indexOf[head]; ok {
+				entries[index] = append(entries[index], record)
+				continue
+			}
+			indexOf[head] = len(entries)
+		}
+		// The entry has no spare capacity, so that adding to it cannot overwrite the next record.
+		entries = append(entries, slices.Clip(records[i:i+1]))
+	}
+	return entries, nil
+}
+
+func (f *form) sharedHeadOf(record rules.Record) sharedHead {
+	switch {
+	case record.Code == "":
+		// A row under a shared head is known by its unit's code.
+		return sharedHead{}
+	case record.PartOf != nil:
+		return sharedHead{whole: record.PartOf}
+	case f.isSmallShip(record.Body):
+		return sharedHead{headings: headingsOf(record.Body)}
+	}
+	return sharedHead{}
+}
+
+// isSmallShip reports whether a unit is printed as one row, under a head that it shares with others of its design.
+func (f *form) isSmallShip(body *rules.Body) bool {
+	return f.Page.Flow && boxCount(body) <= f.Page.SmallShip && fitsRow(body) && !hasPlaces(body)
+}
+
 // boxCount is the measure of a ship's size.
-func boxCount(body *rules.Body) (count int) {
-	for _, track := range body.Tracks {
+func boxCount(body *rules.Body) int {
+	count := 0
+	for i := range body.Tracks {
+		track := &body.Tracks[i]
 		count += len(track.Boxes) + len(track.Symbols)
 		for _, row := range track.Rows() {
 			for _, cell := range row.Cells {
@@ -39,118 +87,19 @@ func boxCount(body *rules.Body) (count int) {
 	return count
 }
 
-// likeness is the same for bodies that can share column headings.
-func likeness(body *rules.Body) string {
-	key := []string{body.Design, body.Badge}
-	for _, track := range body.Tracks {
-		key = append(key, track.ID, track.Label.Word, track.Detail.Word)
-		key = append(key, track.Detail.Args...)
+// headings is the same for bodies whose rows can stand under the same column headings. It is never the zero value.
+type headings textList
+
+func headingsOf(body *rules.Body) headings {
+	texts := []string{body.Design, body.Badge}
+	for i := range body.Tracks {
+		track := &body.Tracks[i]
+		texts = append(texts, track.ID, track.Label.Word, track.Detail.Word)
+		texts = append(texts, track.Detail.Args...)
 		for _, phrase := range track.More {
-			key = append(append(key, phrase.Word), phrase.Args...)
+			texts = append(texts, phrase.Word)
+			texts = append(texts, phrase.Args...)
 		}
 	}
-	return strings.Join(key, "\x00")
-}
-
-// entries gathers the records that share a head at the place of the first.
-func (f *form) entries(records []rules.Record) ([]entry, error) {
-	entries, places, keys := make([]entry, 0, len(records)), map[any]int{}, map[*rules.Body]any{}
-	for i, record := range records {
-		key, known := keys[record.Body]
-		if !known {
-			if err := f.checkPlaced(record); err != nil {
-				return nil, err
-			} else if f.Page.Flow && boxCount(record.Body) <= f.Page.SmallShip && fitsRow(record.Body) && !hasPlaces(record.Body) {
-				key = likeness(record.Body)
-			}
-			keys[record.Body] = key
-		}
-		if record.PartOf != nil {
-			key = record.PartOf
-		}
-		if place, ok := places[key]; ok && record.Code != "" {
-			entries[place] = append(entries[place], record)
-			continue
-		} else if key != nil && record.Code != "" {
-			places[key] = len(entries)
-		}
-		entries = append(entries, records[i:i+1:i+1])
-	}
-	return entries, nil
-}
-
-// sharedRun sets a shared entry with a row for each unit. Where the columns do not fit, it reports false and
-// sets each unit's tracks one under another, in strips no taller than room.
-func (s scale) sharedRun(e entry, width, room draw.Length) (*run, bool) {
-	first, inner, inRows := e[0], width-2*s.padding(), true
-	r := &run{form: s.form, width: width, heading: rules.Record{Name: first.Body.Design, Body: &rules.Body{
-		Design: "× " + s.Language.Number(len(e)), Badge: first.Body.Badge, Points: first.Body.Points}}}
-	if first.Body.Design == "" {
-		r.heading.Name = s.Language.Word(first.Body.Badge)
-	}
-	if whole := first.PartOf; whole != nil {
-		r.heading = rules.Record{Name: whole.Name, Body: &rules.Body{Design: s.Say(whole.Kind), Points: whole.Points}}
-	}
-	for _, alike := range byDesign(e) {
-		caption := s.caption(alike[0], inner)
-		var name draw.Length
-		if first.PartOf == nil {
-			name = s.nameIndent() + s.Width(s.nameFont(), r.heading.Name)
-		}
-		if block, headings, ok := s.unitRows(alike, name, inner, room-typeset.Height(caption)); ok {
-			if identity := s.identityWidth(r.heading.Body, width); name > 0 && identity > 0 && name <= headings.X && headings.Right()+identity <= inner+1 {
-				r.inHead, block.Head = block.Head[0], nil
-			}
-			block.Head, block.ContinuedHead = slices.Concat(caption, block.Head), slices.Concat(caption, block.ContinuedHead)
-			r.blocks = append(r.blocks, block)
-			continue
-		}
-		inRows, r.blocks = false, append(r.blocks, typeset.Block{Body: append(caption, s.pictureLine(alike[0].Body.Picture, inner)...)})
-		for _, record := range alike {
-			r.blocks = append(r.blocks, s.unitColumn(record, inner, room)...)
-		}
-	}
-	return r, inRows
-}
-
-// byDesign groups an entry's records, those of one role together.
-func byDesign(e entry) []entry {
-	var groups []entry
-	places := map[string]int{}
-	for _, record := range e {
-		key := likeness(record.Body)
-		if _, ok := places[key]; !ok {
-			places[key], groups = len(groups), append(groups, nil)
-		}
-		groups[places[key]] = append(groups[places[key]], record)
-	}
-	slices.SortStableFunc(groups, func(a, b entry) int { return strings.Compare(a[0].Role.Word, b[0].Role.Word) })
-	return groups
-}
-
-// caption names the design of some of a whole's parts.
-func (s scale) caption(record rules.Record, width draw.Length) []typeset.Strip {
-	if record.PartOf == nil {
-		return nil
-	}
-	body, font := record.Body, typeset.Colored(s.labelFont(), s.Accent(s.color))
-	text := typeset.Joined(s.Say(record.Role), body.Design, s.Language.Word(body.Badge), s.Say(body.Points))
-	return slices.Concat([]typeset.Strip{{Height: 0.5}}, s.Paragraph(0.6, font, text, width), []typeset.Strip{{Height: 0.5}})
-}
-
-func (s scale) unitColumn(record rules.Record, width, room draw.Length) []typeset.Block {
-	name := typeset.Block{Body: s.Paragraph(0.6, s.labelFont(), record.Code+"  "+words.Isolate(record.Name), width)}
-	blocks := slices.Concat([]typeset.Block{name}, s.stacked(record.Body, width, room), []typeset.Block{{Body: append(s.lines(record.Lines, width), typeset.Strip{Height: 1})}})
-	for _, block := range blocks {
-		for i, strip := range block.Body {
-			block.Body[i] = ownedBy(record.Unit, strip)
-		}
-	}
-	return blocks
-}
-
-// ownedBy marks a strip's boxes as a unit's.
-func ownedBy(unit int, strip typeset.Strip) typeset.Strip {
-	strip.Shapes = []draw.Shape{draw.Use{Group: &draw.Group{Shapes: strip.Shapes}, Tag: draw.Tag{Owner: unit + 1}}}
-	return strip
+	return headings(listOf(texts))
 }

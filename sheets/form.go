@@ -1,105 +1,141 @@
-// Package sheets lays out pages: record sheets from records and a template, the roster, the quick
-// reference and the comparison. It computes no game value and does not know which game it prints.
 package sheets
 
 import (
+	"strings"
+
 	"fleetsheet/internal/draw"
 	"fleetsheet/internal/typeset"
 	"fleetsheet/rules"
 	"fleetsheet/templates"
 )
 
-// livery tells one side's records from another's.
-type livery struct {
-	color  draw.Color
-	hollow bool
-}
-
-// form lays out one fleet's records. Its caches let units of a design share one drawing.
+// form draws one fleet's records as a template says.
 type form struct {
 	*typeset.Setter
 	*templates.Template
-	livery
-	onScreen bool            // where nothing can be written in
-	scales   []scale         // the sizes to try, largest first
-	placed   map[string]bool // the tracks that the template has a place for
+	livery livery
+	// onScreen is set for a record that is shown on a screen, where nothing can be written in.
+	onScreen bool
+	// scales lists the sizes of box to try, largest first.
+	scales []scale
+	// hasPlaceFor holds the ID of each track that the template puts in a column.
+	hasPlaceFor map[string]bool
 
-	boxRows      map[boxRowKey]*draw.Group
-	drawnSymbols map[symbolKey]drawnSymbol
-	logs         map[logKey][]typeset.Strip
-	star         map[draw.Length]*draw.Group // by its radius
-	leads        map[leadKey]lead
-	bodies       map[bodyKey]*body
-	panels       map[panelKey]*draw.Group
-	tracks       map[string]drawnTrack
-	inHand       sorted
-	trackKey     key // scratch
-	frames       draw.Stock[[3]draw.Length]
-	rulings      draw.Stock[[3]draw.Length]
-	feet         draw.Stock[footKey]
+	drawn drawings
 }
 
-func newForm(setter *typeset.Setter, template *templates.Template, look livery) *form {
+// livery tells one side's records from another's.
+type livery struct {
+	color draw.Color
+	// hollow is whether the units' codes are in outline.
+	hollow bool
+}
+
+func liveryOf(head typeset.Head) livery { return livery{color: head.Color, hollow: head.Hollow} }
+
+// drawings holds what a form has drawn, so that whatever recurs is drawn once.
+//
+// That saves more than time. A PDF or an SVG stores a draw.Group once however often it is used, so each of these
+// also decides what the file holds. A key has all that its drawing depends on, apart from the form itself.
+type drawings struct {
+	// Units of one design and damage share a body, and then a panel too, which lacks only their names and lines.
+	bodies map[bodyKey]*typeset.Strip
+	panels map[panelKey]*draw.Group
+
+	// Designs that differ still have most of their tracks, and the parts of those, in common.
+	tracks  map[trackKey][]drawnTrack
+	leads   map[leadKey]lead
+	symbols map[symbolKey]drawnSymbol
+	logs    map[logKey][]typeset.Strip
+	boxRows draw.Stock[boxRowKey]
+	stars   draw.Stock[starKey]
+
+	// Records of one size have these in common.
+	frames  draw.Stock[frameKey]
+	rulings draw.Stock[rulingKey]
+	feet    draw.Stock[footKey]
+}
+
+func newForm(setter *typeset.Setter, template *templates.Template, livery livery) *form {
 	f := &form{
-		Setter: setter, Template: template, livery: look, placed: map[string]bool{},
-		boxRows:      map[boxRowKey]*draw.Group{},
-		drawnSymbols: map[symbolKey]drawnSymbol{}, logs: map[logKey][]typeset.Strip{}, star: map[draw.Length]*draw.Group{},
-		leads: map[leadKey]lead{}, bodies: map[bodyKey]*body{}, panels: map[panelKey]*draw.Group{}, tracks: map[string]drawnTrack{},
-		inHand: sorted{columns: map[*string][]rules.Track{}},
+		Setter:      setter,
+		Template:    template,
+		livery:      livery,
+		hasPlaceFor: map[string]bool{},
+		drawn: drawings{
+			bodies:  map[bodyKey]*typeset.Strip{},
+			panels:  map[panelKey]*draw.Group{},
+			tracks:  map[trackKey][]drawnTrack{},
+			leads:   map[leadKey]lead{},
+			symbols: map[symbolKey]drawnSymbol{},
+			logs:    map[logKey][]typeset.Strip{},
+		},
 	}
-	f.scales = f.boxSizes()
-	for _, band := range template.Bands {
-		for _, column := range band.Columns {
-			for _, track := range column.Tracks {
-				f.placed[track] = true
-			}
+	f.scales = f.allScales()
+	for column := range f.allColumns {
+		for _, id := range column.Tracks {
+			f.hasPlaceFor[id] = true
 		}
 	}
 	return f
 }
 
-// scale is the form at one size of check box. Everything in a record follows from that size.
-type scale struct {
-	*form
-	box draw.Length
-}
-
-func (f *form) boxSizes() []scale {
-	const steps = 6
-	scales := []scale{{f, f.Style.Box}}
-	for step := 1; step <= steps && f.Style.SmallestBox < f.Style.Box; step++ {
-		scales = append(scales, scale{f, f.Style.Box - (f.Style.Box-f.Style.SmallestBox)*draw.Length(step)/steps})
+// allColumns yields the columns of the template's record, band after band.
+func (f *form) allColumns(yield func(templates.Column) bool) {
+	for _, band := range f.Bands {
+		for _, column := range band.Columns {
+			if !yield(column) {
+				return
+			}
+		}
 	}
-	return scales
 }
 
-func (f *form) smallest() scale { return f.scales[len(f.scales)-1] }
+// ink is the side's colour, made dark enough for text and lines.
+func (f *form) ink() draw.Color { return f.Accent(f.livery.color) }
 
-func (s scale) rowGap() draw.Length { return max(0.55, 0.19*s.box) }
-
-func (s scale) groupGap() draw.Length { return max(1, 0.28*s.box) }
-
-// labelFont shrinks more slowly than the boxes do.
-func (s scale) labelFont() draw.Font {
-	return draw.Font{Size: max(draw.SmallestText, s.Style.LabelSize*(1+s.box/s.Style.Box)/2), Bold: true, Color: draw.Black}
-}
-
-func (s scale) plainFont() draw.Font { return draw.Font{Size: s.labelFont().Size, Color: draw.Black} }
-
-func (s scale) numberFont() draw.Font {
-	return draw.Font{Size: max(draw.SmallestText, 0.6*s.box), Color: draw.RGB(0x444444)}
-}
-
-func (s scale) smallFont() draw.Font {
-	return draw.Font{Size: max(draw.SmallestText, 0.78*s.labelFont().Size), Color: draw.Slate}
-}
-
-// rowHeight is the height of a row's boxes or its label, whichever is taller.
-func (s scale) rowHeight() draw.Length { return max(s.box, typeset.Leading(s.labelFont())) }
-
+// padding is the room between a record's frame and its contents.
 func (f *form) padding() draw.Length {
-	if f.Page.Flow { // where every millimetre is paper
+	// The flow layout is there to save paper.
+	if f.Page.Flow {
 		return max(1.3, 0.7*f.Style.Corner)
 	}
 	return max(1.2+0.12*f.Style.Box, 0.7*f.Style.Corner)
 }
+
+// innerWidth is what a record of some width has for its contents.
+func (f *form) innerWidth(width draw.Length) draw.Length { return width - 2*f.padding() }
+
+// textList is a list of texts in a form that can be part of a map's key. No text may have a NUL in it.
+type textList struct {
+	count  int
+	joined string
+}
+
+func listOf(texts []string) textList {
+	return textList{count: len(texts), joined: strings.Join(texts, "\x00")}
+}
+
+func (l textList) texts() []string {
+	if l.count == 0 {
+		return nil
+	}
+	return strings.SplitN(l.joined, "\x00", l.count)
+}
+
+// sayAll puts each phrase into the template's words.
+func (f *form) sayAll(phrases []rules.Phrase) []string {
+	texts := make([]string, len(phrases))
+	for i, phrase := range phrases {
+		texts[i] = f.Say(phrase)
+	}
+	return texts
+}
+
+// linesHeight is the height of some lines of text.
+func linesHeight(font draw.Font, lines int) draw.Length {
+	return draw.Length(lines) * typeset.Leading(font)
+}
+
+// divideUp divides, and rounds up.
+func divideUp(count, by int) int { return (count + by - 1) / by }

@@ -7,44 +7,80 @@ import (
 	"fleetsheet/internal/typeset"
 )
 
+// continuedIn is the mark on the title of a table's later parts.
 func continuedIn(setter *typeset.Setter) string { return setter.Language.Word("(continued)") }
 
 // Roster lays out a roster's tables in type of about a size, one under another, or two small ones side by side.
 func Roster(setter *typeset.Setter, head typeset.Head, tables []typeset.Table, size draw.Length) ([]draw.Page, error) {
-	const gap, mostRowsBeside = 5 * draw.MM, 24
 	section := setter.NewSection(head, false)
-	width := section.Body.W
-	styles, needs := make([]typeset.TableStyle, len(tables)), make([]draw.Length, len(tables))
+	page := section.Body
+	measured := make([]rosterTable, len(tables))
 	for i, table := range tables {
-		// A table with many columns is set smaller before its cells are made to wrap.
-		styles[i] = typeset.TableStyle{Size: size, Color: cmp.Or(table.Color, head.Color), Continued: continuedIn(setter)}
-		natural, _ := setter.Measure(table, styles[i])
-		if needs[i] = max(width/5, typeset.Sum(natural)); needs[i] > width {
-			styles[i].Size = max(draw.SmallestText, size-1.5*draw.Pt, 0.999*size*width/needs[i])
-		}
+		style := typeset.TableStyle{Size: size, Color: cmp.Or(table.Color, head.Color), Continued: continuedIn(setter)}
+		measured[i] = measureRosterTable(setter, table, style, page.W)
 	}
-	isSmall := func(i int) bool {
-		return i < len(tables) && i > 0 && len(tables[i].Rows) <= mostRowsBeside && tables[i].Color == 0
-	}
+
 	var blocks []typeset.Block
-	for i := 0; i < len(tables); i++ {
-		if isSmall(i) && isSmall(i+1) && needs[i]+gap+needs[i+1] <= width {
-			split := (width - gap) * needs[i] / (needs[i] + needs[i+1])
-			left, right := setter.Table(tables[i], styles[i], split), setter.Table(tables[i+1], styles[i+1], width-gap-split)
-			if height := max(left.Height(), right.Height()); height < section.Body.H/2 {
-				first, _ := left.Take(height)
-				second, _ := right.Take(height)
-				blocks = append(blocks, typeset.Block{Bookmark: tables[i].Title, Body: []typeset.Strip{{Height: height, Shapes: append(first.Shapes, second.At(split+gap, 0))}}})
+	for i := 0; i < len(measured); i++ {
+		// The first table always has the width to itself.
+		if i > 0 && i+1 < len(measured) {
+			if pair, ok := sideBySide(setter, measured[i], measured[i+1], page); ok {
+				blocks = append(blocks, pair)
 				i++
 				continue
 			}
 		}
-		block := setter.Table(tables[i], styles[i], width)
-		block.Bookmark = tables[i].Title
+		block := setter.Table(measured[i].table, measured[i].style, page.W)
+		block.Bookmark = measured[i].table.Title
 		blocks = append(blocks, block)
 	}
 	if err := section.Flow(blocks); err != nil {
 		return nil, err
 	}
 	return section.Pages(), nil
+}
+
+// rosterTable is one of a roster's tables, with its style and the width that it would like.
+type rosterTable struct {
+	table typeset.Table
+	style typeset.TableStyle
+	width draw.Length
+}
+
+// measureRosterTable sets a table with many columns a little smaller, before its cells are made to wrap.
+func measureRosterTable(
+	setter *typeset.Setter, table typeset.Table, style typeset.TableStyle, pageWidth draw.Length,
+) rosterTable {
+	natural, _ := setter.Measure(table, style)
+	width := max(pageWidth/5, typeset.Sum(natural))
+	if width > pageWidth {
+		fitting := 0.999 * style.Size * pageWidth / width
+		style.Size = max(draw.SmallestText, style.Size-1.5*draw.Pt, fitting)
+	}
+	return rosterTable{table: table, style: style, width: width}
+}
+
+// mayStandBeside reports whether a table is short, and has no colour of its own to set it apart.
+func (t rosterTable) mayStandBeside() bool {
+	const mostRows = 24
+	return len(t.table.Rows) <= mostRows && t.table.Color == 0
+}
+
+// sideBySide sets two tables as one block. It reports false unless both are small.
+func sideBySide(setter *typeset.Setter, left, right rosterTable, page draw.Rect) (typeset.Block, bool) {
+	const gap = 5 * draw.MM
+	if !left.mayStandBeside() || !right.mayStandBeside() || left.width+gap+right.width > page.W {
+		return typeset.Block{}, false
+	}
+	leftWidth := (page.W - gap) * left.width / (left.width + right.width)
+	leftBlock := setter.Table(left.table, left.style, leftWidth)
+	rightBlock := setter.Table(right.table, right.style, page.W-gap-leftWidth)
+	height := max(leftBlock.Height(), rightBlock.Height())
+	if height >= page.H/2 {
+		return typeset.Block{}, false
+	}
+	leftStrip, _ := leftBlock.Take(height)
+	rightStrip, _ := rightBlock.Take(height)
+	both := typeset.Strip{Height: height, Shapes: append(leftStrip.Shapes, rightStrip.At(leftWidth+gap, 0))}
+	return typeset.Block{Bookmark: left.table.Title, Body: []typeset.Strip{both}}, true
 }

@@ -1,0 +1,71 @@
+package sheets
+
+import (
+	"slices"
+	"strings"
+
+	"fleetsheet/internal/draw"
+	"fleetsheet/internal/typeset"
+	"fleetsheet/rules"
+)
+
+// Blank lays out pages of empty forms. blanks returns so many records, which are repeated to fill the pages.
+// Blank forms always stand in a grid, even if the template asks for a flow.
+func (j Job) Blank(blanks func(count int) []rules.Record, pages int) ([]draw.Page, error) {
+	layout, err := j.newBlankLayout()
+	if err != nil {
+		return nil, err
+	}
+
+	// A game may spread its kinds of unit over this many records, so it is asked for enough pages to hold them.
+	const variety = 6
+	slots := layout.grid.columns * layout.recordRows
+	differentPages := min(pages, divideUp(variety, slots))
+	records := blanks(slots * differentPages)
+	for _, record := range records {
+		if err := layout.form.checkBlank(record, layout.grid.slot); err != nil {
+			return nil, err
+		}
+	}
+
+	// Tables that find no room are left out, so that there are no more pages than were asked for.
+	if err := layout.addRecordPages(slices.Repeat(records, pages)[:slots*pages]); err != nil {
+		return nil, err
+	}
+	return layout.section.Pages(), nil
+}
+
+func (j Job) newBlankLayout() (*gridLayout, error) {
+	// Tables that have no rows of their own would add a page to those that were asked for.
+	if j.Template.Tables.Rows <= 0 {
+		j.Tables = false
+	}
+	// Any unit may be written in, so every table belongs on every page.
+	j.Reference = slices.Clone(j.Reference)
+	for i := range j.Reference {
+		j.Reference[i].Beside = false
+	}
+	head := typeset.Head{
+		Title:    j.Template.Labels["fleet"] + " " + strings.Repeat(rules.WriteIn, 6),
+		Subtitle: j.GameTitle,
+		Kind:     j.Template.Name,
+		Legend:   j.Template.Labels["legend"],
+	}
+	return j.newGridLayout(head, nil)
+}
+
+// checkBlank refuses a template whose blank record would be of no use, or would not fit one slot.
+func (f *form) checkBlank(record rules.Record, slot draw.Size) error {
+	if err := f.checkTracks(record); err != nil {
+		return err
+	}
+	if !slices.ContainsFunc(record.Body.Tracks, hasBoxes) {
+		return f.Refuse("tracks", "",
+			"tracks: a blank form would have no boxes; give each track its number, as {blank: 20}")
+	}
+	if f.drawRecord(record, slot, f.scales) == nil {
+		return f.Refuse("tracks", "",
+			"tracks: a blank record does not fit its slot; lower the numbers under blank, or use fewer rows")
+	}
+	return nil
+}

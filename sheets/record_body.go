@@ -1,0 +1,149 @@
+package sheets
+
+import (
+	"slices"
+
+	"fleetsheet/internal/draw"
+	"fleetsheet/internal/typeset"
+	"fleetsheet/rules"
+	"fleetsheet/templates"
+)
+
+// A record's body is its tracks. The template sets them in bands, one under another, and each band has one or more
+// columns of tracks.
+
+// bodyKey describes a drawn body. The rules give units of one design and damage the same source, and never change
+// it afterwards, so its address stands for its contents.
+type bodyKey struct {
+	source *rules.Body
+	width  draw.Length
+	box    draw.Length
+}
+
+// mostBodies limits the memory that a huge fleet takes. Nearly all its bodies are sizes that were tried and not used.
+const mostBodies = 10_000
+
+// body returns a record's tracks drawn across a width, or nil if a column would be too narrow for its tracks.
+func (s scale) body(source *rules.Body, width draw.Length) *typeset.Strip {
+	key := bodyKey{source: source, width: width, box: s.box}
+	if body, ok := s.drawn.bodies[key]; ok {
+		return body
+	}
+	if len(s.drawn.bodies) > mostBodies {
+		clear(s.drawn.bodies)
+		clear(s.drawn.panels)
+	}
+	body := s.drawBody(source, width)
+	s.drawn.bodies[key] = body
+	return body
+}
+
+// drawBody sets the places for markers where the template has them, or else under all the tracks. Places squeeze
+// the tracks beside them, so a record with long tracks can be shorter with its places underneath.
+func (s scale) drawBody(source *rules.Body, width draw.Length) *typeset.Strip {
+	beside := s.bands(source, width)
+	if !hasPlaces(source) {
+		return beside
+	}
+	places := s.placesOf(source)
+	tracks := s.bands(withoutPlaces(source), width)
+	if tracks == nil || places == nil {
+		return beside
+	}
+	under := typeset.Stack(append([]typeset.Strip{*tracks}, s.placeRows(places, width)...))
+	if beside == nil || under.Height < beside.Height {
+		return &under
+	}
+	return beside
+}
+
+// bands stacks the template's bands, or returns nil if one of them does not fit the width.
+func (s scale) bands(source *rules.Body, width draw.Length) *typeset.Strip {
+	tabs := s.tabStopsFor(source.Tracks)
+	var strips []typeset.Strip
+	for _, band := range s.Bands {
+		strip, ok := s.band(band, source, tabs, width)
+		if !ok {
+			return nil
+		}
+		if strip.Height == 0 {
+			continue
+		}
+		// A coloured track stands apart without a gap.
+		if len(strips) > 0 && !s.startsInColor(band) {
+			strips = append(strips, typeset.Strip{Height: s.rowGap()})
+		}
+		strips = append(strips, strip)
+	}
+	body := typeset.Stack(strips)
+	return &body
+}
+
+func (f *form) startsInColor(band templates.Band) bool {
+	ids := band.Columns[0].Tracks
+	return len(ids) > 0 && f.Tracks[ids[0]].Color != 0
+}
+
+// tracksIn returns those of a body's tracks that go in a column, in the column's order. Places that follow one
+// another become one track, and so do groups of symbols. The tracks are not to be changed.
+func tracksIn(column templates.Column, source *rules.Body) []*rules.Track {
+	tracks := make([]*rules.Track, 0, len(column.Tracks))
+	for _, id := range column.Tracks {
+		for i := range source.Tracks {
+			if source.Tracks[i].ID == id {
+				tracks = appendOrJoin(tracks, &source.Tracks[i])
+			}
+		}
+	}
+	return tracks
+}
+
+// appendOrJoin adds a track to a list, or to a copy of the last track there if the two are drawn as one.
+func appendOrJoin(tracks []*rules.Track, next *rules.Track) []*rules.Track {
+	if len(tracks) == 0 {
+		return append(tracks, next)
+	}
+	last := tracks[len(tracks)-1]
+	switch {
+	case last.Places != nil && next.Places != nil:
+		joined := *last
+		joined.Places = slices.Concat(last.Places, next.Places)
+		tracks[len(tracks)-1] = &joined
+	case isBareSymbols(last) && isBareSymbols(next):
+		joined := *last
+		joined.Symbols = slices.Concat(last.Symbols, next.Symbols)
+		tracks[len(tracks)-1] = &joined
+	default:
+		tracks = append(tracks, next)
+	}
+	return tracks
+}
+
+// isBareSymbols reports whether a track is a group of symbols with no words that would keep it apart from the next.
+func isBareSymbols(track *rules.Track) bool {
+	return track.Symbols != nil && track.Label.IsEmpty() && track.Detail.IsEmpty() && track.Hint.IsEmpty()
+}
+
+// bodyInOneColumn sets all of a record's tracks one under another, as blocks that a page may break between or inside.
+// No strip of them is taller than room, if that can be helped.
+func (s scale) bodyInOneColumn(source *rules.Body, width, room draw.Length) []typeset.Block {
+	tabs := s.tabStopsFor(source.Tracks)
+	var blocks []typeset.Block
+	for column := range s.allColumns {
+		for _, track := range tracksIn(column, source) {
+			if track.Craft != nil {
+				blocks = append(blocks, s.craftBlocks(track.Craft, width, room)...)
+			} else {
+				blocks = append(blocks, s.trackBlock(track, tabs, width))
+			}
+		}
+		if steering := footOf(column, source).steering; steering > 0 {
+			space := s.placeFoot(foot{steering: steering}, draw.XY(width, steering))
+			blocks = append(blocks, blockOf(typeset.Strip{Height: steering + s.rowGap(), Shapes: []draw.Shape{space}}))
+		}
+	}
+	return blocks
+}
+
+// blockOf returns a block with no heading.
+func blockOf(strips ...typeset.Strip) typeset.Block { return typeset.Block{Body: strips} }

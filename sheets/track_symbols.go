@@ -1,0 +1,257 @@
+package sheets
+
+import (
+	"strings"
+
+	"fleetsheet/internal/draw"
+	"fleetsheet/internal/icons"
+	"fleetsheet/internal/typeset"
+	"fleetsheet/rules"
+)
+
+// A symbol is one system of a unit: a tile with an icon or a figure on it, above a caption. The tile is itself the
+// box to cross off, unless the symbol has boxes beside it.
+
+// symbolKey describes a symbol with nothing crossed off.
+type symbolKey struct {
+	box draw.Length
+	// room is the most width that it may take.
+	room draw.Length
+	// icon also names the symbol's picture, if the game brings one.
+	icon    string
+	figure  string
+	caption string
+	// hasRing is whether the tile is a ring of arcs, and arcs has a letter for each. See coveredArc.
+	hasRing bool
+	arcs    string
+	// boxes has the label of each box beside the tile.
+	boxes textList
+}
+
+// These letters stand for the arcs of a ring in a symbolKey, clockwise from the one over the bow.
+const (
+	coveredArc   = 'X'
+	uncoveredArc = '-'
+)
+
+// drawnSymbol is the drawing of a symbol with nothing crossed off.
+type drawnSymbol struct {
+	group *draw.Group
+	size  draw.Size
+	// boxes says where its crosses go.
+	boxes []draw.Rect
+}
+
+func (s scale) tileSize() draw.Length { return max(7.6, 2*s.box) }
+
+// symbolsHeading sets the label over a group of symbols, if the track has one of its own.
+func (s scale) symbolsHeading(track *rules.Track, width draw.Length) []typeset.Strip {
+	if track.Label.IsEmpty() && track.Detail.IsEmpty() {
+		return nil
+	}
+	label := s.label(track)
+	if label == "" {
+		return nil
+	}
+	return []typeset.Strip{s.textRow(0, width, s.labelFont(), label)}
+}
+
+// symbolRows sets symbols side by side, in as many rows as they need.
+func (s scale) symbolRows(symbols []rules.Track, width draw.Length) []typeset.Strip {
+	gap := 0.3 * s.box
+	var rows []typeset.Strip
+	var row typeset.Strip
+	var x draw.Length
+	for i := range symbols {
+		track := &symbols[i]
+		drawn := s.symbol(track, width)
+		if startsGroup := i > 0 && track.ID != symbols[i-1].ID; startsGroup {
+			x += 2 * gap
+		}
+		if x > 0 && x+drawn.size.W > width+draw.Slack {
+			rows = append(rows, row)
+			row = typeset.Strip{}
+			x = 0
+		}
+
+		at := draw.XY(x, 0.2)
+		tag := draw.Tag{Track: track.Damage, FirstBox: track.FirstBox}
+		row.Shapes = append(row.Shapes, draw.Use{Group: drawn.group, At: at, Tag: tag})
+		for _, box := range drawn.boxes[:track.Lost] {
+			outline := cross(box.Inset(0.14 * box.H)).Map(at.Add)
+			row.Shapes = append(row.Shapes, draw.Path{Outline: outline, Style: draw.Stroked(draw.Black, 0.09*box.H)})
+		}
+		row.Height = max(row.Height, drawn.size.H+s.rowGap())
+		x = x + drawn.size.W + gap
+	}
+	return append(rows, row)
+}
+
+// symbol returns the drawing of a track's symbol, which is no wider than room if that can be helped.
+func (s scale) symbol(track *rules.Track, room draw.Length) drawnSymbol {
+	symbol := track.Symbol
+	key := symbolKey{
+		box:     s.box,
+		room:    room,
+		icon:    symbol.Icon,
+		figure:  symbol.Figure,
+		caption: s.symbolCaption(symbol),
+		hasRing: symbol.Arcs != nil,
+		arcs:    arcLetters(symbol.Arcs),
+	}
+	if symbol.HasBoxes {
+		key.boxes = listOf(track.Boxes)
+	}
+	drawn, ok := s.drawn.symbols[key]
+	if !ok {
+		drawn = s.drawSymbol(key, symbol.Picture)
+		s.drawn.symbols[key] = drawn
+	}
+	return drawn
+}
+
+// symbolCaption joins a symbol's phrases. It starts with the figure, if that is too long for the tile.
+func (s scale) symbolCaption(symbol *rules.Symbol) string {
+	var parts []string
+	if s.Width(smallestBold, symbol.Figure) >= s.tileSize() {
+		parts = append(parts, symbol.Figure)
+	}
+	for _, phrase := range symbol.Caption {
+		if text := strings.TrimSpace(s.Say(phrase)); text != "" {
+			parts = append(parts, text)
+		}
+	}
+	return strings.Join(parts, ", ")
+}
+
+func arcLetters(arcs []bool) string {
+	letters := make([]byte, len(arcs))
+	for i, isCovered := range arcs {
+		letters[i] = uncoveredArc
+		if isCovered {
+			letters[i] = coveredArc
+		}
+	}
+	return string(letters)
+}
+
+// symbolBoxes is the measures of the block of boxes beside a symbol's tile.
+type symbolBoxes struct {
+	// width is that of one box.
+	width  draw.Length
+	across int
+	rows   int
+}
+
+// tileGap is the room between a symbol's tile and its boxes.
+const tileGap = 0.5 * draw.MM
+
+// measureSymbolBoxes sets a symbol's boxes in two rows, or in more if those would be too long.
+func (s scale) measureSymbolBoxes(labels []string, room draw.Length) symbolBoxes {
+	boxes := symbolBoxes{width: s.box}
+	// The first number is the longest.
+	if s.Width(s.numberFont(), labels[0]) >= s.box {
+		boxes.width = s.boxWidthFor(s.inLanguage(labels))
+	}
+	mostAcross := max(1, draw.HowMany(room-s.tileSize()-tileGap, boxes.width, 0))
+	boxes.across = min(divideUp(len(labels), 2), mostAcross)
+	boxes.rows = divideUp(len(labels), boxes.across)
+	return boxes
+}
+
+// drawSymbol draws a tile, any boxes beside it, and the caption under both. picture is nil for a built-in icon.
+func (s scale) drawSymbol(key symbolKey, picture func() *draw.Art) drawnSymbol {
+	side := s.tileSize()
+	labels := key.boxes.texts()
+	aboveCaption := draw.Size{W: side, H: side}
+	var boxes symbolBoxes
+	if len(labels) > 0 {
+		boxes = s.measureSymbolBoxes(labels, key.room)
+		aboveCaption.W = side + tileGap + draw.Length(boxes.across)*boxes.width
+		aboveCaption.H = max(side, draw.Length(boxes.rows)*s.box)
+	}
+
+	font := draw.Font{Size: max(draw.SmallestText, 0.8*s.labelFont().Size), Color: draw.Black}
+	caption := s.Wrap(font, key.caption, min(key.room, max(aboveCaption.W, 2*side)))
+	size := draw.Size{W: aboveCaption.W, H: aboveCaption.H + 0.5 + linesHeight(font, max(1, len(caption)))}
+	for _, line := range caption {
+		size.W = max(size.W, s.Width(font, line))
+	}
+
+	tile := draw.XYWH((size.W-aboveCaption.W)/2, 0, side, side)
+	shapes := append(s.tileFace(key, picture, tile), tileOutline(key, tile))
+	var toCrossOff []draw.Rect
+	if len(labels) == 0 {
+		toCrossOff = append(toCrossOff, tile)
+	}
+	boxesTop := (aboveCaption.H - draw.Length(boxes.rows)*s.box) / 2
+	for i, label := range labels {
+		left := tile.Right() + tileGap + draw.Length(i%boxes.across)*boxes.width
+		top := boxesTop + draw.Length(i/boxes.across)*s.box
+		box := draw.XYWH(left, top, boxes.width, s.box)
+		toCrossOff = append(toCrossOff, box)
+		shapes = append(shapes,
+			draw.Box{Rect: box, Style: plainBoxStyle, Role: draw.CheckBox},
+			s.Text(box.Center().X, box.Center().Y, typeset.Center, s.numberFont(), label))
+	}
+	shapes = append(shapes, s.Lines(size.W/2, aboveCaption.H+0.3, typeset.Center, font, caption)...)
+	return drawnSymbol{group: &draw.Group{Shapes: shapes}, size: size, boxes: toCrossOff}
+}
+
+// tileOutline is a check box, or a faint line if the symbol has other boxes to cross off.
+func tileOutline(key symbolKey, tile draw.Rect) draw.Shape {
+	outline := draw.Box{Rect: tile, Corner: 0.16 * tile.W, Style: draw.Stroked(boxInk, 0.22), Role: draw.CheckBox}
+	if key.hasRing {
+		outline.Corner = tile.W / 2
+	}
+	if key.boxes.count > 0 {
+		outline.Style = draw.Stroked(draw.Hairline, 0.22)
+		outline.Role = draw.Ornament
+	}
+	return outline
+}
+
+// tileFace draws a symbol's ring of arcs, if it has one, and its figure, picture or icon inside that.
+func (s scale) tileFace(key symbolKey, picture func() *draw.Art, tile draw.Rect) []draw.Shape {
+	var shapes []draw.Shape
+	center := tile.Center()
+	inner := 0.76 * tile.W
+	if key.hasRing {
+		hub := 0.31 * tile.W
+		shapes = s.ringOfArcs(key.arcs, center, tile.W/2, hub)
+		inner = 1.5 * hub
+	}
+
+	// A figure shrinks to fit the inner room, for as long as it can be read.
+	font := draw.Font{Size: 0.5 * tile.H, Bold: true, Color: draw.Black}
+	fitting := font.Size * inner / max(draw.Slack, s.Width(font, key.figure))
+	font.Size = max(draw.SmallestText, min(font.Size, fitting))
+	switch {
+	case key.figure != "" && s.Width(font, key.figure) < tile.W:
+		return append(shapes, s.Text(center.X, center.Y, typeset.Center, font, key.figure))
+	case picture != nil:
+		return append(shapes, s.Picture(picture(), draw.XYWH(center.X-inner/2, center.Y-inner/2, inner, inner)))
+	}
+	return append(shapes, icons.Draw(key.icon, center, inner, icons.Palette{Ink: draw.Black, Alert: draw.Slate})...)
+}
+
+// ringOfArcs draws a wheel with a white hub, and shades the arcs that are covered.
+func (s scale) ringOfArcs(arcs string, center draw.Point, radius, hub draw.Length) []draw.Shape {
+	var covered, spokes draw.Outline
+	sweep := 360 / float64(len(arcs))
+	for i, letter := range arcs {
+		start := (float64(i) - 0.5) * sweep
+		spokes = spokes.Move(center).Line(center.Toward(start, radius))
+		if letter == coveredArc {
+			covered = covered.Sector(center, radius, start, sweep)
+		}
+	}
+	line := draw.Stroked(boxInk, 0.15)
+	whiteInside := line
+	whiteInside.Fill = draw.White
+	return []draw.Shape{
+		draw.Path{Outline: covered, Style: draw.Filled(s.ink().Mix(draw.White, 0.35))},
+		draw.Path{Outline: spokes, Style: line},
+		draw.Path{Outline: draw.Outline{}.Circle(center, hub), Style: whiteInside},
+	}
+}
