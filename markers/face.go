@@ -9,55 +9,40 @@ import (
 	"fleetsheet/rules"
 )
 
+// A face is a blank, which is its ground and its ring, with art on that and words under the art.
+
 var alertRed = draw.RGB(0xd62c1f)
 
-// painter draws one fleet's faces, each once, around the origin.
+// painter draws one fleet's faces around the origin.
 type painter struct {
 	*typeset.Setter
-	Options
-	Livery
-	drawn     map[rules.Face]*draw.Group
-	iconSizes map[rules.Face]draw.Length // the most that a sign's icon may take, so that those of a kind match
-	key       *key
+	size   draw.Length
+	shape  Shape
+	livery Livery
+	// key takes the words that are too long for a face.
+	key *nameKey
+	// signIconSizes holds the most that each sign's icon may take, so that those of one kind match.
+	signIconSizes map[rules.Face]draw.Length
 
-	blanks draw.Stock[rules.Face]
+	// These hold what has been drawn. A face is printed many times, and faces that differ still share blanks and
+	// icons. Drawing each once saves time, and a PDF or an SVG then stores it once too.
+	faces  draw.Stock[rules.Face]
+	blanks draw.Stock[blankKey]
 	icons  draw.Stock[iconKey]
 }
 
-type iconKey struct {
-	name string
-	size draw.Length
-	icons.Palette
+// newPainter returns a painter for some markers.
+func newPainter(setter *typeset.Setter, options Options, livery Livery, key *nameKey, markers []rules.Marker) *painter {
+	options = options.withDefaults()
+	p := &painter{Setter: setter, size: options.Size, shape: options.Shape, livery: livery, key: key}
+	p.signIconSizes = p.matchSigns(markers)
+	return p
 }
 
-func newPainter(setter *typeset.Setter, options Options, livery Livery, key *key) *painter {
-	return &painter{
-		Setter: setter, Options: options.withDefaults(), Livery: livery, key: key,
-		drawn: map[rules.Face]*draw.Group{}, iconSizes: map[rules.Face]draw.Length{},
-	}
+// colorOf is a face's own colour, which is written as "#rrggbb", or else the fleet's.
+func (p *painter) colorOf(own string) draw.Color {
+	return cmp.Or(draw.Hex(own), p.livery.Color, typeset.Ink)
 }
-
-func (p *painter) color(face rules.Face) draw.Color {
-	return cmp.Or(draw.Hex(face.Color), p.Color, typeset.Ink)
-}
-
-// ground is a face's background. In black and white it alternates to tell the sides apart.
-func (p *painter) ground(face rules.Face) draw.Color {
-	switch {
-	case face.Spent:
-		return draw.White
-	case p.Mono && !p.Hollow():
-		return draw.RGB(0xdcdcdc)
-	case p.Mono:
-		return draw.White
-	}
-	return p.color(face).Mix(draw.White, 0.88)
-}
-
-func (p *painter) ringWidth() draw.Length { return 0.15 + p.Size/60 }
-
-// ringSize leaves the scissors some room for error.
-func (p *painter) ringSize() draw.Length { return p.Size - 2*(0.25+p.Size/50) - p.ringWidth() }
 
 // asPrinted puts a face into the page's language. It drops the name, as faces that differ only in that look the same.
 func (p *painter) asPrinted(face rules.Face) rules.Face {
@@ -69,112 +54,71 @@ func (p *painter) asPrinted(face rules.Face) rules.Face {
 	return face
 }
 
-func (p *painter) face(face rules.Face) *draw.Group {
-	face = p.asPrinted(face)
-	if p.drawn[face] != nil {
-		return p.drawn[face]
-	}
-	ink := p.Accent(p.color(face))
-	blank := rules.Face{Color: face.Color, Spent: face.Spent, Arcs: face.Arcs, Sectors: face.Sectors}
-	shapes := []draw.Shape{p.blanks.Place(blank, draw.Point{}, func() []draw.Shape { return p.blank(blank, ink) })}
+// place draws a face with its centre at a point.
+func (p *painter) place(face rules.Face, center draw.Point) draw.Use {
+	printed := p.asPrinted(face)
+	return p.faces.Place(printed, center, func() []draw.Shape { return p.drawFace(printed) })
+}
+
+func (p *painter) drawFace(face rules.Face) []draw.Shape {
+	shapes := []draw.Shape{p.placeBlank(blankOf(face))}
 	layout := p.arrange(face)
-	palette := icons.Palette{Ink: draw.Black, Alert: alertRed}
-	if p.Mono {
-		palette.Alert = draw.RGB(0x808080)
-	} else if !face.Sign {
-		palette.Ink = ink
+	if layout.artSize > 0 {
+		shapes = append(shapes, p.drawArt(face, layout)...)
 	}
-	if face.Spent {
-		palette.Ink = ink.Mix(draw.White, 0.55)
-	}
-	if layout.iconSize > 0 {
-		shapes = append(shapes, p.art(face, layout, palette)...)
-	}
-	p.drawn[face] = &draw.Group{Shapes: append(shapes, layout.text...)}
-	return p.drawn[face]
+	return append(shapes, layout.words...)
 }
 
-// blank draws a face's ground and ring.
-func (p *painter) blank(face rules.Face, ink draw.Color) []draw.Shape {
-	ring := p.Shape.outline(draw.Point{}, p.ringSize(), p.Size/14)
-	shapes := []draw.Shape{
-		draw.Path{Outline: p.Shape.outline(draw.Point{}, p.Size, 0), Style: draw.Filled(p.ground(face))},
-		draw.Path{Outline: ring, Style: draw.Stroked(ink, p.ringWidth())},
-	}
-	if face.Spent || p.Mono && p.Side%4 >= 2 { // a hollow ring
-		shapes = append(shapes, draw.Path{Outline: ring, Style: draw.Stroked(draw.White, p.ringWidth()/3)})
-	}
-	if shapes = append(shapes, p.studs(face, ink)...); face.Arcs {
-		shapes = append(shapes, p.arcs(ink, face.Sectors)...)
-	}
-	return shapes
+func hasArt(face rules.Face) bool {
+	return face.Icon != "" || face.Picture != nil || face.Emblem != nil
 }
 
-// art draws a face's icon or the player's picture, with the fleet's emblem to its left.
-func (p *painter) art(face rules.Face, layout faceLayout, palette icons.Palette) (shapes []draw.Shape) {
-	size, y := layout.iconSize, layout.iconMiddle
-	half := max(size/2, p.Shape.halfWidth(p.innerSize(), max(y, -y)+0.4*size)-0.2)
-	room := draw.XYWH(-half, y-size/2, 2*half, size)
+// drawArt draws a face's icon or the player's picture, with the fleet's emblem to its left.
+func (p *painter) drawArt(face rules.Face, layout faceLayout) []draw.Shape {
+	size, middle := layout.artSize, layout.artMiddle
+	// Wide art may spread as far as the ring allows near the art's outer edge.
+	half := max(size/2, p.shape.halfWidth(p.innerSize(), abs(middle)+0.4*size)-0.2)
+	room := draw.XYWH(-half, middle-size/2, 2*half, size)
+	if face.Icon == "" && face.Picture == nil && face.Emblem != nil {
+		return []draw.Shape{p.Picture(face.Emblem, room)}
+	}
+
+	var shapes []draw.Shape
 	if face.Emblem != nil {
 		side := min(size, 0.8*half)
-		shapes = []draw.Shape{p.Picture(face.Emblem, draw.XYWH(-half, y-side/2, side, side).Inset(0.05*side))}
-		if face.Icon == "" && face.Picture == nil {
-			return []draw.Shape{p.Picture(face.Emblem, room)}
-		}
-		room.X, room.W = room.X+side, max(min(size, room.W-side), room.W-2*side)
+		square := draw.XYWH(-half, middle-side/2, side, side)
+		shapes = append(shapes, p.Picture(face.Emblem, square.Inset(0.05*side)))
+		// The rest stays in the middle of the face if it can keep its size there.
+		room.X += side
+		room.W = max(min(size, room.W-side), room.W-2*side)
 	}
 	if face.Picture != nil {
 		return append(shapes, p.Picture(face.Picture, room))
 	}
-	icon := iconKey{face.Icon, min(size, room.W), palette}
-	return append(shapes, p.icons.Place(icon, room.Center(), func() []draw.Shape { return icons.Draw(icon.name, draw.Point{}, icon.size, palette) }))
+	icon := iconKey{name: face.Icon, size: min(size, room.W), palette: p.paletteFor(face)}
+	return append(shapes, p.icons.Place(icon, room.Center(), icon.draw))
 }
 
-// studs are dots on the ring, for the fleets that ground and ring alone cannot tell apart. Their places
-// count in binary.
-func (p *painter) studs(face rules.Face, ink draw.Color) []draw.Shape {
-	number := p.Studs
-	if face.Spent && p.Mono { // every side's has the same ground and ring
-		number = p.Studs*looks + p.Side%looks
-	}
-	var dots draw.Outline
-	for place, height := range []draw.Length{-0.2, 0.2, -0.34, 0.34} {
-		for _, side := range []draw.Length{-1, 1} {
-			if y := height * p.ringSize(); number>>place&1 == 1 {
-				dots = dots.Circle(draw.XY(side*(p.Shape.halfWidth(p.ringSize(), y)-0.2), y), 0.25+p.Size/36)
-			}
-		}
-	}
-	if dots == nil {
-		return nil
-	}
-	return []draw.Shape{draw.Path{Outline: dots, Style: draw.Filled(ink)}}
+// iconKey describes a drawn icon.
+type iconKey struct {
+	name    string
+	size    draw.Length
+	palette icons.Palette
 }
 
-// arcs marks the bow with an arrowhead, and with ticks the lines where one weapon arc gives way to the next.
-func (p *painter) arcs(ink draw.Color, sectors int) []draw.Shape {
-	edge, ring := p.Size/2-0.3, p.ringSize()/2
-	side, depth := p.Shape.halfWidth(p.ringSize(), 0), p.tickDepth()
-	ticks := draw.Outline{}.Move(draw.XY(0, ring)).Line(draw.XY(0, edge))
-	for _, sign := range []draw.Length{-1, 1} {
-		ticks = ticks.Move(draw.XY(sign*(side-depth), 0)).Line(draw.XY(sign*(side+edge-ring), 0))
+func (k iconKey) draw() []draw.Shape { return icons.Draw(k.name, draw.Point{}, k.size, k.palette) }
+
+// paletteFor draws a sign in black and a silhouette in the face's colour, and either of them pale on a spent side.
+func (p *painter) paletteFor(face rules.Face) icons.Palette {
+	palette := icons.Palette{Ink: draw.Black, Alert: alertRed}
+	if p.Mono {
+		palette.Alert = draw.RGB(0x808080)
 	}
-	if sectors > 0 { // one is over the bow
-		ticks = nil
-		for i := range sectors {
-			bearing, reach := (float64(i)+0.5)*360/float64(sectors), ring
-			for range 8 { // out to the ring, whatever its shape
-				if at := (draw.Point{}).Toward(bearing, reach+ring/16); max(at.Y, -at.Y) <= ring && max(at.X, -at.X) <= p.Shape.halfWidth(p.ringSize(), max(at.Y, -at.Y)) {
-					reach += ring / 16
-				}
-			}
-			ticks = ticks.Move(draw.Point{}.Toward(bearing, reach-depth/4)).Line(draw.Point{}.Toward(bearing, reach+edge-ring))
-		}
+	ink := p.Accent(p.colorOf(face.Color))
+	if face.Spent {
+		palette.Ink = ink.Mix(draw.White, 0.55)
+	} else if !p.Mono && !face.Sign {
+		palette.Ink = ink
 	}
-	bow := draw.Outline{}.Polygon(draw.XY(0, -p.Size/2), draw.XY(p.Size/8, -ring+p.bowDepth()), draw.XY(-p.Size/8, -ring+p.bowDepth()))
-	return []draw.Shape{draw.Path{Outline: ticks, Style: draw.Stroked(ink, p.ringWidth())}, draw.Path{Outline: bow, Style: draw.Filled(ink)}}
+	return palette
 }
-
-func (p *painter) tickDepth() draw.Length { return p.Size / 14 }
-
-func (p *painter) bowDepth() draw.Length { return p.Size / 16 }

@@ -8,106 +8,180 @@ import (
 	"fleetsheet/rules"
 )
 
+// A gauge is a measuring tool to cut out: a range rule, in strips that are glued end to end, or a half disc that
+// shows a weapon's arc.
+
 const (
 	inchesToAStrip = 6
+	stripLength    = inchesToAStrip * draw.Inch
 	stripHeight    = 10 * draw.MM
 	glueTab        = 12 * draw.MM
-	arcRadius      = 36 * draw.MM
-	arcFoot        = 7 * draw.MM
-	gaugeGap       = 3 * draw.MM
+	// stripTextMiddle is the depth in a strip of the middle of its numbers and notes.
+	stripTextMiddle = 6.6 * draw.MM
+
+	arcRadius = 36 * draw.MM
+	// arcFoot is the height of the band under the half disc, which holds the instructions.
+	arcFoot = 7 * draw.MM
+	// arcRowHeight is what a row of arc gauges takes, with the gap under it.
+	arcRowHeight = arcRadius + arcFoot + gaugeGap
+
+	gaugeGap = 3 * draw.MM
 )
 
 // gauges are the measuring tools that a sheet's fleets can use.
 type gauges struct {
-	inches, sweep int
-	arcs          int
-	askedFor      bool // they take a page if none has room
+	// inches is the length of the one range rule.
+	inches int
+	// arcs is how many arc gauges there are, and sweep is the degrees that they show.
+	arcs  int
+	sweep int
+	// askedFor is set if any was asked for by name. They then take a page of their own if none has room.
+	askedFor bool
 }
 
 func (g *gauges) add(marker rules.Marker) {
 	const longestRule = 48
-	g.inches, g.askedFor = min(longestRule, max(g.inches, marker.Gauge.Inches)), g.askedFor || !marker.Usual
+	g.inches = min(longestRule, max(g.inches, marker.Gauge.Inches))
 	if marker.Gauge.Sweep > 0 {
-		g.sweep, g.arcs = marker.Gauge.Sweep, g.arcs+1
+		g.sweep = marker.Gauge.Sweep
+		g.arcs++
+	}
+	if !marker.Usual {
+		g.askedFor = true
 	}
 }
 
-func (g gauges) strips() int { return (g.inches + inchesToAStrip - 1) / inchesToAStrip }
+func (g *gauges) strips() int { return divideUp(g.inches, inchesToAStrip) }
 
-func (g gauges) height() draw.Length {
-	return draw.Length(min(1, g.arcs))*(arcRadius+arcFoot+gaugeGap) + draw.Length(g.strips())*(stripHeight+gaugeGap/2)
+func (g *gauges) height() draw.Length {
+	height := draw.Length(g.strips()) * (stripHeight + gaugeGap/2)
+	if g.arcs > 0 {
+		height += arcRowHeight
+	}
+	return height
 }
 
-// addGauges draws as much of them as fits a page below a height. A rule that is cut short still measures.
-func (s *Sheet) addGauges(page *draw.Page, g gauges, y draw.Length) {
-	add := func(x draw.Length, shapes []draw.Shape, cut draw.Outline) {
-		page.Shapes = append(page.Shapes, draw.Place(x, y, shapes...))
-		page.Cuts = append(page.Cuts, draw.Path{Outline: cut.Map(draw.XY(x, y).Add), Style: draw.Stroked(draw.Slate, cutWidth)})
-	}
-	if g.arcs > 0 && y+arcRadius+arcFoot <= s.area.Bottom() {
-		for i := range min(g.arcs, draw.HowMany(s.area.W-1, 2*arcRadius, gaugeGap)) {
-			shapes, cut := s.arcGauge(g.sweep)
-			add(s.area.X+1+draw.Length(i)*(2*arcRadius+gaugeGap), shapes, cut)
+// addGauges draws gauges in the room under the markers, or on a page of their own if they were asked for and do not
+// all fit there. It returns ErrNothing if the sheet would have no pages.
+func (s *Sheet) addGauges(g gauges, free freeRoom) error {
+	allFit := free.exists() && free.top+g.height() <= s.area.Bottom()
+	if g.askedFor && !allFit {
+		if err := s.section.AddPage(); err != nil {
+			return err
 		}
-		y += arcRadius + arcFoot + gaugeGap
+		s.drawGauges(s.section.Page(), g, s.area.Y+1)
+		s.section.Add(ruler(s.Setter, s.section.Body)...)
+		return s.finishSheet("This side is left empty.")
+	}
+	if !free.exists() {
+		return ErrNothing
+	}
+	s.drawGauges(s.section.PageAt(free.page), g, free.top)
+	return nil
+}
+
+// drawGauges draws as much of them as fits a page below a depth. A rule that is cut short still measures.
+func (s *Sheet) drawGauges(page *draw.Page, g gauges, y draw.Length) {
+	left := s.area.X + 1
+	width := s.area.W - 1
+	if g.arcs > 0 && y+arcRadius+arcFoot <= s.area.Bottom() {
+		for i := range min(g.arcs, draw.HowMany(width, 2*arcRadius, gaugeGap)) {
+			s.arcGauge(g.sweep).addTo(page, draw.XY(left+draw.Length(i)*(2*arcRadius+gaugeGap), y))
+		}
+		y += arcRowHeight
+	}
+	if stripLength+glueTab >= width {
+		return
 	}
 	strips := min(g.strips(), draw.HowMany(s.area.Bottom()-y, stripHeight, gaugeGap/2))
-	for strip := 0; strip < strips && inchesToAStrip*draw.Inch+glueTab < s.area.W-1; strip++ {
-		shapes, cut := s.ruleStrip(strip*inchesToAStrip, strip == strips-1)
-		add(s.area.X+1, shapes, cut)
+	for i := range strips {
+		s.ruleStrip(i*inchesToAStrip, i == strips-1).addTo(page, draw.XY(left, y))
 		y += stripHeight + gaugeGap/2
 	}
 }
 
-// ruleStrip draws part of a range rule, with a tab to glue the next part on.
-func (s *Sheet) ruleStrip(from int, isLast bool) ([]draw.Shape, draw.Outline) {
-	const length = inchesToAStrip * draw.Inch
+// cutOut is a drawing, and the line to cut it out along.
+type cutOut struct {
+	shapes []draw.Shape
+	cut    draw.Outline
+}
+
+func (c cutOut) addTo(page *draw.Page, at draw.Point) {
+	page.Shapes = append(page.Shapes, draw.Place(at.X, at.Y, c.shapes...))
+	page.Cuts = append(page.Cuts, draw.Path{Outline: c.cut.Map(at.Add), Style: cutStyle})
+}
+
+// ruleStrip draws the part of a range rule that starts at so many inches, with a tab to glue the next part on.
+func (s *Sheet) ruleStrip(from int, isLast bool) cutOut {
 	ink := s.Accent(typeset.Ink)
+	font := typeset.Colored(typeset.Bold(11), ink)
 	var shapes []draw.Shape
 	var ticks draw.Outline
 	for inch := range inchesToAStrip {
-		x := draw.Length(inch) * draw.Inch
+		left := draw.Length(inch) * draw.Inch
 		if inch%2 == 1 {
-			shapes = append(shapes, draw.Box{Rect: draw.XYWH(x, 0, draw.Inch, stripHeight), Style: draw.Filled(s.Tint(typeset.Ink))})
+			band := draw.XYWH(left, 0, draw.Inch, stripHeight)
+			shapes = append(shapes, draw.Box{Rect: band, Style: draw.Filled(s.Tint(typeset.Ink))})
 		}
 		for quarter, depth := range []draw.Length{1.6, 2.8, 1.6, stripHeight} {
-			ticks = ticks.Move(draw.XY(x+draw.Length(quarter+1)*draw.Inch/4, 0)).Line(draw.XY(x+draw.Length(quarter+1)*draw.Inch/4, depth))
+			x := left + draw.Length(quarter+1)*draw.Inch/4
+			ticks = ticks.Move(draw.XY(x, 0)).Line(draw.XY(x, depth))
 		}
-		shapes = append(shapes, s.Text(x+draw.Inch-1, 6.6, typeset.Right, typeset.Colored(typeset.Bold(11), ink), strconv.Itoa(from+inch+1)+"″"))
-	}
-	note := func(x, width draw.Length, english string) {
-		font, lines := s.Fit(typeset.Colored(typeset.Regular(7), draw.Slate), draw.SmallestText, s.Language.Word(english), width)
-		lines = lines[:min(len(lines), 2)]
-		shapes = append(shapes, s.Lines(x, 6.6-draw.Length(len(lines))*typeset.Leading(font)/2, typeset.Left, font, lines)...)
+		number := strconv.Itoa(from+inch+1) + "″"
+		shapes = append(shapes, s.Text(left+draw.Inch-1, stripTextMiddle, typeset.Right, font, number))
 	}
 	if from == 0 {
-		note(1.2, 18, "Range rule")
+		shapes = append(shapes, s.stripNote(1.2, 18, s.Language.Word("Range rule"))...)
 	}
-	outline := draw.XYWH(0, 0, length, stripHeight)
+	outline := draw.XYWH(0, 0, stripLength, stripHeight)
 	if !isLast {
 		outline.W += glueTab
-		note(length+1.2, glueTab-2, "glue")
+		shapes = append(shapes, s.stripNote(stripLength+1.2, glueTab-2, s.Language.Word("glue"))...)
 	}
-	return append(shapes, draw.Path{Outline: ticks, Style: draw.Stroked(ink, 0.15)}), draw.Box{Rect: outline}.Outline()
+	shapes = append(shapes, draw.Path{Outline: ticks, Style: draw.Stroked(ink, 0.15)})
+	return cutOut{shapes: shapes, cut: draw.Box{Rect: outline}.Outline()}
+}
+
+// stripNote sets at most two lines of small text on a strip.
+func (s *Sheet) stripNote(left, width draw.Length, text string) []draw.Shape {
+	font, lines := s.Fit(greyFont(7), draw.SmallestText, text, width)
+	lines = lines[:min(len(lines), 2)]
+	return s.Lines(left, stripTextMiddle-linesHeight(font, lines)/2, typeset.Left, font, lines)
 }
 
 // arcGauge draws a half disc with an arc of some degrees shaded on it, about the way that a weapon faces.
-func (s *Sheet) arcGauge(sweep int) ([]draw.Shape, draw.Outline) {
-	ink, center, half := s.Accent(typeset.Ink), draw.XY(arcRadius, arcRadius), float64(sweep)/2
+func (s *Sheet) arcGauge(sweep int) cutOut {
+	ink := s.Accent(typeset.Ink)
+	center := draw.XY(arcRadius, arcRadius)
+	half := float64(sweep) / 2
+
+	shade := draw.Outline{}.Sector(center, arcRadius, -half, 2*half)
 	var ticks draw.Outline
 	for degrees := -75.0; degrees <= 75; degrees += 15 {
 		ticks = ticks.Move(center.Toward(degrees, arcRadius)).Line(center.Toward(degrees, arcRadius-2.5))
 	}
-	edges := draw.Outline{}.Move(center.Toward(-half, arcRadius-0.3)).Line(center).Line(center.Toward(half, arcRadius-0.3)).Move(center).Line(center.Toward(0, 12))
-	tip := center.Toward(0, 17)
+	edgesAndShaft := draw.Outline{}.
+		Move(center.Toward(-half, arcRadius-0.3)).Line(center).Line(center.Toward(half, arcRadius-0.3)).
+		Move(center).Line(center.Toward(upward, 12))
+	tip := center.Toward(upward, 17)
+	arrowheadAndDot := draw.Outline{}.Polygon(tip, tip.Toward(158, 6), tip.Toward(202, 6)).Circle(center, 1)
 	shapes := []draw.Shape{
-		draw.Path{Outline: draw.Outline{}.Sector(center, arcRadius, -half, 2*half), Style: draw.Filled(s.Tint(typeset.Ink))},
-		draw.Path{Outline: ticks, Style: draw.Stroked(ink, 0.15)}, draw.Path{Outline: edges, Style: draw.Stroked(ink, 0.5)},
-		draw.Path{Outline: draw.Outline{}.Polygon(tip, tip.Toward(158, 6), tip.Toward(202, 6)).Circle(center, 1), Style: draw.Filled(ink)},
+		draw.Path{Outline: shade, Style: draw.Filled(s.Tint(typeset.Ink))},
+		draw.Path{Outline: ticks, Style: draw.Stroked(ink, 0.15)},
+		draw.Path{Outline: edgesAndShaft, Style: draw.Stroked(ink, 0.5)},
+		draw.Path{Outline: arrowheadAndDot, Style: draw.Filled(ink)},
 		s.Text(center.X, 11, typeset.Center, typeset.Colored(typeset.Bold(15), ink), strconv.Itoa(sweep)+"°"),
 	}
-	font, lines := s.Fit(typeset.Colored(typeset.Regular(6.5), draw.Slate), draw.SmallestText,
-		s.Language.Word("Hold the dot over the ship, with the arrow the way the weapon faces."), 2*arcRadius-3)
-	cut := draw.Outline{}.Move(draw.XY(0, arcRadius+arcFoot)).Line(draw.XY(0, arcRadius)).Arc(center, arcRadius, 270, 180).Line(draw.XY(2*arcRadius, arcRadius+arcFoot)).Close()
-	return append(shapes, s.Lines(center.X, arcRadius+1.5, typeset.Center, font, lines[:min(len(lines), 2)])...), cut
+
+	instructions := s.Language.Word("Hold the dot over the ship, with the arrow the way the weapon faces.")
+	font, lines := s.Fit(greyFont(6.5), draw.SmallestText, instructions, 2*arcRadius-3)
+	shapes = append(shapes, s.Lines(center.X, arcRadius+1.5, typeset.Center, font, lines[:min(len(lines), 2)])...)
+
+	cut := draw.Outline{}.
+		Move(draw.XY(0, arcRadius+arcFoot)).
+		Line(draw.XY(0, arcRadius)).
+		Arc(center, arcRadius, leftward, 180).
+		Line(draw.XY(2*arcRadius, arcRadius+arcFoot)).
+		Close()
+	return cutOut{shapes: shapes, cut: cut}
 }

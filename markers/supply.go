@@ -16,9 +16,12 @@ const All = "all"
 
 // Selection picks from a supply.
 type Selection struct {
-	Kinds    []string       // nil for the game's usual kinds
-	Counts   map[string]int // of each face, by kind; "" is every kind
-	Counters bool           // the usual kinds include ship counters
+	// Kinds names the kinds to print. It is nil for the game's usual kinds.
+	Kinds []string
+	// Counts says, by kind, how many to print of each face. The kind "" stands for every kind.
+	Counts map[string]int
+	// Counters adds ship counters to the usual kinds.
+	Counters bool
 }
 
 // Kinds lists what can be selected for a game.
@@ -30,76 +33,114 @@ func Kinds(game rules.Game) []string {
 	return append(names, Custom)
 }
 
-// Supply returns the selected markers for a force with the player's own, or from the game's general supply for nil.
+// Supply returns the selected markers for a force, with the player's own. For a nil force it selects from the game's
+// general supply.
 func (s Selection) Supply(game rules.Game, force *rules.Force) []rules.Marker {
 	supply := game.Markers(force)
 	if force != nil {
-		for _, own := range force.Fleet.Values.Get("markers").All() {
-			label := own.Str("label")
-			supply = append(supply, rules.Marker{Kind: Custom, Count: own.NumOr("count", 1), Face: rules.Face{Name: label, Label: label, Color: own.Str("color")}})
-		}
+		supply = append(supply, playersOwn(force)...)
 		supply = withConditions(supply, game, force)
 		addPictures(supply, force)
 	}
-	kinds := s.Kinds
-	if slices.Contains(kinds, All) {
-		kinds = Kinds(game)
-	} else if kinds == nil {
-		kinds = []string{Custom}
-		if s.Counters {
-			kinds = append(kinds, rules.ShipCounters)
+
+	kinds := s.kindsFor(game)
+	selected := supply[:0]
+	for _, marker := range supply {
+		marker.Count = s.countOf(marker)
+		// A game can add a single face to the usual kinds, though its kind is not one of them.
+		isUsualFace := s.Kinds == nil && marker.Usual && marker.Gauge == nil
+		// For a gauge, Usual means that it was not asked for by name, and so is printed only where there is room.
+		if marker.Gauge != nil {
+			marker.Usual = !slices.Contains(s.Kinds, marker.Kind)
 		}
-		for _, kind := range game.MarkerKinds() {
-			if _, counted := s.Counts[kind.Name]; kind.Default || counted {
-				kinds = append(kinds, kind.Name)
-			}
-		}
-	}
-	for i, marker := range supply {
-		for _, kind := range []string{"", marker.Kind} {
-			if count, ok := s.Counts[kind]; ok {
-				supply[i].Count = count
-			}
-		}
-		if marker.Gauge != nil { // it needs room to spare, unless it was named
-			supply[i].Usual = !slices.Contains(s.Kinds, marker.Kind)
+		if marker.Count > 0 && (isUsualFace || slices.Contains(kinds, marker.Kind)) {
+			selected = append(selected, marker)
 		}
 	}
-	return slices.DeleteFunc(supply, func(m rules.Marker) bool {
-		return m.Count <= 0 || !slices.Contains(kinds, m.Kind) && (s.Kinds != nil || !m.Usual || m.Gauge != nil)
-	})
+	return selected
 }
 
-// addPictures puts the designs' pictures and the fleet's emblem on the units' counters.
-func addPictures(supply []rules.Marker, force *rules.Force) {
-	pictures := map[string]*draw.Art{}
-	for i, unit := range force.Units {
-		if picture := force.PictureOf(i); picture != nil {
-			pictures[unit.Code] = picture
+// kindsFor returns the kinds that were named, or else the usual ones and any that were given a count.
+func (s Selection) kindsFor(game rules.Game) []string {
+	if slices.Contains(s.Kinds, All) {
+		return Kinds(game)
+	}
+	if s.Kinds != nil {
+		return s.Kinds
+	}
+	kinds := []string{Custom}
+	if s.Counters {
+		kinds = append(kinds, rules.ShipCounters)
+	}
+	for _, kind := range game.MarkerKinds() {
+		if _, hasCount := s.Counts[kind.Name]; kind.Default || hasCount {
+			kinds = append(kinds, kind.Name)
 		}
 	}
-	for i := range supply {
-		for _, face := range []*rules.Face{&supply[i].Face, supply[i].Back} {
-			if face != nil && face.Code != "" {
-				face.Picture = cmp.Or(pictures[face.Code], face.Picture)
-				face.Emblem = force.Pictures.Emblem
-			}
-		}
+	return kinds
+}
+
+func (s Selection) countOf(marker rules.Marker) int {
+	if count, ok := s.Counts[marker.Kind]; ok {
+		return count
 	}
+	if count, ok := s.Counts[""]; ok {
+		return count
+	}
+	return marker.Count
+}
+
+// playersOwn returns the markers that a fleet's file lists.
+func playersOwn(force *rules.Force) []rules.Marker {
+	var own []rules.Marker
+	for _, entry := range force.Fleet.Values.Get("markers").All() {
+		label := entry.Str("label")
+		face := rules.Face{Name: label, Label: label, Color: entry.Str("color")}
+		own = append(own, rules.Marker{Kind: Custom, Count: entry.NumOr("count", 1), Face: face})
+	}
+	return own
 }
 
 // withConditions adds a marker for each condition that a unit starts with, so that the usual supply is still spare.
 func withConditions(supply []rules.Marker, game rules.Game, force *rules.Force) []rules.Marker {
 	for _, unit := range force.Fighting() {
 		for _, condition := range unit.Conditions {
-			shows := func(m rules.Marker) bool { return m.Kind != rules.ShipCounters && m.Face.Name == condition.Value }
-			if i := slices.IndexFunc(supply, shows); i >= 0 {
+			if i := indexOfCondition(supply, condition.Value); i >= 0 {
 				supply[i].Count++
-			} else if general := game.Markers(nil); slices.ContainsFunc(general, shows) {
-				supply = append(supply, general[slices.IndexFunc(general, shows)])
-				supply[len(supply)-1].Count = 1
+				continue
+			}
+			general := game.Markers(nil)
+			if i := indexOfCondition(general, condition.Value); i >= 0 {
+				marker := general[i]
+				marker.Count = 1
+				supply = append(supply, marker)
 			}
 		}
 	}
 	return supply
+}
+
+// indexOfCondition finds the marker that shows a condition, or returns -1.
+func indexOfCondition(supply []rules.Marker, condition string) int {
+	return slices.IndexFunc(supply, func(m rules.Marker) bool {
+		return m.Kind != rules.ShipCounters && m.Face.Name == condition
+	})
+}
+
+// addPictures puts the designs' pictures and the fleet's emblem on the units' counters.
+func addPictures(supply []rules.Marker, force *rules.Force) {
+	byCode := map[string]*draw.Art{}
+	for i, unit := range force.Units {
+		if picture := force.PictureOf(i); picture != nil {
+			byCode[unit.Code] = picture
+		}
+	}
+	for i := range supply {
+		for _, face := range []*rules.Face{&supply[i].Face, supply[i].Back} {
+			if face != nil && face.Code != "" {
+				face.Picture = cmp.Or(byCode[face.Code], face.Picture)
+				face.Emblem = force.Pictures.Emblem
+			}
+		}
+	}
 }
