@@ -1,16 +1,15 @@
 package rcr
 
 import (
-	"math/big"
 	"slices"
 	"strconv"
-	"sync"
 
+	"fleetsheet/internal/exact"
 	"fleetsheet/internal/spec"
 )
 
-// Rates are the points that each value costs, under the keys of the costs mapping.
-type Rates map[string]*big.Rat
+// Rates are the points that each value costs, under the keys of a fleet's costs.
+type Rates map[string]exact.Number
 
 var usualRates = []struct{ key, label, rate, doc string }{
 	{"crew", "Crew", "3", "Points for each crew box."},
@@ -29,9 +28,13 @@ const (
 )
 
 func rateFields() []*spec.Field {
+	const highestRate = 1000
 	fields := make([]*spec.Field, len(usualRates))
 	for i, usual := range usualRates {
-		fields[i] = &spec.Field{Key: usual.key, Label: usual.label, Kind: spec.Decimal, Max: 1000, Default: usual.rate, Doc: usual.doc + " The default is " + usual.rate + "."}
+		fields[i] = &spec.Field{
+			Key: usual.key, Label: usual.label, Kind: spec.Decimal, Max: highestRate, Default: usual.rate,
+			Doc: usual.doc + " The default is " + usual.rate + ".",
+		}
 	}
 	return fields
 }
@@ -48,61 +51,53 @@ func ReadRates(costs *spec.Value) Rates {
 	return rates
 }
 
-// CostItem is one part of a design's cost, exact.
+// CostItem is one part of a design's cost, before any rounding.
 type CostItem struct {
 	Label  string
-	Points *big.Rat
+	Points exact.Number
 }
 
-// term is one part of a design's cost: a rate times some of its values.
+// term is one part of a design's cost: a fixed number of points, times some of the fleet's rates, times some of the
+// design's values. The breakdown, fit and the workbook's formulas all read the same terms.
 type term struct {
-	label   string
-	points  int      // a fixed rate; 1 where the rates are the fleet's
-	rates   []string // keys of Rates, which multiply it
+	label  string
+	points int
+	// rates holds keys of Rates.
+	rates   []string
 	factors []factor
 }
 
-// factor is one of a design's values, with its path under the design in a fleet file.
+// factor is one of a design's values, with its place under the design in a fleet file.
 type factor struct {
-	owner []string // nil for the design itself
-	key   string
-	value *big.Rat
+	// battery is the path of the battery that the value is in, or nil for one of the design's own.
+	battery []string
+	key     string
+	value   exact.Number
 }
 
-func (f factor) path() []string { return append(slices.Clip(f.owner), f.key) }
+func (f factor) path() []string { return append(slices.Clip(f.battery), f.key) }
 
-func counted(value int, key string) factor { return factor{nil, key, rational(value)} }
-
-// smallWholes are shared, and so never changed.
-var smallWholes = sync.OnceValue(func() []*big.Rat {
-	wholes := make([]*big.Rat, 100)
-	for n := range wholes {
-		wholes[n] = new(big.Rat).SetInt64(int64(n))
-	}
-	return wholes
-})
-
-func rational(n int) *big.Rat {
-	if wholes := smallWholes(); n >= 0 && n < len(wholes) {
-		return wholes[n]
-	}
-	return new(big.Rat).SetInt64(int64(n))
-}
+func ownFactor(key string, value int) factor { return factor{key: key, value: exact.Whole(value)} }
 
 // terms is the cost formula.
 func (d *Design) terms() []term {
 	switch d.Type {
 	case Missile:
-		return []term{{"Warheads", pointsPerWarhead, nil, []factor{counted(d.Craft, "missiles"), counted(d.Warheads, "warheads")}}}
+		factors := []factor{ownFactor("missiles", d.Craft), ownFactor("warheads", d.Warheads)}
+		return []term{{label: "Warheads", points: pointsPerWarhead, factors: factors}}
 	case Boarding:
-		return []term{{"CAG", pointsPerBoardingCAG, nil, []factor{counted(d.CAG, "cag")}}}
+		return []term{{label: "CAG", points: pointsPerBoardingCAG, factors: []factor{ownFactor("cag", d.CAG)}}}
 	}
 	perBox := func(label, key string, boxes int) term {
-		return term{label, 1, []string{key}, []factor{counted(boxes, key)}}
+		return term{label: label, points: 1, rates: []string{key}, factors: []factor{ownFactor(key, boxes)}}
 	}
 	terms := append(make([]term, 0, 6+len(d.Beams)),
-		perBox("Crew", "crew", d.Crew), perBox("Propulsion", "propulsion", d.Propulsion),
-		perBox("Targeting", "targeting", d.Targeting), perBox("Shields", "shields", d.Shields), perBox("CAG", "cag", d.CAG))
+		perBox("Crew", "crew", d.Crew),
+		perBox("Propulsion", "propulsion", d.Propulsion),
+		perBox("Targeting", "targeting", d.Targeting),
+		perBox("Shields", "shields", d.Shields),
+		perBox("CAG", "cag", d.CAG),
+	)
 	for i, beam := range d.Beams {
 		terms = append(terms, beam.term("Beam "+strconv.Itoa(i+1), []string{"beams", strconv.Itoa(i)}, "dice"))
 	}
@@ -112,33 +107,29 @@ func (d *Design) terms() []term {
 	return terms
 }
 
-func (b Battery) term(label string, path []string, amount string, rates ...string) term {
-	if rates = append(rates, "weapon"); b.Bearing == "360" {
+// term is range × to-hit × dice. The battery's dice are under amountKey, and it may have rates of its own.
+func (b Battery) term(label string, path []string, amountKey string, rates ...string) term {
+	rates = append(rates, "weapon")
+	if b.Bearing == "360" {
 		rates = append(rates, "all_round")
 	}
-	return term{label, 1, rates, []factor{{path, "range", b.Range}, {path, "to_hit", rational(b.ToHit)}, {path, amount, rational(b.Dice)}}}
+	return term{label: label, points: 1, rates: rates, factors: []factor{
+		{path, "range", b.Range},
+		{path, "to_hit", exact.Whole(b.ToHit)},
+		{path, amountKey, exact.Whole(b.Dice)},
+	}}
 }
 
 // product multiplies out a term.
-func (r Rates) product(t term) *big.Rat {
-	var numerator, denominator big.Int // reduced once, at the end, which is most of the work
-	numerator.SetInt64(int64(t.points))
-	denominator.SetInt64(1)
-	times := func(by *big.Rat) {
-		if numerator.Mul(&numerator, by.Num()); !by.IsInt() {
-			denominator.Mul(&denominator, by.Denom())
-		}
-	}
+func (r Rates) product(t term) exact.Number {
+	product := exact.Whole(t.points)
 	for _, key := range t.rates {
-		times(r[key])
+		product = product.Times(r[key])
 	}
 	for _, f := range t.factors {
-		times(f.value)
+		product = product.Times(f.value)
 	}
-	if denominator.BitLen() == 1 && numerator.IsInt64() && numerator.BitLen() < 31 {
-		return rational(int(numerator.Int64()))
-	}
-	return new(big.Rat).SetFrac(&numerator, &denominator)
+	return product
 }
 
 // Breakdown lists the parts of a design's cost.
@@ -151,19 +142,16 @@ func (r Rates) Breakdown(d *Design) []CostItem {
 	return items
 }
 
-// Total adds the items exactly and rounds once, half up. It saturates far above the limit on points.
+// Total adds the items exactly and rounds once, half up. It stops at a figure far above the limit on points.
 func Total(items []CostItem) int {
-	fractions, sum := big.NewRat(1, 2), new(big.Int)
-	for _, item := range items {
-		if item.Points.IsInt() {
-			sum.Add(sum, item.Points.Num())
-		} else {
-			fractions.Add(fractions, item.Points)
-		}
-	}
 	const ceiling = 1 << 30
-	if sum.Add(sum, new(big.Int).Quo(fractions.Num(), fractions.Denom())); !sum.IsInt64() || sum.Int64() > ceiling {
+	var sum exact.Number
+	for _, item := range items {
+		sum = sum.Plus(item.Points)
+	}
+	total, fits := sum.Round().Int()
+	if !fits {
 		return ceiling
 	}
-	return int(sum.Int64())
+	return min(total, ceiling)
 }

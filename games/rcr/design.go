@@ -1,18 +1,19 @@
 package rcr
 
 import (
-	"math/big"
 	"slices"
 
 	"fleetsheet/fleets"
+	"fleetsheet/internal/exact"
 	"fleetsheet/internal/words"
 )
 
-// Design is a ship, squadron or volley design with its derived values.
+// Design is a ship, squadron or volley design with its derived values. It implements rules.DesignRules.
 type Design struct {
-	Name   string
-	Type   Type
-	MadeUp string // the player's name for a type that is like Type
+	Name string
+	Type Type
+	// MadeUp is the player's name for a type that is like Type, or empty.
+	MadeUp string
 	Size   string
 
 	Crew, Propulsion, Targeting, Shields, Movement, CAG int
@@ -20,25 +21,30 @@ type Design struct {
 	Beams     []Battery
 	Torpedoes *Battery
 
-	Craft    int // fighters, missiles or boarding torpedoes
+	// Craft is how many fighters, missiles or boarding torpedoes it has.
+	Craft    int
 	Warheads int
 
 	Cost   int
 	Hangar int
 
-	sizeStated    bool
-	usesHangar    bool // a unit of it has craft aboard, or a damaged flight deck
-	basesFighters bool // a unit of it has a squadron aboard
-	source        *fleets.Design
-	evaluation    *evaluation
+	sizeStated bool
+	// usesHangar means that a unit of the design has craft aboard, or a damaged flight deck.
+	usesHangar bool
+	// basesFighters means that a unit of the design has a squadron aboard.
+	basesFighters bool
+
+	source     *fleets.Design
+	evaluation *evaluation
 }
 
 // Battery is a beam or torpedo battery.
 type Battery struct {
 	Bearing string
-	Range   *big.Rat
+	Range   exact.Number
 	ToHit   int
-	Dice    int // or torpedoes
+	// Dice is also the number of torpedoes.
+	Dice int
 }
 
 // Batteries returns the beams, then the torpedoes.
@@ -49,10 +55,21 @@ func (d *Design) Batteries() []Battery {
 	return append(slices.Clip(d.Beams), *d.Torpedoes)
 }
 
+// batteryKey is the damage key of the battery at an index of Batteries.
+func (d *Design) batteryKey(index int) string {
+	if index < len(d.Beams) {
+		return beamKey(index)
+	}
+	return "torpedoes"
+}
+
 // boxes is the length of the track under a damage key.
 func (d *Design) boxes(key string) int {
 	switch {
-	case d.Type.IsCraft() && key == d.Type.craftKey(), d.Type == Missile && key == "crew": // a crew hit removes a missile too
+	case d.Type.IsCraft() && key == d.Type.craftKey():
+		return d.Craft
+	case d.Type == Missile && key == "crew":
+		// A crew hit removes a missile too.
 		return d.Craft
 	case d.Type.IsCraft() && key == "movement":
 		return 0
@@ -104,7 +121,7 @@ func (d *Design) Speeds() []int {
 }
 
 // HitPercent is the chance, in percent, that one die does damage.
-func HitPercent(toHit, shields int) int { return toHit * (10 - shields) }
+func HitPercent(toHit, shields int) int { return toHit * (dieSides - shields) }
 
 // arcs gives each bearing in degrees clockwise from the bow.
 var arcs = map[string]struct{ start, sweep int }{

@@ -78,6 +78,7 @@ func (Game) FinishSide(side *rules.Evaluation) {
 	}
 }
 
+// readDesigns costs every design before it settles any hangar, since a carrier's size depends on other ships' costs.
 func (m *evaluation) readDesigns(force *rules.Force, inUse map[*fleets.Design]bool) {
 	breakdowns := map[*Design][]CostItem{}
 	for _, source := range m.fleet.Designs {
@@ -87,8 +88,10 @@ func (m *evaluation) readDesigns(force *rules.Force, inUse map[*fleets.Design]bo
 		}
 		d.evaluation = m
 		breakdowns[d] = m.rates.Breakdown(d)
-		if d.Cost = source.Values.NumOr("cost", Total(breakdowns[d])); d.Cost > fleets.MaxPoints {
-			m.problems.Errorf(source.Values.Place(), "%s: its cost is over the limit of %s points", d.Name, diag.Thousands(fleets.MaxPoints))
+		d.Cost = source.Values.NumOr("cost", Total(breakdowns[d]))
+		if d.Cost > fleets.MaxPoints {
+			m.problems.Errorf(source.Values.Place(), "%s: its cost is over the limit of %s points",
+				d.Name, diag.Thousands(fleets.MaxPoints))
 			continue
 		}
 		m.designs = append(m.designs, d)
@@ -112,7 +115,8 @@ func (m *evaluation) readUnits(force *rules.Force) {
 		bySource[d.source] = d
 	}
 	m.units = make([]unit, len(m.fleet.Ships))
-	hangars := 0 // which may be derived, and take a box and a marker for every four
+	// Hangars have a limit of their own. They may be derived, and take a box and a marker for every four fighters.
+	hangars := 0
 	for i, ship := range m.fleet.Ships {
 		d := bySource[ship.Design]
 		listed := &force.Units[i]
@@ -126,8 +130,11 @@ func (m *evaluation) readUnits(force *rules.Force) {
 			listed.Computed = speedFields(m.units[i].speeds())
 		}
 		rules.CheckDamage(ship, d.boxes, m.problems)
-		if hangars += d.Hangar; hangars > MaxFleetHangars && hangars-d.Hangar <= MaxFleetHangars {
-			m.problems.Errorf(ship.Entry.Place(), "with this entry the fleet's hangars are over the limit of %s fighters", diag.Thousands(MaxFleetHangars))
+		wasWithinLimit := hangars <= MaxFleetHangars
+		hangars += d.Hangar
+		if wasWithinLimit && hangars > MaxFleetHangars {
+			m.problems.Errorf(ship.Entry.Place(), "with this entry the fleet's hangars are over the limit of %s fighters",
+				diag.Thousands(MaxFleetHangars))
 		}
 	}
 }
@@ -138,8 +145,9 @@ func (m *evaluation) checkVolleyTargeting() {
 	const mostAbove = 2
 	best, bestWithBoarding := 0, 0
 	for _, u := range m.units {
+		// While a design has errors, the best is not known.
 		if u.Design == nil {
-			return // the best is not known
+			return
 		}
 		if !u.Type.isVolley() {
 			best = max(best, u.Targeting)
@@ -152,7 +160,8 @@ func (m *evaluation) checkVolleyTargeting() {
 	rule := words.Of("the cap on a volley's targeting is {}; write {} or less", most, most)
 	if best > 0 && best+mostAbove < most {
 		most = best + mostAbove
-		rule = words.Of("the cap on a volley's targeting is {}, as it is at most {} above the {} of the fleet's best ship or squadron; write {} or less", most, mostAbove, best, most)
+		rule = words.Of("the cap on a volley's targeting is {}, as it is at most {} above the {} of the fleet's best ship "+
+			"or squadron; write {} or less", most, mostAbove, best, most)
 	}
 	for _, u := range m.units {
 		switch {

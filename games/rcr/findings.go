@@ -8,53 +8,76 @@ import (
 	"fleetsheet/rules"
 )
 
-// findings puts the figures into words.
+// findings puts a comparison's figures into words.
 type findings struct {
 	rules.Comparison
 	points, hulls, crew, lossShare rules.Measure
 	beams, torpedoes               hitsByRange
 }
 
-func whole(m rules.Measure, side int) int { return int(math.Round(m.Values[side])) }
+func rounded(m rules.Measure, side int) int { return int(math.Round(m.Values[side])) }
 
+// onSize says in one sentence how the sides stand on points, and on hulls.
 func (f *findings) onSize() {
-	high, low, even := f.points.Extremes()
-	points, uneven := words.Of("Even on points ({} against {})", whole(f.points, high), whole(f.points, low)), "{}, but {} against {}: {}."
-	if !even {
-		points = words.Of("{} has {} points more than {}", f.Sides[high], whole(f.points, high)-whole(f.points, low), f.Sides[low])
-		uneven = "{}, and it is {} against {}: {}."
+	high, low, isEven := f.points.Extremes()
+	dearest := rounded(f.points, high)
+	cheapest := rounded(f.points, low)
+	points := words.Of("Even on points ({} against {})", dearest, cheapest)
+	withUnevenHulls := "{}, but {} against {}: {}."
+	if !isEven {
+		points = words.Of("{} has {} points more than {}", f.Sides[high], dearest-cheapest, f.Sides[low])
+		withUnevenHulls = "{}, and it is {} against {}: {}."
 	}
 	most, fewest, _ := f.hulls.Extremes()
-	if hulls := words.Count(whole(f.hulls, most), "{} hull", "{} hulls"); most == fewest {
+	hulls := words.Count(rounded(f.hulls, most), "{} hull", "{} hulls")
+	if most == fewest {
 		f.Find("{}, with {} a side.", points, hulls)
-	} else {
-		f.Find(uneven, points, hulls, whole(f.hulls, fewest),
-			words.Of("{} loses {}% of its fire with an average ship, {} {}%", f.Sides[most], whole(f.lossShare, most), f.Sides[fewest], whole(f.lossShare, fewest)))
+		return
 	}
-	if high, low, even := f.crew.Extremes(); !even {
-		f.Find("{} has more crew to lose: {} against {} for {}.", f.Sides[high], whole(f.crew, high), whole(f.crew, low), f.Sides[low])
+	losses := words.Of("{} loses {}% of its fire with an average ship, {} {}%",
+		f.Sides[most], rounded(f.lossShare, most), f.Sides[fewest], rounded(f.lossShare, fewest))
+	f.Find(withUnevenHulls, points, hulls, rounded(f.hulls, fewest), losses)
+}
+
+func (f *findings) onCrew() {
+	if high, low, isEven := f.crew.Extremes(); !isEven {
+		f.Find("{} has more crew to lose: {} against {} for {}.",
+			f.Sides[high], rounded(f.crew, high), rounded(f.crew, low), f.Sides[low])
 	}
 }
 
 func (f *findings) onFire() {
-	lead := func(weapons string, m rules.Measure) {
-		hits := func(side int) words.Figure { return words.Figure(strconv.FormatFloat(m.Values[side], 'f', 1, 64)) }
-		if high, low, even := m.Extremes(); even {
-			f.Find("{} are even {}: {} expected hits against {}.", words.Of(weapons), m.Label, hits(high), hits(low))
-		} else {
-			f.Find("{} favour {} {}: {} expected hits against {} for {}.", words.Of(weapons), f.Sides[high], m.Label, hits(high), hits(low), f.Sides[low])
-		}
+	beams := f.beams.Measures
+	torpedoes := f.torpedoes.Measures
+	if len(beams) > 0 {
+		f.onLead("Beams", beams[0])
 	}
-	if rows := f.beams.Measures; len(rows) > 0 {
-		lead("Beams", rows[0])
-		farthest := rows[len(rows)-1]
-		if high, low, _ := farthest.Extremes(); len(rows) > 1 && farthest.Values[low] == 0 && farthest.Values[high] > 0 {
-			f.Find("{} can hang back: its beams reach {}, and those of {} do not.", f.Sides[high], f.beams.farthest, f.Sides[low])
-		} else if len(rows) > 1 {
-			lead("Beams", farthest)
-		}
+	if len(beams) > 1 {
+		f.onLongestBeams(beams[len(beams)-1])
 	}
-	if rows := f.torpedoes.Measures; len(rows) > 0 {
-		lead("Torpedoes", rows[0])
+	if len(torpedoes) > 0 {
+		f.onLead("Torpedoes", torpedoes[0])
+	}
+}
+
+func (f *findings) onLongestBeams(hits rules.Measure) {
+	high, low, _ := hits.Extremes()
+	if hits.Values[low] == 0 && hits.Values[high] > 0 {
+		f.Find("{} can hang back: its beams reach {}, and those of {} do not.",
+			f.Sides[high], f.beams.farthest, f.Sides[low])
+	} else {
+		f.onLead("Beams", hits)
+	}
+}
+
+// onLead says which side some weapons favour at one range.
+func (f *findings) onLead(weapons string, hits rules.Measure) {
+	figure := func(side int) words.Figure { return words.Figure(strconv.FormatFloat(hits.Values[side], 'f', 1, 64)) }
+	high, low, isEven := hits.Extremes()
+	if isEven {
+		f.Find("{} are even {}: {} expected hits against {}.", words.Of(weapons), hits.Label, figure(high), figure(low))
+	} else {
+		f.Find("{} favour {} {}: {} expected hits against {} for {}.",
+			words.Of(weapons), f.Sides[high], hits.Label, figure(high), figure(low), f.Sides[low])
 	}
 }

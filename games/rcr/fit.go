@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"fleetsheet/fleets"
-	"fleetsheet/internal/spec"
 	"fleetsheet/rules"
 )
 
@@ -21,35 +20,45 @@ func (Game) Fit(force *rules.Force, source *fleets.Design, cost int, locks []str
 		return nil, errors.New("the design has errors; mend them first")
 	}
 	m := d.evaluation
-	knobs := m.navy.knobs(d)
-	for i, k := range knobs {
-		for _, u := range m.units {
-			if u.Design == d {
-				knobs[i].spareDamage(&u)
-			}
-		}
-		if slices.ContainsFunc(k.locks, func(name string) bool { return slices.Contains(locks, name) }) {
-			knobs[i].least, knobs[i].most = k.start, k.start
-		}
-	}
-	s := search{knobs: knobs, cost: m.rates.model(d, knobs), target: float64(cost)}
+	knobs := m.freeKnobs(d, locks)
+	s := search{knobs: knobs, cost: m.rates.quickCost(d, knobs), target: float64(cost)}
 	var options []rules.FitOption
 	var offered []setting
 	for _, found := range s.run() {
 		// An option that only adds a change to a better one is no use.
-		if slices.ContainsFunc(offered, func(better setting) bool { return found.changed&better.changed == better.changed }) {
+		isWithin := func(better setting) bool { return found.changed&better.changed == better.changed }
+		if slices.ContainsFunc(offered, isWithin) {
 			continue
 		}
 		if option := m.option(d, knobs, found); option.Cost == cost {
-			if options, offered = append(options, option), append(offered, found); len(options) == mostFitOptions {
-				break
-			}
+			options = append(options, option)
+			offered = append(offered, found)
+		}
+		if len(options) == mostFitOptions {
+			break
 		}
 	}
 	if options == nil {
 		options = append(options, m.option(d, knobs, s.nearest))
 	}
 	return options, nil
+}
+
+// freeKnobs returns a design's knobs, held within its units' damage and the player's locks.
+func (m *evaluation) freeKnobs(d *Design, locks []string) []knob {
+	knobs := m.navy.knobs(d)
+	for i := range knobs {
+		k := &knobs[i]
+		for _, u := range m.units {
+			if u.Design == d {
+				k.spareDamage(&u)
+			}
+		}
+		if slices.ContainsFunc(locks, k.isLockedBy) {
+			k.lock()
+		}
+	}
+	return knobs
 }
 
 // option costs a setting exactly and puts it into words.
@@ -60,16 +69,18 @@ func (m *evaluation) option(d *Design, knobs []knob, found setting) rules.FitOpt
 		fitted.Torpedoes = new(*d.Torpedoes)
 	}
 	option := rules.FitOption{Changes: []rules.Change{}}
-	number := func(value float64) string { return spec.FormatDecimal(decimal(strconv.FormatFloat(value, 'f', 6, 64))) }
+	number := func(value float64) string { return decimal(strconv.FormatFloat(value, 'f', 6, 64)).String() }
 	for i, k := range knobs {
 		if found.values[i] != k.start {
 			k.set(&fitted, found.values[i])
-			option.Changes = append(option.Changes, rules.Change{Path: k.path, Label: k.label, From: number(k.start), To: number(found.values[i])})
+			change := rules.Change{Path: k.path, Label: k.label, From: number(k.start), To: number(found.values[i])}
+			option.Changes = append(option.Changes, change)
 		}
 	}
 	fitted.Cost = Total(m.rates.Breakdown(&fitted))
 	option.Cost = fitted.Cost
 
+	// A value that the file states, and that the changes would make untrue, is taken out.
 	values := d.source.Values
 	drop := func(key, label string) {
 		if stated := values.Get(key); stated != nil {
@@ -89,7 +100,8 @@ func (m *evaluation) option(d *Design, knobs []knob, found setting) rules.FitOpt
 	return option
 }
 
-// hangarChanges says which hangars a new cost changes: carriers are sized against the dearest battleship and light cruiser.
+// hangarChanges says which hangars a new cost changes, since carriers are sized against the dearest
+// battleship and light cruiser.
 func (m *evaluation) hangarChanges(d, fitted *Design) string {
 	designs := slices.Clone(m.designs)
 	designs[slices.Index(designs, d)] = fitted
@@ -97,7 +109,8 @@ func (m *evaluation) hangarChanges(d, fitted *Design) string {
 	var changes []string
 	for _, before := range designs {
 		after := *before
-		if navy.settleHangar(&after); after.Hangar != before.Hangar {
+		navy.settleHangar(&after)
+		if after.Hangar != before.Hangar {
 			changes = append(changes, fmt.Sprintf("%s's hangar becomes %d", after.Name, after.Hangar))
 		}
 	}

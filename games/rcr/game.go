@@ -1,118 +1,15 @@
-// Package rcr holds the rules of Red Chicken Rising. docs/rules.md says which are the game's own
-// and which are inferred or chosen.
+// Package rcr is the arithmetic of Red Chicken Rising. docs/rules.md says which rules are the game's own, and which are
+// inferred or chosen.
+//
+// The keys of its fleet files are in format.go, and its types of ship in types.go. A design is read in read.go, costed
+// in cost.go and held to the ground rules in advice.go; evaluate.go takes those steps for a fleet. What a unit prints
+// is in record.go and markers.go. The wording and layout of its forms are in the folder templates/rcr.
 package rcr
 
-import (
-	"strconv"
-
-	"fleetsheet/fleets"
-	"fleetsheet/internal/limits"
-	"fleetsheet/internal/spec"
-)
+import "fleetsheet/fleets"
 
 // Game is Red Chicken Rising.
 type Game struct{}
 
-const (
-	mostMissiles      = 4
-	mostWarheads      = 2
-	mostBeams         = 4
-	reducedBridgeHits = "reduced-bridge-hits"
-)
-
 // Format implements rules.Game.
 func (Game) Format() *fleets.GameFormat { return gameFormat }
-
-var gameFormat = &fleets.GameFormat{
-	ID: "rcr", Title: "Red Chicken Rising", Starter: "starter",
-	FleetKeys: []*spec.Field{
-		fleets.BudgetField(),
-		{Key: "house_rules", Label: "House rules", Kind: spec.List, Max: fleets.MaxTables, Doc: "The optional rules that the players agreed.",
-			Item: &spec.Field{Kind: spec.Choice, Options: spec.Options(reducedBridgeHits)}},
-		{Key: "costs", Label: "Costs", Kind: spec.Object, Fields: rateFields(), Doc: "Changed point rates."},
-		{Key: "planets", Label: "Planets", Kind: spec.List, Max: fleets.MaxTables, Item: fleets.NameField("", "Planet", ""),
-			Doc: "Names of planets that squadrons may be aboard."},
-	},
-	DesignKeys: designFields(),
-	DamageKeys: damageFields(),
-	Conditions: conditions(),
-
-	TypeKey: "type", LikeKey: "like", CostKey: "cost", BudgetKey: "budget", RatesKey: "costs", PlacesKey: "planets",
-	SettingKeys:  []string{"costs"},
-	WeaponTracks: map[string][]string{"beams": {beamKey(0), beamKey(1), beamKey(2), beamKey(3)}, "torpedoes": {"torpedoes"}},
-}
-
-var typeField = &spec.Field{Key: "type", Also: []string{"ship type", "hull type"}, Label: "Type", Kind: spec.Text,
-	Max: limits.NameLength, Required: true, Options: typeOptions(),
-	Doc: "A type such as CL or light cruiser, or a made-up one with like."}
-
-func designFields() []*spec.Field {
-	derived := func(field *spec.Field) *spec.Field {
-		field.Derived = true
-		return field
-	}
-	return []*spec.Field{
-		typeField,
-		{Key: "like", Label: "Like", Kind: spec.Text, Max: limits.NameLength, Options: typeOptions(), Doc: "For a made-up type, the type whose rules it follows."},
-		{Key: "size", Label: "Size", Kind: spec.Choice, Derived: true,
-			Options: spec.Options("light", "standard", "super", "small", "medium", "large"),
-			Doc:     "A carrier is light, standard or super; a station is small, medium or large."},
-		{Key: "fighters", Label: "Fighters", Kind: spec.Whole, Max: fleets.MaxBoxes, Doc: "Fighters in a squadron: 3, 4 or 5."},
-		{Key: "missiles", Label: "Missiles", Kind: spec.Whole, Min: 1, Max: mostMissiles, TooMuch: "a volley is 1 to 4 missiles", Doc: "Missiles in a volley: 1 to 4."},
-		{Key: "warheads", Label: "Warheads", Kind: spec.Whole, Min: 1, Max: mostWarheads, TooMuch: "a missile carries 1 or 2", Doc: "Torpedoes in each missile: 1 or 2."},
-		{Key: "pods", Label: "Pods", Kind: spec.Whole, Min: 1, Max: 3, TooMuch: "a volley is 1 to 3 boarding torpedoes", Doc: "Boarding torpedoes in a volley: 1 to 3."},
-		derived(fleets.BoxesField("crew", "Crew", "Crew boxes. The ship is out at 0.")),
-		derived(fleets.BoxesField("propulsion", "Propulsion", "Propulsion boxes. Each hit slows the ship, and it is out at 0.", "prop", "engines")),
-		fleets.BoxesField("targeting", "Targeting", "Targeting boxes. The ship is out at 0.", "targetting", "targ", "tgt", "target"),
-		{Key: "shields", Also: []string{"shield", "shld"}, Label: "Shields", Kind: spec.Whole, Max: 10, TooMuch: "shields are rolled against on a d10",
-			Doc: "A hit gets through on a d10 above this."},
-		{Key: "movement", Also: []string{"move", "speed", "mv"}, Label: "Movement", Kind: spec.Whole, Unit: "in", Max: fleets.MaxBoxes, Doc: "Inches a turn."},
-		fleets.BoxesField("cag", "CAG", "Close-assault dice.", "close assault"),
-		{Key: "beams", Also: []string{"beam"}, Label: "Beams", Kind: spec.List, Max: mostBeams, TooMuch: "a ship has at most four beam batteries",
-			Doc: "Up to four beam batteries.", Item: batteryField(fleets.BoxesField("dice", "Dice", "Dice rolled each turn.", "die"))},
-		torpedoField(),
-		{Key: "hangar", Also: []string{"hanger", "capacity"}, Label: "Hangar", Kind: spec.Whole, Max: MaxHangar, Derived: true,
-			Doc: "Capacity in fighters, in place of the type's own."},
-		fleets.CostField(),
-	}
-}
-
-func batteryField(amount *spec.Field) *spec.Field {
-	amount.Required = true
-	return &spec.Field{Kind: spec.Object, Label: "Beam", Doc: "A battery.", Fields: []*spec.Field{
-		{Key: "bearing", Also: []string{"arc", "facing"}, Label: "Bearing", Kind: spec.Choice, Required: true,
-			Doc: "Front, left, right or rear, each 180°, or 360.",
-			Options: []spec.Option{
-				{Value: "front", Also: []string{"f", "fore", "forward", "fwd"}},
-				{Value: "left", Also: []string{"l", "port"}},
-				{Value: "right", Also: []string{"starboard"}},
-				{Value: "rear", Also: []string{"aft", "back"}},
-				{Value: "360", Also: []string{"360°", "360.0", "all", "all round"}},
-			}},
-		{Key: "range", Also: []string{"rng"}, Label: "Range", Kind: spec.Decimal, Unit: "in", Max: fleets.MaxBoxes, Required: true, Doc: "Inches; fractions are allowed."},
-		{Key: "to_hit", Also: []string{"hit"}, Label: "To-hit", Kind: spec.Whole, Max: 10, TooMuch: "to-hit is rolled on a d10", Required: true,
-			Doc: "Hits on a d10 at or below this."},
-		amount,
-	}}
-}
-
-func torpedoField() *spec.Field {
-	field := batteryField(fleets.BoxesField("count", "Count", "Torpedoes carried; each fires once.", "number", "qty", "dice"))
-	field.Key, field.Also, field.Label = "torpedoes", []string{"torpedo", "torpedos", "torps", "torp"}, "Torpedoes"
-	field.Doc, field.TooMuch = "The torpedo battery.", "a ship has one torpedo battery"
-	return field
-}
-
-func damageFields() []*spec.Field {
-	lost := func(key string, also ...string) *spec.Field {
-		return fleets.BoxesField(key, "", "Boxes lost on this track.", also...)
-	}
-	fields := []*spec.Field{lost("crew"), lost("propulsion", "prop"), lost("targeting"), lost("shields"), lost("movement", "move"), lost("cag"),
-		lost(beamKey(0), "beam", "beams")}
-	for i := 1; i < mostBeams; i++ {
-		fields = append(fields, lost(beamKey(i)))
-	}
-	return append(fields, lost("torpedoes", "torps"), lost("flight_deck", "hangar", "deck"), lost("fighters"), lost("missiles"), lost("pods"))
-}
-
-func beamKey(index int) string { return "beam_" + strconv.Itoa(index+1) }

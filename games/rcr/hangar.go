@@ -9,16 +9,19 @@ import (
 	"fleetsheet/rules"
 )
 
-// The limits on hangars, in fighters.
+// These are the limits, in fighters, on one hangar and on those of all a fleet's units.
 const (
 	MaxHangar       = 10_000
-	MaxFleetHangars = 3_000_000 // over all units
+	MaxFleetHangars = 3_000_000
 )
 
 const (
-	hangarStep      = 16   // fighters for each size of carrier or station
-	pointsPerHangar = 4000 // for each step of a super-battleship's hangar
-	deckHitLoss     = 4
+	// hangarStep is the fighters that each size of carrier or station adds.
+	hangarStep = 16
+	// A super-battleship has one hangarStep for every pointsPerHangar of its cost.
+	pointsPerHangar = 4000
+	// deckHitLoss is the room, in fighters, that one flight-deck hit takes away.
+	deckHitLoss = 4
 )
 
 // stationSize is the smallest size whose ground rules the station keeps.
@@ -33,8 +36,10 @@ func stationSize(d *Design) string {
 
 // hangarsInUse finds the designs whose units have craft aboard, or a damaged flight deck.
 func hangarsInUse(side *rules.Evaluation) map[*fleets.Design]bool {
-	carriers, inUse := map[string]bool{}, map[*fleets.Design]bool{}
-	for _, force := range side.Forces { // by the file, so that a hangar stays when its craft launch
+	carriers := map[string]bool{}
+	inUse := map[*fleets.Design]bool{}
+	// This goes by the file, so that a hangar stays in use when its craft launch.
+	for _, force := range side.Forces {
 		for _, entry := range force.Fleet.Values.Get("ships").All() {
 			if aboard := entry.Str("aboard"); aboard != "" {
 				carriers[spec.FoldName(aboard)] = true
@@ -45,7 +50,8 @@ func hangarsInUse(side *rules.Evaluation) map[*fleets.Design]bool {
 	for _, force := range side.Forces {
 		fleet := force.Fleet
 		for _, ship := range fleet.Ships {
-			hasCraft := len(carriers) > 0 && (isNamed(ship.Name) || isNamed(fleet.Code(ship)) || isNamed(fleet.HomeCode(ship)))
+			hasCraft := len(carriers) > 0 &&
+				(isNamed(ship.Name) || isNamed(fleet.Code(ship)) || isNamed(fleet.HomeCode(ship)))
 			if hasCraft || ship.Lost("flight_deck") > 0 {
 				inUse[ship.Design] = true
 			}

@@ -2,34 +2,39 @@ package rcr
 
 import (
 	"math"
-	"math/big"
 	"slices"
 	"strconv"
 
 	"fleetsheet/fleets"
 	"fleetsheet/internal/diag"
+	"fleetsheet/internal/exact"
 )
 
-// knobKind orders values by how readily they change.
+// knobKind orders values by how readily fit changes them.
 type knobKind int
 
 const (
 	rangeKnob knobKind = iota
 	diceKnob
-	cheapKnob
+	// hullKnob is any value that is not a battery's.
+	hullKnob
 )
 
 // knob is one value of a design that fit may change.
 type knob struct {
+	kind knobKind
+	// path is its place under the design in a fleet file.
 	path  []string
 	label string
-	locks []string // the names that lock it
-	track string   // the damage key of the boxes that it counts
+	// offeredLocks and otherLocks are the names that lock it. An editor offers only the first.
+	offeredLocks, otherLocks []string
+	// track is the damage key of the boxes that it counts.
+	track string
 
 	start, least, most float64
-	step               float64 // 0 for a range, which takes fractions of an inch
-	kind               knobKind
-	set                func(*Design, float64)
+	// step is 0 for a range, which takes fractions of an inch.
+	step float64
+	set  func(*Design, float64)
 }
 
 // Locks implements rules.Fitter.
@@ -42,119 +47,210 @@ func (Game) Locks() []string {
 }
 
 // LocksFor implements rules.Fitter.
-func (g Game) LocksFor(design *fleets.Design) []string {
-	var knobs []knob
-	if d := readDesign(design, new(diag.List)); d != nil {
-		navy{}.settleHangar(d) // for its size
-		knobs = navy{}.knobs(d)
+func (g Game) LocksFor(source *fleets.Design) []string {
+	var offered []string
+	if d := readDesign(source, new(diag.List)); d != nil {
+		// A station's ground rules depend on its size, which is settled with its hangar.
+		navy{}.settleHangar(d)
+		for _, k := range (navy{}).knobs(d) {
+			offered = append(offered, k.offeredLocks...)
+		}
 	}
-	return slices.DeleteFunc(g.Locks(), func(lock string) bool {
-		return !slices.ContainsFunc(knobs, func(k knob) bool { return k.locks[0] == lock || k.kind != cheapKnob && k.locks[2] == lock })
-	})
+	return slices.DeleteFunc(g.Locks(), func(lock string) bool { return !slices.Contains(offered, lock) })
 }
+
+func (k *knob) isLockedBy(lock string) bool {
+	return slices.Contains(k.offeredLocks, lock) || slices.Contains(k.otherLocks, lock)
+}
+
+func (k *knob) lock() {
+	k.least = k.start
+	k.most = k.start
+}
+
+func (k *knob) canTurn() bool { return k.least < k.most }
 
 // spareDamage keeps a knob from going under a unit's old damage, and from putting the unit out or bringing it back.
 func (k *knob) spareDamage(u *unit) {
-	lost, fatal := u.ship.Lost(k.track), slices.Contains([]string{"crew", "propulsion", "targeting"}, k.track)
-	switch {
-	case k.track == "missiles":
-		lost, fatal = u.Craft-u.craftLeft(), true
-	case u.Type == Boarding:
-		lost, fatal = max(lost, u.ship.Lost("crew")), true
-	}
-	if fatal {
-		lost++
-	}
-	if least := float64(lost); least > k.start {
-		k.least, k.most = k.start, k.start
+	least := float64(u.boxesNeeded(k.track))
+	if least > k.start {
+		k.lock()
 	} else if k.step > 0 {
 		k.least = max(k.least, math.Ceil(least/k.step)*k.step)
 	}
 }
 
-// wholeKnob keeps to the ground rules' top figure, or to the present value where that is already over.
-func wholeKnob(key string, start, least, most int, field func(*Design) *int) knob {
-	return knob{path: []string{key}, label: key, locks: []string{key}, track: key, start: float64(start), step: 1, kind: cheapKnob,
-		least: float64(min(least, start)), most: float64(min(max(most, start), fleets.MaxBoxes)), set: func(d *Design, v float64) { *field(d) = int(v) }}
+// boxesNeeded is how long a track must be to hold the unit's damage, with a box to spare if it would be out without.
+func (u *unit) boxesNeeded(track string) int {
+	lost := u.ship.Lost(track)
+	switch {
+	case track == "missiles":
+		return u.Craft - u.craftLeft() + 1
+	case u.Type == Boarding:
+		return max(lost, u.ship.Lost("crew")) + 1
+	case track == "crew" || track == "propulsion" || track == "targeting":
+		return lost + 1
+	}
+	return lost
+}
+
+// newHullKnob keeps to the ground rules' top figure, or to the present value where that is already over.
+func newHullKnob(d *Design, key string, least, most int, field func(*Design) *int) knob {
+	start := *field(d)
+	return knob{
+		kind:         hullKnob,
+		path:         []string{key},
+		label:        key,
+		offeredLocks: []string{key},
+		track:        key,
+		start:        float64(start),
+		least:        float64(min(least, start)),
+		most:         float64(min(max(most, start), fleets.MaxBoxes)),
+		step:         1,
+		set:          func(d *Design, value float64) { *field(d) = int(value) },
+	}
 }
 
 // knobs lists the values of a design that fit may change.
 func (n navy) knobs(d *Design) []knob {
-	cag := wholeKnob("cag", d.CAG, 0, d.top().cag, func(d *Design) *int { return &d.CAG })
+	const mostUsefulTargeting = 10
+	top := d.top()
+	cag := newHullKnob(d, "cag", 0, top.cag, func(d *Design) *int { return &d.CAG })
 	switch d.Type {
 	case Missile:
-		missiles := wholeKnob("missiles", d.Craft, 1, mostMissiles, func(d *Design) *int { return &d.Craft })
-		missiles.locks = append(missiles.locks, "propulsion") // the same value
-		return []knob{missiles, wholeKnob("warheads", d.Warheads, 1, mostWarheads, func(d *Design) *int { return &d.Warheads })}
+		missiles := newHullKnob(d, "missiles", 1, mostMissiles, func(d *Design) *int { return &d.Craft })
+		// A missile volley's propulsion is its number of missiles.
+		missiles.otherLocks = []string{"propulsion"}
+		return []knob{missiles, newHullKnob(d, "warheads", 1, mostWarheads, func(d *Design) *int { return &d.Warheads })}
 	case Boarding:
-		cag.least, cag.locks = 1, append(cag.locks, "crew") // the same value
+		cag.least = 1
+		// A boarding volley's crew is its CAG.
+		cag.otherLocks = []string{"crew"}
 		return []knob{cag}
 	}
 	var knobs []knob
-	for i := range d.Batteries() {
-		knobs = append(knobs, n.batteryKnobs(d, i)...)
+	for i := range d.Beams {
+		knobs = append(knobs, n.beamKnobs(d, i)...)
 	}
-	const mostUsefulTargeting = 10
-	knobs = append(knobs, cag,
-		wholeKnob("targeting", d.Targeting, 1, mostUsefulTargeting, func(d *Design) *int { return &d.Targeting }),
-		wholeKnob("shields", d.Shields, 0, d.top().shields, func(d *Design) *int { return &d.Shields }))
-	if d.Type != Squadron {
-		knobs = append(knobs, wholeKnob("crew", d.Crew, 1, d.top().crew, func(d *Design) *int { return &d.Crew }),
-			wholeKnob("propulsion", d.Propulsion, 1, d.top().propulsion, func(d *Design) *int { return &d.Propulsion }))
+	if d.Torpedoes != nil {
+		knobs = append(knobs, n.torpedoKnobs(d)...)
 	}
-	return knobs
+	knobs = append(knobs,
+		cag,
+		newHullKnob(d, "targeting", 1, mostUsefulTargeting, func(d *Design) *int { return &d.Targeting }),
+		newHullKnob(d, "shields", 0, top.shields, func(d *Design) *int { return &d.Shields }),
+	)
+	if d.Type == Squadron {
+		return knobs
+	}
+	return append(knobs,
+		newHullKnob(d, "crew", 1, top.crew, func(d *Design) *int { return &d.Crew }),
+		newHullKnob(d, "propulsion", 1, top.propulsion, func(d *Design) *int { return &d.Propulsion }),
+	)
 }
 
-func (n navy) batteryKnobs(d *Design, index int) []knob {
-	battery, isBeam := d.Batteries()[index], index < len(d.Beams)
-	path, name, label, family, amount := []string{"torpedoes"}, "torpedoes", "torpedo", "torpedoes", "count"
-	pick := func(d *Design) *Battery { return d.Torpedoes }
-	if isBeam {
-		path, name, label, family, amount = []string{"beams", strconv.Itoa(index)}, beamKey(index), "beam "+strconv.Itoa(index+1), "beams", "dice"
-		pick = func(d *Design) *Battery { return &d.Beams[index] }
-	}
-	inches, _ := battery.Range.Float64()
-	reach := knob{path: append(slices.Clone(path), "range"), label: label + " range", locks: []string{"range", family, name, name + ".range"},
-		start: inches, least: min(1, inches), most: fleets.MaxBoxes, kind: rangeKnob,
-		set: func(d *Design, v float64) { pick(d).Range = big.NewRat(int64(math.Round(v*1e6)), 1e6) }}
-	share := max(1, d.Craft)
-	dice := knob{path: append(path, amount), label: label + " " + amount, locks: []string{"dice", family, name, name + "." + amount}, track: name,
-		start: float64(battery.Dice), least: float64(min(share, battery.Dice)), most: float64(fleets.MaxBoxes / share * share), step: float64(share), kind: diceKnob,
-		set: func(d *Design, v float64) { pick(d).Dice = int(v) }}
-	if d.Type == Carrier && isBeam && n.longestCruiserBeam != nil {
-		longest, _ := n.longestCruiserBeam.Range.Float64()
-		reach.most = max(inches, longest-carrierBeamShorter)
-	} else if d.Type == Carrier && !isBeam && n.hasHeavyCruiser {
-		dice.most = float64(max(battery.Dice, n.bestCruiserTorpedoes))
+// batteryPlace says where one of a design's batteries is, and what it is called.
+type batteryPlace struct {
+	path []string
+	// track is its damage key, and amountKey is the key of its dice or torpedoes.
+	track, amountKey string
+	label            string
+	in               func(*Design) *Battery
+}
+
+func (n navy) beamKnobs(d *Design, index int) []knob {
+	reach, dice := batteryKnobs(d, batteryPlace{
+		path:      []string{"beams", strconv.Itoa(index)},
+		track:     beamKey(index),
+		amountKey: "dice",
+		label:     "beam " + strconv.Itoa(index+1),
+		in:        func(d *Design) *Battery { return &d.Beams[index] },
+	})
+	if d.Type == Carrier && n.longestCruiserBeam != nil {
+		reach.most = max(reach.start, n.longestCruiserBeam.Range.Float()-carrierBeamShorter)
 	}
 	return []knob{reach, dice}
 }
 
-// model returns a design's cost as a quick function of its knobs. The search uses it; its finds are then costed exactly.
-func (r Rates) model(d *Design, knobs []knob) func([]float64) float64 {
+func (n navy) torpedoKnobs(d *Design) []knob {
+	reach, count := batteryKnobs(d, batteryPlace{
+		path:      []string{"torpedoes"},
+		track:     "torpedoes",
+		amountKey: "count",
+		label:     "torpedo",
+		in:        func(d *Design) *Battery { return d.Torpedoes },
+	})
+	if d.Type == Carrier && n.hasHeavyCruiser {
+		count.most = max(count.start, float64(n.bestCruiserTorpedoes))
+	}
+	return []knob{reach, count}
+}
+
+func batteryKnobs(d *Design, at batteryPlace) (reach, dice knob) {
+	const millionths = 1e6
+	battery := at.in(d)
+	family := at.path[0]
+	reach = knob{
+		kind:         rangeKnob,
+		path:         append(slices.Clone(at.path), "range"),
+		label:        at.label + " range",
+		offeredLocks: []string{"range", at.track},
+		otherLocks:   []string{family, at.track + ".range"},
+		start:        battery.Range.Float(),
+		least:        min(1, battery.Range.Float()),
+		most:         fleets.MaxBoxes,
+		set: func(d *Design, inches float64) {
+			at.in(d).Range = exact.Ratio(int64(math.Round(inches*millionths)), millionths)
+		},
+	}
+	// A squadron's fighters must share its dice evenly.
+	share := max(1, d.Craft)
+	dice = knob{
+		kind:         diceKnob,
+		path:         append(slices.Clone(at.path), at.amountKey),
+		label:        at.label + " " + at.amountKey,
+		offeredLocks: []string{"dice", at.track},
+		otherLocks:   []string{family, at.track + "." + at.amountKey},
+		track:        at.track,
+		start:        float64(battery.Dice),
+		least:        float64(min(share, battery.Dice)),
+		most:         float64(fleets.MaxBoxes / share * share),
+		step:         float64(share),
+		set:          func(d *Design, value float64) { at.in(d).Dice = int(value) },
+	}
+	return reach, dice
+}
+
+// quickCost returns a design's cost as a function of its knobs' values, in floating point. The search uses it, and what
+// that finds is then costed exactly.
+func (r Rates) quickCost(d *Design, knobs []knob) func(values []float64) float64 {
+	// quickTerm is a term with all that no knob turns multiplied out.
 	type quickTerm struct {
-		rate  float64 // with the factors that no knob turns
+		fixed float64
 		knobs []int
 	}
 	var terms []quickTerm
 	for _, t := range d.terms() {
 		var quick quickTerm
-		t.factors = slices.DeleteFunc(t.factors, func(f factor) bool {
-			i := slices.IndexFunc(knobs, func(k knob) bool { return slices.Equal(k.path, f.path()) })
-			if i >= 0 {
-				quick.knobs = append(quick.knobs, i)
+		var fixed []factor
+		for _, f := range t.factors {
+			if at := slices.IndexFunc(knobs, func(k knob) bool { return slices.Equal(k.path, f.path()) }); at >= 0 {
+				quick.knobs = append(quick.knobs, at)
+			} else {
+				fixed = append(fixed, f)
 			}
-			return i >= 0
-		})
-		quick.rate, _ = r.product(t).Float64()
+		}
+		t.factors = fixed
+		quick.fixed = r.product(t).Float()
 		terms = append(terms, quick)
 	}
 	return func(values []float64) (cost float64) {
 		for _, t := range terms {
+			product := t.fixed
 			for _, i := range t.knobs {
-				t.rate *= values[i]
+				product *= values[i]
 			}
-			cost += t.rate
+			cost += product
 		}
 		return cost
 	}

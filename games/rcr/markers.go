@@ -1,7 +1,6 @@
 package rcr
 
 import (
-	"math"
 	"slices"
 
 	"fleetsheet/rules"
@@ -127,8 +126,7 @@ func fighterMarkers(force *rules.Force) (markers []rules.Marker) {
 func longestRange(force *rules.Force) (longest int) {
 	for listed := range rules.UnitsThatFight(force) {
 		for _, battery := range unitOf(listed).Batteries() {
-			inches, _ := battery.Range.Float64()
-			longest = max(longest, int(math.Ceil(inches)))
+			longest = max(longest, int(battery.Range.Ceil().Float()))
 		}
 	}
 	return longest

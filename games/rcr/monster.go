@@ -9,6 +9,7 @@ import (
 	"fleetsheet/rules"
 )
 
+// isTarget reports whether the design is an unarmed station.
 func (d *Design) isTarget() bool { return d.Type == Station && len(d.blindQuarters()) == len(quarters) }
 
 // role is the template's word for the unit's part in a monster ship.
@@ -33,13 +34,17 @@ func findMonsters(force *rules.Force) {
 		}
 	}
 	for _, members := range groups {
-		if len(members) < 2 || slices.ContainsFunc(members, func(i int) bool { return unitOf(&force.Units[i]).Type != Station }) {
+		isNoStation := func(i int) bool { return unitOf(&force.Units[i]).Type != Station }
+		if len(members) < 2 || slices.ContainsFunc(members, isNoStation) {
 			continue
 		}
-		monster, roles, points := &rules.Whole{Name: force.Units[members[0]].Group}, map[string]int{}, 0
+		monster := &rules.Whole{Name: force.Units[members[0]].Group}
+		roles := map[string]int{}
+		points := 0
 		for _, i := range members {
 			u := unitOf(&force.Units[i])
-			if u.monster = monster; force.Units[i].HasRecord {
+			u.monster = monster
+			if u.listed.HasRecord {
 				roles[u.role()]++
 				points += u.Cost
 			}

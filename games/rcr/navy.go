@@ -1,6 +1,6 @@
 package rcr
 
-// navy holds the figures that designs are measured against. A zero means there is no such design.
+// navy holds the figures that designs are measured against. Each is zero if the fleet has no such design.
 type navy struct {
 	dearestBattleship, dearestLightCruiser *Design
 	longestCruiserBeam, longestShipBeam    *Battery
@@ -36,7 +36,7 @@ func surveyNavy(designs []*Design) navy {
 
 func longestOf(longest *Battery, beams []Battery) *Battery {
 	for i, beam := range beams {
-		if longest == nil || beam.Range.Cmp(longest.Range) > 0 {
+		if longest == nil || beam.Range.Compare(longest.Range) > 0 {
 			longest = &beams[i]
 		}
 	}

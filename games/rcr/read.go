@@ -2,13 +2,11 @@ package rcr
 
 import (
 	"cmp"
-	"math/big"
 	"slices"
-	"strconv"
-	"strings"
 
 	"fleetsheet/fleets"
 	"fleetsheet/internal/diag"
+	"fleetsheet/internal/exact"
 	"fleetsheet/internal/spec"
 )
 
@@ -26,9 +24,16 @@ func readDesign(source *fleets.Design, problems *diag.List) *Design {
 		return nil
 	}
 	r := designReader{values: v, Design: &Design{
-		Name: source.Name, source: source, Size: v.Str("size"),
-		Crew: v.Num("crew"), Propulsion: v.Num("propulsion"), Targeting: v.Num("targeting"),
-		Shields: v.Num("shields"), Movement: v.Num("movement"), CAG: v.Num("cag"), Warheads: v.Num("warheads"),
+		Name:       source.Name,
+		source:     source,
+		Size:       v.Str("size"),
+		Crew:       v.Num("crew"),
+		Propulsion: v.Num("propulsion"),
+		Targeting:  v.Num("targeting"),
+		Shields:    v.Num("shields"),
+		Movement:   v.Num("movement"),
+		CAG:        v.Num("cag"),
+		Warheads:   v.Num("warheads"),
 	}}
 	for _, beam := range v.Get("beams").All() {
 		r.Beams = append(r.Beams, readBattery(beam, "dice"))
@@ -37,28 +42,30 @@ func readDesign(source *fleets.Design, problems *diag.List) *Design {
 		battery := readBattery(torpedoes, "count")
 		r.Torpedoes = &battery
 	}
-	typed := r.readType()
-	if typed {
+	hasType := r.readType()
+	if hasType {
 		r.checkSize()
 		r.checkValues()
 	}
 	*problems = append(*problems, r.problems...)
-	if !typed || len(r.problems) > 0 || !v.Sound() {
+	if !hasType || len(r.problems) > 0 || !v.Sound() {
 		return nil
 	}
 	return r.Design
 }
 
-func readBattery(v *spec.Value, amount string) Battery {
-	return Battery{Bearing: v.Str("bearing"), Range: decimal(v.Str("range")), ToHit: v.Num("to_hit"), Dice: v.Num(amount)}
+func readBattery(v *spec.Value, amountKey string) Battery {
+	return Battery{
+		Bearing: v.Str("bearing"),
+		Range:   decimal(v.Str("range")),
+		ToHit:   v.Num("to_hit"),
+		Dice:    v.Num(amountKey),
+	}
 }
 
-// decimal reads a number that the fleet reader has already checked.
-func decimal(text string) *big.Rat {
-	if n, err := strconv.Atoi(text); err == nil {
-		return rational(n)
-	}
-	number, _ := new(big.Rat).SetString(cmp.Or(text, "0"))
+// decimal reads a number that the fleet reader has already checked. One that is missing or bad is 0.
+func decimal(text string) exact.Number {
+	number, _ := exact.Parse(text)
 	return number
 }
 
@@ -66,35 +73,36 @@ func (r *designReader) fail(key, format string, args ...any) {
 	r.problems.Errorf(r.values.At(key), "%s: "+format, append([]any{r.Name}, args...)...)
 }
 
+// readType settles which of the game's types the design is, or is like, and reports whether it could.
 func (r *designReader) readType() bool {
-	typed, like := r.values.Str("type"), r.values.Get("like")
-	if typed == "" || like != nil && like.Bad {
+	stated := r.values.Str("type")
+	like := r.values.Get("like")
+	if stated == "" || like != nil && like.Bad {
 		return false
 	}
-	own, isKnown := typeField.Option(typed)
-	key, named := "type", typed
+	followedKey, followed := "type", stated
 	if like != nil {
-		key, named = "like", like.Text
+		followedKey, followed = "like", like.Text
 	}
-	known, ok := typeField.Option(named)
-	switch {
-	case !ok:
-		words := typeField.OptionValues()
-		if near := diag.Nearest(named, slices.Concat(words, typeNames())); near != "" {
-			words = []string{near}
-		}
-		r.fail(key, "there is no type %s; use %s. A made-up type names the one it is like, as like: CA", diag.Quote(named), diag.Join(words, "or"))
+	followedType, isKnown := typeField.Option(followed)
+	if !isKnown {
+		r.fail(followedKey, "there is no type %s; use %s. A made-up type names the one it is like, as like: CA",
+			diag.Quote(followed), suggestType(followed))
 		return false
-	case isKnown && own != known:
-		r.fail("like", "%s is a type of the game, and like is for made-up ones; remove like, or give the type another name", typed)
-		return false
-	case !isKnown:
-		r.MadeUp = typed
 	}
-	r.Type = Type(known)
-	if size := cmp.Or(sizeInName[spec.FoldKey(named)], sizeInName[spec.FoldKey(typed)]); size != "" {
+	statedType, isTheGames := typeField.Option(stated)
+	if isTheGames && statedType != followedType {
+		r.fail("like", "%s is a type of the game, and like is for made-up ones; remove like, or give the type another name",
+			stated)
+		return false
+	}
+	if !isTheGames {
+		r.MadeUp = stated
+	}
+	r.Type = Type(followedType)
+	if size := cmp.Or(sizeInName[spec.FoldKey(followed)], sizeInName[spec.FoldKey(stated)]); size != "" {
 		if r.Size != "" && r.Size != size {
-			r.fail("size", "a %s cannot be %s; remove size", named, r.Size)
+			r.fail("size", "a %s cannot be %s; remove size", followed, r.Size)
 		}
 		r.Size = size
 	}
@@ -102,12 +110,13 @@ func (r *designReader) readType() bool {
 	return true
 }
 
-func typeNames() []string {
-	var names []string
+// suggestType gives the type that is spelt nearest to a mistake, or else all of them.
+func suggestType(typed string) string {
+	spellings := typeField.OptionValues()
 	for _, t := range types {
-		names = append(names, t.names...)
+		spellings = append(spellings, t.names...)
 	}
-	return names
+	return cmp.Or(diag.Nearest(typed, spellings), diag.Join(typeField.OptionValues(), "or"))
 }
 
 func (r *designReader) checkSize() {
@@ -160,6 +169,7 @@ func (r *designReader) need(keys ...string) {
 	}
 }
 
+// forbid reports keys that the type cannot have, unless they are zero or empty.
 func (r *designReader) forbid(keys ...string) {
 	for _, key := range keys {
 		if value := r.values.Get(key); value.OK() && (value.Int > 0 || len(value.Items) > 0) {
@@ -178,8 +188,9 @@ func (r *designReader) follow(key string, value int, leader string) int {
 
 func (r *designReader) checkSquadron() {
 	key := "fighters"
+	// The game's original forms give a squadron's fighters as its crew.
 	if r.values.Get(key) == nil && r.Crew > 0 {
-		key = "crew" // as the original forms write a squadron
+		key = "crew"
 	}
 	r.Craft = r.values.Num(key)
 	if r.Craft < 3 || r.Craft > 5 {
@@ -190,15 +201,20 @@ func (r *designReader) checkSquadron() {
 	}
 	r.Crew = r.follow("crew", r.Craft, "fighters")
 	r.Propulsion = r.follow("propulsion", r.Craft, "fighters")
-	for _, battery := range append(slices.Clone(r.values.Get("beams").All()), r.values.Get("torpedoes")) {
-		for _, amount := range []*spec.Value{battery.Get("dice"), battery.Get("count")} {
-			if amount.OK() && amount.Int%r.Craft != 0 {
-				fewer := max(amount.Int/r.Craft, 1) * r.Craft
-				r.problems.Errorf(amount.Place(), "%s: %d fighters cannot share %s evenly; write a multiple, such as %d or %d", r.Name, r.Craft,
-					strings.Replace(amount.Text+" "+amount.Key, "count", "torpedoes", 1), fewer, fewer+r.Craft)
-			}
-		}
+	for _, beam := range r.values.Get("beams").All() {
+		r.checkEvenShare(beam.Get("dice"), "dice")
 	}
+	r.checkEvenShare(r.values.Get("torpedoes").Get("count"), "torpedoes")
+}
+
+// checkEvenShare reports a battery that a squadron's fighters cannot have equal parts of.
+func (r *designReader) checkEvenShare(amount *spec.Value, what string) {
+	if !amount.OK() || amount.Int%r.Craft == 0 {
+		return
+	}
+	fewer := max(amount.Int/r.Craft, 1) * r.Craft
+	r.problems.Errorf(amount.Place(), "%s: %d fighters cannot share %s %s evenly; write a multiple, such as %d or %d",
+		r.Name, r.Craft, amount.Text, what, fewer, fewer+r.Craft)
 }
 
 const (

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"fleetsheet/internal/diag"
-	"fleetsheet/internal/spec"
 	"fleetsheet/rules"
 )
 
@@ -15,7 +14,10 @@ func (Game) DefaultForm() string { return "e" }
 
 // Tracks implements rules.Game.
 func (Game) Tracks() []string {
-	return []string{"crew", "propulsion", "targeting", "movement", "shields", "cag", "beam", "torpedoes", "flight_deck", "craft", "extra", "deck_hits", "hangar"}
+	return []string{
+		"crew", "propulsion", "targeting", "movement", "shields", "cag", "beam", "torpedoes",
+		"flight_deck", "craft", "extra", "deck_hits", "hangar",
+	}
 }
 
 // Record implements rules.UnitRules.
@@ -31,13 +33,19 @@ func (u *unit) cargoLine() []rules.Line {
 	if names == nil {
 		return nil
 	}
-	return []rules.Line{{Label: rules.Say("carries", halves(u.load), strconv.Itoa(u.capacity())), Text: strings.Join(names, ", ")}}
+	label := rules.Say("carries", halves(u.load), strconv.Itoa(u.capacity()))
+	return []rules.Line{{Label: label, Text: strings.Join(names, ", ")}}
 }
 
 // Body implements rules.UnitRules.
 func (u *unit) Body() *rules.Body {
-	body := &rules.Body{Badge: u.badge(), Design: u.Name, Points: rules.Say("points", diag.Thousands(u.Cost)),
-		Icon: u.Type.info().silhouette, Steers: u.Movement > 0}
+	body := &rules.Body{
+		Badge:  u.badge(),
+		Design: u.Name,
+		Points: rules.Say("points", diag.Thousands(u.Cost)),
+		Icon:   u.Type.info().silhouette,
+		Steers: u.Movement > 0,
+	}
 	if u.Type.IsCraft() {
 		body.Tracks = u.craftTracks()
 	} else {
@@ -62,15 +70,18 @@ func labelled(track rules.Track, value func(hits int) int) []string {
 func (u *unit) shipTracks() []rules.Track {
 	propulsion := u.track("propulsion")
 	speeds := u.speeds()
-	if u.Movement == 0 { // with no speed to show, the boxes count down
+	// Each propulsion box shows a speed. With no speed to show, the boxes count down.
+	if u.Movement == 0 {
 		propulsion.Detail = rules.Say("left")
 	} else {
 		propulsion.Boxes = labelled(propulsion, func(hits int) int { return speeds[hits] })
 	}
 	movement := u.track("movement")
 	movement.Lost = u.Movement - speeds[propulsion.Lost]
-	const usualMost = 16 // built on the stack, so that the record keeps no spare room
-	tracks := append(make([]rules.Track, 0, usualMost), u.track("crew"), propulsion, u.track("targeting"), movement, u.track("shields"), u.track("cag"))
+	// The tracks are gathered on the stack and copied at the end, so that a record keeps no spare room.
+	const usualMost = 16
+	tracks := append(make([]rules.Track, 0, usualMost),
+		u.track("crew"), propulsion, u.track("targeting"), movement, u.track("shields"), u.track("cag"))
 	tracks = u.addWeapons(tracks)
 	if u.Hangar > 0 {
 		deck := u.track("flight_deck")
@@ -85,22 +96,24 @@ func (u *unit) deckPlaces() []rules.Track {
 	if !u.hasDeck() {
 		return nil
 	}
-	tracks := []rules.Track{{ID: "deck_hits", Optional: true, Places: []rules.Place{{Label: rules.Say("deck_hits"), Holds: u.deckBoxes()}}}}
+	hits := rules.Place{Label: rules.Say("deck_hits"), Holds: u.deckBoxes()}
+	tracks := []rules.Track{{ID: "deck_hits", Optional: true, Places: []rules.Place{hits}}}
 	if u.Type != Carrier && !u.basesFighters {
 		return tracks
 	}
 	const usualSquadron = 4
 	squadrons := max(1, u.Hangar/usualSquadron)
 	return append(tracks, rules.Track{ID: "hangar", Optional: true, Places: []rules.Place{
-		{Label: rules.Say("landed"), Holds: min(squadrons, squadronsATurn)}, {Label: rules.Say("rearming"), Holds: min(squadrons, squadronsATurn)}, {Label: rules.Say("ready"), Holds: squadrons},
+		{Label: rules.Say("landed"), Holds: min(squadrons, squadronsATurn)},
+		{Label: rules.Say("rearming"), Holds: min(squadrons, squadronsATurn)},
+		{Label: rules.Say("ready"), Holds: squadrons},
 	}})
 }
 
 func (u *unit) addWeapons(tracks []rules.Track) []rules.Track {
 	for i, battery := range u.Batteries() {
-		track := u.track("torpedoes")
+		track := u.track(u.batteryKey(i))
 		if i < len(u.Beams) {
-			track = u.track(beamKey(i))
 			track.ID = "beam"
 			if len(u.Beams) > 1 {
 				track.Detail = rules.Literal(strconv.Itoa(i + 1))
@@ -112,19 +125,25 @@ func (u *unit) addWeapons(tracks []rules.Track) []rules.Track {
 	return tracks
 }
 
-// firingArcs gives like batteries of a fleet one description.
-type firingArcs map[[3]string]*rules.FiringArc
+// firingArcs gives the batteries of a fleet that differ only in their dice one description, which saves memory and
+// lets layout draw it once.
+type firingArcs map[Battery]*rules.FiringArc
 
 func (f firingArcs) of(battery Battery) *rules.FiringArc {
-	reach, toHit := spec.FormatDecimal(battery.Range), strconv.Itoa(battery.ToHit)
-	key := [3]string{battery.Bearing, reach, toHit}
-	if f[key] == nil {
-		arc := arcs[battery.Bearing]
-		f[key] = &rules.FiringArc{Start: arc.start, Sweep: arc.sweep, Facts: []rules.Phrase{
-			rules.Say("bearing_" + battery.Bearing), rules.Say("inches", reach), rules.Say("to_hit", toHit),
-		}}
+	battery.Dice = 0
+	if f[battery] == nil {
+		f[battery] = battery.firingArc()
 	}
-	return f[key]
+	return f[battery]
+}
+
+func (b Battery) firingArc() *rules.FiringArc {
+	arc := arcs[b.Bearing]
+	return &rules.FiringArc{Start: arc.start, Sweep: arc.sweep, Facts: []rules.Phrase{
+		rules.Say("bearing_" + b.Bearing),
+		rules.Say("inches", b.Range.String()),
+		rules.Say("to_hit", strconv.Itoa(b.ToHit)),
+	}}
 }
 
 // craftTracks gives each craft a row with its share of the weapons, so that one stroke removes them all.
@@ -133,14 +152,16 @@ func (u *unit) craftTracks() []rules.Track {
 		u.track("targeting"),
 		{ID: "movement", Value: []rules.Phrase{rules.Say("inches", strconv.Itoa(u.Movement))}},
 	}
-	shared := []rules.Track{{ID: u.Type.craftKey(), Damage: u.Type.craftKey(), Boxes: rules.Countdown(u.boxes(u.Type.craftKey()))}}
+	key := u.Type.craftKey()
+	shared := []rules.Track{{ID: key, Damage: key, Boxes: rules.Countdown(u.boxes(key))}}
 	switch u.Type {
 	case Missile:
 		shared = append(shared, rules.Track{ID: "warheads", Boxes: rules.Countdown(u.Craft * u.Warheads)})
 	case Boarding:
 		tracks = append(tracks, u.track("shields"))
 		boarders := u.track("cag")
-		boarders.ID, boarders.Lost = "boarders", max(boarders.Lost, u.ship.Lost("crew"))
+		boarders.ID = "boarders"
+		boarders.Lost = max(boarders.Lost, u.ship.Lost("crew"))
 		shared = append(shared, boarders)
 	default:
 		tracks = append(tracks, u.track("shields"), u.track("cag"))
@@ -149,15 +170,18 @@ func (u *unit) craftTracks() []rules.Track {
 	return append(tracks, rules.Track{ID: "craft", Craft: u.shareOut(shared)})
 }
 
+// shareOut cuts each track into equal parts, one for each craft. The rows of the craft that are gone are crossed off.
 func (u *unit) shareOut(tracks []rules.Track) *rules.Craft {
 	craft := &rules.Craft{Rows: make([]rules.CraftRow, u.Craft)}
 	gone := u.Craft - u.craftLeft()
 	for _, track := range tracks {
 		craft.Columns = append(craft.Columns, rules.Track{ID: track.ID, Detail: track.Detail, FiringArc: track.FiringArc})
 		for row := range craft.Rows {
-			from, to := row*len(track.Boxes)/u.Craft, (row+1)*len(track.Boxes)/u.Craft
+			from := row * len(track.Boxes) / u.Craft
+			to := (row + 1) * len(track.Boxes) / u.Craft
 			cell := rules.Track{ID: track.ID, Damage: track.Damage, FirstBox: from, Boxes: track.Boxes[from:to]}
-			if cell.Lost = min(max(track.Lost-from, 0), to-from); row < gone {
+			cell.Lost = min(max(track.Lost-from, 0), to-from)
+			if row < gone {
 				cell.Lost = to - from
 			}
 			craft.Rows[row].Unit = -1

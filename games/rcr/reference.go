@@ -14,7 +14,9 @@ const mostCrewForReducedBridgeHits = 10
 // Reference implements rules.Game.
 func (Game) Reference(battle []*rules.Force) ([]rules.Reference, diag.List) {
 	general := len(battle) == 0
-	present, toHits, hangars := map[Type]bool{}, map[int]bool{}, false
+	present := map[Type]bool{}
+	toHits := map[int]bool{}
+	hangars := false
 	for _, force := range battle {
 		seen := map[*Design]bool{}
 		for listed := range rules.UnitsThatFight(force) {
@@ -22,7 +24,8 @@ func (Game) Reference(battle []*rules.Force) ([]rules.Reference, diag.List) {
 			if seen[u.Design] {
 				continue
 			}
-			seen[u.Design], present[u.Type] = true, true
+			seen[u.Design] = true
+			present[u.Type] = true
 			hangars = hangars || u.Hangar > 0
 			for _, battery := range u.Batteries() {
 				toHits[battery.ToHit] = true
@@ -62,7 +65,8 @@ func (u *unit) needs() []string {
 	case u.Type == Missile:
 		return []string{"missiles"}
 	case u.Type == Boarding:
-		return []string{"boarding", "missiles"} // they move and ram as missiles
+		// Boarding torpedoes move and ram as missiles do.
+		return []string{"boarding", "missiles"}
 	case u.hasDeck():
 		return []string{"carriers"}
 	}
@@ -71,12 +75,12 @@ func (u *unit) needs() []string {
 
 func hitOdds(toHits []int) rules.Reference {
 	table := rules.Reference{ID: "odds", Columns: []rules.Phrase{rules.Say("shields")}}
-	for shields := range 10 {
+	for shields := range dieSides {
 		table.Columns = append(table.Columns, rules.Literal(strconv.Itoa(shields)))
 	}
 	for _, toHit := range toHits {
 		row := []string{"≤" + strconv.Itoa(toHit)}
-		for shields := range 10 {
+		for shields := range dieSides {
 			row = append(row, strconv.Itoa(HitPercent(toHit, shields)))
 		}
 		table.Rows = append(table.Rows, row)
@@ -97,7 +101,8 @@ func reducedBridgeHitsApply(battle []*rules.Force) (bool, diag.List) {
 			u := unitOf(listed)
 			if crew := u.Crew - u.ship.Lost("crew"); crew > mostCrewForReducedBridgeHits {
 				var advice diag.List
-				advice.Advise(battle[agreed].Fleet.Values.At("house_rules"), "{} is not in force: it needs every ship to start with crew {} or less, and {} of {} has {}",
+				advice.Advise(battle[agreed].Fleet.Values.At("house_rules"),
+					"{} is not in force: it needs every ship to start with crew {} or less, and {} of {} has {}",
 					reducedBridgeHits, mostCrewForReducedBridgeHits, u.ship.Name, force.Fleet.Name, crew)
 				return false, advice
 			}

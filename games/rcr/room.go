@@ -17,8 +17,10 @@ func (u *unit) halfSpaces() int {
 	return 2 * u.craftLeft()
 }
 
+// capacity is the fighters that the hangar holds, with its flight-deck hits.
 func (u *unit) capacity() int { return max(0, u.Hangar-deckHitLoss*u.ship.Lost("flight_deck")) }
 
+// halves writes a number of halves: 5 is "2½".
 func halves(n int) string {
 	switch {
 	case n == 1:
@@ -65,38 +67,55 @@ func (u *unit) stow(craft *unit, side *rules.Evaluation) {
 
 // adviseOnRoom checks that a side's craft have somewhere to come from. A planet has room for all.
 func adviseOnRoom(side *rules.Evaluation) {
-	if slices.ContainsFunc(side.Forces, func(f *rules.Force) bool { return len(f.Fleet.Values.Get("planets").All()) > 0 }) {
+	hasPlanet := func(force *rules.Force) bool { return len(force.Fleet.Values.Get("planets").All()) > 0 }
+	if slices.ContainsFunc(side.Forces, hasPlanet) {
 		return
 	}
-	room, load, firstOver := 0, 0, -1
+	room := 0
+	var craft []*unit
 	for _, listed := range side.Units {
-		if listed.Status == rules.Active {
-			room += unitOf(listed).capacity()
+		if listed.Status != rules.Active {
+			continue
+		}
+		u := unitOf(listed)
+		room += u.capacity()
+		if u.Type.IsCraft() {
+			craft = append(craft, u)
 		}
 	}
+	if room > 0 {
+		adviseOnTooManyCraft(side, craft, room)
+		return
+	}
+	for _, u := range craft {
+		advice := "{} volleys have nothing to launch them; add a carrier, or give a ship a hangar"
+		if u.Type == Squadron {
+			advice = "{} squadrons have no carrier, station or planet to come from; add one"
+		}
+		side.ProblemsOf(u.listed).Advise(u.ship.Entry.Place(), advice, u.Name)
+	}
+}
+
+// adviseOnTooManyCraft puts its advice at the first craft for which the side's hangars have no room.
+func adviseOnTooManyCraft(side *rules.Evaluation, craft []*unit, room int) {
+	load := 0
 	what := "{} fighters"
-	for i, listed := range side.Units {
-		u, problems := unitOf(listed), side.ProblemsOf(listed)
-		switch {
-		case !u.Type.IsCraft() || listed.Status != rules.Active:
-			continue
-		case room == 0 && u.Type == Squadron:
-			problems.Advise(u.ship.Entry.Place(), "{} squadrons have no carrier, station or planet to come from; add one", u.Name)
-		case room == 0:
-			problems.Advise(u.ship.Entry.Place(), "{} volleys have nothing to launch them; add a carrier, or give a ship a hangar", u.Name)
-		case u.Type.isVolley():
+	var firstOver *unit
+	for _, u := range craft {
+		if u.Type.isVolley() {
 			what = "craft that take the room of {} fighters"
 		}
-		if load += u.halfSpaces(); load > 2*room && firstOver < 0 {
-			firstOver = i
+		load += u.halfSpaces()
+		if load > 2*room && firstOver == nil {
+			firstOver = u
 		}
+	}
+	if firstOver == nil {
+		return
 	}
 	advice := "the fleet has {}, room for {} and no planet; add a carrier, station or planet"
 	if len(side.Forces) > 1 {
 		advice = "the side has {}, room for {} and no planet; add a carrier, station or planet"
 	}
-	if room > 0 && firstOver >= 0 {
-		over := side.Units[firstOver]
-		side.ProblemsOf(over).Advise(over.Ship.Entry.Place(), advice, words.Of(what, halves(load)), room)
-	}
+	side.ProblemsOf(firstOver.listed).Advise(firstOver.ship.Entry.Place(), advice, words.Of(what, halves(load)), room)
 }

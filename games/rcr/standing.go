@@ -10,15 +10,21 @@ import (
 )
 
 const (
-	squadronsATurn = 4 // may launch from a carrier, and as many land
-	turnsToRearm   = 2 // land on one turn, rearm on the next, launch with torpedoes on the one after
+	// squadronsATurn is how many may launch from a carrier in a turn, and how many may land.
+	squadronsATurn = 4
+	// A squadron lands on one turn, rearms on the next, and launches with torpedoes on the one after.
+	turnsToRearm = 2
 )
 
 // conditions are the steering and shield damage that outlasts a battle.
 func conditions() []spec.Option {
-	others := map[string][]string{
-		"shield-front": {"front shield only", "shields front"}, "shield-rear": {"rear shield only", "shields rear"}, "shield-none": {"no shield"},
-		"no-left-turn": {"no left", "no left turns"}, "no-right-turn": {"no right", "no right turns"}, "no-turns": {"no turn"},
+	otherSpellings := map[string][]string{
+		"shield-front":  {"front shield only", "shields front"},
+		"shield-rear":   {"rear shield only", "shields rear"},
+		"shield-none":   {"no shield"},
+		"no-left-turn":  {"no left", "no left turns"},
+		"no-right-turn": {"no right", "no right turns"},
+		"no-turns":      {"no turn"},
 	}
 	var options []spec.Option
 	for _, face := range slices.Concat(shieldFaces, turningFaces) {
@@ -26,7 +32,8 @@ func conditions() []spec.Option {
 		if face.Name == "shield-front" || face.Name == "shield-rear" {
 			words = "Shields: " + strings.ToLower(words)
 		}
-		options = append(options, spec.Option{Value: face.Name, Name: words, Also: append(others[face.Name], face.Label, words)})
+		spellings := append(otherSpellings[face.Name], face.Label, words)
+		options = append(options, spec.Option{Value: face.Name, Name: words, Also: spellings})
 	}
 	return options
 }
@@ -36,42 +43,55 @@ func (u *unit) Tokens() []rules.Token {
 	if u.Type.IsCraft() {
 		return nil
 	}
-	var tokens []rules.Token
-	add := func(applies bool, kind string, turns int, faces ...rules.Face) {
+	tokens := []rules.Token{{Face: bridgeHitFace, Kind: "bridge-hit", Turns: 1}}
+	addLasting := func(kind string, faces []rules.Face) {
 		for _, face := range faces {
-			if applies {
-				tokens = append(tokens, rules.Token{Face: face, Kind: kind, Turns: turns})
-			}
+			tokens = append(tokens, rules.Token{Face: face, Kind: kind})
 		}
 	}
-	add(true, "bridge-hit", 1, bridgeHitFace)
-	add(u.Movement > 0, "turning", 0, turningFaces...)
-	add(u.Shields > 0, "shield", 0, shieldFaces...)
+	if u.Movement > 0 {
+		addLasting("turning", turningFaces)
+	}
+	if u.Shields > 0 {
+		addLasting("shield", shieldFaces)
+	}
 	return tokens
 }
 
 // Standing implements rules.UnitRules.
 func (u *unit) Standing() rules.Standing {
-	var s rules.Standing
-	read := func(label string, value int, unit string) {
-		s.Readings = append(s.Readings, rules.Stat{Label: label, Text: strconv.Itoa(value) + unit})
-	}
 	if u.Type.IsCraft() {
-		read(map[Type]string{Squadron: "Fighters", Missile: "Missiles", Boarding: "Torpedoes"}[u.Type], u.craftLeft(), "")
-		if s.Counted = u.Type == Squadron; s.Counted && u.Torpedoes != nil {
-			s.Reloads, s.ReloadTurns = []string{"torpedoes"}, turnsToRearm
-		}
+		return u.craftStanding()
+	}
+	var s rules.Standing
+	if u.Movement > 0 {
+		speed := u.speeds()[u.ship.Lost("propulsion")]
+		s.Readings = append(s.Readings, rules.Stat{Label: "Speed", Text: strconv.Itoa(speed) + "″"})
+	}
+	if !u.CanCarry() {
 		return s
 	}
-	if u.Movement > 0 {
-		read("Speed", u.speeds()[u.ship.Lost("propulsion")], "″")
+	capacity := strconv.Itoa(u.capacity())
+	s.Readings = append(s.Readings, rules.Stat{Label: "Deck", Text: capacity})
+	s.Takes = func(craft *rules.Design) bool { return craft.Carried }
+	s.PerTurn = squadronsATurn
+	s.Load = halves(u.load) + " of " + capacity
+	if over := u.load - 2*u.capacity(); over > 0 {
+		s.Overload = "Fighters over the deck's capacity are lost: " + halves(over) + " too many."
 	}
-	if u.Hangar > 0 {
-		read("Deck", u.capacity(), "")
-		s.Takes, s.PerTurn = func(craft *rules.Design) bool { return craft.Carried }, squadronsATurn
-		if s.Load = halves(u.load) + " of " + strconv.Itoa(u.capacity()); u.load > 2*u.capacity() {
-			s.Overload = "Fighters over the deck's capacity are lost: " + halves(u.load-2*u.capacity()) + " too many."
-		}
+	return s
+}
+
+var craftNames = map[Type]string{Squadron: "Fighters", Missile: "Missiles", Boarding: "Torpedoes"}
+
+func (u *unit) craftStanding() rules.Standing {
+	s := rules.Standing{
+		Readings: []rules.Stat{{Label: craftNames[u.Type], Text: strconv.Itoa(u.craftLeft())}},
+		Counted:  u.Type == Squadron,
+	}
+	if u.Type == Squadron && u.Torpedoes != nil {
+		s.Reloads = []string{"torpedoes"}
+		s.ReloadTurns = turnsToRearm
 	}
 	return s
 }

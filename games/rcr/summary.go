@@ -20,12 +20,25 @@ func speedFields(speeds []int) rules.Fields {
 // summary describes the design for rosters.
 func (d *Design) summary(breakdown []CostItem) *rules.Design {
 	s := &rules.Design{
-		Name: d.Name, Type: d.badge(), Cost: d.Cost, Carried: d.Type.IsCraft(), Notes: d.source.Values.Str("notes"),
-		Values: d.fields(), Computed: speedFields(d.Speeds()), Rules: d,
+		Name:     d.Name,
+		Type:     d.badge(),
+		Notes:    d.source.Values.Str("notes"),
+		Values:   d.fields(),
+		Computed: speedFields(d.Speeds()),
+		Carried:  d.Type.IsCraft(),
+		Cost:     d.Cost,
+		Rules:    d,
 	}
 	stat := func(label string, value int) rules.Stat { return rules.Stat{Label: label, Text: strconv.Itoa(value)} }
-	s.Stats = []rules.Stat{stat("Crew", d.Crew), stat("Prop", d.Propulsion), stat("Targ", d.Targeting), stat("Shields", d.Shields),
-		stat("Move", d.Movement), stat("CAG", d.CAG), stat("Hangar", d.Hangar)}
+	s.Stats = []rules.Stat{
+		stat("Crew", d.Crew),
+		stat("Prop", d.Propulsion),
+		stat("Targ", d.Targeting),
+		stat("Shields", d.Shields),
+		stat("Move", d.Movement),
+		stat("CAG", d.CAG),
+		stat("Hangar", d.Hangar),
+	}
 	for _, beam := range d.Beams {
 		s.Weapons = append(s.Weapons, beam.describe("Beam"))
 	}
@@ -40,7 +53,7 @@ func (d *Design) summary(breakdown []CostItem) *rules.Design {
 	}
 	s.Breakdown = make([]rules.Stat, 0, len(breakdown))
 	for _, item := range breakdown {
-		s.Breakdown = append(s.Breakdown, rules.Stat{Label: item.Label, Text: spec.FormatDecimal(item.Points)})
+		s.Breakdown = append(s.Breakdown, rules.Stat{Label: item.Label, Text: item.Points.String()})
 	}
 	if d.source.Values.Get("cost") != nil {
 		s.Breakdown = append(s.Breakdown, rules.StatedCost(Total(breakdown), d.Cost)...)
@@ -48,12 +61,21 @@ func (d *Design) summary(breakdown []CostItem) *rules.Design {
 	return s
 }
 
-// TrackName gives a damage key the words that the design's record has for it.
+// unlikeTheirKeys gives the names of the tracks that are not just their damage keys with a capital.
+var unlikeTheirKeys = map[string]string{
+	"beam_1":    "Beam",
+	"torpedoes": "Torps",
+	"cag":       "CAG",
+	"fighters":  "Fighter",
+	"missiles":  "Missile",
+	"pods":      "Torpedo",
+}
+
+// TrackName implements rules.DesignRules.
 func (d *Design) TrackName(key string) rules.Text {
 	if number, isBeam := strings.CutPrefix(key, "beam_"); isBeam && len(d.Beams) > 1 {
 		return words.Of("{} {}", words.Of("Beam"), number)
 	}
-	unlikeTheirKeys := map[string]string{"beam_1": "Beam", "torpedoes": "Torps", "cag": "CAG", "fighters": "Fighter", "missiles": "Missile", "pods": "Torpedo"}
 	return words.Of(cmp.Or(unlikeTheirKeys[key], spec.Capital(key)))
 }
 
@@ -62,7 +84,8 @@ func (b Battery) describe(kind string) rules.Text {
 	if bearing == "360" {
 		bearing += "°"
 	}
-	return words.Of("{} {} {}″ ≤{} ×{}", words.Of(kind), words.Of(bearing), words.Figure(spec.FormatDecimal(b.Range)), b.ToHit, b.Dice)
+	return words.Of("{} {} {}″ ≤{} ×{}", words.Of(kind), words.Of(bearing),
+		words.Figure(b.Range.String()), b.ToHit, b.Dice)
 }
 
 // fields writes the design under the keys of the fleet file.
@@ -99,7 +122,11 @@ func (d *Design) fields() rules.Fields {
 	return fields
 }
 
-func (b Battery) fields(amount string) rules.Fields {
-	return rules.Fields{{Key: "bearing", Value: b.Bearing}, {Key: "range", Value: json.Number(spec.FormatDecimal(b.Range))},
-		{Key: "to_hit", Value: b.ToHit}, {Key: amount, Value: b.Dice}}
+func (b Battery) fields(amountKey string) rules.Fields {
+	return rules.Fields{
+		{Key: "bearing", Value: b.Bearing},
+		{Key: "range", Value: json.Number(b.Range.String())},
+		{Key: "to_hit", Value: b.ToHit},
+		{Key: amountKey, Value: b.Dice},
+	}
 }

@@ -31,9 +31,13 @@ type ceiling struct{ crew, propulsion, shields, movement, cag int }
 
 const unlimited = 1 << 20
 
+var noCeiling = ceiling{unlimited, unlimited, unlimited, unlimited, unlimited}
+
+// typeInfo is what the game says of one type.
 type typeInfo struct {
-	id         Type
-	names      []string // the first is the one that messages use
+	id Type
+	// names are the ways to spell it out. Messages use the first.
+	names      []string
 	silhouette string
 	top        ceiling
 }
@@ -48,29 +52,43 @@ var types = []typeInfo{
 	{Destroyer, []string{"destroyer"}, "destroyer", ceiling{4, 2, 2, 12, 4}},
 	{Frigate, []string{"frigate"}, "frigate", ceiling{2, 2, 2, 12, 2}},
 	{Corvette, []string{"corvette"}, "corvette", ceiling{1, 1, 2, 12, 2}},
-	{Squadron, []string{"fighter squadron", "fighter", "fighters", "squadron"}, "squadron", ceiling{unlimited, unlimited, 2, 16, unlimited}},
-	{Station, []string{"station", "space station", "small station", "medium station", "large station"}, "station", ceiling{}},
-	{Missile, []string{"missile volley", "missiles"}, "missile", ceiling{unlimited, unlimited, unlimited, unlimited, unlimited}},
-	{Boarding, []string{"boarding volley", "boarding torpedo", "boarding torpedoes"}, "pod", ceiling{unlimited, unlimited, unlimited, unlimited, unlimited}},
+	{
+		Squadron, []string{"fighter squadron", "fighter", "fighters", "squadron"},
+		"squadron", ceiling{unlimited, unlimited, 2, 16, unlimited},
+	},
+	// A station's ceiling depends on its size.
+	{
+		Station, []string{"station", "space station", "small station", "medium station", "large station"},
+		"station", ceiling{},
+	},
+	{Missile, []string{"missile volley", "missiles"}, "missile", noCeiling},
+	{Boarding, []string{"boarding volley", "boarding torpedo", "boarding torpedoes"}, "pod", noCeiling},
 }
 
 // sizeInName holds the spelt-out types that state a size too.
 var sizeInName = map[string]string{
-	"lightcarrier": "light", "supercarrier": "super", "smallstation": "small", "mediumstation": "medium", "largestation": "large",
+	"lightcarrier":  "light",
+	"supercarrier":  "super",
+	"smallstation":  "small",
+	"mediumstation": "medium",
+	"largestation":  "large",
 }
 
 var (
 	carrierSizes = []string{"light", "standard", "super"}
 	stationSizes = []string{"small", "medium", "large"}
-	stationsAs   = []Type{LightCruiser, BattleCruiser, SuperBattleship}
-	sizesOf      = map[Type][]string{Carrier: carrierSizes, Station: stationSizes}
+	// stationsAs gives, for each size of station, the type whose ground rules it keeps.
+	stationsAs = []Type{LightCruiser, BattleCruiser, SuperBattleship}
+	sizesOf    = map[Type][]string{Carrier: carrierSizes, Station: stationSizes}
 )
 
+// keysOfOneType lists the keys that only one type may have.
 var keysOfOneType = []struct {
 	key   string
 	owner Type
 }{{"fighters", Squadron}, {"missiles", Missile}, {"warheads", Missile}, {"pods", Boarding}}
 
+// forbidden lists the keys that each type of craft may not have.
 var forbidden = map[Type][]string{
 	Squadron: {"hangar"},
 	Missile:  {"crew", "shields", "cag", "beams", "torpedoes", "hangar"},
@@ -96,9 +114,17 @@ func (t Type) IsCraft() bool { return t == Squadron || t.isVolley() }
 
 func (t Type) isVolley() bool { return t == Missile || t == Boarding }
 
-// craftKey is the key that counts a squadron's or volley's craft.
+// craftKey is the key that counts a squadron's or volley's craft. It is empty for a ship.
 func (t Type) craftKey() string {
-	return map[Type]string{Squadron: "fighters", Missile: "missiles", Boarding: "pods"}[t]
+	switch t {
+	case Squadron:
+		return "fighters"
+	case Missile:
+		return "missiles"
+	case Boarding:
+		return "pods"
+	}
+	return ""
 }
 
 // top returns the design's ground rules.
@@ -124,6 +150,8 @@ const (
 	movementLeeway = 2
 )
 
+// holds reports whether a design is within the ceiling, whatever its movement.
 func (top ceiling) holds(d *Design) bool {
-	return d.Crew <= top.crew+crewLeeway && d.Propulsion <= top.propulsion+crewLeeway && d.Shields <= top.shields && d.CAG <= top.cag
+	return d.Crew <= top.crew+crewLeeway && d.Propulsion <= top.propulsion+crewLeeway &&
+		d.Shields <= top.shields && d.CAG <= top.cag
 }

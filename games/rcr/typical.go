@@ -1,21 +1,23 @@
 package rcr
 
 import (
-	"math/big"
 	"slices"
 
+	"fleetsheet/internal/exact"
 	"fleetsheet/rules"
 )
 
 func battery(bearing string, inches, dice int) *Battery {
-	return &Battery{Bearing: bearing, Range: big.NewRat(int64(inches), 1), ToHit: leastUsualToHit, Dice: dice}
+	return &Battery{Bearing: bearing, Range: exact.Whole(inches), ToHit: leastUsualToHit, Dice: dice}
 }
 
 // typicalDesign keeps the type's ground rules, with the usual 36″ beams and 12″ torpedoes.
 func typicalDesign(t Type) *Design {
 	ship := func(crew, propulsion, targeting, shields, movement, cag, torpedoes int, beams ...*Battery) *Design {
-		d := &Design{Type: t, Crew: crew, Propulsion: propulsion, Targeting: targeting, Shields: shields, Movement: movement, CAG: cag,
-			Torpedoes: battery("front", 12, torpedoes)}
+		d := &Design{
+			Type: t, Crew: crew, Propulsion: propulsion, Targeting: targeting,
+			Shields: shields, Movement: movement, CAG: cag, Torpedoes: battery("front", 12, torpedoes),
+		}
 		for _, beam := range beams {
 			d.Beams = append(d.Beams, *beam)
 		}
@@ -73,11 +75,16 @@ func (Game) Describe(designType string) rules.TypeFacts {
 		return rules.TypeFacts{}
 	}
 	t := Type(known)
-	facts := rules.TypeFacts{Icon: t.info().silhouette, Lacks: slices.Clone(forbidden[t]), Options: map[string][]string{"size": sizesOf[t]}}
+	facts := rules.TypeFacts{
+		Icon:    t.info().silhouette,
+		Lacks:   slices.Clone(forbidden[t]),
+		Options: map[string][]string{"size": sizesOf[t]},
+	}
 	if sizesOf[t] == nil {
 		facts.Lacks = append(facts.Lacks, "size")
 	}
-	if t.IsCraft() { // these follow from the number of craft
+	// A squadron's or a volley's crew and propulsion follow from its number of craft.
+	if t.IsCraft() {
 		facts.Lacks = append(facts.Lacks, "crew", "propulsion")
 	}
 	for _, only := range keysOfOneType {

@@ -28,16 +28,23 @@ func (u *unit) craftLeft() int {
 
 // IsOut implements rules.UnitRules.
 func (u *unit) IsOut() bool {
-	if u.Type.IsCraft() {
-		return u.craftLeft() == 0 || u.Type == Boarding && max(u.ship.Lost("crew"), u.ship.Lost("cag")) == u.CAG || u.ship.Lost("targeting") == u.Targeting
+	lost := u.ship.Lost
+	switch {
+	case lost("targeting") == u.Targeting:
+		return true
+	case u.Type == Boarding && max(lost("crew"), lost("cag")) == u.CAG:
+		return true
+	case u.Type.IsCraft():
+		return u.craftLeft() == 0
 	}
-	return u.ship.Lost("crew") == u.Crew || u.ship.Lost("propulsion") == u.Propulsion || u.ship.Lost("targeting") == u.Targeting
+	return lost("crew") == u.Crew || lost("propulsion") == u.Propulsion
 }
 
 // speeds lists the speed after each number of propulsion hits. Where old damage to movement leaves the
 // ship slower than its hits would, that speed falls in proportion over the propulsion that is left.
 func (u *unit) speeds() []int {
-	speeds, taken := u.Speeds(), min(u.ship.Lost("propulsion"), u.Propulsion)
+	speeds := u.Speeds()
+	taken := min(u.ship.Lost("propulsion"), u.Propulsion)
 	if now := max(0, u.Movement-u.ship.Lost("movement")); now < speeds[taken] {
 		slowed := Design{Movement: now, Propulsion: u.Propulsion - taken}
 		copy(speeds[taken:], slowed.Speeds())
