@@ -6,52 +6,74 @@ import (
 	"fleetsheet/internal/spec"
 )
 
-// anchors is what each anchor stands for so far in the file being written. An alias may stay only while
+// anchorTable holds what each anchor stands for so far in the file being written. An alias may stay only while
 // its anchor is still above it and still means the same.
-type anchors struct {
+type anchorTable struct {
+	// defined holds the anchors that have been written, by name.
 	defined map[string]anchor
-	used    map[*yaml.Node]bool
-	orphans map[*yaml.Node]bool // text whose anchor is to go, as the reader takes an unused one for a lost word
+
+	// used holds the anchored nodes to which an alias has been written.
+	used map[*yaml.Node]bool
+
+	// orphans holds the texts whose anchors are to go, since the reader takes an unused anchor for a lost word.
+	orphans map[*yaml.Node]bool
 }
 
+// anchor is a node that was written with its anchor.
 type anchor struct {
-	node    *yaml.Node
-	changed *meaning // nil if it means what it did
+	node *yaml.Node
+
+	// changedTo is the node's new meaning. It is nil if the node means what it did.
+	changedTo *meaning
 }
 
-func newAnchors(orphans map[*yaml.Node]bool) anchors {
-	return anchors{defined: map[string]anchor{}, used: map[*yaml.Node]bool{}, orphans: orphans}
+func newAnchorTable(orphans map[*yaml.Node]bool) anchorTable {
+	return anchorTable{defined: map[string]anchor{}, used: map[*yaml.Node]bool{}, orphans: orphans}
 }
 
-func (a anchors) define(node *yaml.Node, m *meaning) {
-	if node.Anchor != "" && m.changed {
-		a.defined[node.Anchor] = anchor{node, m}
-	} else if node.Anchor != "" {
-		a.defined[node.Anchor] = anchor{node: node}
+// define notes the anchor, if there is one, of a node that has been written to mean m.
+func (a anchorTable) define(node *yaml.Node, m *meaning) {
+	if node.Anchor == "" {
+		return
 	}
+	defined := anchor{node: node}
+	if m.changed {
+		defined.changedTo = m
+	}
+	a.defined[node.Anchor] = defined
 }
 
 // isIntact reports whether a node's text would still mean what it did.
-func (a anchors) isIntact(node *yaml.Node) bool {
+func (a anchorTable) isIntact(node *yaml.Node) bool {
 	intact := true
+	// This holds the anchors that the node itself sets. Most nodes set none, so it is made only when needed.
 	var inside map[string]*yaml.Node
 	walk(node, func(n *yaml.Node) {
 		switch {
 		case a.orphans[n]:
 			intact = false
 		case n.Kind == yaml.AliasNode:
-			intact = intact && (inside[n.Value] == n.Alias || a.defined[n.Value] == anchor{node: n.Alias})
-		case n.Anchor != "" && inside == nil:
-			inside = map[string]*yaml.Node{n.Anchor: n}
+			if inside[n.Value] != n.Alias && !a.isUnchanged(n) {
+				intact = false
+			}
 		case n.Anchor != "":
+			if inside == nil {
+				inside = map[string]*yaml.Node{}
+			}
 			inside[n.Anchor] = n
 		}
 	})
 	return intact
 }
 
-// use notes the anchors and aliases of a node that is written as typed.
-func (a anchors) use(node *yaml.Node) {
+// isUnchanged reports whether an alias's anchor has been written, on the same node and with the same meaning.
+func (a anchorTable) isUnchanged(alias *yaml.Node) bool {
+	defined := a.defined[alias.Value]
+	return defined.node == alias.Alias && defined.changedTo == nil
+}
+
+// record notes the anchors and aliases of a node that is written as typed.
+func (a anchorTable) record(node *yaml.Node) {
 	walk(node, func(n *yaml.Node) {
 		if n.Kind == yaml.AliasNode {
 			a.used[n.Alias] = true
@@ -61,32 +83,34 @@ func (a anchors) use(node *yaml.Node) {
 	})
 }
 
-// standsAsTyped accepts a node into the file as it is, if it is intact.
-func (a anchors) standsAsTyped(node *yaml.Node) bool {
-	intact := a.isIntact(node)
-	if intact {
-		a.use(node)
+// recordIfIntact accepts a node into the file as it was typed, and reports false if it cannot.
+func (a anchorTable) recordIfIntact(node *yaml.Node) bool {
+	if !a.isIntact(node) {
+		return false
 	}
-	return intact
+	a.record(node)
+	return true
 }
 
-// meaningNow returns what a node's text would mean at this point, or nil if that cannot be relied on.
-func (a anchors) meaningNow(node *yaml.Node, field *spec.Field) *meaning {
+// meaningHere returns what a node's text would mean at this point, or nil if that cannot be relied on.
+func (a anchorTable) meaningHere(node *yaml.Node, field *spec.Field) *meaning {
 	if a.isIntact(node) {
 		return meaningOf(node, field)
 	}
-	if now := a.defined[node.Value]; now.node == node.Alias && now.changed != nil && now.changed.field == field {
-		return now.changed
+	defined := a.defined[node.Value]
+	if defined.node == node.Alias && defined.changedTo != nil && defined.changedTo.field == field {
+		return defined.changedTo
 	}
 	return nil
 }
 
-// orphanUnused marks the plain text that has lost its last alias, and reports whether there is any.
-func (a anchors) orphanUnused(aliased map[*yaml.Node]bool) bool {
+// newOrphans returns the unquoted texts that had an alias in the old file, and have none in what has been written.
+func (a anchorTable) newOrphans(aliased map[*yaml.Node]bool) map[*yaml.Node]bool {
+	orphans := map[*yaml.Node]bool{}
 	for node := range aliased {
-		if node.Kind == yaml.ScalarNode && isPlain(node) && !a.used[node] {
-			a.orphans[node] = true
+		if isPlainScalar(node) && !a.used[node] {
+			orphans[node] = true
 		}
 	}
-	return len(a.orphans) > 0
+	return orphans
 }

@@ -17,128 +17,126 @@ import (
 // listSeparators are what people put between items. YAML knows only the first.
 const listSeparators = ",;，、；"
 
-// enclosures are the marks that open a phrase, each with those that close it. YAML gives them no meaning.
-var enclosures = []struct{ open, close string }{
-	{"„", "“”"}, {"“", "”"}, {"«", "»"}, {"「", "」"}, {"‘", "’"}, {"(", ")"}, {"（", "）"}, {` "`, `"`}, {" '", "'"},
-}
-
-// leftOpen returns the marks that would close a phrase which the text leaves open, or "".
-func leftOpen(text string) string {
-	if strings.Contains(text, "„") { // here “ closes
-		text = strings.ReplaceAll(text, "“", "”")
-	}
-	for _, e := range enclosures {
-		if at := strings.LastIndex(text, e.open); at >= 0 && !strings.ContainsAny(text[at+len(e.open):], e.close) {
-			return e.close
-		}
-	}
-	return ""
-}
-
-func inCurlyQuotes(text string) (inner string, quoted bool) {
-	for _, e := range enclosures {
-		rest, opens := strings.CutPrefix(text, e.open)
-		if inner = strings.TrimRight(rest, e.close); opens && inner != rest && !strings.ContainsAny(e.open, "(（") {
-			return inner, true
-		}
-	}
-	return "", false
-}
-
-// isSplitNumber reports whether two values are one number, as in 1,000.
-func isSplitNumber(before, after *yaml.Node) bool {
-	ending, start := endsInThousands().FindString(before.Value), startsWithGroup().FindString(after.Value)
-	if ending == "" || start == "" || after.Line != before.Line || after.Column != before.Column+utf8.RuneCountInString(before.Value)+1 {
-		return false
-	}
-	return ending != before.Value || start != after.Value || start[0] == '0' // 100,200 may well be two
-}
-
-var endsInThousands, startsWithGroup = lazyPattern(`\b[1-9]\d{0,2}$`), lazyPattern(`^\d{3}\b`)
-
-// checkCommas reports a list in brackets that a comma splits in the middle of an item.
+// checkCommas reports a list of texts in brackets that a comma splits in the middle of an item, and then returns false.
+// It also gives advice on a list whose items seem to have been run together, as in [One; Two].
 func (r *reader) checkCommas(list *spec.Value, node *yaml.Node) bool {
 	if !isFlow(node) || !list.Field.Item.IsText() {
 		return true
 	}
-	items := slices.DeleteFunc(slices.Clone(node.Content), func(item *yaml.Node) bool { return item.Kind != yaml.ScalarNode || !isPlain(item) })
-	var opener *yaml.Node
-	closers := ""
-	for i, item := range items {
-		first := opener
-		if i > 0 && isSplitNumber(items[i-1], item) {
-			first = items[i-1]
-		} else if opener == nil || !closes(item.Value, closers) {
-			if open := leftOpen(item.Value); open != "" {
-				opener, closers = item, open
-			}
-			continue
-		}
-		typed := r.source().text[r.source().start(first):r.source().end(item)]
-		list.Pos = r.pos(first)
-		r.fail(list, "a comma splits this into several items; if it is one, put it in quotes"+example(typed)+"; if not, put each in quotes")
+	unquoted := slices.DeleteFunc(slices.Clone(node.Content), func(item *yaml.Node) bool { return !isPlainScalar(item) })
+	if first, last := findSplitItem(unquoted); first != nil {
+		typed := r.document.source().textOf(first, last)
+		list.Pos = r.document.pos(first)
+		r.fail(list, "a comma splits this into several items; if it is one, put it in quotes"+example(typed)+
+			"; if not, put each in quotes")
 		return false
 	}
-	if len(node.Content) == 1 && len(items) == 1 && list.Field.Item.Kind == spec.Text && strings.ContainsAny(items[0].Value, listSeparators) {
-		r.problems.Advise(diag.Place{Pos: r.pos(items[0]), Path: list.Place().Path},
-			"{} is read as one item; put plain commas between several, or one in quotes", diag.Quote(items[0].Value))
+	isOneText := len(node.Content) == 1 && len(unquoted) == 1 && list.Field.Item.Kind == spec.Text
+	if isOneText && strings.ContainsAny(unquoted[0].Value, listSeparators) {
+		r.problems.Advise(r.placeIn(list, unquoted[0]),
+			"{} is read as one item; put plain commas between several, or one in quotes", diag.Quote(unquoted[0].Value))
 	}
 	return true
 }
 
-// closes reports whether text ends a phrase that it did not open. An apostrophe inside a word ends none.
-func closes(text, closers string) bool {
-	for _, e := range enclosures {
-		if e.close == closers && strings.Contains(text, e.open) {
-			return false
+// findSplitItem returns the first and last of some items that were meant as one, as in [Ajax (old, slow)] or
+// [1,000 Suns]. It returns nil if there are none.
+func findSplitItem(items []*yaml.Node) (first, last *yaml.Node) {
+	var opener *yaml.Node
+	var closers string
+	for i, item := range items {
+		if i > 0 && isSplitNumber(items[i-1], item) {
+			return items[i-1], item
+		}
+		if opener != nil && closes(item.Value, closers) {
+			return opener, item
+		}
+		if awaited := leftOpen(item.Value); awaited != "" {
+			opener = item
+			closers = awaited
 		}
 	}
-	if strings.ContainsAny(closers, "'’") {
-		return strings.TrimRight(text, closers) != text
+	return nil, nil
+}
+
+var (
+	endsInThousands = lazyPattern(`\b[1-9]\d{0,2}$`)
+	startsWithGroup = lazyPattern(`^\d{3}\b`)
+)
+
+// isSplitNumber reports whether two values are one number, as in 1,000.
+func isSplitNumber(before, after *yaml.Node) bool {
+	thousands := endsInThousands().FindString(before.Value)
+	group := startsWithGroup().FindString(after.Value)
+	if thousands == "" || group == "" {
+		return false
 	}
-	return strings.ContainsAny(text, closers)
+	columnAfterComma := before.Column + utf8.RuneCountInString(before.Value) + 1
+	if after.Line != before.Line || after.Column != columnAfterComma {
+		return false
+	}
+	// Bare numbers such as 100,200 may well be two.
+	areBareNumbers := thousands == before.Value && group == after.Value && group[0] != '0'
+	return !areBareNumbers
 }
 
 // withoutSplitValues reports {cost: 1,000} and {name: Ready, Aim}, where what follows the comma has
-// become a key with no value. It returns the mapping without those keys.
-func (r *reader) withoutSplitValues(owner *spec.Value, node *yaml.Node) *yaml.Node {
-	isStray := func(i int) bool {
-		return i < len(node.Content) && isUnwritten(node.Content[i+1]) && node.Content[i].Kind == yaml.ScalarNode &&
-			!strings.Contains(node.Content[i].Value, ":") && (owner.Field.Find(node.Content[i].Value) == nil || !r.source().is(r.source().nextToken(r.source().end(node.Content[i])), ":"))
+// become a key with no value. It returns the mapping without those entries.
+func (r *reader) withoutSplitValues(owner *spec.Value, mapping *yaml.Node) *yaml.Node {
+	if !isFlow(mapping) || !slices.ContainsFunc(mapping.Content, isUnwritten) {
+		return mapping
 	}
-	if !isFlow(node) || !slices.ContainsFunc(node.Content, isUnwritten) {
-		return node
+	nodes := mapping.Content
+	nextIsStray := func(i int) bool {
+		return i+2 < len(nodes) && r.isStrayKey(owner.Field, entry{key: nodes[i+2], value: nodes[i+3]})
 	}
-	mended := &yaml.Node{Kind: node.Kind}
-	for i := 0; i < len(node.Content); i += 2 {
-		key, value := node.Content[i], node.Content[i+1]
+	mended := &yaml.Node{Kind: mapping.Kind}
+	for i := 0; i < len(nodes); i += 2 {
+		key, value := nodes[i], nodes[i+1]
 		field := owner.Field.Find(key.Value)
-		if field == nil || value.Kind != yaml.ScalarNode || !isPlain(value) || !isStray(i+2) {
+		if field == nil || !isPlainScalar(value) || !nextIsStray(i) {
 			mended.Content = append(mended.Content, key, value)
 			continue
 		}
-		for isStray(i + 2) {
+		for nextIsStray(i) {
 			i += 2
 		}
-		split := &spec.Value{Field: field, Key: field.Key, Pos: r.pos(value)}
+		lastPart := nodes[i]
+		split := &spec.Value{Field: field, Key: field.Key, Pos: r.document.pos(value)}
 		owner.Add(split)
-		r.fail(split, splitValueFix(field, r.source().text[r.source().start(value):r.source().end(node.Content[i])], node.Content[i].Value))
+		r.fail(split, splitValueFix(field, r.document.source().textOf(value, lastPart), lastPart.Value))
 	}
 	return mended
 }
 
-func splitValueFix(field *spec.Field, typed, last string) string {
-	const cause = "inside braces a comma ends the value; "
-	switch whole, _, err := field.Parse(typed); {
-	case field.Kind == spec.List:
-		return cause + "put a list in [brackets]"
-	case field.IsText():
-		return cause + "put it in quotes" + example(typed) + ", or give " + diag.Quote(last) + " a value"
-	case last == "" || !unicode.IsDigit(rune(last[0])) || !field.IsScalar():
-		return diag.Quote(last) + " is no `key: value`; add the colon, or remove it"
-	case err != nil:
-		return cause + err.Error()
-	default:
-		return cause + "write " + whole
+// isStrayKey reports whether an entry is only words after a comma. A known key with its colon is merely left empty.
+func (r *reader) isStrayKey(format *spec.Field, e entry) bool {
+	if !isUnwritten(e.value) || e.key.Kind != yaml.ScalarNode || strings.Contains(e.key.Value, ":") {
+		return false
 	}
+	if format.Find(e.key.Value) == nil {
+		return true
+	}
+	s := r.document.source()
+	return !s.is(s.nextToken(s.end(e.key)), ":")
+}
+
+// splitValueFix says how to mend a value that commas have split, given the whole of it and its last part.
+func splitValueFix(field *spec.Field, typed, lastPart string) string {
+	const cause = "inside braces a comma ends the value; "
+	if field.Kind == spec.List {
+		return cause + "put a list in [brackets]"
+	}
+	if field.IsText() {
+		return cause + "put it in quotes" + example(typed) + ", or give " + diag.Quote(lastPart) + " a value"
+	}
+	continuesNumber := field.IsScalar() && lastPart != "" && unicode.IsDigit(rune(lastPart[0]))
+	if !continuesNumber {
+		return diag.Quote(lastPart) + " is no `key: value`; add the colon, or remove it"
+	}
+	number, _, err := field.Parse(typed)
+	if err != nil {
+		return cause + err.Error()
+	}
+	return cause + "write " + number
 }

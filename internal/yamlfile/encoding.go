@@ -10,7 +10,7 @@ import (
 
 const byteOrderMark = "\uFEFF"
 
-// Decode turns a file's bytes into text: UTF-8, or UTF-16 where a byte-order mark says so.
+// Decode turns a file's bytes into text: UTF-8, or UTF-16 where a byte-order mark says so. The mark is dropped.
 func Decode(data []byte) (string, error) {
 	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
 	return string(text), err
@@ -19,13 +19,17 @@ func Decode(data []byte) (string, error) {
 // Text returns a file's text with its byte-order mark and line ends, or an error if some of it would be lost.
 func Text(name string, data []byte) (string, error) {
 	text, err := Decode(data)
-	if d := (&Document{name: name, lines: splitLines(text)}); err == nil && !d.checkCharacters() {
-		return "", d.problems
+	if err != nil {
+		return "", err
 	}
-	return markOf(data, text) + text, err
+	if problems := checkCharacters(name, splitLines(text)); problems != nil {
+		return "", problems
+	}
+	return droppedMark(data, text) + text, nil
 }
 
-func markOf(data []byte, decoded string) string {
+// droppedMark returns the byte-order mark if a file had one, since only then does Decode change anything.
+func droppedMark(data []byte, decoded string) string {
 	if string(data) == decoded {
 		return ""
 	}
@@ -34,10 +38,16 @@ func markOf(data []byte, decoded string) string {
 
 // EncodeLike turns text into bytes in the encoding of the file that it replaces.
 func EncodeLike(old []byte, text string) ([]byte, error) {
-	for mark, order := range map[string]unicode.Endianness{"\xFF\xFE": unicode.LittleEndian, "\xFE\xFF": unicode.BigEndian} {
-		if bytes.HasPrefix(old, []byte(mark)) {
-			return unicode.UTF16(order, unicode.UseBOM).NewEncoder().Bytes([]byte(strings.TrimPrefix(text, byteOrderMark)))
-		}
+	switch {
+	case bytes.HasPrefix(old, []byte("\xFF\xFE")):
+		return encodeUTF16(text, unicode.LittleEndian)
+	case bytes.HasPrefix(old, []byte("\xFE\xFF")):
+		return encodeUTF16(text, unicode.BigEndian)
 	}
 	return []byte(text), nil
+}
+
+func encodeUTF16(text string, order unicode.Endianness) ([]byte, error) {
+	encoder := unicode.UTF16(order, unicode.UseBOM).NewEncoder()
+	return encoder.Bytes([]byte(strings.TrimPrefix(text, byteOrderMark)))
 }

@@ -6,138 +6,180 @@ import (
 	"gopkg.in/yaml.v3"
 )
 
-// gap is what stands between two entries in brackets, or between an entry and a bracket.
+// gap is what stands between two entries in brackets, or between an entry and a bracket. Its parts are in the order
+// in which they are typed.
 type gap struct {
-	pad   string // before the comma
-	comma bool
-	note  string // a comment that ends the line, with the space before it
-	lead  string // the rest, up to what comes next
+	beforeComma string
+	hasComma    bool
+
+	// comment is a comment that ends the line, with the space before it.
+	comment string
+
+	// lead is the rest, up to the next entry or the closing bracket.
+	lead string
 }
 
+// gap takes apart what stands between two offsets.
 func (s *source) gap(from, to int) gap {
 	var g gap
-	if at := s.nextToken(from); at < to && s.is(at, ",") {
-		g.pad, g.comma, from = s.text[from:at], true, at+1
+	if comma := s.nextToken(from); comma < to && s.is(comma, ",") {
+		g.beforeComma = s.text[from:comma]
+		g.hasComma = true
+		from = comma + 1
 	}
 	if rest := s.restOfLine(from); from+len(rest) < to && strings.Contains(rest, "#") {
-		g.note = rest
+		g.comment = rest
 	}
-	g.lead = s.text[from+len(g.note) : to]
+	g.lead = s.text[from+len(g.comment) : to]
 	return g
 }
 
 // flowWriter writes a mapping or list in brackets.
 type flowWriter struct {
 	*splicer
-	spans     []span
-	gaps      []gap // the one before each entry, then the one before the closing bracket
-	passed    int   // how many of the old entries are dealt with
-	margin    int   // where an entry or bracket stands that a new line can be set under
+	kind  yaml.Kind
+	spans []span
+
+	// gaps holds the gap before each old entry, and then the one before the closing bracket.
+	gaps []gap
+
+	// nextSpan is the first of the old entries whose place is yet to be filled or removed.
+	nextSpan int
+
+	// margin is the offset of the character under which a new line starts.
+	margin int
+
+	// inComment says that the output's last line ends in a comment, so that nothing more can go on it.
 	inComment bool
 }
 
-func (w *splicer) flow(node *yaml.Node, spans []span, pieces []piece) {
-	open, closing := w.content(node)+1, w.end(node)-1
-	f, from := flowWriter{splicer: w, spans: spans, margin: open}, open
-	for _, e := range spans {
-		f.gaps, from = append(f.gaps, w.gap(from, e.start)), e.end
-		if strings.ContainsAny(f.gaps[len(f.gaps)-1].lead, lineBreaks) {
-			f.margin = e.start
-		}
-	}
-	end := w.gap(from, closing)
-	f.gaps = append(f.gaps, end)
+func (w *splicer) writeFlow(node *yaml.Node, spans []span, plan []plannedEntry) {
+	inside := w.source.content(node) + len("[")
+	closing := w.source.end(node) - len("]")
+	f := flowWriter{splicer: w, kind: node.Kind, spans: spans}
+	f.findGaps(inside, closing)
+	lastGap := f.gaps[len(spans)]
 
-	w.copyTo(open)
-	f.putNote(f.gaps[0].note)
-	for i, p := range pieces {
-		f.space(f.leadOf(p, i == 0))
-		after, comments := f.body(node, p)
-		if i < len(pieces)-1 || end.comma {
-			w.put(after.pad, ",")
-		} else if strings.Contains(after.pad, "#") {
-			w.put(after.pad)
+	w.copyTo(inside)
+	f.endLineWith(f.gaps[0].comment)
+	for i, p := range plan {
+		f.putLead(f.advanceTo(p, i == 0))
+		after, displaced := f.writeEntry(p)
+		if i < len(plan)-1 || lastGap.hasComma {
+			w.put(after.beforeComma, ",")
+		} else if strings.Contains(after.beforeComma, "#") {
+			w.put(after.beforeComma)
 		}
-		f.putNote(after.note)
-		f.putComments(comments)
+		f.endLineWith(after.comment)
+		f.putComments(displaced)
 	}
 	f.removeUpTo(len(spans))
-	f.space(end.lead)
+	f.putLead(lastGap.lead)
 	w.at = closing
 }
 
-// body writes an entry. It returns the gap that followed it, and the comments that its new value has no place for.
-func (f *flowWriter) body(node *yaml.Node, p piece) (gap, []comment) {
-	if p.from < 0 {
-		f.put(inlineEntry(node.Kind, p.value))
-		return gap{note: p.value.commentsInside()}, nil
-	}
-	e, after := f.spans[p.from], f.gaps[p.from+1]
-	if !f.entry(e, p.value, true) {
-		if f.head(e); e.key != nil {
-			f.put(" ")
+// findGaps fills in the gaps between the brackets. It sets the margin to the last entry that starts a line, or else
+// to just inside the opening bracket.
+func (f *flowWriter) findGaps(inside, closing int) {
+	f.margin = inside
+	from := inside
+	for _, e := range f.spans {
+		before := f.source.gap(from, e.start)
+		f.gaps = append(f.gaps, before)
+		if breaksLine(before.lead) {
+			f.margin = e.start
 		}
-		f.put(inline(p.value))
-		after.note += p.value.commentsInside()
-		return after, f.staying(e, e.end)
+		from = e.end
 	}
-	if f.copyTo(e.end); isUnwritten(e.value) {
-		f.put(" ") // a colon needs a space after it
-		after.pad, after.note = strings.TrimPrefix(after.pad, " "), strings.TrimPrefix(after.note, " ")
-	}
-	return after, nil
+	f.gaps = append(f.gaps, f.source.gap(from, closing))
 }
 
-// leadOf chooses the space before an entry, having removed the entries before it that go.
-func (f *flowWriter) leadOf(p piece, first bool) string {
-	breaks := func(lead string) bool { return strings.ContainsAny(lead, lineBreaks) }
-	next := f.gaps[min(f.passed, max(0, len(f.spans)-1))].lead
-	if p.from >= 0 {
-		f.removeUpTo(p.seat)
-		f.passed++
-		if own := f.gaps[p.seat].lead; breaks(own) || !breaks(next) && !first && p.seat > 0 {
+// advanceTo removes the old entries that stood before an entry's place, and chooses the space to put before it.
+func (f *flowWriter) advanceTo(p plannedEntry, isFirst bool) (lead string) {
+	// This is the lead of the next old entry, or after them all, that of the last one.
+	upcoming := f.gaps[min(f.nextSpan, max(0, len(f.spans)-1))].lead
+	if !p.isNew() {
+		f.removeUpTo(p.place)
+		f.nextSpan++
+		own := f.gaps[p.place].lead
+		staysAfterComma := !isFirst && p.place > 0
+		if breaksLine(own) || staysAfterComma && !breaksLine(upcoming) {
 			return own
 		}
 	}
 	switch {
-	case breaks(next):
-		return f.lineEnd + next[len(strings.TrimRight(next, " \t\u00a0")):]
-	case first:
-		return next
+	case breaksLine(upcoming):
+		indent := upcoming[len(strings.TrimRight(upcoming, " \t\u00a0")):]
+		return f.layout.lineEnd + indent
+	case isFirst:
+		return upcoming
 	}
 	return " "
 }
 
-// removeUpTo leaves only the comments of the entries before a seat.
-func (f *flowWriter) removeUpTo(seat int) {
-	for ; f.passed < seat; f.passed++ {
-		e, after := f.spans[f.passed], f.gaps[f.passed+1]
-		stop := e.end + len(after.pad) + len(after.note)
-		if after.comma {
+// writeEntry writes an entry. It returns the gap to follow it, and the comments that its new value has no place for.
+func (f *flowWriter) writeEntry(p plannedEntry) (after gap, displaced []comment) {
+	if p.isNew() {
+		f.put(inlineEntry(f.kind, p.value))
+		return gap{comment: p.value.movedComments()}, nil
+	}
+	e := f.spans[p.old]
+	after = f.gaps[p.old+1]
+	if !f.keepEntry(e, p.value, true) {
+		f.finishHead(e)
+		if e.key != nil {
+			f.put(" ")
+		}
+		f.put(inline(p.value))
+		after.comment += p.value.movedComments()
+		return after, f.stayingComments(e, e.end)
+	}
+	f.copyTo(e.end)
+	if isUnwritten(e.value) {
+		// A colon needs a space after it. If one was typed, it is not written twice.
+		f.put(" ")
+		after.beforeComma = strings.TrimPrefix(after.beforeComma, " ")
+		after.comment = strings.TrimPrefix(after.comment, " ")
+	}
+	return after, nil
+}
+
+// removeUpTo leaves only the comments of the entries before a place.
+func (f *flowWriter) removeUpTo(place int) {
+	for ; f.nextSpan < place; f.nextSpan++ {
+		e := f.spans[f.nextSpan]
+		before := f.gaps[f.nextSpan]
+		after := f.gaps[f.nextSpan+1]
+		e.start -= len(before.lead)
+		stop := e.end + len(after.beforeComma) + len(after.comment)
+		if after.hasComma {
 			stop++
 		}
-		e.start -= len(f.gaps[f.passed].lead)
-		f.putComments(f.survivors(e, stop))
+		f.putComments(f.survivingComments(e, stop))
 	}
 }
 
-func (f *flowWriter) putNote(note string) {
-	f.put(note)
-	f.inComment = note != ""
+// endLineWith writes a comment, which may be empty.
+func (f *flowWriter) endLineWith(comment string) {
+	f.put(comment)
+	f.inComment = comment != ""
 }
 
+// putComments gives each comment a line of its own.
 func (f *flowWriter) putComments(comments []comment) {
 	for _, c := range comments {
-		f.put(f.lineEnd, spaces(f.column(f.margin)))
-		f.putNote(c.text)
+		f.put(f.newLine())
+		f.endLineWith(c.text)
 	}
 }
 
-// space writes what leads up to an entry or a bracket, on a new line if a comment has taken this one.
-func (f *flowWriter) space(lead string) {
-	if f.inComment && !strings.ContainsAny(lead, lineBreaks) {
-		lead = f.lineEnd + spaces(f.column(f.margin))
+// putLead writes what leads up to an entry or a bracket, on a new line if a comment has taken this one.
+func (f *flowWriter) putLead(lead string) {
+	if f.inComment && !breaksLine(lead) {
+		lead = f.newLine()
 	}
 	f.put(lead)
 	f.inComment = false
 }
+
+func (f *flowWriter) newLine() string { return f.layout.lineEnd + spaces(f.source.column(f.margin)) }

@@ -1,4 +1,3 @@
-// Package yamlfile reads YAML against a spec.Field, locating every fault, and edits it in place.
 package yamlfile
 
 import (
@@ -11,18 +10,25 @@ import (
 	"gopkg.in/yaml.v3"
 
 	"fleetsheet/internal/diag"
-	"fleetsheet/internal/limits"
 )
 
 // Document is one parsed YAML file.
 type Document struct {
-	name     string
-	text     string   // as typed
-	lines    []string // as the parser is given them
-	located  *source
-	document *yaml.Node
-	aliased  map[*yaml.Node]bool // anchors that an alias uses
+	name string
+
+	// text is the file as it was typed.
+	text string
+
+	root *yaml.Node
+
+	// aliased holds the nodes whose anchors an alias uses.
+	aliased map[*yaml.Node]bool
+
+	// problems holds the faults that did not stop the file from being parsed.
 	problems diag.List
+
+	// indexed is made by the method source, when it is first needed.
+	indexed *source
 }
 
 // Parse parses a file. The document is nil if the file is too broken to read on.
@@ -32,95 +38,103 @@ func Parse(name string, data []byte) (*Document, diag.List) {
 	}
 	text, err := Decode(data)
 	if err != nil {
-		return nil, diag.Errorf(diag.Pos{File: name, Line: 1, Column: 1}, "%v; save the file as UTF-8", err)
+		return nil, diag.Errorf(startOfFile(name), "%v; save the file as UTF-8", err)
 	}
-	d := &Document{name: name, text: text, lines: splitLines(text), aliased: map[*yaml.Node]bool{}}
-	if !d.checkCharacters() || !d.checkDensity(text) {
-		return nil, d.problems
+	lines := splitLines(text)
+	if problems := checkCharacters(name, lines); problems != nil {
+		return nil, problems
 	}
-	if !d.parse() || !d.checkExpansion() {
+	if problems := checkDensity(name, text); problems != nil {
+		return nil, problems
+	}
+	documents, err := parseLines(lines)
+	if err != nil {
+		return nil, explainSyntax(name, lines, err)
+	}
+	if len(documents) == 0 {
+		return nil, diag.Errorf(startOfFile(name), "the file is empty")
+	}
+
+	d := &Document{name: name, text: text, root: documents[0].Content[0], aliased: map[*yaml.Node]bool{}}
+	if len(documents) > 1 {
+		d.problems.Errorf(d.place(documents[1]),
+			"a second YAML document starts here; delete the --- line, or move what follows to a file of its own")
+	}
+	if !d.checkExpansion() {
 		return nil, d.problems
 	}
 	return d, nil
 }
 
-func checkSize(name string, data []byte) diag.List {
-	if len(data) > limits.FileBytes {
-		return diag.Errorf(diag.Pos{File: name, Line: 1, Column: 1}, "the file is over the limit of %d MiB", limits.FileBytes>>20)
-	}
-	return nil
-}
+func startOfFile(name string) diag.Pos { return diag.Pos{File: name, Line: 1, Column: 1} }
 
+// splitLines cuts text into the lines that the parser is given. Every node keeps the line and column that it has
+// in the text.
 func splitLines(text string) []string {
 	for _, lineEnd := range []string{"\r\n", "\r", "\u0085", "\u2028", "\u2029"} {
 		text = strings.ReplaceAll(text, lineEnd, "\n")
 	}
 	lines := strings.Split(text, "\n")
 	for i, line := range lines {
-		if strings.HasPrefix(line, "%YAML ") { // the parser refuses 1.2, though nothing here differs between versions
-			lines[i] = ""
-			continue
-		}
-		// Text pasted from a web page is indented with no-break spaces, and editors leave tabs on empty lines.
-		content := strings.TrimLeft(line, " \u00a0")
-		if indent := line[:len(line)-len(content)]; strings.TrimSpace(content) == "" {
-			lines[i] = ""
-		} else if strings.Contains(indent, "\u00a0") {
-			lines[i] = strings.Repeat(" ", utf8.RuneCountInString(indent)) + content
-		}
+		lines[i] = tidyLine(line)
 	}
 	return lines
 }
 
-// checkCharacters locates what the YAML parser refuses without saying where.
-func (d *Document) checkCharacters() bool {
-	for i, line := range d.lines {
+// tidyLine mends what is harmless, but what the parser would refuse.
+func tidyLine(line string) string {
+	// The parser refuses "%YAML 1.2", though nothing here differs between versions.
+	if strings.HasPrefix(line, "%YAML ") {
+		return ""
+	}
+	// Editors leave tabs on empty lines.
+	if strings.TrimSpace(line) == "" {
+		return ""
+	}
+	// Text pasted from a web page is indented with no-break spaces.
+	content := strings.TrimLeft(line, " \u00a0")
+	indent := line[:len(line)-len(content)]
+	if strings.Contains(indent, "\u00a0") {
+		return spaces(utf8.RuneCountInString(indent)) + content
+	}
+	return line
+}
+
+// checkCharacters locates the first character that the parser would refuse without saying where.
+func checkCharacters(name string, lines []string) diag.List {
+	for i, line := range lines {
 		column := 0
 		for offset, r := range line {
-			if column++; r >= ' ' && r <= '~' {
+			column++
+			if isPrintableASCII(r) {
 				continue
 			}
-			at := diag.Place{Pos: diag.Pos{File: d.name, Line: i + 1, Column: column}}
+			at := diag.Pos{File: name, Line: i + 1, Column: column}
+			isBadByte := r == utf8.RuneError && !strings.HasPrefix(line[offset:], "\uFFFD")
 			switch {
-			case r == utf8.RuneError && !strings.HasPrefix(line[offset:], "\uFFFD"), r == 0:
-				d.problems.Errorf(at, "this is not UTF-8 text; save the file with the encoding UTF-8")
-				return false
+			case isBadByte, r == 0:
+				return diag.Errorf(at, "this is not UTF-8 text; save the file with the encoding UTF-8")
 			case unicode.IsControl(r) && r != '\t', r == '\uFFFE', r == '\uFFFF':
-				d.problems.Errorf(at, "the file holds the control character %U; delete it", r)
-				return false
+				return diag.Errorf(at, "the file holds the control character %U; delete it", r)
 			}
 		}
 	}
-	return true
+	return nil
 }
 
-func (d *Document) parse() bool {
-	documents, err := parseAll(d.lines)
-	if err != nil {
-		d.explainSyntax(err)
-		return false
-	}
-	if len(documents) == 0 {
-		d.problems.Errorf(diag.Place{Pos: diag.Pos{File: d.name, Line: 1, Column: 1}}, "the file is empty")
-		return false
-	}
-	d.document = documents[0]
-	if len(documents) > 1 {
-		d.problems.Errorf(diag.Place{Pos: d.pos(documents[1])},
-			"a second YAML document starts here; delete the --- line, or move what follows to a file of its own")
-	}
-	return true
-}
+func isPrintableASCII(r rune) bool { return r >= ' ' && r <= '~' }
 
-// parseAll returns the first two documents that are not empty.
-func parseAll(lines []string) ([]*yaml.Node, error) {
+// parseLines returns the first two YAML documents that are not empty.
+func parseLines(lines []string) ([]*yaml.Node, error) {
 	decoder := yaml.NewDecoder(strings.NewReader(strings.Join(lines, "\n")))
 	var documents []*yaml.Node
 	for len(documents) < 2 {
 		var document yaml.Node
-		if err := decoder.Decode(&document); errors.Is(err, io.EOF) {
+		err := decoder.Decode(&document)
+		if errors.Is(err, io.EOF) {
 			break
-		} else if err != nil {
+		}
+		if err != nil {
 			return nil, err
 		}
 		if len(document.Content) > 0 && !isEmpty(document.Content[0]) {
@@ -130,15 +144,17 @@ func parseAll(lines []string) ([]*yaml.Node, error) {
 	return documents, nil
 }
 
-func (d *Document) root() *yaml.Node { return d.document.Content[0] }
-
+// source returns the text, ready for finding the bytes that a node covers.
 func (d *Document) source() *source {
-	if d.located == nil {
-		d.located = newSource(d.text)
+	if d.indexed == nil {
+		d.indexed = newSource(d.text)
 	}
-	return d.located
+	return d.indexed
 }
 
 func (d *Document) pos(node *yaml.Node) diag.Pos {
 	return diag.Pos{File: d.name, Line: node.Line, Column: node.Column}
 }
+
+// place locates a problem that belongs to no value.
+func (d *Document) place(node *yaml.Node) diag.Place { return diag.Place{Pos: d.pos(node)} }

@@ -1,10 +1,9 @@
 package yamlfile
 
 import (
-	"strconv"
+	"slices"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
 	"gopkg.in/yaml.v3"
 
@@ -16,6 +15,7 @@ func Write(format *spec.Field, values spec.Pairs, comment string) []byte {
 	root := &meaning{field: format}
 	root.assign(values, 0)
 	var out []byte
+	// Any character that cannot be shown ends a line of the comment, so that none of it can be read as YAML.
 	for line := range strings.FieldsFuncSeq(comment, func(r rune) bool { return !unicode.IsGraphic(r) }) {
 		out = append(out, "# "+line+"\n"...)
 	}
@@ -30,11 +30,37 @@ func Write(format *spec.Field, values spec.Pairs, comment string) []byte {
 
 // layout is how new lines are written.
 type layout struct {
-	lineEnd               string
-	mappingStep, listStep int // how far each is indented under its key
+	lineEnd string
+
+	// These say how far a mapping and a list are indented under their keys.
+	mappingStep, listStep int
 }
 
 var usualLayout = layout{lineEnd: "\n", mappingStep: 2, listStep: 2}
+
+// layoutOf finds how a file ends its lines, and how far it indents its last top-level mapping and list.
+func layoutOf(d *Document) layout {
+	s := d.source()
+	l := usualLayout
+	l.lineEnd = s.lineEnd()
+	if d.root.Kind != yaml.MappingNode || isFlow(d.root) {
+		return l
+	}
+	for pair := range slices.Chunk(d.root.Content, 2) {
+		key, value := pair[0], pair[1]
+		if isFlow(value) {
+			continue
+		}
+		switch value.Kind {
+		case yaml.MappingNode:
+			l.mappingStep = max(1, value.Content[0].Column-key.Column)
+		case yaml.SequenceNode:
+			dashColumn := 1 + s.column(s.content(value))
+			l.listStep = max(0, dashColumn-key.Column)
+		}
+	}
+	return l
+}
 
 func spaces(count int) string { return strings.Repeat(" ", count) }
 
@@ -49,11 +75,12 @@ func (l layout) entryLines(owner, item *meaning, column int) string {
 }
 
 // afterHead writes what follows a key's colon or a dash. The comment ends the first line.
-func (l layout) afterHead(m *meaning, dashed bool, comment string, column int) string {
+func (l layout) afterHead(m *meaning, afterDash bool, comment string, column int) string {
+	if m.fitsOneLine() {
+		return " " + inline(m) + comment + m.movedComments() + l.lineEnd
+	}
 	switch {
-	case m.fitsOneLine():
-		return " " + inline(m) + comment + m.commentsInside() + l.lineEnd
-	case dashed:
+	case afterDash:
 		column += len("- ")
 	case m.kind == yaml.SequenceNode:
 		column += l.listStep
@@ -64,7 +91,8 @@ func (l layout) afterHead(m *meaning, dashed bool, comment string, column int) s
 	for _, item := range m.stated() {
 		lines.WriteString(spaces(column) + l.entryLines(m, item, column))
 	}
-	if dashed && comment == "" {
+	if afterDash && comment == "" {
+		// The first entry shares the dash's line, so all but one space of its indent is dropped.
 		return lines.String()[column-1:]
 	}
 	return comment + l.lineEnd + lines.String()
@@ -91,55 +119,3 @@ func inlineEntry(owner yaml.Kind, item *meaning) string {
 	}
 	return keyText(item) + ": " + inline(item)
 }
-
-// inlineInStyleOf keeps the quotes of the value that is replaced.
-func inlineInStyleOf(old *yaml.Node, m *meaning) string {
-	switch {
-	case m.kind != yaml.ScalarNode || !isQuoted(old):
-		return inline(m)
-	case old.Style&yaml.SingleQuotedStyle != 0 && doubleQuoted(m.text) == `"`+m.text+`"` && !strings.ContainsAny(m.text, "',"):
-		return "'" + m.text + "'"
-	}
-	return doubleQuoted(m.text)
-}
-
-func scalarText(m *meaning) string {
-	switch {
-	case m.text == "" && m.field.Key == "" && m.field.IsText(): // in a list of texts, ~ would be one
-		return `""`
-	case m.text == "":
-		return "~"
-	case m.field.IsText() || m.field.Kind == spec.Color:
-		return wordsText(m.text)
-	case canBePlain(m.text) && tagOf(m.text) != "!!null":
-		return m.text
-	}
-	return doubleQuoted(m.text)
-}
-
-func keyText(m *meaning) string {
-	if m.key == m.field.Key && m.key != "" {
-		return m.key
-	}
-	return wordsText(m.key)
-}
-
-// wordsText quotes any text that YAML, or a reader of older YAML, could take for something else.
-func wordsText(text string) string {
-	if _, _, notFlag := (&spec.Field{Kind: spec.Flag}).Parse(text); notFlag != nil && canBePlain(text) && tagOf(text) == "!!str" {
-		return text
-	}
-	return doubleQuoted(text)
-}
-
-func tagOf(text string) string { return (&yaml.Node{Kind: yaml.ScalarNode, Value: text}).ShortTag() }
-
-// canBePlain reports whether text needs no quotes, in brackets or out of them.
-func canBePlain(text string) bool {
-	first, _ := utf8.DecodeRuneInString(text)
-	return (unicode.IsLetter(first) || unicode.IsDigit(first) || first == '.') && !strings.HasSuffix(text, " ") && leftOpen(text) == "" &&
-		!strings.ContainsAny(text, "#:?[]{}"+listSeparators) && !strings.ContainsFunc(text, func(r rune) bool { return !unicode.IsPrint(r) })
-}
-
-// doubleQuoted can use Go's escapes, as YAML has every one of them.
-func doubleQuoted(text string) string { return strconv.QuoteToGraphic(text) }
