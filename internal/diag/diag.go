@@ -1,4 +1,5 @@
-// Package diag collects errors and advice, each tied to a place in a file.
+// Package diag collects errors and advice, each tied to a place in a file. It also has the small helpers
+// with which their messages are worded.
 package diag
 
 import (
@@ -36,7 +37,8 @@ type Problem struct {
 	Message string `json:"message"`
 	Advice  bool   `json:"advice"`
 
-	Words words.Text `json:"-"` // advice as a phrase, to print in any language
+	// Words holds advice as a phrase, which can be printed in any language.
+	Words words.Text `json:"-"`
 }
 
 func (p Problem) String() string {
@@ -87,16 +89,18 @@ func (l List) Error() string {
 	return strings.Join(lines, "\n")
 }
 
-// sorted also drops repeats: a fault under an anchor is met once per alias.
-func (l List) sorted(advice bool) List {
+// sorted returns either the advice or the errors, in file order. It drops repeats, since a fault under an anchor is
+// met once for each alias.
+func (l List) sorted(wantAdvice bool) List {
 	type identity struct {
-		Pos
+		pos     Pos
 		message string
 	}
 	var kept List
 	seen := map[identity]bool{}
 	for _, p := range l {
-		if id := (identity{p.Pos, p.Message}); p.Advice == advice && !seen[id] {
+		id := identity{p.Pos, p.Message}
+		if p.Advice == wantAdvice && !seen[id] {
 			seen[id] = true
 			kept = append(kept, p)
 		}

@@ -1,75 +1,75 @@
 // Package limits states how large a file, a text and a document may be. docs/limits.md lists the same figures.
 package limits
 
-import (
-	"path/filepath"
-	"slices"
-	"strings"
+// These limits are on YAML files.
+const (
+	// FileBytes bounds a file together with all that it includes.
+	FileBytes = 4 << 20
+	// Nesting bounds the levels of lists and mappings.
+	Nesting = 24
+	// Values bounds the keys and values of a fleet, or of a battle's designs, with aliases expanded.
+	Values = 800_000
+	// NameLength bounds the characters of a name.
+	NameLength = 200
 )
 
-// Input.
+// These limits are on a spreadsheet. Its bytes are counted both packed and unpacked.
 const (
-	FileBytes    = 4 << 20  // a YAML file, with all that it includes
-	Nesting      = 24       // levels of YAML lists and mappings
-	Values       = 800_000  // YAML keys and values, with aliases expanded; a fleet's, or those of a battle's designs
-	NameLength   = 200      // characters
-	SheetBytes   = 96 << 20 // a spreadsheet, packed or unpacked
+	SheetBytes   = 96 << 20
 	SheetColumns = 500
 	SheetCells   = 2_000_000
-	FontBytes    = 64 << 20
-	RequestBytes = 132 << 20 // from a browser: the largest spreadsheet, in base 64
-	LinkBytes    = 1 << 20
-	BackupBytes  = 96 << 20 // packed or unpacked
-	BackupFiles  = 5_000
-
-	ShipsBytes   = 16 << 20 // ftLibShip's JSON
-	ShipsValues  = 1_500_000
-	ShipsObjects = 300_000
-	GameBytes    = 8 << 20 // all the files that a game uses, packed or unpacked
-
-	PictureBytes  = 32 << 20
-	PicturePixels = 65_000_000 // enough for a phone's 64 megapixels
-	DrawingBytes  = 2 << 20    // an SVG
-	DrawingShapes = 20_000
-	DrawingPoints = 500_000
-	Pictures      = 200       // different ones, in a fleet
-	PicturesBytes = 128 << 20 // all of a fleet's
 )
 
-// IsFont tells a font from a YAML file by its name.
-func IsFont(path string) bool { return strings.EqualFold(filepath.Ext(path), ".ttf") }
-
-// IsPicture tells a picture by its name.
-func IsPicture(path string) bool {
-	return slices.Contains([]string{".png", ".jpg", ".jpeg", ".svg"}, strings.ToLower(filepath.Ext(path)))
-}
-
-// IsZip tells a zip by its name.
-func IsZip(path string) bool { return strings.EqualFold(filepath.Ext(path), ".zip") }
-
-// IsSpreadsheet tells a spreadsheet by its name.
-func IsSpreadsheet(path string) bool {
-	return slices.Contains([]string{".csv", ".tsv", ".xlsx"}, strings.ToLower(filepath.Ext(path)))
-}
-
-// BytesOf is the limit on a file that a fleet names.
-func BytesOf(path string) int64 {
-	switch {
-	case IsFont(path):
-		return FontBytes
-	case IsPicture(path):
-		return PictureBytes
-	case IsZip(path):
-		return GameBytes
-	case IsSpreadsheet(path):
-		return SheetBytes
-	}
-	return FileBytes
-}
-
-// Output.
+// These limits are on what the designer is sent.
 const (
-	Pages      = 100_000
+	// RequestBytes leaves room for a browser to send the largest spreadsheet in base 64.
+	RequestBytes = 132 << 20
+	// LinkBytes bounds a fleet that is shared as a link.
+	LinkBytes = 1 << 20
+	// BackupBytes bounds a backup, both packed and unpacked.
+	BackupBytes = 96 << 20
+	// BackupFiles bounds the files in a backup.
+	BackupFiles = 5_000
+)
+
+// These limits are on a JSON file of ships from ftLibShip.
+const (
+	ShipsBytes   = 16 << 20
+	ShipsValues  = 1_500_000
+	ShipsObjects = 300_000
+)
+
+// FontBytes bounds a font file.
+const FontBytes = 64 << 20
+
+// GameBytes bounds all the files that a game uses, both packed and unpacked.
+const GameBytes = 8 << 20
+
+// These limits are on one picture. Its pixels are enough for a phone's 64 megapixels.
+const (
+	PictureBytes  = 32 << 20
+	PicturePixels = 65_000_000
+)
+
+// These limits are on one picture that is an SVG.
+const (
+	DrawingBytes  = 2 << 20
+	DrawingShapes = 20_000
+	DrawingPoints = 500_000
+)
+
+// These limits are on all the different pictures of a fleet together.
+const (
+	Pictures      = 200
+	PicturesBytes = 128 << 20
+)
+
+// These limits are on output.
+const (
+	// Pages bounds the pages of a document.
+	Pages = 100_000
+	// BlankPages bounds the pages of blank forms.
 	BlankPages = 10_000
-	ImagePages = 500 // as SVG or PNG, a file each
+	// ImagePages bounds the pages that are written as SVG or PNG, which take a file each.
+	ImagePages = 500
 )

@@ -18,12 +18,17 @@ import (
 const decimalPlaces = 6
 
 var (
+	// groupedNumber matches 1,000 and 1 000, whose marks set thousands apart.
 	groupedNumber = lazyPattern(`^-?[1-9]\d{0,2}([, _'’]\d{3})+(\.0+)?$`)
-	dottedNumber  = lazyPattern(`^[1-9]\d{0,2}(\.\d{3})+$`)
-	plainNumber   = lazyPattern(`^[-+]?(\d{1,15}\.?\d{0,20}|\.\d{1,20})([eE][-+]?\d{1,2})?$`)
+	// dottedNumber matches 1.000, which is a thousand in some countries and one in others.
+	dottedNumber = lazyPattern(`^[1-9]\d{0,2}(\.\d{3})+$`)
+	// plainNumber matches 36, 36.5 and 1e3. It bounds the digits, so that no number takes long to read.
+	plainNumber = lazyPattern(`^[-+]?(\d{1,15}\.?\d{0,20}|\.\d{1,20})([eE][-+]?\d{1,2})?$`)
+	// mixedFraction matches 1/2 and 36 1/2.
 	mixedFraction = lazyPattern(`^(?:(\d{1,6}) +)?(\d{1,3})[/⁄]([1-9]\d{0,2})$`)
 )
 
+// lazyPattern puts off compiling a pattern, which most runs never need, until it is used.
 func lazyPattern(pattern string) func() *regexp.Regexp {
 	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
 }
@@ -32,10 +37,12 @@ func lazyPattern(pattern string) func() *regexp.Regexp {
 func plainDigits(typed string) string {
 	var text strings.Builder
 	for _, r := range typed {
-		switch plain := norm.NFKC.String(string(r)); {
+		plain := norm.NFKC.String(string(r))
+		isFractionOrSuperscript := unicode.Is(unicode.No, r)
+		switch {
 		case r == '−':
 			text.WriteByte('-')
-		case !unicode.Is(unicode.No, r):
+		case !isFractionOrSuperscript:
 			text.WriteString(plain)
 		case strings.Contains(plain, "⁄"):
 			text.WriteString(" " + plain)
@@ -59,8 +66,8 @@ func (f *Field) units() []string {
 	return nil
 }
 
-// bare strips a number of its dress: wide digits, and the field's unit.
-func (f *Field) bare(typed string) string {
+// bareNumber returns a typed number in plain digits, and without the field's unit.
+func (f *Field) bareNumber(typed string) string {
 	text := strings.ToLower(strings.TrimSpace(plainDigits(typed)))
 	for _, unit := range f.units() {
 		if number, ok := strings.CutSuffix(text, unit); ok {
@@ -73,6 +80,7 @@ func (f *Field) bare(typed string) string {
 // parseRational reads 36, 36.5, 36,5 and 36 1/2.
 func parseRational(text string) (*big.Rat, bool) {
 	if parts := mixedFraction().FindStringSubmatch(text); parts != nil {
+		// The pattern lets only digits through, and a whole part that is left out reads as 0.
 		whole, _ := strconv.ParseInt(parts[1], 10, 64)
 		numerator, _ := strconv.ParseInt(parts[2], 10, 64)
 		denominator, _ := strconv.ParseInt(parts[3], 10, 64)
@@ -89,8 +97,9 @@ func (f *Field) parseWhole(typed string) (int, error) {
 	if n, err := strconv.Atoi(typed); err == nil && n >= f.Min && n <= f.Max {
 		return n, nil
 	}
-	text := f.bare(typed)
-	if dottedNumber().MatchString(text) && (f.Max >= 1000 || strings.HasSuffix(text, ".000")) {
+	text := f.bareNumber(typed)
+	couldBeThousands := f.Max >= 1000 || strings.HasSuffix(text, ".000")
+	if couldBeThousands && dottedNumber().MatchString(text) {
 		return 0, ambiguousWhole(typed, text)
 	}
 	if groupedNumber().MatchString(text) {
@@ -98,8 +107,8 @@ func (f *Field) parseWhole(typed string) (int, error) {
 	}
 	number, ok := parseRational(text)
 	if !ok {
-		return 0, fmt.Errorf("%s is not a number; write %s", diag.Quote(typed),
-			diag.Join(append([]string{"a whole number in digits"}, f.OptionValues()...), "or"))
+		allowed := append([]string{"a whole number in digits"}, f.OptionValues()...)
+		return 0, fmt.Errorf("%s is not a number; write %s", diag.Quote(typed), diag.Join(allowed, "or"))
 	}
 	if err := f.checkBounds(number, typed); err != nil {
 		return 0, err
@@ -115,12 +124,14 @@ func (f *Field) parseWhole(typed string) (int, error) {
 func ambiguous(typed, text, separator string) error {
 	thousands := strings.ReplaceAll(text, separator, "")
 	if fraction, ok := parseRational(text); ok {
-		return fmt.Errorf("%s could be thousands or a fraction; write %s or %s, whichever you mean", typed, thousands, FormatDecimal(fraction))
+		return fmt.Errorf("%s could be thousands or a fraction; write %s or %s, whichever you mean",
+			typed, thousands, FormatDecimal(fraction))
 	}
 	return fmt.Errorf("%s has separators; write it with none, as %s", typed, thousands)
 }
 
-// ambiguousWhole is ambiguous for a whole number, where a fraction must be rounded or it would be refused again.
+// ambiguousWhole offers both readings where a whole number is wanted. It rounds the fraction, which would otherwise be
+// refused in its turn.
 func ambiguousWhole(typed, text string) error {
 	fraction, ok := parseRational(text)
 	if !ok || fraction.IsInt() {
@@ -130,11 +141,13 @@ func ambiguousWhole(typed, text string) error {
 		typed, strings.ReplaceAll(text, ".", ""), fraction.FloatString(0))
 }
 
+// parseDecimal returns the number as FormatDecimal writes it.
 func (f *Field) parseDecimal(typed string) (string, error) {
 	if n, err := strconv.Atoi(typed); err == nil && n >= f.Min && n <= f.Max {
 		return strconv.Itoa(n), nil
 	}
-	text := f.bare(typed)
+	text := f.bareNumber(typed)
+	// A comma is a decimal mark here, as in 36,125. But 1,500 is as likely to be meant as thousands.
 	if groupedNumber().MatchString(text) && strings.Contains(text, ",") && strings.HasSuffix(text, "00") {
 		return "", ambiguous(typed, text, ",")
 	}
@@ -146,65 +159,42 @@ func (f *Field) parseDecimal(typed string) (string, error) {
 		return "", err
 	}
 	if places, exact := number.FloatPrec(); !exact || places > decimalPlaces {
-		return "", fmt.Errorf("%s has more than %d decimal places; round it, as %s", typed, decimalPlaces, number.FloatString(2))
+		return "", fmt.Errorf("%s has more than %d decimal places; round it, as %s",
+			typed, decimalPlaces, number.FloatString(2))
 	}
 	return FormatDecimal(number), nil
 }
 
 // FormatDecimal writes a number with as many decimal places as it needs.
 func FormatDecimal(number *big.Rat) string {
-	if number.IsInt() && number.Num().IsInt64() { // as nearly all are
+	// Nearly all numbers are small and whole, and this way is quicker for them.
+	if number.IsInt() && number.Num().IsInt64() {
 		return strconv.FormatInt(number.Num().Int64(), 10)
 	}
 	places, _ := number.FloatPrec()
 	return number.FloatString(places)
 }
 
-var millimetresPer = map[string]float64{"mm": 1, "cm": 10, "in": 25.4, `"`: 25.4, "pt": 25.4 / 72}
-
-// parseLength returns millimetres. A bare number is in the field's unit.
-func (f *Field) parseLength(typed string) (string, error) {
-	text := strings.ToLower(typed)
-	digits := strings.TrimRight(text, `abcdefghijklmnopqrstuvwxyz"`)
-	unit := text[len(digits):]
-	if unit == "" {
-		unit = f.Unit
-	}
-	number, ok := parseRational(strings.TrimSpace(digits))
-	if !ok || millimetresPer[unit] == 0 {
-		return "", fmt.Errorf("%s is not a length; write a number with mm, cm, in or pt", diag.Quote(typed))
-	}
-	amount, _ := number.Float64()
-	inOwnUnit := new(big.Rat).SetFloat64(amount * (millimetresPer[unit] / millimetresPer[f.Unit]))
-	return strconv.FormatFloat(amount*millimetresPer[unit], 'f', -1, 64), f.checkBounds(inOwnUnit, typed)
-}
-
-// Millimetres returns a Length child, or fallback.
-func (v *Value) Millimetres(key string, fallback float64) float64 {
-	if length, err := strconv.ParseFloat(v.Str(key), 64); err == nil {
-		return length
-	}
-	return fallback
-}
-
+// checkBounds refuses a number below Min or above Max, and gives the reason for a bound that has one.
 func (f *Field) checkBounds(number *big.Rat, typed string) error {
 	unit := ""
 	if f.Kind == Length {
 		unit = f.Unit
 	}
-	because := func(reason string) string {
-		if reason == "" {
-			return unit
-		}
-		return unit + " (" + reason + ")"
-	}
 	switch {
 	case number.Sign() < 0:
 		return fmt.Errorf("%s is negative; the least is %d%s", typed, f.Min, unit)
 	case number.Cmp(big.NewRat(int64(f.Min), 1)) < 0:
-		return fmt.Errorf("%s is too small; the least is %d%s", typed, f.Min, because(f.TooLittle))
+		return fmt.Errorf("%s is too small; the least is %d%s%s", typed, f.Min, unit, inParentheses(f.TooLittle))
 	case number.Cmp(big.NewRat(int64(f.Max), 1)) > 0:
-		return fmt.Errorf("%s is over the limit of %s%s", typed, diag.Thousands(f.Max), because(f.TooMuch))
+		return fmt.Errorf("%s is over the limit of %s%s%s", typed, diag.Thousands(f.Max), unit, inParentheses(f.TooMuch))
 	}
 	return nil
+}
+
+func inParentheses(reason string) string {
+	if reason == "" {
+		return ""
+	}
+	return " (" + reason + ")"
 }

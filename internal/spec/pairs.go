@@ -5,7 +5,7 @@ import (
 	"encoding/json"
 )
 
-// Pair is a key with an int, string, json.Number, []int, Pairs or []Pairs.
+// Pair is a key with its value, which is a scalar such as an int, a string or a json.Number, or a slice, or Pairs.
 type Pair struct {
 	Key   string
 	Value any

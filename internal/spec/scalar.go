@@ -1,8 +1,8 @@
 package spec
 
 import (
-	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -14,7 +14,8 @@ import (
 	"fleetsheet/internal/diag"
 )
 
-// Parse reads a scalar as people type it. The error says what is wrong and how to mend it.
+// Parse reads a scalar as people type it, and returns what a Value holds as its Text and its Int.
+// The error says what is wrong and how to mend it.
 func (f *Field) Parse(typed string) (text string, number int, err error) {
 	typed = strings.TrimSpace(typed)
 	if f.IsText() {
@@ -38,12 +39,11 @@ func (f *Field) Parse(typed string) (text string, number int, err error) {
 		return parseFlag(typed)
 	case Color:
 		return parseColor(typed)
-	default:
-		return "", 0, fmt.Errorf("%s is not known; %s", diag.Quote(typed), diag.Suggest(typed, f.OptionValues()))
 	}
+	return "", 0, fmt.Errorf("%s is not known; %s", diag.Quote(typed), diag.Suggest(typed, f.OptionValues()))
 }
 
-// Hint is the field's description as part of a sentence.
+// Hint returns the first sentence of the field's description, in a form to go inside another sentence.
 func (f *Field) Hint() string {
 	first, _, _ := strings.Cut(strings.TrimSuffix(f.Doc, "."), ". ")
 	if first == "" {
@@ -52,12 +52,15 @@ func (f *Field) Hint() string {
 	return strings.ToLower(first[:1]) + first[1:]
 }
 
+// parseText turns tabs and line breaks into spaces, except that Prose keeps its lines.
 func (f *Field) parseText(typed string) (string, error) {
 	if length := utf8.RuneCountInString(typed); length > f.Max {
-		return "", fmt.Errorf("%s characters is over the limit of %s; shorten it", diag.Thousands(length), diag.Thousands(f.Max))
+		return "", fmt.Errorf("%s characters is over the limit of %s; shorten it",
+			diag.Thousands(length), diag.Thousands(f.Max))
 	}
 	for _, r := range typed {
-		if unicode.IsControl(r) && !unicode.IsSpace(r) || r == '\uFFFE' || r == '\uFFFF' {
+		isNonCharacter := r == '\uFFFE' || r == '\uFFFF'
+		if isNonCharacter || unicode.IsControl(r) && !unicode.IsSpace(r) {
 			return "", fmt.Errorf("the text holds the control character %U; delete it", r)
 		}
 	}
@@ -75,26 +78,41 @@ func (f *Field) parseText(typed string) (string, error) {
 	return norm.NFC.String(text), nil
 }
 
-func parseFlag(typed string) (string, int, error) {
-	switch strings.ToLower(typed) {
-	case "true", "yes", "on", "y", "1":
+// A Flag takes these words, as well as 1 and 0.
+var (
+	wordsForYes = []string{"true", "yes", "on", "y"}
+	wordsForNo  = []string{"false", "no", "off", "n"}
+)
+
+func parseFlag(typed string) (text string, number int, err error) {
+	word := strings.ToLower(typed)
+	switch {
+	case word == "1" || slices.Contains(wordsForYes, word):
 		return "true", 1, nil
-	case "false", "no", "off", "n", "0":
+	case word == "0" || slices.Contains(wordsForNo, word):
 		return "false", 0, nil
 	}
 	return "", 0, fmt.Errorf("%s is not a yes or no; write true or false", diag.Quote(typed))
 }
 
-func parseColor(typed string) (string, int, error) {
-	hex := strings.TrimPrefix(typed, "#")
+func parseColor(typed string) (text string, number int, err error) {
+	digits := colorDigits(typed)
+	rgb, err := strconv.ParseUint(digits, 16, 24)
+	if err != nil || len(digits) != len("rrggbb") {
+		return "", 0, fmt.Errorf(`%s is not a colour; write a name such as navy, or "#1f5fa8" in quotes`, diag.Quote(typed))
+	}
+	return "#" + strings.ToLower(digits), int(rgb), nil
+}
+
+// colorDigits returns what should be the six digits of a colour, given its name or its code. The short code #f80
+// needs its #, or a word such as "bad" would be a colour.
+func colorDigits(typed string) string {
 	if named, ok := colornames.Map[FoldKey(typed)]; ok {
-		hex = fmt.Sprintf("%02x%02x%02x", named.R, named.G, named.B)
-	} else if len(hex) == 3 && hex != typed {
-		hex = string([]byte{hex[0], hex[0], hex[1], hex[1], hex[2], hex[2]})
+		return fmt.Sprintf("%02x%02x%02x", named.R, named.G, named.B)
 	}
-	rgb, err := strconv.ParseUint(hex, 16, 24)
-	if err != nil || len(hex) != 6 {
-		return "", 0, errors.New(diag.Quote(typed) + ` is not a colour; write a name such as navy, or "#1f5fa8" in quotes`)
+	digits, hasHash := strings.CutPrefix(typed, "#")
+	if hasHash && len(digits) == len("rgb") {
+		return string([]byte{digits[0], digits[0], digits[1], digits[1], digits[2], digits[2]})
 	}
-	return "#" + strings.ToLower(hex), int(rgb), nil
+	return digits
 }

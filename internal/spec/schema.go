@@ -7,8 +7,23 @@ import (
 	"unicode"
 )
 
+// These patterns match numbers in the ways that Parse reads them.
+const (
+	digitPattern = `[0-9０-９]`
+
+	// wholePattern matches 1000 and 1,000.
+	wholePattern = digitPattern + `+([, _'’]` + digitPattern + `{3})*`
+
+	// decimalPattern matches 36 and 36.5, and fractionPattern matches 36 1/2 and 36½.
+	decimalPattern  = digitPattern + `*[.,．]?` + digitPattern + `+`
+	fractionPattern = `(` + digitPattern + `+ *)?(` + digitPattern + `+/` + digitPattern + `+|[¼½¾⅛⅜⅝⅞])`
+
+	numberPattern = `(` + decimalPattern + `|` + fractionPattern + `)`
+)
+
 // Schema describes the field as JSON Schema (draft 7). It offers the usual spellings for completion, and
-// accepts the others. pointer is where the result will stand, such as #/allOf/0/then.
+// accepts the others. The pointer is where the result will stand, such as #/allOf/0/then, so that it can refer to
+// its own parts.
 func (f *Field) Schema(pointer string) Pairs {
 	var schema Pairs
 	if f.Doc != "" {
@@ -17,56 +32,54 @@ func (f *Field) Schema(pointer string) Pairs {
 	return append(schema, Pair{"anyOf", f.forms(pointer + "/anyOf/0")})
 }
 
-func typed(kinds ...string) Pair { return Pair{"type", kinds} }
+func ofType(types ...string) Pair { return Pair{"type", types} }
 
-func matching(pattern string) Pairs {
-	return Pairs{typed("string"), {"pattern", `^\s*(` + pattern + `)\s*$`}}
+func stringMatching(pattern string) Pairs {
+	return Pairs{ofType("string"), {"pattern", `^\s*(` + pattern + `)\s*$`}}
 }
 
-func reference(pointer string) Pairs { return Pairs{{"$ref", pointer}} }
+func referenceTo(pointer string) Pairs { return Pairs{{"$ref", pointer}} }
 
-// forms lists the ways to write a value. pointer is that of the first.
+// forms lists the ways to write a value. The pointer is that of the first.
 func (f *Field) forms(pointer string) []Pairs {
-	const digits = `[0-9０-９]`
-	const wholeNumber = digits + `+([, _'’]` + digits + `{3})*`
-	const fraction = `(` + digits + `*[.,．]?` + digits + `+|(` + digits + `+ *)?(` + digits + `+/` + digits + `+|[¼½¾⅛⅜⅝⅞]))`
-	number := func(kind string) Pairs { return Pairs{typed(kind), {"minimum", f.Min}, {"maximum", f.Max}} }
 	var forms []Pairs
+	if f.IsScalar() {
+		forms = f.scalarForms()
+	} else {
+		forms = append(f.collectionForms(pointer), stringMatching(anyOfWords("none")))
+	}
+	if !f.Required {
+		forms = append(forms, Pairs{ofType("null")})
+	}
+	return forms
+}
+
+func (f *Field) scalarForms() []Pairs {
 	switch f.Kind {
 	case Text, Prose:
 		// YAML makes a number of 1701 and a boolean of True; the reader takes them as typed.
-		text := Pairs{typed("string", "number", "boolean"), {"maxLength", f.Max}}
+		text := Pairs{ofType("string", "number", "boolean"), {"maxLength", f.Max}}
 		if f.Options != nil {
 			text = append(text, Pair{"examples", f.OptionValues()})
 		}
-		forms = []Pairs{text}
+		return []Pairs{text}
 	case Whole:
-		forms = append(f.optionForms(), number("integer"), matching(wholeNumber+f.unitPattern()))
+		return append(f.optionForms(), f.withinBounds("integer"), stringMatching(wholePattern+f.unitPattern()))
 	case Decimal:
-		forms = []Pairs{number("number"), matching(fraction + f.unitPattern())}
+		return []Pairs{f.withinBounds("number"), stringMatching(numberPattern + f.unitPattern())}
 	case Length:
-		forms = []Pairs{number("number"), matching(fraction + ` *("|in|mm|cm|pt)?`)}
+		return []Pairs{f.withinBounds("number"), stringMatching(numberPattern + ` *("|in|mm|cm|pt)?`)}
 	case Flag:
-		forms = []Pairs{{typed("boolean")}, {{"enum", []int{0, 1}}}, matching(anyOfWords("true", "yes", "on", "y", "false", "no", "off", "n"))}
+		words := slices.Concat(wordsForYes, wordsForNo)
+		return []Pairs{{ofType("boolean")}, {{"enum", []int{0, 1}}}, stringMatching(anyOfWords(words...))}
 	case Color:
-		forms = []Pairs{matching(`#?[0-9a-fA-F]{6}|#[0-9a-fA-F]{3}|[a-zA-Z _-]+`)}
-	case Choice:
-		forms = f.optionForms()
-	case List:
-		items := pointer + "/items"
-		forms = []Pairs{{typed("array"), {"maxItems", f.Max}, {"items", f.Item.Schema(items)}}, reference(items)}
-	case Dict:
-		forms = []Pairs{{typed("object"), {"additionalProperties", f.Item.Schema(pointer + "/additionalProperties")}}}
-	default:
-		forms = []Pairs{f.objectForm(pointer), {typed("array"), {"maxItems", 1}, {"items", reference(pointer)}}}
+		return []Pairs{stringMatching(`#?[0-9a-fA-F]{6}|#[0-9a-fA-F]{3}|[a-zA-Z _-]+`)}
 	}
-	if !f.IsScalar() {
-		forms = append(forms, matching(anyOfWords("none")))
-	}
-	if !f.Required {
-		forms = append(forms, Pairs{typed("null")})
-	}
-	return forms
+	return f.optionForms()
+}
+
+func (f *Field) withinBounds(numberType string) Pairs {
+	return Pairs{ofType(numberType), {"minimum", f.Min}, {"maximum", f.Max}}
 }
 
 func (f *Field) unitPattern() string {
@@ -76,42 +89,83 @@ func (f *Field) unitPattern() string {
 	return ""
 }
 
-// HasKey is the schema of an object that has this field's key, in any spelling.
-func (f *Field) HasKey() Pairs {
-	return Pairs{{"not", Pairs{{"propertyNames", Pairs{{"not", Pairs{{"pattern", f.KeyPattern()}}}}}}}}
-}
-
-// KeyPattern matches every spelling of the field's key.
-func (f *Field) KeyPattern() string {
-	return "^(" + anyOfWords(append([]string{f.Key}, f.Also...)...) + ")$"
-}
-
-func (f *Field) objectForm(pointer string) Pairs {
-	properties, spellings := Pairs{}, Pairs{{"^<<$", Pairs{}}}
-	required := []Pairs{{}}
-	for _, child := range f.Fields {
-		at := pointer + "/properties/" + child.Key
-		properties, spellings = append(properties, Pair{child.Key, child.Schema(at)}), append(spellings, Pair{child.KeyPattern(), reference(at)})
-		if child.Required { // the plain test comes first, for its plainer message
-			required = append(required, Pairs{{"anyOf", []Pairs{{{"required", []string{child.Key}}}, {{"required", []string{"<<"}}}, child.HasKey()}}})
-		}
-	}
-	return Pairs{typed("object"), {"properties", properties}, {"patternProperties", spellings}, {"additionalProperties", false}, {"allOf", required}}
-}
-
+// optionForms gives the usual spellings of the field's options, and then a pattern for every spelling.
 func (f *Field) optionForms() []Pairs {
 	if f.Options == nil {
 		return nil
 	}
 	var usual []any
-	var words []string
+	var spellings []string
 	for _, option := range f.Options {
-		usual, words = append(usual, option.Value), slices.Concat(words, []string{option.Value}, option.Also)
+		usual = append(usual, option.Value)
+		// YAML makes a number of an option such as 360.
 		if number, err := strconv.Atoi(option.Value); err == nil {
 			usual = append(usual, number)
 		}
+		spellings = append(spellings, option.Value)
+		spellings = append(spellings, option.Also...)
 	}
-	return []Pairs{{{"enum", usual}}, matching(anyOfWords(words...))}
+	return []Pairs{{{"enum", usual}}, stringMatching(anyOfWords(spellings...))}
+}
+
+func (f *Field) collectionForms(pointer string) []Pairs {
+	switch f.Kind {
+	case List:
+		item := pointer + "/items"
+		list := Pairs{ofType("array"), {"maxItems", f.Max}, {"items", f.Item.Schema(item)}}
+		loneItem := referenceTo(item)
+		return []Pairs{list, loneItem}
+	case Dict:
+		return []Pairs{{ofType("object"), {"additionalProperties", f.Item.Schema(pointer + "/additionalProperties")}}}
+	}
+	withNeedlessDash := Pairs{ofType("array"), {"maxItems", 1}, {"items", referenceTo(pointer)}}
+	return []Pairs{f.objectForm(pointer), withNeedlessDash}
+}
+
+// mergeKey is the key with which YAML brings in the keys of another mapping.
+const mergeKey = "<<"
+
+func (f *Field) objectForm(pointer string) Pairs {
+	properties := Pairs{}
+	spellings := Pairs{{"^" + mergeKey + "$", Pairs{}}}
+	// An allOf may not be empty, so it starts with the schema that anything meets.
+	requirements := []Pairs{{}}
+	for _, child := range f.Fields {
+		at := pointer + "/properties/" + child.Key
+		properties = append(properties, Pair{child.Key, child.Schema(at)})
+		spellings = append(spellings, Pair{child.KeyPattern(), referenceTo(at)})
+		if child.Required {
+			requirements = append(requirements, child.requirement())
+		}
+	}
+	return Pairs{
+		ofType("object"),
+		{"properties", properties},
+		{"patternProperties", spellings},
+		{"additionalProperties", false},
+		{"allOf", requirements},
+	}
+}
+
+// requirement is the schema of an object that has this field's key, or that may get it from a merge.
+// The test for the usual spelling comes first, for its plainer message.
+func (f *Field) requirement() Pairs {
+	hasUsualKey := Pairs{{"required", []string{f.Key}}}
+	hasMerge := Pairs{{"required", []string{mergeKey}}}
+	return Pairs{{"anyOf", []Pairs{hasUsualKey, hasMerge, f.HasKey()}}}
+}
+
+// HasKey returns the schema of an object that has this field's key, in any spelling.
+// JSON Schema can only speak of all keys, so this says that not all of them are other keys.
+func (f *Field) HasKey() Pairs {
+	isAnotherKey := Pairs{{"not", Pairs{{"pattern", f.KeyPattern()}}}}
+	return Pairs{{"not", Pairs{{"propertyNames", isAnotherKey}}}}
+}
+
+// KeyPattern returns a pattern that matches every spelling of the field's key.
+func (f *Field) KeyPattern() string {
+	spellings := append([]string{f.Key}, f.Also...)
+	return "^(" + anyOfWords(spellings...) + ")$"
 }
 
 // anyOfWords matches words in any letter case, with or without spaces, hyphens and underscores.

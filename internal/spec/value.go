@@ -7,17 +7,23 @@ import (
 	"fleetsheet/internal/diag"
 )
 
-// Value is what a file says for one field. Every method accepts nil, which is a key left out.
+// Value is what a file says for one field. A key that is left out is nil, and the methods that only
+// look a value up accept that.
 type Value struct {
-	Field  *Field
-	Pos    diag.Pos
-	Key    string // the field's key, a Dict entry's name, or a List item's index
+	Field *Field
+	Pos   diag.Pos
+	// Key is the field's key, a Dict entry's name, or a List item's index.
+	Key    string
 	Parent *Value
-	Items  []*Value
+	// Items holds the children of a List, an Object or a Dict, in file order.
+	Items []*Value
 
-	Text string // a scalar in its usual spelling, or as typed if it is Bad
-	Int  int    // a Whole; 1 for a true Flag; 0xRRGGBB for a Color
-	Bad  bool   // already reported: checks that need the value keep quiet
+	// Text is a scalar in its usual spelling, or as it was typed if it is Bad.
+	Text string
+	// Int is the number of a Whole, 1 for a true Flag, or 0xRRGGBB for a Color.
+	Int int
+	// Bad says that a fault in the value has been reported, so checks that need the value should keep quiet.
+	Bad bool
 }
 
 // Add appends a child.
@@ -50,9 +56,17 @@ func (v *Value) All() []*Value {
 // OK reports whether the value is present and was read.
 func (v *Value) OK() bool { return v != nil && !v.Bad }
 
-// Sound reports whether the value and everything under it was read.
+// Sound reports whether the value and everything under it was read. A key that is left out is sound.
 func (v *Value) Sound() bool {
-	return v == nil || !v.Bad && !slices.ContainsFunc(v.Items, func(child *Value) bool { return !child.Sound() })
+	if v == nil {
+		return true
+	}
+	for _, child := range v.Items {
+		if !child.Sound() {
+			return false
+		}
+	}
+	return !v.Bad
 }
 
 // Str returns a child's text, or "".
@@ -117,7 +131,7 @@ func (v *Value) Walk(visit func(*Value)) {
 	}
 }
 
-// CheckRequired reports the required keys that an Object lacks.
+// CheckRequired reports the required keys that an Object lacks, and adds each as a Bad value.
 func (v *Value) CheckRequired(problems *diag.List) {
 	for _, field := range v.Field.Fields {
 		if field.Required && v.Get(field.Key) == nil {
@@ -127,7 +141,7 @@ func (v *Value) CheckRequired(problems *diag.List) {
 	}
 }
 
-// Plain returns the value as Pairs, slices and strings.
+// Plain returns the value as Pairs, slices and strings. It leaves out keys whose lists or mappings are empty.
 func (v *Value) Plain() any {
 	switch {
 	case v.Field.IsScalar():

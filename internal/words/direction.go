@@ -6,17 +6,26 @@ import (
 	"golang.org/x/text/unicode/bidi"
 )
 
+// These invisible characters enclose text whose direction is to have no effect outside it.
+const (
+	startIsolate = "\u2068"
+	endIsolate   = "\u2069"
+)
+
 // Isolate keeps right-to-left text from drawing the numbers and names beside it into its own order.
 func Isolate(text string) string {
-	const firstHebrew = 0x590
-	if !strings.ContainsFunc(text, func(r rune) bool {
-		if r < firstHebrew {
-			return false
-		}
-		properties, _ := bidi.LookupRune(r)
-		return properties.Class() == bidi.R || properties.Class() == bidi.AL
-	}) {
-		return text
+	if strings.ContainsFunc(text, isRightToLeft) {
+		return startIsolate + text + endIsolate
 	}
-	return "\u2068" + text + "\u2069"
+	return text
+}
+
+func isRightToLeft(r rune) bool {
+	// No script before Hebrew runs from right to left.
+	const firstHebrew = 0x590
+	if r < firstHebrew {
+		return false
+	}
+	properties, _ := bidi.LookupRune(r)
+	return properties.Class() == bidi.R || properties.Class() == bidi.AL
 }

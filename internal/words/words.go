@@ -1,22 +1,13 @@
 // Package words puts printed text into a language. The English is the key: what a language lacks stays English.
+//
+// The rules make a [Text], which is a phrase with its values, before anyone knows its language. Layout then hands it
+// to a [Language].
 package words
 
 import (
-	"cmp"
 	"fmt"
-	"strconv"
 	"strings"
 )
-
-// Language is phrases by their English, and a way of writing numbers. Nil is English.
-type Language struct {
-	Name               string
-	Decimal, Thousands string
-	Phrases            map[string]string // by Key
-}
-
-// Key is the form in which a phrase is looked up.
-func Key(english string) string { return strings.Join(strings.Fields(english), " ") }
 
 // Text is a phrase whose language is not chosen yet. Each {} in English stands for one of Args: a player's
 // words as a string, an int, a Figure or another Text.
@@ -31,7 +22,7 @@ type Figure string
 // Of makes a Text.
 func Of(english string, args ...any) Text { return Text{english, args} }
 
-// Count picks the phrase that suits a number.
+// Count picks the phrase that suits a number, which becomes its value.
 func Count(n int, one, many string) Text {
 	if n == 1 {
 		return Of(one, n)
@@ -41,7 +32,8 @@ func Count(n int, one, many string) Text {
 
 // Join puts a separator, which no language changes, between texts.
 func Join[T any](separator string, parts ...T) Text {
-	text := Text{English: strings.TrimSuffix(strings.Repeat("{}"+separator, len(parts)), separator)}
+	places := strings.Repeat("{}"+separator, len(parts))
+	text := Text{English: strings.TrimSuffix(places, separator)}
 	for _, part := range parts {
 		text.Args = append(text.Args, part)
 	}
@@ -50,10 +42,11 @@ func Join[T any](separator string, parts ...T) Text {
 
 // Or lists choices as a sentence would.
 func Or(choices ...Text) Text {
-	if last := len(choices) - 1; last > 0 {
-		return Of("{} or {}", Join(", ", choices[:last]...), choices[last])
+	if len(choices) < 2 {
+		return Join("", choices...)
 	}
-	return Join("", choices...)
+	last := len(choices) - 1
+	return Of("{} or {}", Join(", ", choices[:last]...), choices[last])
 }
 
 // Against lists opponents, of which there is one or more.
@@ -75,7 +68,7 @@ func (t Text) String() string {
 	})
 }
 
-// Pattern is the English with none of its values, so that two sayings of one thing are alike.
+// Pattern returns the English with none of its values, so that two sayings of one thing are alike.
 func (t Text) Pattern() string {
 	pattern := t.English
 	for _, arg := range t.Args {
@@ -86,76 +79,6 @@ func (t Text) Pattern() string {
 	return pattern
 }
 
-// Word translates a phrase, leaving any {} in it.
-func (l *Language) Word(english string) string {
-	if l == nil {
-		return english
-	}
-	return cmp.Or(l.Phrases[Key(english)], english)
-}
-
-// Say translates a phrase and fills it in, for a page.
-func (l *Language) Say(english string, args ...any) string { return l.Text(Text{english, args}) }
-
-// Text is Say for a Text.
-func (l *Language) Text(t Text) string {
-	return Fill(l.Word(t.English), len(t.Args), func(i int) string {
-		switch arg := t.Args[i].(type) {
-		case int:
-			return l.Number(arg)
-		case Figure:
-			return l.Figure(string(arg))
-		case Text:
-			return l.Text(arg)
-		}
-		return Isolate(fmt.Sprint(t.Args[i]))
-	})
-}
-
-// Number writes a whole number.
-func (l *Language) Number(n int) string { return l.Figure(Thousands(n)) }
-
-// Value words what a formula has given: a flag's yes or no, or any text with numbers in it.
-// Both words are written out, since a test finds the phrases in the source.
-func (l *Language) Value(english string) string {
-	switch english {
-	case "yes":
-		return l.Word("yes")
-	case "no":
-		return l.Word("no")
-	}
-	return l.Figure(english)
-}
-
-// Figure rewrites the numbers in a text, which are written the English way.
-func (l *Language) Figure(english string) string {
-	if l == nil || !strings.ContainsAny(english, ".,") {
-		return english
-	}
-	isDigit := func(i int) bool { return i >= 0 && i < len(english) && english[i] >= '0' && english[i] <= '9' }
-	var local strings.Builder
-	for i := range len(english) {
-		switch inNumber := isDigit(i-1) && isDigit(i+1); {
-		case inNumber && english[i] == '.':
-			local.WriteString(l.Decimal)
-		case inNumber && english[i] == ',' && isDigit(i+2) && isDigit(i+3) && !isDigit(i+4): // so not in a list such as 1,2
-			local.WriteString(l.Thousands)
-		default:
-			local.WriteByte(english[i])
-		}
-	}
-	return local.String()
-}
-
-// Thousands writes 31648 as "31,648".
-func Thousands(n int) string {
-	digits := strconv.Itoa(n)
-	for i := len(digits) - 3; i > 0 && digits[i-1] != '-'; i -= 3 {
-		digits = digits[:i] + "," + digits[i:]
-	}
-	return digits
-}
-
 // Fill replaces each {} with the next of count values, and {1} to {9} with that one. Any other stays as it is.
 // A value that is empty leaves no gap between words.
 func Fill(phrase string, count int, value func(index int) string) string {
@@ -163,26 +86,44 @@ func Fill(phrase string, count int, value func(index int) string) string {
 		return phrase
 	}
 	var filled strings.Builder
-	for next := 0; ; {
-		before, after, found := strings.Cut(phrase, "{")
+	unnumbered := 0
+	rest := phrase
+	for {
+		before, after, found := strings.Cut(rest, "{")
 		if !found {
 			filled.WriteString(before)
 			return filled.String()
 		}
-		index, length := count, 0
-		if strings.HasPrefix(after, "}") {
-			index, length, next = next, 1, next+1
-		} else if len(after) > 1 && after[0] >= '1' && after[0] <= '9' && after[1] == '}' {
-			index, length = int(after[0]-'1'), 2
+		inside, afterPlace, isPlace := cutPlace(after)
+		index := unnumbered
+		switch {
+		case isPlace && inside == "":
+			unnumbered++
+		case isPlace:
+			index = int(inside[0] - '1')
 		}
-		text := "{"
-		if phrase = after; index < count {
-			text, phrase = value(index), after[length:]
+		if !isPlace || index >= count {
+			filled.WriteString(before)
+			filled.WriteByte('{')
+			rest = after
+			continue
 		}
-		if text == "" && (phrase == "" || phrase[0] == ' ') {
+		text := value(index)
+		rest = afterPlace
+		if text == "" && (rest == "" || rest[0] == ' ') {
 			before = strings.TrimSuffix(before, " ")
 		}
 		filled.WriteString(before)
 		filled.WriteString(text)
 	}
+}
+
+// cutPlace reports whether what follows a { makes it a place for a value. If so it returns the digit inside the
+// braces, if there is one, and the text after them.
+func cutPlace(text string) (digit, after string, isPlace bool) {
+	if text != "" && text[0] >= '1' && text[0] <= '9' {
+		digit = text[:1]
+	}
+	after, isPlace = strings.CutPrefix(text[len(digit):], "}")
+	return digit, after, isPlace
 }
