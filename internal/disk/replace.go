@@ -12,49 +12,56 @@ import (
 
 // putInPlace renames staged files over the old ones. If one cannot be replaced, as on Windows while a reader
 // has it open, those before it are put back as they were.
-func putInPlace(stages []staged, rename func(from, to string) error) error {
-	backups := make([]string, len(stages)) // empty where there was no file
+func putInPlace(stages []staged, rename renameFunc) error {
+	// The name of a backup is empty where there was no file to keep.
+	backups := make([]string, len(stages))
 	defer func() {
 		for _, backup := range backups {
 			if backup != "" {
-				_ = os.Remove(backup) // gone already, if it was put back
+				_ = os.Remove(backup) // One that was put back is gone already.
 			}
 		}
 	}()
 	for i, s := range stages {
 		var err error
-		if i < len(stages)-1 { // nothing can fail after the last
-			backups[i], err = backUp(s)
+		// The last file needs no backup, since nothing can fail after it.
+		if i < len(stages)-1 {
+			backups[i], err = backUp(s.final)
 		}
 		if err == nil {
 			err = rename(s.temporary, s.final)
 		}
 		if err != nil {
-			return refusal(s.final, err, undo(stages[:i], backups, rename))
+			changed := undo(stages[:i], backups, rename)
+			return refusal(s.final, err, changed)
 		}
 	}
 	return nil
 }
 
 // backUp keeps a file's contents under a second name, and leaves the file where it is in case the run is killed.
-func backUp(s staged) (string, error) {
-	info, err := os.Stat(s.final)
+func backUp(path string) (backup string, err error) {
+	info, err := os.Stat(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return "", nil
 	}
-	backup := stagedName(s.final)
-	if err != nil || os.Link(s.final, backup) == nil {
-		return backup, err
+	if err != nil {
+		return "", err
 	}
-	data, err := os.ReadFile(s.final) // a memory stick has no links
+	backup = temporaryName(path)
+	if err := os.Link(path, backup); err == nil {
+		return backup, nil
+	}
+	// A memory stick has no links, so there the file is copied.
+	data, err := os.ReadFile(path)
 	if err != nil {
 		return "", err
 	}
 	return backup, os.WriteFile(backup, data, info.Mode().Perm())
 }
 
-// undo returns the files that it could not put back.
-func undo(done []staged, backups []string, rename func(from, to string) error) (changed []string) {
+// undo puts files back as they were, and returns those for which it could not.
+func undo(done []staged, backups []string, rename renameFunc) (changed []string) {
 	for i, s := range done {
 		var err error
 		if backups[i] == "" {
@@ -69,6 +76,7 @@ func undo(done []staged, backups []string, rename func(from, to string) error) (
 	return changed
 }
 
+// refusal says why a file could not be replaced, and which files were changed all the same.
 func refusal(path string, cause error, changed []string) error {
 	outcome := "nothing was changed"
 	if changed != nil {
@@ -83,7 +91,11 @@ func refusal(path string, cause error, changed []string) error {
 // isInUse knows Windows's errors by number, since their names exist only there. It refuses to replace an open file
 // with "access is denied" as well as with a violation of sharing or of a lock.
 func isInUse(err error) bool {
-	const accessDenied, sharingViolation, lockViolation = 5, 32, 33
+	const (
+		accessDenied     = 5
+		sharingViolation = 32
+		lockViolation    = 33
+	)
 	code, _ := errors.AsType[syscall.Errno](err)
 	if runtime.GOOS == "windows" {
 		return code == accessDenied || code == sharingViolation || code == lockViolation

@@ -2,7 +2,6 @@ package knapsack
 
 import (
 	"math"
-	"slices"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -10,12 +9,16 @@ import (
 	"fleetsheet/internal/testkit"
 )
 
-func check(t *rapid.T, kinds []Kind, limit int, way Way) (changes int) {
+// checkWay fails the test unless a way is allowed and comes to its total. It returns how many changes the way makes.
+func checkWay(t *rapid.T, kinds []Kind, limit int, way Way) (changes int) {
 	total := 0
 	for i, kind := range kinds {
-		if total, changes = total+(kind.Held+way.Changes[i])*kind.Size, changes+max(way.Changes[i], -way.Changes[i]); kind.Held+way.Changes[i] < 0 || kind.NoMore && way.Changes[i] > 0 {
+		held := kind.Held + way.Changes[i]
+		if held < 0 || kind.NoMore && held > kind.Held {
 			t.Fatalf("%v takes out more than is held, or puts in what it may not", way)
 		}
+		total += held * kind.Size
+		changes += abs(way.Changes[i])
 	}
 	if total != way.Total || total > limit {
 		t.Fatalf("%v comes to %d", way, total)
@@ -23,40 +26,68 @@ func check(t *rapid.T, kinds []Kind, limit int, way Way) (changes int) {
 	return changes
 }
 
-func kindsOf(largest, most int) *rapid.Generator[[]Kind] {
-	return rapid.SliceOfN(rapid.Custom(func(t *rapid.T) Kind {
-		return Kind{rapid.IntRange(3, largest).Draw(t, "size"), rapid.IntRange(0, most).Draw(t, "held"), rapid.Bool().Draw(t, "no more")}
-	}), 1, 4)
+func randomKinds(t *rapid.T, largestSize, mostHeld int) []Kind {
+	kind := rapid.Custom(func(t *rapid.T) Kind {
+		return Kind{
+			Size:   rapid.IntRange(3, largestSize).Draw(t, "size"),
+			Held:   rapid.IntRange(0, mostHeld).Draw(t, "held"),
+			NoMore: rapid.Bool().Draw(t, "no more"),
+		}
+	})
+	return rapid.SliceOfN(kind, 1, 4).Draw(t, "kinds")
+}
+
+// everyWay visits the total and the count of changes of every way that does not pass the limit.
+func everyWay(kinds []Kind, limit int, visit func(total, changes int)) {
+	if len(kinds) == 0 {
+		visit(0, 0)
+		return
+	}
+	kind := kinds[0]
+	most := limit / kind.Size
+	if kind.NoMore {
+		most = min(most, kind.Held)
+	}
+	for count := 0; count <= most; count++ {
+		everyWay(kinds[1:], limit-count*kind.Size, func(total, changes int) {
+			visit(total+count*kind.Size, changes+abs(count-kind.Held))
+		})
+	}
 }
 
 func TestItFindsWhatTryingEveryWayDoes(t *testing.T) {
 	testkit.Seed(t, "300")
 	rapid.Check(t, func(t *rapid.T) {
-		kinds, limit := kindsOf(60, 5).Draw(t, "kinds"), rapid.IntRange(1, 100).Draw(t, "limit")
-		best, fewest := -1, 0
-		enough, fewestEnough := limit*4/5, math.MaxInt
-		var try func(kind, total, changes int)
-		try = func(kind, total, changes int) {
-			if kind == len(kinds) {
-				if total > best || total == best && changes < fewest {
-					best, fewest = total, changes
-				}
-				if total >= enough {
-					fewestEnough = min(fewestEnough, changes)
-				}
-				return
+		kinds := randomKinds(t, 60, 5)
+		limit := rapid.IntRange(1, 100).Draw(t, "limit")
+		enough := limit * 4 / 5
+
+		nearest := -1
+		fewestForNearest := 0
+		fewestForEnough := math.MaxInt
+		everyWay(kinds, limit, func(total, changes int) {
+			if total > nearest || total == nearest && changes < fewestForNearest {
+				nearest = total
+				fewestForNearest = changes
 			}
-			for count := 0; total+count*kinds[kind].Size <= limit && (!kinds[kind].NoMore || count <= kinds[kind].Held); count++ {
-				try(kind+1, total+count*kinds[kind].Size, changes+max(count-kinds[kind].Held, kinds[kind].Held-count))
+			if total >= enough {
+				fewestForEnough = min(fewestForEnough, changes)
 			}
-		}
-		try(0, 0, 0)
+		})
+
 		ways := Nearest(kinds, limit, enough)
-		if best >= enough && !slices.ContainsFunc(ways, func(way Way) bool { return way.Total >= enough && check(t, kinds, limit, way) == fewestEnough }) {
-			t.Fatalf("none of %v reaches %d in %d changes", ways, enough, fewestEnough)
+		if first := ways[0]; first.Total != nearest || checkWay(t, kinds, limit, first) != fewestForNearest {
+			t.Fatalf("got %v, want %d in %d changes", first, nearest, fewestForNearest)
 		}
-		if way := ways[0]; way.Total != best || check(t, kinds, limit, way) != fewest {
-			t.Fatalf("got %v, want %d in %d changes", way, best, fewest)
+		fewestOffered := math.MaxInt
+		for _, way := range ways {
+			changes := checkWay(t, kinds, limit, way)
+			if way.Total >= enough {
+				fewestOffered = min(fewestOffered, changes)
+			}
+		}
+		if fewestOffered != fewestForEnough {
+			t.Fatalf("none of %v reaches %d in %d changes", ways, enough, fewestForEnough)
 		}
 	})
 }
@@ -64,13 +95,14 @@ func TestItFindsWhatTryingEveryWayDoes(t *testing.T) {
 func TestHugeSumsGetAWayThatHolds(t *testing.T) {
 	testkit.Seed(t, "25")
 	rapid.Check(t, func(t *rapid.T) {
-		kinds, limit := kindsOf(100_000_000, 5000).Draw(t, "kinds"), rapid.IntRange(1, 100_000_000).Draw(t, "limit")
+		kinds := randomKinds(t, 100_000_000, 5000)
+		limit := rapid.IntRange(1, 100_000_000).Draw(t, "limit")
 		ways := Nearest(kinds, limit, limit)
 		if len(ways) == 0 {
 			t.Fatal("no way")
 		}
 		for _, way := range ways {
-			check(t, kinds, limit, way)
+			checkWay(t, kinds, limit, way)
 		}
 	})
 }
