@@ -1,22 +1,32 @@
+// Package formula works out a game's formulas. The library expr parses them, but they are run here, since expr's own
+// machine has floating-point numbers and no count of steps. A formula can read only the names that its Scope gives it.
+//
+// [Compile] turns a formula into a tree of small Go functions, and [CompileText] and [CompileList] do so for a text
+// and for a plain list. A formula that cannot be worked out calls [Fail], which panics, so formulas are run only within
+// [Meter.Try], which turns that into a [Fault].
 package formula
 
-import (
-	"fleetsheet/internal/diag"
-)
+import "fleetsheet/internal/diag"
 
-// Formula is ready to be worked out.
+// Formula is a formula that is ready to be worked out, with what a game needs in order to check it.
 type Formula struct {
 	Source string
 	At     diag.Place
-	Uses   []int       // the names that it reads, by the numbers that Names gave them
-	Says   []Said      // the labels that it asks for by name, with as many Args as it gives
-	Reads  []string    // the members that it reads: of a name, as lost.hull, or of an item, as .mass
-	Tests  [][2]string // each name or .member that it compares with a text, and that text
-	Doubts []string    // where it was read as text or a comment, though a formula may have been meant
 
-	Comments []string // as they stand in Source
+	// Uses lists the names that it reads, by the ids that Names gave them.
+	Uses []int
+	// Says lists the labels that it asks for by name, each with as many empty Args as it gives values.
+	Says []Said
+	// Reads lists the members that it reads: of a name, as lost.hull, or of an item, as .mass.
+	Reads []string
+	// Tests lists each name or .member that it compares with a text, and that text.
+	Tests [][2]string
+	// Doubts holds advice on any part that was read as text or as a comment, though a formula may have been meant.
+	Doubts []string
+	// Comments lists its comments, as they stand in Source.
+	Comments []string
 
-	run step
+	run evaluator
 }
 
 // Names are those that a formula may use.
@@ -25,63 +35,26 @@ type Names interface {
 	All() []string
 }
 
-// Scope gives the value of each name.
+// Scope gives the value of each name, by its id.
 type Scope interface {
 	Get(id int) Value
 	Meter() *Meter
 }
 
-// Meter counts down the steps that some formulas may take between them. Each item of a list that is made costs one, and so
-// does each character of text, which bounds memory too.
-type Meter struct {
-	Steps int
+// evaluator works out one part of a formula.
+type evaluator func(frame) Value
 
-	running *Formula
-	used    int // since Try began
-}
-
-// MaxSteps is the limit for all the formulas in one call of Try.
-const MaxSteps = 500_000
-
-func (m *Meter) spend(steps int) {
-	if m.used += steps; m.used > MaxSteps {
-		Fail("it takes the game's formulas over the limit of %s steps for one design or unit", diag.Thousands(MaxSteps))
-	} else if m.used > m.Steps {
-		Fail("it takes the game's formulas over the limit of steps for one fleet; simplify them, or split the fleet")
-	}
-}
-
-// Fault is a formula that could not be worked out.
-type Fault struct {
-	Formula *Formula
-	Why     string
-	IsLimit bool // it ran out of steps
-}
-
-// Try runs work that uses formulas, which stops at the first that fails.
-func (m *Meter) Try(work func()) (failed *Fault) {
-	defer func() {
-		cause := recover()
-		if why, ours := cause.(fault); ours {
-			failed = &Fault{m.running, string(why), m.used > min(MaxSteps, m.Steps)}
-		} else if cause != nil {
-			panic(cause)
-		}
-		m.Steps, m.used, m.running = m.Steps-m.used, 0, nil
-	}()
-	work()
-	return nil
-}
-
+// frame is all that an evaluator can see.
 type frame struct {
 	scope Scope
 	meter *Meter
-	it    Value
+
+	// item is the value of "it", while a function such as map goes through a list.
+	item Value
 }
 
-type step func(frame) Value
-
-// Take works the formula out, and hands its value to a function that may Fail. Only within Meter.Try can it be called.
+// Take works the formula out, and hands its value to a function that may Fail, which is then blamed on the formula.
+// It must be called within Meter.Try.
 func Take[T any](f *Formula, scope Scope, read func(Value) T) T {
 	meter := scope.Meter()
 	outer := meter.running
@@ -94,45 +67,40 @@ func Take[T any](f *Formula, scope Scope, read func(Value) T) T {
 // Value works the formula out.
 func (f *Formula) Value(scope Scope) Value { return Take(f, scope, func(v Value) Value { return v }) }
 
-// Number is Value for a number.
-func (f *Formula) Number(scope Scope) Number { return Take(f, scope, number) }
+// Number works out a formula that must give a number.
+func (f *Formula) Number(scope Scope) Number { return Take(f, scope, AsNumber) }
 
-// Count is Value for a whole number from 0 to most. A missing formula gives 0.
+// Count works out a formula that must give a whole number from 0 to most. A nil formula gives 0.
 func (f *Formula) Count(scope Scope, most int) int {
 	if f == nil {
 		return 0
 	}
-	return Take(f, scope, func(v Value) int { return whole(v, 0, most) })
+	return Take(f, scope, func(v Value) int { return AsCount(v, most) })
 }
 
-// Holds is Value for true or false. A missing formula gives usual.
+// Holds works out a formula that must give true or false. A nil formula gives usual.
 func (f *Formula) Holds(scope Scope, usual bool) bool {
 	if f == nil {
 		return usual
 	}
-	return Take(f, scope, truth)
+	return Take(f, scope, asBool)
 }
 
-// Items is Value for a list, of which a single value is the one item. A missing formula gives nil.
+// Items works out a formula that gives a list, and reads each item. A single value is a list of one.
+// A nil formula gives nil.
 func Items[T any](f *Formula, scope Scope, read func(Value) T) []T {
 	if f == nil {
 		return nil
 	}
 	return Take(f, scope, func(v Value) []T {
-		items, several := v.(List)
-		if !several {
+		items, isList := v.(List)
+		if !isList {
 			items = List{v}
 		}
-		all := make([]T, len(items))
+		results := make([]T, len(items))
 		for i, item := range items {
-			all[i] = read(item)
+			results[i] = read(item)
 		}
-		return all
+		return results
 	})
 }
-
-// AsCount reads a whole number from 0 to most, for Take and Items.
-func AsCount(v Value, most int) int { return whole(v, 0, most) }
-
-// AsNumber reads a number, for Take and Items.
-func AsNumber(v Value) Number { return number(v) }

@@ -10,128 +10,185 @@ import (
 	"fleetsheet/internal/diag"
 )
 
-// function works on its arguments' values. One that is over a list has that list, and then what its second argument gives for each item.
+// function is one that a formula can call.
 type function struct {
-	usage       string
-	least, most int
-	overList    bool
-	apply       func(m *Meter, args List) Value
+	// usage shows how to write a call, for when one is written wrongly.
+	usage string
+
+	leastArgs, mostArgs int
+
+	// apply works on the values of the arguments.
+	apply func(m *Meter, args List) Value
+
+	// overList is set instead of apply for a function such as filter, whose second argument is worked out for each item
+	// of its first. It is given the items, and the result for each.
+	overList func(items, results List) Value
 }
 
-func ofNumber(usage string, apply func(Number) Value) function {
-	return function{usage, 1, 1, false, func(_ *Meter, args List) Value { return apply(number(args[0])) }}
+var functions = map[string]function{
+	// IF works out only some of its arguments, so compileCall deals with it.
+	"if": {usage: "IF(test, value, other value)", leastArgs: 3, mostArgs: MaxItems},
+
+	"min":    {usage: "min(a, b)", leastArgs: 1, mostArgs: MaxItems, apply: smallest},
+	"max":    {usage: "max(a, b)", leastArgs: 1, mostArgs: MaxItems, apply: largest},
+	"len":    {usage: "len(list)", leastArgs: 1, mostArgs: 1, apply: length},
+	"concat": {usage: "concat(list, list)", leastArgs: 2, mostArgs: 2, apply: concat},
+	"join":   {usage: `join(list, ", ")`, leastArgs: 2, mostArgs: 2, apply: joinItems},
+	"say":    {usage: `say("label", value)`, leastArgs: 1, mostArgs: 9, apply: say},
+
+	"abs":      ofNumber("abs(number)", Number.abs),
+	"floor":    ofNumber("floor(number)", Number.floor),
+	"ceil":     ofNumber("ceil(number)", Number.Ceil),
+	"round":    ofNumber("round(number)", Number.Round),
+	"sqrt":     ofNumber("sqrt(number)", func(n Number) Number { return n.toThe(half) }),
+	"fraction": ofNumber("fraction(number)", Number.asFraction),
+
+	"map":    {usage: "map(list, it * 2)", leastArgs: 2, mostArgs: 2, overList: mapItems},
+	"filter": {usage: "filter(list, test)", leastArgs: 2, mostArgs: 2, overList: filter},
+	"count":  {usage: "count(list, test)", leastArgs: 2, mostArgs: 2, overList: count},
+	"any":    {usage: "any(list, test)", leastArgs: 2, mostArgs: 2, overList: anyPass},
+	"all":    {usage: "all(list, test)", leastArgs: 2, mostArgs: 2, overList: allPass},
+	"sum":    {usage: "sum(parts, .mass)", leastArgs: 1, mostArgs: 2, overList: sum},
 }
 
-func ofEach(usage string, least int, apply func(items, results List) Value) function {
-	return function{usage, least, 2, true, func(_ *Meter, args List) Value { return apply(list(args[0]), list(args[1])) }}
-}
+// Functions lists the names of the functions that a formula can call.
+func Functions() []string { return slices.Sorted(maps.Keys(functions)) }
 
-func extreme(usage string, sign int) function {
-	return function{usage, 1, MaxItems, false, func(m *Meter, args List) Value {
-		if items, ok := args[0].(List); ok && len(args) == 1 {
-			args = items
+func (c compiler) compileCall(typed string, args []ast.Node) evaluator {
+	name := strings.ToLower(typed)
+	called, isKnown := functions[name]
+	if !isKnown {
+		Fail("there is no function %s; %s", diag.Quote(typed), diag.Suggest(typed, Functions()))
+	}
+	lacksOtherValue := name == "if" && len(args)%2 == 0
+	if len(args) < called.leastArgs || len(args) > called.mostArgs || lacksOtherValue {
+		Fail("write it as %s", called.usage)
+	}
+	if name == "if" {
+		return choose(c.compileEach(args))
+	}
+	if called.overList != nil {
+		return c.compileCallOverList(called, args)
+	}
+	if name == "say" {
+		// The label must be spelt out, so that the game can check that it has one of that name.
+		label, ok := args[0].(*ast.StringNode)
+		if !ok {
+			Fail("write it as %s", called.usage)
 		}
-		if m.spend(len(args)); len(args) == 0 {
-			return Whole(0)
-		}
-		best := number(args[0])
-		for _, arg := range args {
-			if number(arg).compare(best)*sign > 0 {
-				best = number(arg)
-			}
-		}
-		return best
-	}}
+		c.formula.Says = append(c.formula.Says, Said{Label: label.Value, Args: make([]string, len(args)-1)})
+	}
+	evaluators := c.compileEach(args)
+	return func(f frame) Value { return called.apply(f.meter, evaluateAll(f, evaluators)) }
 }
 
-func kept(items, results List) (kept List) {
+func (c compiler) compileCallOverList(called function, args []ast.Node) evaluator {
+	list := c.compile(args[0])
+	forEach := evaluator(currentItem)
+	if len(args) > 1 {
+		c.hasItem = true
+		forEach = c.compile(args[1])
+	}
+	return func(f frame) Value {
+		items := asList(list(f))
+		results := f.meter.newList(len(items))
+		for i, item := range items {
+			f.item = item
+			results[i] = forEach(f)
+		}
+		return called.overList(items, results)
+	}
+}
+
+// ofNumber makes a function of one number.
+func ofNumber[T Number | string](usage string, apply func(Number) T) function {
+	return function{
+		usage:     usage,
+		leastArgs: 1,
+		mostArgs:  1,
+		apply:     func(_ *Meter, args List) Value { return apply(AsNumber(args[0])) },
+	}
+}
+
+func smallest(m *Meter, args List) Value { return extreme(m, args, -1) }
+func largest(m *Meter, args List) Value  { return extreme(m, args, +1) }
+
+// extreme returns the number that lies furthest in a direction, among the arguments or in a list that is the only one.
+// An empty list gives 0.
+func extreme(m *Meter, args List, direction int) Value {
+	if items, ok := args[0].(List); ok && len(args) == 1 {
+		args = items
+	}
+	m.spend(len(args))
+	if len(args) == 0 {
+		return Whole(0)
+	}
+	best := AsNumber(args[0])
+	for _, arg := range args {
+		if n := AsNumber(arg); n.compare(best) == direction {
+			best = n
+		}
+	}
+	return best
+}
+
+func length(_ *Meter, args List) Value { return Whole(len(asList(args[0]))) }
+
+func concat(m *Meter, args List) Value {
+	first := asList(args[0])
+	second := asList(args[1])
+	both := m.newList(len(first) + len(second))
+	copy(both, first)
+	copy(both[len(first):], second)
+	return both
+}
+
+func joinItems(m *Meter, args List) Value {
+	items := asList(args[0])
+	text := join(items, Print(args[1]))
+	m.spend(len(text) + len(items))
+	return text
+}
+
+func say(m *Meter, args List) Value {
+	said := Said{Label: Print(args[0])}
+	for _, arg := range args[1:] {
+		text := Print(arg)
+		m.spend(len(text))
+		said.Args = append(said.Args, text)
+	}
+	return said
+}
+
+func mapItems(_, results List) Value { return results }
+func count(_, results List) Value    { return Whole(countTrue(results)) }
+func anyPass(_, results List) Value  { return countTrue(results) > 0 }
+func allPass(_, results List) Value  { return countTrue(results) == len(results) }
+
+func countTrue(results List) int {
+	passed := 0
+	for _, result := range results {
+		if asBool(result) {
+			passed++
+		}
+	}
+	return passed
+}
+
+func filter(items, results List) Value {
+	var kept List
 	for i, item := range items {
-		if truth(results[i]) {
+		if asBool(results[i]) {
 			kept = append(kept, item)
 		}
 	}
 	return kept
 }
 
-var functions = map[string]function{
-	"if":       {usage: "IF(test, value, other value)", least: 3, most: MaxItems},
-	"min":      extreme("min(a, b)", -1),
-	"max":      extreme("max(a, b)", 1),
-	"abs":      ofNumber("abs(number)", func(n Number) Value { return n.abs() }),
-	"floor":    ofNumber("floor(number)", func(n Number) Value { return n.floor() }),
-	"ceil":     ofNumber("ceil(number)", func(n Number) Value { return n.Ceil() }),
-	"round":    ofNumber("round(number)", func(n Number) Value { return n.Round() }),
-	"sqrt":     ofNumber("sqrt(number)", func(n Number) Value { return n.toThe(half) }),
-	"fraction": ofNumber("fraction(number)", func(n Number) Value { return n.asFraction() }),
-	"len":      {"len(list)", 1, 1, false, func(_ *Meter, args List) Value { return Whole(len(list(args[0]))) }},
-	"map":      ofEach("map(list, it * 2)", 2, func(_, results List) Value { return results }),
-	"filter":   ofEach("filter(list, test)", 2, func(items, results List) Value { return kept(items, results) }),
-	"count":    ofEach("count(list, test)", 2, func(items, results List) Value { return Whole(len(kept(items, results))) }),
-	"any":      ofEach("any(list, test)", 2, func(items, results List) Value { return len(kept(items, results)) > 0 }),
-	"all":      ofEach("all(list, test)", 2, func(items, results List) Value { return len(kept(items, results)) == len(items) }),
-	"sum": ofEach("sum(parts, .mass)", 1, func(_, results List) Value {
-		total := Whole(0)
-		for _, result := range results {
-			total = total.Plus(number(result))
-		}
-		return total
-	}),
-	"concat": {"concat(list, list)", 2, 2, false, func(m *Meter, args List) Value {
-		return append(append(made(m, len(list(args[0]))+len(list(args[1])))[:0], list(args[0])...), list(args[1])...)
-	}},
-	"join": {`join(list, ", ")`, 2, 2, false, func(m *Meter, args List) Value {
-		text := join(list(args[0]), Print(args[1]))
-		m.spend(len(text) + len(list(args[0])))
-		return text
-	}},
-	"say": {`say("label", value)`, 1, 9, false, func(m *Meter, args List) Value {
-		said := Said{Label: Print(args[0])}
-		for _, arg := range args[1:] {
-			said.Args = append(said.Args, Print(arg))
-			m.spend(len(said.Args[len(said.Args)-1]))
-		}
-		return said
-	}},
-}
-
-// Functions lists their names.
-func Functions() []string { return slices.Sorted(maps.Keys(functions)) }
-
-func (c compiler) call(typed string, args []ast.Node) step {
-	name := strings.ToLower(typed)
-	fn, known := functions[name]
-	switch {
-	case !known:
-		Fail("there is no function %s; %s", diag.Quote(typed), diag.Suggest(typed, Functions()))
-	case len(args) < fn.least || len(args) > fn.most || name == "if" && len(args)%2 == 0:
-		Fail("write it as %s", fn.usage)
-	case name == "if":
-		return choose(c.each(args))
-	case name == "say":
-		label, ok := args[0].(*ast.StringNode)
-		if !ok {
-			Fail("write it as %s", fn.usage)
-		}
-		c.Says = append(c.Says, Said{label.Value, make([]string, len(args)-1)})
-	case fn.overList:
-		return c.callOverList(fn, args)
+func sum(_, results List) Value {
+	total := Whole(0)
+	for _, result := range results {
+		total = total.Plus(AsNumber(result))
 	}
-	steps := c.each(args)
-	return func(f frame) Value { return fn.apply(f.meter, all(f, steps)) }
-}
-
-func (c compiler) callOverList(fn function, args []ast.Node) step {
-	source, each := c.compile(args[0]), func(f frame) Value { return f.it }
-	if c.inList = true; len(args) > 1 {
-		each = c.compile(args[1])
-	}
-	return func(f frame) Value {
-		items := list(source(f))
-		results := made(f.meter, len(items))
-		for i, item := range items {
-			f.it = item
-			results[i] = each(f)
-		}
-		return fn.apply(f.meter, List{items, results})
-	}
+	return total
 }

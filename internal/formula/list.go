@@ -2,12 +2,8 @@ package formula
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 	"unicode"
-
-	"github.com/expr-lang/expr/file"
-	"github.com/expr-lang/expr/parser/lexer"
 
 	"fleetsheet/internal/diag"
 )
@@ -16,35 +12,37 @@ import (
 // be a formula or a text. An item that is one of words is that word, even if a value has the same name.
 func CompileList(items, words []string, at diag.Place, names Names) (*Formula, error) {
 	items = withCallsJoined(items)
-	c := compiler{Formula: &Formula{Source: "[" + strings.Join(items, ", ") + "]", At: at}, names: names}
-	steps := make([]step, len(items))
+	c := compiler{formula: &Formula{Source: "[" + strings.Join(items, ", ") + "]", At: at}, names: names}
+	evaluators := make([]evaluator, len(items))
 	var texts []string
 	for i, item := range items {
 		if slices.Contains(words, item) {
-			steps[i] = constant(item)
+			evaluators[i] = constant(item)
 			continue
 		}
 		run, err := c.compileItem(item)
 		if err != nil {
 			return nil, err
 		}
-		if steps[i] = run; run == nil {
-			steps[i] = constant(item)
+		if run == nil {
+			run = constant(item)
 			texts = append(texts, item)
 		}
+		evaluators[i] = run
 	}
 	for i, item := range items {
-		if _, isName := names.Find(item); isName && texts != nil {
-			steps[i] = wordIfFlag(item, steps[i])
+		if _, isName := names.Find(item); isName && len(texts) > 0 {
+			evaluators[i] = wordIfFlag(item, evaluators[i])
 		}
 	}
 	c.doubtSlips(texts)
-	c.run = func(f frame) Value { return all(f, steps) }
-	return c.Formula, nil
+	c.formula.run = listOf(evaluators)
+	return c.formula, nil
 }
 
-// wordIfFlag keeps "fast" in [fast, slow, stop] a word, though a flag has that name, since no list of words wants a yes or a no.
-func wordIfFlag(word string, read step) step {
+// wordIfFlag keeps "fast" in [fast, slow, stop] a word even if a flag has that name, since no list of words wants
+// a yes or a no.
+func wordIfFlag(word string, read evaluator) evaluator {
 	return func(f frame) Value {
 		value := read(f)
 		if _, isFlag := value.(bool); isFlag {
@@ -55,38 +53,43 @@ func wordIfFlag(word string, read step) step {
 }
 
 // withCallsJoined mends what YAML has split at its commas, as in [min(hull, 2), 1].
-func withCallsJoined(items []string) (joined []string) {
-	for start := 0; start < len(items); start++ {
-		whole := items[start]
-		for end := start + 1; end < len(items) && isOpen(whole); end++ {
-			whole += ", " + items[end]
-			if !isOpen(whole) {
-				start = end
-			}
-		}
-		if isOpen(whole) { // nothing closes it
-			whole = items[start]
-		}
-		joined = append(joined, whole)
+func withCallsJoined(items []string) []string {
+	var joined []string
+	for len(items) > 0 {
+		parts := partsOfFirstItem(items)
+		joined = append(joined, strings.Join(items[:parts], ", "))
+		items = items[parts:]
 	}
 	return joined
 }
 
-func isOpen(text string) bool {
-	return strings.Count(text, "(")+strings.Count(text, "[") > strings.Count(text, ")")+strings.Count(text, "]")
+// partsOfFirstItem counts the items that it takes to close the first one's brackets. It is 1 if nothing closes them.
+func partsOfFirstItem(items []string) int {
+	open := 0
+	for i, item := range items {
+		open += strings.Count(item, "(") + strings.Count(item, "[")
+		open -= strings.Count(item, ")") + strings.Count(item, "]")
+		if open <= 0 {
+			return i + 1
+		}
+	}
+	return 1
 }
 
-// compileItem returns nil for an item that is only text.
-func (c compiler) compileItem(item string) (step, error) {
+// compileItem returns nil for an item that is only text. It tries each reading of the item on its own first, so that
+// one which fails leaves no notes in the list's Formula.
+func (c compiler) compileItem(item string) (evaluator, error) {
 	if isFigures(item) {
-		return c.figures(item), nil
+		return c.compileFigures(item), nil
 	}
-	if _, err := Compile(item, c.At, c.names); err == nil {
+	_, err := Compile(item, c.formula.At, c.names)
+	if err == nil {
 		return c.compileSource(item)
-	} else if c.isBrokenFormula(item) {
+	}
+	if c.isBrokenFormula(item) {
 		return nil, err
 	}
-	if text, err := CompileText(item, c.At, c.names); err == nil && len(text.Parts) > 0 {
+	if text, err := CompileText(item, c.formula.At, c.names); err == nil && len(text.Parts) > 0 {
 		return c.compileSource(text.asSum())
 	}
 	return nil, nil
@@ -97,56 +100,61 @@ func isFigures(item string) bool {
 	return item != "" && strings.Trim(item, "0123456789+-/. ") == "" && !strings.Contains(item, "..")
 }
 
-// figures works out such an item now. It is nil if the item is no sum.
-func (c compiler) figures(item string) step {
+// compileFigures works out such an item at once. It returns nil if the item is no sum, as 4+ and 1/0 are not.
+func (c compiler) compileFigures(item string) evaluator {
 	run, err := c.compileSource(item)
 	if err != nil {
 		return nil
 	}
-	var sum Number
+	var number Number
 	meter := &Meter{Steps: MaxSteps}
-	if meter.Try(func() { sum = number(run(frame{meter: meter})) }) != nil {
+	fault := meter.Try(func() { number = AsNumber(run(frame{meter: meter})) })
+	if fault != nil {
 		return nil
 	}
-	if sum.String() == item {
-		return constant(sum)
+	if number.String() == item {
+		return constant(number)
 	}
-	return constant(Typed{sum, item})
+	return constant(Typed{Number: number, Text: item})
 }
 
 // isBrokenFormula tells "2 * hul" and "min(hull)" from texts such as "4*" and "Jammed (left)".
 func (c compiler) isBrokenFormula(item string) bool {
-	tokens, err := lexer.Lex(file.NewSource(item))
-	if err != nil || !strings.ContainsAny(item, "()[]*") || strings.Contains(item, "{") {
+	if !strings.ContainsAny(item, "()[]*") || strings.Contains(item, "{") {
 		return false
 	}
-	use := c.namesIn(tokens)
-	return use.known > 0 || use.slip != ""
+	tokens, err := tokensOf(item)
+	return err == nil && namesIn(tokens, c.names).suggestsFormula()
 }
 
-// doubtSlips points out a text that is all but a formula, unless it is one of several words in small letters, as in [full, half].
+// doubtSlips points out a text that is all but a formula, unless it is one of several words in small letters,
+// as in [full, half].
 func (c compiler) doubtSlips(texts []string) {
-	words := slices.DeleteFunc(slices.Clone(texts), func(text string) bool { return !strings.ContainsFunc(text, unicode.IsLetter) })
-	inSmallLetters := slices.DeleteFunc(slices.Clone(words), func(word string) bool { return word != strings.ToLower(word) })
+	var words []string
+	inSmallLetters := 0
+	for _, text := range texts {
+		if !strings.ContainsFunc(text, unicode.IsLetter) {
+			continue
+		}
+		words = append(words, text)
+		if text == strings.ToLower(text) {
+			inSmallLetters++
+		}
+	}
 	for _, text := range words {
-		tokens, err := lexer.Lex(file.NewSource(text))
+		tokens, err := tokensOf(text)
 		if err != nil {
 			continue
 		}
-		isSum := strings.Contains(text, "{") || strings.ContainsAny(text, "+-/") && strings.ContainsFunc(text, unicode.IsDigit)
-		if use := c.namesIn(tokens); use.slip != "" && use.unknown == 1 && (isSum || len(inSmallLetters) == 1) {
+		use := namesIn(tokens, c.names)
+		if use.hasOneSlip() && (looksLikeSum(text) || inSmallLetters == 1) {
 			c.doubt(`%s prints as it is typed, as nothing is called %s; did you mean %s? If it is a word, write it as "'%s'"`,
 				diag.Quote(text), diag.Quote(use.slip), diag.Quote(use.meant), text)
 		}
 	}
 }
 
-// asSum writes a text as one formula that joins its words and its values.
-func (t *Text) asSum() string {
-	words := strings.Split(t.Pattern, "{}")
-	sum := strconv.Quote(words[0])
-	for i, part := range t.Parts {
-		sum += " + (" + part.Source + ") + " + strconv.Quote(words[i+1])
-	}
-	return sum
+func looksLikeSum(text string) bool {
+	hasArithmetic := strings.ContainsAny(text, "+-/") && strings.ContainsFunc(text, unicode.IsDigit)
+	return hasArithmetic || strings.Contains(text, "{")
 }

@@ -2,6 +2,7 @@ package formula
 
 import (
 	"errors"
+	"strconv"
 	"strings"
 
 	"fleetsheet/internal/diag"
@@ -9,30 +10,41 @@ import (
 
 // Text is words with formulas in {braces}.
 type Text struct {
-	Pattern string // with {} for each formula, which is how a language file has it
+	// Pattern is the words with {} for each formula, which is how a language file has them.
+	Pattern string
 	Parts   []*Formula
 }
 
-// CompileText reads one.
+var errBraces = errors.New("each { needs a formula and then a }, as in {hull}")
+
+// CompileText reads words with formulas in braces.
 func CompileText(source string, at diag.Place, names Names) (*Text, error) {
 	t := &Text{}
+	rest := source
 	for {
-		words, rest, opens := strings.Cut(source, "{")
-		inside, after, closes := strings.Cut(rest, "}")
-		if t.Pattern += words; strings.Contains(words, "}") || opens != closes || strings.Contains(inside, "{") || opens && strings.TrimSpace(inside) == "" {
-			return nil, errors.New("each { needs a formula and then a }, as in {hull}")
-		} else if !opens {
+		words, afterOpening, opens := strings.Cut(rest, "{")
+		if strings.Contains(words, "}") {
+			return nil, errBraces
+		}
+		t.Pattern += words
+		if !opens {
 			return t, nil
+		}
+		inside, afterClosing, closes := strings.Cut(afterOpening, "}")
+		if !closes || strings.Contains(inside, "{") || strings.TrimSpace(inside) == "" {
+			return nil, errBraces
 		}
 		part, err := Compile(inside, at, names)
 		if err != nil {
 			return nil, err
 		}
-		t.Pattern, t.Parts, source = t.Pattern+"{}", append(t.Parts, part), after
+		t.Pattern += "{}"
+		t.Parts = append(t.Parts, part)
+		rest = afterClosing
 	}
 }
 
-// Args prints each of its formulas.
+// Args prints each of the text's formulas.
 func (t *Text) Args(scope Scope) []string {
 	args := make([]string, len(t.Parts))
 	for i, part := range t.Parts {
@@ -41,7 +53,7 @@ func (t *Text) Args(scope Scope) []string {
 	return args
 }
 
-// Print fills it in. A missing one is empty.
+// Print returns the text with its formulas worked out. A nil Text is empty.
 func (t *Text) Print(scope Scope) string {
 	if t == nil {
 		return ""
@@ -55,4 +67,14 @@ func (t *Text) Print(scope Scope) string {
 		rest = after
 	}
 	return text.String() + rest
+}
+
+// asSum writes a text as one formula that joins its words and its values: "{hull}+" becomes "" + (hull) + "+".
+func (t *Text) asSum() string {
+	words := strings.Split(t.Pattern, "{}")
+	source := strconv.Quote(words[0])
+	for i, part := range t.Parts {
+		source += " + (" + part.Source + ") + " + strconv.Quote(words[i+1])
+	}
+	return source
 }

@@ -1,5 +1,3 @@
-// Package formula works out a game's formulas. expr parses them; they are run here, since expr's own machine
-// has floating-point numbers and no count of steps. A formula can read only the names that its Scope gives it.
 package formula
 
 import (
@@ -9,10 +7,11 @@ import (
 	"fleetsheet/internal/diag"
 )
 
-// The limits on one value.
 const (
+	// MaxItems is the limit on the items of one list.
 	MaxItems = 2_000
-	MaxText  = 2_000 // bytes
+	// MaxText is the limit on the bytes of one text.
+	MaxText = 2_000
 )
 
 // Value is a Number, a bool, a string, a List, an Object, a Said or a Typed.
@@ -36,8 +35,8 @@ type Said struct {
 // Typed is an item of a plain list, such as 1-2 or 1/4, that could be a sum or a label. It counts as the
 // sum where a number is needed, and prints as it was typed.
 type Typed struct {
-	Number
-	Text string
+	Number Number
+	Text   string
 }
 
 // Untyped gives a value with each Typed in it as its number.
@@ -55,12 +54,7 @@ func Untyped(v Value) Value {
 	return v
 }
 
-// fault is the panic of a formula that cannot be worked out. Meter.Try turns it into an error.
-type fault string
-
-// Fail stops the formula that is being worked out.
-func Fail(format string, args ...any) { panic(fault(fmt.Sprintf(format, args...))) }
-
+// describe names a value in a message.
 func describe(v Value) string {
 	switch v := v.(type) {
 	case Number:
@@ -79,34 +73,44 @@ func describe(v Value) string {
 	return "a whole part or unit"
 }
 
+// as returns a value as a T, or fails with a message that says what is wanted.
 func as[T Value](v Value, wanted string) T {
-	typed, ok := v.(T)
-	if _, isList := v.(List); !ok && isList && wanted == "a number" {
-		Fail("it has a list where a number is needed; len(list) counts its items, and sum(list) adds them")
-	} else if !ok {
+	result, ok := v.(T)
+	if !ok {
 		Fail("it has %s where %s is needed", describe(v), wanted)
 	}
-	return typed
+	return result
 }
 
-func number(v Value) Number {
-	if typed, ok := v.(Typed); ok {
-		return typed.Number
+func asBool(v Value) bool { return as[bool](v, "true or false, as from a > b,") }
+func asList(v Value) List { return as[List](v, "a list") }
+
+// AsNumber returns a value as a number, or fails.
+func AsNumber(v Value) Number {
+	switch v := v.(type) {
+	case Number:
+		return v
+	case Typed:
+		return v.Number
+	case List:
+		Fail("it has a list where a number is needed; len(list) counts its items, and sum(list) adds them")
 	}
 	return as[Number](v, "a number")
 }
 
-func truth(v Value) bool { return as[bool](v, "true or false, as from a > b,") }
-func list(v Value) List  { return as[List](v, "a list") }
+// AsCount returns a value as a whole number from 0 to most, or fails.
+func AsCount(v Value, most int) int { return asInt(v, 0, most) }
 
-func whole(v Value, least, most int) int {
-	n := number(v)
+func asInt(v Value, least, most int) int {
+	n := AsNumber(v)
 	if !n.value.IsWhole() {
 		Fail("it has %s where a whole number is needed; use round, ceil or floor", n)
-	} else if n.value.Numerator() < int64(least) || n.value.Numerator() > int64(most) {
+	}
+	whole := n.value.Numerator()
+	if whole < int64(least) || whole > int64(most) {
 		Fail("it has %s where a number from %s to %s is needed", n, diag.Thousands(least), diag.Thousands(most))
 	}
-	return int(n.value.Numerator())
+	return int(whole)
 }
 
 // Print writes a value for a page. A list's items have spaces between them.
@@ -127,29 +131,29 @@ func Print(v Value) string {
 	return as[string](v, "a number or text")
 }
 
-func join(items List, between string) string {
+func join(items List, separator string) string {
 	var text strings.Builder
 	for i, item := range items {
 		if i > 0 {
-			text.WriteString(between)
+			text.WriteString(separator)
 		}
-		if _, nested := item.(List); nested {
+		if _, isList := item.(List); isList {
 			Fail("it has a list of lists where text is needed")
 		}
 		text.WriteString(Print(item))
-		short(text.String())
+		checkTextLength(text.Len())
 	}
 	return text.String()
 }
 
-func short(text string) string {
-	if len(text) > MaxText {
+func checkTextLength(length int) {
+	if length > MaxText {
 		Fail("its text is over the limit of %s characters", diag.Thousands(MaxText))
 	}
-	return text
 }
 
-// equal lets a key that holds a number or a word be compared with either.
+// equal compares two values. Those of different kinds are unequal rather than a mistake, so that a key which holds
+// a number or a word can be compared with either. A Typed equals both its text and its number.
 func equal(a, b Value) bool {
 	if typed, ok := b.(Typed); ok {
 		return a == Value(typed.Text) || equal(a, typed.Number)
