@@ -9,7 +9,6 @@ import (
 	"strings"
 	"sync"
 
-	"fleetsheet/fleets"
 	"fleetsheet/internal/diag"
 	"fleetsheet/internal/spec"
 	"fleetsheet/internal/words"
@@ -18,13 +17,17 @@ import (
 // Language is phrases by their English, and a way of writing numbers. Nil is English.
 type Language = words.Language
 
+// files holds a file for each built-in language but English, named for its code.
+//
 //go:embed *.yaml
 var files embed.FS
+
+const englishCode = "en"
 
 // Options lists the built-in languages, English first.
 func Options() []spec.Option {
 	return []spec.Option{
-		{Value: "en", Name: "English", Also: []string{"english"}},
+		{Value: englishCode, Name: "English", Also: []string{"english"}},
 		{Value: "de", Name: "Deutsch", Also: []string{"german", "deutsch"}},
 		{Value: "fr", Name: "Français", Also: []string{"french", "français", "francais"}},
 		{Value: "es", Name: "Español", Also: []string{"spanish", "español", "espanol"}},
@@ -37,83 +40,96 @@ func IsFile(typed string) bool {
 	return strings.HasSuffix(typed, ".yaml") || strings.HasSuffix(typed, ".yml")
 }
 
-// Code returns the one of Options that a name means. It takes a region too, as in de-AT.
+// Code returns the code of the built-in language that a name means. It ignores a region, as in de-AT or de_AT.
 func Code(typed string) (string, error) {
-	field := &spec.Field{Options: Options()}
-	language, _, _ := strings.Cut(strings.ReplaceAll(typed, "_", "-"), "-")
-	if code, ok := field.Option(language); ok {
+	choices := &spec.Field{Options: Options()}
+	name, _, _ := strings.Cut(strings.ReplaceAll(typed, "_", "-"), "-")
+	if code, ok := choices.Option(name); ok {
 		return code, nil
 	}
-	return "", fmt.Errorf("there is no language %s; use %s, or a language file that ends in .yaml", diag.Quote(typed), strings.Join(field.OptionValues(), ", "))
+	return "", fmt.Errorf("there is no language %s; use %s, or a language file that ends in .yaml",
+		diag.Quote(typed), strings.Join(choices.OptionValues(), ", "))
 }
 
-// loaded holds the built-in languages that have been read. No one changes a Language.
-var loaded sync.Map
-
-// BuiltIn returns one of Options.
+// BuiltIn returns the built-in language that a name means, or English for "". Callers share it, and must not change it.
 func BuiltIn(typed string) (*Language, error) {
-	code, err := Code(cmp.Or(typed, "en"))
+	code, err := Code(cmp.Or(typed, englishCode))
 	if err != nil {
 		return nil, err
-	} else if known, ok := loaded.Load(code); ok {
-		return known.(*Language), nil
 	}
-	language := &Language{Name: "English", Decimal: ".", Thousands: ","}
-	if data, err := files.ReadFile(code + ".yaml"); err == nil {
-		if language, _, err = read(code+".yaml", data, nil); err != nil {
-			return nil, err
-		}
-	}
-	loaded.Store(code, language)
-	return language, nil
+	return readOnce[code]()
 }
 
-// Phrases lists the English of everything that is printed for the built-in games.
-var Phrases = sync.OnceValue(func() (english []string) {
-	data, _ := files.ReadFile("de.yaml") // it is embedded, and a test reads it
+// readOnce holds, for each code, a function that reads its embedded file at the first call. This saves reading the file
+// for each fleet that names it, and for each edit in the designer. It also gives each language a single address, by
+// which a template knows that it is translated already.
+var readOnce = func() map[string]func() (*Language, error) {
+	readers := map[string]func() (*Language, error){}
+	for _, option := range Options() {
+		readers[option.Value] = sync.OnceValues(func() (*Language, error) { return readBuiltIn(option.Value) })
+	}
+	return readers
+}()
+
+func readBuiltIn(code string) (*Language, error) {
+	if code == englishCode {
+		return &Language{Name: "English", Decimal: ".", Thousands: ","}, nil
+	}
+	name := code + ".yaml"
+	data, err := files.ReadFile(name)
+	if err != nil {
+		return nil, err
+	}
+	language, _, err := read(name, data, nil)
+	return language, err
+}
+
+// Phrases lists the English of everything that is printed for the built-in games. It takes them from the German file,
+// in that file's order, and reads it only once.
+var Phrases = sync.OnceValue(func() []string {
+	// Neither step can fail, since the file is embedded and a test reads it.
+	data, _ := files.ReadFile("de.yaml")
 	_, values, _ := read("de.yaml", data, nil)
+	var english []string
 	for _, phrase := range values.Get("phrases").All() {
 		english = append(english, phrase.Str("english"))
 	}
 	return english
 })
 
-const instructions = `# Everything that fleetsheet prints. Change each "local" line, and leave each "english" line as it is.
+const instructions = `# Everything that fleetsheet prints. ` +
+	`Change each "local" line, and leave each "english" line as it is.
 # {} stands for a value. To change the values' order, number them: {2} ... {1}.
 # A phrase that is left out, or left empty, prints in English. Print with: fleetsheet pack FLEET --lang FILE
 `
 
-// Source returns a built-in language as a file for a player to edit.
+const headOfNewLanguage = `name: My language
+decimal: point  # or comma
+thousands: comma  # or point, space, apostrophe or none
+phrases:
+`
+
+// Source returns a built-in language as a file for a player to edit. English gives the start of a new language,
+// in which each phrase stands for itself.
 func Source(typed string) ([]byte, error) {
-	code, err := Code(cmp.Or(typed, "en"))
+	code, err := Code(cmp.Or(typed, englishCode))
 	if err != nil {
 		return nil, err
-	} else if data, err := files.ReadFile(code + ".yaml"); err == nil {
-		return slices.Concat([]byte(instructions), data), nil
 	}
-	data := []byte(instructions + "name: My language\ndecimal: point  # or comma\nthousands: comma  # or point, space, apostrophe or none\nphrases:\n")
+	if code == englishCode {
+		return newLanguageFile(), nil
+	}
+	data, err := files.ReadFile(code + ".yaml")
+	if err != nil {
+		return nil, err
+	}
+	return slices.Concat([]byte(instructions), data), nil
+}
+
+func newLanguageFile() []byte {
+	data := []byte(instructions + headOfNewLanguage)
 	for _, english := range Phrases() {
-		data = fmt.Appendf(data, "  - english: %q\n    local: %[1]q\n", english)
+		data = fmt.Appendf(data, "  - english: %q\n    local: %q\n", english, english)
 	}
-	return data, nil
+	return data
 }
-
-// Format describes a language file.
-func Format() *spec.Field {
-	phrase := func(key, doc string) *spec.Field {
-		return &spec.Field{Key: key, Kind: spec.Text, Max: fleets.MaxCellLength, Doc: doc, Required: key == "english"}
-	}
-	mark := func(key, doc string, values ...string) *spec.Field {
-		return &spec.Field{Key: key, Kind: spec.Choice, Doc: doc, Options: spec.Options(values...)}
-	}
-	return &spec.Field{Kind: spec.Object, Doc: "A language.", Fields: []*spec.Field{
-		fleets.NameField("name", "", "The language's name."),
-		mark("decimal", "The mark before a fraction.", "point", "comma"),
-		mark("thousands", "The mark between thousands.", "comma", "point", "space", "apostrophe", "none"),
-		{Key: "phrases", Kind: spec.List, Max: MaxPhrases, Required: true, Doc: "Each phrase, in English and in the language.",
-			Item: &spec.Field{Kind: spec.Object, Doc: "A phrase.", Fields: []*spec.Field{phrase("english", "The phrase as fleetsheet has it."), phrase("local", "Its translation.")}}},
-	}}
-}
-
-// MaxPhrases is the limit for one language file.
-const MaxPhrases = 2_000

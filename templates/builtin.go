@@ -21,12 +21,19 @@ import (
 	"fleetsheet/rules/catalog"
 )
 
-// Each game has a folder: its forms as form-NAME.yaml, and the wording that they share.
+// files holds a folder for each game that brings no forms of its own. A folder has the game's forms as form-NAME.yaml,
+// and the wording that they share.
 //
 //go:embed */*.yaml
 var files embed.FS
 
 const wordingFile = "wording.yaml"
+
+// packedForm is a form that every game has. Where a game brings none, it is the default form as a flow.
+const packedForm = "packed"
+
+func fileOfForm(name string) string { return "form-" + name + ".yaml" }
+func formInFile(file string) string { return strings.TrimPrefix(fleets.Stem(file), "form-") }
 
 // GameWithForms is a game that brings its own folder of forms.
 type GameWithForms interface {
@@ -34,6 +41,7 @@ type GameWithForms interface {
 	Forms() fs.FS
 }
 
+// formsOf returns a game's folder of forms, which may be empty.
 func formsOf(game rules.Game) fs.FS {
 	if own, ok := game.(GameWithForms); ok {
 		return own.Forms()
@@ -44,19 +52,17 @@ func formsOf(game rules.Game) fs.FS {
 	return embed.FS{}
 }
 
-// packedForm is a form that every game has. Where a game brings none, it is the default form as a flow.
-const packedForm = "packed"
-
 // Names lists a game's built-in forms.
 func Names(game rules.Game) []string {
-	paths, _ := fs.Glob(formsOf(game), "form-*.yaml") // the pattern is valid
-	for i, file := range paths {
-		paths[i] = strings.TrimPrefix(fleets.Stem(file), "form-")
+	found, _ := fs.Glob(formsOf(game), fileOfForm("*")) // Only a malformed pattern is an error.
+	var names []string
+	for _, file := range found {
+		names = append(names, formInFile(file))
 	}
-	if !slices.Contains(paths, packedForm) {
-		paths = append(paths, packedForm)
+	if !slices.Contains(names, packedForm) {
+		names = append(names, packedForm)
 	}
-	return paths
+	return names
 }
 
 // Resolve returns the built-in form that a typed name means: "E" and "Form E" are e, and "" is the game's default.
@@ -64,63 +70,108 @@ func Resolve(game rules.Game, typed string) (string, error) {
 	if typed == "" {
 		return game.DefaultForm(), nil
 	}
-	for _, name := range Names(game) {
-		if strings.TrimPrefix(spec.FoldKey(typed), "form") == name {
-			return name, nil
-		}
+	names := Names(game)
+	name := strings.TrimPrefix(spec.FoldKey(typed), "form")
+	if !slices.Contains(names, name) {
+		return "", fmt.Errorf("%s has no form %s; use %s", game.Format().Title, diag.Quote(typed), diag.Join(names, "or"))
 	}
-	return "", fmt.Errorf("%s has no form %s; use %s", game.Format().Title, diag.Quote(typed), diag.Join(Names(game), "or"))
+	return name, nil
 }
 
-func formSource(game rules.Game, typed string) (name string, source []byte, err error) {
-	if name, err = Resolve(game, typed); err != nil {
-		return "", nil, err
-	}
-	fileOf := func(form string) string { return "form-" + form + ".yaml" }
-	source, err = fs.ReadFile(formsOf(game), fileOf(name))
+// readForm returns the text of a built-in form, given the name that Resolve returned for it.
+func readForm(game rules.Game, name string) ([]byte, error) {
+	forms := formsOf(game)
+	source, err := fs.ReadFile(forms, fileOfForm(name))
 	if name == packedForm && errors.Is(err, fs.ErrNotExist) {
-		source, err = fs.ReadFile(formsOf(game), fileOf(game.DefaultForm()))
+		source, err = fs.ReadFile(forms, fileOfForm(game.DefaultForm()))
 	}
-	if name = fileOf(name); err != nil {
-		return "", nil, fmt.Errorf("the forms of %s: %w", game.Format().Title, err)
+	if err != nil {
+		return nil, fmt.Errorf("the forms of %s: %w", game.Format().Title, err)
 	}
-	return path.Join(cmp.Or(game.Format().Folder, game.Format().ID), name), source, nil
+	return source, nil
 }
 
 // Source returns a built-in form with all its wording, as one file for a player to edit.
-func Source(game rules.Game, name string) ([]byte, error) {
-	_, form, err := formSource(game, name)
+func Source(game rules.Game, typed string) ([]byte, error) {
+	name, err := Resolve(game, typed)
 	if err != nil {
 		return nil, err
 	}
-	if document, _ := yamlfile.Parse(name, form); document != nil && !document.Has("game") { // away from its folder it must say
-		form = slices.Concat(fmt.Appendf(nil, "game: %q\n", game.Format().ID), bytes.TrimPrefix(form, []byte("\ufeff")))
+	form, err := readForm(game, name)
+	if err != nil {
+		return nil, err
 	}
 	wording, err := fs.ReadFile(formsOf(game), wordingFile)
-	return append(append(form, '\n'), wording...), err
-}
-
-// loaded holds a function that reads each built-in form once, by game and file. No one changes a Template.
-var loaded sync.Map
-
-// BuiltIn loads one of a game's own forms.
-func BuiltIn(game rules.Game, name string) (*Template, error) {
-	file, source, err := formSource(game, name)
 	if err != nil {
 		return nil, err
 	}
-	once, _ := loaded.LoadOrStore([2]any{game.Format(), file}, sync.OnceValues(func() (*Template, error) { return loadBuiltIn(game, file, source) }))
-	return once.(func() (*Template, error))()
+	// Away from its folder, a form must say which game it is for.
+	if document, _ := yamlfile.Parse(name, form); document != nil && !document.Has("game") {
+		gameLine := fmt.Appendf(nil, "game: %q\n", game.Format().ID)
+		form = append(gameLine, bytes.TrimPrefix(form, []byte("\ufeff"))...)
+	}
+	return slices.Concat(form, []byte("\n"), wording), nil
 }
 
-func loadBuiltIn(game rules.Game, file string, source []byte) (*Template, error) {
-	template, err := Load(catalog.Games{game}, file, source)
+// BuiltIn loads one of a game's own forms, by a name that Resolve knows.
+func BuiltIn(game rules.Game, typed string) (*Template, error) {
+	name, err := Resolve(game, typed)
 	if err != nil {
 		return nil, err
-	} else if fleets.Stem(file) == "form-"+packedForm {
-		const smallestBox = 3.5 * draw.MM
-		template.Page.Flow, template.Page.Card = true, draw.Size{}
-		template.Style.Box, template.Style.SmallestBox = max(smallestBox, template.Style.Box), max(smallestBox, template.Style.SmallestBox)
+	}
+	source, err := readForm(game, name)
+	if err != nil {
+		return nil, err
+	}
+	return builtIns.get(game, formKey{format: game.Format(), name: name, source: string(source)})
+}
+
+// builtIns holds each built-in form that has been loaded. It saves the designer from loading all of a game's forms at
+// each edit. It also gives each form a single address, which is how the sheets know that the records they have laid out
+// still hold.
+var builtIns = formCache{loaders: map[formKey]func() (*Template, error){}}
+
+// formKey identifies a built-in form. The format stands for its game, since a rules.Game may not be comparable.
+// Neither changes once the game is made.
+type formKey struct {
+	format       *fleets.GameFormat
+	name, source string
+}
+
+// formCache loads each form once, however many goroutines ask for it.
+type formCache struct {
+	mutex   sync.Mutex
+	loaders map[formKey]func() (*Template, error)
+}
+
+func (c *formCache) get(game rules.Game, key formKey) (*Template, error) {
+	c.mutex.Lock()
+	load, ok := c.loaders[key]
+	if !ok {
+		load = sync.OnceValues(func() (*Template, error) { return loadBuiltIn(game, key) })
+		c.loaders[key] = load
+	}
+	c.mutex.Unlock()
+	return load()
+}
+
+func loadBuiltIn(game rules.Game, key formKey) (*Template, error) {
+	folder := cmp.Or(key.format.Folder, key.format.ID)
+	template, err := Load(catalog.Games{game}, path.Join(folder, fileOfForm(key.name)), []byte(key.source))
+	if err != nil {
+		return nil, err
+	}
+	if key.name == packedForm {
+		template.pack()
 	}
 	return template, nil
+}
+
+// pack makes a form a flow, with boxes that are still easy to mark.
+func (t *Template) pack() {
+	const smallestBox = 3.5 * draw.MM
+	t.Page.Flow = true
+	t.Page.Card = draw.Size{}
+	t.Style.Box = max(smallestBox, t.Style.Box)
+	t.Style.SmallestBox = max(smallestBox, t.Style.SmallestBox)
 }

@@ -18,41 +18,54 @@ import (
 	"fleetsheet/rules/catalog"
 )
 
+// loader reads the parts of a template for one game, and collects the faults that it finds.
 type loader struct {
-	*Template
+	game     rules.Game
 	problems diag.List
+
+	// The wording starts as the game's own, and the template's is then laid over it.
+	labels    map[string]string
+	reference map[string]Reference
 }
 
 // Load reads a template. Words and tables that it leaves out keep their built-in wording, so a stored
 // template still works when a later release adds one.
 func Load(games catalog.Games, name string, data []byte) (*Template, error) {
 	format := Format(games)
-	values, problems := read(name, data, format)
-	if values == nil || values.Bad || !values.Get("game").Sound() {
+	values, problems := readYAML(name, data, format)
+	if !values.OK() || !values.Get("game").Sound() {
 		return nil, problems.Err()
 	}
 	game, err := games.Named(values.Str("game"))
 	if err != nil {
 		return nil, err
 	}
-	l := loader{problems: problems, Template: &Template{
-		Name: cmp.Or(values.Str("name"), fleets.Stem(name)), Game: game, Values: values,
-		Tracks: map[string]TrackStyle{}, Labels: map[string]string{}, Reference: map[string]Reference{}, translated: new(atomic.Pointer[Template]),
-	}}
+
+	// The wording comes first, since tracks and tables are checked against its names.
+	l := loader{game: game, problems: problems, labels: map[string]string{}, reference: map[string]Reference{}}
 	if err := l.readBuiltInWording(format); err != nil {
 		return nil, err
 	}
 	l.readLabels(values.Get("labels"))
-	l.readReference(values.Get("reference"), true)
-	l.readPage(values.Get("page"))
-	l.readStyle(values.Get("style"))
-	l.readBands(values.Get("record"))
-	l.readTracks(values.Get("tracks"))
-	l.readTables(values.Get("tables"))
+	l.readOwnReference(values.Get("reference"))
+
+	template := &Template{
+		Name:            cmp.Or(values.Str("name"), fleets.Stem(name)),
+		Game:            game,
+		Page:            l.readPage(values.Get("page")),
+		Style:           readStyle(values.Get("style")),
+		Bands:           l.readBands(values.Get("record")),
+		Tracks:          l.readTracks(values.Get("tracks")),
+		Tables:          l.readTables(values.Get("tables")),
+		Labels:          l.labels,
+		Reference:       l.reference,
+		Values:          values,
+		lastTranslation: new(atomic.Pointer[Template]),
+	}
 	if err := l.problems.Err(); err != nil {
 		return nil, err
 	}
-	return l.Template, nil
+	return template, nil
 }
 
 // IsTemplate tells a template from a fleet file.
@@ -61,7 +74,7 @@ func IsTemplate(name string, data []byte) bool {
 	return document != nil && document.Has("record")
 }
 
-func read(name string, data []byte, format *spec.Field) (*spec.Value, diag.List) {
+func readYAML(name string, data []byte, format *spec.Field) (*spec.Value, diag.List) {
 	document, problems := yamlfile.Parse(name, data)
 	if document == nil {
 		return nil, problems
@@ -69,126 +82,179 @@ func read(name string, data []byte, format *spec.Field) (*spec.Value, diag.List)
 	return document.Read(format, nil)
 }
 
-func (l *loader) readBuiltInWording(format *spec.Field) error {
-	data, err := fs.ReadFile(formsOf(l.Game), wordingFile)
+// readBuiltInWording reads the game's wording file, which has only a template's labels and reference.
+func (l *loader) readBuiltInWording(templateFormat *spec.Field) error {
+	data, err := fs.ReadFile(formsOf(l.game), wordingFile)
 	if err != nil {
 		return err
 	}
-	wording, problems := read(path.Join(l.Game.Format().ID, wordingFile), data, &spec.Field{Kind: spec.Object, Fields: []*spec.Field{format.Find("labels"), format.Find("reference")}})
+	format := object("", "", templateFormat.Find("labels"), templateFormat.Find("reference"))
+	wording, problems := readYAML(path.Join(l.game.Format().ID, wordingFile), data, format)
 	for _, label := range rules.UsualLabels() {
-		l.Labels[label.Key] = label.Value.(string)
+		l.labels[label.Key] = label.Value.(string)
 	}
 	for _, label := range wording.Get("labels").All() {
-		l.Labels[label.Key] = label.Text
+		l.labels[label.Key] = label.Text
 	}
-	l.readReference(wording.Get("reference"), false)
+	for _, table := range wording.Get("reference").All() {
+		l.reference[spec.FoldID(table.Key)] = l.readReference(table)
+	}
 	return problems.Err()
 }
 
-// known returns the word that a typed one means, reporting one that means none.
-func (l *loader) known(what, typed string, at *spec.Value, words []string) (string, bool) {
-	word, ok := (&spec.Field{Options: spec.Options(words...)}).Option(typed)
+// lookUp returns the one of some names that a typed word means. If it means none, that is reported at a value, as the
+// game having no such kind of thing.
+func (l *loader) lookUp(kind, typed string, at *spec.Value, names []string) (string, bool) {
+	choices := spec.Field{Options: spec.Options(names...)}
+	name, ok := choices.Option(typed)
 	if !ok && !at.Bad {
-		l.problems.Errorf(at.Place(), "%s has no %s %s; %s", l.Game.Format().Title, what, diag.Quote(typed), diag.Suggest(typed, words))
+		l.problems.Errorf(at.Place(), "%s has no %s %s; %s",
+			l.game.Format().Title, kind, diag.Quote(typed), diag.Suggest(typed, names))
 	}
-	return word, ok
+	return name, ok
 }
 
-func (l *loader) labelNames() []string { return slices.Sorted(maps.Keys(l.Labels)) }
+func (l *loader) labelNames() []string { return slices.Sorted(maps.Keys(l.labels)) }
 
 func (l *loader) readLabels(labels *spec.Value) {
 	names := l.labelNames()
-	for _, track := range l.Game.Tracks() {
+	for _, track := range l.game.Tracks() {
 		names = append(names, track+"_hint")
 	}
 	for _, label := range labels.All() {
-		word, ok := l.known("label", label.Key, label, names)
+		name, ok := l.lookUp("label", label.Key, label, names)
 		if !ok || label.Bad {
 			continue
 		}
-		if want := strings.Count(l.Labels[word], placeholder); strings.Count(label.Text, placeholder) != want {
-			l.problems.Errorf(label.Place(), "%s: this label needs {} %s, where its value goes, as in %s", word, diag.Count(want, "time"), diag.Quote(l.Labels[word]))
+		usual := l.labels[name]
+		if want := strings.Count(usual, placeholder); strings.Count(label.Text, placeholder) != want {
+			l.problems.Errorf(label.Place(), "%s: this label needs {} %s, where its value goes, as in %s",
+				name, diag.Count(want, "time"), diag.Quote(usual))
 		}
-		l.Labels[word] = label.Text
+		l.labels[name] = label.Text
 	}
 }
 
-func (l *loader) readReference(tables *spec.Value, own bool) {
+// readOwnReference reads a template's tables, each of which rewords one of the game's or is added to them.
+func (l *loader) readOwnReference(tables *spec.Value) {
 	for _, table := range tables.All() {
 		id := spec.FoldID(table.Key)
-		_, replaces := l.Reference[id]
-		l.Reference[id] = Reference{Table: fleets.ReadTable(table, &l.problems), Note: table.Str("note"), Own: own && !replaces}
+		_, rewords := l.reference[id]
+		reference := l.readReference(table)
+		reference.Own = !rewords
+		l.reference[id] = reference
 	}
+}
+
+func (l *loader) readReference(table *spec.Value) Reference {
+	return Reference{Table: fleets.ReadTable(table, &l.problems), Note: table.Str("note")}
 }
 
 func millimetres(v *spec.Value, key string, fallback draw.Length) draw.Length {
 	return draw.Length(v.Millimetres(key, float64(fallback)))
 }
 
-func (l *loader) readPage(page *spec.Value) {
-	card := page.Get("card")
-	l.Page = Page{
-		Landscape: page.Str("orientation") == "landscape",
-		Columns:   page.NumOr("columns", 1), Rows: page.NumOr("rows", 4), Gap: millimetres(page, "gap", 3),
-		Card: draw.Size{W: millimetres(card, "width", 0), H: millimetres(card, "height", 0)},
-		Flow: page.Num("flow") == 1, SmallShip: page.Num("small_ship"),
+func (l *loader) readPage(v *spec.Value) Page {
+	card := v.Get("card")
+	page := Page{
+		Landscape: v.Str("orientation") == "landscape",
+		Columns:   v.NumOr("columns", 1),
+		Rows:      v.NumOr("rows", 4),
+		Gap:       millimetres(v, "gap", 3),
+		Card:      draw.Size{W: millimetres(card, "width", 0), H: millimetres(card, "height", 0)},
+		Flow:      v.Num("flow") == 1,
+		SmallShip: v.Num("small_ship"),
 	}
-	if card != nil && l.Page.Flow {
-		l.problems.Errorf(card.Place(), "card: cards have one size, and in a flow each record has its own; remove card, or flow")
+	if card != nil && page.Flow {
+		l.problems.Errorf(card.Place(),
+			"card: cards have one size, and in a flow each record has its own; remove card, or flow")
 	}
-	if card != nil && (page.Get("columns") != nil || page.Get("rows") != nil) {
-		l.problems.Errorf(card.Place(), "card: the card's size decides how many fit a page; remove columns and rows, or card")
+	countsSlots := v.Get("columns") != nil || v.Get("rows") != nil
+	if card != nil && countsSlots {
+		l.problems.Errorf(card.Place(),
+			"card: the card's size decides how many fit a page; remove columns and rows, or card")
+	}
+	return page
+}
+
+func readStyle(v *spec.Value) Style {
+	box := millimetres(v, "box", 4)
+	return Style{
+		Box:         box,
+		SmallestBox: min(box, millimetres(v, "smallest_box", box)),
+		LabelSize:   millimetres(v, "label_size", 8*draw.Pt),
+		NameSize:    millimetres(v, "name_size", 12*draw.Pt),
+		Head:        cmp.Or(v.Str("head"), "tint"),
+		Corner:      millimetres(v, "corner", 1.5),
 	}
 }
 
-func (l *loader) readStyle(style *spec.Value) {
-	box := millimetres(style, "box", 4)
-	l.Style = Style{
-		Box: box, SmallestBox: min(box, millimetres(style, "smallest_box", box)),
-		LabelSize: millimetres(style, "label_size", 8*draw.Pt), NameSize: millimetres(style, "name_size", 12*draw.Pt),
-		Head: cmp.Or(style.Str("head"), "tint"), Corner: millimetres(style, "corner", 1.5),
-	}
-}
-
-func (l *loader) readBands(record *spec.Value) {
+func (l *loader) readBands(record *spec.Value) []Band {
+	var bands []Band
 	placed := map[string]*spec.Value{}
 	for _, columns := range record.All() {
 		var band Band
-		for _, v := range columns.Items {
-			column := Column{Share: v.NumOr("width", 50), Steering: millimetres(v, "steering", 0), Picture: millimetres(v, "picture", 0), Values: v}
-			for _, track := range v.Get("tracks").All() {
-				id, ok := l.known("track", track.Text, track, l.Game.Tracks())
-				if first := placed[id]; ok && first != nil {
-					l.problems.Errorf(track.Place(), "the track %s is already placed on line %d; remove one", id, first.Pos.Line)
-				}
-				placed[id] = track
-				column.Tracks = append(column.Tracks, id)
-			}
-			band.Columns = append(band.Columns, column)
+		for _, column := range columns.Items {
+			band.Columns = append(band.Columns, l.readColumn(column, placed))
 		}
 		if len(band.Columns) > 0 {
-			l.Bands = append(l.Bands, band)
+			bands = append(bands, band)
 		}
 	}
+	return bands
 }
 
-func (l *loader) readTracks(tracks *spec.Value) {
-	names := append(l.Game.Tracks(), l.labelNames()...) // a craft table's columns have labels too
+// readColumn reads one column, and adds its tracks to those that are placed, since none may be placed twice.
+func (l *loader) readColumn(v *spec.Value, placed map[string]*spec.Value) Column {
+	column := Column{
+		Share:    v.NumOr("width", 50),
+		Steering: millimetres(v, "steering", 0),
+		Picture:  millimetres(v, "picture", 0),
+		Values:   v,
+	}
+	for _, track := range v.Get("tracks").All() {
+		id, ok := l.lookUp("track", track.Text, track, l.game.Tracks())
+		if earlier := placed[id]; ok && earlier != nil {
+			l.problems.Errorf(track.Place(), "the track %s is already placed on line %d; remove one", id, earlier.Pos.Line)
+		}
+		placed[id] = track
+		column.Tracks = append(column.Tracks, id)
+	}
+	return column
+}
+
+func (l *loader) readTracks(tracks *spec.Value) map[string]TrackStyle {
+	// The columns of a craft table can be styled too, by the names of their labels.
+	names := slices.Concat(l.game.Tracks(), l.labelNames())
+	styles := map[string]TrackStyle{}
 	for _, v := range tracks.All() {
-		if id, ok := l.known("track", v.Key, v, names); ok {
-			l.Tracks[id] = TrackStyle{Icon: v.Str("icon"), Color: draw.Hex(v.Str("color")), Shape: v.Str("shape"),
-				WriteIn: v.Num("write_in") == 1, Blank: v.Num("blank")}
+		id, ok := l.lookUp("track", v.Key, v, names)
+		if !ok {
+			continue
+		}
+		styles[id] = TrackStyle{
+			Icon:    v.Str("icon"),
+			Color:   draw.Hex(v.Str("color")),
+			Shape:   v.Str("shape"),
+			WriteIn: v.Num("write_in") == 1,
+			Blank:   v.Num("blank"),
 		}
 	}
+	return styles
 }
 
-func (l *loader) readTables(tables *spec.Value) {
-	l.Tables = Tables{Rows: tables.Num("rows"), Columns: tables.NumOr("columns", 3), Size: millimetres(tables, "size", 8*draw.Pt)}
-	if show := tables.Get("show"); show != nil {
-		l.Tables.Show = []string{}
-		for _, table := range show.Items {
-			id, _ := l.known("table", table.Text, table, slices.Sorted(maps.Keys(l.Reference)))
-			l.Tables.Show = append(l.Tables.Show, id)
-		}
+func (l *loader) readTables(v *spec.Value) Tables {
+	tables := Tables{Rows: v.Num("rows"), Columns: v.NumOr("columns", 3), Size: millimetres(v, "size", 8*draw.Pt)}
+	show := v.Get("show")
+	if show == nil {
+		return tables
 	}
+	// An empty list shows no tables, where nil would show all.
+	tables.Show = []string{}
+	ids := slices.Sorted(maps.Keys(l.reference))
+	for _, table := range show.Items {
+		id, _ := l.lookUp("table", table.Text, table, ids)
+		tables.Show = append(tables.Show, id)
+	}
+	return tables
 }

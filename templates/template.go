@@ -3,7 +3,6 @@
 package templates
 
 import (
-	"strings"
 	"sync/atomic"
 
 	"fleetsheet/fleets"
@@ -15,6 +14,7 @@ import (
 )
 
 // Template is a form: how records are laid out, and the words that they are printed with.
+// It is shared once it is loaded, and must not be changed.
 type Template struct {
 	Name   string
 	Game   rules.Game
@@ -24,12 +24,19 @@ type Template struct {
 	Tracks map[string]TrackStyle
 	Tables Tables
 
-	Labels    map[string]string
+	// Labels holds every word on the form, by its name.
+	Labels map[string]string
+	// Reference holds the wording of each reference table, by its id.
 	Reference map[string]Reference
-	Values    *spec.Value // the file, to locate faults that only layout can find
+	// Values holds the file as it was read, to locate faults that only layout can find.
+	Values *spec.Value
 
-	language   *words.Language
-	translated *atomic.Pointer[Template] // the last that In made
+	// language is the one that the words are in. It is nil for the file's own words.
+	language *words.Language
+
+	// lastTranslation holds what In last made. It gives each edit in the designer the same *Template, which is how the
+	// sheets know that the records they have laid out still hold.
+	lastTranslation *atomic.Pointer[Template]
 }
 
 // Page divides the paper into slots.
@@ -37,17 +44,24 @@ type Page struct {
 	Landscape     bool
 	Columns, Rows int
 	Gap           draw.Length
-	Card          draw.Size // if not zero, slots are cards of this size, as many as fit, with cut marks
-	Flow          bool      // records take the height that they need, and Rows is only for blank forms
-	SmallShip     int       // in a flow, the most boxes of a unit that shares a head with others of its design
+
+	// Card, unless it is zero, makes the slots cards of this size, as many as fit, with cut marks.
+	Card draw.Size
+	// Flow says that records take the height that they need. Rows is then only for blank forms.
+	Flow bool
+	// SmallShip is the most boxes that a unit in a flow may have, and still share a head with others of its design.
+	SmallShip int
 }
 
 // Style is the look of a record.
 type Style struct {
+	// Box is the size of check boxes, which may shrink to SmallestBox to keep a record in its slot.
 	Box, SmallestBox    draw.Length
 	LabelSize, NameSize draw.Length
-	Head                string
-	Corner              draw.Length
+	// Head is how the name is set off: by a tint, a rule or a tab.
+	Head string
+	// Corner is the radius of the frame's corners.
+	Corner draw.Length
 }
 
 // Band is a horizontal part of a record.
@@ -55,90 +69,48 @@ type Band struct{ Columns []Column }
 
 // Column is a stack of tracks, with a steering space or the unit's picture at its foot.
 type Column struct {
-	Share             int
-	Tracks            []string
+	// Share is the column's part of its band's width, in proportion to the other columns' shares.
+	Share  int
+	Tracks []string
+	// Steering and Picture are the sizes of those, or 0 if the column has none.
 	Steering, Picture draw.Length
-	Values            *spec.Value
+	// Values holds the column as it was read, to locate faults that only layout can find.
+	Values *spec.Value
 }
 
 // TrackStyle is the look of one track.
 type TrackStyle struct {
-	Icon    string
-	Color   draw.Color // a track with a colour is also drawn heavier
-	Shape   string
+	Icon string
+	// Color sets the track off. A track that has one is also drawn heavier.
+	Color draw.Color
+	// Shape is that of the boxes: square, round or cut.
+	Shape string
+	// WriteIn asks for a field to pencil the value in, in place of boxes.
 	WriteIn bool
-	Blank   int // boxes on a blank form
+	// Blank is how many boxes the track has on a blank form.
+	Blank int
 }
 
 // Tables says where reference tables go.
 type Tables struct {
-	Rows, Columns int
-	Size          draw.Length
-	Show          []string // nil for all that the fleets need
+	// Rows is how many rows of slots they take on each page. With 0, they follow the records.
+	Rows    int
+	Columns int
+	// Size is the largest size of their text.
+	Size draw.Length
+	// Show lists the tables to print, in order. If it is nil, all that the fleets need are printed.
+	Show []string
 }
 
 // Reference is the wording of a reference table.
 type Reference struct {
 	fleets.Table
 	Note string
-	Own  bool // the template adds it to the game's, so it is always needed
+	// Own says that the template adds the table to the game's, so it is always needed.
+	Own bool
 }
 
-// Say puts a phrase into the template's words.
-func (t *Template) Say(phrase rules.Phrase) string {
-	if phrase.Word == "" {
-		return strings.Join(phrase.Args, "")
-	}
-	pattern, isWorded := t.Labels[phrase.Word]
-	switch {
-	case phrase.Word == rules.FigureWord:
-		pattern = placeholder
-	case !isWorded:
-		pattern = t.Label(phrase.Word) + strings.Repeat(" "+placeholder, len(phrase.Args))
-	}
-	return words.Fill(pattern, len(phrase.Args), func(i int) string { return t.language.Value(phrase.Args[i]) })
-}
-
-// Label gives the words for a name. Where a game's wording lacks them, the name itself is better than nothing.
-func (t *Template) Label(name string) string {
-	if label, ok := t.Labels[name]; ok {
-		return label
-	}
-	return t.language.Word(spec.Capital(name))
-}
-
-// In returns the template in a language. Words of the player's own, which the language lacks, stay as they are.
-func (t *Template) In(language *words.Language) *Template {
-	if language == nil || len(language.Phrases) == 0 && language.Decimal == "." && language.Thousands == "," {
-		return t
-	} else if last := t.translated.Load(); last != nil && last.language == language {
-		return last
-	}
-	each := func(english []string) (local []string) {
-		for _, phrase := range english {
-			local = append(local, language.Word(phrase))
-		}
-		return local
-	}
-	in := *t
-	in.language, in.Name, in.Labels, in.Reference = language, language.Word(t.Name), map[string]string{}, map[string]Reference{}
-	for word, label := range t.Labels {
-		in.Labels[word] = language.Word(label)
-	}
-	for id, english := range t.Reference {
-		table := fleets.Table{Title: language.Word(english.Title), Columns: each(english.Columns)}
-		for _, row := range english.Rows {
-			table.Rows = append(table.Rows, each(row))
-		}
-		in.Reference[id] = Reference{table, language.Word(english.Note), english.Own}
-	}
-	t.translated.Store(&in)
-	return &in
-}
-
-const placeholder = "{}"
-
-// Refuse returns an error at a top-level key of the template, or at a key under it.
+// Refuse returns an error at a top-level key of the template, or at a key under it if the file has that one.
 func (t *Template) Refuse(key, under, format string, args ...any) error {
 	at := t.Values.At(key)
 	if value := t.Values.Get(key).Get(under); value != nil {
