@@ -25,6 +25,6 @@
 // and Page.Continues do not change what is painted. The same pages must always give the same bytes.
 //
 // To test a back end, give it testkit.SamplePage, have another program draw the result, and compare that with
-// raster.Render by testkit.StrayInk, as package svg's test does. To offer it to players, add it to the list of page
-// formats, which is where pdf.Encode is called.
+// raster.Render by testkit.StrayInk, as package svg's test does. To offer it to players, add it to pageFormats in
+// package packs.
 package draw

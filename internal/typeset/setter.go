@@ -133,7 +133,10 @@ func (s *Setter) CodeTag(
 	}
 	extent := s.CodeSize(code, size)
 	box := draw.XYWH(center.X-extent.W/2, center.Y-extent.H/2, extent.W, extent.H)
-	return []draw.Shape{draw.Box{Rect: box, Corner: size / 6, Style: style}, s.Text(center.X, center.Y, Center, font, code)}
+	return []draw.Shape{
+		draw.Box{Rect: box, Corner: size / 6, Style: style},
+		s.Text(center.X, center.Y, Center, font, code),
+	}
 }
 
 // CodeSize is the room that CodeTag takes.
