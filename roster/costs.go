@@ -11,93 +11,107 @@ import (
 	"fleetsheet/rules"
 )
 
-// Used returns the designs that the force has units of, or all of them if it has no units.
-func Used(force *rules.Force) []*rules.Design {
-	return slices.DeleteFunc(slices.Clone(force.Designs), func(d *rules.Design) bool { return d.Count == 0 && len(force.Units) > 0 })
-}
-
-// Breakdown writes what makes up a design's cost.
+// Breakdown writes what makes up a design's cost, as in "Crew: 12, Propulsion: 6".
 func Breakdown(design *rules.Design) string {
 	parts := make([]string, len(design.Breakdown))
-	for i, item := range design.Breakdown {
-		parts[i] = item.Label + ": " + item.Text
+	for i, part := range design.Breakdown {
+		parts[i] = part.Label + ": " + part.Text
 	}
 	return strings.Join(parts, ", ")
 }
 
-// addBudget says how a table's total stands against a budget.
-func addBudget(l *words.Language, table *typeset.Table, points, budget int) {
-	switch {
-	case budget == 0:
-	case points > budget:
-		table.Aside = l.Say("Budget {}; over budget by {}", budget, points-budget)
-	default:
-		table.Aside = l.Say("Budget {}; {} to spare", budget, budget-points)
-	}
-}
-
-// breakdownTable has a column for every part that some design's cost has.
+// breakdownTable has a row for each design, and a column for every part that some design's cost has.
 func breakdownTable(l *words.Language, force *rules.Force) typeset.Table {
 	if !force.Priced {
 		return typeset.Table{}
 	}
-	designs := inOrderOfUnits(force)
+	designs := usedInOrderOfUnits(force)
+	var columns []column[*rules.Design]
+	add := func(title string, align typeset.Align, cell func(*rules.Design) string) {
+		columns = append(columns, column[*rules.Design]{title, align, cell})
+	}
+	add("Design", typeset.Left, func(d *rules.Design) string { return d.Name })
+	for _, label := range partLabels(designs) {
+		add(label, typeset.Right, func(d *rules.Design) string { return partCell(l, d, label) })
+	}
+	add("Cost", typeset.Right, func(d *rules.Design) string { return l.Number(d.Cost) })
+	return tabulate(l, l.Word("Cost breakdown, in points"), designs, columns)
+}
+
+// partLabels merges the labels of the parts of some designs' costs, keeping each design's order.
+//
+// A new label goes before the next one that its design shares with those before. So [Crew, Torpedoes] and
+// [Crew, Beam 1, Torpedoes] give [Crew, Beam 1, Torpedoes].
+func partLabels(designs []*rules.Design) []string {
 	var labels []string
 	for _, design := range designs {
-		after := len(labels) // a new label goes before the next one that this design shares with others
-		for _, item := range slices.Backward(design.Breakdown) {
-			if i := slices.Index(labels, item.Label); i >= 0 {
-				after = i
+		next := len(labels)
+		for _, part := range slices.Backward(design.Breakdown) {
+			if i := slices.Index(labels, part.Label); i >= 0 {
+				next = i
 			} else {
-				labels = slices.Insert(labels, after, item.Label)
+				labels = slices.Insert(labels, next, part.Label)
 			}
 		}
 	}
-	columns := []column[*rules.Design]{{"Design", typeset.Left, func(d *rules.Design) string { return d.Name }}}
-	for _, label := range labels {
-		columns = append(columns, column[*rules.Design]{label, typeset.Right, func(d *rules.Design) string {
-			if i := slices.IndexFunc(d.Breakdown, func(item rules.Stat) bool { return item.Label == label }); i >= 0 {
-				whole, fraction, _ := strings.Cut(d.Breakdown[i].Text, ".")
-				if points, err := strconv.Atoi(whole); err == nil && points >= 1000 {
-					return l.Figure(strings.TrimSuffix(words.Thousands(points)+"."+fraction, "."))
-				}
-				return l.Figure(d.Breakdown[i].Text)
-			}
-			return ""
-		}})
-	}
-	return tabulate(l, l.Word("Cost breakdown, in points"), designs,
-		append(columns, column[*rules.Design]{"Cost", typeset.Right, func(d *rules.Design) string { return points(l, force, d.Cost) }})...)
+	return labels
 }
 
-// Group is the units that share a group name.
+// partCell gives the points of one part of a design's cost. It is empty if the design lacks that part.
+func partCell(l *words.Language, design *rules.Design, label string) string {
+	for _, part := range design.Breakdown {
+		if part.Label == label {
+			return l.Figure(withThousands(part.Text))
+		}
+	}
+	return ""
+}
+
+// withThousands turns a number such as 1234.5 into 1,234.5.
+func withThousands(number string) string {
+	wholeText, fraction, _ := strings.Cut(number, ".")
+	whole, err := strconv.Atoi(wholeText)
+	if err != nil || whole < 1000 {
+		return number
+	}
+	if fraction == "" {
+		return words.Thousands(whole)
+	}
+	return words.Thousands(whole) + "." + fraction
+}
+
+// Group holds the subtotals of the units that share a group name.
 type Group struct {
 	Name  string `json:"name"`
 	Units int    `json:"units"`
 	Cost  int    `json:"cost"`
 }
 
-// Groups subtotals the force's groups, in the order they first appear.
+// Groups subtotals the groups of the force's fighting units, in the order that they first appear.
 func Groups(force *rules.Force) []Group {
-	groups, index := []Group{}, map[string]int{}
+	// The list is never nil, so that JSON has an empty array for it.
+	groups := []Group{}
+	indexOf := map[string]int{}
 	for _, unit := range force.Fighting() {
 		name := spec.FoldName(unit.Group)
 		if name == "" {
 			continue
 		}
-		if _, seen := index[name]; !seen {
-			index[name], groups = len(groups), append(groups, Group{Name: unit.Group})
+		if _, seen := indexOf[name]; !seen {
+			indexOf[name] = len(groups)
+			groups = append(groups, Group{Name: unit.Group})
 		}
-		groups[index[name]].Units++
-		groups[index[name]].Cost += unit.Design.Cost
+		group := &groups[indexOf[name]]
+		group.Units++
+		group.Cost += unit.Design.Cost
 	}
 	return groups
 }
 
 func groupTable(l *words.Language, force *rules.Force) typeset.Table {
-	return tabulate(l, l.Word("Groups"), Groups(force),
-		column[Group]{"Group", typeset.Left, func(g Group) string { return g.Name }},
-		column[Group]{"Units", typeset.Right, func(g Group) string { return l.Number(g.Units) }},
-		column[Group]{"Subtotal", typeset.Right, func(g Group) string { return points(l, force, g.Cost) }},
-	)
+	return tabulate(l, l.Word("Groups"), Groups(force), []column[Group]{
+		{"Group", typeset.Left, func(g Group) string { return g.Name }},
+		{"Units", typeset.Right, func(g Group) string { return l.Number(g.Units) }},
+		{"Subtotal", typeset.Right, func(g Group) string { return pointsCell(l, force, g.Cost) }},
+	})
 }

@@ -9,82 +9,135 @@ import (
 	"fleetsheet/rules"
 )
 
+// Objects are built here as rules.Fields, which keep their keys in order. No list is ever nil, so that an empty one
+// is written as [] and not as null.
+
 // JSON returns one roster as an object, several as an array, and a battle file's by side.
 func JSON(forces []*rules.Force) ([]byte, error) {
-	var value any
-	switch battle := BattleOf(forces); {
-	case battle != nil:
-		var sides []rules.Fields
-		for _, side := range rules.Sides(forces) {
-			stated := side[0].Fleet.Side
-			_, points := rules.Total(side)
-			head := fields("name", stated.Name, "total_cost", points)
-			if budget := budgetOf(side); budget > 0 {
-				head = append(head, fields("budget", budget)...)
-			}
-			sides = append(sides, append(head, fields("objective", stated.Objective, "fleets", rostersOf(side))...))
-		}
-		value = fields("battle", battle.Name, "briefing", battle.Briefing, "sides", sides)
-	case len(forces) == 1:
-		value = forceFields(forces[0])
-	default:
-		value = rostersOf(forces)
-	}
 	var out bytes.Buffer
 	encoder := json.NewEncoder(&out)
 	encoder.SetEscapeHTML(false)
 	encoder.SetIndent("", "  ")
-	err := encoder.Encode(value)
+	err := encoder.Encode(jsonValue(forces))
 	return out.Bytes(), err
 }
 
-func rostersOf(forces []*rules.Force) []rules.Fields {
-	rosters := make([]rules.Fields, len(forces))
-	for i, force := range forces {
-		rosters[i] = forceFields(force)
-	}
-	return rosters
-}
-
-func fields(pairs ...any) rules.Fields {
-	var list rules.Fields
-	for pair := range slices.Chunk(pairs, 2) {
-		list = append(list, rules.Field{Key: pair[0].(string), Value: pair[1]})
-	}
-	return list
-}
-
-func forceFields(force *rules.Force) rules.Fields {
-	ships, designs := []rules.Fields{}, []rules.Fields{}
-	for _, unit := range force.Listed() {
-		ships = append(ships, slices.Concat(fields("name", unit.Name, "design", unit.Design.Name), designFields(unit.Design), unit.Computed,
-			unit.Values, fields("aboard", unit.Aboard.Name, "group", unit.Group, "notes", unit.Notes, "code", unit.Code, "status", unit.Status,
-				"conditions", spec.ValuesOf(unit.Conditions))))
-	}
-	for _, design := range Used(force) {
-		breakdown := rules.Fields{}
-		for _, item := range design.Breakdown {
-			breakdown = append(breakdown, rules.Field{Key: spec.FoldKey(item.Label), Value: json.Number(item.Text)})
+func jsonValue(forces []*rules.Force) any {
+	if battle := BattleOf(forces); battle != nil {
+		return rules.Fields{
+			{Key: "battle", Value: battle.Name},
+			{Key: "briefing", Value: battle.Briefing},
+			{Key: "sides", Value: objectsOf(rules.Sides(forces), sideObject)},
 		}
-		designs = append(designs, fields("name", design.Name, "type", design.Type, "cost", design.Cost, "cost_breakdown", breakdown,
-			"units", design.Count, "subtotal", design.Count*design.Cost, "notes", design.Notes))
 	}
-	fleet := force.Fleet
-	head := fields("name", fleet.Name, "game", fleet.Format.ID, "navy", fleet.Navy, "player", fleet.Player, "notes", fleet.Notes, "total_cost", force.Points)
-	if force.Budget > 0 {
-		head = append(head, fields("budget", force.Budget)...)
+	if len(forces) == 1 {
+		return forceObject(forces[0])
 	}
-	history := []rules.Fields{}
-	for _, b := range fleet.Values.Get("history").All() {
-		history = append(history, fields("name", b.Str("name"), "date", b.Str("date"), "result", b.Str("result"), "losses", append([]string{}, b.Get("losses").Strings()...)))
-	}
-	return append(head, fields("ships", ships, "designs", designs, "groups", Groups(force), "history", history, "advice", Advice(force))...)
+	return objectsOf(forces, forceObject)
 }
 
-// designFields has a cost in every game, 0 where there are none.
-func designFields(design *rules.Design) rules.Fields {
-	if design.Values.Get("cost") == nil {
-		return slices.Concat(design.Values, fields("cost", design.Cost))
+// objectsOf returns an array with an object for each of some things.
+func objectsOf[T any](things []T, objectOf func(T) rules.Fields) []rules.Fields {
+	objects := make([]rules.Fields, len(things))
+	for i, thing := range things {
+		objects[i] = objectOf(thing)
 	}
-	return design.Values
+	return objects
+}
+
+func sideObject(side []*rules.Force) rules.Fields {
+	stated := side[0].Fleet.Side
+	_, points := rules.Total(side)
+	return slices.Concat(
+		rules.Fields{{Key: "name", Value: stated.Name}},
+		costFields(points, budgetOf(side)),
+		rules.Fields{
+			{Key: "objective", Value: stated.Objective},
+			{Key: "fleets", Value: objectsOf(side, forceObject)},
+		},
+	)
+}
+
+// costFields leaves out a budget of 0.
+func costFields(points, budget int) rules.Fields {
+	fields := rules.Fields{{Key: "total_cost", Value: points}}
+	if budget > 0 {
+		fields = append(fields, rules.Field{Key: "budget", Value: budget})
+	}
+	return fields
+}
+
+func forceObject(force *rules.Force) rules.Fields {
+	fleet := force.Fleet
+	return slices.Concat(
+		rules.Fields{
+			{Key: "name", Value: fleet.Name},
+			{Key: "game", Value: fleet.Format.ID},
+			{Key: "navy", Value: fleet.Navy},
+			{Key: "player", Value: fleet.Player},
+			{Key: "notes", Value: fleet.Notes},
+		},
+		costFields(force.Points, force.Budget),
+		rules.Fields{
+			{Key: "ships", Value: objectsOf(force.Listed(), unitObject)},
+			{Key: "designs", Value: objectsOf(Used(force), designObject)},
+			{Key: "groups", Value: Groups(force)},
+			{Key: "history", Value: objectsOf(fleet.Values.Get("history").All(), historyObject)},
+			{Key: "advice", Value: Advice(force)},
+		},
+	)
+}
+
+// unitObject has the values of the unit's design too, so that it can be used alone.
+func unitObject(unit rules.Unit) rules.Fields {
+	design := unit.Design
+	// A unit has a cost in every game. It is 0 where there are none.
+	var missingCost rules.Fields
+	if design.Values.Get("cost") == nil {
+		missingCost = rules.Fields{{Key: "cost", Value: design.Cost}}
+	}
+	return slices.Concat(
+		rules.Fields{
+			{Key: "name", Value: unit.Name},
+			{Key: "design", Value: design.Name},
+		},
+		design.Values,
+		missingCost,
+		unit.Computed,
+		unit.Values,
+		rules.Fields{
+			{Key: "aboard", Value: unit.Aboard.Name},
+			{Key: "group", Value: unit.Group},
+			{Key: "notes", Value: unit.Notes},
+			{Key: "code", Value: unit.Code},
+			{Key: "status", Value: unit.Status},
+			{Key: "conditions", Value: spec.ValuesOf(unit.Conditions)},
+		},
+	)
+}
+
+func designObject(design *rules.Design) rules.Fields {
+	breakdown := rules.Fields{}
+	for _, part := range design.Breakdown {
+		breakdown = append(breakdown, rules.Field{Key: spec.FoldKey(part.Label), Value: json.Number(part.Text)})
+	}
+	return rules.Fields{
+		{Key: "name", Value: design.Name},
+		{Key: "type", Value: design.Type},
+		{Key: "cost", Value: design.Cost},
+		{Key: "cost_breakdown", Value: breakdown},
+		{Key: "units", Value: design.Count},
+		{Key: "subtotal", Value: design.Count * design.Cost},
+		{Key: "notes", Value: design.Notes},
+	}
+}
+
+func historyObject(battle *spec.Value) rules.Fields {
+	losses := append([]string{}, battle.Get("losses").Strings()...)
+	return rules.Fields{
+		{Key: "name", Value: battle.Str("name")},
+		{Key: "date", Value: battle.Str("date")},
+		{Key: "result", Value: battle.Str("result")},
+		{Key: "losses", Value: losses},
+	}
 }

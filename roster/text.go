@@ -2,6 +2,7 @@ package roster
 
 import (
 	"bytes"
+	"slices"
 	"strings"
 
 	"github.com/rivo/uniseg"
@@ -11,62 +12,40 @@ import (
 	"fleetsheet/rules"
 )
 
-// Text returns the rosters as aligned plain text.
+// Text returns the rosters as aligned plain text. Those of a battle file come after its order of battle.
 func Text(forces []*rules.Force, l *words.Language) []byte {
 	var out bytes.Buffer
 	if battle := BattleOf(forces); battle != nil {
-		out.WriteString(battle.Name + "\n")
-		for _, table := range OrderOfBattle(forces, l, nil) {
-			out.WriteString("\n" + textTable(table))
-		}
+		writeTextSection(&out, battle.Name, OrderOfBattle(forces, l, nil))
 	}
 	for _, force := range forces {
-		if out.Len() > 0 {
-			out.WriteByte('\n')
-		}
-		out.WriteString(typeset.Joined(force.Fleet.Name, force.Fleet.Navy, force.Fleet.Player) + "\n" + l.Text(Summary(force)) + "\n")
-		for _, table := range Tables(force, l) {
-			out.WriteString("\n" + textTable(table))
-		}
+		title := typeset.Joined(force.Fleet.Name, force.Fleet.Navy, force.Fleet.Player)
+		writeTextSection(&out, title+"\n"+l.Text(Summary(force)), Tables(force, l))
 	}
 	return out.Bytes()
 }
 
-// textTable aligns a table for a terminal, where some characters are two columns wide.
+func writeTextSection(out *bytes.Buffer, heading string, tables []typeset.Table) {
+	if out.Len() > 0 {
+		out.WriteString("\n")
+	}
+	out.WriteString(heading + "\n")
+	for _, table := range tables {
+		out.WriteString("\n" + textTable(table))
+	}
+}
+
+// textTable aligns a table for a terminal.
 func textTable(table typeset.Table) string {
-	rows := table.Rows
-	if table.Columns != nil {
-		rows = append([][]string{table.Columns}, rows...)
-	}
-	const widestPadded = 120 // one long cell must not widen every row
-	widths := make([]int, len(table.Aligns))
-	for _, row := range rows {
-		for column, cell := range row {
-			for line := range strings.SplitSeq(cell, "\n") {
-				widths[column] = max(widths[column], min(uniseg.StringWidth(line), widestPadded))
-			}
-		}
-	}
+	widths := columnWidths(table)
 	var out strings.Builder
 	out.WriteString(table.Title + "\n")
-	for i, row := range rows {
-		rest := append([]string(nil), row...)
-		for more := true; more; {
-			more = false
-			line := ""
-			for column := range rest {
-				cell, after, continues := strings.Cut(rest[column], "\n")
-				rest[column], more = after, more || continues
-				padding := strings.Repeat(" ", max(0, widths[column]-uniseg.StringWidth(cell)))
-				if table.Aligns[column] == typeset.Left {
-					line += "  " + cell + padding
-				} else {
-					line += "  " + padding + cell
-				}
-			}
-			out.WriteString(strings.TrimRight(line, " ") + "\n")
-		}
-		for _, item := range table.Under[i-(len(rows)-len(table.Rows))] {
+	if table.Columns != nil {
+		writeTextRow(&out, table.Columns, widths, table.Aligns)
+	}
+	for i, row := range table.Rows {
+		writeTextRow(&out, row, widths, table.Aligns)
+		for _, item := range table.Under[i] {
 			out.WriteString("    " + item.String() + "\n")
 		}
 	}
@@ -76,51 +55,42 @@ func textTable(table typeset.Table) string {
 	return out.String()
 }
 
-var markdownEscaper = strings.NewReplacer(
-	"&", "&amp;", "<", "&lt;", ">", "&gt;", "\n", "<br>", "|", `\|`, `\`, `\\`, "`", "\\`", "*", `\*`, "_", `\_`,
-	"[", `\[`, "]", `\]`, "~", `\~`, "#", `\#`, "$", `\$`, "://", `\://`, "@", `\@`, "www.", `www\.`,
-)
+// columnWidths measures as a terminal does, where some characters take the room of two.
+func columnWidths(table typeset.Table) []int {
+	// One very long cell must not widen every row.
+	const widestPadded = 120
+	widths := make([]int, len(table.Aligns))
+	for _, row := range append([][]string{table.Columns}, table.Rows...) {
+		for column, cell := range row {
+			for line := range strings.SplitSeq(cell, "\n") {
+				width := min(uniseg.StringWidth(line), widestPadded)
+				widths[column] = max(widths[column], width)
+			}
+		}
+	}
+	return widths
+}
 
-// Markdown returns the rosters as Markdown tables.
-func Markdown(forces []*rules.Force, l *words.Language) []byte {
-	var out bytes.Buffer
-	row := func(cells []string) {
-		for _, cell := range cells {
-			out.WriteString("| " + markdownEscaper.Replace(cell) + " ")
-		}
-		out.WriteString("|\n")
-	}
-	write := func(title, about string, tables []typeset.Table) {
-		if out.Len() > 0 {
-			out.WriteByte('\n')
-		}
-		out.WriteString("# " + markdownEscaper.Replace(title) + "\n\n" + markdownEscaper.Replace(about) + "\n")
-		for _, table := range tables {
-			out.WriteString("\n## " + markdownEscaper.Replace(table.Title) + "\n\n")
-			if table.Columns == nil {
-				table.Columns = append([]string{table.Title}, make([]string, len(table.Aligns)-1)...)
-			}
-			row(table.Columns)
-			for _, align := range table.Aligns {
-				out.WriteString(map[typeset.Align]string{typeset.Left: "| --- ", typeset.Center: "| :-: ", typeset.Right: "| --: "}[align])
-			}
-			out.WriteString("|\n")
-			for i, cells := range table.Rows {
-				row(cells)
-				for _, item := range table.Under[i] {
-					row(append([]string{"↳ " + item.String()}, make([]string, len(cells)-1)...))
-				}
-			}
-			if table.Aside != "" {
-				out.WriteString("\n" + markdownEscaper.Replace(table.Aside) + "\n")
+// writeTextRow writes as many lines as the row's tallest cell has. A centred column is set to the right.
+func writeTextRow(out *strings.Builder, row []string, widths []int, aligns []typeset.Align) {
+	unwritten := slices.Clone(row)
+	for {
+		line := ""
+		hasMoreLines := false
+		for column := range unwritten {
+			text, rest, continues := strings.Cut(unwritten[column], "\n")
+			unwritten[column] = rest
+			hasMoreLines = hasMoreLines || continues
+			padding := strings.Repeat(" ", max(0, widths[column]-uniseg.StringWidth(text)))
+			if aligns[column] == typeset.Left {
+				line += "  " + text + padding
+			} else {
+				line += "  " + padding + text
 			}
 		}
+		out.WriteString(strings.TrimRight(line, " ") + "\n")
+		if !hasMoreLines {
+			return
+		}
 	}
-	if battle := BattleOf(forces); battle != nil {
-		write(battle.Name, l.Word("Order of battle"), OrderOfBattle(forces, l, nil))
-	}
-	for _, force := range forces {
-		write(force.Fleet.Name, typeset.Joined(l.Text(Summary(force)), force.Fleet.Navy, force.Fleet.Player), Tables(force, l))
-	}
-	return out.Bytes()
 }
