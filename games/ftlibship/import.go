@@ -1,11 +1,9 @@
-// Package ftlibship turns the JSON of ftLibShip, a ship or a fleet, into a Full Thrust fleet file.
+// Package ftlibship turns the JSON of ftLibShip, a ship or a fleet, into a Full Thrust fleet file. It refuses
+// whatever the rules here lack, so that no part of a ship is lost in silence.
 package ftlibship
 
 import (
-	"bytes"
 	"cmp"
-	"encoding/json"
-	"errors"
 	"fmt"
 	"reflect"
 	"strconv"
@@ -14,117 +12,126 @@ import (
 	"fleetsheet/fleets"
 	"fleetsheet/games"
 	"fleetsheet/internal/diag"
-	"fleetsheet/internal/limits"
 	"fleetsheet/internal/spec"
 	"fleetsheet/internal/yamlfile"
 	"fleetsheet/rules"
 	"fleetsheet/rules/catalog"
 )
 
-// Imported is the ships as a fleet file.
+// Imported holds the ships as a fleet file.
 type Imported struct {
-	YAML    []byte
-	Force   *rules.Force
+	YAML  []byte
+	Force *rules.Force
+	// Notices name the costs that differ from the file's, and give the game's advice.
 	Notices []string
-}
-
-// IsJSON tells such a file from a spreadsheet.
-func IsJSON(path string, data []byte) bool {
-	return strings.HasSuffix(strings.ToLower(path), ".json") || bytes.HasPrefix(bytes.TrimLeft(data, "\ufeff \t\r\n"), []byte("{"))
 }
 
 // Import reads a file. A system or an option that the game lacks is an error that names it and its ship.
 func Import(path string, data []byte) (Imported, error) {
-	at := diag.Pos{File: path}
+	inFile := diag.Place{Pos: diag.Pos{File: path}}
 	name, ships, err := parse(data)
 	if err != nil {
-		return Imported{}, diag.Errorf(at, "%v", err)
+		return Imported{}, diag.Errorf(inFile.Pos, "%v", err)
 	}
+
 	var problems diag.List
-	var designs spec.Pairs
-	var units []spec.Pairs
-	stated, byName, copies := map[string]any{}, map[string]spec.Pairs{}, map[string]int{}
-	for i, source := range ships {
-		s := &ship{name: cmp.Or(textOf(source["name"]), textOf(source["class"]), "Ship "+strconv.Itoa(i+1))}
-		design, designName := s.design(source), s.name
-		for _, fault := range s.faults {
-			problems.Errorf(diag.Place{Pos: at}, "%s: %s", s.name, fault)
+	fleet := newFleetDraft()
+	for i, ship := range ships {
+		shipName := cmp.Or(textOf(ship["name"]), textOf(ship["class"]), "Ship "+strconv.Itoa(i+1))
+		design, faults := readDesign(ship)
+		for _, fault := range faults {
+			problems.Errorf(inFile, "%s: %s", shipName, fault)
 		}
-		for byName[spec.FoldName(designName)] != nil && !reflect.DeepEqual(byName[spec.FoldName(designName)], design) {
-			copies[spec.FoldName(s.name)]++
-			designName = s.name + " " + strconv.Itoa(1+copies[spec.FoldName(s.name)])
-		}
-		if byName[spec.FoldName(designName)] == nil {
-			designs, byName[spec.FoldName(designName)], stated[designName] = append(designs, spec.Pair{Key: designName, Value: design}), design, source["points"]
-		}
-		units = append(units, spec.Pairs{{Key: "design", Value: designName}, {Key: "name", Value: s.name}})
+		fleet.add(shipName, design, textOf(ship["points"]))
 	}
 	if err := problems.Err(); err != nil {
 		return Imported{}, err
 	}
+
 	game := catalog.Games{games.FullThrust}
-	text := yamlfile.Write(games.FullThrust.Format().FileField(game.Formats()), spec.Pairs{
-		{Key: "game", Value: games.FullThrust.Format().ID}, {Key: "name", Value: cmp.Or(name, fleets.Stem(path))}, {Key: "designs", Value: designs}, {Key: "ships", Value: units},
+	format := games.FullThrust.Format()
+	text := yamlfile.Write(format.FileField(game.Formats()), spec.Pairs{
+		{Key: "game", Value: format.ID},
+		{Key: "name", Value: cmp.Or(name, fleets.Stem(path))},
+		{Key: "designs", Value: fleet.designs},
+		{Key: "ships", Value: fleet.units},
 	}, "Imported from ftLibShip's JSON by fleetsheet.")
 	force, found := game.Load(nil, path, text)
-	for _, problem := range found.Errors() { // its lines are those of a file that is not written
-		if len(problem.Path) > 1 && problem.Path[0] == "designs" && !strings.HasPrefix(problem.Message, problem.Path[1]+":") {
-			problem.Message = problem.Path[1] + ": " + problem.Message
-		}
-		problems.Errorf(diag.Place{Pos: at}, "%s", problem.Message)
+	// The lines of these problems are those of a file that is not written, so each names its design instead.
+	for _, problem := range found.Errors() {
+		problems.Errorf(inFile, "%s", withDesignName(problem))
 	}
 	if err := problems.Err(); err != nil {
 		return Imported{}, err
 	}
-	imported := Imported{YAML: text, Force: force}
+	return Imported{YAML: text, Force: force, Notices: fleet.notices(force)}, nil
+}
+
+// withDesignName returns a problem's message, starting with the name of the design that it is in, if any.
+func withDesignName(problem diag.Problem) string {
+	isInDesign := len(problem.Path) > 1 && problem.Path[0] == "designs"
+	if !isInDesign || strings.HasPrefix(problem.Message, problem.Path[1]+":") {
+		return problem.Message
+	}
+	return problem.Path[1] + ": " + problem.Message
+}
+
+// fleetDraft holds the designs and units of the fleet file while ships are added to it.
+type fleetDraft struct {
+	designs spec.Pairs
+	units   []spec.Pairs
+	// statedPoints has what the other tool says that each design costs, by the design's name.
+	statedPoints map[string]string
+	// designByName has the designs so far, by folded name.
+	designByName map[string]spec.Pairs
+	// renamed counts, by a ship's folded name, the numbers that designs named after it have used up.
+	renamed map[string]int
+}
+
+func newFleetDraft() *fleetDraft {
+	return &fleetDraft{
+		statedPoints: map[string]string{},
+		designByName: map[string]spec.Pairs{},
+		renamed:      map[string]int{},
+	}
+}
+
+// add adds a unit, and its design unless the fleet has that already.
+func (f *fleetDraft) add(shipName string, design spec.Pairs, points string) {
+	name := f.nameFor(design, shipName)
+	if f.designByName[spec.FoldName(name)] == nil {
+		f.designByName[spec.FoldName(name)] = design
+		f.designs = append(f.designs, spec.Pair{Key: name, Value: design})
+		f.statedPoints[name] = points
+	}
+	f.units = append(f.units, spec.Pairs{{Key: "design", Value: name}, {Key: "name", Value: shipName}})
+}
+
+// nameFor names a design after its ship. If another design has that name, this one is numbered: Wren 2, Wren 3.
+func (f *fleetDraft) nameFor(design spec.Pairs, shipName string) string {
+	name := shipName
+	for {
+		held := f.designByName[spec.FoldName(name)]
+		if held == nil || reflect.DeepEqual(held, design) {
+			return name
+		}
+		f.renamed[spec.FoldName(shipName)]++
+		name = shipName + " " + strconv.Itoa(1+f.renamed[spec.FoldName(shipName)])
+	}
+}
+
+// notices takes the force that the fleet file gives.
+func (f *fleetDraft) notices(force *rules.Force) []string {
+	var notices []string
 	for _, design := range force.Designs {
-		if points := textOf(stated[design.Name]); points != "" && points != strconv.Itoa(design.Cost) {
-			imported.Notices = append(imported.Notices, fmt.Sprintf("%s costs %s in the file and %d by the rules here; to keep that, give its design cost: %[2]s", design.Name, points, design.Cost))
+		if stated := f.statedPoints[design.Name]; stated != "" && stated != strconv.Itoa(design.Cost) {
+			notices = append(notices, fmt.Sprintf(
+				"%s costs %s in the file and %d by the rules here; to keep that, give its design cost: %s",
+				design.Name, stated, design.Cost, stated))
 		}
 	}
 	for _, advice := range force.Advice {
-		imported.Notices = append(imported.Notices, "advice: "+advice.Message)
+		notices = append(notices, "advice: "+advice.Message)
 	}
-	return imported, nil
-}
-
-func parse(data []byte) (name string, ships []object, err error) {
-	if len(data) > limits.ShipsBytes {
-		return "", nil, fmt.Errorf("the file is over the limit of %d MiB", limits.ShipsBytes>>20)
-	}
-	if bytes.Count(data, []byte(","))+bytes.Count(data, []byte("[")) > limits.ShipsValues || bytes.Count(data, []byte("{")) > limits.ShipsObjects {
-		return "", nil, fmt.Errorf("the file is over the limit of %s ships and systems, or %s values", diag.Thousands(limits.ShipsObjects), diag.Thousands(limits.ShipsValues))
-	}
-	text, err := yamlfile.Decode(data)
-	if err != nil {
-		return "", nil, err
-	}
-	var root any
-	if err := json.Unmarshal([]byte(text), &root); err != nil {
-		if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-			return "", nil, fmt.Errorf("line %d is not valid JSON (%w); save the file again from the ship designer", 1+strings.Count(text[:min(len(text), int(syntax.Offset))], "\n"), err)
-		}
-		return "", nil, err
-	}
-	items, _ := root.([]any)
-	if top, ok := root.(object); ok {
-		if items, ok = top["ships"].([]any); !ok {
-			items = []any{top}
-		}
-		name = textOf(top["name"])
-	}
-	if len(items) > fleets.MaxDesigns {
-		return "", nil, fmt.Errorf("it is over the limit of %s ships", diag.Thousands(fleets.MaxDesigns))
-	}
-	for _, item := range items {
-		source, ok := item.(object)
-		if !ok || source["mass"] == nil {
-			return "", nil, errors.New("this is not a ship or a fleet of ftLibShip's: each ship needs a mass")
-		}
-		ships = append(ships, source)
-	}
-	if len(ships) == 0 {
-		return "", nil, errors.New("it lists no ships")
-	}
-	return name, ships, nil
+	return notices
 }
