@@ -1,8 +1,10 @@
 package printtest
 
 import (
+	"maps"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
 	"fleetsheet/internal/spec"
@@ -10,7 +12,7 @@ import (
 	"fleetsheet/templates"
 )
 
-// choices is one value for each of the things that can differ between packs.
+// choices has, by a dimension's name, one value for each of the things that can differ between packs.
 type choices map[string]string
 
 // dimension is one of those things, with its values.
@@ -23,7 +25,8 @@ type dimension struct {
 const greek = "greek"
 
 func dimensions(t *testing.T) []dimension {
-	var forms []string // a form belongs to its game, so the two are one choice
+	// A form belongs to its game, so the two are one choice.
+	var forms []string
 	for _, id := range []string{"rcr", "megacarrier", "full-thrust", ownGame} {
 		for _, form := range templates.Names(gameNamed(t, id)) {
 			forms = append(forms, id+" "+form)
@@ -43,26 +46,41 @@ func dimensions(t *testing.T) []dimension {
 	}
 }
 
-// pair is two values of different dimensions, each led by its dimension's name.
-type pair [4]string
-
-func (c choices) pairs(all []dimension) (pairs []pair) {
-	for i, first := range all {
-		for _, second := range all[i+1:] {
-			if c[first.name] != "" && c[second.name] != "" {
-				pairs = append(pairs, pair{first.name, c[first.name], second.name, c[second.name]})
-			}
-		}
-	}
-	return pairs
+func (c choices) gameAndForm() (game, form string) {
+	game, form, _ = strings.Cut(c["form"], " ")
+	return game, form
 }
 
-func allPairs(all []dimension) (pairs []pair) {
+func (c choices) isOn(name string) bool { return c[name] == "yes" }
+
+// choice is one value of one dimension.
+type choice struct{ name, value string }
+
+// pair is two choices, in the order of their dimensions.
+type pair struct{ first, second choice }
+
+func (c choices) has(p pair) bool {
+	return c[p.first.name] == p.first.value && c[p.second.name] == p.second.value
+}
+
+// pairs lists the pairs among those of the choices that have been made.
+func (c choices) pairs(all []dimension) []pair {
+	var made []dimension
+	for _, d := range all {
+		if value, ok := c[d.name]; ok {
+			made = append(made, dimension{name: d.name, values: []string{value}})
+		}
+	}
+	return allPairs(made)
+}
+
+func allPairs(all []dimension) []pair {
+	var pairs []pair
 	for i, first := range all {
 		for _, second := range all[i+1:] {
 			for _, a := range first.values {
 				for _, b := range second.values {
-					pairs = append(pairs, pair{first.name, a, second.name, b})
+					pairs = append(pairs, pair{choice{first.name, a}, choice{second.name, b}})
 				}
 			}
 		}
@@ -70,41 +88,59 @@ func allPairs(all []dimension) (pairs []pair) {
 	return pairs
 }
 
-// everyPair returns few packs among which any two values meet. Each starts from a pair that has not met yet, and
-// takes for every other dimension the value that meets most others for the first time.
-func everyPair(all []dimension, random *rand.Rand) (packs []choices) {
-	met := map[pair]bool{}
+// packsWithEveryPair returns few packs among which any two values meet. Each starts from a pair that has not met yet,
+// and takes for every other dimension the value that meets most others for the first time. Each round breaks the
+// ties in another way.
+func packsWithEveryPair(all []dimension, round int) []choices {
+	planner := packPlanner{all: all, met: map[pair]bool{}, random: rand.New(rand.NewPCG(uint64(round), 0))}
+	var packs []choices
 	for _, start := range allPairs(all) {
-		if met[start] {
-			continue
+		if !planner.met[start] {
+			packs = append(packs, planner.packFrom(start))
 		}
-		pack := choices{start[0]: start[1], start[2]: start[3]}
-		for _, d := range all {
-			if pack[d.name] != "" {
-				continue
-			}
-			best, mostNew := "", -1
-			for _, i := range random.Perm(len(d.values)) {
-				pack[d.name] = d.values[i]
-				if fresh := len(slices.DeleteFunc(pack.pairs(all), func(p pair) bool { return met[p] })); fresh > mostNew {
-					best, mostNew = d.values[i], fresh
-				}
-			}
-			pack[d.name] = best
-		}
-		for _, p := range pack.pairs(all) {
-			met[p] = true
-		}
-		packs = append(packs, pack)
 	}
 	return packs
 }
 
+// packPlanner knows which pairs have met in the packs so far.
+type packPlanner struct {
+	all    []dimension
+	met    map[pair]bool
+	random *rand.Rand
+}
+
+func (p packPlanner) packFrom(start pair) choices {
+	pack := choices{start.first.name: start.first.value, start.second.name: start.second.value}
+	for _, d := range p.all {
+		if _, isChosen := pack[d.name]; !isChosen {
+			pack[d.name] = p.bestValue(pack, d)
+		}
+	}
+	for _, met := range pack.pairs(p.all) {
+		p.met[met] = true
+	}
+	return pack
+}
+
+// bestValue returns the value of a dimension that would give a pack the most pairs that have not met.
+func (p packPlanner) bestValue(pack choices, d dimension) string {
+	trial := maps.Clone(pack)
+	best, mostNew := "", -1
+	for _, i := range p.random.Perm(len(d.values)) {
+		trial[d.name] = d.values[i]
+		unmet := slices.DeleteFunc(trial.pairs(p.all), func(candidate pair) bool { return p.met[candidate] })
+		if len(unmet) > mostNew {
+			best, mostNew = d.values[i], len(unmet)
+		}
+	}
+	return best
+}
+
 func TestEveryPairOfChoicesMeets(t *testing.T) {
 	all := dimensions(t)
-	packs := everyPair(all, rand.New(rand.NewPCG(0, 0)))
+	packs := packsWithEveryPair(all, 0)
 	for _, p := range allPairs(all) {
-		if !slices.ContainsFunc(packs, func(pack choices) bool { return pack[p[0]] == p[1] && pack[p[2]] == p[3] }) {
+		if !slices.ContainsFunc(packs, func(pack choices) bool { return pack.has(p) }) {
 			t.Errorf("%v never meet", p)
 		}
 	}
