@@ -11,7 +11,7 @@ import (
 	"golang.org/x/text/encoding/japanese"
 	"golang.org/x/text/encoding/unicode"
 
-	"fleetsheet/games"
+	"fleetsheet/games/gametest"
 	"fleetsheet/internal/testkit"
 	"fleetsheet/roster/spreadsheet/importing"
 	"fleetsheet/rules"
@@ -190,7 +190,9 @@ func TestAmbiguityNamesTheCell(t *testing.T) {
 }
 
 func TestTheBlankWorkbookCanBeFilledIn(t *testing.T) {
-	data, err := importing.Blank(games.MegaCarrier)
+	game, err := gametest.Games.Named("megacarrier")
+	testkit.Must(t, err)
+	data, err := importing.Blank(game)
 	testkit.Must(t, err)
 	file, err := excelize.OpenReader(bytes.NewReader(data))
 	testkit.Must(t, err)
@@ -198,7 +200,7 @@ func TestTheBlankWorkbookCanBeFilledIn(t *testing.T) {
 	filled, err := file.WriteToBuffer()
 	testkit.Must(t, err)
 	force, _ := imported(t, filled.String(), options{})
-	if force.Game != games.MegaCarrier || len(force.Units) != 3 || force.Units[2].Name != "Wing 3" {
+	if force.Game != game || len(force.Units) != 3 || force.Units[2].Name != "Wing 3" {
 		t.Errorf("got %+v", force.Units)
 	}
 }

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"testing"
 
-	"fleetsheet/games"
+	"fleetsheet/games/gametest"
 	"fleetsheet/internal/spec"
 	"fleetsheet/internal/testkit"
 )
@@ -31,7 +31,9 @@ func TestFleetsOfOneNameAreNumbered(t *testing.T) {
 }
 
 func TestPartsGoInOneCell(t *testing.T) {
-	parts := games.FullThrust.Format().DesignField().Find("parts")
+	game, err := gametest.Games.Named("full-thrust")
+	testkit.Must(t, err)
+	parts := game.Format().DesignField().Find("parts")
 	value := &spec.Value{Field: parts}
 	testkit.Must(t, FillFromCell(value, "beam, class: 2, arcs F/FS, count 1\nscreen,count 2; ; fighters, fast"))
 	const want = "beam, class 2, arcs F FS; screen, count 2; fighters, fast true"
@@ -39,6 +41,6 @@ func TestPartsGoInOneCell(t *testing.T) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 
-	err := FillFromCell(&spec.Value{Field: parts}, "beam, class 2, class 3")
+	err = FillFromCell(&spec.Value{Field: parts}, "beam, class 2, class 3")
 	testkit.Contains(t, fmt.Sprint(err), `"class" is no key of a part, or is there twice`)
 }
