@@ -1,7 +1,7 @@
 // Package packs decides what is printed for a battle, and in what order, and writes it in each format.
 //
-// [LayOut] makes a pack or some of its parts, and [Split] a pack for each player. The pages that are for no fleet are in
-// loose.go. The packages sheets, markers and roster draw the pages. [Document.Encode] turns those into files: a new
+// [LayOut] makes a pack or some of its parts, and [Split] a pack for each player. The pages that are for no fleet are
+// in loose.go. The packages sheets, markers and roster draw the pages. [Document.Encode] turns those into files: a new
 // page format goes in document.go, and a new format of the roster in roster.go.
 package packs
 

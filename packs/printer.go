@@ -177,7 +177,8 @@ func (p *printer) name() string {
 
 // head is the head of one fleet's pages.
 func (p *printer) head(fleet int) typeset.Head {
-	force, livery := p.forces[fleet], p.livery(fleet)
+	force := p.forces[fleet]
+	livery := p.livery(fleet)
 	head := typeset.Head{
 		Title:    force.Fleet.Name,
 		Subtitle: typeset.Joined(force.Fleet.Navy, force.Fleet.Player),

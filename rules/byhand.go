@@ -66,25 +66,3 @@ func (f *Force) keepRecordsOfUnitsPutOut(ships []*fleets.Ship) {
 		f.AddRecord(record)
 	}
 }
-
-// Standing says what a unit can do in a battle, with the damage that it has.
-func (f *Force) Standing(unit int) Standing {
-	if referee, ok := f.Game.(Referee); ok {
-		return referee.Standing(f, unit)
-	}
-	if own := f.Units[unit].Rules; own != nil {
-		return own.Standing()
-	}
-	return Standing{}
-}
-
-// Tokens lists the game's markers that can go on a unit's record in a battle.
-func (f *Force) Tokens(unit int) []Token {
-	if referee, ok := f.Game.(Referee); ok {
-		return referee.Tokens(f, unit)
-	}
-	if own := f.Units[unit].Rules; own != nil {
-		return own.Tokens()
-	}
-	return nil
-}

@@ -9,13 +9,16 @@ import (
 
 // Comparison sets the sides of a battle against each other.
 type Comparison struct {
+	// Sides has each side's name, and Forces its fleets.
 	Sides    []string
-	Forces   [][]*Force // of each side
+	Forces   [][]*Force
 	Groups   []MeasureGroup
 	Findings []string
-	Method   string // how the figures are worked out, and what they leave out
+	// Method says how the figures are worked out, and what they leave out.
+	Method string
 
-	Language *words.Language // that the findings, and labels with figures in them, are in
+	// Language is that of the findings, and of labels with figures in them.
+	Language *words.Language
 }
 
 // Compare has a game set side against side, in a language.
@@ -31,7 +34,8 @@ func Compare(sides [][]*Force, language *words.Language) Comparison {
 	c := sides[0][0].Game.Compare(worded)
 	c.Method = language.Word(c.Method)
 	for i, group := range c.Groups {
-		c.Groups[i].Title, c.Groups[i].language = language.Word(group.Title), language
+		c.Groups[i].Title = language.Word(group.Title)
+		c.Groups[i].language = language
 		for j, measure := range group.Measures {
 			group.Measures[j].Label = language.Word(measure.Label)
 		}
@@ -46,11 +50,13 @@ func (c *Comparison) Find(english string, args ...any) {
 
 // MeasureGroup is a set of measures under one heading.
 type MeasureGroup struct {
-	Title     string
-	OneScale  bool // its bars are comparable from row to row
-	Measures  []Measure
-	Precision int  // decimal places
-	Exact     bool // as many places as a figure needs, in place of Precision
+	Title string
+	// OneScale means that its bars can be compared from row to row.
+	OneScale bool
+	Measures []Measure
+	// Precision is the number of decimal places. With Exact, each figure has as many as it needs.
+	Precision int
+	Exact     bool
 
 	language *words.Language
 }
@@ -76,7 +82,8 @@ func (g MeasureGroup) Figure(measure Measure, side int) string {
 
 // NewComparison names the sides, telling apart those of the same name.
 func NewComparison(sides [][]*Force) Comparison {
-	c, named := Comparison{Forces: sides, Language: sides[0][0].Language}, map[string]int{}
+	c := Comparison{Forces: sides, Language: sides[0][0].Language}
+	named := map[string]int{}
 	for _, side := range sides {
 		named[side[0].SideName()]++
 	}

@@ -72,7 +72,8 @@ func evaluate(game Game, side []*fleets.Fleet, occasion Occasion) (forces []*For
 	if arithmetic, ok := game.(Arithmetic); ok {
 		evaluation := newEvaluation(side, occasion)
 		evaluation.run(arithmetic)
-		forces, problems = evaluation.Forces, evaluation.problems
+		forces = evaluation.Forces
+		problems = evaluation.problems
 	} else {
 		forces, problems = askGame(game, side, occasion)
 	}

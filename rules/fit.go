@@ -21,25 +21,30 @@ type Fitter interface {
 type FitOption struct {
 	Cost    int      `json:"cost"`
 	Changes []Change `json:"changes"`
-	Note    string   `json:"note"` // what else follows from them
+	// Note says what else follows from the changes.
+	Note string `json:"note"`
 }
 
 // Change sets one value of a design, or removes it if To is empty.
 type Change struct {
-	Path  []string `json:"path"` // under the design
+	// Path is the value's keys under the design.
+	Path  []string `json:"path"`
 	Label string   `json:"label"`
 	From  string   `json:"from"`
 	To    string   `json:"to"`
 }
 
+// String lists the changes in a line.
 func (o FitOption) String() string {
 	if len(o.Changes) == 0 {
 		return "no change"
 	}
 	parts := make([]string, len(o.Changes))
 	for i, change := range o.Changes {
-		if parts[i] = change.Label + " " + change.From + " → " + change.To; change.To == "" {
+		if change.To == "" {
 			parts[i] = "remove " + change.Label + " " + change.From
+		} else {
+			parts[i] = change.Label + " " + change.From + " → " + change.To
 		}
 	}
 	if o.Note != "" {

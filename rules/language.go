@@ -37,7 +37,8 @@ func sideInLanguage(side []*Force, language *words.Language) []*Force {
 	for i, force := range side {
 		copies[i] = force.Fleet.In(language)
 		for j, unit := range force.Units {
-			if unit.Aboard.Code != "" { // its carrier may have another name now
+			// The carrier may have another name in this language, but has the same code.
+			if unit.Aboard.Code != "" {
 				copies[i].Ships[j].PutAboard(unit.Aboard.Code)
 			}
 		}
@@ -59,7 +60,8 @@ func reworded(advice, again diag.List) (result diag.List) {
 	for _, piece := range advice {
 		others := byPlace[piece.Pos]
 		if len(others) > 0 && others[0].Words.English == piece.Words.English {
-			piece, byPlace[piece.Pos] = others[0], others[1:]
+			byPlace[piece.Pos] = others[1:]
+			piece = others[0]
 		}
 		result = append(result, piece)
 	}

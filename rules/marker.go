@@ -7,42 +7,60 @@ const ShipCounters = "ships"
 
 // MarkerKind is a family of markers that can be asked for by name.
 type MarkerKind struct {
-	Name    string
-	Default bool // printed unless other kinds are asked for
+	Name string
+	// A Default kind is printed unless other kinds are asked for.
+	Default bool
 }
 
 // Marker is a face to print, and how many of it.
 type Marker struct {
-	Kind   string
-	Count  int
-	Face   Face
-	Back   *Face  // nil where both sides are alike
-	Legend string // explains its face, at the foot of a page
-	Usual  bool   // it is printed with the usual kinds, though its own is not one of them
-	Gauge  *Gauge // in place of a face
+	Kind  string
+	Count int
+	Face  Face
+	// Back is nil where both sides are alike.
+	Back *Face
+	// Legend explains the face, at the foot of a page.
+	Legend string
+	// A Usual marker is printed with the default kinds, though its own is not one of them.
+	Usual bool
+	// Gauge takes the place of a face.
+	Gauge *Gauge
 }
 
 // Gauge is a measuring tool. It is printed where a sheet of markers has room to spare.
 type Gauge struct {
-	Inches int // the length of a range rule
-	Sweep  int // or else the degrees of an arc gauge, up to 180
+	// Inches is the length of a range rule.
+	Inches int
+	// Sweep is the angle of an arc gauge, up to 180°.
+	Sweep int
 }
 
 // Face is one side of a marker or counter.
 type Face struct {
-	Name    string // says what it is, in file names and lists
-	Code    string // a unit's, in large type
-	Icon    string
-	Label   string // the words on it
-	Sign    bool   // the icon says it all, and the label is only its caption
-	Figures string // a line of values under the icon
-	WriteIn bool   // leaves a line to pencil a name on
-	Arcs    bool   // marks the front and four arcs
-	Sectors int    // or so many
-	Spent   bool   // the reduced side of a counter
-	Color   string // "#rrggbb" in place of the fleet's
+	// Name says what it is, in file names and lists.
+	Name string
+	// Code is a unit's, and is printed large.
+	Code string
+	// Icon names one in internal/icons.
+	Icon string
+	// Label is the words on it.
+	Label string
+	// Sign means that the icon says it all, and the label is only its caption.
+	Sign bool
+	// Figures is a line of values under the icon.
+	Figures string
+	// WriteIn leaves a line to pencil a name on.
+	WriteIn bool
+	// Arcs marks the front and the arcs, of which there are four unless Sectors says otherwise.
+	Arcs    bool
+	Sectors int
+	// Spent means that it is the reduced side of a counter.
+	Spent bool
+	// Color, as "#rrggbb", takes the place of the fleet's.
+	Color string
 
-	Picture, Emblem *draw.Art // the player's own; a game may bring a picture in place of its icon
+	// Picture takes the icon's place, and is the player's own or the game's. Emblem is the fleet's.
+	Picture, Emblem *draw.Art
 }
 
 // Share is a number of markers in sixtieths, so that thirds, quarters and fifths add up exactly over a fleet.

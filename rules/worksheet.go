@@ -11,11 +11,13 @@ type Calculator interface {
 // for a design's cell, {=KEY} for one of its Workings, {*KEY} for that of every design, and {rules} for
 // GroundRules. {=type} is the game's type that the design is or is like, and {=cost} is its cost.
 type Worksheet struct {
-	Terms       []Term
-	Implied     map[string]Formula // by path: what a term takes for a value that may be left out
-	Workings    []Working
-	Breaches    []Breach
-	GroundRules [][]any // a table to look figures up in, headings first
+	Terms []Term
+	// Implied gives, by path, what a term takes for a value that may be left out.
+	Implied  map[string]Formula
+	Workings []Working
+	Breaches []Breach
+	// GroundRules is a table to look figures up in, with its headings first.
+	GroundRules [][]any
 
 	// Work gives a design's Workings by key, the points of its Terms by Row, and whether it has a Breach.
 	Work func(force *Force, design *fleets.Design) (workings map[string]any, points map[string]float64, breached bool)
@@ -26,12 +28,13 @@ type Formula = string
 
 // Term is one part of the cost of some types: points times rates times values.
 type Term struct {
-	Types      []string
-	Row        string // the path of the value or the weapon that it is shown beside
-	Points     int
-	Rates      []string // keys under the format's RatesKey
-	Factors    []string // paths
-	Surcharges []Surcharge
+	Types []string
+	// Row is the path of the value or the weapon that the term is shown beside.
+	Row    string
+	Points int
+	// Rates are keys under the format's RatesKey, and Factors are paths under the design.
+	Rates, Factors []string
+	Surcharges     []Surcharge
 }
 
 // Surcharge is a rate that applies only while a value is some option.
@@ -41,7 +44,8 @@ type Surcharge struct{ Path, Option, Rate string }
 type Working struct {
 	Key, Label string
 	Formula    Formula
-	Beside     string // the path of the value that it is the top figure for; otherwise it has a row of its own
+	// Beside is the path of the value that this is the top figure for. Without it, the working has a row of its own.
+	Beside string
 }
 
 // Breach colours the cell at a path while its Formula holds.

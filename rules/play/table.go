@@ -1,62 +1,88 @@
-// Package play keeps track of a battle as it is fought: damage, markers, craft and turns. It knows no game,
-// and asks each one's rules what every change comes to. It never changes a fleet.
+// Package play keeps track of a battle as it is fought: damage, markers, craft and turns. It knows no game, and asks
+// each one's rules what every change comes to. It never changes a fleet.
+//
+// A move that breaks a rule is made all the same, and returns advice. An error means that there is no such move.
 package play
 
 import (
 	"cmp"
+	"fmt"
+	"iter"
 	"maps"
 	"slices"
 
 	"fleetsheet/fleets"
+	"fleetsheet/internal/diag"
 	"fleetsheet/internal/spec"
 	"fleetsheet/rules"
 )
 
-// State is all that has happened. It is stored as JSON; the zero value is a battle about to begin.
+// State is all that has happened. It is stored as JSON, and the zero value is a battle about to begin.
 type State struct {
-	TurnsDone int              `json:"turnsDone"`
-	Units     map[string]*Unit `json:"units"`    // by code; those that something has happened to
-	Launched  map[string]int   `json:"launched"` // this turn, by carrier
-	Landed    map[string]int   `json:"landed"`
+	TurnsDone int `json:"turnsDone"`
+	// Units holds, by code, those that something has happened to.
+	Units map[string]*Unit `json:"units"`
+	// Launched and Landed count this turn's craft, by their carrier's code.
+	Launched map[string]int `json:"launched"`
+	Landed   map[string]int `json:"landed"`
 }
 
 // Unit is how one unit stands.
 type Unit struct {
-	Damage   map[string]int `json:"damage"`
-	Pending  map[string]int `json:"pending"`  // the damage that tracks will have once this turn's hits are applied
-	Tokens   map[string]int `json:"tokens"`   // each marker's last turn, or 0 if it lasts
-	Aboard   string         `json:"aboard"`   // a carrier's code, or a place's name
-	LandedOn int            `json:"landedOn"` // the turn; 0 is before the battle
+	Damage map[string]int `json:"damage"`
+	// Pending gives the damage that some tracks will have once this turn's hits are applied.
+	Pending map[string]int `json:"pending"`
+	// Tokens gives the last turn of each marker that the unit has, or 0 for one that lasts.
+	Tokens map[string]int `json:"tokens"`
+	// Aboard is a carrier's code, or a place's name.
+	Aboard string `json:"aboard"`
+	// LandedOn is the turn in which it last landed. It is 0 if that was before the battle.
+	LandedOn int `json:"landedOn"`
+}
+
+// WithPending is the unit's damage once this turn's hits are applied.
+func (u *Unit) WithPending() map[string]int {
+	damage := maps.Clone(u.Damage)
+	maps.Copy(damage, u.Pending)
+	return damage
 }
 
 // Table is a battle in play.
 type Table struct {
 	State
-	sides  [][]*rules.Force // as they began
-	places map[string]Place
-	worked map[view][]*rules.Force
+	// sides are as they began.
+	sides       [][]*rules.Force
+	placeOfCode map[string]Place
+	// evaluated saves applying the rules again for each record that is drawn. Any change to a unit empties it.
+	evaluated map[view][]*rules.Force
 }
 
-// Place is where a unit is among the sides.
+// Place is where a unit is among the sides, as three indexes.
 type Place struct{ Side, Fleet, Unit int }
 
+// view is one side, with or without this turn's hits.
 type view struct {
-	side    int
-	pending bool
+	side        int
+	withPending bool
 }
 
 // New takes up a battle where a state left it.
 func New(battle []*rules.Force, state State) *Table {
-	t := &Table{State: state, sides: rules.Sides(battle), places: map[string]Place{}, worked: map[view][]*rules.Force{}}
-	for side, forces := range t.sides {
-		for fleet, force := range forces {
-			for unit, listed := range force.Units {
-				t.places[listed.Code] = Place{side, fleet, unit}
-			}
+	t := &Table{
+		State:       state,
+		sides:       rules.Sides(battle),
+		placeOfCode: map[string]Place{},
+		evaluated:   map[view][]*rules.Force{},
+	}
+	for side := range t.sides {
+		for at := range t.places(side) {
+			t.placeOfCode[t.began(at).Code] = at
 		}
 	}
 	if t.Units == nil {
-		t.Units, t.Launched, t.Landed = map[string]*Unit{}, map[string]int{}, map[string]int{}
+		t.Units = map[string]*Unit{}
+		t.Launched = map[string]int{}
+		t.Landed = map[string]int{}
 	}
 	return t
 }
@@ -67,19 +93,58 @@ func (t *Table) Turn() int { return t.TurnsDone + 1 }
 // Sides returns the sides as they began.
 func (t *Table) Sides() [][]*rules.Force { return t.sides }
 
-func (t *Table) began(at Place) rules.Unit { return t.sides[at.Side][at.Fleet].Units[at.Unit] }
+// places yields the place of each of a side's units.
+func (t *Table) places(side int) iter.Seq[Place] {
+	return func(yield func(Place) bool) {
+		for fleet, force := range t.sides[side] {
+			for unit := range force.Units {
+				if !yield(Place{side, fleet, unit}) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// in returns the unit at a place, in any evaluation of its side.
+func (at Place) in(side []*rules.Force) *rules.Unit { return &side[at.Fleet].Units[at.Unit] }
+
+func (at Place) standingIn(side []*rules.Force) rules.Standing {
+	return side[at.Fleet].Standing(at.Unit)
+}
+
+func (at Place) extentIn(side []*rules.Force, track string) rules.Extent {
+	return side[at.Fleet].Extent(at.Unit, track)
+}
+
+// began returns a unit as it was when the battle began.
+func (t *Table) began(at Place) *rules.Unit { return at.in(t.sides[at.Side]) }
+
+// find returns the place of a unit that began the battle active.
+func (t *Table) find(code string) (Place, error) {
+	at, isKnown := t.placeOfCode[code]
+	if !isKnown || t.began(at).Status != rules.Active {
+		return at, fmt.Errorf("no unit in this battle has the code %s", diag.Quote(code))
+	}
+	return at, nil
+}
 
 // berthKey is what Unit.Aboard holds for a berth.
 func berthKey(berth rules.Berth) string { return cmp.Or(berth.Code, berth.Name) }
 
 // Unit returns how a unit stands. It must not be changed.
 func (t *Table) Unit(at Place) *Unit {
-	listed := t.began(at)
-	if u := t.Units[listed.Code]; u != nil {
+	began := t.began(at)
+	if u := t.Units[began.Code]; u != nil {
 		return u
 	}
-	u := &Unit{Damage: t.sides[at.Side][at.Fleet].Fleet.Ships[at.Unit].Damage(), Pending: map[string]int{}, Tokens: map[string]int{}, Aboard: berthKey(listed.Aboard)}
-	for _, condition := range listed.Conditions {
+	u := &Unit{
+		Damage:  t.sides[at.Side][at.Fleet].Fleet.Ships[at.Unit].Damage(),
+		Pending: map[string]int{},
+		Tokens:  map[string]int{},
+		Aboard:  berthKey(began.Aboard),
+	}
+	for _, condition := range began.Conditions {
 		u.Tokens[condition.Value] = 0
 	}
 	return u
@@ -89,64 +154,55 @@ func (t *Table) Unit(at Place) *Unit {
 func (t *Table) change(at Place) *Unit {
 	u := t.Unit(at)
 	t.Units[t.began(at).Code] = u
-	clear(t.worked)
+	clear(t.evaluated)
 	return u
 }
 
-// WithPending is the unit's damage once this turn's hits are applied.
-func (u *Unit) WithPending() map[string]int {
-	damage := maps.Clone(u.Damage)
-	maps.Copy(damage, u.Pending)
-	return damage
-}
-
 // Now returns a side's forces with the damage that has been applied. Units that have gone out keep their records.
-func (t *Table) Now(side int) []*rules.Force { return t.tracked(view{side, false}) }
+func (t *Table) Now(side int) []*rules.Force { return t.tracked(view{side: side}) }
 
 // Next is Now with this turn's hits applied too.
-func (t *Table) Next(side int) []*rules.Force { return t.tracked(view{side, true}) }
+func (t *Table) Next(side int) []*rules.Force { return t.tracked(view{side: side, withPending: true}) }
 
 func (t *Table) tracked(v view) []*rules.Force {
-	if t.worked[v] == nil {
-		t.worked[v] = t.evaluate(v, rules.Tracking, nil)
+	if t.evaluated[v] == nil {
+		t.evaluated[v] = t.evaluate(v.side, t.fleetsAsTheyStand(v), rules.Tracking)
 	}
-	return t.worked[v]
+	return t.evaluated[v]
 }
 
-// evaluate applies the rules to a side as it stands, after any last change to each ship.
-func (t *Table) evaluate(v view, occasion rules.Occasion, adjust func(Place, *fleets.Ship)) []*rules.Force {
+// fleetsAsTheyStand returns copies of a side's fleets, as if their files said all that has happened.
+func (t *Table) fleetsAsTheyStand(v view) []*fleets.Fleet {
 	copies := rules.CopyFleets(t.sides[v.side])
-	for i, force := range t.sides[v.side] {
-		conditions := force.Fleet.Conditions()
-		for j, ship := range copies[i].Ships {
-			if listed := force.Units[j]; listed.Status != rules.Active {
-				ship.Set("status", string(listed.Status))
-			} else if u := t.Units[listed.Code]; u != nil {
-				damage := u.Damage
-				if v.pending {
-					damage = u.WithPending()
-				}
-				ship.SetDamage(damage)
-				ship.PutAboard(u.Aboard)
-				ship.Conditions = slices.DeleteFunc(slices.Clone(conditions), func(c spec.Option) bool { _, has := u.Tokens[c.Value]; return !has })
-			}
-			if adjust != nil {
-				adjust(Place{v.side, i, j}, ship)
-			}
+	for at := range t.places(v.side) {
+		began, ship := t.began(at), at.shipIn(copies)
+		// A unit that did not begin the battle stays as it was, whatever becomes of its carrier.
+		if began.Status != rules.Active {
+			ship.Set("status", string(began.Status))
+			continue
 		}
+		u := t.Units[began.Code]
+		if u == nil {
+			continue
+		}
+		if v.withPending {
+			ship.SetDamage(u.WithPending())
+		} else {
+			ship.SetDamage(u.Damage)
+		}
+		ship.PutAboard(u.Aboard)
+		ship.Conditions = slices.DeleteFunc(copies[at.Fleet].Conditions(), func(condition spec.Option) bool {
+			_, hasIt := u.Tokens[condition.Value]
+			return !hasIt
+		})
 	}
-	forces, _ := rules.Reevaluate(t.sides[v.side], copies, occasion) // no move leads to an error
-	return forces
+	return copies
 }
 
-// Tokens lists the markers that can go on a unit: the game's, its conditions, and the fleet's own.
-func (t *Table) Tokens(at Place) []rules.Token {
-	force := t.sides[at.Side][at.Fleet]
-	tokens := force.Tokens(at.Unit)
-	for _, condition := range slices.Concat(force.Units[at.Unit].Conditions, force.Fleet.Conditions()[len(force.Fleet.Format.Conditions):]) {
-		if !slices.ContainsFunc(tokens, func(token rules.Token) bool { return token.Name == condition.Value }) {
-			tokens = append(tokens, rules.Token{Face: rules.Face{Name: condition.Value, Label: condition.Words()}})
-		}
-	}
-	return tokens
+func (at Place) shipIn(side []*fleets.Fleet) *fleets.Ship { return side[at.Fleet].Ships[at.Unit] }
+
+// evaluate applies the rules to changed copies of a side's fleets. No move leads to an error.
+func (t *Table) evaluate(side int, changed []*fleets.Fleet, occasion rules.Occasion) []*rules.Force {
+	forces, _ := rules.Reevaluate(t.sides[side], changed, occasion)
+	return forces
 }

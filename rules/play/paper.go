@@ -1,0 +1,66 @@
+package play
+
+import (
+	"fleetsheet/internal/words"
+	"fleetsheet/rules"
+)
+
+// Present returns a side's forces for printing, so that the battle can go on on paper. What the boxes cannot
+// show is in the notes.
+func (t *Table) Present(side int) []*rules.Force {
+	copies := t.fleetsAsTheyStand(view{side: side})
+	for at := range t.places(side) {
+		if notes := t.notes(at); notes != nil {
+			ship := at.shipIn(copies)
+			ship.WordedNotes = beforeOwnNotes(ship.Entry.Str("notes"), notes...)
+			ship.Set("notes", ship.WordedNotes.String())
+		}
+	}
+	for _, fleet := range copies {
+		fleet.WordedNotes = beforeOwnNotes(fleet.Notes, words.Of("{} {}.", words.Of("Turn"), t.Turn()))
+		fleet.Notes = fleet.WordedNotes.String()
+	}
+	return t.evaluate(side, copies, rules.DuringBattle)
+}
+
+// beforeOwnNotes puts the program's sentences in front of the player's.
+func beforeOwnNotes(own string, sentences ...words.Text) words.Text {
+	if own != "" {
+		sentences = append(sentences, words.Of("{}", own))
+	}
+	return words.Join(" ", sentences...)
+}
+
+func (t *Table) notes(at Place) (notes []words.Text) {
+	began := t.began(at)
+	if hits := t.pendingHits(at); hits != nil {
+		notes = append(notes, words.Of("At this turn's end, cross off {}.", began.Design.DamageWords(hits)))
+	}
+	lastTurns := t.Unit(at).Tokens
+	for _, token := range t.Tokens(at) {
+		if last := lastTurns[token.Name]; last > 0 {
+			notes = append(notes, words.Of("{}, until the end of turn {}.", words.Of(token.Label), last))
+		}
+	}
+	if turn := t.ReadyOn(at); turn > 0 {
+		notes = append(notes, words.Of("Ready on turn {}.", turn))
+	}
+	launched := t.Launched[began.Code]
+	landed := t.Landed[began.Code]
+	if launched+landed > 0 {
+		notes = append(notes, words.Of("This turn {} launched and {} landed.", launched, landed))
+	}
+	return notes
+}
+
+// pendingHits gives how many more boxes of each track will be crossed off when the turn ends.
+func (t *Table) pendingHits(at Place) (hits rules.Fields) {
+	pending := t.Unit(at).Pending
+	for _, track := range t.sides[at.Side][at.Fleet].Fleet.Format.DamageKeys {
+		if _, isHit := pending[track.Key]; isHit {
+			more := at.extentIn(t.Next(at.Side), track.Key).Crossed - at.extentIn(t.Now(at.Side), track.Key).Crossed
+			hits = append(hits, rules.Field{Key: track.Key, Value: more})
+		}
+	}
+	return hits
+}

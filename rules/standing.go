@@ -1,0 +1,52 @@
+package rules
+
+// Standing is what a unit can do in a battle, with the damage that it has.
+type Standing struct {
+	// Readings are the values that follow from its damage, such as its speed.
+	Readings []Stat
+
+	// Takes reports whether a craft may land on it. It is nil for a unit that carries nothing.
+	Takes func(craft *Design) bool
+	// Load says what it has aboard, against its room, and Overload says what follows if that is too much.
+	Load, Overload string
+	// PerTurn is how many craft may launch from it in a turn, and how many may land. It is 0 for any number.
+	PerTurn int
+
+	// Counted means that, as a craft, it counts against its carrier's PerTurn.
+	Counted bool
+	// Reloads lists the tracks that time aboard a carrier clears.
+	Reloads []string
+	// ReloadTurns counts from the turn that it lands in to the first that it can launch in with those tracks clear.
+	ReloadTurns int
+}
+
+// Token is a marker that goes on a record in a battle. One that lasts is among the game's conditions.
+type Token struct {
+	Face
+	// A unit has only one token of a Kind at a time.
+	Kind string
+	// Turns is how many whole turns it stays for, after the one that it comes in. It is 0 for one that lasts.
+	Turns int
+}
+
+// Standing says what a unit can do in a battle, with the damage that it has.
+func (f *Force) Standing(unit int) Standing {
+	if referee, ok := f.Game.(Referee); ok {
+		return referee.Standing(f, unit)
+	}
+	if own := f.Units[unit].Rules; own != nil {
+		return own.Standing()
+	}
+	return Standing{}
+}
+
+// Tokens lists the game's markers that can go on a unit's record in a battle.
+func (f *Force) Tokens(unit int) []Token {
+	if referee, ok := f.Game.(Referee); ok {
+		return referee.Tokens(f, unit)
+	}
+	if own := f.Units[unit].Rules; own != nil {
+		return own.Tokens()
+	}
+	return nil
+}
