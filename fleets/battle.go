@@ -2,7 +2,8 @@ package fleets
 
 import (
 	"cmp"
-	"slices"
+	"errors"
+	"fmt"
 	"strconv"
 
 	"fleetsheet/internal/diag"
@@ -23,36 +24,18 @@ type Side struct {
 	Battle          *Battle
 	Index           int
 	Name, Objective string
-	Budget          int // 0 for none
-	Values          *spec.Value
-	Fleets          []*Fleet
-}
-
-// BattleField describes a battle file.
-func BattleField() *spec.Field {
-	printing := printField()
-	printing.Doc = "The battle's printing defaults, which win over its fleets'."
-	printing.Fields = slices.DeleteFunc(printing.Fields, func(f *spec.Field) bool { return f.Key == "template" || f.Key == "font" })
-	name := NameField("battle", "Battle name", "The battle's name. The default is the file's name.")
-	name.Also = []string{"name", "title"}
-	side := &spec.Field{Kind: spec.Object, Label: "Side", Doc: "A side.", Fields: []*spec.Field{
-		NameField("name", "Name", "The side's name. The default is its first fleet's."),
-		colorField("The colour of all its fleets' pages and counters."),
-		{Key: "budget", Label: "Budget", Kind: spec.Whole, Unit: "points", Max: MaxPoints, Doc: "The points limit, over all its fleets."},
-		{Key: "objective", Also: []string{"objectives"}, Label: "Objective", Kind: spec.Prose, Max: MaxNotesLength, Doc: "What it must do. Only it and the host are told."},
-		{Key: "fleets", Also: []string{"fleet"}, Label: "Fleets", Kind: spec.List, Max: MaxBattleFleets, Item: &spec.Field{Kind: spec.Text, Max: MaxCellLength},
-			Doc: "Its fleet files, relative to this one."},
-	}}
-	return &spec.Field{Kind: spec.Object, Doc: "A battle.", Fields: []*spec.Field{
-		name,
-		{Key: "briefing", Label: "Briefing", Kind: spec.Prose, Max: MaxNotesLength, Doc: "What every player is told."},
-		printing,
-		{Key: "sides", Label: "Sides", Kind: spec.List, Max: MaxBattleFleets, Item: side, Doc: "The sides."},
-	}}
+	// Budget is 0 if there is none.
+	Budget int
+	Values *spec.Value
+	Fleets []*Fleet
 }
 
 func isBattle(document *yamlfile.Document) bool {
-	return document != nil && (document.Has("sides") || document.Has("battle") && !document.Has("ships") && !document.Has("designs"))
+	if document == nil {
+		return false
+	}
+	hasFleetKeys := document.Has("ships") || document.Has("designs")
+	return document.Has("sides") || document.Has("battle") && !hasFleetKeys
 }
 
 // IsBattle tells a battle file from a fleet file.
@@ -64,7 +47,8 @@ func IsBattle(path string, data []byte) bool {
 // battleReading gathers a battle's fleets.
 type battleReading struct {
 	Reader
-	members       []Member
+	members []Member
+	// all has every fleet that could be read, even one that is then refused. They all count towards the limits.
 	all           []*Fleet
 	units, values int
 	problems      diag.List
@@ -76,17 +60,15 @@ func (r Reader) readBattle(path string, document *yamlfile.Document) (*Contents,
 	if values.Bad {
 		return nil, problems
 	}
-	battle := &Battle{File: path, Name: cmp.Or(values.Str("battle"), Stem(path)), Briefing: values.Str("briefing"), Values: values}
+	battle := &Battle{
+		File:     path,
+		Name:     cmp.Or(values.Str("battle"), Stem(path)),
+		Briefing: values.Str("briefing"),
+		Values:   values,
+	}
 	b := battleReading{Reader: r, problems: problems}
-	for i, stated := range values.Get("sides").All() {
-		side := &Side{Battle: battle, Index: i, Values: stated, Objective: stated.Str("objective"), Budget: stated.Num("budget")}
-		b.readFleets(side)
-		if side.Name = stated.Str("name"); len(side.Fleets) > 0 {
-			side.Name = cmp.Or(side.Name, side.Fleets[0].Name)
-		}
-		side.Name = cmp.Or(side.Name, "Side "+strconv.Itoa(i+1))
-		b.checkSide(side)
-		battle.Sides = append(battle.Sides, side)
+	for _, stated := range values.Get("sides").All() {
+		battle.Sides = append(battle.Sides, b.readSide(battle, stated))
 	}
 	for i, letter := range Letters(b.all) {
 		b.all[i].Letter = letter
@@ -94,66 +76,101 @@ func (r Reader) readBattle(path string, document *yamlfile.Document) (*Contents,
 	return &Contents{Battle: battle, Members: b.members}, append(b.problems, CheckCodes(b.all)...)
 }
 
+func (b *battleReading) readSide(battle *Battle, stated *spec.Value) *Side {
+	side := &Side{
+		Battle:    battle,
+		Index:     len(battle.Sides),
+		Name:      stated.Str("name"),
+		Objective: stated.Str("objective"),
+		Budget:    stated.Num("budget"),
+		Values:    stated,
+	}
+	isListed := map[string]bool{}
+	for _, named := range stated.Get("fleets").All() {
+		// Once the battle is over a limit, that has been reported, and no more is read.
+		if named.OK() && b.overLimit() == nil {
+			if err := b.addFleet(side, named.Text, isListed); err != nil {
+				b.problems.Errorf(named.Place(), "fleets: %v", err)
+			}
+		}
+	}
+	if side.Name == "" && len(side.Fleets) > 0 {
+		side.Name = side.Fleets[0].Name
+	}
+	if side.Name == "" {
+		side.Name = "Side " + strconv.Itoa(side.Index+1)
+	}
+	b.checkSide(side)
+	return side
+}
+
+// checkSide holds a side against those before it.
 func (b *battleReading) checkSide(side *Side) {
 	if len(side.Values.Get("fleets").All()) == 0 {
 		b.problems.Advisef(side.Values.At("fleets"), "%s has no fleets yet", side.Name)
 	}
+	color := side.Values.Str("color")
 	for _, other := range side.Battle.Sides {
 		if side.Values.Str("name") != "" && spec.FoldName(other.Name) == spec.FoldName(side.Name) {
 			b.problems.Errorf(side.Values.At("name"), "two sides are called %s; rename one", diag.Quote(side.Name))
-		} else if color := side.Values.Str("color"); color != "" && color == other.Values.Str("color") {
+		} else if color != "" && color == other.Values.Str("color") {
 			b.problems.Advisef(side.Values.At("color"), "%s has the same colour as %s; change one", side.Name, other.Name)
 		}
 	}
 }
 
-// hasTooManyValues leaves one fleet to its own limits.
-func (b *battleReading) hasTooManyValues() bool { return b.values > limits.Values && len(b.all) > 1 }
-
-func (b *battleReading) readFleets(side *Side) {
-	listed := map[string]bool{}
-	for _, named := range side.Values.Get("fleets").All() {
-		refuse := func(format string, args ...any) { b.problems.Errorf(named.Place(), "fleets: "+format, args...) }
-		if !named.OK() || len(b.all) > MaxBattleFleets || b.units > MaxUnits || b.hasTooManyValues() {
-			continue // already refused
-		} else if b.Files == nil {
-			refuse("this battle was given no other files")
-			continue
-		}
-		path := Beside(side.Battle.File, named.Text)
-		data, identity, err := b.Files.Read(path)
-		if err != nil {
-			refuse("%v", err)
-			continue
-		} else if listed[identity] {
-			refuse("%s is on this side twice; remove one", named.Text)
-			continue
-		}
-		listed[identity] = true
-		fleet, problems := b.Read(path, data)
-		if fleet == nil {
-			b.problems = append(b.problems, problems...)
-			continue
-		}
-		fleet.Identity = identity
-		b.all, b.units = append(b.all, fleet), b.units+len(fleet.Ships)
-		count := func(*spec.Value) { b.values += 2 } // a key and its value
-		for _, design := range fleet.Designs {
-			design.Values.Walk(count)
-		}
-		switch first := b.all[0]; {
-		case len(b.all) > MaxBattleFleets:
-			refuse("the battle is over the limit of %d fleets", MaxBattleFleets)
-		case b.units > MaxUnits:
-			refuse("with this fleet the battle is over the limit of %s units", diag.Thousands(MaxUnits))
-		case b.hasTooManyValues():
-			refuse("with this fleet the battle's designs are over the limit of %s keys and values", diag.Thousands(limits.Values))
-		case !fleet.Format.IsSameGame(first.Format):
-			refuse("%s; a battle is of one game", fleet.Format.Mismatch(fleet.Name, first.Format, first.Name))
-		default:
-			fleet.Side = side
-			side.Fleets = append(side.Fleets, fleet)
-			b.members = append(b.members, Member{Fleet: fleet, Source: data, Problems: problems})
-		}
+// addFleet reads one of a side's fleets. The identities of those that the side already lists are in isListed.
+func (b *battleReading) addFleet(side *Side, typed string, isListed map[string]bool) error {
+	if b.Files == nil {
+		return errors.New("this battle was given no other files")
 	}
+	path := Beside(side.Battle.File, typed)
+	data, identity, err := b.Files.Read(path)
+	if err != nil {
+		return err
+	}
+	if isListed[identity] {
+		return fmt.Errorf("%s is on this side twice; remove one", typed)
+	}
+	isListed[identity] = true
+	fleet, problems := b.Read(path, data)
+	if fleet == nil {
+		b.problems = append(b.problems, problems...)
+		return nil
+	}
+	fleet.Identity = identity
+	b.count(fleet)
+	if err := b.overLimit(); err != nil {
+		return err
+	}
+	if first := b.all[0]; !fleet.Format.IsSameGame(first.Format) {
+		return fmt.Errorf("%s; a battle is of one game", fleet.Format.Mismatch(fleet.Name, first.Format, first.Name))
+	}
+	fleet.Side = side
+	side.Fleets = append(side.Fleets, fleet)
+	b.members = append(b.members, Member{Fleet: fleet, Source: data, Problems: problems})
+	return nil
+}
+
+func (b *battleReading) count(fleet *Fleet) {
+	const keyAndValue = 2
+	b.all = append(b.all, fleet)
+	b.units += len(fleet.Ships)
+	for _, design := range fleet.Designs {
+		design.Values.Walk(func(*spec.Value) { b.values += keyAndValue })
+	}
+}
+
+// overLimit names the limit that the battle is over, if any. A lone fleet's designs are left to its own limits.
+func (b *battleReading) overLimit() error {
+	switch {
+	case len(b.all) > MaxBattleFleets:
+		return fmt.Errorf("the battle is over the limit of %d fleets", MaxBattleFleets)
+	case b.units > MaxUnits:
+		return fmt.Errorf("with this fleet the battle is over the limit of %s units", diag.Thousands(MaxUnits))
+	case b.values > limits.Values && len(b.all) > 1:
+		return fmt.Errorf("with this fleet the battle's designs are over the limit of %s keys and values",
+			diag.Thousands(limits.Values))
+	}
+	return nil
 }

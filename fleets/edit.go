@@ -17,22 +17,29 @@ import (
 type Editor struct {
 	File  *yamlfile.Editor
 	fleet *Fleet
-	spans map[*spec.Value][2]int // each entry's units
-	names map[string]bool        // folded
+	// spans gives the units of each entry of the ships list.
+	spans map[*spec.Value]span
+	// isNameTaken is keyed by folded names, and is made when it is first needed.
+	isNameTaken map[string]bool
+	// added counts the entries that AddUnits has added.
 	added int
 	err   error
 }
 
+// span is a run of a fleet's Ships, from first up to but not including end.
+type span struct{ first, end int }
+
 // Edit opens a fleet's file, or with a nil fleet any other that has a format.
 func Edit(path string, source []byte, format *spec.Field, fleet *Fleet) (*Editor, error) {
 	file, err := yamlfile.Edit(path, source, format)
-	e := &Editor{File: file, fleet: cmp.Or(fleet, &Fleet{}), spans: map[*spec.Value][2]int{}}
+	e := &Editor{File: file, fleet: cmp.Or(fleet, &Fleet{}), spans: map[*spec.Value]span{}}
 	for i, ship := range e.fleet.Ships {
-		span, started := e.spans[ship.Entry]
-		if !started {
-			span[0] = i
+		units, isStarted := e.spans[ship.Entry]
+		if !isStarted {
+			units.first = i
 		}
-		e.spans[ship.Entry] = [2]int{span[0], i + 1}
+		units.end = i + 1
+		e.spans[ship.Entry] = units
 	}
 	return e, err
 }
@@ -48,10 +55,11 @@ func (e *Editor) Bytes() ([]byte, error) {
 	return e.File.Bytes()
 }
 
-// Set removes the key for an empty text or an empty list of them.
+// Set gives a key a value. For an empty text, or an empty list of them, it removes the key.
 func (e *Editor) Set(path []string, value any) {
 	text, isText := value.(string)
-	if texts, isList := value.([]string); isText && strings.TrimSpace(text) == "" || isList && len(texts) == 0 {
+	texts, isList := value.([]string)
+	if isText && strings.TrimSpace(text) == "" || isList && len(texts) == 0 {
 		e.Check(e.File.Delete(path))
 	} else {
 		e.Check(e.File.Set(path, value))
@@ -65,15 +73,20 @@ func EntryPath(index int, keys ...string) []string {
 
 // IndexOf is an item's place in its list.
 func IndexOf(item *spec.Value) int {
-	index, _ := strconv.Atoi(item.Key) // a list's keys are its indexes
+	// A list's keys are its indexes.
+	index, _ := strconv.Atoi(item.Key)
 	return index
 }
 
 // Unused returns the first of "stem", "stem 2", "stem 3" … whose folded form is not taken.
 func Unused(stem string, taken func(folded string) bool) string {
-	name, last := stem, 1
-	if bare := strings.TrimRight(stem, "0123456789"); strings.HasSuffix(bare, " ") && len(stem)-len(bare) < 10 {
-		last, _ = strconv.Atoi(stem[len(bare):]) // 0 if there are no digits
+	const mostDigits = 9
+	name := stem
+	last := 1
+	// A stem that ends in a number, such as "Terrier 4", carries on from it.
+	bare := strings.TrimRight(stem, "0123456789")
+	if digits := stem[len(bare):]; strings.HasSuffix(bare, " ") && len(digits) <= mostDigits {
+		last, _ = strconv.Atoi(digits)
 		stem = strings.TrimSpace(bare)
 	}
 	for n := last + 1; taken(spec.FoldName(name)); n++ {
@@ -84,14 +97,14 @@ func Unused(stem string, taken func(folded string) bool) string {
 
 // NewName returns a name that no unit has, nor any that it has returned before.
 func (e *Editor) NewName(stem string) string {
-	if e.names == nil {
-		e.names = map[string]bool{}
+	if e.isNameTaken == nil {
+		e.isNameTaken = map[string]bool{}
 		for _, ship := range e.fleet.Ships {
-			e.names[spec.FoldName(ship.Name)] = true
+			e.isNameTaken[spec.FoldName(ship.Name)] = true
 		}
 	}
-	name := Unused(stem, func(folded string) bool { return e.names[folded] })
-	e.names[spec.FoldName(name)] = true
+	name := Unused(stem, func(folded string) bool { return e.isNameTaken[folded] })
+	e.isNameTaken[spec.FoldName(name)] = true
 	return name
 }
 
@@ -123,11 +136,11 @@ func (e *Editor) SetNames(index int, names []string) {
 
 // Place returns the names in a unit's entry, and the unit's position among them.
 func (e *Editor) Place(unit int) (names []string, position int) {
-	span := e.spans[e.fleet.Ships[unit].Entry]
-	for _, ship := range e.fleet.Ships[span[0]:span[1]] {
+	units := e.spans[e.fleet.Ships[unit].Entry]
+	for _, ship := range e.fleet.Ships[units.first:units.end] {
 		names = append(names, ship.Name)
 	}
-	return names, unit - span[0]
+	return names, unit - units.first
 }
 
 // StopNumbering writes out the names of the entries that are numbered along with these units', so that none changes.
@@ -140,8 +153,8 @@ func (e *Editor) StopNumbering(units ...int) {
 		}
 	}
 	for _, entry := range e.fleet.Values.Get("ships").All() {
-		if span, hasUnits := e.spans[entry]; hasUnits && entry.Get("count").OK() && stems[stem(entry)] {
-			names, _ := e.Place(span[0])
+		if own, hasUnits := e.spans[entry]; hasUnits && entry.Get("count").OK() && stems[stem(entry)] {
+			names, _ := e.Place(own.first)
 			e.SetNames(IndexOf(entry), names)
 		}
 	}
@@ -157,10 +170,12 @@ func (e *Editor) Isolate(unit int) int {
 func (e *Editor) Split(unit int) int {
 	index := IndexOf(e.fleet.Ships[unit].Entry)
 	names, position := e.Place(unit)
-	e.splitInto(index, slices.DeleteFunc([][]string{names[:position], names[position : position+1], names[position+1:]}, func(part []string) bool { return len(part) == 0 }))
+	parts := [][]string{names[:position], names[position : position+1], names[position+1:]}
+	e.splitInto(index, slices.DeleteFunc(parts, func(part []string) bool { return len(part) == 0 }))
 	return index + min(position, 1)
 }
 
+// splitInto makes an entry several, each a copy with some of its names.
 func (e *Editor) splitInto(index int, parts [][]string) {
 	if len(parts) == 1 {
 		return
@@ -175,37 +190,48 @@ func (e *Editor) splitInto(index int, parts [][]string) {
 
 // ChangeUnits sets keys of many units at once. Neighbours that change alike stay in one entry.
 func (e *Editor) ChangeUnits(changes map[int]spec.Pairs) {
-	var differing []int
-	for unit := 1; unit < len(e.fleet.Ships); unit++ {
-		if e.fleet.Ships[unit].Entry == e.fleet.Ships[unit-1].Entry && !reflect.DeepEqual(changes[unit], changes[unit-1]) {
-			differing = append(differing, unit)
+	ships := e.fleet.Ships
+	var splits []int
+	for unit := 1; unit < len(ships); unit++ {
+		if ships[unit].Entry == ships[unit-1].Entry && !reflect.DeepEqual(changes[unit], changes[unit-1]) {
+			splits = append(splits, unit)
 		}
 	}
-	e.StopNumbering(differing...)
+	e.StopNumbering(splits...)
+	// Splitting an entry moves those after it, so the last is changed first.
 	for _, entry := range slices.Backward(e.fleet.Values.Get("ships").All()) {
-		var parts [][]string
-		var firsts []int
-		for unit, span := e.spans[entry][0], e.spans[entry]; unit < span[1]; unit++ {
-			if _, differs := slices.BinarySearch(differing, unit); differs || parts == nil {
-				parts, firsts = append(parts, nil), append(firsts, unit)
-			}
-			parts[len(parts)-1] = append(parts[len(parts)-1], e.fleet.Ships[unit].Name)
+		if _, hasUnits := e.spans[entry]; hasUnits {
+			e.changeEntry(entry, splits, changes)
 		}
-		if parts != nil {
-			e.splitInto(IndexOf(entry), parts)
+	}
+}
+
+// changeEntry splits an entry before each of some units, and makes the changes of each part's first unit.
+func (e *Editor) changeEntry(entry *spec.Value, splits []int, changes map[int]spec.Pairs) {
+	var parts [][]string
+	var firstUnits []int
+	units := e.spans[entry]
+	for unit := units.first; unit < units.end; unit++ {
+		if _, isSplit := slices.BinarySearch(splits, unit); isSplit || unit == units.first {
+			parts = append(parts, nil)
+			firstUnits = append(firstUnits, unit)
 		}
-		for i, first := range firsts {
-			for _, pair := range changes[first] {
-				e.Set(EntryPath(IndexOf(entry)+i, pair.Key), pair.Value)
-			}
+		last := len(parts) - 1
+		parts[last] = append(parts[last], e.fleet.Ships[unit].Name)
+	}
+	index := IndexOf(entry)
+	e.splitInto(index, parts)
+	for i, unit := range firstUnits {
+		for _, pair := range changes[unit] {
+			e.Set(EntryPath(index+i, pair.Key), pair.Value)
 		}
 	}
 }
 
 // DamageValue is a unit's damage as Set takes it, in the order of the game's tracks.
-func (d *GameFormat) DamageValue(damage map[string]int) any {
+func (g *GameFormat) DamageValue(damage map[string]int) any {
 	var pairs spec.Pairs
-	for _, field := range d.DamageKeys {
+	for _, field := range g.DamageKeys {
 		if damage[field.Key] > 0 {
 			pairs = append(pairs, spec.Pair{Key: field.Key, Value: damage[field.Key]})
 		}

@@ -18,13 +18,15 @@ const ExampleBattle = "battle"
 
 // Examples is the folder of the bundled files.
 func Examples() fs.FS {
-	folder, _ := fs.Sub(examples, "examples") // the name is valid
+	// Sub fails only for a name that is not valid.
+	folder, _ := fs.Sub(examples, "examples")
 	return folder
 }
 
 // ExampleNames lists the bundled fleets.
 func ExampleNames() []string {
-	paths, _ := fs.Glob(examples, "examples/*.yaml") // the pattern is valid
+	// Glob fails only for a pattern that is not valid.
+	paths, _ := fs.Glob(examples, "examples/*.yaml")
 	paths = slices.DeleteFunc(paths, func(path string) bool { return Stem(path) == ExampleBattle })
 	for i, path := range paths {
 		paths[i] = Stem(path)

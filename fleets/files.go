@@ -16,13 +16,15 @@ import (
 // Files is where included files come from.
 type Files interface {
 	// Read returns a file's bytes and an identity that is the same by whichever path it is reached.
-	// Where there are symbolic links, the identity is the path with those followed, and a folder has one too, beside its error.
+	// Where there are symbolic links, the identity is the path with those followed. A folder cannot be read, but has
+	// an identity beside its error.
 	Read(path string) (data []byte, identity string, err error)
 }
 
 // Folder reads files from a file system.
 func Folder(files fs.FS) Files { return folder{files} }
 
+// folder implements Files.
 type folder struct{ fs.FS }
 
 // Read implements Files.
@@ -40,21 +42,25 @@ func (f folder) Read(typed string) (data []byte, identity string, err error) {
 	if err != nil {
 		return nil, "", fmt.Errorf("cannot read %s: %w", typed, err)
 	}
-	defer func() { _ = file.Close() }()                                   // it was only read
-	data, err = io.ReadAll(io.LimitReader(file, limits.BytesOf(typed)+1)) // enough to be refused as too long
+	// The file is only read, so closing it cannot lose anything.
+	defer func() { _ = file.Close() }()
+	// One byte past the limit is enough for the reader to refuse the file as too long.
+	data, err = io.ReadAll(io.LimitReader(file, limits.BytesOf(typed)+1))
 	return data, identity, err
 }
 
 // withLinksFollowed is filepath.EvalSymlinks for a file system. It stops at a link that leads out of that.
 func (f folder) withLinksFollowed(name string) string {
 	const mostLinks = 255
-	resolved, rest := ".", strings.Split(name, "/")
+	resolved := "."
+	rest := strings.Split(name, "/")
 	for links := 0; len(rest) > 0; {
 		next := path.Join(resolved, rest[0])
 		rest = rest[1:]
 		target, err := fs.ReadLink(f.FS, next)
+		isLink := err == nil
 		switch {
-		case err != nil || links == mostLinks: // it is no link
+		case !isLink || links == mostLinks:
 			resolved = next
 		case filepath.IsAbs(target):
 			return path.Join(filepath.ToSlash(target), path.Join(rest...))
@@ -69,6 +75,7 @@ func (f folder) withLinksFollowed(name string) string {
 // Replaced returns files in which some, by path, have other contents than they do.
 func Replaced(files Files, contents map[string][]byte) Files { return replaced{files, contents} }
 
+// replaced implements Files.
 type replaced struct {
 	files    Files
 	contents map[string][]byte
@@ -81,4 +88,18 @@ func (r replaced) Read(path string) ([]byte, string, error) {
 		data = other
 	}
 	return data, identity, err
+}
+
+// Beside returns the path that one file means by a path typed in it.
+func Beside(file, typed string) string {
+	path := filepath.FromSlash(strings.ReplaceAll(typed, `\`, "/"))
+	if filepath.IsAbs(path) {
+		return path
+	}
+	return filepath.Join(filepath.Dir(file), path)
+}
+
+// Stem is a file's name without its folder and ending.
+func Stem(path string) string {
+	return strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
 }

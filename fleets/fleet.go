@@ -1,31 +1,38 @@
-// Package fleets reads, writes and locates errors in fleet files. It knows the keys that every game
-// shares; each game brings its own as a GameFormat.
+// Package fleets reads and edits fleet files and battle files, and locates their errors. It knows the keys that every
+// game shares, which are in keys.go, and each game brings its own as a [GameFormat]. It applies no game's rules.
 package fleets
 
 import (
+	"slices"
+
 	"fleetsheet/internal/spec"
 	"fleetsheet/internal/words"
 )
 
 // Fleet is a fleet file with its includes read and its ships counted out.
 type Fleet struct {
-	File     string
-	Identity string // the same by whichever path the file is reached; empty if that is not known
+	File string
+	// Identity is the same by whichever path the file is reached. It is empty if that is not known.
+	Identity string
 	Format   *GameFormat
-	Values   *spec.Value // the whole file, for the keys that belong to the game
+	// Values is the whole file, in which a game finds its own keys.
+	Values *spec.Value
 
 	Name, Navy, Player, Notes string
+	// WordedNotes, unless it is empty, is the Notes as a phrase that can be translated.
+	WordedNotes words.Text
 
-	Side       *Side  // nil unless it was read from a battle file
-	Letter     string // that its units' codes start with
-	HomeLetter string // the same, until a battle gives the letter to an earlier fleet
+	// Side is nil unless the fleet was read from a battle file.
+	Side *Side
+	// Letter starts its units' codes. HomeLetter is the one that it has when it is read alone.
+	Letter, HomeLetter string
 
-	WordedNotes words.Text // if not empty, the Notes as a phrase that can be translated
-
-	Designs  []*Design // the file's own, then included ones, then the game's
-	Ships    []*Ship
-	Tables   []Table
-	Includes []string // the path of every file included, directly or not
+	// Designs holds the file's own, then the included ones, and then the game's.
+	Designs []*Design
+	Ships   []*Ship
+	Tables  []Table
+	// Includes has the path of every file that is included, directly or not.
+	Includes []string
 }
 
 // Origin says where a design is written.
@@ -47,16 +54,23 @@ type Design struct {
 
 // Ship is one unit. An entry with names or a count yields several.
 type Ship struct {
-	Name   string
-	Design *Design     // nil if the entry names none that exists
-	Entry  *spec.Value // its item of the ships list
-
-	Tag        string // its code, without the fleet's letter if it takes that
+	Name string
+	// Design is nil if the entry names none that exists.
+	Design *Design
+	// Entry is the unit's item of the ships list.
+	Entry *spec.Value
+	// Tag is the unit's code, without the fleet's letter if it takes that.
+	Tag        string
 	Conditions []spec.Option
-	Omitted    bool // from what is being printed
 
-	AboardIsExact bool       // its aboard key is a code of this battle, or a place, and not what a player typed
-	WordedNotes   words.Text // if not empty, its notes as a phrase that can be translated
+	// The rest are set only on a copy of the fleet.
+
+	// Omitted means that the unit is not among those chosen to be printed.
+	Omitted bool
+	// AboardIsExact means that its aboard key is a code of this battle or a place, and not what a player typed.
+	AboardIsExact bool
+	// WordedNotes, unless it is empty, is its notes as a phrase that can be translated.
+	WordedNotes words.Text
 }
 
 // Lost is how many boxes of a track the unit starts without.
@@ -92,36 +106,40 @@ func (f *Fleet) DesignNames() []string {
 
 // EachText visits every piece of the player's text that can reach a page.
 func (f *Fleet) EachText(visit func(text string, from *spec.Value)) {
-	texts := func(value *spec.Value) {
+	visitIfText := func(value *spec.Value) {
 		if value.Field.IsText() && !value.Field.IsPath {
 			visit(value.Text, value)
 		}
 	}
-	if f.Values.Str("name") == "" {
+	if isNamedAfterFile := f.Values.Str("name") == ""; isNamedAfterFile {
 		visit(f.Name, f.Values)
 	}
 	for _, value := range f.Values.All() {
-		if value.Key != "include" && value.Key != "print" && value.Key != "designs" && value.Key != "tables" {
-			value.Walk(texts)
+		// Tables and designs follow below, with the included ones.
+		if !slices.Contains([]string{"include", "print", "designs", "tables"}, value.Key) {
+			value.Walk(visitIfText)
 		}
 	}
+	// A game of the player's own prints its words too, and some of those are keys, such as a measure's label.
 	f.Format.Source.Walk(func(value *spec.Value) {
-		if texts(value); value.Parent != nil && value.Parent.Field.Kind == spec.Dict {
+		visitIfText(value)
+		if value.Parent != nil && value.Parent.Field.Kind == spec.Dict {
 			visit(value.Key, value)
 		}
 	})
 	for _, table := range f.Tables {
-		table.Values.Walk(texts)
+		table.Values.Walk(visitIfText)
 	}
+	// Advice on the roster may name a design that no unit uses.
 	for _, design := range f.Values.Get("designs").All() {
-		visit(design.Key, design) // advice on the roster names even an unused one
+		visit(design.Key, design)
 	}
-	used := map[*Design]bool{}
+	isVisited := map[*Design]bool{}
 	for _, ship := range f.Ships {
-		if design := ship.Design; design != nil && !used[design] {
-			used[design] = true
+		if design := ship.Design; design != nil && !isVisited[design] {
+			isVisited[design] = true
 			visit(design.Name, design.Values)
-			design.Values.Walk(texts)
+			design.Values.Walk(visitIfText)
 		}
 	}
 }

@@ -1,9 +1,9 @@
 package fleets
 
 import (
+	"errors"
+	"fmt"
 	"path/filepath"
-	"slices"
-	"strings"
 
 	"fleetsheet/internal/diag"
 	"fleetsheet/internal/limits"
@@ -16,116 +16,157 @@ type assembly struct {
 	fleet    *Fleet
 	problems diag.List
 
-	byName        map[string]*Design
-	finished      map[string]bool // by file identity; false while its own includes are being read
+	// designs is keyed by folded names.
+	designs map[string]*Design
+	// isFinished has each included file's identity. It is false while that file's own includes are being read.
+	isFinished map[string]bool
+	// bytes and values count all the files together, against the limits.
 	bytes, values int
-	incomplete    bool // designs are missing, so an unknown one is no fresh error
+	// lacksDesigns means that some could not be read. A unit of an unknown design is then no fresh error.
+	lacksDesigns bool
 }
 
+// gather takes the designs and tables of one file, and then of those that it includes.
 func (a *assembly) gather(values *spec.Value, path string, origin Origin) {
-	a.incomplete = a.incomplete || !values.Get("include").Sound() || values.Get("designs") != nil && values.Get("designs").Bad
-	for _, design := range values.Get("designs").All() {
+	designs := values.Get("designs")
+	if !values.Get("include").Sound() || designs != nil && designs.Bad {
+		a.lacksDesigns = true
+	}
+	for _, design := range designs.All() {
 		a.addDesign(&Design{Name: design.Key, Origin: origin, Values: design})
 	}
 	for _, table := range values.Get("tables").All() {
 		a.fleet.Tables = append(a.fleet.Tables, ReadTable(table, &a.problems))
 	}
-	for _, include := range values.Get("include").All() {
-		if include.OK() && !a.include(include, path) {
-			a.incomplete = true
+	for _, named := range values.Get("include").All() {
+		if !named.OK() {
+			continue
+		}
+		err := a.include(named, Beside(path, named.Text))
+		if err != nil {
+			a.lacksDesigns = true
+		}
+		if err != nil && !errors.Is(err, errReported) {
+			a.problems.Errorf(named.Place(), "include: %v", err)
 		}
 	}
 }
 
+// addDesign keeps the first design of each name.
 func (a *assembly) addDesign(design *Design) {
 	name := spec.FoldName(design.Name)
-	switch first := a.byName[name]; {
+	first := a.designs[name]
+	switch {
 	case first == nil:
-		a.byName[name] = design
+		a.designs[name] = design
 		a.fleet.Designs = append(a.fleet.Designs, design)
 	case design.Origin == BuiltIn:
+		// Any design of the player's may take a built-in one's place.
 	case first.Origin == Own:
 		a.problems.Advise(first.Values.Place(), "{} replaces an included design of the same name", first.Name)
 	default:
-		a.problems.Errorf(design.Values.Place(), "the design %s is also at %s; rename one of them", diag.Quote(design.Name), first.Values.Pos)
+		a.problems.Errorf(design.Values.Place(), "the design %s is also at %s; rename one of them",
+			diag.Quote(design.Name), first.Values.Pos)
 	}
 }
 
-// Beside returns the path that one file means by a path typed in it.
-func Beside(file, typed string) string {
-	path := filepath.FromSlash(strings.ReplaceAll(typed, `\`, "/"))
-	if filepath.IsAbs(path) {
-		return path
-	}
-	return filepath.Join(filepath.Dir(file), path)
-}
+// errReported means that an include has failed, and that the cause is among the problems already.
+var errReported = errors.New("the cause has been reported")
 
-func (a *assembly) include(include *spec.Value, from string) bool {
-	refuse := func(format string, args ...any) bool {
-		a.problems.Errorf(include.Place(), "include: "+format, args...)
-		return false
-	}
-	path := Beside(from, include.Text)
-	if a.bytes > limits.FileBytes || a.values > limits.Values || len(a.fleet.Includes) > MaxIncludes {
-		return false // already refused
+// include reads the file at a path, which a key names. A file that is included twice is read once.
+func (a *assembly) include(named *spec.Value, path string) error {
+	if a.overLimit() != nil {
+		return errReported
 	}
 	if a.Files == nil {
-		return refuse("cannot read %s: this fleet was given no other files", path)
+		return fmt.Errorf("cannot read %s: this fleet was given no other files", path)
 	}
 	data, identity, err := a.Files.Read(path)
 	if err != nil {
-		return refuse("%v", err)
+		return err
 	}
-	if finished, seen := a.finished[identity]; finished {
-		return true
-	} else if seen || path == filepath.Clean(a.fleet.File) {
-		return refuse("%s includes itself, which makes a cycle; remove this include", path)
+	isFinished, isSeen := a.isFinished[identity]
+	if isFinished {
+		return nil
 	}
-	if a.fleet.Includes = append(a.fleet.Includes, path); len(a.fleet.Includes) > MaxIncludes {
-		return refuse("over the limit of %d included files", MaxIncludes)
+	if isSeen || path == filepath.Clean(a.fleet.File) {
+		return fmt.Errorf("%s includes itself, which makes a cycle; remove this include", path)
 	}
-	if a.bytes += len(data); a.bytes > limits.FileBytes {
-		return refuse("together the files are over the limit of %d MiB", limits.FileBytes>>20)
+	a.fleet.Includes = append(a.fleet.Includes, path)
+	a.bytes += len(data)
+	if err := a.overLimit(); err != nil {
+		return err
 	}
-	a.finished[identity] = false
-	defer func() { a.finished[identity] = true }()
+	a.isFinished[identity] = false
+	defer func() { a.isFinished[identity] = true }()
 
-	document, problems := parseDocument(path, data)
-	if document == nil {
-		a.problems = append(a.problems, problems...)
-		return false
+	values, err := a.readIncluded(path, data)
+	if err != nil {
+		return err
 	}
-	values, gameFormat, problems := a.readValues(path, document, a.fleet.Format)
-	if values != nil && !gameFormat.IsSameGame(a.fleet.Format) {
-		return refuse("%s; include files of one game", gameFormat.Mismatch(path, a.fleet.Format, "this fleet"))
-	}
-	a.problems = append(a.problems, problems...)
-	if values == nil {
-		return false
-	}
-	if values.Walk(func(*spec.Value) { a.values++ }); a.values > limits.Values {
-		return refuse("with their aliases expanded, the files together are over the limit of %s keys and values", diag.Thousands(limits.Values))
-	}
-	for _, key := range gameFormat.SettingKeys {
+	for _, key := range a.fleet.Format.SettingKeys {
 		if values.Get(key) != nil && a.fleet.Values.Get(key) == nil {
-			a.problems.Advise(include.Place(), "an included file's {} do not apply, as only designs and tables are included; copy them to this file to use them", key)
+			a.problems.Advise(named.Place(), "an included file's {} do not apply, as only designs and tables are included; "+
+				"copy them to this file to use them", key)
 		}
 	}
 	a.gather(values, path, Included)
-	return true
+	return nil
 }
 
-func (a *assembly) addBuiltIn() {
-	gameFormat := a.fleet.Format
-	format := gameFormat.DesignField()
-	for _, name := range gameFormat.BuiltIn {
-		values := &spec.Value{Field: format, Key: name, Pos: a.fleet.Values.Pos}
-		values.Add(&spec.Value{Field: format.Find(gameFormat.TypeKey), Key: gameFormat.TypeKey, Text: name, Pos: values.Pos})
+// readIncluded reads an included file's keys. One that names no game is for the fleet's.
+func (a *assembly) readIncluded(path string, data []byte) (*spec.Value, error) {
+	document, problems := parseDocument(path, data)
+	if document == nil {
+		a.problems = append(a.problems, problems...)
+		return nil, errReported
+	}
+	values, format, problems := a.readValues(path, document, a.fleet.Format)
+	if values != nil && !format.IsSameGame(a.fleet.Format) {
+		return nil, fmt.Errorf("%s; include files of one game", format.Mismatch(path, a.fleet.Format, "this fleet"))
+	}
+	a.problems = append(a.problems, problems...)
+	if values == nil {
+		return nil, errReported
+	}
+	values.Walk(func(*spec.Value) { a.values++ })
+	return values, a.overLimit()
+}
+
+// overLimit names the limit that the files together are over, if any.
+func (a *assembly) overLimit() error {
+	switch {
+	case len(a.fleet.Includes) > MaxIncludes:
+		return fmt.Errorf("over the limit of %d included files", MaxIncludes)
+	case a.bytes > limits.FileBytes:
+		return fmt.Errorf("together the files are over the limit of %d MiB", limits.FileBytes>>20)
+	case a.values > limits.Values:
+		return fmt.Errorf("with their aliases expanded, the files together are over the limit of %s keys and values",
+			diag.Thousands(limits.Values))
+	}
+	return nil
+}
+
+// addBuiltInDesigns adds a design for each of the game's built-in types, which states only that type.
+func (a *assembly) addBuiltInDesigns() {
+	format := a.fleet.Format
+	field := format.DesignField()
+	at := a.fleet.Values.Pos
+	for _, name := range format.BuiltIn {
+		values := &spec.Value{Field: field, Key: name, Pos: at}
+		values.Add(&spec.Value{Field: field.Find(format.TypeKey), Key: format.TypeKey, Text: name, Pos: at})
 		a.addDesign(&Design{Name: name, Origin: BuiltIn, Values: values})
 	}
-	if len(a.fleet.Designs) > MaxDesigns+len(gameFormat.BuiltIn) {
-		a.problems.Errorf(a.fleet.Values.At("include"), "the fleet is over the limit of %s designs", diag.Thousands(MaxDesigns))
-		a.fleet.Designs = slices.Clip(a.fleet.Designs[:0])
-		a.byName, a.incomplete = nil, true
+}
+
+// checkDesignCount drops all the designs of a fleet that has too many, so that no time goes on their rules.
+func (a *assembly) checkDesignCount() {
+	if len(a.fleet.Designs) <= MaxDesigns+len(a.fleet.Format.BuiltIn) {
+		return
 	}
+	a.problems.Errorf(a.fleet.Values.At("include"), "the fleet is over the limit of %s designs",
+		diag.Thousands(MaxDesigns))
+	a.fleet.Designs = nil
+	a.designs = nil
+	a.lacksDesigns = true
 }

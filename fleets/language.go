@@ -23,7 +23,8 @@ func (f *Fleet) In(language *words.Language) *Fleet {
 		if design.Origin == BuiltIn {
 			local := *design
 			local.Name = language.Word(design.Name)
-			copied.Designs[i], translated[design] = &local, &local
+			copied.Designs[i] = &local
+			translated[design] = &local
 		}
 	}
 	for _, ship := range copied.Ships {
@@ -43,9 +44,10 @@ func (f *Fleet) In(language *words.Language) *Fleet {
 
 // renamed changes a name that is only the design's, or that and a number. Any other is the player's own.
 func renamed(name, design, local string) string {
-	number, isNamedAfter := strings.CutPrefix(name, design)
-	if isNamedAfter && (number == "" || number[0] == ' ' && strings.Trim(number[1:], "0123456789") == "") {
-		return local + number
+	rest, isNamedAfter := strings.CutPrefix(name, design)
+	isNumbered := strings.TrimRight(rest, "0123456789") == " "
+	if isNamedAfter && (rest == "" || isNumbered) {
+		return local + rest
 	}
 	return name
 }

@@ -7,9 +7,13 @@ const (
 	MaxCodeLength   = 6
 	MaxUnits        = 20_000
 	MaxDesigns      = 10_000
-	MaxBoxes        = 999       // on one track
-	MaxFleetBoxes   = 3_000_000 // stated boxes, over all units
-	MaxFleetText    = 4_000_000 // characters of notes, over all units
+
+	// MaxBoxes is for one track, and MaxFleetBoxes for the stated boxes of all units.
+	MaxBoxes      = 999
+	MaxFleetBoxes = 3_000_000
+	// MaxFleetText is for the characters of all units' notes.
+	MaxFleetText = 4_000_000
+
 	MaxCellLength   = 1_000
 	MaxNotesLength  = 20_000
 	MaxTables       = 100

@@ -13,11 +13,13 @@ import (
 	"fleetsheet/internal/yamlfile"
 )
 
-// Reader reads fleet files.
+// Reader reads fleet files and battle files.
 type Reader struct {
-	Formats []*GameFormat // the first is the default
+	// Formats are those of the games that a file may name. The first is the default.
+	Formats []*GameFormat
 	Files   Files
-	Open    func(path string) (*GameFormat, diag.List) // reads a game's folder
+	// Open reads the game in a folder that a file names. An error that has no file is about the path itself.
+	Open func(path string) (*GameFormat, diag.List)
 }
 
 // Contents is what a fleet file or a battle file holds.
@@ -88,7 +90,8 @@ func parseDocument(path string, data []byte) (*yamlfile.Document, diag.List) {
 		return nil, diag.Errorf(at, "a spreadsheet cannot be used here; import it, and name the fleet file that it becomes")
 	}
 	if document != nil && strings.EqualFold(filepath.Ext(path), ".json") && bytes.Contains(data, []byte(`"mass"`)) {
-		return nil, diag.Errorf(at, "these are ftLibShip's ships; make a fleet file of them with: fleetsheet import %s", path)
+		return nil, diag.Errorf(at, "these are ftLibShip's ships; make a fleet file of them with: fleetsheet import %s",
+			path)
 	}
 	return document, problems
 }
@@ -110,7 +113,7 @@ func (r Reader) readValues(
 		return nil, nil, problems
 	}
 	values, problems := document.Read(gameFormat.FileField(r.Formats), func(path []string, key string) string {
-		return gameFormat.foreignKey(r.Formats, path, key)
+		return gameFormat.explainForeignKey(r.Formats, path, key)
 	})
 	if values.Bad {
 		return nil, nil, problems
@@ -118,45 +121,53 @@ func (r Reader) readValues(
 	return values, gameFormat, problems
 }
 
-// gameOf returns the format of the game that a file names, or usual.
+// gameOf returns the format of the game that a file names, or else the usual one.
 func (r Reader) gameOf(document *yamlfile.Document, usual *GameFormat) (*GameFormat, diag.List) {
 	if typed, _ := document.Peek(gamePathField()); typed.OK() && IsGamePath(typed.Text) && r.Open != nil {
-		format, problems := r.Open(Beside(typed.Pos.File, typed.Text))
-		for i, problem := range problems {
-			if problem.File == "" {
-				problems[i].Place, problems[i].Message = typed.Place(), "game: "+problem.Message
-			}
-		}
-		return format, problems
+		return r.openGame(typed)
 	}
 	game, problems := document.Peek(GameField(r.Formats))
 	if game == nil {
 		return usual.Filled(), nil
-	} else if game.Bad {
+	}
+	if game.Bad {
 		problems[0].Message += ", or for a folder of your own, its path: ./" + game.Text
 		return nil, problems
 	}
-	return r.Formats[slices.IndexFunc(r.Formats, func(d *GameFormat) bool { return d.ID == game.Text })].Filled(), nil
+	at := slices.IndexFunc(r.Formats, func(format *GameFormat) bool { return format.ID == game.Text })
+	return r.Formats[at].Filled(), nil
+}
+
+// openGame reads the folder that a game key names, and puts any error about the path at that key.
+func (r Reader) openGame(key *spec.Value) (*GameFormat, diag.List) {
+	format, problems := r.Open(Beside(key.Pos.File, key.Text))
+	for i, problem := range problems {
+		if problem.File == "" {
+			problems[i].Place = key.Place()
+			problems[i].Message = "game: " + problem.Message
+		}
+	}
+	return format, problems
 }
 
 func (r Reader) assemble(path string, gameFormat *GameFormat, values *spec.Value, size int) (*Fleet, diag.List) {
 	fleet := &Fleet{
-		File: path, Format: gameFormat, Values: values,
-		Name: cmp.Or(values.Str("name"), Stem(path)),
-		Navy: values.Str("navy"), Player: values.Str("player"), Notes: values.Str("notes"),
+		File:   path,
+		Format: gameFormat,
+		Values: values,
+		Name:   cmp.Or(values.Str("name"), Stem(path)),
+		Navy:   values.Str("navy"),
+		Player: values.Str("player"),
+		Notes:  values.Str("notes"),
 	}
-	a := assembly{Reader: r, fleet: fleet, bytes: size, byName: map[string]*Design{}, finished: map[string]bool{}}
+	a := assembly{Reader: r, fleet: fleet, bytes: size, designs: map[string]*Design{}, isFinished: map[string]bool{}}
 	a.gather(values, path, Own)
-	a.addBuiltIn()
+	a.addBuiltInDesigns()
+	a.checkDesignCount()
 	a.countOutShips()
-	a.numberShips()
+	a.giveCodes()
 	a.readConditions()
 	return fleet, a.problems
-}
-
-// Stem is a file's name without its folder and ending.
-func Stem(path string) string {
-	return strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
 }
 
 // ReadTable makes a table of values read with TableField.

@@ -8,30 +8,33 @@ import (
 
 // Rule is one statement of a game that is written as a folder.
 type Rule struct {
-	Name string // the keys that lead to it
-	Text string // as it is typed
-	Gist string // without the spacing and comments that change nothing
-	At   diag.Pos
+	// Name is the keys that lead to it.
+	Name string
+	// Text is as it is typed, and Gist is that without the spacing and comments that change nothing.
+	Text, Gist string
+	At         diag.Pos
 }
 
 // IsSameGame reports whether fleets of the two formats can fight together. A game is known by its rules, so a copy
 // of it is the same game wherever it is kept, and whatever its comments, title, forms and pictures.
-func (d *GameFormat) IsSameGame(other *GameFormat) bool {
-	return d == other || d.canCompareWith(other) && firstDifference(d.ListRules(), other.ListRules()) == ""
+func (g *GameFormat) IsSameGame(other *GameFormat) bool {
+	return g == other || g.canCompareWith(other) && firstDifference(g.ListRules(), other.ListRules()) == ""
 }
 
-func (d *GameFormat) canCompareWith(other *GameFormat) bool {
-	return d.Filled().ListRules != nil && other.Filled().ListRules != nil
+func (g *GameFormat) canCompareWith(other *GameFormat) bool {
+	return g.Filled().ListRules != nil && other.Filled().ListRules != nil
 }
 
 // Mismatch says how the games of two files differ, given what to call each file.
-func (d *GameFormat) Mismatch(file string, other *GameFormat, otherFile string) string {
-	if d.Title != other.Title || !d.canCompareWith(other) {
-		return fmt.Sprintf("%s is for %s, but %s is for %s", file, d.Title, otherFile, other.Title)
+func (g *GameFormat) Mismatch(file string, other *GameFormat, otherFile string) string {
+	if g.Title != other.Title || !g.canCompareWith(other) {
+		return fmt.Sprintf("%s is for %s, but %s is for %s", file, g.Title, otherFile, other.Title)
 	}
-	return fmt.Sprintf("%s and %s have different rules for %s: %s", file, otherFile, d.Title, firstDifference(d.ListRules(), other.ListRules()))
+	return fmt.Sprintf("%s and %s have different rules for %s: %s",
+		file, otherFile, g.Title, firstDifference(g.ListRules(), other.ListRules()))
 }
 
+// firstDifference says how two games differ, or returns "".
 func firstDifference(ours, theirs []Rule) string {
 	unmatched := make(map[string]Rule, len(theirs))
 	for _, rule := range theirs {
@@ -43,7 +46,8 @@ func firstDifference(ours, theirs []Rule) string {
 			return rule.onlyHere(theirs)
 		}
 		if other.Gist != rule.Gist {
-			return fmt.Sprintf("%s is %s at %s, but %s at %s", rule.Name, diag.Quote(rule.Text), rule.At, diag.Quote(other.Text), other.At)
+			return fmt.Sprintf("%s is %s at %s, but %s at %s",
+				rule.Name, diag.Quote(rule.Text), rule.At, diag.Quote(other.Text), other.At)
 		}
 		delete(unmatched, rule.Name)
 	}
@@ -55,7 +59,7 @@ func firstDifference(ours, theirs []Rule) string {
 	return ""
 }
 
-// onlyHere takes the other game's rules, of which there is always one.
+// onlyHere says that the other game lacks the rule. It takes that game's rules, of which there is always one.
 func (r Rule) onlyHere(others []Rule) string {
 	return fmt.Sprintf("%s is at %s, but not in %s", r.Name, r.At, others[0].At.File)
 }

@@ -8,33 +8,48 @@ import (
 )
 
 // Schema returns a JSON Schema for fleet files and battle files, from the definitions that the reader uses.
+// It is a list of cases, one for each game's fleets and one for battles, each of the form "if this, then that".
 func Schema(formats []*GameFormat) ([]byte, error) {
-	pair := func(key string, value any) spec.Pair { return spec.Pair{Key: key, Value: value} }
-	game := GameField(formats)
-	var byGame []spec.Pairs
-	isBattle := BattleField().Find("sides").HasKey()
-	for i, gameFormat := range formats {
-		gameFormat.Filled()
-		only := &spec.Field{Kind: spec.Choice, Options: game.Options[i : i+1], Required: i > 0}
-		condition := spec.Pairs{pair("patternProperties", spec.Pairs{pair(game.KeyPattern(), only.Schema(""))})}
-		if i > 0 { // a file that names no game is for the first
-			condition = append(condition, game.HasKey()...)
-		}
-		condition = append(condition, pair("allOf", []spec.Pairs{{pair("not", isBattle)}}))
-		byGame = append(byGame, spec.Pairs{pair("if", condition), pair("then", gameFormat.FileField(formats).Schema("#/allOf/"+strconv.Itoa(i)+"/then"))})
+	var cases []spec.Pairs
+	addCase := func(condition spec.Pairs, file *spec.Field) {
+		pointer := "#/allOf/" + strconv.Itoa(len(cases)) + "/then"
+		cases = append(cases, spec.Pairs{{Key: "if", Value: condition}, {Key: "then", Value: file.Schema(pointer)}})
 	}
-	anyGame := spec.Pairs{pair("anyOf", []spec.Pairs{game.Schema(""), {pair("type", "string"), pair("pattern", `[/\\]|^\.|\.zip$`)}})}
-	if len(formats) == 1 && formats[0].Source != nil { // whatever path it is named by
-		byGame[0][0] = pair("if", spec.Pairs{pair("not", isBattle)})
+	for i, format := range formats {
+		addCase(isFleetOf(formats, i), format.Filled().FileField(formats))
 	}
-	byGame = append(byGame, spec.Pairs{pair("if", isBattle), pair("then", BattleField().Schema("#/allOf/"+strconv.Itoa(len(formats))+"/then"))})
+	addCase(hasSides(), BattleField())
+
+	gamePath := spec.Pairs{{Key: "type", Value: "string"}, {Key: "pattern", Value: `[/\\]|^\.|\.zip$`}}
+	anyGame := spec.Pairs{{Key: "anyOf", Value: []spec.Pairs{GameField(formats).Schema(""), gamePath}}}
 	data, err := json.MarshalIndent(spec.Pairs{
-		pair("$schema", "http://json-schema.org/draft-07/schema#"),
-		pair("title", "fleetsheet fleet file"),
-		pair("description", "A fleet of starships: its designs and its units."),
-		pair("type", "object"),
-		pair("properties", spec.Pairs{pair("game", anyGame)}),
-		pair("allOf", byGame),
+		{Key: "$schema", Value: "http://json-schema.org/draft-07/schema#"},
+		{Key: "title", Value: "fleetsheet fleet file"},
+		{Key: "description", Value: "A fleet of starships: its designs and its units."},
+		{Key: "type", Value: "object"},
+		{Key: "properties", Value: spec.Pairs{{Key: "game", Value: anyGame}}},
+		{Key: "allOf", Value: cases},
 	}, "", "  ")
 	return append(data, '\n'), err
+}
+
+// hasSides is the condition that a file is a battle file.
+func hasSides() spec.Pairs { return BattleField().Find("sides").HasKey() }
+
+// isFleetOf is the condition that a file is a fleet of the game at an index.
+func isFleetOf(formats []*GameFormat, index int) spec.Pairs {
+	isNoBattle := spec.Pairs{{Key: "not", Value: hasSides()}}
+	// The schema for one game of the player's own holds by whatever path a fleet names it.
+	if len(formats) == 1 && formats[0].Source != nil {
+		return isNoBattle
+	}
+	game := GameField(formats)
+	isDefault := index == 0
+	thisGame := &spec.Field{Kind: spec.Choice, Options: game.Options[index : index+1], Required: !isDefault}
+	namesThisGame := spec.Pairs{{Key: game.KeyPattern(), Value: thisGame.Schema("")}}
+	condition := spec.Pairs{{Key: "patternProperties", Value: namesThisGame}}
+	if !isDefault {
+		condition = append(condition, game.HasKey()...)
+	}
+	return append(condition, spec.Pair{Key: "allOf", Value: []spec.Pairs{isNoBattle}})
 }

@@ -14,35 +14,32 @@ func (a *assembly) countOutShips() {
 	entries := a.fleet.Values.Get("ships").All()
 	total := 0
 	for _, entry := range entries {
-		if total += max(entry.NumOr("count", 1), len(entry.Get("names").All())); total > MaxUnits {
-			a.problems.Errorf(entry.Place(), "with this entry the fleet is over the limit of %s units", diag.Thousands(MaxUnits))
+		total += max(entry.NumOr("count", 1), len(entry.Get("names").All()))
+		if total > MaxUnits {
+			a.problems.Errorf(entry.Place(), "with this entry the fleet is over the limit of %s units",
+				diag.Thousands(MaxUnits))
 			return
 		}
 	}
 	a.fleet.Ships = make([]*Ship, 0, total)
 	designNames := a.fleet.DesignNames()
-	numbered := map[string]int{}
-	load := printLoad{weights: map[*Design]weight{}}
+	lastNumbers := map[string]int{}
+	size := printSize{ofDesign: map[*Design]weight{}}
 	for _, entry := range entries {
 		if entry.Bad {
 			continue
 		}
-		stem := entry.Str("design")
-		design := a.byName[spec.FoldName(stem)]
-		switch {
-		case design != nil:
-			stem = design.Name
-		case stem == "" || a.incomplete:
-		case a.builtInTo(stem) != nil:
-			a.problems.Errorf(entry.At("design"), "there is no design %s; write it under designs, or for the one built into %s set game: %s",
-				diag.Quote(stem), a.builtInTo(stem).Title, a.builtInTo(stem).ID)
-		case len(designNames) == 0:
-			a.problems.Errorf(entry.At("design"), "there is no design %s; write it under designs, or include the file that has it", diag.Quote(stem))
-		default:
-			a.problems.Errorf(entry.At("design"), "there is no design %s; %s", diag.Quote(stem), diag.Suggest(stem, designNames))
+		designName := entry.Str("design")
+		design := a.designs[spec.FoldName(designName)]
+		if design != nil {
+			designName = design.Name
+		} else if designName != "" && !a.lacksDesigns {
+			a.problems.Errorf(entry.At("design"), "there is no design %s; %s",
+				diag.Quote(designName), a.suggestDesign(designName, designNames))
 		}
-		names := a.namesOf(entry, cmp.Or(entry.Str("name"), stem), numbered)
-		if !load.add(entry, design, len(names), &a.problems) {
+		names := a.namesOf(entry, cmp.Or(entry.Str("name"), designName), lastNumbers)
+		if err := size.add(entry, design, len(names)); err != nil {
+			a.problems.Errorf(entry.Place(), "%v", err)
 			return
 		}
 		for _, name := range names {
@@ -51,8 +48,21 @@ func (a *assembly) countOutShips() {
 	}
 }
 
-func (a *assembly) builtInTo(design string) *GameFormat {
-	if a.fleet.Format.Source != nil { // whoever names a folder means that game
+// suggestDesign says what to do about a design that the fleet does not have.
+func (a *assembly) suggestDesign(typed string, known []string) string {
+	if game := a.gameWithBuiltIn(typed); game != nil {
+		return "write it under designs, or for the one built into " + game.Title + " set game: " + game.ID
+	}
+	if len(known) == 0 {
+		return "write it under designs, or include the file that has it"
+	}
+	return diag.Suggest(typed, known)
+}
+
+// gameWithBuiltIn returns the game that has a built-in design of some name, or nil.
+func (a *assembly) gameWithBuiltIn(design string) *GameFormat {
+	// Whoever names a folder means that game.
+	if a.fleet.Format.Source != nil {
 		return nil
 	}
 	for _, gameFormat := range a.Formats {
@@ -64,7 +74,7 @@ func (a *assembly) builtInTo(design string) *GameFormat {
 }
 
 // namesOf names an entry's units. Numbering runs on from earlier entries with the same stem.
-func (a *assembly) namesOf(entry *spec.Value, stem string, numbered map[string]int) []string {
+func (a *assembly) namesOf(entry *spec.Value, stem string, lastNumbers map[string]int) []string {
 	if list := entry.Get("names"); list.OK() {
 		if entry.Get("name") != nil {
 			a.problems.Errorf(list.Place(), "this entry has both name and names; keep one")
@@ -88,8 +98,8 @@ func (a *assembly) namesOf(entry *spec.Value, stem string, numbered map[string]i
 	names := make([]string, entry.Num("count"))
 	folded := spec.FoldName(stem)
 	for i := range names {
-		numbered[folded]++
-		names[i] = stem + " " + strconv.Itoa(numbered[folded])
+		lastNumbers[folded]++
+		names[i] = stem + " " + strconv.Itoa(lastNumbers[folded])
 	}
 	return names
 }

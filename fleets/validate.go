@@ -11,10 +11,13 @@ import (
 // Validate finds the mistakes in games' formats that would otherwise be blamed on a player's file.
 func Validate(formats []*GameFormat) error {
 	for i, format := range formats {
-		if slices.ContainsFunc(formats[:i], func(other *GameFormat) bool { return other.ID == format.ID && other.Source == nil }) {
+		// A game of the player's own may hide a later one of its ID.
+		hasItsID := func(other *GameFormat) bool { return other.ID == format.ID && other.Source == nil }
+		if slices.ContainsFunc(formats[:i], hasItsID) {
 			return fmt.Errorf("two games have the ID %q", format.ID)
 		}
-		if format.Fill != nil || format.Source != nil { // its loader checks it
+		// A game that is a folder is checked as it is loaded.
+		if format.Fill != nil || format.Source != nil {
 			continue
 		}
 		if err := validateField(format.FileField(formats)); err != nil {
@@ -35,12 +38,14 @@ func validateField(field *spec.Field) error {
 		for i, child := range field.Fields {
 			if slices.ContainsFunc(field.Fields[:i], func(other *spec.Field) bool { return other.Key == child.Key }) {
 				return fmt.Errorf("the key %s is taken", child.Key)
-			} else if err := validateField(child); err != nil {
+			}
+			if err := validateField(child); err != nil {
 				return err
 			}
 		}
 	case Text, Prose, Whole, Decimal, List, spec.Dict:
-		switch name := cmp.Or(field.Key, "an Item"); {
+		name := cmp.Or(field.Key, "an Item")
+		switch {
 		case field.Max == 0:
 			return fmt.Errorf("%s has no Max", name)
 		case !field.IsScalar() && field.Item == nil:

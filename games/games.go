@@ -25,8 +25,9 @@ func All() catalog.Games { return catalog.Games{rcr.Game{}, MegaCarrier, FullThr
 
 func builtIn(id, title string) rules.Game { return folder.BuiltIn(id, title, Folder(id)) }
 
-// Folder returns one's files.
+// Folder returns the files of one of the games that are folders.
 func Folder(id string) fs.FS {
-	own, _ := fs.Sub(files, id) // an ID is a valid name
+	// Sub fails only for a name that is not valid.
+	own, _ := fs.Sub(files, id)
 	return own
 }
