@@ -83,7 +83,12 @@ func newReader(path string, grids []*cells.Grid, games catalog.Games, files flee
 		}
 	}
 
-	named := namedGame(sheets[spec.FoldName(settingsSheet)])
+	settings := sheets[spec.FoldName(settingsSheet)]
+	if len(settings.Rows) == 0 {
+		return nil, errors.New("the design workbook's sheet " + settingsSheet + " is empty; " +
+			"if you renamed the one that it had, give that its name back")
+	}
+	named := namedGame(settings)
 	if !fleets.IsGamePath(named) {
 		game, err := games.Named(named)
 		if err != nil {

@@ -120,6 +120,15 @@ func TestSlipsAreNamedAtTheirCell(t *testing.T) {
 	}
 }
 
+func TestAnEmptySheetInPlaceOfSettingsIsNamed(t *testing.T) {
+	file := starterWorkbook(t)
+	testkit.Must(t, file.SetSheetName("Settings", "Old settings"))
+	_, err := file.NewSheet("Settings")
+	testkit.Must(t, err)
+	_, err = importWith(t, file, spreadsheet.Options{})
+	testkit.Contains(t, fmt.Sprint(err), "sheet Settings is empty")
+}
+
 // wantNotices imports a workbook, checks that its notices hold each of some texts, and returns what it gave.
 func wantNotices(t *testing.T, file *excelize.File, want ...string) spreadsheet.Imported {
 	t.Helper()
