@@ -7,113 +7,162 @@ import (
 
 	"fleetsheet/internal/diag"
 	"fleetsheet/internal/formula"
+	"fleetsheet/internal/spec"
 	"fleetsheet/internal/words"
 	"fleetsheet/rules"
 )
 
-type measureGroup struct {
-	title    string
-	byRange  bool
-	measures []measure
-}
-
-// measure is what each unit adds to one figure of a comparison.
-type measure struct {
-	label words.Text
-	each  *formula.Formula
-	at    formula.Value // its range
-}
-
 // MaxMeasures is the limit for a game's comparison.
 const MaxMeasures = 100
 
+// comparisonRules holds what a game compares sides by.
+type comparisonRules struct {
+	groups []measureGroup
+	// The findings are measures that are each told as a sentence.
+	findings []labelledFormula
+	method   string
+}
+
+// measureGroup is one table of a comparison.
+type measureGroup struct {
+	title string
+	// isByRange means that each measure in game.yaml is repeated here, once for each range.
+	isByRange bool
+	measures  []measure
+}
+
+// measure is one row of a table of a comparison.
+type measure struct {
+	label   words.Text
+	perUnit *formula.Formula
+	// atRange is nil in a group that is not by range.
+	atRange formula.Value
+}
+
 func (l *loader) readComparison() {
-	v, count := l.values.Get("compare"), 0
-	withRange, alone := l.names.withGiven("range"), &vocabulary{all: l.names.all}
-	s := l.scopeWithoutFleet(alone)
-	for _, stated := range v.Get("groups").All() {
-		group := measureGroup{title: stated.Str("title"), byRange: stated.Get("ranges") != nil}
-		names, labelNames, ranges := &l.names, alone, l.formula(stated.Get("ranges"), alone, fleetLevel)
-		if group.byRange {
-			names, labelNames = withRange, alone.withGiven("range")
-		}
-		s.try("compare", &l.problems, func() {
-			at := formula.Items(ranges, s, func(v formula.Value) formula.Value { return formula.AsNumber(v) })
-			if !group.byRange {
-				at = []formula.Value{nil}
-			}
-			for _, m := range stated.Get("measures").All() {
-				label, each := l.textAt(m.Key, m, labelNames, fleetLevel), l.formula(m, names, stateLevel)
-				for _, s.given = range at {
-					group.measures = append(group.measures, measure{inWords(label, s, asItIs), each, s.given})
-				}
-			}
-		})
-		if l.groups, count = append(l.groups, group), count+len(group.measures); count > MaxMeasures {
-			l.refuse(stated, "with this the comparison is over the limit of %d measures", MaxMeasures)
+	stated := l.section("compare")
+	comparison := &l.game.comparison
+	comparison.method = stated.Str("method")
+
+	// Ranges and labels are the same for every fleet, so they are worked out here, with none of the game's names.
+	withoutFleet := l.game.topScope(newVocabulary(l.game.names.table), FleetSteps)
+	count := 0
+	for _, statedGroup := range stated.Get("groups").All() {
+		group := l.readMeasureGroup(statedGroup, withoutFleet)
+		comparison.groups = append(comparison.groups, group)
+		count += len(group.measures)
+		if count > MaxMeasures {
+			l.refuse(statedGroup, "with this the comparison is over the limit of %d measures", MaxMeasures)
 			return
 		}
 	}
-	l.findings = each(v.Get("findings"), &l.names, stateLevel, l.formula)
+	comparison.findings = l.compileEach(stated.Get("findings"), l.game.names, stateLevel)
 }
 
-// measure returns what a unit adds to each measure, and then to each finding.
-func (s *scope) measure() (values []float64) {
-	for _, group := range s.groups {
+func (l *loader) readMeasureGroup(stated *spec.Value, withoutFleet *scope) measureGroup {
+	rangesFormula := l.compile(stated.Get("ranges"), withoutFleet.names, fleetLevel)
+	group := measureGroup{title: stated.Str("title"), isByRange: rangesFormula != nil}
+	measureNames := l.game.names
+	labelNames := withoutFleet.names
+	if group.isByRange {
+		measureNames = measureNames.withGiven("range")
+		labelNames = labelNames.withGiven("range")
+	}
+	withoutFleet.try("compare", &l.problems, func() {
+		ranges := rangesOf(rangesFormula, withoutFleet)
+		for _, entry := range stated.Get("measures").All() {
+			labelText := l.compileTextAt(entry.Key, entry, labelNames, fleetLevel)
+			perUnit := l.compile(entry, measureNames, stateLevel)
+			for _, atRange := range ranges {
+				withoutFleet.evaluation.given = atRange
+				label := translatable(labelText, withoutFleet, keepWord)
+				group.measures = append(group.measures, measure{label: label, perUnit: perUnit, atRange: atRange})
+			}
+		}
+	})
+	return group
+}
+
+// rangesOf lists the ranges at which a group's measures are taken. With no formula, they are taken once, at none.
+func rangesOf(ranges *formula.Formula, s *scope) []formula.Value {
+	if ranges == nil {
+		return []formula.Value{nil}
+	}
+	return formula.Items(ranges, s, func(item formula.Value) formula.Value { return formula.AsNumber(item) })
+}
+
+// measuresOf returns what a unit adds to each measure, and then to each finding. Compare reads them in the same order.
+func (c *comparisonRules) measuresOf(state *scope) []float64 {
+	var values []float64
+	for _, group := range c.groups {
 		for _, m := range group.measures {
-			s.given = m.at
-			values = append(values, m.each.Number(s).Float())
+			state.evaluation.given = m.atRange
+			values = append(values, m.perUnit.Number(state).Float())
 		}
 	}
-	for _, finding := range s.findings {
-		values = append(values, finding.value.Number(s).Float())
+	for _, finding := range c.findings {
+		values = append(values, finding.formula.Number(state).Float())
 	}
 	return values
 }
 
 // Compare implements rules.Game.
-func (g *Game) Compare(battle [][]*rules.Force) rules.Comparison {
-	g.ready()
-	c, next := rules.NewComparison(battle), 0
-	nextTotal := func(label string) rules.Measure {
-		next++
-		return c.Total(label, func(listed *rules.Unit) float64 { return unitOf(listed).measures[next-1] })
+func (g *Game) Compare(sides [][]*rules.Force) rules.Comparison {
+	g.ensureLoaded()
+	c := rules.NewComparison(sides)
+	c.Method = g.comparison.method
+
+	if slices.ContainsFunc(sides, func(side []*rules.Force) bool { return side[0].Priced }) {
+		points := c.Points()
+		c.Groups = append(c.Groups, rules.MeasureGroup{Title: "Cost", Measures: []rules.Measure{points}})
+		addFinding(&c, "points", points, pointsFigure)
 	}
-	for _, group := range g.groups {
-		shown := rules.MeasureGroup{Title: group.title, OneScale: group.byRange, Exact: group.byRange}
+	if g.comparison.groups == nil {
+		c.Groups = append(c.Groups, rules.MeasureGroup{Title: "Strength", Measures: []rules.Measure{c.Units()}})
+	}
+
+	// The index counts through each unit's measures.
+	index := 0
+	for _, group := range g.comparison.groups {
+		shown := rules.MeasureGroup{Title: group.title, OneScale: group.isByRange, Exact: group.isByRange}
 		for _, m := range group.measures {
-			figures := nextTotal(c.Language.Text(m.label))
-			shown.Measures = append(shown.Measures, figures)
-			shown.Exact = shown.Exact || slices.ContainsFunc(figures.Values, func(v float64) bool { return v != math.Round(v) })
+			totals := totalMeasure(&c, c.Language.Text(m.label), index)
+			index++
+			shown.Measures = append(shown.Measures, totals)
+			if slices.ContainsFunc(totals.Values, hasFraction) {
+				shown.Exact = true
+			}
 		}
 		c.Groups = append(c.Groups, shown)
 	}
-	if c.Groups == nil {
-		c.Groups = []rules.MeasureGroup{{Title: "Strength", Measures: []rules.Measure{c.Units()}}}
+	for _, finding := range g.comparison.findings {
+		addFinding(&c, finding.label, totalMeasure(&c, finding.label, index), exactFigure)
+		index++
 	}
-	var findings []rules.Measure
-	if slices.ContainsFunc(battle, func(side []*rules.Force) bool { return side[0].Priced }) {
-		points := c.Points()
-		c.Groups = slices.Insert(c.Groups, 0, rules.MeasureGroup{Title: "Cost", Measures: []rules.Measure{points}})
-		findings = []rules.Measure{{Label: "points", Values: points.Values}}
-	}
-	for _, finding := range g.findings {
-		findings = append(findings, nextTotal(finding.label))
-	}
-	for _, m := range findings {
-		high, low, even := m.Extremes()
-		figure := func(side int) words.Figure {
-			if m.Label == "points" {
-				return words.Figure(diag.Thousands(int(m.Values[side])))
-			}
-			return words.Figure(strconv.FormatFloat(m.Values[side], 'f', -1, 64))
-		}
-		if even {
-			c.Find("Even on {}: {} against {}.", words.Of(m.Label), figure(high), figure(low))
-		} else {
-			c.Find("{} has more {}: {} against {} for {}.", c.Sides[high], words.Of(m.Label), figure(high), figure(low), c.Sides[low])
-		}
-	}
-	c.Method = g.values.Get("compare").Str("method")
 	return c
 }
+
+// totalMeasure adds up, for each side, one of the values that measuresOf gave its units.
+func totalMeasure(c *rules.Comparison, label string, index int) rules.Measure {
+	return c.Total(label, func(listed *rules.Unit) float64 { return unitOf(listed).state.measures[index] })
+}
+
+// addFinding says in a sentence which side has more of something.
+func addFinding(c *rules.Comparison, what string, totals rules.Measure, figure func(float64) words.Figure) {
+	high, low, isEven := totals.Extremes()
+	most := figure(totals.Values[high])
+	least := figure(totals.Values[low])
+	if isEven {
+		c.Find("Even on {}: {} against {}.", words.Of(what), most, least)
+		return
+	}
+	c.Find("{} has more {}: {} against {} for {}.", c.Sides[high], words.Of(what), most, least, c.Sides[low])
+}
+
+func pointsFigure(points float64) words.Figure { return words.Figure(diag.Thousands(int(points))) }
+
+func exactFigure(value float64) words.Figure {
+	return words.Figure(strconv.FormatFloat(value, 'f', -1, 64))
+}
+
+func hasFraction(value float64) bool { return value != math.Round(value) }

@@ -1,184 +1,106 @@
 package folder
 
 import (
-	"maps"
-	"reflect"
+	"fmt"
 	"slices"
 	"strconv"
 
 	"fleetsheet/internal/diag"
+	"fleetsheet/internal/formula"
+	"fleetsheet/internal/spec"
 	"fleetsheet/rules"
 )
 
-// craftRecord is the record that a design's craft share: what they all show alike, and then a row for each.
-func craftRecord(group []*rules.Unit) rules.Record {
-	first := unitOf(group[0])
-	record := rules.Record{Name: first.design.summary.Name, Unit: group[0].Index, Needs: first.design.needs, Body: first.newBody()}
-	if notes := first.design.summary.Notes; notes != "" {
-		record.Lines = []rules.Line{{Label: rules.Say("notes"), Text: notes}}
-	}
-	common, differing := sortTracks(group)
-	anyAboard := slices.ContainsFunc(group, func(listed *rules.Unit) bool { return listed.Aboard.Name != "" })
-	anyGrouped := slices.ContainsFunc(group, func(listed *rules.Unit) bool { return listed.Group != "" })
-	craft := &rules.Craft{}
-	for _, listed := range group {
-		cells := unitOf(listed).cellsWith(differing)
-		if anyAboard {
-			cells = append(cells, fact("starts_aboard", listed.Aboard.Words()))
-		}
-		if anyGrouped {
-			cells = append(cells, fact("group", listed.Group))
-		}
-		name := listed.Code + "\u00a0 " + listed.Name
-		craft.Rows = append(craft.Rows, rules.CraftRow{Name: name, Unit: listed.Index, Cells: cells})
-		if len(listed.Conditions) > 0 {
-			record.Lines = append(record.Lines, rules.Line{Label: rules.Literal(name), Words: listed.ConditionWords()})
-		}
-		if listed.Notes != "" {
-			record.Lines = append(record.Lines, rules.Line{Label: rules.Literal(name), Text: listed.Notes})
-		}
-	}
-	align(craft)
-	count := strconv.Itoa(len(group))
-	record.Body.Points = rules.Literal("× " + count)
-	if first.isPriced {
-		record.Body.Points = rules.Say("points", count+" × "+diag.Thousands(first.design.summary.Cost))
-	}
-	record.Body.Tracks = append(common, rules.Track{ID: craftTrack, Craft: craft})
-	return record
+// craftRules holds a game's formulas for who carries whom. Each is about a design.
+type craftRules struct {
+	// This tests for a design that can be aboard.
+	isCraft *formula.Formula
+	// This gives the types that a design carries, or true for any.
+	takes *formula.Formula
+	// This gives the damage keys that a turn aboard clears.
+	reloads *formula.Formula
+	// shareRecord means that the craft of one design have one record, with a row each.
+	shareRecord bool
 }
 
-// sortTracks parts the tracks that are not in the rows already into those that a group of craft show alike, and those
-// that some craft lack or show otherwise. The second are given by their indexes among the game's tracks.
-func sortTracks(group []*rules.Unit) (common []rules.Track, differing map[int]bool) {
-	firstSeen, holders := map[int]rules.Track{}, map[int]int{}
-	states := map[*state]bool{}
-	for _, listed := range group {
-		st := unitOf(listed).state
-		if states[st] {
-			continue
-		}
-		states[st] = true
-		for n, origin := range st.origins {
-			if _, seen := firstSeen[origin]; !seen {
-				firstSeen[origin] = st.tracks[n]
-			}
-			if reflect.DeepEqual(firstSeen[origin], st.tracks[n]) {
-				holders[origin]++
-			}
-		}
+func (l *loader) readCraft() {
+	stated := l.section("craft")
+	names := l.game.names
+	l.game.craft = craftRules{
+		isCraft:     l.compile(stated.Get("is_craft"), names, designLevel),
+		takes:       l.compileWithWords(stated.Get("takes"), l.game.types.sortedNames(), names, designLevel),
+		reloads:     l.compileReloads(stated.Get("reloads")),
+		shareRecord: isSet(stated, "share_record"),
 	}
-	differing = map[int]bool{}
-	for _, origin := range slices.Sorted(maps.Keys(firstSeen)) {
-		if track := firstSeen[origin]; holders[origin] == len(states) || track.Log != nil { // a table to pencil in holds no values
-			common = append(common, track)
-		} else {
-			differing[origin] = true
-		}
-	}
-	return common, differing
 }
 
-// cellsWith returns the cells of a craft's row, after those of its other tracks that the group does not share.
-func (st *state) cellsWith(differing map[int]bool) []rules.Track {
-	var cells []rules.Track
-	for n, origin := range st.origins {
-		if differing[origin] {
-			cells = append(cells, asCells(st.tracks[n])...)
+// compileReloads takes a track's name to mean the track. A key nearly always has the same name, so that "reloads: fuel"
+// would otherwise be the number of fuel boxes.
+func (l *loader) compileReloads(stated *spec.Value) *formula.Formula {
+	var damageKeys []string
+	for _, t := range l.section("tracks").All() {
+		damageKeys = append(damageKeys, damageKeyOf(t))
+	}
+	if stated != nil && slices.Contains(damageKeys, stated.Text) {
+		quoted := *stated
+		quoted.Text = strconv.Quote(stated.Text)
+		stated = &quoted
+	}
+	return l.compileWithWords(stated, damageKeys, l.game.names, designLevel)
+}
+
+// hangar says which craft a design can carry. How many it can carry is for the game's checks to say.
+type hangar struct {
+	takesAny bool
+	types    []string
+}
+
+func (h hangar) takes(craftType string) bool {
+	return h.takesAny || slices.Contains(h.types, craftType)
+}
+
+// hangarOf works out what a design can carry.
+func hangarOf(design *scope) hangar {
+	game := design.game
+	var h hangar
+	// The items are read inside Items, so that one that is wrong is reported at the formula's line.
+	formula.Items(game.craft.takes, design, func(item formula.Value) struct{} {
+		holds, isTest := item.(bool)
+		craftType, isWord := item.(string)
+		switch {
+		case isTest:
+			h.takesAny = h.takesAny || holds
+		case isWord && game.types.allow(craftType):
+			h.types = append(h.types, craftType)
+		default:
+			text := formula.Print(item)
+			formula.Fail("%s is no type; give a test such as bays > 0, or a list of types (%s)",
+				diag.Quote(text), diag.Suggest(text, game.typeNames()))
 		}
-	}
-	if cells == nil {
-		return slices.Clip(st.cells)
-	}
-	return append(cells, st.cells...)
+		return struct{}{}
+	})
+	return h
 }
 
-// asCells gives a track for a row of a shared record. What a row has no room for goes in its column's heading, as words.
-func asCells(t rules.Track) (cells []rules.Track) {
-	if t.Symbols == nil {
-		t.More = slices.Clip(t.More)
-		if t.SecondRow != nil && !t.SecondRow.Label.IsEmpty() {
-			t.More = append(t.More, rules.Literal("/"), t.SecondRow.Label)
-		}
-		return []rules.Track{t}
+// CanCarry implements rules.UnitRules.
+func (u *unit) CanCarry() bool { return u.design.hangar.takesAny || len(u.design.hangar.types) > 0 }
+
+// WhyNotCarried implements rules.UnitRules.
+func (u *unit) WhyNotCarried() string {
+	if u.design.isCraft {
+		return ""
 	}
-	for _, part := range t.Symbols {
-		symbol := part.Symbol
-		more := slices.Concat([]rules.Phrase{t.Detail}, t.More, []rules.Phrase{symbol.Name}, symbol.Caption, []rules.Phrase{rules.Literal(symbol.Figure), rules.Literal(symbol.ArcNames)})
-		cells = append(cells, rules.Track{
-			ID: t.ID, Label: t.Label, Hint: t.Hint, More: slices.DeleteFunc(more, rules.Phrase.IsEmpty),
-			Boxes: part.Boxes, Lost: part.Lost, Damage: part.Damage, FirstBox: part.FirstBox,
-		})
-	}
-	return cells
+	return u.listed.Name + " is no craft, so it cannot be carried; remove aboard"
 }
 
-// column tells a row's cells apart. nth counts the cells before it that are otherwise the same.
-type column struct {
-	id, label, damage string
-	firstBox, nth     int
-}
-
-func columnsOf(cells []rules.Track) []column {
-	columns := make([]column, len(cells))
-	for i, cell := range cells {
-		columns[i] = column{id: cell.ID, label: cell.Label.Word, damage: cell.Damage, firstBox: cell.FirstBox}
-		for slices.Contains(columns[:i], columns[i]) {
-			columns[i].nth++
-		}
+// WhyNotCarry implements rules.UnitRules.
+func (u *unit) WhyNotCarry(craft *rules.Unit) string {
+	switch {
+	case !u.CanCarry():
+		return u.listed.Name + " cannot carry anything; name another, or remove aboard"
+	case !u.design.hangar.takes(craft.Design.Type):
+		return fmt.Sprintf("%s cannot carry a %s, only a %s; name another, or remove aboard",
+			u.listed.Name, craft.Design.Type, diag.Join(u.design.hangar.types, "or"))
 	}
-	return columns
-}
-
-func headingOf(cell rules.Track) rules.Track {
-	return rules.Track{ID: cell.ID, Label: cell.Label, Detail: cell.Detail, More: cell.More, Hint: cell.Hint}
-}
-
-// wordsOf gives all that a track says beside its label.
-func wordsOf(t rules.Track) []rules.Phrase {
-	return slices.DeleteFunc(slices.Concat([]rules.Phrase{t.Detail}, t.More, []rules.Phrase{t.Hint}), rules.Phrase.IsEmpty)
-}
-
-func hasHeading(cell, heading rules.Track) bool {
-	same := func(a, b rules.Phrase) bool { return a.Word == b.Word && slices.Equal(a.Args, b.Args) }
-	return slices.EqualFunc(wordsOf(cell), wordsOf(heading), same)
-}
-
-// align gives every row a cell under every heading, since a unit's own keys may give it other tracks than the rest.
-// Where the words of a heading differ from craft to craft, they get a column of their own after it.
-func align(craft *rules.Craft) {
-	var order []column
-	headings, wordsDiffer := map[column]rules.Track{}, map[column]bool{}
-	columns := make([][]column, len(craft.Rows))
-	for r, row := range craft.Rows {
-		columns[r] = columnsOf(row.Cells)
-		for i, c := range columns[r] {
-			if heading, known := headings[c]; !known {
-				order = append(order, c)
-				headings[c] = headingOf(row.Cells[i])
-			} else if !hasHeading(row.Cells[i], heading) {
-				wordsDiffer[c] = true
-			}
-		}
-	}
-	places := map[column]int{}
-	for _, c := range order {
-		places[c] = len(craft.Columns)
-		if heading := headings[c]; wordsDiffer[c] {
-			craft.Columns = append(craft.Columns, rules.Track{ID: heading.ID, Label: heading.Label}, rules.Track{})
-		} else {
-			craft.Columns = append(craft.Columns, heading)
-		}
-	}
-	for r, row := range craft.Rows {
-		cells := slices.Clone(craft.Columns)
-		for i, c := range columns[r] {
-			cell := row.Cells[i]
-			cells[places[c]] = cell
-			if wordsDiffer[c] {
-				cells[places[c]+1].Value = wordsOf(cell)
-			}
-		}
-		craft.Rows[r].Cells = cells
-	}
+	return ""
 }

@@ -3,7 +3,6 @@ package folder
 import (
 	"cmp"
 	"slices"
-	"strconv"
 
 	"fleetsheet/fleets"
 	"fleetsheet/internal/diag"
@@ -13,153 +12,150 @@ import (
 	"fleetsheet/rules"
 )
 
-// design is all that follows from a design's values.
+// design is all that follows from a design's values. It implements rules.DesignRules.
 type design struct {
-	*scope
-	summary  *rules.Design
-	icon     string
-	isCraft  bool
-	takesAny bool
-	takes    []string
-	reloads  []string
-	needs    []string // reference tables
+	scope *scope
+	// The summary is the design as package rules has it.
+	summary *rules.Design
 
-	partNames []rules.Text // of each entry of its parts
+	icon    string
+	isCraft bool
+	hangar  hangar
+	// The reloads are the damage keys that a turn aboard a carrier clears.
+	reloads []string
+	// The tables are the IDs of the reference tables that go beside its records.
+	tables []string
+	// The partNames say what each entry of its list of parts is called.
+	partNames []rules.Text
 }
 
-func (d *design) carries() bool { return d.takesAny || len(d.takes) > 0 }
-
-func (d *design) canTake(craftType string) bool {
-	return d.takesAny || slices.Contains(d.takes, craftType)
-}
-
-// price is a design's stated cost, or else its terms' sum, rounded.
-func (s *scope) price() formula.Number {
-	if stated := s.stated.Get("cost"); stated != nil {
-		return formula.Whole(stated.Int)
-	}
-	return s.sumOfTerms()
-}
-
-func (s *scope) sumOfTerms() formula.Number {
-	total := formula.Whole(0)
-	for i, term := range s.cost {
-		total = formula.Take(term.value, s, func(v formula.Value) formula.Number {
-			sum := total.Plus(formula.AsNumber(v))
-			if i == len(s.cost)-1 && s.stated.Get("cost") == nil {
-				formula.AsCount(sum.Round(), fleets.MaxPoints)
-			}
-			return sum
-		})
-	}
-	return total.Round()
-}
-
-// readDesign returns nil if the design's values cannot be worked out. One that only breaks the game's rules is still summed up.
-func (s *scope) readDesign(source *fleets.Design, isPriced bool, problems *diag.List) *design {
-	d := &design{scope: s.child(designLevel, source.Values)}
-	d.kind = cmp.Or(s.format.BaseType(source), source.Values.Str(typeKey))
-	if !source.Values.Sound() || s.inherits && d.kind == "" {
+// newDesign works a design out, or returns nil if it cannot. One that only breaks the game's rules is still returned.
+func newDesign(fleet *scope, source *fleets.Design, problems *diag.List) *design {
+	game := fleet.game
+	s := fleet.child(designLevel, source.Values)
+	s.kind = cmp.Or(game.format.BaseType(source), source.Values.Str(typeKey))
+	lacksType := game.types.areInherited && s.kind == ""
+	if !source.Values.Sound() || lacksType {
 		return nil
 	}
-	sound := d.checkKeys(problems)
-	for _, f := range d.fitted() {
-		sound = f.checkKeys(problems) && sound
-	}
-	if !sound || !s.try("the design "+source.Name, problems, func() {
-		d.work(source, isPriced)
-		if source.Origin != fleets.BuiltIn {
-			d.run(s.checks, fleetLevel, designLevel, source.Name, problems)
-			for _, f := range d.fitted() {
-				f.run(f.checks, fleetLevel, partLevel, source.Name, problems)
-			}
+	s.parts = fitParts(s)
+
+	hasSoundKeys := s.checkKeys(problems)
+	for _, fitted := range s.parts {
+		if !fitted.scope.checkKeys(problems) {
+			hasSoundKeys = false
 		}
-	}) {
+	}
+	if !hasSoundKeys {
+		return nil
+	}
+
+	d := &design{scope: s}
+	finished := s.try("the design "+source.Name, problems, func() {
+		d.workOut()
+		d.summarise(source)
+		if source.Origin != fleets.BuiltIn {
+			d.runChecks(problems)
+		}
+	})
+	if !finished {
 		return nil
 	}
 	return d
 }
 
-func (d *design) work(source *fleets.Design, isPriced bool) {
+// workOut fills in what the design's units and records need to know.
+func (d *design) workOut() {
 	s := d.scope
-	d.isCraft, d.icon = d.Game.isCraft.Holds(s, false), d.types[d.kind].Str("icon")
-	if d.icon == "" && d.silhouette != nil {
-		d.icon = formula.Take(d.silhouette, s, func(v formula.Value) string {
-			if name := formula.Print(v); !icons.Has(name) {
-				formula.Fail("there is no built-in icon %s; %s", diag.Quote(name), diag.Suggest(name, icons.Names()))
-			}
-			return formula.Print(v)
-		})
-	}
-	formula.Items(d.Game.takes, s, func(v formula.Value) bool {
-		if takesAny, isTest := v.(bool); isTest {
-			d.takesAny = d.takesAny || takesAny
-		} else if name, isWord := v.(string); isWord && s.isType(name) {
-			d.takes = append(d.takes, name)
-		} else {
-			formula.Fail("%s is no type; give a test such as bays > 0, or a list of types (%s)", diag.Quote(formula.Print(v)), diag.Suggest(formula.Print(v), s.format.TypeField().OptionValues()))
+	game := s.game
+	d.isCraft = game.craft.isCraft.Holds(s, false)
+	d.icon = iconOf(s)
+	d.hangar = hangarOf(s)
+	d.reloads = formula.Items(game.craft.reloads, s, formula.Print)
+	for _, table := range game.record.tables {
+		if table.beside.Holds(s, false) {
+			d.tables = append(d.tables, table.id)
 		}
-		return true
+	}
+}
+
+// iconOf returns the icon of a design's type, or else the one that the game's silhouette names, or else "".
+func iconOf(design *scope) string {
+	game := design.game
+	icon := game.types.byName[design.kind].Str("icon")
+	if icon != "" || game.record.silhouette == nil {
+		return icon
+	}
+	return formula.Take(game.record.silhouette, design, func(value formula.Value) string {
+		name := formula.Print(value)
+		if !icons.Has(name) {
+			formula.Fail("there is no built-in icon %s; %s", diag.Quote(name), diag.Suggest(name, icons.Names()))
+		}
+		return name
 	})
-	d.reloads = formula.Items(d.Game.reloads, s, formula.Print)
-	for _, table := range d.tables {
-		if table.value.Holds(s, false) {
-			d.needs = append(d.needs, table.label)
-		}
-	}
+}
 
-	sum := &rules.Design{Name: source.Name, Type: d.kind, Carried: d.isCraft, Notes: source.Values.Str("notes"), Stats: s.stats(d.rosterStats), Readouts: s.stats(d.readouts)}
-	sum.Rules = d
+// summarise fills in what a roster and an editor show of the design.
+func (d *design) summarise(source *fleets.Design) {
+	s := d.scope
+	game := s.game
+	d.summary = &rules.Design{
+		Name:     source.Name,
+		Type:     s.kind,
+		Notes:    source.Values.Str("notes"),
+		Carried:  d.isCraft,
+		Stats:    statsOf(game.show.roster, s),
+		Readouts: statsOf(game.show.designer, s),
+		Rules:    d,
+	}
 	if d.sharesRecord() {
-		sum.SharedRecord = craftRecord
+		d.summary.SharedRecord = sharedRecord
 	}
-	if d.summary = sum; len(d.types) > 0 || d.kind != "" {
-		sum.Values = rules.Fields{{Key: typeKey, Value: d.kind}}
+	if game.types.exist() || s.kind != "" {
+		d.summary.Values = rules.Fields{{Key: typeKey, Value: s.kind}}
 	}
-	for _, k := range d.keys[designLevel] {
-		if k.IsFor(d.kind) {
-			sum.Values = append(sum.Values, rules.Field{Key: k.Key, Value: exported(s.Get(k.id))})
+	d.summary.Values = appendKeyValues(d.summary.Values, s)
+	if len(game.parts) > 0 {
+		d.addParts()
+	}
+	d.addCost()
+}
+
+// appendKeyValues adds the value of each key that a design or a part has, whether it is stated or not.
+func appendKeyValues(values rules.Fields, s *scope) rules.Fields {
+	for _, k := range s.game.keys[s.level] {
+		if k.field.IsFor(s.kind) {
+			values = append(values, rules.Field{Key: k.name(), Value: forRoster(s.valueOf(k))})
 		}
 	}
-	if len(d.parts) > 0 {
-		sum.Values = append(sum.Values, rules.Field{Key: partsKey, Value: append([]rules.Fields{}, d.describeParts()...)})
-	}
-	for _, term := range d.cost {
-		if points := term.value.Number(s); points != formula.Whole(0) {
-			sum.Breakdown = append(sum.Breakdown, rules.Stat{Label: term.label, Text: points.String()})
-		}
-	}
-	if sum.Cost, _ = strconv.Atoi(s.price().String()); isPriced { // it is whole
-		sum.Values = append(sum.Values, rules.Field{Key: "cost", Value: sum.Cost})
-	}
-	if source.Values.Get("cost") != nil && d.cost != nil {
-		sum.Breakdown = append(sum.Breakdown, rules.StatedCost(int(s.sumOfTerms().Float()), sum.Cost)...)
+	return values
+}
+
+// runChecks reports the errors and advice on the design, and on each of its parts.
+func (d *design) runChecks(problems *diag.List) {
+	runChecks(d.scope.game.checks, d.scope, d.summary.Name, problems)
+	for _, fitted := range d.scope.parts {
+		runChecks(fitted.part.checks, fitted.scope, d.summary.Name, problems)
 	}
 }
 
-func (s *scope) stats(texts []labelled[*formula.Text]) []rules.Stat {
-	stats := make([]rules.Stat, len(texts))
-	for i, t := range texts {
-		stats[i] = rules.Stat{Label: t.label, Text: t.value.Print(s)}
-	}
-	return stats
-}
-
-// TrackName gives a damage key the words that the design's record has for it.
-func (d *design) TrackName(key string) rules.Text {
+// TrackName implements rules.DesignRules. Of the tracks that share a damage key, one that has the key's own name gives
+// its label, and otherwise the first does.
+func (d *design) TrackName(damageKey string) rules.Text {
 	for i, name := range d.partNames {
-		if key == partDamageKey(i) {
+		if damageKey == partDamageKey(i) {
 			return name
 		}
 	}
-	name := spec.Capital(key)
-	for _, t := range slices.Backward(d.tracks) { // a track that has the key's own name wins, and otherwise the first
-		if t.damage == key && t.labelWords != "" {
-			name = t.labelWords
-			if t.id == key {
-				break
-			}
+	label := spec.Capital(damageKey)
+	for _, t := range slices.Backward(d.scope.game.record.tracks) {
+		if t.damageKey != damageKey || t.labelWords == "" {
+			continue
+		}
+		label = t.labelWords
+		if t.id == damageKey {
+			break
 		}
 	}
-	return rules.Words(name)
+	return rules.Words(label)
 }

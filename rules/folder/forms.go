@@ -12,114 +12,92 @@ import (
 	"fleetsheet/fleets"
 	"fleetsheet/internal/spec"
 	"fleetsheet/internal/yamlfile"
-	"fleetsheet/rules"
 )
 
-func (l *loader) readLabels() {
-	usualLabels := rules.UsualLabels()
-	l.labels = slices.Clone(usualLabels)
-	for _, label := range l.values.Get("labels").All() {
-		if usual, ok := usualLabels.Get(label.Key).(string); ok && strings.Count(usual, "{}") != strings.Count(label.Text, "{}") {
-			l.refuse(label, "this label needs {} as in %q", usual)
-		} else if l.isName(label.Key, label) {
-			l.addLabel(label.Key, label.Text, label)
-		}
-	}
-}
-
-func (l *loader) addLabel(name, text string, at *spec.Value) {
-	if _, _, err := word("", "").Parse(text); err != nil {
-		l.refuse(at, "%v", err)
-	} else if i := slices.IndexFunc(l.labels, func(p spec.Pair) bool { return spec.FoldKey(p.Key) == spec.FoldKey(name) }); i >= 0 {
-		l.labels[i].Value = text
-	} else if l.labels = append(l.labels, spec.Pair{Key: name, Value: text}); len(l.labels) == MaxLabels+1 {
-		l.refuse(at, "with this the game is over the limit of %d labels, counting those of its tracks and parts", MaxLabels)
-	}
-}
-
-// MaxLabels is the limit for one game.
-const MaxLabels = 500
-
-// formFiles is a folder of forms, as the package templates reads one.
-type formFiles map[string][]byte
-
-func (f formFiles) Open(string) (fs.File, error) { return nil, fs.ErrInvalid }
-
-func (f formFiles) ReadFile(name string) ([]byte, error) {
-	if f[name] == nil {
-		return nil, fs.ErrNotExist
-	}
-	return slices.Clone(f[name]), nil
-}
-
-func (f formFiles) Glob(pattern string) ([]string, error) {
-	return slices.DeleteFunc(slices.Sorted(maps.Keys(f)), func(name string) bool {
-		matches, _ := path.Match(pattern, name) // a bad one matches nothing
-		return !matches
-	}), nil
-}
+// usualForm names the form that is made for a game that brings none.
+const usualForm = "standard"
 
 // Forms implements templates.GameWithForms.
-func (g *Game) Forms() fs.FS { return g.ready().forms }
-
-const usualForm = "standard"
+func (g *Game) Forms() fs.FS {
+	g.ensureLoaded()
+	return g.forms
+}
 
 // DefaultForm implements rules.Game.
 func (g *Game) DefaultForm() string {
-	return cmp.Or(g.ready().values.Get("forms").Str("0"), usualForm)
+	g.ensureLoaded()
+	first := g.stated.Get("forms").Str("0")
+	return cmp.Or(first, usualForm)
 }
 
-func (l *loader) readForms() {
-	l.forms = formFiles{"wording.yaml": l.wording()}
-	for _, form := range l.values.Get("forms").All() {
-		name := "form-" + form.Text + ".yaml"
-		data, err := l.file(name)
-		if l.forms[name] = append([]byte{}, data...); form.Text != spec.FoldKey(form.Text) || strings.HasPrefix(form.Text, "form") {
-			l.refuse(form, "name a form in small letters alone, as large for the file form-large.yaml")
-		} else if err != nil {
-			l.refuse(form, "%v", err)
+// formFiles is a folder of forms in memory, by file name. It has only what package templates needs of a folder.
+type formFiles map[string][]byte
+
+// Open implements fs.FS, but opens nothing.
+func (f formFiles) Open(string) (fs.File, error) { return nil, fs.ErrInvalid }
+
+// ReadFile implements fs.ReadFileFS.
+func (f formFiles) ReadFile(name string) ([]byte, error) {
+	data, exists := f[name]
+	if !exists {
+		return nil, fs.ErrNotExist
+	}
+	return slices.Clone(data), nil
+}
+
+// Glob implements fs.GlobFS. A bad pattern matches nothing.
+func (f formFiles) Glob(pattern string) ([]string, error) {
+	var names []string
+	for _, name := range slices.Sorted(maps.Keys(f)) {
+		if matches, _ := path.Match(pattern, name); matches {
+			names = append(names, name)
 		}
 	}
-	if len(l.forms) == 1 {
-		l.forms["form-"+usualForm+".yaml"] = l.usualForm()
-	}
+	return names, nil
 }
 
-func (l *loader) wording() []byte {
-	table := tableField()
-	table.Fields = table.Fields[:len(table.Fields)-1] // beside is no wording
-	tables := spec.Pairs{}
-	for _, v := range l.values.Get("tables").All() {
-		tables = append(tables, spec.Pair{Key: spec.FoldID(v.Key), Value: fleets.With(v, "beside", "").Plain()})
+func formFileName(form string) string { return "form-" + form + ".yaml" }
+
+func (l *loader) readForms() {
+	forms := formFiles{"wording.yaml": l.wordingFile()}
+	listed := l.section("forms").All()
+	for _, stated := range listed {
+		form := stated.Text
+		data, err := l.readFile(formFileName(form))
+		forms[formFileName(form)] = data
+		switch {
+		case form != spec.FoldKey(form) || strings.HasPrefix(form, "form"):
+			l.refuse(stated, "name a form in small letters alone, as large for the file form-large.yaml")
+		case err != nil:
+			l.refuse(stated, "%v", err)
+		}
 	}
-	return yamlfile.Write(object("", "", named("labels", "", word("", "")), named("reference", "", table)),
-		spec.Pairs{{Key: "labels", Value: l.labels}, {Key: "reference", Value: tables}},
+	if len(listed) == 0 {
+		forms[formFileName(usualForm)] = l.usualFormFile()
+	}
+	l.game.forms = forms
+}
+
+// wordingFile writes the game's labels and tables as the file of words that all its forms share.
+func (l *loader) wordingFile() []byte {
+	tables := spec.Pairs{}
+	for _, stated := range l.section("tables").All() {
+		wording := fleets.With(stated, "beside", "")
+		tables = append(tables, spec.Pair{Key: spec.FoldID(stated.Key), Value: wording.Plain()})
+	}
+	format := objectField("", "",
+		dictField("labels", "", wordField("", "")),
+		dictField("reference", "", tableWordingField()),
+	)
+	content := spec.Pairs{{Key: "labels", Value: l.labels}, {Key: "reference", Value: tables}}
+	return yamlfile.Write(format, content,
 		"Every word on the form; {} stands for a value. --lang translates those that you leave as they are.")
 }
 
-// usualForm is for a game that brings none: its tracks in their order, with a silhouette beside them.
-func (l *loader) usualForm() []byte {
-	var ids, looks []string
-	for _, t := range slices.Concat(l.tracks, l.blankShip, l.blankCraft) {
-		if slices.Contains(ids, t.id) {
-			continue
-		}
-		look := "blank: 10"
-		for _, key := range []string{"icon", "color", "shape"} {
-			if v := t.source.Get(key); v != nil {
-				look += fmt.Sprintf(", %s: %q", key, v.Text)
-			}
-		}
-		if icon := t.source.Get("icon"); l.pictures[l.icon(icon)] != nil {
-			l.refuse(icon, "a track's emblem must be a built-in icon, such as hull or crew")
-		}
-		ids, looks = append(ids, t.id), append(looks, fmt.Sprintf("  %s: {%s}\n", t.id, look))
-	}
-	craft := ""
-	if l.sharesRecords || l.blankCraft != nil {
-		craft, looks = "  - - tracks: [craft]\n", append(looks, "  craft: {blank: 4}\n")
-	}
-	return fmt.Appendf(nil, `# Edit a copy, then list it under the game's forms, or print with: fleetsheet sheets FLEET --template FILE
+// usualFormText takes the game's title, the rows of records on a page, the IDs of the tracks, any band for craft, and
+// the look of each track.
+const usualFormText = "# Edit a copy, then list it under the game's forms, or print with: " +
+	`fleetsheet sheets FLEET --template FILE
 name: %q
 page: {columns: 2, flow: true, rows: %d, gap: 2.5mm}
 style: {box: 4.5mm, smallest_box: 3.5mm, label_size: 8pt, name_size: 12pt}
@@ -133,5 +111,39 @@ record:
 tracks:
 %s
 tables: {columns: 3}
-`, l.values.Str("title"), max(1, min(4, 24/(len(ids)+3))), strings.Join(ids, ", "), craft, strings.Join(looks, ""))
+`
+
+// usualFormFile writes a form for a game that brings none: its tracks in their order, with a silhouette beside them.
+func (l *loader) usualFormFile() []byte {
+	var ids []string
+	looks := ""
+	for _, t := range l.game.record.distinctTracks() {
+		ids = append(ids, t.id)
+		looks += fmt.Sprintf("  %s: {%s}\n", t.id, l.lookOf(t))
+	}
+	craftBand := ""
+	if l.game.hasCraftTrack() {
+		craftBand = "  - - tracks: [craft]\n"
+		looks += "  craft: {blank: 4}\n"
+	}
+	// A page has room for about so many lines, and a record takes a few besides its tracks.
+	const linesOnPage, linesBesidesTracks, mostRows = 24, 3, 4
+	rows := max(1, min(mostRows, linesOnPage/(len(ids)+linesBesidesTracks)))
+	title := l.game.stated.Str("title")
+	return fmt.Appendf(nil, usualFormText, title, rows, strings.Join(ids, ", "), craftBand, looks)
+}
+
+// lookOf writes a track's settings for the usual form.
+func (l *loader) lookOf(t track) string {
+	icon := t.stated.Get("icon")
+	if name := l.readIcon(icon); l.game.pictures[name] != nil {
+		l.refuse(icon, "a track's emblem must be a built-in icon, such as hull or crew")
+	}
+	look := "blank: 10"
+	for _, key := range []string{"icon", "color", "shape"} {
+		if stated := t.stated.Get(key); stated != nil {
+			look += fmt.Sprintf(", %s: %q", key, stated.Text)
+		}
+	}
+	return look
 }

@@ -1,4 +1,3 @@
-// Package folder makes a game of a folder of text files, as docs/games.md describes it.
 package folder
 
 import (
@@ -12,106 +11,95 @@ import (
 	"fleetsheet/rules"
 )
 
-// Game implements rules.Game. Nothing in it changes once it is loaded.
+// Game is a folder's rules, compiled. It implements rules.Game. Nothing in it changes once it is loaded.
+//
+// A formula or a text that the game's file leaves out is nil.
 type Game struct {
+	// The format is what the game adds to a fleet file, and stated is all that game.yaml says.
 	format *fleets.GameFormat
-	values *spec.Value       // game.yaml
-	files  map[string][]byte // all that was asked for, by name; nil for one that is not there
+	stated *spec.Value
 
-	names    vocabulary
-	keys     map[level][]*key
-	types    map[string]*spec.Value
-	inherits bool // its types are built in
-	parts    map[string]*part
-	cost     []labelled[*formula.Formula]
-	checks   []check
-	pictures map[string]picture
+	// These are what a fleet file may state, and the names by which formulas read it.
+	keys  keysByLevel
+	types designTypes
+	parts map[string]*part
+	names *vocabulary
 
-	out, silhouette, isCraft, takes, reloads *formula.Formula
-	sharesRecords                            bool
+	// These are the rules for designs and units. The formula out tests for a unit that its damage puts out.
+	cost   []labelledFormula
+	checks []check
+	out    *formula.Formula
+	craft  craftRules
 
-	tracks, blankShip, blankCraft []track
-	labels                        spec.Pairs
-	tables                        []labelled[*formula.Formula] // each with the test for going beside a record
-	forms                         formFiles
-
-	counter counter
-	markers []marker
-
-	rosterStats, readouts, readings []labelled[*formula.Text]
-	groups                          []measureGroup
-	findings                        []labelled[*formula.Formula]
+	// These say what is printed, and what is shown on a screen.
+	record     recordRules
+	counter    counterRules
+	markers    []marker
+	show       showRules
+	comparison comparisonRules
+	forms      formFiles
+	pictures   pictures
 }
 
-type labelled[T any] struct {
-	label string
-	value T
+// recordRules holds what a game puts on its record sheets.
+type recordRules struct {
+	tracks []track
+	// These two are the tracks of blank forms, if the game sets those out itself.
+	blankShip  []track
+	blankCraft []track
+	// The silhouette names the built-in icon of a design whose type has none.
+	silhouette *formula.Formula
+	tables     []referenceTable
 }
 
-// BuiltIn returns a game that is read from its folder only when it is first used. A fault in it is the program's, and panics.
+// referenceTable is one of a game's tables. Its cells are wording, so they are in the game's forms.
+type referenceTable struct {
+	id string
+	// beside tests for the designs whose records the table goes with. If it is nil, it goes with all.
+	beside *formula.Formula
+}
+
+// labelledFormula is a formula with the label that it stands under in game.yaml.
+type labelledFormula struct {
+	label   string
+	formula *formula.Formula
+}
+
+// BuiltIn returns a game that is read from its folder only when it is first used, which saves a job for one game from
+// compiling all the others. A fault in the folder is the program's own, and panics.
 func BuiltIn(id, title string, folder fs.FS) *Game {
-	g := &Game{format: &fleets.GameFormat{ID: id, Title: title, Starter: id}}
-	g.format.Fill = sync.OnceFunc(func() {
-		if err := g.load(source{id, func(name string) ([]byte, error) { return fs.ReadFile(folder, name) }}).Err(); err != nil {
+	game := &Game{format: &fleets.GameFormat{ID: id, Title: title, Starter: id}}
+	read := func(name string) ([]byte, error) { return fs.ReadFile(folder, name) }
+	game.format.Fill = sync.OnceFunc(func() {
+		if err := load(game, source{folder: id, read: read}).Err(); err != nil {
 			panic(err)
 		}
 	})
-	return g
+	return game
 }
+
+// isBuiltIn tells a game that comes with the program from a player's own.
+func (g *Game) isBuiltIn() bool { return g.format.Fill != nil }
+
+// ensureLoaded reads a built-in game's folder, unless that has been done. Each exported method that can be the first
+// use of a game must call it.
+func (g *Game) ensureLoaded() { g.format.Filled() }
 
 // UnreadFormat is Format without reading a built-in folder. Until it is Filled it has only its ID, Title and Starter.
 func (g *Game) UnreadFormat() *fleets.GameFormat { return g.format }
 
 // Format implements rules.Game.
-func (g *Game) Format() *fleets.GameFormat { return g.format.Filled() }
-
-// ready reads a built-in folder at its first use.
-func (g *Game) ready() *Game {
-	g.format.Filled()
-	return g
-}
-
-// Typical implements rules.Game.
-func (g *Game) Typical(designType string) rules.Fields {
-	name, _ := g.ready().format.TypeField().Option(designType)
-	if len(g.types) > 0 && name == "" {
-		return nil
-	}
-	typical := rules.Fields{}
-	if name != "" {
-		typical = append(typical, rules.Field{Key: typeKey, Value: name})
-	}
-	for _, k := range g.keys[designLevel] {
-		if stated := g.types[name].Get(k.Key); stated != nil {
-			typical = append(typical, rules.Field{Key: k.Key, Value: plain(stated)})
-		} else if k.IsNeeded && k.IsFor(name) {
-			typical = append(typical, rules.Field{Key: k.Key, Value: k.Sample()})
-		}
-	}
-	if parts := g.types[name].Get(partsKey); parts != nil {
-		typical = append(typical, rules.Field{Key: partsKey, Value: plain(parts)})
-	}
-	return typical
-}
-
-// Describe implements rules.Describer.
-func (g *Game) Describe(designType string) (facts rules.TypeFacts) {
-	name, _ := g.ready().format.TypeField().Option(designType)
-	facts.Icon = g.types[name].Str("icon")
-	for _, at := range []level{designLevel, stateLevel} {
-		for _, k := range g.keys[at] {
-			if !k.IsFor(name) {
-				facts.Lacks = append(facts.Lacks, k.Key)
-			}
-		}
-	}
-	return facts
+func (g *Game) Format() *fleets.GameFormat {
+	g.ensureLoaded()
+	return g.format
 }
 
 // Reference implements rules.Game. Every table is needed in every battle.
-func (g *Game) Reference([]*rules.Force) (tables []rules.Reference, _ diag.List) {
-	for _, table := range g.ready().tables {
-		tables = append(tables, rules.Reference{ID: table.label, Beside: table.value != nil})
+func (g *Game) Reference([]*rules.Force) ([]rules.Reference, diag.List) {
+	g.ensureLoaded()
+	var tables []rules.Reference
+	for _, table := range g.record.tables {
+		tables = append(tables, rules.Reference{ID: table.id, Beside: table.beside != nil})
 	}
 	return tables, nil
 }

@@ -2,256 +2,215 @@ package folder
 
 import (
 	"cmp"
-	"encoding/json"
-	"regexp"
 	"slices"
-	"strconv"
-	"sync"
 
 	"fleetsheet/fleets"
 	"fleetsheet/internal/diag"
 	"fleetsheet/internal/formula"
 	"fleetsheet/internal/spec"
-	"fleetsheet/rules"
 )
 
+// These keys mean the same in the fleet files of every game that is a folder.
 const (
-	typeKey  = "type"
-	partsKey = "parts"
-	partKey  = "part"
-	countKey = "count"
+	typeKey   = "type"
+	partsKey  = "parts"
+	partKey   = "part"
+	countKey  = "count"
+	costKey   = "cost"
+	budgetKey = "budget"
 )
+
+// arcsKind is the kind of key that lists some of a ring of firing arcs.
+const arcsKind = "arcs"
 
 // key is one that the game adds to the fleet file.
 type key struct {
-	*spec.Field
-	source *spec.Value
-	id     int // of its name
+	// The field describes the key to the reader of fleet files, and stated is its entry in game.yaml.
+	field  *spec.Field
+	stated *spec.Value
+	level  level
 }
 
-// words lists the arcs of a ring, which its default may name.
-func (k *key) words() []string {
-	if k.IsRing {
-		return k.Ring()
-	}
-	return nil
-}
+// keysByLevel holds a game's keys in the order of its file. A unit's keys are at stateLevel.
+type keysByLevel [levelCount][]*key
 
-func fieldsOf(keys []*key) (fields []*spec.Field) {
-	for _, k := range keys {
-		fields = append(fields, k.Field)
+// fields describes the keys of one level.
+func (k *keysByLevel) fields(at level) []*spec.Field {
+	var fields []*spec.Field
+	for _, key := range k[at] {
+		fields = append(fields, key.field)
 	}
 	return fields
 }
 
-var namePattern = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\p{Ll}[\p{Ll}\d_]*$`) })
+func (k *key) name() string { return k.field.Key }
 
-// isName reports whether a formula could use a word as a name, and says so if not.
-func (l *loader) isName(word string, at *spec.Value) bool {
-	reserved := []string{"and", "or", "not", "in", "if", "else", "let", "nil", "true", "false", "it", "matches", "contains"}
-	if !namePattern().MatchString(word) || slices.Contains(reserved, word) {
-		l.refuse(at, "%s cannot be a name; use small letters, digits and _, as in hull_points, and no word that formulas use", diag.Quote(word))
-		return false
+func (k *key) hasDefault() bool { return k.stated.Get("default") != nil }
+
+// arcs lists the arcs that the key chooses among. It is nil for a key of another kind.
+func (k *key) arcs() []string {
+	if !k.field.IsRing {
+		return nil
 	}
-	return true
+	return k.field.Ring()
 }
 
-func optionsOf(entries *spec.Value, plurals bool) (options []spec.Option) {
+// declareKeys reads the four sections under keys. Each is given the keys that its part of a fleet file has already.
+func (l *loader) declareKeys() {
+	l.game.types.areInherited = l.section("built_in") != nil
+	// A type states its icon and its other spellings beside a design's keys, so those two names are taken as well.
+	shared := &fleets.GameFormat{
+		ID:         "game",
+		FleetKeys:  []*spec.Field{fleets.BudgetField()},
+		DesignKeys: []*spec.Field{fleets.CostField(), {Key: typeKey}, {Key: partsKey}, {Key: "icon"}, {Key: "also"}},
+	}
+	l.declareKeysOf("fleet", fleetLevel, shared.FileField([]*fleets.GameFormat{shared}))
+	l.declareKeysOf("design", designLevel, shared.DesignField())
+	l.declareKeysOf("unit", stateLevel, shared.ShipField())
+	l.declareKeysOf("part", partLevel, objectField("", "", wordField(partKey, ""), wordField(countKey, "")))
+}
+
+// declareKeysOf reads one section under keys, and adds each of its keys to those that are taken.
+func (l *loader) declareKeysOf(section string, at level, taken *spec.Field) {
+	for _, stated := range l.section("keys").Get(section).All() {
+		if taken.Find(stated.Key) != nil {
+			l.refuse(stated, "fleetsheet has a key of this name already; choose another")
+			continue
+		}
+		if !stated.Sound() || !l.checkName(stated.Key, stated) {
+			continue
+		}
+		k := l.readKey(stated, at)
+		l.game.keys[at] = append(l.game.keys[at], k)
+		taken.Fields = append(taken.Fields, k.field)
+	}
+}
+
+func (l *loader) readKey(stated *spec.Value, at level) *key {
+	label := cmp.Or(stated.Str("label"), spec.Capital(stated.Key))
+	field := &spec.Field{
+		Key:   stated.Key,
+		Label: label,
+		Doc:   cmp.Or(stated.Str("about"), label+"."),
+		Also:  stated.Get("also").Strings(),
+		Unit:  stated.Str("suffix"),
+		Kind:  spec.Kind(cmp.Or(stated.Str("kind"), "whole")),
+		Min:   stated.Num("least"),
+		Max:   stated.NumOr("most", fleets.MaxBoxes),
+	}
+	l.readKind(field, stated)
+	field.For = l.readOwners(stated, at)
+	k := &key{field: field, stated: stated, level: at}
+
+	// A flag that is left out is false and a text is empty. So is any key of a fleet or a unit.
+	mayBeLeftOut := k.hasDefault() || field.Kind == spec.Flag || field.Kind == spec.Text
+	field.IsNeeded = !mayBeLeftOut && (at == designLevel || at == partLevel)
+	field.Derived = at == designLevel && (l.game.types.areInherited || !field.IsNeeded)
+
+	// A default that is not a plain value is a formula, which is compiled once all the names are declared.
+	if literal, _, err := field.Parse(stated.Str("default")); err == nil && field.IsScalar() {
+		field.Default = literal
+	}
+	return k
+}
+
+// readKind settles what a key holds, from its kind, its options and its limits.
+func (l *loader) readKind(field *spec.Field, stated *spec.Value) {
+	options := spec.Options(stated.Get("options").Strings()...)
+	switch {
+	case field.Kind == arcsKind:
+		if len(options) < 2 || len(options) > MaxArcs {
+			l.refuse(stated, "list from 2 to %d arcs under options, clockwise from the bow", MaxArcs)
+		}
+		field.Kind = spec.List
+		field.IsRing = true
+		field.Max = MaxArcs
+		field.Item = &spec.Field{Kind: spec.Choice, Options: append(options, spec.Option{Value: spec.WholeRing})}
+	case len(options) > 0:
+		field.Kind = spec.Choice
+		field.Options = options
+	case field.Kind == spec.Text:
+		field.Max = wordField("", "").Max
+	case field.Min > field.Max || field.Max == 0:
+		l.refuse(stated, "no number is from %d to %d; make most larger", field.Min, field.Max)
+	case len(stated.Get("or").All()) > 0:
+		spellings := stated.Get("or").Strings()
+		field.Options = []spec.Option{{Value: spellings[0], Also: spellings[1:]}}
+	}
+}
+
+// readOwners returns the types or the parts that a key is for, or nil if it is for all.
+func (l *loader) readOwners(stated *spec.Value, at level) []string {
+	entries := l.typeEntries()
+	if at == partLevel {
+		entries = l.section(partsKey)
+	}
+	choices := &spec.Field{Options: optionsOf(entries)}
+	var owners []string
+	for _, owner := range stated.Get("for").All() {
+		name, isKnown := choices.Option(owner.Text)
+		if !isKnown || at == fleetLevel {
+			l.refuse(owner, "there is no type or part %s that could have this key; %s",
+				diag.Quote(owner.Text), diag.Suggest(owner.Text, choices.OptionValues()))
+		}
+		owners = append(owners, name)
+	}
+	return owners
+}
+
+// optionsOf makes an option of each of a game's types or parts. A player may type its label too.
+func optionsOf(entries *spec.Value) []spec.Option {
+	var options []spec.Option
 	for _, entry := range entries.All() {
 		option := spec.Option{Value: entry.Key, Name: entry.Str("label"), Also: entry.Get("also").Strings()}
 		if option.Name != "" {
 			option.Also = append(option.Also, option.Name)
-		}
-		if plurals {
-			option.Also = append(option.Also, entry.Key+"s")
 		}
 		options = append(options, option)
 	}
 	return options
 }
 
-func (l *loader) typeEntries() *spec.Value {
-	return cmp.Or(l.values.Get("built_in"), l.values.Get("types"))
-}
-
-func (l *loader) declareKeys() {
-	l.inherits = l.values.Get("built_in") != nil
-	shared := &fleets.GameFormat{ID: "game", FleetKeys: []*spec.Field{fleets.BudgetField()}, DesignKeys: []*spec.Field{fleets.CostField(), {Key: typeKey}, {Key: partsKey}, {Key: "icon"}, {Key: "also"}}}
-	for _, place := range []struct {
-		key   string
-		level level
-		taken *spec.Field
-	}{
-		{"fleet", fleetLevel, shared.FileField([]*fleets.GameFormat{shared})}, {"design", designLevel, shared.DesignField()},
-		{"unit", stateLevel, shared.ShipField()}, {"part", partLevel, object("", "", word(partKey, ""), word(countKey, ""))},
-	} {
-		for _, v := range l.values.Get("keys").Get(place.key).All() {
-			if place.taken.Find(v.Key) != nil {
-				l.refuse(v, "fleetsheet has a key of this name already; choose another")
-			} else if v.Sound() && l.isName(v.Key, v) {
-				l.keys[place.level] = append(l.keys[place.level], l.readKey(v, place.level))
-				place.taken.Fields = append(place.taken.Fields, l.keys[place.level][len(l.keys[place.level])-1].Field)
-			}
-		}
+// defaultFormula returns the key's default if that must be worked out, and nil if it is a plain value or there is none.
+func (k *key) defaultFormula() *spec.Value {
+	stated := k.stated.Get("default")
+	if stated == nil || k.field.Default != "" || stated.Text == spec.WholeRing {
+		return nil
 	}
+	return stated
 }
 
-func (l *loader) readKey(v *spec.Value, at level) *key {
-	f := &spec.Field{Key: v.Key, Label: cmp.Or(v.Str("label"), spec.Capital(v.Key)), Also: v.Get("also").Strings(), Unit: v.Str("suffix"),
-		Kind: spec.Kind(cmp.Or(v.Str("kind"), "whole")), Min: v.Num("least"), Max: v.NumOr("most", fleets.MaxBoxes)}
-	f.Doc = cmp.Or(v.Str("about"), f.Label+".")
-	options := spec.Options(v.Get("options").Strings()...)
+// valueIn gives the key's value in a scope: as it is stated or inherited, or else its default. The fallback is the
+// compiled defaultFormula. A type or a part that lacks the key gets no default, so it has 0 or nothing.
+func (k *key) valueIn(s *scope, fallback *formula.Formula) formula.Value {
+	stated := s.statedOrInherited(k.name())
 	switch {
-	case f.Kind == "arcs" && (len(options) < 2 || len(options) > MaxArcs):
-		l.refuse(v, "list from 2 to %d arcs under options, clockwise from the bow", MaxArcs)
-		fallthrough
-	case f.Kind == "arcs":
-		f.Kind, f.IsRing, f.Max = spec.List, true, MaxArcs
-		f.Item = &spec.Field{Kind: spec.Choice, Options: append(options, spec.Option{Value: spec.WholeRing})}
-	case len(options) > 0:
-		f.Kind, f.Options = spec.Choice, options
-	case f.Kind == spec.Text:
-		f.Max = fleets.NameField("", "", "").Max
-	case f.Min > f.Max || f.Max == 0:
-		l.refuse(v, "no number is from %d to %d; make most larger", f.Min, f.Max)
-	case len(v.Get("or").All()) > 0:
-		words := v.Get("or").Strings()
-		f.Options = []spec.Option{{Value: words[0], Also: words[1:]}}
+	case stated.OK() || !k.field.IsFor(s.kind):
+		return formulaValue(k.field, stated)
+	case fallback != nil:
+		return fallback.Value(s)
+	case k.field.IsRing && k.hasDefault():
+		return arcsValue(k.arcs(), []string{spec.WholeRing})
 	}
-	owners := &spec.Field{Options: optionsOf(l.typeEntries(), false)}
-	if at == partLevel {
-		owners.Options = optionsOf(l.values.Get(partsKey), false)
-	}
-	for _, owner := range v.Get("for").All() {
-		name, known := owners.Option(owner.Text)
-		if f.For = append(f.For, name); !known || at == fleetLevel {
-			l.refuse(owner, "there is no type or part %s that could have this key; %s", diag.Quote(owner.Text), diag.Suggest(owner.Text, owners.OptionValues()))
-		}
-	}
-	k := &key{Field: f, source: v}
-	k.IsNeeded = v.Get("default") == nil && f.Kind != spec.Flag && f.Kind != spec.Text && (at == designLevel || at == partLevel)
-	f.Derived = at == designLevel && (l.inherits || !k.IsNeeded)
-	if literal, _, err := f.Parse(v.Str("default")); err == nil && f.IsScalar() {
-		f.Default = literal
-	}
-	return k
+	return formulaValue(k.field, &spec.Value{Text: k.field.Default})
 }
 
-// statedKeys are what a type or a worked figure may state.
-func (l *loader) statedKeys() []*spec.Field {
-	fields := l.designKeys()
-	if len(l.typeEntries().All()) > 0 {
-		fields[0] = new(*fields[0])
-		fields[0].Required = false
-	}
-	return fields
-}
-
-func (l *loader) designKeys() (fields []*spec.Field) {
-	if types := optionsOf(l.typeEntries(), l.inherits); l.inherits && len(types) > 0 {
-		fields = append(fields, &spec.Field{Key: typeKey, Label: "Type", Kind: spec.Choice, Required: true, Options: types, Doc: "The unit whose values it starts from."})
-	} else if len(types) > 0 {
-		fields = append(fields, fleets.NameField(typeKey, "Type", "What kind of unit it is: one of the game's types, or your own words."))
-		fields[0].Options = types
-	} else {
-		fields = append(fields, fleets.NameField(typeKey, "Type", "What kind of unit it is, in your own words."))
-	}
-	fields = append(fields, fieldsOf(l.keys[designLevel])...)
-	if catalogue := optionsOf(l.values.Get(partsKey), false); catalogue != nil {
-		fields = append(fields, &spec.Field{Key: partsKey, Label: "Parts", Kind: spec.List, Max: MaxParts, IsCatalogue: true, Doc: "What it is fitted with.",
-			Item: &spec.Field{Kind: spec.Object, Label: "Part", Doc: "A part, or several alike.", Fields: slices.Concat(
-				[]*spec.Field{{Key: partKey, Label: "Part", Kind: spec.Choice, Required: true, Options: catalogue, Doc: "Which part it is."}},
-				fieldsOf(l.keys[partLevel]),
-				[]*spec.Field{{Key: countKey, Label: "Count", Kind: spec.Whole, Min: 1, Max: 99, Default: "1", Doc: "How many of it."}})}})
-	}
-	return fields
-}
-
-func (l *loader) readTypes() {
-	l.types = map[string]*spec.Value{}
-	if l.inherits && l.values.Get("types") != nil {
-		l.refuse(l.values.Get("types"), "a game has types or built_in, not both; move these under built_in")
-	}
-	for _, t := range l.typeEntries().All() {
-		l.types[t.Key] = t
-		l.icon(t.Get("icon"))
-		for _, k := range l.keys[designLevel] {
-			if l.inherits && k.IsNeeded && k.IsFor(t.Key) && t.Get(k.Key) == nil {
-				l.refuse(t, "it has no %s; add that, or give the key a default", k.Key)
-			}
+// checkKeys reports the keys that are needed and left out, and those that are stated for a type or a part that lacks
+// them. It returns whether there were none.
+func (s *scope) checkKeys(problems *diag.List) bool {
+	before := len(*problems)
+	// An inherited type has every key that it needs, or the game would not have loaded.
+	mayInherit := s.level != partLevel && s.game.types.areInherited
+	for _, k := range s.game.keys[s.level] {
+		stated := s.stated.Get(k.name())
+		hasKey := k.field.IsFor(s.kind)
+		switch {
+		case hasKey && stated == nil && k.field.IsNeeded && !mayInherit:
+			problems.Errorf(s.stated.At(k.name()), "%s is missing; add it (%s)", k.name(), k.field.Hint())
+		case !hasKey && stated.OK() && !slices.Contains([]string{"0", "false"}, stated.Text):
+			problems.Errorf(stated.Place(), "%s: this is only for %s, and not for %s; remove it",
+				k.name(), diag.Join(k.field.For, "and"), diag.Quote(s.kind))
 		}
 	}
-}
-
-// valueOf gives what a file states as a formula sees it, or for nil the key's nought.
-func (k *key) valueOf(v *spec.Value) formula.Value {
-	typed := ""
-	if v != nil {
-		typed = v.Text
-	}
-	switch k.Kind {
-	case spec.List:
-		arcs, stated := formula.List{}, v.Strings()
-		for _, arc := range k.Ring() {
-			if slices.Contains(stated, arc) || slices.Contains(stated, spec.WholeRing) {
-				arcs = append(arcs, arc)
-			}
-		}
-		return fromFirstArc(arcs, k.Ring())
-	case spec.Flag:
-		return typed == "true"
-	case spec.Whole, spec.Decimal:
-		if whole, err := strconv.Atoi(cmp.Or(typed, "0")); err == nil {
-			return formula.Whole(whole)
-		} else if number, ok := formula.Decimal(typed); ok {
-			return number
-		}
-	}
-	return typed
-}
-
-// fromFirstArc turns arcs so that a run over the bow reads in one sweep, as FP F FS.
-func fromFirstArc(arcs formula.List, ring []string) formula.List {
-	start := len(arcs)
-	for start > 0 && arcs[start-1] == ring[len(ring)-len(arcs)+start-1] {
-		start--
-	}
-	return slices.Concat(arcs[start:], arcs[:start])
-}
-
-// exported gives a value as the roster has it.
-func exported(v formula.Value) any {
-	switch v := v.(type) {
-	case formula.Typed:
-		return v.Text
-	case formula.Number:
-		if whole, err := strconv.Atoi(v.String()); err == nil {
-			return whole
-		}
-		return json.Number(strconv.FormatFloat(v.Float(), 'f', -1, 64))
-	case formula.List:
-		words := make([]string, len(v))
-		for i, item := range v {
-			words[i] = formula.Print(item)
-		}
-		return words
-	}
-	return v
-}
-
-// plain gives a stated value as the roster has it.
-func plain(v *spec.Value) any {
-	switch {
-	case v.Field.IsCatalogue:
-		parts := make([]rules.Fields, len(v.Items))
-		for i, item := range v.Items {
-			for _, child := range item.Items {
-				parts[i] = append(parts[i], rules.Field{Key: child.Key, Value: plain(child)})
-			}
-		}
-		return parts
-	case v.Field.Kind == spec.List:
-		return v.Strings()
-	}
-	return exported((&key{Field: v.Field}).valueOf(v))
+	return len(*problems) == before
 }

@@ -1,217 +1,185 @@
 package folder
 
 import (
-	"cmp"
 	"maps"
+	"regexp"
 	"slices"
+	"sync"
 
-	"fleetsheet/fleets"
+	"fleetsheet/internal/diag"
 	"fleetsheet/internal/formula"
 	"fleetsheet/internal/spec"
 	"fleetsheet/rules"
 )
 
-// level is what a name's value can differ between. It is worked out once for each of those.
+// level is what a name's value can differ between. The value is worked out once for each of those.
 type level int
 
+// Each of the first four levels is deeper than the one before. A part belongs to a design, and so stands aside.
 const (
 	fleetLevel level = iota
 	designLevel
-	stateLevel // units of one design, damage and keys
+	// A state is shared by the units that have the same design, damage and keys.
+	stateLevel
 	unitLevel
 	partLevel
+
+	levelCount
 )
 
-// name is a word that formulas may use.
+// name is a word that formulas may use: a key, one of the game's values, or a name that every game has.
 type name struct {
-	word    string
-	level   level
-	slot    int // where its scope keeps its value; -1 if that changes
+	word  string
+	level level
+	// The slot is where a scope keeps the name's value.
+	slot int
+	// isGiven means that the value is the evaluation's given, which changes, so that no scope keeps it.
+	isGiven bool
+
+	// One of the game's values has only a formula. Any other name has compute, and a key whose default must be worked
+	// out has that as its formula.
 	formula *formula.Formula
-	get     func(*scope) formula.Value // in place of the formula, which it may fall back on
+	compute func(*scope) formula.Value
 }
 
-// vocabulary implements formula.Names. A part's, or a measure's, stands over the game's.
+// nameTable holds the names of all a game's vocabularies. A compiled formula knows a name by its index here, its ID.
+type nameTable struct {
+	byID []*name
+}
+
+// vocabulary is the names that the formulas in one place may use. It implements formula.Names. The game has one, and
+// each part has an inner one, whose names hide the game's.
 type vocabulary struct {
+	table *nameTable
 	ids   map[string]int
 	outer *vocabulary
-	all   *[]*name // by ID, for the whole game
+	// slots is how many values a scope with this vocabulary may have to keep.
 	slots int
 }
 
+func newVocabulary(table *nameTable) *vocabulary {
+	return &vocabulary{table: table, ids: map[string]int{}}
+}
+
+// Find implements formula.Names.
 func (v *vocabulary) Find(word string) (int, bool) {
-	id, ok := v.ids[word]
-	if !ok && v.outer != nil {
+	id, isOwn := v.ids[word]
+	if !isOwn && v.outer != nil {
 		return v.outer.Find(word)
 	}
-	return id, ok
+	return id, isOwn
 }
 
+// All implements formula.Names.
 func (v *vocabulary) All() []string {
-	words := slices.Sorted(maps.Keys(v.ids))
-	if v.outer != nil {
-		return append(words, v.outer.All()...)
+	if v.outer == nil {
+		return v.ownWords()
 	}
-	return words
+	return append(v.ownWords(), v.outer.All()...)
 }
 
+func (v *vocabulary) ownWords() []string { return slices.Sorted(maps.Keys(v.ids)) }
+
+// owns reports whether a word is in this very vocabulary, and not just in an outer one.
+func (v *vocabulary) owns(word string) bool {
+	_, isOwn := v.ids[word]
+	return isOwn
+}
+
+// inner returns a vocabulary that has all these names, and whose own names will hide them.
 func (v *vocabulary) inner() *vocabulary {
-	return &vocabulary{ids: map[string]int{}, outer: v, all: v.all}
-}
-
-func (v *vocabulary) add(word string, at level, get func(*scope) formula.Value) *name {
-	n := &name{word: word, level: at, slot: v.slots, get: get}
-	v.ids[word], v.slots, *v.all = len(*v.all), v.slots+1, append(*v.all, n)
-	return n
-}
-
-// withGiven returns a vocabulary with one more name, whose value is the scope's given.
-func (v *vocabulary) withGiven(word string) *vocabulary {
-	inner := v.inner()
-	inner.add(word, fleetLevel, func(s *scope) formula.Value { return s.given }).slot = -1
+	inner := newVocabulary(v.table)
+	inner.outer = v
 	return inner
 }
 
-// scope implements formula.Scope and formula.Object, for one thing at a level.
-type scope struct {
-	*evaluation
-	level  level
-	parent *scope
-	words  *vocabulary
-	stated *spec.Value // the fleet, the design, the ships entry or the part
-	kind   string      // its type, or which part it is
-	known  []formula.Value
-
-	ship   *fleets.Ship
-	aboard formula.List
+func (v *vocabulary) add(word string, at level, compute func(*scope) formula.Value) *name {
+	added := &name{word: word, level: at, slot: v.slots, compute: compute}
+	v.slots++
+	v.ids[word] = len(v.table.byID)
+	v.table.byID = append(v.table.byID, added)
+	return added
 }
 
-func (s *scope) child(at level, stated *spec.Value) *scope {
-	return &scope{evaluation: s.evaluation, level: at, parent: s, words: s.words, stated: stated, kind: s.kind}
+// withGiven returns a vocabulary with one more name, whose value is the evaluation's given.
+func (v *vocabulary) withGiven(word string) *vocabulary {
+	inner := v.inner()
+	given := inner.add(word, fleetLevel, nil)
+	given.isGiven = true
+	return inner
 }
 
-func (s *scope) Meter() *formula.Meter { return &s.meter }
+// writeInName stands for a line to pencil on.
+const writeInName = "write_in"
 
-type underWay struct{}
-
-func (s *scope) Get(id int) formula.Value {
-	n := (*s.words.all)[id]
-	if n.slot < 0 {
-		return n.get(s)
-	}
-	owner := s
-	for owner.level != n.level {
-		if owner = owner.parent; owner == nil {
-			formula.Fail("%s differs from unit to unit, and here only the design is known", n.word)
-		}
-	}
-	if owner.known == nil {
-		owner.known = make([]formula.Value, owner.words.slots)
-	}
-	switch owner.known[n.slot].(type) {
-	case underWay:
-		formula.Fail("%s is worked out from itself", n.word)
-	case nil:
-		owner.known[n.slot] = underWay{}
-		worked := false
-		defer func() {
-			if !worked {
-				owner.known[n.slot] = nil
-			}
-		}()
-		if n.get != nil {
-			owner.known[n.slot] = n.get(owner)
-		} else {
-			owner.known[n.slot] = n.formula.Value(owner)
-		}
-		worked = true
-	}
-	return owner.known[n.slot]
-}
-
-func (s *scope) Member(word string) (formula.Value, bool) {
-	if id, ok := s.words.ids[word]; ok {
-		return s.Get(id), true
-	}
-	return nil, false
-}
-
-func (s *scope) Members() []string { return slices.Sorted(maps.Keys(s.words.ids)) }
-
-// losses is a unit's damage, by track.
-type losses struct {
-	*fleets.Ship
-	game *Game
-}
-
-func (l losses) Member(track string) (formula.Value, bool) {
-	return formula.Whole(l.Lost(track)), slices.ContainsFunc(l.game.format.DamageKeys, func(f *spec.Field) bool { return f.Key == track })
-}
-
-func (l losses) Members() []string { return (&spec.Field{Fields: l.game.format.DamageKeys}).Keys() }
-
+// declareNames makes the game's vocabulary: the names that every game has, and then its own keys and values.
 func (l *loader) declareNames() {
-	l.names = vocabulary{ids: map[string]int{}, all: new([]*name)}
-	v := &l.names
-	v.add("write_in", fleetLevel, func(*scope) formula.Value { return rules.WriteIn })
-	v.add(typeKey, designLevel, func(s *scope) formula.Value { return s.kind })
-	v.add("design", designLevel, func(s *scope) formula.Value { return s.stated.Key })
-	v.add(partsKey, designLevel, func(s *scope) formula.Value { return s.partsLeft(nil) })
-	v.add("cost", designLevel, func(s *scope) formula.Value { return s.price() })
-	v.add("lost", stateLevel, func(s *scope) formula.Value { return losses{s.ship, s.Game} })
-	v.add("working", stateLevel, func(s *scope) formula.Value { return s.parent.partsLeft(s.ship) })
-	v.add("name", unitLevel, func(s *scope) formula.Value { return s.ship.Name })
-	v.add("aboard", unitLevel, func(s *scope) formula.Value { return s.aboard })
-	l.declare(v, slices.Concat(l.keys[fleetLevel], l.keys[designLevel], l.keys[stateLevel]), l.values.Get("values"), designLevel)
+	names := newVocabulary(&nameTable{})
+	names.add(writeInName, fleetLevel, func(*scope) formula.Value { return rules.WriteIn })
+	names.add(typeKey, designLevel, func(s *scope) formula.Value { return s.kind })
+	names.add("design", designLevel, func(s *scope) formula.Value { return s.stated.Key })
+	names.add(partsKey, designLevel, func(s *scope) formula.Value { return workingParts(s.parts, nil) })
+	names.add(costKey, designLevel, func(s *scope) formula.Value { return costOf(s) })
+	names.add("lost", stateLevel, func(s *scope) formula.Value { return losses{game: s.game, ship: s.ship} })
+	names.add("working", stateLevel, func(s *scope) formula.Value { return workingParts(s.parent.parts, s.ship) })
+	names.add("name", unitLevel, func(s *scope) formula.Value { return s.ship.Name })
+	names.add("aboard", unitLevel, func(s *scope) formula.Value { return s.aboard })
+	l.game.names = names
+
+	keys := slices.Concat(l.game.keys[fleetLevel], l.game.keys[designLevel], l.game.keys[stateLevel])
+	// A value starts at the design's level. Vetting moves it deeper if its formula reads what is deeper.
+	l.declare(names, keys, l.section("values"), designLevel)
 }
 
-// declare adds keys and values to a vocabulary, and then compiles them, since each may use any other.
-func (l *loader) declare(v *vocabulary, keys []*key, values *spec.Value, least level) {
-	var compile []func()
-	add := func(at *spec.Value, level level) *name {
-		if _, taken := v.ids[at.Key]; taken {
-			l.refuse(at, "something else has this name; choose another")
-		}
-		return v.add(at.Key, level, nil)
+// declare adds keys and values to a vocabulary. It then compiles their formulas, since each may use any other.
+func (l *loader) declare(names *vocabulary, keys []*key, values *spec.Value, valueLevel level) {
+	// A pending formula is one that is still to be compiled for a name.
+	type pending struct {
+		name    *name
+		stated  *spec.Value
+		words   []string
+		deepest level
 	}
+	var formulas []pending
 	for _, k := range keys {
-		at := least
-		for other, declared := range l.keys {
-			if slices.Contains(declared, k) {
-				at = other
-			}
-		}
-		n := add(k.source, at)
-		k.id, n.get = v.ids[k.Key], func(s *scope) formula.Value { return k.read(s, n.formula) }
-		if fallback := k.source.Get("default"); fallback != nil && k.Default == "" && fallback.Text != spec.WholeRing {
-			compile = append(compile, func() { n.formula = l.listOfWords(fallback, k.words(), v, at) })
+		added := l.addName(names, k.stated, k.level)
+		added.compute = func(s *scope) formula.Value { return k.valueIn(s, added.formula) }
+		if stated := k.defaultFormula(); stated != nil {
+			formulas = append(formulas, pending{name: added, stated: stated, words: k.arcs(), deepest: k.level})
 		}
 	}
-	for _, value := range values.All() {
-		if l.isName(value.Key, value) {
-			n := add(value, least)
-			compile = append(compile, func() { n.formula = l.formula(value, v, max(least, unitLevel)) })
+	for _, stated := range values.All() {
+		if l.checkName(stated.Key, stated) {
+			added := l.addName(names, stated, valueLevel)
+			formulas = append(formulas, pending{name: added, stated: stated, deepest: max(valueLevel, unitLevel)})
 		}
 	}
-	for _, do := range compile {
-		do()
+	for _, p := range formulas {
+		p.name.formula = l.compileWithWords(p.stated, p.words, names, p.deepest)
 	}
 }
 
-// read gives a key's value: as stated, or its type's, or its default.
-func (k *key) read(s *scope, fallback *formula.Formula) formula.Value {
-	stated := s.stated.Get(k.Key)
-	if s.level == designLevel && s.inherits {
-		stated = cmp.Or(stated, s.types[s.kind].Get(k.Key))
+// addName adds the name of an entry of game.yaml to a vocabulary.
+func (l *loader) addName(names *vocabulary, entry *spec.Value, at level) *name {
+	if names.owns(entry.Key) {
+		l.refuse(entry, "something else has this name; choose another")
 	}
-	switch {
-	case stated.OK() || !k.IsFor(s.kind):
-	case fallback != nil:
-		return fallback.Value(s)
-	case k.IsRing && k.source.Get("default") != nil:
-		stated = &spec.Value{Items: []*spec.Value{{Text: spec.WholeRing}}}
-	default:
-		stated = &spec.Value{Text: k.Default}
+	return names.add(entry.Key, at, nil)
+}
+
+var namePattern = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\p{Ll}[\p{Ll}\d_]*$`) })
+
+// reservedWords mean something of their own in a formula.
+var reservedWords = []string{
+	"and", "or", "not", "in", "if", "else", "let", "nil", "true", "false", "it", "matches", "contains",
+}
+
+// checkName refuses a word that a formula could not use as a name, and reports whether the word is sound.
+func (l *loader) checkName(word string, at *spec.Value) bool {
+	if namePattern().MatchString(word) && !slices.Contains(reservedWords, word) {
+		return true
 	}
-	return k.valueOf(stated)
+	l.refuse(at, "%s cannot be a name; use small letters, digits and _, as in hull_points, and no word that formulas use",
+		diag.Quote(word))
+	return false
 }

@@ -3,7 +3,6 @@ package folder
 import (
 	"archive/zip"
 	"bytes"
-	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -11,129 +10,122 @@ import (
 	"path"
 	"path/filepath"
 	"strings"
-	"sync"
 
 	"fleetsheet/fleets"
 	"fleetsheet/internal/diag"
 	"fleetsheet/internal/limits"
 )
 
-// source is a game's files, by their names in its folder.
+var (
+	errOutside = errors.New("a game can use only the files in its own folder")
+	errTooBig  = fmt.Errorf("the game's files are over the limit of %d MiB", limits.GameBytes>>20)
+)
+
+// source is where a game's files come from.
 type source struct {
+	// The folder is the path of the folder or the zip, as messages give it.
 	folder string
-	read   func(name string) ([]byte, error)
+	// The function read takes a file's name within the folder, written with forward slashes.
+	read func(name string) ([]byte, error)
 }
 
-// opened holds games by their folder, since an editor reads a fleet after every key. It only saves time: a game is known by its rules.
-var opened = struct {
-	sync.Mutex
-	games map[string]*Game
-}{games: map[string]*Game{}}
-
-// Open reads the game in a folder, or else in the zip of that name. With errors it is nil.
+// Open reads the game in a folder, or else in the zip of that name. With errors the game is nil.
 func Open(files fleets.Files, folder string) (*Game, diag.List) {
-	const mostKept = 32
-	from, err := find(files, folder)
+	from, err := findSource(files, folder)
 	if err != nil {
 		return nil, diag.Errorf(diag.Pos{}, "%v", err)
 	}
-	opened.Lock()
-	defer opened.Unlock()
-	if known := opened.games[from.folder]; known != nil && known.isIn(from) {
-		return known, nil
-	}
-	g := &Game{format: &fleets.GameFormat{}}
-	if problems := g.load(from); problems.Err() != nil {
-		return nil, problems
-	}
-	if len(opened.games) >= mostKept {
-		clear(opened.games)
-	}
-	opened.games[from.folder] = g
-	return g, nil
+	return opened.gameIn(from)
 }
 
-func (g *Game) isIn(from source) bool {
-	same := true
-	for name, had := range g.files { // all are read, as an editor notes what was
-		data, _ := from.read(name)
-		same = same && bytes.Equal(data, had)
-	}
-	return same
-}
-
-func find(files fleets.Files, folder string) (source, error) {
+// findSource takes the path of a folder, of its game.yaml, or of a zip with or without its ending.
+func findSource(files fleets.Files, folder string) (source, error) {
 	if files == nil {
 		return source{}, fmt.Errorf("cannot read %s: this fleet was given no other files", folder)
 	}
 	if filepath.Base(folder) == fleets.GameFile {
 		folder = filepath.Dir(folder)
 	}
-	archive, notFolder := folder, error(nil)
-	if !limits.IsZip(folder) {
-		from := inFolder(files, folder)
-		_, notFolder = from.read(fleets.GameFile)
-		if notFolder == nil || errors.Is(notFolder, errOutside) {
-			return from, notFolder
+	if limits.IsZip(folder) {
+		packed, _, err := files.Read(folder)
+		if err != nil {
+			return source{}, err
 		}
-		archive = folder + ".zip"
+		return zipSource(folder, packed)
 	}
+
+	from := folderSource(files, folder)
+	_, folderErr := from.read(fleets.GameFile)
+	if folderErr == nil || errors.Is(folderErr, errOutside) {
+		return from, folderErr
+	}
+	archive := folder + ".zip"
 	packed, _, err := files.Read(archive)
 	if err != nil {
-		return source{}, cmp.Or(notFolder, err)
+		// The player named a folder, so the message is about that.
+		return source{}, folderErr
 	}
-	from, err := inZip(archive, packed)
-	if err != nil {
-		return from, fmt.Errorf("%s: %w", archive, err)
-	}
-	_, err = from.read(fleets.GameFile)
-	return from, err
+	return zipSource(archive, packed)
 }
 
-var errOutside = errors.New("a game can use only the files in its own folder")
-
-// inFolder refuses a file that a symbolic link leads out of the folder to.
-func inFolder(files fleets.Files, folder string) source {
-	_, home, _ := files.Read(folder) // a folder cannot be read, but it says where it really is
-	return source{folder, func(name string) ([]byte, error) {
-		path := filepath.Join(folder, filepath.FromSlash(name))
-		data, identity, err := files.Read(path)
-		if err != nil || home == "" {
+// folderSource reads the files in a folder. It refuses one that a symbolic link leads out of the folder to.
+func folderSource(files fleets.Files, folder string) source {
+	// A folder cannot be read, but trying tells where it really is.
+	_, realFolder, _ := files.Read(folder)
+	read := func(name string) ([]byte, error) {
+		file := filepath.Join(folder, filepath.FromSlash(name))
+		data, realFile, err := files.Read(file)
+		if err != nil || realFolder == "" {
 			return data, err
 		}
-		if inside, err := filepath.Rel(home, identity); err != nil || !filepath.IsLocal(inside) {
-			return nil, fmt.Errorf("%s is a link to somewhere else, and %w", path, errOutside)
+		if inside, err := filepath.Rel(realFolder, realFile); err != nil || !filepath.IsLocal(inside) {
+			return nil, fmt.Errorf("%s is a link to somewhere else, and %w", file, errOutside)
 		}
 		return data, nil
-	}}
+	}
+	return source{folder: folder, read: read}
 }
 
-func inZip(name string, packed []byte) (source, error) {
-	archive, err := zip.NewReader(bytes.NewReader(packed), int64(len(packed)))
+// zipSource reads the files that stand beside a zip's game.yaml, or below it.
+func zipSource(zipPath string, packed []byte) (source, error) {
 	if len(packed) > limits.GameBytes {
-		return source{}, errTooBig
-	} else if err != nil {
-		return source{}, errors.New("this is not a whole zip file")
+		return source{}, fmt.Errorf("%s: %w", zipPath, errTooBig)
 	}
-	var top string
-	for _, entry := range archive.File {
-		if inner := strings.ReplaceAll(entry.Name, `\`, "/"); path.Base(inner) == fleets.GameFile && (top == "" || len(inner) < len(top)) {
-			top = inner
-		}
+	archive, err := zip.NewReader(bytes.NewReader(packed), int64(len(packed)))
+	if err != nil {
+		return source{}, fmt.Errorf("%s: this is not a whole zip file", zipPath)
 	}
-	if top == "" {
-		return source{}, errors.New("it has no " + fleets.GameFile)
+	gameFile := gameFileIn(archive)
+	if gameFile == "" {
+		return source{}, fmt.Errorf("%s: it has no %s", zipPath, fleets.GameFile)
 	}
-	return source{name, func(inner string) ([]byte, error) {
-		file, err := archive.Open(path.Join(path.Dir(top), inner))
+	read := func(name string) ([]byte, error) {
+		file, err := archive.Open(path.Join(path.Dir(gameFile), name))
 		if errors.Is(err, fs.ErrNotExist) {
-			return nil, fmt.Errorf("%s has no %s", name, inner)
-		} else if err != nil {
+			return nil, fmt.Errorf("%s has no %s", zipPath, name)
+		}
+		if err != nil {
 			return nil, err
 		}
-		defer func() { _ = file.Close() }() // it was only read
+		// Nothing is lost if a file that was only read fails to close.
+		defer func() { _ = file.Close() }()
 		return io.ReadAll(io.LimitReader(file, limits.GameBytes+1))
-	}}, nil
+	}
+	_, err = read(fleets.GameFile)
+	return source{folder: zipPath, read: read}, err
 }
 
-var errTooBig = fmt.Errorf("the game's files are over the limit of %d MiB", limits.GameBytes>>20)
+// gameFileIn returns the shortest path of a game.yaml in a zip, or "". A zip is often made with a folder round it all.
+func gameFileIn(archive *zip.Reader) string {
+	shortest := ""
+	for _, entry := range archive.File {
+		name := strings.ReplaceAll(entry.Name, `\`, "/")
+		if path.Base(name) != fleets.GameFile {
+			continue
+		}
+		if shortest == "" || len(name) < len(shortest) {
+			shortest = name
+		}
+	}
+	return shortest
+}

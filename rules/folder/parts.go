@@ -3,178 +3,122 @@ package folder
 import (
 	"cmp"
 	"slices"
-	"strconv"
 	"strings"
 
-	"fleetsheet/fleets"
 	"fleetsheet/internal/diag"
 	"fleetsheet/internal/formula"
 	"fleetsheet/internal/spec"
-	"fleetsheet/internal/words"
 	"fleetsheet/rules"
 )
 
-// part is an entry of the catalogue.
+// part is an entry of a game's catalogue of parts.
 type part struct {
-	nameInRow             rules.Phrase // for a shared record, which has no icons
-	names                 *vocabulary
-	label, icon           string
-	name                  rules.Text // its label, and its caption if that is other words
-	figure, roster, notes *formula.Text
-	caption               phrase
-	boxes                 *formula.Formula
-	checks                []check
-	shownIn               map[*spec.Value]*formula.Formula // each track's test
-}
+	// The names are its own keys and values, and then the game's.
+	names  *vocabulary
+	checks []check
 
-func partDamageKey(entry int) string { return "part_" + strconv.Itoa(entry+1) }
+	// These make its symbol on a record.
+	icon    string
+	figure  *formula.Text
+	caption phrase
+	boxes   *formula.Formula
+	// trackTests has the test of each track that shows parts, by the track's entry in game.yaml. A test is
+	// compiled for each part, since it reads the part's names.
+	trackTests map[*spec.Value]*formula.Formula
+
+	// The name is what its damage is called: its label, and its caption if that is other words.
+	name rules.Text
+	// nameInRow stands for its icon on a shared record, which has none. It is empty if the caption says as much.
+	nameInRow rules.Phrase
+	// These are its words among the roster's weapons, and beside it in the designer.
+	rosterText   *formula.Text
+	designerText *formula.Text
+}
 
 func (l *loader) readParts() {
-	l.parts = map[string]*part{}
-	catalogue := l.values.Get(partsKey).All()
-	for _, v := range catalogue {
-		names := l.names.inner()
-		names.add(partKey, partLevel, func(s *scope) formula.Value { return s.kind })
-		names.add("ship", partLevel, func(s *scope) formula.Value { return s.parent })
-		// What another part has, this one has as 0, so that a value can be summed over all.
-		for _, other := range catalogue {
-			for _, value := range other.Get("values").All() {
-				if _, has := names.ids[value.Key]; !has && v.Get("values").Get(value.Key) == nil {
-					names.add(value.Key, partLevel, func(*scope) formula.Value { return formula.Whole(0) })
-				}
-			}
-		}
+	l.game.parts = map[string]*part{}
+	for _, stated := range l.section(partsKey).All() {
 		before := len(l.problems)
-		l.declare(names, l.keys[partLevel], v.Get("values"), partLevel)
-		p := &part{names: names, label: cmp.Or(v.Str("label"), spec.Capital(v.Key)), icon: l.icon(v.Get("icon")), shownIn: map[*spec.Value]*formula.Formula{},
-			figure: l.text(v.Get("figure"), names, partLevel), roster: l.text(v.Get("roster"), names, partLevel), notes: l.text(l.values.Get("show").Get(partKey), names, partLevel),
-			boxes: l.formula(v.Get("boxes"), names, partLevel), checks: l.readChecks(v, names, partLevel)}
-		p.caption = l.phrase(spec.FoldID(v.Key)+"_caption", cmp.Or(v.Get("caption"), &spec.Value{Text: p.label, Pos: v.Pos, Field: v.Field}), names, partLevel)
-		p.name = rules.Words(p.label)
-		if caption := p.caption.Pattern; len(p.caption.Parts) == 0 && !strings.Contains(spec.FoldName(p.label), spec.FoldName(caption)) {
-			p.name = rules.Words("{} ({})", p.name, rules.Words(caption))
+		l.game.parts[stated.Key] = l.readPart(stated)
+		l.dropRepeatedProblems(before)
+	}
+}
+
+// dropRepeatedProblems removes each problem from an index on whose place has one before that index. What all parts
+// share, such as their keys, is compiled for each of them, and a mistake there should be told once.
+func (l *loader) dropRepeatedProblems(from int) {
+	earlier := l.problems[:from]
+	isRepeat := func(problem diag.Problem) bool { return hasProblemAt(earlier, problem.Pos) }
+	kept := slices.DeleteFunc(l.problems[from:], isRepeat)
+	l.problems = l.problems[:from+len(kept)]
+}
+
+func hasProblemAt(problems diag.List, at diag.Pos) bool {
+	return slices.ContainsFunc(problems, func(problem diag.Problem) bool { return problem.Pos == at })
+}
+
+func (l *loader) readPart(stated *spec.Value) *part {
+	names := l.declarePartNames(stated)
+	p := &part{
+		names:        names,
+		icon:         l.readIcon(stated.Get("icon")),
+		figure:       l.compileText(stated.Get("figure"), names, partLevel),
+		rosterText:   l.compileText(stated.Get("roster"), names, partLevel),
+		designerText: l.compileText(l.section("show").Get(partKey), names, partLevel),
+		boxes:        l.compile(stated.Get("boxes"), names, partLevel),
+		checks:       l.readChecks(stated, names, partLevel, partLevel),
+		trackTests:   map[*spec.Value]*formula.Formula{},
+	}
+	l.readPartWords(p, stated)
+	for _, statedTrack := range l.section("tracks").All() {
+		if test := statedTrack.Get(partsKey); test != nil {
+			p.trackTests[statedTrack] = l.compile(test, names, partLevel)
 		}
-		if l.sharesRecords && !strings.Contains(spec.FoldName(p.caption.Pattern), spec.FoldName(p.label)) {
-			p.nameInRow = rules.Say(l.freeLabel(spec.FoldID(v.Key)+"_name", p.label, v))
-		}
-		for _, t := range l.values.Get("tracks").All() {
-			if t.Get(partsKey) != nil {
-				p.shownIn[t] = l.formula(t.Get(partsKey), names, partLevel)
+	}
+	return p
+}
+
+// declarePartNames makes the vocabulary of one part.
+func (l *loader) declarePartNames(stated *spec.Value) *vocabulary {
+	names := l.game.names.inner()
+	names.add(partKey, partLevel, func(s *scope) formula.Value { return s.kind })
+	names.add("ship", partLevel, func(s *scope) formula.Value { return s.parent })
+
+	// A value that only other parts have is 0 for this one, so that it can be summed over all of a design's parts.
+	ownValues := stated.Get("values")
+	for _, other := range l.section(partsKey).All() {
+		for _, value := range other.Get("values").All() {
+			if !names.owns(value.Key) && ownValues.Get(value.Key) == nil {
+				names.add(value.Key, partLevel, func(*scope) formula.Value { return formula.Whole(0) })
 			}
 		}
-		l.parts[v.Key] = p
-		l.problems = append(l.problems[:before], slices.DeleteFunc(slices.Clone(l.problems[before:]), func(p diag.Problem) bool {
-			return slices.ContainsFunc(l.problems[:before], func(known diag.Problem) bool { return known.Pos == p.Pos }) // in what all parts share
-		})...)
+	}
+	l.declare(names, l.game.keys[partLevel], ownValues, partLevel)
+	return names
+}
+
+// readPartWords gives a part its caption and its names.
+func (l *loader) readPartWords(p *part, stated *spec.Value) {
+	id := spec.FoldID(stated.Key)
+	label := cmp.Or(stated.Str("label"), spec.Capital(stated.Key))
+	statedCaption := stated.Get("caption")
+	if statedCaption == nil {
+		statedCaption = &spec.Value{Text: label, Pos: stated.Pos, Field: stated.Field}
+	}
+	p.caption = l.compilePhrase(id+"_caption", statedCaption, p.names, partLevel)
+
+	caption := p.caption.text.Pattern
+	isCaptionFixed := len(p.caption.text.Parts) == 0
+	p.name = rules.Words(label)
+	if isCaptionFixed && !includesWords(label, caption) {
+		p.name = rules.Words("{} ({})", p.name, rules.Words(caption))
+	}
+	if l.game.craft.shareRecord && !includesWords(caption, label) {
+		p.nameInRow = rules.Say(l.addLabel(id+"_name", label, stated))
 	}
 }
 
-// fitted is an entry of a design's list of parts.
-type fitted struct {
-	*scope
-	*part
-	copies int
-}
-
-func (s *scope) fitted() []fitted {
-	if known, ok := s.fittedTo[s]; ok {
-		return known
-	}
-	entries := s.stated.Get(partsKey)
-	if s.inherits {
-		entries = cmp.Or(entries, s.types[s.kind].Get(partsKey))
-	}
-	var all []fitted
-	for _, entry := range entries.All() {
-		f := fitted{s.child(partLevel, entry), s.parts[entry.Str(partKey)], entry.NumOr(countKey, 1)}
-		f.kind, f.words = entry.Str(partKey), f.names
-		all = append(all, f)
-	}
-	s.fittedTo[s] = all
-	return all
-}
-
-// partsLeft lists a design's parts, each copy by itself, less those that a ship has crossed off.
-func (s *scope) partsLeft(ship *fleets.Ship) (left formula.List) {
-	for i, f := range s.fitted() {
-		copies := f.copies
-		if ship != nil && ship.Entry.Get("damage") != nil {
-			copies -= min(copies, ship.Lost(partDamageKey(i))/max(1, f.boxes.Count(f.scope, fleets.MaxBoxes)))
-		}
-		if left = append(left, slices.Repeat(formula.List{f.scope}, copies)...); len(left) > formula.MaxItems {
-			formula.Fail("the design is over the limit of %s parts", diag.Thousands(formula.MaxItems))
-		}
-	}
-	return left
-}
-
-// symbols returns the icons of the parts that a track shows. shown notes those that have a place, as each has one.
-func (s *scope) symbols(t *spec.Value, shown map[int]bool) (symbols []rules.Track) {
-	for i, f := range s.parent.fitted() {
-		if shown[i] || !f.shownIn[t].Holds(f.scope, false) {
-			continue
-		}
-		symbol := &rules.Symbol{Icon: f.icon, Picture: f.pictures[f.icon], Figure: f.figure.Print(f.scope), Caption: f.caption.all(f.scope)}
-		symbol.Name = f.nameInRow
-		for _, k := range s.keys[partLevel] {
-			if k.IsRing && k.IsFor(f.kind) && symbol.Arcs == nil {
-				arcs, _ := f.valueOf(k).(formula.List) // a default that is no list covers none
-				for _, arc := range k.Ring() {
-					symbol.Arcs = append(symbol.Arcs, slices.Contains(arcs, formula.Value(arc)))
-				}
-				if s.sharesRecords {
-					symbol.ArcNames = formula.Print(arcs)
-				}
-			}
-		}
-		boxes := []string{""}
-		if count := f.boxes.Count(f.scope, fleets.MaxBoxes/f.copies); count > 0 {
-			symbol.HasBoxes, boxes = true, rules.SharedCountdown(count)
-		}
-		shown[i] = true
-		for n := range f.copies {
-			first := n * len(boxes)
-			symbols = append(symbols, rules.Track{ID: t.Str("track"), Symbol: symbol, Boxes: boxes, Damage: partDamageKey(i), FirstBox: first,
-				Lost: min(len(boxes), max(0, s.ship.Lost(partDamageKey(i))-first))})
-		}
-	}
-	return slices.Clone(symbols) // with no room to spare
-}
-
-func (f fitted) valueOf(k *key) formula.Value {
-	value, _ := f.Member(k.Key)
-	return value
-}
-
-// describeParts fills in what a roster and an editor show of a design's parts.
-func (d *design) describeParts() (values []rules.Fields) {
-	s, design := d.scope, d.summary
-	var alike []string
-	counts, said := map[string]int{}, map[string]words.Text{}
-	d.partNames = make([]rules.Text, len(s.fitted()))
-	for i, f := range s.fitted() {
-		d.partNames[i] = f.name
-		own := rules.Fields{{Key: partKey, Value: f.kind}}
-		for _, k := range s.keys[partLevel] {
-			if k.IsFor(f.kind) {
-				own = append(own, rules.Field{Key: k.Key, Value: exported(f.valueOf(k))})
-			}
-		}
-		values, design.PartNotes = append(values, append(own, rules.Field{Key: countKey, Value: f.copies})), append(design.PartNotes, f.notes.Print(f.scope))
-		if f.roster != nil {
-			text := inWords(f.roster, f.scope, func(word string) any { return words.Of(word) }) // such as an option
-			d.partNames[i] = text
-			if counts[text.String()] == 0 {
-				alike, said[text.String()] = append(alike, text.String()), text
-			}
-			counts[text.String()] += f.copies
-		}
-	}
-	for _, english := range alike {
-		if counts[english] > 1 {
-			said[english] = rules.Words("{} × {}", counts[english], said[english])
-		}
-		design.Weapons = append(design.Weapons, said[english])
-	}
-	return values
+// includesWords reports whether a text holds another, whatever their letter case and spacing.
+func includesWords(text, other string) bool {
+	return strings.Contains(spec.FoldName(text), spec.FoldName(other))
 }

@@ -1,83 +1,54 @@
 package folder
 
 import (
-	"cmp"
-	"fmt"
-
 	"fleetsheet/internal/diag"
-	"fleetsheet/internal/spec"
 	"fleetsheet/rules"
 )
 
-// unit implements rules.UnitRules with the game's formulas.
+// unit implements rules.UnitRules with the game's formulas. Its methods for carrying, records, counters and markers are
+// in the files for those.
 type unit struct {
-	*state
-	// listed is the unit as package rules has it, with its status and cargo.
+	game   *Game
+	design *design
+	state  *unitState
+	// The listed unit is this one as package rules has it, with its status and cargo.
 	listed *rules.Unit
-	// overload is the first of the game's errors that its cargo causes.
+	// The overload is the first of the game's errors that its cargo causes.
 	overload string
 }
 
 // unitOf returns this package's arithmetic for a unit.
 func unitOf(listed *rules.Unit) *unit { return listed.Rules.(*unit) }
 
-// own is the scope of this one unit, in which formulas can see what it has aboard.
-func (u *unit) own() *scope {
-	s := u.child(unitLevel, u.listed.Ship.Entry)
+// newScope makes the scope of this one unit, in which formulas can read its name and what it has aboard.
+func (u *unit) newScope() *scope {
+	s := u.state.scope.child(unitLevel, u.listed.Ship.Entry)
 	s.ship = u.listed.Ship
 	for _, carried := range u.listed.Cargo {
-		s.aboard = append(s.aboard, unitOf(carried).own())
+		s.aboard = append(s.aboard, unitOf(carried).newScope())
 	}
 	return s
 }
 
+// runChecks reports the errors and advice that are about this one unit.
+func (u *unit) runChecks(problems *diag.List) {
+	u.state.scope.try(u.listed.Name, problems, func() {
+		u.overload = runChecks(u.game.checks, u.newScope(), "", problems)
+	})
+}
+
 // IsOut implements rules.UnitRules.
-func (u *unit) IsOut() bool { return u.isOut }
-
-// CanCarry implements rules.UnitRules.
-func (u *unit) CanCarry() bool { return u.design.carries() }
-
-// WhyNotCarried implements rules.UnitRules.
-func (u *unit) WhyNotCarried() string {
-	if u.design.isCraft {
-		return ""
-	}
-	return u.listed.Name + " is no craft, so it cannot be carried; remove aboard"
-}
-
-// WhyNotCarry implements rules.UnitRules.
-func (u *unit) WhyNotCarry(craft *rules.Unit) string {
-	switch {
-	case !u.CanCarry():
-		return u.listed.Name + " cannot carry anything; name another, or remove aboard"
-	case !u.design.canTake(craft.Design.Type):
-		return fmt.Sprintf("%s cannot carry a %s, only a %s; name another, or remove aboard",
-			u.listed.Name, craft.Design.Type, diag.Join(u.design.takes, "or"))
-	}
-	return ""
-}
-
-// Tokens implements rules.UnitRules.
-func (u *unit) Tokens() (tokens []rules.Token) {
-	for _, m := range u.Game.markers {
-		if m.isCondition {
-			token := rules.Token{Face: m.face}
-			token.Label = cmp.Or(token.Label, spec.Capital(token.Name))
-			tokens = append(tokens, token)
-		}
-	}
-	return tokens
-}
+func (u *unit) IsOut() bool { return u.state.isOut }
 
 // Standing implements rules.UnitRules.
 func (u *unit) Standing() rules.Standing {
-	standing := rules.Standing{Readings: u.readings}
+	standing := rules.Standing{Readings: u.state.readings}
 	if len(u.design.reloads) > 0 {
 		standing.Reloads = u.design.reloads
 		standing.ReloadTurns = 1
 	}
 	if u.CanCarry() {
-		standing.Takes = func(craft *rules.Design) bool { return u.design.canTake(craft.Type) }
+		standing.Takes = func(craft *rules.Design) bool { return u.design.hangar.takes(craft.Type) }
 		standing.Load = diag.Count(len(u.listed.Cargo), "unit")
 		standing.Overload = u.overload
 	}

@@ -10,54 +10,80 @@ import (
 	"fleetsheet/internal/spec"
 )
 
-// checkFormulas finds the mistakes that show without any fleet.
-func (l *loader) checkFormulas() {
-	settled, vetted := map[*name]bool{}, map[[2]any]bool{}
-	for _, f := range l.formulas {
-		before, most := len(l.problems), f.most
-		if most == partLevel {
-			most = designLevel
+// vetFormulas settles the level of each value and check, and finds the mistakes that show without any fleet.
+func (l *loader) vetFormulas() {
+	// A writtenFormula is a formula as game.yaml has it.
+	type writtenFormula struct {
+		at     diag.Pos
+		source string
+	}
+	vetted := map[writtenFormula]bool{}
+	levels := levelFinder{names: l.game.names.table, settled: map[*name]bool{}}
+	for _, compiled := range l.compiled {
+		f := compiled.formula
+		levelProblems := levels.check(compiled)
+		// A formula that all parts share is compiled for each, but its mistakes are told once.
+		written := writtenFormula{at: f.At.Pos, source: f.Source}
+		if vetted[written] {
+			continue
 		}
-		if n := l.levelOf(f.Formula, nil, settled); n.level > most {
-			why := []string{"is not the whole fleet's", "differs from unit to unit of a design", "is of one unit, and only errors and advice can use that"}[most]
-			l.problems.Errorf(f.At, "%s cannot be used here, as it %s", n.word, why)
-		}
-		// What all parts share is compiled for each, and told once.
-		if key := [2]any{f.At.Pos, f.Source}; !vetted[key] {
-			l.checkLabels(f.Formula)
-			l.checkMembers(f.Formula)
-			l.checkWords(f.Formula)
-			for _, doubt := range f.Doubts {
-				l.problems.Advisef(f.At, "%s", doubt)
-			}
-			vetted[key] = true
-		} else {
-			l.problems = l.problems[:before]
+		vetted[written] = true
+		l.problems = append(l.problems, levelProblems...)
+		l.vetLabels(f)
+		l.vetMembers(f)
+		l.vetComparedWords(f)
+		for _, doubt := range f.Doubts {
+			l.problems.Advisef(f.At, "%s", doubt)
 		}
 	}
-	for i, c := range l.checks {
+
+	for i := range l.game.checks {
+		c := &l.game.checks[i]
 		for _, f := range append([]*formula.Formula{c.when}, c.say.Parts...) {
-			l.checks[i].level = max(l.checks[i].level, l.levelOf(f, nil, settled).level)
+			c.level = max(c.level, levels.deepestName(f, nil, &l.problems).level)
 		}
 	}
 }
 
-// levelOf settles the levels of the values that a formula uses, and returns the one that varies most.
-func (l *loader) levelOf(f *formula.Formula, path []*name, settled map[*name]bool) (deepest *name) {
-	deepest = &name{}
+// levelFinder gives each of a game's values the level of the deepest name that it reads. With hull a design's key, the
+// value "hull * 2" stays at the design's level, and "hull - lost.hull" moves to the state's.
+type levelFinder struct {
+	names   *nameTable
+	settled map[*name]bool
+}
+
+// whyTooDeep says why a name cannot be read, by the deepest level that a formula's place allows.
+var whyTooDeep = [...]string{
+	fleetLevel:  "is not the whole fleet's",
+	designLevel: "differs from unit to unit of a design",
+	stateLevel:  "is of one unit, and only errors and advice can use that",
+}
+
+// check settles the values that a formula reads. It returns the errors for any circle among them, and for a name that
+// is deeper than the formula's place allows.
+func (lf *levelFinder) check(compiled compiledFormula) diag.List {
+	allowed := compiled.deepest
+	// Beyond its own names, a part knows only its design.
+	if allowed == partLevel {
+		allowed = designLevel
+	}
+	var problems diag.List
+	if deepest := lf.deepestName(compiled.formula, nil, &problems); deepest.level > allowed {
+		problems.Errorf(compiled.formula.At, "%s cannot be used here, as it %s", deepest.word, whyTooDeep[allowed])
+	}
+	return problems
+}
+
+// deepestName settles the values that a formula reads, and returns the deepest of its names that are not a part's. The
+// path is the names whose formulas led to this one.
+func (lf *levelFinder) deepestName(f *formula.Formula, path []*name, problems *diag.List) *name {
+	deepest := &name{level: fleetLevel}
 	for _, id := range f.Uses {
-		n := (*l.names.all)[id]
-		if i := slices.Index(path, n); i >= 0 {
-			var circle []string
-			for _, step := range append(slices.Clone(path[i:]), n) {
-				circle = append(circle, step.word)
-			}
-			l.problems.Errorf(f.At, "these values go round in a circle: %s; change one", strings.Join(circle, " → "))
-		} else if n.formula != nil && !settled[n] {
-			if used := l.levelOf(n.formula, append(path, n), settled); n.get == nil && n.level != partLevel {
-				n.level = max(n.level, used.level)
-			}
-			settled[n] = true
+		n := lf.names.byID[id]
+		if start := slices.Index(path, n); start >= 0 {
+			problems.Errorf(f.At, "these values go round in a circle: %s; change one", describeCircle(path[start:]))
+		} else {
+			lf.settle(n, path, problems)
 		}
 		if n.level > deepest.level && n.level != partLevel {
 			deepest = n
@@ -66,87 +92,131 @@ func (l *loader) levelOf(f *formula.Formula, path []*name, settled map[*name]boo
 	return deepest
 }
 
-func (l *loader) checkLabels(f *formula.Formula) {
+func (lf *levelFinder) settle(n *name, path []*name, problems *diag.List) {
+	if n.formula == nil || lf.settled[n] {
+		return
+	}
+	deepest := lf.deepestName(n.formula, append(path, n), problems)
+	// A key stays at the level where it is stated, and a part's value stays the part's.
+	isKey := n.compute != nil
+	if !isKey && n.level != partLevel {
+		n.level = max(n.level, deepest.level)
+	}
+	lf.settled[n] = true
+}
+
+// describeCircle writes names that each read the next as "a → b → a".
+func describeCircle(circle []*name) string {
+	var words []string
+	for _, n := range circle {
+		words = append(words, n.word)
+	}
+	return strings.Join(append(words, circle[0].word), " → ")
+}
+
+// vetLabels refuses a call of say() whose label is unknown, or takes another number of values.
+func (l *loader) vetLabels(f *formula.Formula) {
 	for _, said := range f.Says {
-		if label, ok := l.labels.Get(said.Label).(string); !ok {
+		words, isKnown := l.labels.Get(said.Label).(string)
+		if !isKnown {
 			l.problems.Errorf(f.At, "there is no label %s; add it under labels", diag.Quote(said.Label))
-		} else if want := strings.Count(label, "{}"); want != len(said.Args) {
-			l.problems.Errorf(f.At, "the label %s needs %s after it, one for each {}", said.Label, diag.Count(want, "value"))
+			continue
+		}
+		if gaps := strings.Count(words, "{}"); gaps != len(said.Args) {
+			l.problems.Errorf(f.At, "the label %s needs %s after it, one for each {}", said.Label, diag.Count(gaps, "value"))
 		}
 	}
 }
 
-func (l *loader) checkMembers(f *formula.Formula) {
+// vetMembers refuses a member that nothing has, as in lost.hul or sum(parts, .mas).
+func (l *loader) vetMembers(f *formula.Formula) {
 	for _, read := range f.Reads {
 		owner, member, _ := strings.Cut(read, ".")
-		known := l.names.All()
-		if owner == "lost" {
-			known = losses{game: l.Game}.Members()
-		} else if first := l.values.Get(partsKey).All(); owner != "ship" && len(first) > 0 { // every part has the same names
-			known = l.parts[first[0].Key].names.All()
-		}
+		known := l.membersOf(owner)
 		if !strings.Contains(member, ".") && !slices.Contains(known, member) {
 			l.problems.Errorf(f.At, "there is no %s; %s", read, diag.Suggest(member, known))
 		}
 	}
 }
 
-// checkWords refuses a test of a type, a part or an option against a word that it can never be.
-func (l *loader) checkWords(f *formula.Formula) {
+// membersOf lists what may follow a name and a dot. The owner is "" for an item of a list, which is a part or a unit.
+func (l *loader) membersOf(owner string) []string {
+	if owner == "lost" {
+		return keysOf(l.game.format.DamageKeys)
+	}
+	catalogue := l.section(partsKey).All()
+	if owner == "ship" || len(catalogue) == 0 {
+		return l.game.names.All()
+	}
+	// Every part has the same names, so the first stands for all.
+	return l.game.parts[catalogue[0].Key].names.All()
+}
+
+// vetComparedWords refuses a test of a type, a part or an option against a word that it can never be.
+func (l *loader) vetComparedWords(f *formula.Formula) {
 	for _, test := range f.Tests {
-		key, word := test[0][strings.LastIndex(test[0], ".")+1:], test[1]
-		var known []string
-		switch key {
-		case typeKey:
-			if !l.isType(word) {
-				known = slices.Sorted(maps.Keys(l.types))
-			}
-		case partKey:
-			known = slices.Sorted(maps.Keys(l.parts))
-		default:
-			for _, keys := range l.keys {
-				for _, k := range keys {
-					if k.Key == key && k.Kind == spec.Choice {
-						known = append(known, k.OptionValues()...)
-					}
-				}
-			}
+		subject, word := test[0], test[1]
+		lastName := subject[strings.LastIndex(subject, ".")+1:]
+		if word == "" || (lastName == typeKey && l.game.types.allow(word)) {
+			continue
 		}
-		if known != nil && word != "" && !slices.Contains(known, word) {
-			l.problems.Errorf(f.At, "%s is never %s; %s", test[0], diag.Quote(word), diag.Suggest(word, known))
+		if choices := l.choicesOf(lastName); choices != nil && !slices.Contains(choices, word) {
+			l.problems.Errorf(f.At, "%s is never %s; %s", subject, diag.Quote(word), diag.Suggest(word, choices))
 		}
 	}
 }
 
-// isType reports whether a design's type can be a word: one of the game's, or where players may name their own, one that is no slip for those.
-func (g *Game) isType(word string) bool {
-	return g.types[word] != nil || !g.inherits && diag.Nearest(word, slices.Sorted(maps.Keys(g.types))) == ""
-}
-
-// checkPlainTexts points out a formula in a text that takes none, which prints with its braces.
-// Braces round anything else, such as {d6}, are the author's own words.
-func (l *loader) checkPlainTexts() {
-	check := func(text string, at *spec.Value) {
-		if !strings.Contains(text, "{") {
-			return
-		}
-		compiled, err := formula.CompileText(text, at.Place(), &l.names)
-		if err == nil && slices.ContainsFunc(compiled.Parts, func(part *formula.Formula) bool { return len(part.Uses) > 0 }) {
-			l.problems.Advisef(at.Place(), "this text takes no formulas, so %s prints as it stands; on a track, use detail, shows or hint", diag.Quote(text))
-		} else if strings.Contains(text, "{}") && at.Parent.Key != "labels" {
-			l.problems.Advisef(at.Place(), "this text takes no values, so its {} prints as it stands; take that out")
+// choicesOf lists the words that a name can be, or returns nil if it is not held to a list.
+func (l *loader) choicesOf(word string) []string {
+	switch word {
+	case typeKey:
+		return l.game.types.sortedNames()
+	case partKey:
+		return slices.Sorted(maps.Keys(l.game.parts))
+	}
+	var choices []string
+	for _, keys := range l.game.keys {
+		for _, k := range keys {
+			if k.name() == word && k.field.Kind == spec.Choice {
+				choices = append(choices, k.field.OptionValues()...)
+			}
 		}
 	}
-	l.values.Walk(func(v *spec.Value) {
-		if v.Parent == nil || v.Key == "about" || v.Parent.Key == "gives" {
+	return choices
+}
+
+// vetPlainTexts points out a formula in a text that takes none, which would print with its braces.
+func (l *loader) vetPlainTexts() {
+	l.game.stated.Walk(func(value *spec.Value) {
+		parent := value.Parent
+		if parent == nil || value.Key == "about" || parent.Key == "gives" {
 			return
 		}
-		if v.Parent.Field.Kind == spec.Dict && v.Parent.Key != "measures" {
-			check(v.Key, v)
+		// The name of an entry is printed too. Only a measure's takes formulas.
+		if parent.Field.Kind == spec.Dict && parent.Key != "measures" {
+			l.vetPlainText(value.Key, value)
 		}
-		_, takesFormulas := l.formulasIn[v]
-		if v.Field.IsText() && !v.Field.OrList && !v.Parent.Field.OrList && !takesFormulas && v.Parent.Key != "show" {
-			check(v.Text, v)
+		_, wasCompiled := l.formulasIn[value]
+		takesFormulas := wasCompiled || value.Field.OrList || parent.Field.OrList || parent.Key == "show"
+		if value.Field.IsText() && !takesFormulas {
+			l.vetPlainText(value.Text, value)
 		}
 	})
+}
+
+// vetPlainText advises on braces that hold one of the game's names, or nothing. Braces round anything else, such as
+// {d6}, are the author's own words.
+func (l *loader) vetPlainText(text string, at *spec.Value) {
+	if !strings.Contains(text, "{") {
+		return
+	}
+	readsName := func(f *formula.Formula) bool { return len(f.Uses) > 0 }
+	compiled, err := formula.CompileText(text, at.Place(), l.game.names)
+	switch {
+	case err == nil && slices.ContainsFunc(compiled.Parts, readsName):
+		l.problems.Advisef(at.Place(),
+			"this text takes no formulas, so %s prints as it stands; on a track, use detail, shows or hint", diag.Quote(text))
+	case strings.Contains(text, "{}") && at.Parent.Key != "labels":
+		l.problems.Advisef(at.Place(), "this text takes no values, so its {} prints as it stands; take that out")
+	}
 }

@@ -1,0 +1,155 @@
+package folder
+
+import (
+	"slices"
+	"strconv"
+
+	"fleetsheet/fleets"
+	"fleetsheet/internal/diag"
+	"fleetsheet/internal/formula"
+	"fleetsheet/rules"
+)
+
+// fittedPart is one entry of a design's list of parts, such as {part: beam, class: 2, count: 3}.
+type fittedPart struct {
+	part *part
+	// The scope serves for every copy, since they are alike.
+	scope  *scope
+	copies int
+}
+
+// partDamagePrefix starts the damage key of each entry of a design's parts.
+const partDamagePrefix = "part_"
+
+// partDamageKey returns the damage key of an entry, given its index. The first entry's is part_1.
+func partDamageKey(entry int) string { return partDamagePrefix + strconv.Itoa(entry+1) }
+
+// fitParts makes a scope for each entry of a design's list of parts.
+func fitParts(design *scope) []fittedPart {
+	entries := design.statedOrInherited(partsKey).All()
+	parts := make([]fittedPart, len(entries))
+	for i, entry := range entries {
+		s := design.child(partLevel, entry)
+		s.kind = entry.Str(partKey)
+		p := design.game.parts[s.kind]
+		s.names = p.names
+		parts[i] = fittedPart{part: p, scope: s, copies: entry.NumOr(countKey, 1)}
+	}
+	return parts
+}
+
+// workingParts lists each copy of each part by itself, less those that a ship has crossed off. The ship may be nil.
+func workingParts(parts []fittedPart, ship *fleets.Ship) formula.List {
+	isDamaged := ship != nil && ship.Entry.Get("damage") != nil
+	var working formula.List
+	for i, fitted := range parts {
+		copies := fitted.copies
+		if isDamaged {
+			// A copy that has boxes works until all of them are crossed off.
+			boxesEach := max(1, fitted.part.boxes.Count(fitted.scope, fleets.MaxBoxes))
+			copies -= min(copies, ship.Lost(partDamageKey(i))/boxesEach)
+		}
+		for range copies {
+			working = append(working, fitted.scope)
+		}
+		if len(working) > formula.MaxItems {
+			formula.Fail("the design is over the limit of %s parts", diag.Thousands(formula.MaxItems))
+		}
+	}
+	return working
+}
+
+// symbol returns the icon that each copy of the part has on a record, and the boxes of one copy.
+func (f fittedPart) symbol() (symbol *rules.Symbol, boxes []string) {
+	symbol = &rules.Symbol{
+		Icon:    f.part.icon,
+		Picture: f.scope.game.pictures[f.part.icon],
+		Figure:  f.part.figure.Print(f.scope),
+		Caption: f.part.caption.all(f.scope),
+		Name:    f.part.nameInRow,
+	}
+	f.addArcs(symbol)
+	count := f.part.boxes.Count(f.scope, fleets.MaxBoxes/f.copies)
+	if count == 0 {
+		// The icon is itself the one box.
+		return symbol, []string{""}
+	}
+	symbol.HasBoxes = true
+	return symbol, rules.SharedCountdown(count)
+}
+
+// addArcs puts a ring round a symbol, for the first of the part's keys that holds arcs.
+func (f fittedPart) addArcs(symbol *rules.Symbol) {
+	game := f.scope.game
+	for _, k := range game.keys[partLevel] {
+		if !k.field.IsRing || !k.field.IsFor(f.scope.kind) {
+			continue
+		}
+		// A default that is not a list covers no arc.
+		covered, _ := f.scope.valueOf(k).(formula.List)
+		for _, arc := range k.arcs() {
+			symbol.Arcs = append(symbol.Arcs, slices.Contains(covered, formula.Value(arc)))
+		}
+		if game.craft.shareRecord {
+			symbol.ArcNames = formula.Print(covered)
+		}
+		return
+	}
+}
+
+// addParts fills in what a roster and an editor show of the design's parts.
+func (d *design) addParts() {
+	parts := d.scope.parts
+	values := make([]rules.Fields, len(parts))
+	d.partNames = make([]rules.Text, len(parts))
+	var weapons tally[rules.Text]
+	for i, fitted := range parts {
+		values[i] = fitted.values()
+		d.summary.PartNotes = append(d.summary.PartNotes, fitted.part.designerText.Print(fitted.scope))
+		d.partNames[i] = fitted.part.name
+		if fitted.part.rosterText != nil {
+			weapon := translatable(fitted.part.rosterText, fitted.scope, translateWord)
+			d.partNames[i] = weapon
+			weapons.add(weapon.String(), weapon, fitted.copies)
+		}
+	}
+	d.summary.Values = append(d.summary.Values, rules.Field{Key: partsKey, Value: values})
+	for _, alike := range weapons.entries {
+		weapon := alike.first
+		if alike.count > 1 {
+			weapon = rules.Words("{} × {}", alike.count, weapon)
+		}
+		d.summary.Weapons = append(d.summary.Weapons, weapon)
+	}
+}
+
+// values returns the entry as a fleet file would state it in full.
+func (f fittedPart) values() rules.Fields {
+	values := rules.Fields{{Key: partKey, Value: f.scope.kind}}
+	values = appendKeyValues(values, f.scope)
+	return append(values, rules.Field{Key: countKey, Value: f.copies})
+}
+
+// tally counts things by their names, and keeps them in the order in which they first come.
+type tally[T any] struct {
+	entries []tallyEntry[T]
+	indexes map[string]int
+}
+
+// tallyEntry is the first thing that had some name, and how many have it.
+type tallyEntry[T any] struct {
+	first T
+	count int
+}
+
+func (t *tally[T]) add(name string, thing T, count int) {
+	if i, isKnown := t.indexes[name]; isKnown {
+		t.entries[i].count += count
+		return
+	}
+	if t.indexes == nil {
+		t.indexes = map[string]int{}
+	}
+	t.indexes[name] = len(t.entries)
+	t.entries = append(t.entries, tallyEntry[T]{first: thing, count: count})
+}

@@ -1,0 +1,62 @@
+package folder
+
+import (
+	"fleetsheet/internal/formula"
+	"fleetsheet/internal/spec"
+	"fleetsheet/rules"
+)
+
+// showRules holds the figures that a game shows elsewhere than on its records.
+type showRules struct {
+	// These are a design's columns in the roster, and its figures beside the cost in the designer.
+	roster   []labelledText
+	designer []labelledText
+	// These are the readings on a unit in Play.
+	play []labelledText
+}
+
+// labelledText is a text with the label that it is shown under.
+type labelledText struct {
+	label string
+	text  *formula.Text
+}
+
+func (l *loader) readShow() {
+	stated := l.section("show")
+	l.game.show = showRules{
+		roster:   l.compileTexts(stated.Get("roster"), designLevel),
+		designer: l.compileTexts(stated.Get("designer"), designLevel),
+		play:     l.compileTexts(stated.Get("play"), stateLevel),
+	}
+	if stated.Get("roster") == nil {
+		l.game.show.roster = l.usualRoster()
+	}
+}
+
+func (l *loader) compileTexts(entries *spec.Value, deepest level) []labelledText {
+	var texts []labelledText
+	for _, entry := range entries.All() {
+		texts = append(texts, labelledText{label: entry.Key, text: l.compileText(entry, l.game.names, deepest)})
+	}
+	return texts
+}
+
+// usualRoster has a column for each key of a design, other than lists of arcs.
+func (l *loader) usualRoster() []labelledText {
+	var columns []labelledText
+	for _, k := range l.game.keys[designLevel] {
+		if k.field.Kind != spec.List {
+			text := l.compileTextAt("{"+k.name()+"}", k.stated, l.game.names, designLevel)
+			columns = append(columns, labelledText{label: k.field.Label, text: text})
+		}
+	}
+	return columns
+}
+
+func statsOf(texts []labelledText, s *scope) []rules.Stat {
+	stats := make([]rules.Stat, len(texts))
+	for i, t := range texts {
+		stats[i] = rules.Stat{Label: t.label, Text: t.text.Print(s)}
+	}
+	return stats
+}
