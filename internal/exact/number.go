@@ -58,9 +58,6 @@ func (n Number) Rat() *big.Rat {
 
 func (n Number) isSmall() bool { return n.large == "" }
 
-// Small returns n as a Small, and reports whether one can hold it.
-func (n Number) Small() (Small, bool) { return n.small, n.isSmall() }
-
 // Plus returns n + m.
 func (n Number) Plus(m Number) Number {
 	if n.isSmall() && m.isSmall() {

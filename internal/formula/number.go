@@ -34,9 +34,6 @@ func Decimal(text string) (Number, bool) {
 	return ratio(rat.Num().Int64(), rat.Denom().Int64()), true
 }
 
-// Exact returns n as a number that arithmetic never rounds.
-func (n Number) Exact() exact.Number { return n.value.Number() }
-
 // approximately stands in for a result that has no exact form.
 func approximately(value float64) Number {
 	const significantDigits = 12
