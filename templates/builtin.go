@@ -54,7 +54,8 @@ func formsOf(game rules.Game) fs.FS {
 
 // Names lists a game's built-in forms.
 func Names(game rules.Game) []string {
-	found, _ := fs.Glob(formsOf(game), fileOfForm("*")) // Only a malformed pattern is an error.
+	// Only a malformed pattern is an error.
+	found, _ := fs.Glob(formsOf(game), fileOfForm("*"))
 	var names []string
 	for _, file := range found {
 		names = append(names, formInFile(file))
@@ -131,6 +132,8 @@ func BuiltIn(game rules.Game, typed string) (*Template, error) {
 // still hold.
 var builtIns = formCache{loaders: map[formKey]func() (*Template, error){}}
 
+const mostFormsKept = 64
+
 // formKey identifies a built-in form. The format stands for its game, since a rules.Game may not be comparable.
 // Neither changes once the game is made.
 type formKey struct {
@@ -148,6 +151,10 @@ func (c *formCache) get(game rules.Game, key formKey) (*Template, error) {
 	c.mutex.Lock()
 	load, ok := c.loaders[key]
 	if !ok {
+		// Each version of a game that is being edited has forms of its own, which would otherwise pile up.
+		if len(c.loaders) >= mostFormsKept {
+			clear(c.loaders)
+		}
 		load = sync.OnceValues(func() (*Template, error) { return loadBuiltIn(game, key) })
 		c.loaders[key] = load
 	}

@@ -125,7 +125,7 @@ func ambiguous(typed, text, separator string) error {
 	thousands := strings.ReplaceAll(text, separator, "")
 	if fraction, ok := parseRational(text); ok {
 		return fmt.Errorf("%s could be thousands or a fraction; write %s or %s, whichever you mean",
-			typed, thousands, FormatDecimal(fraction))
+			typed, thousands, formatDecimal(fraction))
 	}
 	return fmt.Errorf("%s has separators; write it with none, as %s", typed, thousands)
 }
@@ -141,7 +141,7 @@ func ambiguousWhole(typed, text string) error {
 		typed, strings.ReplaceAll(text, ".", ""), fraction.FloatString(0))
 }
 
-// parseDecimal returns the number as FormatDecimal writes it.
+// parseDecimal returns the number as formatDecimal writes it.
 func (f *Field) parseDecimal(typed string) (string, error) {
 	if n, err := strconv.Atoi(typed); err == nil && n >= f.Min && n <= f.Max {
 		return strconv.Itoa(n), nil
@@ -162,11 +162,11 @@ func (f *Field) parseDecimal(typed string) (string, error) {
 		return "", fmt.Errorf("%s has more than %d decimal places; round it, as %s",
 			typed, decimalPlaces, number.FloatString(2))
 	}
-	return FormatDecimal(number), nil
+	return formatDecimal(number), nil
 }
 
-// FormatDecimal writes a number with as many decimal places as it needs.
-func FormatDecimal(number *big.Rat) string {
+// formatDecimal writes a number with as many decimal places as it needs.
+func formatDecimal(number *big.Rat) string {
 	// Nearly all numbers are small and whole, and this way is quicker for them.
 	if number.IsInt() && number.Num().IsInt64() {
 		return strconv.FormatInt(number.Num().Int64(), 10)

@@ -36,8 +36,25 @@ func Edit(name string, data []byte, format *spec.Field) (*Editor, error) {
 	if document.root.Kind == yaml.ScalarNode {
 		return nil, errors.New("the file has no keys to change; mend it in the YAML")
 	}
+	if key := firstKeyThatIsNoWord(document.root); key != nil {
+		return nil, fmt.Errorf("line %d has a list or a set of keys where one key should be; mend it in the YAML", key.Line)
+	}
 	root := meaningOf(document.root, format)
 	return &Editor{document: document, data: data, root: root, deleted: map[*yaml.Node]bool{}}, nil
+}
+
+// firstKeyThatIsNoWord finds a key such as the {a: b} of {a: b}: c, which YAML allows and an edit could not keep.
+func firstKeyThatIsNoWord(node *yaml.Node) *yaml.Node {
+	for i, child := range node.Content {
+		isKey := node.Kind == yaml.MappingNode && i%2 == 0
+		if isKey && (child.Kind == yaml.MappingNode || child.Kind == yaml.SequenceNode) {
+			return child
+		}
+		if key := firstKeyThatIsNoWord(child); key != nil {
+			return key
+		}
+	}
+	return nil
 }
 
 // Set puts a value at a path: Pairs, a slice, or a scalar as typed.

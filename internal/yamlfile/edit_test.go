@@ -2,6 +2,7 @@ package yamlfile_test
 
 import (
 	"bytes"
+	"fmt"
 	"reflect"
 	"strings"
 	"testing"
@@ -176,6 +177,11 @@ func TestUnusualShapes(t *testing.T) {
 			t.Errorf("%q became %q, want %q", test.before, got, test.after)
 		}
 	}
+}
+
+func TestAFileWithAMappingForAKeyIsNotEdited(t *testing.T) {
+	_, err := tryEdit("name: A\nships: [{design: A}: {name: B}]\n", set("ships/0/design", "C"))
+	testkit.Contains(t, fmt.Sprint(err), "line 2 has a list or a set of keys where one key should be")
 }
 
 func TestAnEditThatWouldChangeMoreIsRefused(t *testing.T) {

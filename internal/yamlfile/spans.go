@@ -58,7 +58,15 @@ func (s *source) end(node *yaml.Node) int {
 
 // isBracketed reports whether a list or a mapping has brackets of its own. The mapping in [key: value] has none.
 func (s *source) isBracketed(node *yaml.Node) bool {
-	return isFlow(node) && (node.Kind == yaml.SequenceNode || s.is(s.content(node), "{"))
+	if !isFlow(node) {
+		return false
+	}
+	if node.Kind == yaml.SequenceNode {
+		return true
+	}
+	// In [{a: b}: c] the brace is that of the mapping's key.
+	startsWithKey := len(node.Content) > 0 && s.start(node.Content[0]) == s.start(node)
+	return !startsWithKey && s.is(s.content(node), "{")
 }
 
 func (s *source) scalarEnd(node *yaml.Node) int {
