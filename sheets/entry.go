@@ -37,11 +37,16 @@ type sharedHead struct {
 func (f *form) entries(records []rules.Record) ([]entry, error) {
 	entries := make([]entry, 0, len(records))
 	indexOf := map[sharedHead]int{}
+	// Units of a design share a body, which is examined once. That saves time for a fleet of many small ships.
+	examined := map[*rules.Body]headings{}
 	for i, record := range records {
-		if err := f.checkTracks(record); err != nil {
-			return nil, err
+		if _, ok := examined[record.Body]; !ok {
+			if err := f.checkTracks(record); err != nil {
+				return nil, err
+			}
+			examined[record.Body] = f.smallShipHeadings(record.Body)
 		}
-		if head := f.sharedHeadOf(record); head != (sharedHead{}) {
+		if head := sharedHeadOf(record, examined[record.Body]); head != (sharedHead{}) {
 			if index, ok := indexOf[head]; ok {
 				entries[index] = append(entries[index], record)
 				continue
@@ -54,22 +59,24 @@ func (f *form) entries(records []rules.Record) ([]entry, error) {
 	return entries, nil
 }
 
-func (f *form) sharedHeadOf(record rules.Record) sharedHead {
+func sharedHeadOf(record rules.Record, smallShip headings) sharedHead {
 	switch {
 	case record.Code == "":
 		// A row under a shared head is known by its unit's code.
 		return sharedHead{}
 	case record.PartOf != nil:
 		return sharedHead{whole: record.PartOf}
-	case f.isSmallShip(record.Body):
-		return sharedHead{headings: headingsOf(record.Body)}
 	}
-	return sharedHead{}
+	return sharedHead{headings: smallShip}
 }
 
-// isSmallShip reports whether a unit is printed as one row, under a head that it shares with others of its design.
-func (f *form) isSmallShip(body *rules.Body) bool {
-	return f.Page.Flow && boxCount(body) <= f.Page.SmallShip && fitsRow(body) && !hasPlaces(body)
+// smallShipHeadings returns the headings of a unit that is printed as one row, under a head that it shares with others
+// of its design. For any other unit it returns the zero value.
+func (f *form) smallShipHeadings(body *rules.Body) headings {
+	if f.Page.Flow && boxCount(body) <= f.Page.SmallShip && fitsRow(body) && !hasPlaces(body) {
+		return headingsOf(body)
+	}
+	return headings{}
 }
 
 // boxCount is the measure of a ship's size.
@@ -87,7 +94,7 @@ func boxCount(body *rules.Body) int {
 	return count
 }
 
-// headings is the same for bodies whose rows can stand under the same column headings. It is never the zero value.
+// headings is the same for bodies whose rows can stand under the same column headings. No body has the zero value.
 type headings textList
 
 func headingsOf(body *rules.Body) headings {
