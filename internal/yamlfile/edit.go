@@ -173,7 +173,10 @@ func (e *Editor) Bytes() ([]byte, error) {
 
 	e.forgetNodes()
 	readBack, _ := Parse(name, data)
-	if readBack == nil || len(readBack.problems) > 0 || !meaningOf(readBack.root, e.root.field).equals(e.root) {
+	if readBack == nil || len(readBack.problems) > 0 || firstKeyThatIsNoWord(readBack.root) != nil {
+		return nil, errUnsafe
+	}
+	if !meaningOf(readBack.root, e.root.field).equals(e.root) {
 		return nil, errUnsafe
 	}
 	return data, nil
