@@ -6,6 +6,7 @@
 package battles
 
 import (
+	"bytes"
 	"errors"
 	"slices"
 
@@ -63,9 +64,10 @@ func (m *Member) withForce(force *rules.Force) *Member {
 	return &copied
 }
 
-// isSameFile reports whether two members were read from one file, as when a fleet is on both sides.
+// isSameFile reports whether two members were read from one file, as when a fleet is on both sides. Their texts are
+// compared too, since files of one name in two file systems have one identity.
 func (m *Member) isSameFile(other *Member) bool {
-	return m.Fleet.Identity != "" && m.Fleet.Identity == other.Fleet.Identity
+	return m.Fleet.Identity != "" && m.Fleet.Identity == other.Fleet.Identity && bytes.Equal(m.source, other.source)
 }
 
 // Join sets the fleets of several battles against each other. It gives them the letters that a battle file would.

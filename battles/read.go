@@ -44,6 +44,9 @@ func (r Reader) withDefaults() Reader {
 // Read reads the file at a path. It returns as much of the battle as it can make out, even with errors, and nil if
 // that is nothing. The problems hold both errors and advice.
 func (r Reader) Read(path string) (*Battle, diag.List) {
+	if r.Files == nil {
+		return nil, unlocated(errors.New("cannot read " + path + ": no files were given"))
+	}
 	data, identity, err := r.Files.Read(path)
 	// A spreadsheet is imported as it is read, and its faults are located in its cells.
 	if located, ok := errors.AsType[diag.List](err); ok {
