@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"log"
 	"os"
+	"strings"
 	"testing/fstest"
 
 	"fleetsheet"
@@ -50,12 +51,13 @@ func ExampleLayOut() {
 
 func ExampleRoster() {
 	var roster bytes.Buffer
-	if err := fleetsheet.Roster(&roster, []*fleetsheet.Fleet{load("starter.yaml")}, fleetsheet.RosterOptions{Format: "md"}); err != nil {
+	battle := []*fleetsheet.Fleet{load("starter.yaml")}
+	if err := fleetsheet.Roster(&roster, battle, fleetsheet.RosterOptions{Format: "md"}); err != nil {
 		log.Fatal(err)
 	}
-	fmt.Println(roster.ReadString('\n'))
+	heading, _, _ := strings.Cut(roster.String(), "\n")
+	fmt.Println(heading)
 	// Output: # First Patrol
-	//  <nil>
 }
 
 func ExampleFit() {

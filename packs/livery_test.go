@@ -1,23 +1,47 @@
-package packs
+package packs_test
 
 import (
+	"slices"
 	"testing"
 
+	"fleetsheet/battles"
+	"fleetsheet/battles/battletest"
 	"fleetsheet/internal/draw"
+	"fleetsheet/packs"
 )
 
-func TestOurSideColoursAreUnlikeEachOtherAndLikeTheirNamesakes(t *testing.T) {
-	namesakes := map[draw.Color]int{draw.RGB(0x000080): 0, draw.RGB(0x0000ff): 0, draw.RGB(0xff0000): 1, draw.RGB(0x008000): 2, draw.RGB(0x800080): 3}
-	for named, ours := range namesakes {
-		if !named.IsLike(usualColors[ours]) {
-			t.Errorf("%v could face %v", named, usualColors[ours])
+func colorsOfFleets(battle *battles.Battle) (colors []draw.Color) {
+	for _, member := range battle.Members {
+		colors = append(colors, packs.LiveryOf(battle, member).Color)
+	}
+	return colors
+}
+
+func TestEachSideHasAColourUnlikeTheOthers(t *testing.T) {
+	navy := draw.RGB(0x000080)
+	darkRed := draw.RGB(0x8b0000)
+	embersColor := draw.RGB(0xb4451a)
+	usualRed := draw.RGB(0x9c2a2a)
+	raidersNameNone := change{Example: "battle", Old: "    color: darkred\n", New: ""}
+	for raiders, changes := range map[draw.Color][]change{
+		darkRed:     nil,
+		embersColor: {raidersNameNone},
+		usualRed:    {raidersNameNone, {Example: "ember", Old: "#b4451a", New: "#000088"}},
+	} {
+		got := colorsOfFleets(battletest.Siege(t, changes...))
+		if want := []draw.Color{navy, navy, raiders, raiders}; !slices.Equal(got, want) {
+			t.Errorf("got %v, want %v", got, want)
 		}
 	}
-	for i, color := range usualColors[:3] {
-		for _, other := range usualColors[:i] {
-			if color.IsLike(other) {
-				t.Errorf("%v is taken for %v", color, other)
-			}
+}
+
+func TestAFleetHasOneLiveryHoweverLittleIsPrinted(t *testing.T) {
+	for _, whole := range []*battles.Battle{battletest.Siege(t), battletest.Example(t, "starter", "ember", "corsairs")} {
+		hounds := whole.Members[len(whole.Members)-1]
+		van := battletest.Select(t, whole, battles.Selection{Groups: []string{"Van"}})
+		want := packs.LiveryOf(whole, hounds)
+		if got := packs.LiveryOf(van, van.Members[0]); got != want || want == packs.LiveryOf(whole, whole.Members[0]) {
+			t.Errorf("the part has %+v, and the whole %+v", got, want)
 		}
 	}
 }
