@@ -1,6 +1,8 @@
 import js from "@eslint/js";
 import globals from "globals";
 
+const setsHTML = ["innerHTML", "outerHTML", "insertAdjacentHTML"];
+
 export default [
   js.configs.recommended,
   {
@@ -10,9 +12,29 @@ export default [
       "prefer-const": "error",
       "no-restricted-properties": [
         "error",
-        ...["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({ property, message: "Names must stay text." })),
+        ...setsHTML.map((property) => ({ property, message: "Names must stay text." })),
+      ],
+
+      // These rules keep each statement to one thing.
+      "max-len": ["error", { code: 120 }],
+      "no-cond-assign": ["error", "always"],
+      "no-multi-assign": "error",
+      "no-nested-ternary": "error",
+      "no-return-assign": ["error", "always"],
+      "no-sequences": ["error", { allowInParentheses: false }],
+      "no-unused-expressions": "error",
+      "no-void": "error",
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector: ":not(ExpressionStatement, ForStatement) > :matches(AssignmentExpression, UpdateExpression)",
+          message: "Give the assignment a statement of its own.",
+        },
       ],
     },
   },
-  { files: ["**/workers/offline.js"], languageOptions: { globals: { FIRST_FILES: "readonly", LATER_FILES: "readonly" } } },
+  {
+    files: ["**/workers/offline.js"],
+    languageOptions: { globals: { FIRST_FILES: "readonly", LATER_FILES: "readonly" } },
+  },
 ];

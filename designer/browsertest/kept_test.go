@@ -112,7 +112,7 @@ func TestAChangeOnDiskIsNeverLost(t *testing.T) {
 	s.write("name: Three\ndesigns: {Pike: {type: DD, crew: 4, propulsion: 2, targeting: 4, movement: 12}}\n")
 	p.typeOver(".naming input", "Hal")
 	s.write(s.file() + "# and a comment\n")
-	p.until(`fleetsheet.doc.text.includes("a comment") && !fleetsheet.busy`)
+	p.until(`fleetsheet.openFile.text.includes("a comment") && !fleetsheet.busy`)
 	p.keys("berd\r")
 	p.shows(".chip", "Halberd")
 	p.fill(field("name"), "Mine")
@@ -155,7 +155,7 @@ func TestWorkOutlivesTheServer(t *testing.T) {
 	s.Fleet = first
 	s.start()
 	p.another(s.Address())
-	p.until(`fleetsheet.doc.text.includes("cag: 3  # close")`)
+	p.until(`fleetsheet.openFile.text.includes("cag: 3  # close")`)
 	p.settle()
 	s.stop()
 	s.Port = 0
@@ -194,7 +194,7 @@ func TestDraftsOfVersion1Open(t *testing.T) {
 	original := gametest.ExampleText(t, "starter")
 	s := serve(t, original)
 	p := open(t, s.Address())
-	file := evaluate[struct{ ID, Version string }](p, "fleetsheet.file")
+	file := evaluate[struct{ ID, Version string }](p, "fleetsheet.diskFile")
 	for key, draft := range map[string]map[string]any{
 		file.ID: {"text": original + "player: Kept\n", "base": file.Version, "undo": []string{original}, "pending": []any{map[string]any{"op": "renameUnit", "unit": 0, "value": "Renamed"}}},
 		"":      {"text": "name: Of no file\n", "base": "", "undo": []string{}, "pending": []any{}},

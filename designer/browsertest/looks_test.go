@@ -155,7 +155,7 @@ func TestAPhoneGivesTheFormItsScreenAndKeepsTheCostInView(t *testing.T) {
 	p.click("#tab-pages")
 	p.photograph("phone-pages")
 	p.press(p.box("Early Start", "shields", 0), 1)
-	p.until(`fleetsheet.doc.text.includes("damage: {shields: 1}")`)
+	p.until(`fleetsheet.openFile.text.includes("damage: {shields: 1}")`)
 }
 
 func TestTheKeyboardReachesTabsAndKeepsItsPlace(t *testing.T) {

@@ -62,7 +62,7 @@ func TestSlowAnswersMoveNoEditToANeighbour(t *testing.T) {
 		p.press(p.find(p.chip("Midge")), 1)
 		p.press(remove, 1) // while the form of another design still shows
 		p.settle()
-		p.want("the designs", evaluate[string](p, `fleetsheet.doc.view.model.designs.rows.map(d => d.name).join()`), "Pathfinder,Whippet,Haven,Midge")
+		p.want("the designs", evaluate[string](p, `fleetsheet.openFile.view.model.designs.rows.map(d => d.name).join()`), "Pathfinder,Whippet,Haven,Midge")
 	})
 }
 
@@ -114,7 +114,7 @@ const anyControl = `(pick => {
 const anyBox = `((pick, {preview}, page) => {
 	const boxes = preview.pages[0]?.drawing.boxes ?? [], r = page?.getBoundingClientRect(), box = boxes[Math.floor(pick * boxes.length)];
 	return box && r ? {X: r.x + (box.rect[0] + 50) / 100 / preview.width * r.width, Y: r.y + (box.rect[1] + 50) / 100 / preview.height * r.height} : {X: 1430, Y: 950};
-})(%f, fleetsheet.doc, document.querySelector("#page-0"))`
+})(%f, fleetsheet.openFile, document.querySelector("#page-0"))`
 
 func TestARandomWalkLeavesASoundFileAndCanBeUndone(t *testing.T) {
 	everywhere(t, func(t *testing.T, p *tab) {
@@ -150,7 +150,7 @@ func TestARandomWalkLeavesASoundFileAndCanBeUndone(t *testing.T) {
 		}
 		p.run(`document.querySelector("#close-dialog")?.click()`)
 		p.reload() // the history is kept too
-		p.run(`for (const _ of fleetsheet.doc.undo) document.querySelector("#undo").click()`)
+		p.run(`for (const _ of fleetsheet.openFile.undo) document.querySelector("#undo").click()`)
 		p.settle()
 		p.want("after undoing all", p.text(), first)
 	})
@@ -179,7 +179,7 @@ func TestKeysTypedWhileARowIsAddedGoInThatRow(t *testing.T) {
 	p.shows(named("Row 5, column 2"), "three")
 	p.keys("!")
 	p.settle()
-	p.want("the cells", evaluate[string](p, `fleetsheet.doc.view.model.tables[0].rows.slice(2).map(row => row.cells[1]).join()`), "one,two,three!")
+	p.want("the cells", evaluate[string](p, `fleetsheet.openFile.view.model.tables[0].rows.slice(2).map(row => row.cells[1]).join()`), "one,two,three!")
 }
 
 func TestDamageFieldsStayWhileOneIsWrong(t *testing.T) {

@@ -26,7 +26,7 @@ func (p *tab) hit(unit, track string, index int) {
 		face.scrollIntoView({block: "center"});
 		const [x, y, w, h] = card.drawing.boxes.find(b => b.unit === card.units.find(u => u.name === name).number && b.track === track && b.index === index).rect, r = face.getBoundingClientRect();
 		return {X: r.x + (x + w / 2) / 100 / card.width * r.width, Y: r.y + (y + h / 2) / 100 / card.height * r.height};
-	})(%q, %q, %d, fleetsheet.doc.view.play)`, unit, track, index), 1)
+	})(%q, %q, %d, fleetsheet.openFile.view.play)`, unit, track, index), 1)
 	p.settle()
 }
 
@@ -165,5 +165,5 @@ func TestAFitUnloadsAnAllysCraft(t *testing.T) {
 	p.click("#offer-0", "#home")
 	p.shows("#total", "700")
 	p.click(named("Open Beta"))
-	p.until(`fleetsheet.doc.text.includes("name: Red}")`)
+	p.until(`fleetsheet.openFile.text.includes("name: Red}")`)
 }

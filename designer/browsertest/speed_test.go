@@ -42,11 +42,11 @@ func BenchmarkPreviewFollowsAnEdit(b *testing.B) {
 		return func(n int) float64 {
 			return evaluate[float64](p, `(async () => {
 				await new Promise(done => setTimeout(done, 200));
-				const before = fleetsheet.doc.preview, start = performance.now(), field = document.querySelector(%q);
+				const before = fleetsheet.openFile.preview, start = performance.now(), field = document.querySelector(%q);
 				field.value = %d;
 				field.dispatchEvent(new Event("input"));
-				await fleetsheet.doc.running;
-				if (fleetsheet.doc.preview.pages[0].key === before.pages[0].key) throw new Error("the page did not change");
+				await fleetsheet.openFile.running;
+				if (fleetsheet.openFile.preview.pages[0].key === before.pages[0].key) throw new Error("the page did not change");
 				document.querySelector(".sheet canvas").getContext("2d").getImageData(0, 0, 1, 1); // finishes the painting
 				return performance.now() - start;
 			})()`, field("crew"), 5+n%7)
@@ -62,11 +62,11 @@ func BenchmarkATapInPlay(b *testing.B) {
 		return func(int) float64 {
 			return evaluate[float64](p, `(async () => {
 				await new Promise(done => setTimeout(done, 200));
-				const before = fleetsheet.doc.view, card = before.play.cards.rows[0], face = document.querySelector(".face"), r = face.getBoundingClientRect(), [x, y] = card.drawing.boxes[1].rect;
+				const before = fleetsheet.openFile.view, card = before.play.cards.rows[0], face = document.querySelector(".face"), r = face.getBoundingClientRect(), [x, y] = card.drawing.boxes[1].rect;
 				const start = performance.now();
 				face.dispatchEvent(new MouseEvent("click", {clientX: r.x + (x + 99) / 100 / card.width * r.width, clientY: r.y + (y + 99) / 100 / card.height * r.height}));
-				await fleetsheet.doc.running;
-				if (fleetsheet.doc.view.text === before.text) throw new Error("the tap missed");
+				await fleetsheet.openFile.running;
+				if (fleetsheet.openFile.view.text === before.text) throw new Error("the tap missed");
 				face.getBoundingClientRect(); // finishes the layout
 				return performance.now() - start;
 			})()`)

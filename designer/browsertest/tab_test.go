@@ -178,7 +178,7 @@ func (p *tab) box(unit, track string, index int) point {
 		const id = view.model.units.rows.find(u => u.name === %q).id;
 		const [x, y, w, h] = preview.pages[0].drawing.boxes.find(b => b.unit === id && b.track === %q && b.index === %d).rect;
 		return {X: r.x + (x + w / 2) / 100 / preview.width * r.width, Y: r.y + (y + h / 2) / 100 / preview.height * r.height};
-	})(fleetsheet.doc, document.querySelector("#page-0").getBoundingClientRect())`, unit, track, index)
+	})(fleetsheet.openFile, document.querySelector("#page-0").getBoundingClientRect())`, unit, track, index)
 }
 
 // press clicks or taps, and does not wait. The nth of a run comes hard on the one before, and a first one long after.
@@ -273,10 +273,10 @@ func (p *tab) drop(files ...string) {
 	p.settle()
 }
 
-func (p *tab) text() string { return evaluate[string](p, `fleetsheet.doc.text`) }
+func (p *tab) text() string { return evaluate[string](p, `fleetsheet.openFile.text`) }
 
 func (p *tab) units() string {
-	return evaluate[string](p, `fleetsheet.doc.view.model.units.rows.map(unit => unit.name).join(", ")`)
+	return evaluate[string](p, `fleetsheet.openFile.view.model.units.rows.map(unit => unit.name).join(", ")`)
 }
 
 func (p *tab) library() string {

@@ -1,149 +1,214 @@
 // Starts the designer, and ties the browser's events to it.
 
-import { keepOffline } from "./engine/assets.js";
 import { call, isServed } from "./engine/core.js";
+import { keepOffline } from "./engine/offline.js";
 import { takeSecret } from "./engine/served.js";
 import { describeAll } from "./library/listing.js";
 import { library, libraryFiles, load, unstored } from "./library/records.js";
-import { syncShelf } from "./library/shelf.js";
-import { attempt, change, renderWith, state, tracked, wordsOf } from "./state.js";
+import { syncWithServer } from "./library/server-copy.js";
+import { attempt, change, renderWith, state, tracked } from "./state.js";
 import { guardClicks, isPressed } from "./ui/clicks.js";
-import { commitTyping } from "./ui/typing.js";
+import { commitTyping, watchTyping } from "./ui/typing.js";
 import { render } from "./views/app.js";
 import { saveOrAsk } from "./views/bar.js";
+import { closeDialog } from "./views/dialog.js";
 import { paintPages } from "./views/pages.js";
+import { addFilePicker } from "./views/picker.js";
 import { paintCards } from "./views/play.js";
-import { closeDialog } from "./views/parts.js";
-import { openFiles } from "./views/spreadsheet.js";
-import { followFile, readFile } from "./work/disk.js";
-import { go, refresh } from "./work/document.js";
+import { takeFiles } from "./views/spreadsheet.js";
+import { wordsOf } from "./words.js";
+import { followDisk, readDisk } from "./work/disk.js";
+import { refresh, undoOrRedo } from "./work/editing.js";
 import { dropJournal, finishJournals, writeJournal } from "./work/journal.js";
-import { docOf, docs, followRecord } from "./work/keeping.js";
+import { followRecord, openFileOf, openFiles } from "./work/keeping.js";
+import { filesOfDrop } from "./work/local-files.js";
 import { revisit, visit } from "./work/opening.js";
 import { keepAwake } from "./work/playing.js";
 import { bringInReleasedDrafts } from "./work/released-draft.js";
-import { filesOf, openLink } from "./work/transfer.js";
+import { openLink } from "./work/transfer.js";
 
+/** A visit that opens no fleet fetches the large fonts after this long. */
+const idleMilliseconds = 20_000;
+
+/** Fetches the large fonts for use offline. It does nothing until the designer has started. */
 let fetchTheRest = () => {};
 
-/** Returns whether a page shows. */
-const paint = () => (state.doc?.isPlay ? paintCards(state.doc) : paintPages());
+/** The revisions of the library's files, but for the one in view, when the library last changed. */
+let lastLibraryStamp = "";
 
-renderWith(() => {
+/** Paints the canvases that are in view. It returns whether a printed page shows. */
+function paint() {
+  if (!state.openFile?.isPlay) return paintPages();
+  paintCards(state.openFile);
+  return false;
+}
+
+/** Brings the whole page up to date with the state. */
+function draw() {
   if (isPressed()) return;
   render();
-  if (paint()) fetchTheRest();
+  const showsAPage = paint();
+  if (showsAPage) fetchTheRest();
   keepAwake();
-});
-guardClicks(change);
-
-const narrow = matchMedia("(max-width: 899px)");
-narrow.addEventListener("change", () => change({ narrow: narrow.matches }));
-visualViewport?.addEventListener("resize", paint);
-
-addEventListener("keydown", (event) => {
-  const key = (event.ctrlKey || event.metaKey) && !event.altKey ? event.key.toLowerCase() : "";
-  const { doc } = state;
-  if (!doc || state.dialog || !["z", "y", "s"].includes(key)) return;
-  // These two hold no part of the file, so they keep the browser's own undo.
-  if (key !== "s" && document.activeElement?.matches("[type=search], #fit-cost")) return;
-  event.preventDefault();
-  if (key === "s" && !doc.isPlay) saveOrAsk(doc);
-  else if (key !== "s") go(key === "y" || event.shiftKey ? "redo" : "undo");
-});
-
-addEventListener("dragover", (event) => {
-  if (!event.dataTransfer?.types.includes("Files")) return;
-  event.preventDefault();
-  if (!state.dropping) change({ dropping: true });
-});
-addEventListener("dragleave", (event) => !event.relatedTarget && change({ dropping: false }));
-addEventListener("drop", (event) => {
-  change({ dropping: false });
-  if (!event.dataTransfer?.files.length) return;
-  event.preventDefault();
-  const files = filesOf(event.dataTransfer);
-  if (state.setup) attempt(() => files.then((all) => void openFiles(all)));
-});
-
-addEventListener("pagehide", writeJournal);
-addEventListener("pageshow", dropJournal);
-addEventListener("beforeunload", (event) => unstored.size > 0 && event.preventDefault());
-// A phone may end a hidden page with no warning, and a hidden page may miss what other tabs write.
-document.addEventListener("visibilitychange", () => {
-  keepAwake();
-  if (document.hidden) commitTyping();
-  else load();
-});
-
-let libraryStamp = "";
-
-function followLibrary() {
-  for (const doc of docs) followRecord(doc);
-  const { doc } = state;
-  const stamp = libraryFiles().filter((record) => record.id !== doc?.id).map((record) => record.revision).join();
-  if (doc && !doc.running && !state.unreachable && (doc.outdated || stamp !== libraryStamp)) refresh(doc);
-  else if (doc && stamp !== libraryStamp) doc.outdated = true;
-  // Files stay listed by name if this fails.
-  if (!doc && stamp !== libraryStamp) tracked(describeAll()).catch(() => {});
-  libraryStamp = stamp;
-  if (isServed) syncShelf();
 }
 
-/** Opens a link's fleet once. It leaves the address first, so that a reload adds no second copy. */
-function takeAddress() {
+/**
+ * Handles the keys for Undo, Redo and Save.
+ * @param {KeyboardEvent} event
+ */
+function onShortcut(event) {
+  const file = state.openFile;
+  const isCommand = (event.ctrlKey || event.metaKey) && !event.altKey;
+  if (!isCommand || !file || state.dialog) return;
+  const key = event.key.toLowerCase();
+  if (key === "s") {
+    event.preventDefault();
+    if (!file.isPlay) saveOrAsk(file);
+    return;
+  }
+  if (key !== "z" && key !== "y") return;
+  // These fields hold no part of the file, so they keep the browser's own undo.
+  if (document.activeElement?.matches("[type=search], #fit-cost")) return;
+  event.preventDefault();
+  undoOrRedo(key === "y" || event.shiftKey ? "redo" : "undo");
+}
+
+/** Lets files be dropped anywhere on the page. */
+function acceptDrops() {
+  addEventListener("dragover", (event) => {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    if (!state.dropping) change({ dropping: true });
+  });
+  addEventListener("dragleave", (event) => {
+    const hasLeftThePage = !event.relatedTarget;
+    if (hasLeftThePage) change({ dropping: false });
+  });
+  addEventListener("drop", (event) => {
+    change({ dropping: false });
+    if (!event.dataTransfer?.files.length) return;
+    event.preventDefault();
+    const dropped = filesOfDrop(event.dataTransfer);
+    if (!state.setup) return;
+    attempt(async () => {
+      // This is not awaited, since a spreadsheet waits for the player, and the page is not busy meanwhile.
+      takeFiles(await dropped);
+    });
+  });
+}
+
+/** Keeps the player's work when the page is hidden or closed. */
+function guardAgainstLeaving() {
+  addEventListener("pagehide", writeJournal);
+  addEventListener("pageshow", dropJournal);
+  addEventListener("beforeunload", (event) => {
+    if (unstored.size > 0) event.preventDefault();
+  });
+  // A phone may end a hidden page with no warning, and a hidden page may miss what other tabs write.
+  document.addEventListener("visibilitychange", () => {
+    keepAwake();
+    if (document.hidden) commitTyping();
+    else load();
+  });
+}
+
+/** Fits the page to the screen's width and zoom. */
+function followScreen() {
+  const narrow = matchMedia("(max-width: 899px)");
+  narrow.addEventListener("change", () => change({ narrow: narrow.matches }));
+  visualViewport?.addEventListener("resize", paint);
+  change({ narrow: narrow.matches });
+}
+
+/** Brings what is in view up to date after a record has changed, here or in another tab. */
+function followLibrary() {
+  for (const file of openFiles) followRecord(file);
+  const file = state.openFile;
+  const others = libraryFiles().filter((record) => record.id !== file?.id);
+  const stamp = others.map((record) => record.revision).join();
+  const haveOthersChanged = stamp !== lastLibraryStamp;
+  lastLibraryStamp = stamp;
+  if (file) {
+    if (haveOthersChanged) file.outdated = true;
+    if (file.outdated && !file.running && !state.unreachable) refresh(file);
+  } else if (haveOthersChanged) {
+    // Files stay listed by name if this fails.
+    tracked(describeAll()).catch(() => {});
+  }
+  if (isServed) syncWithServer();
+}
+
+/** Shows what the address and the browser's history name. */
+function followAddress() {
   if (isServed) takeSecret();
   const link = location.hash;
-  if (state.dialog && state.doc && !link) { // a phone's Back closes the dialog, and no more
+  if (state.dialog && state.openFile && !link) {
+    // A phone's Back closes the dialog, and no more.
     history.pushState({}, "");
-    return closeDialog();
+    closeDialog();
+    return;
   }
-  if (link.startsWith("#fleet=")) history.replaceState(null, "", location.href.split("#")[0]);
+  if (!link.startsWith("#fleet=")) {
+    revisit();
+    return;
+  }
+  // The link leaves the address before it is opened, so that a reload adds no second copy of its fleet.
+  history.replaceState(null, "", location.href.split("#")[0]);
   revisit();
-  if (link.startsWith("#fleet=")) attempt(() => openLink(link), "Opening the link");
+  attempt(() => openLink(link), "Opening the link");
 }
 
+/** Resolves after a second. */
 const pause = () => new Promise((resolve) => setTimeout(resolve, 1000));
 
-/** Follows the served file, and goes on with any edits that waited for the server. */
+/** Goes on with any edits that waited for the server. */
+function resumeWaitingFiles() {
+  for (const file of openFiles) {
+    const isWaiting = file.queue.length > 0 || (file.outdated && file === state.openFile);
+    const isAtHand = !file.served || file.served === state.diskFile?.id;
+    if (isWaiting && isAtHand) refresh(file);
+  }
+}
+
+/** Follows the served file and the server's copy of the library, for as long as the page is open. */
 async function watchServer() {
   for (;;) {
     await pause();
     try {
-      if (await readFile()) followFile();
-      for (const doc of docs) {
-        const isWaiting = doc.queue.length > 0 || (doc.outdated && doc === state.doc);
-        if (isWaiting && (!doc.served || doc.served === state.file?.id)) refresh(doc);
-      }
-      syncShelf();
+      const hasChanged = await readDisk();
+      if (hasChanged) followDisk();
+      resumeWaitingFiles();
+      syncWithServer();
     } catch {
-      // The banner says that it cannot be reached.
+      // The banner says that the server cannot be reached.
     }
   }
 }
 
+/** Reads what the designer needs, finishes what earlier pages left, and shows the first screen. */
 async function start() {
   if (isServed) takeSecret();
   const [setup] = await Promise.all([call("setup", {}), load()]);
-  if (isServed) await Promise.all([readFile(), syncShelf()]);
+  if (isServed) await Promise.all([readDisk(), syncWithServer()]);
   const draft = await bringInReleasedDrafts();
   finishJournals();
-  followFile();
+  followDisk();
   library.addEventListener("change", followLibrary);
-  addEventListener("popstate", takeAddress);
+  addEventListener("popstate", followAddress);
   change({ setup, failure: "" });
-  takeAddress();
-  if (draft && !state.doc) visit(docOf(draft));
+  followAddress();
+  if (draft && !state.openFile) visit(openFileOf(draft));
   if (isServed) watchServer();
   fetchTheRest = keepOffline();
-  setTimeout(fetchTheRest, 20_000); // for a visit that opens no fleet
+  setTimeout(fetchTheRest, idleMilliseconds);
 }
 
-/** Under serve it waits for the server, or for the secret. */
+/** Starts the designer. Under serve it tries until it has the server and the secret. */
 async function startWhenAble() {
   for (;;) {
     try {
-      return await tracked(start());
+      await tracked(start());
+      return;
     } catch (error) {
       change({ failure: wordsOf(error) });
       if (!isServed) return;
@@ -152,8 +217,15 @@ async function startWhenAble() {
   }
 }
 
-// For the browser tests.
+// The browser tests read the state.
 Reflect.set(globalThis, "fleetsheet", state);
 
-change({ narrow: narrow.matches });
+renderWith(draw);
+watchTyping();
+guardClicks(change);
+addFilePicker(takeFiles);
+addEventListener("keydown", onShortcut);
+acceptDrops();
+guardAgainstLeaving();
+followScreen();
 startWhenAble();

@@ -1,49 +1,105 @@
-// What the page shows. Views only read it, and whatever changes it calls change.
+// Holds what the page shows. Views read the state, and whatever alters it calls change, which draws the page again.
 
-/** @import { Doc, FileState, Setup } from "./types.js" */
-/** @typedef {{text: string, error?: boolean, action?: {label: string, run: () => unknown, holds?: () => boolean}}} Notice */
-/** @typedef {{id: string, title: string, body: () => import("./ui/dom.js").Children, onclose?: () => void}} Dialog */
+/** @import { FileState, OpenFile, Setup } from "./types.js" */
+/** @import { Children } from "./ui/dom.js" */
+import { wordsOf } from "./words.js";
 
+/**
+ * A message about what has just happened.
+ * @typedef {object} Notice
+ * @property {string} text
+ * @property {boolean} [error]
+ * @property {NoticeAction} [action]
+ */
+
+/**
+ * The button of a notice.
+ * @typedef {object} NoticeAction
+ * @property {string} label
+ * @property {() => unknown} run
+ * @property {() => boolean} [holds] The button shows only while this returns true.
+ */
+
+/**
+ * A dialog over the page.
+ * @typedef {object} Dialog
+ * @property {string} id
+ * @property {string} title
+ * @property {() => Children} body It is called each time that the page is drawn.
+ * @property {() => void} [onclose]
+ */
+
+/**
+ * All that the page shows, apart from the library's records.
+ * @typedef {object} State
+ * @property {Setup | null} setup It is null until the designer has started.
+ * @property {string} failure Why the designer could not start.
+ * @property {number | null} progress How much of a large file has been fetched, from 0 to 1.
+ * @property {string} working Long work that the player is waiting for, in words.
+ * @property {number} busy How many calls and writes are under way.
+ * @property {OpenFile | null} openFile The file in view, or null for the start screen.
+ * @property {string} tab The editor's tab that is in view.
+ * @property {boolean} narrow Whether the screen is too narrow for the pages to stand beside the editor.
+ * @property {boolean} dropping Whether files are being dragged over the page.
+ * @property {Dialog | null} dialog
+ * @property {Notice | null} notice
+ * @property {FileState | null} diskFile The file that is served, as it is on disk.
+ * @property {string} diskTrouble Why the file that is served cannot be read.
+ * @property {"" | "stopped" | "locked"} unreachable Whether the server has stopped, or wants another secret.
+ * @property {"" | "full" | "refused"} storeTrouble Why the browser has not stored the latest work.
+ */
+
+/** @type {State} */
 export const state = {
-  /** @type {Setup | null} */ setup: null,
-  /** Why the designer could not start. */ failure: "",
-  /** How much of a large file has been fetched, from 0 to 1. @type {number | null} */ progress: null,
-  /** Long work that the player is waiting for, in words. */ working: "",
-  /** How many calls and writes are under way. */ busy: 0,
-
-  /** The file in view, or null for the start screen. @type {Doc | null} */ doc: null,
+  setup: null,
+  failure: "",
+  progress: null,
+  working: "",
+  busy: 0,
+  openFile: null,
   tab: "designs",
   narrow: false,
   dropping: false,
-  /** @type {Dialog | null} */ dialog: null,
-  /** @type {Notice | null} */ notice: null,
-
-  /** The file that is served, as it is on disk. @type {FileState | null} */ file: null,
-  /** Why it cannot be read. */ fileTrouble: "",
-  /** @type {"" | "stopped" | "locked"} */ unreachable: "",
-  /** @type {"" | "full" | "refused"} */ storeTrouble: "",
+  dialog: null,
+  notice: null,
+  diskFile: null,
+  diskTrouble: "",
+  unreachable: "",
+  storeTrouble: "",
 };
 
-let render = () => {};
-let scheduled = false;
+const noticeMilliseconds = 10_000;
 
-/** @param {() => void} renderer */
+let render = () => {};
+let isRenderScheduled = false;
+
+/**
+ * Sets the function that draws the page.
+ * @param {() => void} renderer
+ */
 export function renderWith(renderer) {
   render = renderer;
 }
 
-/** @param {Partial<typeof state>} [changes] */
+/**
+ * Alters the state and draws the page again. Changes that are made together are drawn once.
+ * @param {Partial<State>} [changes]
+ */
 export function change(changes) {
   Object.assign(state, changes);
-  if (scheduled) return;
-  scheduled = true;
+  if (isRenderScheduled) return;
+  isRenderScheduled = true;
   queueMicrotask(() => {
-    scheduled = false;
+    isRenderScheduled = false;
     render();
   });
 }
 
-/** Marks the page as busy until some work is done. @template T @param {Promise<T>} work */
+/**
+ * Marks the page as busy until some work is done.
+ * @template T
+ * @param {Promise<T>} work
+ */
 export async function tracked(work) {
   state.busy++;
   try {
@@ -53,25 +109,32 @@ export async function tracked(work) {
   }
 }
 
-/** Go's messages are made to follow a file's name. @param {string} text */
-export const sentence = (text) => (/^\S*[.\d_]\S/.test(text) ? text : text.charAt(0).toUpperCase() + text.slice(1)).replace(/[^.?!]$/, "$&.");
-
-/** @param {unknown} error */
-export const wordsOf = (error) => sentence(error instanceof Error ? error.message : String(error));
-
-const noticeMilliseconds = 10_000;
-
-/** @param {string} text @param {Notice["action"]} [action] */
+/**
+ * Shows a notice for a while.
+ * @param {string} text
+ * @param {NoticeAction} [action]
+ */
 export function tell(text, action) {
   const notice = { text, action };
   change({ notice });
-  setTimeout(() => state.notice === notice && change({ notice: null }), noticeMilliseconds);
+  setTimeout(() => {
+    if (state.notice === notice) change({ notice: null });
+  }, noticeMilliseconds);
 }
 
-/** It stays until the player's next step. @param {unknown} error */
-export const complain = (error) => change({ notice: { text: wordsOf(error), error: true } });
+/**
+ * Shows an error, which stays until the player's next step.
+ * @param {unknown} error
+ */
+export function complain(error) {
+  change({ notice: { text: wordsOf(error), error: true } });
+}
 
-/** Runs what the player asked for, and shows why if it fails. @param {() => Promise<unknown>} action @param {string} [working] */
+/**
+ * Runs what the player asked for, and shows why if it fails.
+ * @param {() => Promise<unknown>} action
+ * @param {string} [working] What to say while it runs.
+ */
 export async function attempt(action, working = "") {
   change({ notice: null, working });
   try {
@@ -82,11 +145,13 @@ export async function attempt(action, working = "") {
   change({ working: "" });
 }
 
-/** @param {string} [id] */
-export const gameOf = (id = (state.doc?.view?.model ?? state.doc?.view?.battle)?.game) =>
-  [state.doc?.view?.model?.ownGame, ...(state.setup?.games ?? [])].find((game) => game?.id === id);
-
-/** @param {number} count @param {string} noun */
-export const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-
-export const token = () => [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join("");
+/**
+ * Finds a game by its ID, or with no ID the game of the file in view.
+ * @param {string} [id]
+ */
+export function gameOf(id) {
+  const view = state.openFile?.view;
+  const wanted = id ?? (view?.model ?? view?.battle)?.game;
+  const games = [view?.model?.ownGame, ...(state.setup?.games ?? [])];
+  return games.find((game) => game?.id === wanted);
+}

@@ -1,22 +1,38 @@
-// The one way to call the designer's Go core, wherever it runs.
+// Calls the designer's Go core, wherever it runs.
 
 import { libraryFiles, plainFile } from "../library/records.js";
 import { build } from "./assets.js";
 import { post } from "./served.js";
 import { callWasm } from "./wasm.js";
 
+/** Whether the page came from fleetsheet serve, and not from a static build. */
 export const isServed = build === null;
 
-/** Go asks for those of the library's files that it needs, and keeps them. @param {string} method @param {object} request @returns {Promise<any>} */
+/**
+ * Sends one request, and returns Go's reply.
+ * @param {string} method
+ * @param {object} request
+ */
+function send(method, request) {
+  return isServed ? post(`call/${method}`, request) : callWasm(method, request);
+}
+
+/**
+ * Calls one of Go's methods. A request lists the library's files only by name and revision. If Go needs one that it has
+ * not kept, it replies with the name, and the request is sent again with that file.
+ * @param {string} method
+ * @param {object} request
+ * @returns {Promise<any>}
+ */
 export async function call(method, request) {
   const files = libraryFiles();
   const library = Object.fromEntries(files.map((file) => [file.name, file.revision]));
   /** @type {string[]} */
-  const names = [];
+  const neededNames = [];
   for (;;) {
-    const whole = { ...request, library, needed: files.filter((file) => names.includes(file.name)).map(plainFile) };
-    const reply = await (isServed ? post(`call/${method}`, whole) : callWasm(method, whole));
+    const needed = files.filter((file) => neededNames.includes(file.name)).map(plainFile);
+    const reply = await send(method, { ...request, library, needed });
     if (!reply.need) return reply;
-    names.push(...reply.need);
+    neededNames.push(...reply.need);
   }
 }

@@ -1,29 +1,46 @@
 // Reaches Go under fleetsheet serve.
 
-import { slot } from "../library/slots.js";
+import { storedValue } from "../library/simple-stores.js";
 import { change, state } from "../state.js";
 import { Refusal, Unreachable } from "./errors.js";
 
-/** Tabs share it, so that the tab which a new run opens lets the older ones in again. */
-const secret = slot("secret");
+/** All tabs share the secret, so that the tab which a new run of the server opens lets the older ones in again. */
+const secret = storedValue("secret");
+
+const unauthorizedStatus = 401;
+const conflictStatus = 409;
+
+const advice = {
+  locked: "open the address that fleetsheet printed when it started",
+  stopped: "fleetsheet serve has stopped; start it again",
+};
 
 /** Takes the secret from the address, and out of sight. */
 export function takeSecret() {
-  const [, key] = location.hash.match(/^#key=(\w+)$/) ?? [];
+  const key = location.hash.match(/^#key=(\w+)$/)?.[1];
   if (!key) return;
   secret.set(key);
   history.replaceState(history.state, "", location.pathname);
 }
 
-/** @param {typeof state.unreachable} why */
+/**
+ * Shows that the server cannot be reached, and returns the error to throw.
+ * @param {"locked" | "stopped"} why
+ */
 function unreachable(why) {
   if (state.unreachable !== why) change({ unreachable: why });
-  return new Unreachable(why === "locked" ? "open the address that fleetsheet printed when it started" : "fleetsheet serve has stopped; start it again");
+  return new Unreachable(advice[why]);
 }
 
-/** @param {string} path @param {object} request @returns {Promise<any>} */
+/**
+ * Sends a request to the server as JSON, and returns its reply.
+ * @param {string} path
+ * @param {object} request
+ * @returns {Promise<any>}
+ */
 export async function post(path, request) {
-  let response, reply;
+  let response;
+  let reply;
   try {
     const headers = { "Content-Type": "application/json", Authorization: `Bearer ${secret.get()}` };
     response = await fetch(path, { method: "POST", headers, body: JSON.stringify(request) });
@@ -31,8 +48,8 @@ export async function post(path, request) {
   } catch {
     throw unreachable("stopped");
   }
-  if (response.status === 401) throw unreachable("locked");
+  if (response.status === unauthorizedStatus) throw unreachable("locked");
   if (state.unreachable) change({ unreachable: "" });
-  if (!response.ok) throw new Refusal(reply.trim(), response.status === 409);
+  if (!response.ok) throw new Refusal(reply.trim(), response.status === conflictStatus);
   return JSON.parse(reply);
 }

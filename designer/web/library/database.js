@@ -1,4 +1,4 @@
-// The library's records in IndexedDB.
+// Reads and writes the library's records in IndexedDB.
 
 /** @import { Stored } from "../types.js" */
 
@@ -7,9 +7,12 @@ const storeName = "files";
 /** @type {Promise<IDBDatabase> | null} */
 let opened = null;
 
-/** @returns {Promise<IDBDatabase>} */
-const open = () =>
-  new Promise((resolve, reject) => {
+/**
+ * Opens the database, and makes its store on a first visit.
+ * @returns {Promise<IDBDatabase>}
+ */
+function open() {
+  return new Promise((resolve, reject) => {
     const request = indexedDB.open("fleetsheet", 1);
     request.onupgradeneeded = () => request.result.createObjectStore(storeName, { keyPath: "id" });
     request.onerror = () => reject(request.error);
@@ -18,14 +21,20 @@ const open = () =>
       resolve(request.result);
     };
   });
+}
 
 /**
  * Runs one transaction, which outlasts a flat battery. After a failure the next one opens the database again.
- * @template T @param {IDBTransactionMode} mode @param {(store: IDBObjectStore) => IDBRequest<T>} use @returns {Promise<T>}
+ * @template T
+ * @param {IDBTransactionMode} mode
+ * @param {(store: IDBObjectStore) => IDBRequest<T>} use
+ * @returns {Promise<T>}
  */
 async function transact(mode, use) {
   try {
-    const transaction = (await (opened ??= open())).transaction(storeName, mode, { durability: "strict" });
+    opened ??= open();
+    const database = await opened;
+    const transaction = database.transaction(storeName, mode, { durability: "strict" });
     const request = use(transaction.objectStore(storeName));
     return await new Promise((resolve, reject) => {
       transaction.oncomplete = () => resolve(request.result);
@@ -37,15 +46,23 @@ async function transact(mode, use) {
   }
 }
 
-/** @returns {Promise<Stored[]>} */
+/**
+ * Reads every record.
+ * @returns {Promise<Stored[]>}
+ */
 export const readAll = () => transact("readonly", (store) => store.getAll());
 
-/** @param {string} id @returns {Promise<Stored | undefined>} */
+/**
+ * Reads one record.
+ * @param {string} id
+ * @returns {Promise<Stored | undefined>}
+ */
 export const readOne = (id) => transact("readonly", (store) => store.get(id));
 
 /**
  * Replaces a record with no other tab coming between the reading and the writing.
- * @param {string} id @param {(stored: Stored | undefined) => Stored | null} replace It returns null to leave the record.
+ * @param {string} id
+ * @param {(stored: Stored | undefined) => Stored | null} replace It returns null to leave the record as it is.
  */
 export async function replaceOne(id, replace) {
   /** @type {unknown} */

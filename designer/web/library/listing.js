@@ -1,72 +1,135 @@
-// What the library says of each file, and what the player can do to one there.
+// Works out what the library says of each file, and does what the player can do to one there.
 
 /** @import { About, Stored } from "../types.js" */
 import { call } from "../engine/core.js";
-import { counted, tell } from "../state.js";
-import { add, fileNamed, libraryFiles, records, replace, retryUnstored, write } from "./records.js";
+import { tell } from "../state.js";
+import { counted } from "../words.js";
+import { add, allRecords, fileNamed, libraryFiles, newestFirst, replace, retryUnstored, write } from "./records.js";
 
-/** @param {Stored} record */
-export const titleOf = (record) => record.about?.title ?? record.name;
+/** A copy's title starts with at most this much of the original's, so that the word "copy" fits within the limit. */
+const longestCopiedTitle = 190;
 
-/** @param {Stored} record @param {About | undefined} about */
-const keyOf = (record, about) => [record.revision, ...(about?.uses ?? []).map((name) => fileNamed(name)?.revision)].join();
-
-/** @param {Stored} record */
-export const isDescribed = (record) => record.aboutKey === keyOf(record, record.about);
-
-/** @param {Stored} record @returns {Promise<About>} */
-const describe = (record) => call("describe", { name: record.name, text: record.text });
-
-/** @param {Stored} record */
-export const usersOf = (record) => [...records.values()].filter((other) => other !== record && other.about?.uses.includes(record.name));
-
-/** @type {Promise<void> | null} */
+/**
+ * The run of describeAll that is under way.
+ * @type {Promise<void> | null}
+ */
 let describing = null;
 
-/** Brings every file's title and points up to date. */
-export const describeAll = () => (describing ??= describeInTurn().finally(() => (describing = null)));
+/**
+ * Returns a file's title, or its name until it has been described.
+ * @param {Stored} record
+ */
+export const titleOf = (record) => record.about?.title ?? record.name;
 
+/**
+ * Returns the revisions that a description depends on: the file's own, and those of the files that it uses.
+ * @param {Stored} record
+ * @param {About | undefined} about
+ */
+function revisionsBehind(record, about) {
+  const used = (about?.uses ?? []).map((name) => fileNamed(name)?.revision);
+  return [record.revision, ...used].join();
+}
+
+/**
+ * Says whether a file's description is up to date.
+ * @param {Stored} record
+ */
+export const isDescribed = (record) => record.aboutKey === revisionsBehind(record, record.about);
+
+/**
+ * Asks Go what a file is.
+ * @param {{name: string, text?: string}} file
+ * @returns {Promise<About>}
+ */
+const describe = ({ name, text }) => call("describe", { name, text });
+
+/**
+ * Returns the other files that use a file, deleted ones too.
+ * @param {Stored} record
+ */
+export function usersOf(record) {
+  return allRecords().filter((other) => other !== record && other.about?.uses.includes(record.name));
+}
+
+/**
+ * Says whether a file should take the name that goes with its title. It keeps its name while another file uses it.
+ * @param {Stored} record
+ */
+function isMisnamed(record) {
+  if (!record.followsTitle || !record.about) return false;
+  return !fileNamed(record.about.fileName) && usersOf(record).length === 0;
+}
+
+/** Brings every file's title, points and name up to date. */
+export function describeAll() {
+  describing ??= describeInTurn().finally(() => {
+    describing = null;
+  });
+  return describing;
+}
+
+/** Describes or renames one file at a time, and looks again after each, since the library may change meanwhile. */
 async function describeInTurn() {
-  /** @param {Stored} record */
-  const isMisnamed = (record) => record.followsTitle && record.about && !fileNamed(record.about.fileName) && usersOf(record).length === 0;
   for (;;) {
-    const files = libraryFiles().sort((a, b) => b.updated - a.updated);
-    const [stale, misnamed] = [files.find((record) => !isDescribed(record)), files.find(isMisnamed)];
+    const files = libraryFiles().sort(newestFirst);
+    const stale = files.find((record) => !isDescribed(record));
     if (stale) {
       const about = await describe(stale);
-      const aboutKey = keyOf(stale, about);
+      const aboutKey = revisionsBehind(stale, about);
       await replace(stale.id, (latest) => (latest ? { ...latest, about, aboutKey } : null));
-    } else if (misnamed) {
-      await write(misnamed.id, { name: misnamed.about?.fileName });
-    } else {
-      return;
+      continue;
     }
+    const misnamed = files.find(isMisnamed);
+    if (!misnamed) return;
+    await write(misnamed.id, { name: misnamed.about?.fileName });
   }
 }
 
-/** @param {Stored} record */
+/**
+ * Adds a copy of a file, under a title of its own.
+ * @param {Stored} record
+ */
 export async function copyFile(record) {
-  const copy = await call("retitle", { name: record.name, text: record.text, choice: `${titleOf(record).slice(0, 190)} copy` });
+  const title = `${titleOf(record).slice(0, longestCopiedTitle)} copy`;
+  const copy = await call("retitle", { name: record.name, text: record.text, choice: title });
   await add({ ...copy, followsTitle: true });
 }
 
-/** It stays among the deleted files until the player clears those. @param {Stored} record */
+/**
+ * Deletes a file, which stays among the deleted files until the player clears those.
+ * @param {Stored} record
+ */
 export async function deleteFile(record) {
   const users = usersOf(record).filter((user) => !user.deleted).length;
   await write(record.id, { deleted: true });
-  tell(`Deleted ${titleOf(record)}${users ? `, which ${counted(users, "other file")} cannot do without` : ""}.`, { label: "Undo", run: () => restoreFile(record) });
+  const warning = users > 0 ? `, which ${counted(users, "other file")} cannot do without` : "";
+  tell(`Deleted ${titleOf(record)}${warning}.`, { label: "Undo", run: () => restoreFile(record) });
 }
 
-/** @param {Stored} record */
+/**
+ * Brings back a deleted file, under another name if its own has been taken.
+ * @param {Stored} record
+ */
 export async function restoreFile(record) {
-  const isTaken = !record.served && !record.play && (fileNamed(record.name)?.id ?? record.id) !== record.id;
-  await write(record.id, { deleted: false, name: isTaken ? (await describe({ ...record, name: `other-${record.name}` })).fileName : record.name });
+  let { name } = record;
+  const namesake = fileNamed(name);
+  const needsOwnName = !record.served && !record.play;
+  if (needsOwnName && namesake && namesake.id !== record.id) {
+    const about = await describe({ name: `other-${name}`, text: record.text });
+    name = about.fileName;
+  }
+  await write(record.id, { deleted: false, name });
 }
 
-export const deletedFiles = () => [...records.values()].filter((record) => record.deleted && (record.text ?? record.data) !== undefined);
+/** Returns the deleted files that can still be restored. */
+export function deletedFiles() {
+  return allRecords().filter((record) => record.deleted && (record.text ?? record.data) !== undefined);
+}
 
-/** An empty record stays, so that a copy elsewhere does not bring the file back. */
+/** Empties the deleted files. An empty record of each stays, so that a copy elsewhere does not bring it back. */
 export async function clearDeleted() {
-  for (const { id } of deletedFiles()) await write(id, { text: undefined, data: undefined, baseText: undefined, undo: undefined, about: undefined });
+  const emptied = { text: undefined, data: undefined, baseText: undefined, undo: undefined, about: undefined };
+  for (const record of deletedFiles()) await write(record.id, emptied);
   await retryUnstored();
 }

@@ -1,50 +1,125 @@
 // Makes a click act on what the player was looking at. The second half of a double-click, or of a hurried
 // double tap, is aimed before the first has changed the page, so it must not land on whatever has moved there.
 
-const [quickMilliseconds, nearPixels, longestPress] = [400, 12, 700];
+/**
+ * What matters of a click.
+ * @typedef {object} Click
+ * @property {string} key Tells what it landed on from anything else that can be clicked.
+ * @property {number} time
+ * @property {number} x
+ * @property {number} y
+ * @property {number} count Its place in a run of clicks as the browser counts them, or 0 if a key made it.
+ * @property {boolean} actsOnce Whether what it landed on should act only once for a double-click.
+ */
 
-let last = { key: "", time: -Infinity, x: 0, y: 0 };
-let pressed = 0;
+const quickMilliseconds = 400;
+const nearPixels = 12;
+const longestPressMilliseconds = 700;
 
-/** Tells one thing that can be clicked from another. A drawing tells its own parts apart with keyAt. @param {MouseEvent} event */
-function aim(event) {
-  const found = event.target instanceof Element ? event.target.closest("button, a, summary, label, input, select, textarea, .sheet") : null;
-  const element = found instanceof HTMLLabelElement ? found.control : found;
-  return { element, key: element ? `${element.id} ${Reflect.get(element, "keyAt")?.(event) ?? ""}` : "" };
+/** @type {Click} */
+let lastClick = { key: "", time: -Infinity, x: 0, y: 0, count: 0, actsOnce: false };
+
+/** The timer that ends the present press, or 0 if the pointer is not pressed. */
+let pressTimer = 0;
+
+/**
+ * Finds the control that a click would act on.
+ * @param {MouseEvent} event
+ */
+function controlUnder({ target }) {
+  if (!(target instanceof Element)) return null;
+  const found = target.closest("button, a, summary, label, input, select, textarea, .sheet");
+  return found instanceof HTMLLabelElement ? found.control : found;
 }
 
-/** @param {MouseEvent} event */
-function isStray(event) {
-  const { element, key } = aim(event);
-  const isQuick = event.timeStamp - last.time < quickMilliseconds && Math.hypot(event.clientX - last.x, event.clientY - last.y) < nearPixels;
-  if (!element || event.detail === 0 || (event.detail === 1 && !isQuick)) return false;
-  return key !== last.key || (event.detail > 1 && element.matches("button:not([data-repeats]), summary, .sheet"));
+/**
+ * Describes a click. Its key is empty if it landed on no control.
+ * @param {MouseEvent} event
+ * @returns {Click}
+ */
+function clickOf(event) {
+  const click = { key: "", time: event.timeStamp, x: event.clientX, y: event.clientY, count: event.detail };
+  const control = controlUnder(event);
+  if (!control) return { ...click, actsOnce: false };
+  // A drawing tells its own parts apart with keyAt.
+  const part = Reflect.get(control, "keyAt")?.(event) ?? "";
+  const actsOnce = control.matches("button:not([data-repeats]), summary, .sheet");
+  return { ...click, key: `${control.id} ${part}`, actsOnce };
 }
 
-/** The page holds still under a pressed pointer, or a button could move between the press and the click. */
-export const isPressed = () => pressed !== 0;
+/**
+ * Says whether a click should be ignored, given the one before it.
+ * @param {Click} click
+ * @param {Click} last
+ */
+export function isStray(click, last) {
+  if (!click.key || click.count === 0) return false;
+  if (click.count > 1) return click.key !== last.key || click.actsOnce;
+  // A browser may count each of two hurried taps as a first.
+  const isQuick = click.time - last.time < quickMilliseconds;
+  const isNear = Math.hypot(click.x - last.x, click.y - last.y) < nearPixels;
+  return isQuick && isNear && click.key !== last.key;
+}
 
-/** @param {() => void} released */
-export function guardClicks(released) {
-  const releaseIn = (/** @type {number} */ milliseconds) => {
-    clearTimeout(pressed);
-    pressed = setTimeout(() => {
-      pressed = 0;
-      released();
+/** Says whether the pointer is pressed. The page holds still then, or a button could move between press and click. */
+export const isPressed = () => pressTimer !== 0;
+
+/**
+ * Starts to follow presses, and to stop stray clicks before any control hears of them.
+ * @param {() => void} onRelease It is called when a press has ended.
+ */
+export function guardClicks(onRelease) {
+  /**
+   * Counts the pointer as pressed for a time.
+   * @param {number} milliseconds
+   */
+  function releaseIn(milliseconds) {
+    clearTimeout(pressTimer);
+    pressTimer = setTimeout(() => {
+      pressTimer = 0;
+      onRelease();
     }, milliseconds);
-  };
-  addEventListener("pointerdown", () => releaseIn(longestPress), true);
-  addEventListener("pointercancel", () => releaseIn(0), true);
-  addEventListener("change", ({ target }) => target instanceof HTMLSelectElement && releaseIn(0), true);
-  addEventListener("mousedown", (event) => isStray(event) && event.preventDefault(), true);
-  addEventListener("click", (event) => {
+  }
+
+  /**
+   * Ends the press on a list, which gives no click once it has been chosen from.
+   * @param {Event} event
+   */
+  function onChange(event) {
+    if (event.target instanceof HTMLSelectElement) releaseIn(0);
+  }
+
+  /**
+   * Keeps a stray press from moving the focus.
+   * @param {MouseEvent} event
+   */
+  function onMouseDown(event) {
+    if (isStray(clickOf(event), lastClick)) event.preventDefault();
+  }
+
+  /**
+   * Ends the press, and stops the click if it is stray.
+   * @param {MouseEvent} event
+   */
+  function onClick(event) {
     if (event.detail === 0) return;
     releaseIn(0);
-    pressed = 0; // so that what this click does shows before the next can come
-    const stray = isStray(event);
-    last = { key: stray ? last.key : aim(event).key, time: event.timeStamp, x: event.clientX, y: event.clientY };
-    if (!stray) return;
+    // The press is over at once, so that what this click does shows before the next can come.
+    pressTimer = 0;
+    const click = clickOf(event);
+    if (!isStray(click, lastClick)) {
+      lastClick = click;
+      return;
+    }
+    lastClick = { ...click, key: lastClick.key };
     event.preventDefault();
     event.stopImmediatePropagation();
-  }, true);
+  }
+
+  const first = { capture: true };
+  addEventListener("pointerdown", () => releaseIn(longestPressMilliseconds), first);
+  addEventListener("pointercancel", () => releaseIn(0), first);
+  addEventListener("change", onChange, first);
+  addEventListener("mousedown", onMouseDown, first);
+  addEventListener("click", onClick, first);
 }

@@ -1,59 +1,46 @@
-// The whole page, made afresh from the state.
+// Describes the whole page afresh from the state. Each view is a function that returns markup, made with h from
+// ui/dom.js and the pieces in widgets.js.
+//
+// To add a button, find the view that shows its neighbours: bar.js for the bar over a file, start.js and library.js for
+// the start screen, a file ending in -tab.js for a tab, or play.js for a battle in play. Add button(id, label, onclick)
+// there. The handler calls edit to change the fleet, show to change what is in view, or attempt to run anything that
+// takes time or can fail. The page is drawn again after each of those.
 
 import { state } from "../state.js";
-import { build, h, update } from "../ui/dom.js";
+import { h, update } from "../ui/dom.js";
 import { noteVisit } from "../work/opening.js";
 import { bar } from "./bar.js";
+import { dialog, raiseDialog } from "./dialog.js";
 import { editor, revealAdded } from "./editor.js";
 import { banners, notices } from "./messages.js";
-import { closeDialog, iconButton } from "./parts.js";
 import { playBar, playTable } from "./play.js";
-import { openFiles } from "./spreadsheet.js";
-import { startScreen } from "./start.js";
+import { startBar, startScreen } from "./start.js";
 
-/** @param {import("../state.js").Dialog} shown */
-function dialog(shown) {
-  const oncancel = (/** @type {Event} */ event) => {
-    event.preventDefault();
-    closeDialog();
-  };
-  return h(
-    "dialog",
-    { id: `dialog-${shown.id}`, "aria-labelledby": "dialog-title", oncancel },
-    h("div.heading", {}, h("h2", { id: "dialog-title" }, shown.title), iconButton("close-dialog", "close", "Close", closeDialog)),
-    h("div.body", {}, ...shown.body()),
-  );
+/** Shows the progress of starting, or why that failed. */
+function loading() {
+  const status = state.failure
+    ? h("p", { id: "failure", role: "alert" }, state.failure)
+    : h("progress", { value: state.progress ?? undefined, "aria-label": "Loading" });
+  return h("main.loading", {}, h("h1", {}, "fleetsheet"), status);
 }
 
-const loading = () =>
-  h("main.loading", {}, h("h1", {}, "fleetsheet"),
-    state.failure ? h("p", { id: "failure", role: "alert" }, state.failure) : h("progress", { value: state.progress ?? undefined, "aria-label": "Loading" }));
-
-/** chooseFiles says what takes its files. */
-function picker() {
-  const onchange = (/** @type {Event} */ event) => {
-    const input = /** @type {HTMLInputElement & {takes?: (files: File[]) => unknown}} */ (event.target);
-    const [take, files] = [input.takes ?? openFiles, [...(input.files ?? [])]];
-    Object.assign(input, { takes: undefined, value: "" });
-    take(files);
-  };
-  return h("input", { id: "picker", type: "file", multiple: true, hidden: true, onchange });
+/** Shows the screen that the state calls for. */
+function screen() {
+  const { setup, openFile: file } = state;
+  if (!setup) return [loading()];
+  if (!file) return [startBar(), banners(), startScreen(setup), notices()];
+  if (file.isPlay) return [playBar(file), banners(), playTable(file), notices()];
+  return [bar(file), banners(), editor(file), notices()];
 }
 
-// It stands outside the part that is made afresh, since it must outlast the browser's own dialog.
-document.body.append(build(picker()));
-
+/** Brings the page's elements and its title up to date. */
 export function render() {
-  const { setup, doc } = state;
-  const [head, body] = setup && doc?.isPlay ? [playBar(doc), playTable(doc)] : setup && doc ? [bar(doc), editor(doc)] : setup ? startScreen(setup) : [null, loading()];
-  const parts = [head, setup && banners(), body, setup && notices(), state.dialog && dialog(state.dialog), state.dropping && h("div.dropping", {}, h("p", {}, "Drop files to open them"))];
-  update(/** @type {Element} */ (document.getElementById("app")), parts);
-  const modal = document.querySelector("dialog");
-  if (modal && !modal.open) {
-    modal.showModal();
-    /** @type {HTMLInputElement | null} */ (modal.querySelector("input[autofocus]"))?.select();
-  }
-  document.title = doc?.view?.title ? `${doc.view.title} · fleetsheet` : "fleetsheet";
+  const file = state.openFile;
+  const root = /** @type {Element} */ (document.getElementById("app"));
+  const dropHint = state.dropping && h("div.dropping", {}, h("p", {}, "Drop files to open them"));
+  update(root, [...screen(), state.dialog && dialog(state.dialog), dropHint]);
+  raiseDialog();
+  document.title = file?.view?.title ? `${file.view.title} · fleetsheet` : "fleetsheet";
   noteVisit();
-  if (doc) revealAdded(doc);
+  if (file) revealAdded(file);
 }

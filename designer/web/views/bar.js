@@ -1,89 +1,181 @@
-// The bar over an open file: its name, its total, and what can be done with it.
+// Shows the bar over an open file: its name, its total, and what can be done with it.
 
-/** @import { Doc } from "../types.js" */
+/** @import { FileState, OpenFile } from "../types.js" */
 import { records, unstored } from "../library/records.js";
 import { attempt, state } from "../state.js";
 import { h } from "../ui/dom.js";
-import { logo, sign } from "../ui/signs.js";
+import { icon, logo } from "../ui/icons.js";
 import { save, standingOf } from "../work/disk.js";
-import { go } from "../work/document.js";
+import { undoOrRedo } from "../work/editing.js";
 import { isKept } from "../work/keeping.js";
-import { visit } from "../work/opening.js";
+import { isAside, visit } from "../work/opening.js";
 import { playOf, startPlay } from "../work/playing.js";
 import { downloadText } from "../work/transfer.js";
-import { fetchFile, share, showDownloads } from "./downloads.js";
-import { button, closeDialog, iconButton, openDialog } from "./parts.js";
+import { closeDialog, openDialog } from "./dialog.js";
+import { showDownloads, startDownload } from "./downloads.js";
+import { share } from "./share.js";
+import { actions, button, iconButton, repeats } from "./widgets.js";
 
-/** Saves the served file, or downloads any other. @param {Doc} doc @param {import("../types.js").FileState} [replaced] */
-export const saveOrAsk = (doc, replaced) =>
-  attempt(async () => {
-    closeDialog();
-    if (!doc.served) return downloadText(doc);
-    if (await save(doc, replaced)) return;
-    const file = state.file ?? undefined;
-    openDialog("replace", `${file?.name} has changed on disk`, () => [
-      h("p", {}, "Another program changed it after you began. If you replace it, that version is kept in the library."),
-      h("div.actions", {}, button("keep-disk", "Leave it", closeDialog), button("replace-disk", "Replace it with mine", () => saveOrAsk(doc, file), { kind: "danger" })),
-    ]);
-  });
-
-const standings = {
-  elsewhere: "no longer served", unreadable: "cannot be read on disk", new: "not saved yet", deleted: "deleted from disk",
-  changed: "changed on disk", unsaved: "unsaved changes", saved: "saved",
+const standingWords = {
+  elsewhere: "no longer served",
+  unreadable: "cannot be read on disk",
+  new: "not saved yet",
+  deleted: "deleted from disk",
+  changed: "changed on disk",
+  unsaved: "unsaved changes",
+  saved: "saved",
 };
 
-/** @param {Doc} doc */
-function status(doc) {
-  if (doc.served) return `${records.get(doc.id)?.name ?? state.file?.name}: ${standings[standingOf(doc)]}`;
-  if (unstored.has(doc.id)) return "Not stored";
-  return doc.queue.length === 0 && isKept(doc) ? "Saved in this browser" : "Saving";
-}
-
-/** @param {Doc} doc */
-function total({ view }) {
-  const figures = view?.model?.total;
-  if (!view || view.isTemplate) return null;
-  const share = figures?.budget ? figures.points / figures.budget : 0;
-  return h(
-    `div.total.${share > 1 ? "over" : ""}`,
-    {},
-    h("output", { id: "total" }, figures?.summary || view.battle?.summary || "No total while there are errors", share > 1 && " (over)"),
-    Boolean(figures?.budget) && h("div.meter", {}, h("div", { style: { width: `${Math.min(100, 100 * share)}%` } })),
-  );
-}
-
-export function homeButton() {
-  const isAside = history.state?.isAside;
-  const label = isAside ? "Back" : "Library";
-  return h("button.home", { id: "home", onclick: () => (isAside ? history.back() : visit(null)), "aria-label": label }, sign("back"), logo(), h("span", {}, label));
-}
-
-/** @param {Doc} doc */
-export const historyButtons = (doc) =>
-  /** @type {const} */ ([["undo", "Undo"], ["redo", "Redo"]]).map(([way, label]) =>
-    iconButton(way, way, label, () => go(way), { "aria-disabled": String(doc[way].length === 0 && doc.queue.length === 0), "data-repeats": true }));
-
-/** @param {Doc} doc */
-export function bar(doc) {
-  const [pack] = state.setup?.downloads ?? [];
-  const prints = !doc.view?.isTemplate;
-  const [downloads, play] = [() => attempt(() => showDownloads(doc)), () => attempt(() => startPlay(doc))];
-  const playing = playOf(doc) ? "Resume" : "Play";
+/**
+ * Shows the bar.
+ * @param {OpenFile} file
+ */
+export function bar(file) {
+  const prints = !file.view?.isTemplate;
+  const tools = [
+    ...historyButtons(file),
+    file.served !== "" && button("save", "Save", () => saveOrAsk(file)),
+    prints && playButton(file),
+    prints && !state.narrow && button("share", "Share", () => share(file), { icon: "link" }),
+    downloadsButton(file),
+  ];
   return h(
     "header.bar",
     {},
     homeButton(),
-    h("div.title", {}, h("h1", {}, doc.view?.title || records.get(doc.id)?.name || "Fleet"), h("p", { id: "status" }, doc.view?.within && `In ${doc.view.within}. `, status(doc))),
-    total(doc),
-    h(
-      "div.tools",
-      {},
-      historyButtons(doc),
-      doc.served !== "" && button("save", "Save", () => saveOrAsk(doc)),
-      prints && (state.narrow ? iconButton("play", "play", playing, play) : button("play", playing, play, { sign: "play" })),
-      !state.narrow && prints && button("share", "Share", () => share(doc), { sign: "link" }),
-      state.narrow ? iconButton("downloads", "more", "Share or download", downloads) : button("downloads", "Download", downloads, { sign: "download" }),
-    ),
-    prints && button("pack", "Get the pack", () => fetchFile(doc, pack), { kind: "gold", sign: "print" }),
+    title(file),
+    total(file),
+    h("div.tools", {}, tools),
+    prints && packButton(file),
   );
+}
+
+/** Makes the button that leaves the file. */
+export function homeButton() {
+  const label = isAside() ? "Back" : "Library";
+  const onclick = isAside() ? () => history.back() : () => visit(null);
+  return h("button.home", { id: "home", onclick, "aria-label": label }, icon("back"), logo(), h("span", {}, label));
+}
+
+/**
+ * Makes the buttons for Undo and Redo.
+ * @param {OpenFile} file
+ */
+export function historyButtons(file) {
+  return [historyButton(file, "undo", "Undo"), historyButton(file, "redo", "Redo")];
+}
+
+/**
+ * Makes the button for Undo or for Redo.
+ * @param {OpenFile} file
+ * @param {"undo" | "redo"} way
+ * @param {string} label
+ */
+function historyButton(file, way, label) {
+  const hasNoStep = file[way].length === 0 && file.queue.length === 0;
+  return iconButton(way, way, label, () => undoOrRedo(way), { "aria-disabled": String(hasNoStep), ...repeats });
+}
+
+/**
+ * Makes the button that starts or resumes a battle.
+ * @param {OpenFile} file
+ */
+function playButton(file) {
+  const label = playOf(file) ? "Resume" : "Play";
+  const play = () => attempt(() => startPlay(file));
+  return state.narrow ? iconButton("play", "play", label, play) : button("play", label, play, { icon: "play" });
+}
+
+/**
+ * Makes the button that lists the downloads. On a narrow screen that list has Share too.
+ * @param {OpenFile} file
+ */
+function downloadsButton(file) {
+  const open = () => attempt(() => showDownloads(file));
+  if (state.narrow) return iconButton("downloads", "more", "Share or download", open);
+  return button("downloads", "Download", open, { icon: "download" });
+}
+
+/**
+ * Makes the button for the pack, which is the first download that Go lists.
+ * @param {OpenFile} file
+ */
+function packButton(file) {
+  const [pack] = state.setup?.downloads ?? [];
+  return button("pack", "Get the pack", () => startDownload(file, pack.id), { kind: "gold", icon: "print" });
+}
+
+/**
+ * Shows the file's title, and where its work is kept.
+ * @param {OpenFile} file
+ */
+function title(file) {
+  const name = file.view?.title || records.get(file.id)?.name || "Fleet";
+  const battle = file.view?.within && `In ${file.view.within}. `;
+  return h("div.title", {}, h("h1", {}, name), h("p", { id: "status" }, battle, statusOf(file)));
+}
+
+/**
+ * Says whether a file's work is saved.
+ * @param {OpenFile} file
+ */
+function statusOf(file) {
+  if (file.served) {
+    const name = records.get(file.id)?.name ?? state.diskFile?.name;
+    return `${name}: ${standingWords[standingOf(file)]}`;
+  }
+  if (unstored.has(file.id)) return "Not stored";
+  return file.queue.length === 0 && isKept(file) ? "Saved in this browser" : "Saving";
+}
+
+/**
+ * Shows the units and points, with a meter if there is a budget.
+ * @param {OpenFile} file
+ */
+function total({ view }) {
+  if (!view || view.isTemplate) return null;
+  const figures = view.model?.total;
+  const spent = figures?.budget ? figures.points / figures.budget : 0;
+  const isOver = spent > 1;
+  const summary = figures?.summary || view.battle?.summary || "No total while there are errors";
+  const fill = h("div", { style: { width: `${Math.min(100, 100 * spent)}%` } });
+  const meter = Boolean(figures?.budget) && h("div.meter", {}, fill);
+  return h(
+    isOver ? "div.total.over" : "div.total",
+    {},
+    h("output", { id: "total" }, summary, isOver && " (over)"),
+    meter,
+  );
+}
+
+/**
+ * Saves the served file, or downloads any other.
+ * @param {OpenFile} file
+ * @param {FileState} [replaced] The version on disk that the player has agreed to replace.
+ */
+export function saveOrAsk(file, replaced) {
+  return attempt(async () => {
+    closeDialog();
+    if (!file.served) {
+      await downloadText(file);
+      return;
+    }
+    const isSaved = await save(file, replaced);
+    if (!isSaved) askToReplace(file, state.diskFile ?? undefined);
+  });
+}
+
+/**
+ * Asks whether to write over another program's change.
+ * @param {OpenFile} file
+ * @param {FileState | undefined} disk
+ */
+function askToReplace(file, disk) {
+  openDialog("replace", `${disk?.name} has changed on disk`, () => [
+    h("p", {}, "Another program changed it after you began. If you replace it, that version is kept in the library."),
+    actions(
+      button("keep-disk", "Leave it", closeDialog),
+      button("replace-disk", "Replace it with mine", () => saveOrAsk(file, disk), { kind: "danger" }),
+    ),
+  ]);
 }

@@ -1,66 +1,134 @@
-// A battle file: its briefing, and each side with its fleets.
+// Shows a battle file: its briefing, and each side with its fleets.
 
-/** @import { About, BattleModel, Doc } from "../types.js" */
-import { call } from "../engine/core.js";
-import { describeAll } from "../library/listing.js";
+/** @import { BattleModel, OpenFile } from "../types.js" */
 import { fileNamed, records } from "../library/records.js";
 import { attempt, state } from "../state.js";
 import { h } from "../ui/dom.js";
-import { edit, settled } from "../work/document.js";
-import { docOf } from "../work/keeping.js";
-import { visit } from "../work/opening.js";
-import { receive } from "../work/transfer.js";
+import { edit } from "../work/editing.js";
+import { openFileOf } from "../work/keeping.js";
+import { visitAside } from "../work/opening.js";
+import { addFiles } from "../work/transfer.js";
 import { formOf } from "./controls.js";
-import { button, chooseFiles, closeDialog, iconButton, openDialog, problemList } from "./parts.js";
+import { closeDialog, openDialog } from "./dialog.js";
+import { candidateMenu, candidatesFor } from "./own-files.js";
+import { chooseFiles } from "./picker.js";
+import { actions, addButton, button, hint, iconButton, problemList } from "./widgets.js";
 
-/** @param {Doc} doc @param {BattleModel} battle @param {BattleModel["sides"][number]} side */
-async function chooseFleet(doc, battle, side) {
-  await describeAll();
-  /** @type {(About & {name: string})[]} */
-  const all = await call("candidates", await settled(doc));
-  const suitable = all.filter(({ kind, game, name }) => kind === "fleet" && [game, ""].includes(battle.game) && !side.fleets.some((fleet) => fleet.file === name));
-  const use = (/** @type {string} */ value) => {
-    closeDialog();
-    edit({ op: "add", of: side.id, path: ["fleets"], value }, doc);
-  };
-  const fromDevice = (/** @type {File[]} */ files) => attempt(async () => (await receive(files, false)).forEach((record) => use(record.name)));
-  openDialog("choose-fleet", `Add a fleet to ${side.name}`, () => [
-    h("div.menu", {}, suitable.map((file, i) =>
-      h("button.offer", { id: `candidate-${i}`, onclick: () => use(file.name) }, h("span", {}, h("b", {}, file.title), " ", file.summary), h("small", {}, file.name)))),
-    suitable.length === 0 && h("p.hint", {}, doc.served ? `Put a fleet file in the folder of ${state.file?.name} to use it.` : "The library has no other fleet for this game. Start one there, or open a player's link or file."),
-    !doc.served && h("div.actions", {}, button("from-device", "Open from this device", () => chooseFiles(fromDevice), { sign: "open" })),
-  ]);
+/** @typedef {BattleModel["sides"][number]} Side */
+
+/**
+ * Shows the tab.
+ * @param {OpenFile} file
+ * @param {BattleModel} battle
+ */
+export function battleTab(file, battle) {
+  const printingProblems = Object.values(battle.extras).flatMap((control) => control.problems ?? []);
+  const addSide = () => edit({ op: "add", path: ["sides"] });
+  return [
+    h("div.first", {}, formOf(battle.controls)),
+    battle.sides.map((side) => sideSection(file, battle, side)),
+    h("div.list", {}, addButton("add-side", "Add a side", addSide)),
+    problemList([...battle.problems, ...printingProblems]),
+  ];
 }
 
-/** @param {Doc} doc @param {BattleModel["sides"][number]["fleets"][number]} fleet */
-function memberRow(doc, { id, file, name, summary, problems }) {
-  const record = !doc.served && fileNamed(file.replace(/^.*[/\\]/, ""));
-  const open = () => record && visit(Object.assign(docOf(record.id), { within: records.get(doc.id)?.name ?? "" }), "units", true);
+/**
+ * Shows a side, with its fleets and its form.
+ * @param {OpenFile} file
+ * @param {BattleModel} battle
+ * @param {Side} side
+ */
+function sideSection(file, battle, side) {
+  const { id, name } = side;
+  const remove = () => edit({ op: "remove", of: id, done: `Removed ${name}.` });
+  const addFleet = () => attempt(() => chooseFleet(file, battle, side));
+  const heading = h(
+    "div.line",
+    {},
+    h("h2", {}, name),
+    h("p.own", {}, side.summary),
+    iconButton(`remove-${id}`, "remove", `Remove the side ${name}`, remove),
+  );
+  const fleets = side.fleets.map((fleet) => fleetRow(file, fleet));
   return h(
-    "div.item",
-    { id: `thing-of-${id}` },
-    h("div.line", {}, h("p.own", {}, h("b", {}, name || file), " ", h("span.hint", {}, summary)),
-      record && iconButton(`edit-${id}`, "rename", `Open ${name || file}`, open),
-      iconButton(`remove-${id}`, "remove", `Take ${name || file} out of the battle`, () => edit({ op: "remove", of: id, done: `Took ${name || file} out of the battle.` }))),
-    problemList(problems),
+    "section.side",
+    { id: `thing-of-${id}`, "aria-label": name },
+    heading,
+    h("div.list", {}, fleets, addButton(`add-fleet-${id}`, "Add a fleet", addFleet)),
+    formOf(side.controls),
+    problemList(side.problems),
   );
 }
 
-/** @param {Doc} doc @param {BattleModel} battle */
-export const battleTab = (doc, battle) => [
-  h("div.first", {}, formOf(battle.controls)),
-  battle.sides.map((side) =>
-    h(
-      "section.side",
-      { id: `thing-of-${side.id}`, "aria-label": side.name },
-      h("div.line", {}, h("h2", {}, side.name), h("p.own", {}, side.summary),
-        iconButton(`remove-${side.id}`, "remove", `Remove the side ${side.name}`, () => edit({ op: "remove", of: side.id, done: `Removed ${side.name}.` }))),
-      h("div.list", {}, side.fleets.map((fleet) => memberRow(doc, fleet)),
-        button(`add-fleet-${side.id}`, "Add a fleet", () => attempt(() => chooseFleet(doc, battle, side)), { kind: "quiet", sign: "add" })),
-      formOf(side.controls),
-      problemList(side.problems),
-    ),
-  ),
-  h("div.list", {}, button("add-side", "Add a side", () => edit({ op: "add", path: ["sides"] }), { kind: "quiet", sign: "add" })),
-  problemList([...battle.problems, ...Object.values(battle.extras).flatMap((control) => control.problems ?? [])]),
-];
+/**
+ * Shows one of a side's fleets.
+ * @param {OpenFile} file
+ * @param {Side["fleets"][number]} fleet
+ */
+function fleetRow(file, fleet) {
+  const { id } = fleet;
+  const name = fleet.name || fleet.file;
+  const nameWithoutFolders = fleet.file.replace(/^.*[/\\]/, "");
+  const record = !file.served && fileNamed(nameWithoutFolders);
+  const remove = () => edit({ op: "remove", of: id, done: `Took ${name} out of the battle.` });
+  const line = h(
+    "div.line",
+    {},
+    h("p.own", {}, h("b", {}, name), " ", h("span.hint", {}, fleet.summary)),
+    record && iconButton(`edit-${id}`, "rename", `Open ${name}`, () => openWithin(file, record.id)),
+    iconButton(`remove-${id}`, "remove", `Take ${name} out of the battle`, remove),
+  );
+  return h("div.item", { id: `thing-of-${id}` }, line, problemList(fleet.problems));
+}
+
+/**
+ * Opens a fleet as a part of a battle.
+ * @param {OpenFile} battleFile
+ * @param {string} id The ID of the fleet's record.
+ */
+function openWithin(battleFile, id) {
+  const fleet = openFileOf(id);
+  fleet.within = records.get(battleFile.id)?.name ?? "";
+  visitAside(fleet, "units");
+}
+
+/**
+ * Offers the fleets that could join a side.
+ * @param {OpenFile} file
+ * @param {BattleModel} battle
+ * @param {Side} side
+ */
+async function chooseFleet(file, battle, side) {
+  const candidates = await candidatesFor(file);
+  const suitable = candidates.filter(({ kind, game, name }) => {
+    const isOfTheGame = battle.game === "" || battle.game === game;
+    return kind === "fleet" && isOfTheGame && !side.fleets.some((fleet) => fleet.file === name);
+  });
+
+  /**
+   * Adds a fleet to the side.
+   * @param {string} name
+   */
+  function use(name) {
+    closeDialog();
+    edit({ op: "add", of: side.id, path: ["fleets"], value: name }, file);
+  }
+
+  /**
+   * Adds fleets to the library and to the side.
+   * @param {File[]} chosen
+   */
+  async function useChosen(chosen) {
+    for (const record of await addFiles(chosen)) use(record.name);
+  }
+
+  const fromDevice = () => chooseFiles((chosen) => attempt(() => useChosen(chosen)));
+  const whereToGetOne = file.served
+    ? `Put a fleet file in the folder of ${state.diskFile?.name} to use it.`
+    : "The library has no other fleet for this game. Start one there, or open a player's link or file.";
+  openDialog("choose-fleet", `Add a fleet to ${side.name}`, () => [
+    candidateMenu(suitable, use),
+    suitable.length === 0 && hint(whereToGetOne),
+    !file.served && actions(button("from-device", "Open from this device", fromDevice, { icon: "open" })),
+  ]);
+}

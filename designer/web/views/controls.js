@@ -1,48 +1,114 @@
 // Turns Go's description of a form into fields, with their problems beside them.
 
-/** @import { Control, Edit } from "../types.js" */
-/** @import { Child } from "../ui/dom.js" */
+/** @import { Control, Edit, Option } from "../types.js" */
+/** @import { Child, Markup, Props } from "../ui/dom.js" */
 import { h, valueOf } from "../ui/dom.js";
-import { edit, waitingEdit } from "../work/document.js";
+import { edit, waitingEdit } from "../work/editing.js";
 import { ownFile } from "./own-files.js";
 import { ringOf } from "./ring.js";
-import { button, checkbox, iconButton, labelled, problemList, select } from "./parts.js";
+import { addButton, checkbox, labelled, problemList, removeButton, select, textInput } from "./widgets.js";
 
-/** @param {Pick<Control, "of" | "path">} control */
+/**
+ * Returns the ID of a control's element.
+ * @param {Pick<Control, "of" | "path">} control
+ */
 export const idOf = ({ of, path }) => [`of-${of}`, ...path].join("-");
 
 /**
- * A name takes effect when its field is left, since half of one may be another thing's.
- * @param {Edit} request @param {string} value @param {Record<string, any>} props With its id.
+ * Returns what a field should show: the value of its edit that Go has yet to answer, or else Go's.
+ * @param {string} id
+ * @param {string} value
+ */
+export const latestValue = (id, value) => waitingEdit(id)?.value ?? value;
+
+/**
+ * Makes a field for a name. It takes effect when the field is left, since half of a name may be another thing's.
+ * @param {Edit} request
+ * @param {string} value
+ * @param {Props} props They must have an id.
  */
 export function nameField(request, value, props) {
-  const shown = waitingEdit(props.id)?.value ?? value;
-  const onchange = (/** @type {Event} */ event) => valueOf(event) !== shown && edit({ ...request, value: valueOf(event), field: props.id });
-  const onkeydown = (/** @type {KeyboardEvent} */ event) => event.key === "Escape" && Object.assign(event.target ?? {}, { value: shown });
-  return h("input", { type: "text", autocomplete: "off", spellcheck: "false", enterkeyhint: "done", value: shown, onchange, onkeydown, ...props });
+  const shown = latestValue(props.id, value);
+  return textInput({
+    spellcheck: "false",
+    enterkeyhint: "done",
+    value: shown,
+    onchange(event) {
+      if (valueOf(event) !== shown) edit({ ...request, value: valueOf(event), field: props.id });
+    },
+    onkeydown(event) {
+      const input = /** @type {HTMLInputElement} */ (event.target);
+      if (event.key === "Escape") input.value = shown;
+    },
+    ...props,
+  });
 }
 
-/** The value and handler of a field whose every key is an edit. @param {Edit} request @param {string} value @param {string} id */
-export const typedProps = (request, value, id) => ({
-  id,
-  value: waitingEdit(id)?.value ?? value,
-  oninput: (/** @type {Event} */ event) => edit({ ...request, value: valueOf(event), field: id, typed: true }),
-});
+/**
+ * Returns the props of a field whose every key is an edit.
+ * @param {Edit} request
+ * @param {string} value
+ * @param {string} id
+ * @returns {Props}
+ */
+export function typedProps(request, value, id) {
+  return {
+    id,
+    value: latestValue(id, value),
+    oninput: (event) => edit({ ...request, value: valueOf(event), field: id, typed: true }),
+  };
+}
 
-/** Steps a number with the arrow keys, from what holds now. @param {KeyboardEvent} event */
+/**
+ * Returns a number after an arrow key has stepped it, or null for another key, no number or a result below 0.
+ * @param {string} text
+ * @param {string} key
+ */
+export function stepped(text, key) {
+  const step = { ArrowUp: 1, ArrowDown: -1 }[key];
+  if (!step) return null;
+  const withoutCommas = text.replace(/,(?=\d{3}\b)/g, "");
+  const next = Number(withoutCommas) + step;
+  // Rounding keeps 1.1 less 1 from showing as 0.10000000000000009.
+  return next >= 0 ? String(Number(next.toFixed(6))) : null;
+}
+
+/**
+ * Steps a number with the arrow keys. An empty field steps from its default.
+ * @param {KeyboardEvent} event
+ */
 function stepNumber(event) {
   const input = /** @type {HTMLInputElement} */ (event.target);
-  const next = Number((input.value || input.placeholder).replace(/,(?=\d{3}\b)/g, "")) + ({ ArrowUp: 1, ArrowDown: -1 }[event.key] ?? NaN);
-  if (!(next >= 0)) return;
+  const next = stepped(input.value || input.placeholder, event.key);
+  if (next === null) return;
   event.preventDefault();
-  input.value = String(Number(next.toFixed(6)));
+  input.value = next;
   input.dispatchEvent(new Event("input"));
 }
 
-/** @param {Control} control @param {Record<string, any>} [extra] */
+/**
+ * Makes the list for a choice.
+ * @param {Control} control
+ * @param {Option[]} options
+ * @param {Props} props
+ */
+function choiceList({ of, path, value, blank, required }, options, props) {
+  const listed = options.filter((option) => option.value);
+  if (!required) listed.unshift({ value: "", words: blank ? `(${blank})` : "–" });
+  return select(props, listed, latestValue(props.id, value), (chosen) =>
+    edit({ op: "set", of, path, value: chosen, field: props.id }),
+  );
+}
+
+/**
+ * Makes a control's input, with no label.
+ * @param {Control} control
+ * @param {Props} [extra]
+ */
 export function inputOf(control, extra = {}) {
-  const { of, path, kind, value, blank, options } = control;
-  const [id, request] = [idOf(control), { op: "set", of, path }];
+  const { of, path, kind, value, options } = control;
+  const id = idOf(control);
+  const request = { op: "set", of, path };
   const props = {
     id,
     title: control.doc,
@@ -50,95 +116,183 @@ export function inputOf(control, extra = {}) {
     "aria-describedby": control.problems && `${id}:problems`,
     ...extra,
   };
-  const typed = { ...props, placeholder: blank, ...typedProps(request, value, id) };
   if (path.length === 0) return nameField({ op: "rename", of }, value, props);
-  if (kind === "choice" && !options) return nameField(request, value, props);
-  if (kind === "choice" && options) {
-    const none = control.required ? [] : [{ value: "", words: blank ? `(${blank})` : "–" }];
-    return select(props, [...none, ...options.filter((option) => option.value)], waitingEdit(id)?.value ?? value, (chosen) => edit({ ...request, value: chosen, field: id }));
+  if (kind === "choice") return options ? choiceList(control, options, props) : nameField(request, value, props);
+
+  /** @type {Props} */
+  const typed = { ...props, placeholder: control.blank, ...typedProps(request, value, id) };
+  switch (kind) {
+    case "prose":
+      return h("textarea", { ...typed, rows: 2 });
+    case "color":
+      return h("input", {
+        type: "color",
+        ...typed,
+        value: /^#[0-9a-f]{6}$/.test(typed.value) ? typed.value : "#24405f",
+      });
+    case "text":
+      return textInput(typed);
+    default:
+      return textInput({ inputmode: kind === "whole" ? "numeric" : "decimal", ...typed, onkeydown: stepNumber });
   }
-  if (kind === "prose") return h("textarea", { ...typed, rows: 2 });
-  if (kind === "color") return h("input", { type: "color", ...typed, value: /^#[0-9a-f]{6}$/.test(typed.value) ? typed.value : "#24405f" });
-  if (kind === "text") return h("input", { type: "text", autocomplete: "off", ...typed });
-  return h("input", { type: "text", inputmode: kind === "whole" ? "numeric" : "decimal", autocomplete: "off", ...typed, onkeydown: stepNumber });
 }
 
-/** @param {Control} control @param {boolean} [usual] What holds while it is left out. */
+/**
+ * Makes a check box for a control that is true or false.
+ * @param {Control} control
+ * @param {boolean} [usual] What holds while the file leaves it out.
+ */
 export function switchOf(control, usual = false) {
+  const { of, path, label } = control;
   const id = idOf(control);
-  const value = (waitingEdit(id)?.value ?? control.value) || String(usual);
-  return checkbox(id, control.label, value === "true", (on) => edit({ op: "set", of: control.of, path: control.path, value: String(on), field: id }));
+  const value = latestValue(id, control.value) || String(usual);
+  return checkbox(id, label, value === "true", (on) => edit({ op: "set", of, path, value: String(on), field: id }));
 }
 
-/** @param {Control} control */
+/**
+ * Lists a control's problems.
+ * @param {Control} control
+ */
 export const problemsOf = (control) => problemList(control.problems, `${idOf(control)}:problems`);
 
-/** @param {Control} control */
-const fieldOf = (control) => 
-  control.kind === "ring" ? ringOf(control, idOf(control)) : (control.kind === "flag" ? switchOf(control, control.blank === "true") : labelled(idOf(control), control.label, inputOf(control), control.kind));
+/**
+ * Says whether a control takes rows of its own, and is not a field among others.
+ * @param {Control} control
+ */
+const isGroup = (control) => ["list", "object", "file", "catalogue"].includes(control.kind);
 
-/** Fields side by side, with their problems under them all so that none moves as it is typed in. @param {Control[]} controls */
+/**
+ * Makes a control's input, with its label.
+ * @param {Control} control
+ */
+function fieldOf(control) {
+  if (control.kind === "ring") return ringOf(control, idOf(control));
+  if (control.kind === "flag") return switchOf(control, control.blank === "true");
+  return labelled(idOf(control), control.label, inputOf(control), control.kind);
+}
+
+/**
+ * Shows fields side by side, with their problems under them all so that none moves as it is typed in.
+ * @param {Control[]} controls
+ */
 export const fieldRow = (controls) => [h("div.fields", {}, controls.map(fieldOf)), ...controls.map(problemsOf)];
 
-/** A battery, a marker or a name, with a button that removes it. @param {Control} item @param {Edit} removal @returns {import("../ui/dom.js").Markup} */
+/**
+ * Shows a battery, a marker or a name, with a button that removes it.
+ * @param {Control} item
+ * @param {Edit} removal
+ * @returns {Markup}
+ */
 function itemOf(item, removal) {
-  const name = item.items ? item.label : item.value;
-  const remove = iconButton(`remove-${idOf(item)}`, "remove", `Remove ${name}`, () => edit({ ...removal, done: `Removed ${name}.` }));
-  const fields = item.items ? [h("legend", {}, item.label), item.items.filter((part) => !isGroup(part)).map(fieldOf)] : [inputOf(item, { "aria-label": item.label })];
-  return h("div.item", { id: `thing-${idOf(item)}` }, h(item.items ? "fieldset.line" : "div.line", {}, ...fields, remove), item.items?.map((part) => (isGroup(part) ? h("div.inner", {}, groupOf(part)) : problemsOf(part))), item.path.length === 0 && problemsOf(item));
+  const { items: keys, label } = item;
+  const id = idOf(item);
+  const remove = removeButton(`remove-${id}`, keys ? label : item.value, removal);
+  const ownProblems = item.path.length === 0 && problemsOf(item);
+  if (!keys) {
+    const line = h("div.line", {}, inputOf(item, { "aria-label": label }), remove);
+    return h("div.item", { id: `thing-${id}` }, line, ownProblems);
+  }
+  const fields = keys.filter((key) => !isGroup(key)).map(fieldOf);
+  const below = keys.map((key) => (isGroup(key) ? h("div.inner", {}, groupOf(key)) : problemsOf(key)));
+  const line = h("fieldset.line", {}, h("legend", {}, label), fields, remove);
+  return h("div.item", { id: `thing-${id}` }, line, below, ownProblems);
 }
 
-/** @param {Control} control */
-export const fileControl = (control, usual = "none", id = idOf(control)) => h("div.item", {}, ownFile(control, id, usual), problemsOf(control));
-
-/** @param {Control} control */
-const adder = ({ of, path, adds }) => adds && button(`add-${idOf({ of, path })}`, `Add ${adds.toLowerCase()}`, () => edit({ op: "add", of, path }), { kind: "quiet", sign: "add" });
-
-/** @param {Control} control */
+/**
+ * Shows the items of a list.
+ * @param {Control} control
+ */
 export const itemsOf = (control) => control.items?.map((item) => itemOf(item, { op: "remove", of: item.of }));
 
-/** One of a design's parts, with what it comes to. @param {Control} part */
-function partOf(part) {
-  const remove = iconButton(`remove-${idOf(part)}`, "remove", `Remove ${part.label}`, () => edit({ op: "remove", of: part.of, done: `Removed ${part.label}.`, typed: true }));
-  return h(
-    "div.part",
-    { id: `thing-${idOf(part)}`, role: "group", "aria-label": part.label },
-    h("div.line", {}, h("p.part-name", {}, h("b", {}, part.label), h("small", {}, part.doc)), h("div.part-keys", {}, part.items?.map(fieldOf)), remove),
-    part.items?.map(problemsOf),
-    problemsOf(part),
-  );
+/**
+ * Shows a control that names a file.
+ * @param {Control} control
+ * @param {string} [usual] What holds with no file.
+ * @param {string} [id]
+ */
+export function fileControl(control, usual = "none", id = idOf(control)) {
+  return h("div.item", {}, ownFile(control, id, usual), problemsOf(control));
 }
 
-/** A design may be over its limits while it is being fitted out, so these edits count as typing. @param {Control} control */
+/**
+ * Makes the button that adds to a control, if anything can be added.
+ * @param {Control} control
+ */
+function adderOf(control) {
+  const { of, path, adds } = control;
+  if (!adds) return null;
+  return addButton(`add-${idOf(control)}`, `Add ${adds.toLowerCase()}`, () => edit({ op: "add", of, path }));
+}
+
+/**
+ * Shows one of a design's parts, with what it comes to.
+ * @param {Control} part
+ */
+function partOf(part) {
+  const name = h("p.part-name", {}, h("b", {}, part.label), h("small", {}, part.doc));
+  const remove = removeButton(`remove-${idOf(part)}`, part.label, { op: "remove", of: part.of, typed: true });
+  const line = h("div.line", {}, name, h("div.part-keys", {}, part.items?.map(fieldOf)), remove);
+  const props = { id: `thing-${idOf(part)}`, role: "group", "aria-label": part.label };
+  return h("div.part", props, line, part.items?.map(problemsOf), problemsOf(part));
+}
+
+/**
+ * Shows a design's parts. A design may be over its limits while it is fitted out, so these edits count as typing.
+ * @param {Control} control
+ */
 function catalogueOf(control) {
   const { of, path, items = [], options } = control;
-  const add = (/** @type {string} */ value) => value && edit({ op: "addPart", of, path, value, typed: true });
-  const chooser = options && select({ id: `add-${idOf(control)}`, "aria-label": "Add a part" }, [{ value: "", words: "Add a part…" }, ...options], "", add);
+  /**
+   * Adds the part that was chosen.
+   * @param {string} value
+   */
+  function add(value) {
+    if (value) edit({ op: "addPart", of, path, value, typed: true });
+  }
+  const props = { id: `add-${idOf(control)}`, "aria-label": "Add a part" };
+  const chooser = options && select(props, [{ value: "", words: "Add a part…" }, ...options], "", add);
   return h("div.parts", { id: `${idOf(control)}:group` }, items.map(partOf), problemsOf(control), chooser);
 }
 
-/** @param {Control} control @returns {Child} */
-export function groupOf(control) {
-  const { of, path, items = [], options, label } = control;
-  const id = `${idOf(control)}:group`;
-  if (control.kind === "file") return fileControl(control);
-  if (control.kind === "catalogue") return catalogueOf(control);
-  if (options) {
-    const boxes = options.map(({ value, words, on }) => {
-      const field = `${idOf(control)}-${value}`;
-      return checkbox(field, words, waitingEdit(field)?.on ?? Boolean(on), (now) => edit({ op: "choose", of, path, value, on: now, field }));
-    });
-    return h("fieldset.set", { id }, h("legend", {}, label), boxes, problemsOf(control));
-  }
-  if (control.kind === "list") return h("div.list", { id }, itemsOf(control), problemsOf(control), adder(control));
-  if (control.adds || items.some((item) => item.required)) return h("div.list", { id }, adder(control) || itemOf(control, { op: "clear", of, path }), problemsOf(control));
-  return h("details", { id, open: items.some((item) => item.value !== "") }, h("summary", {}, label), fieldRow(items), problemsOf(control));
+/**
+ * Makes the check box for one member of a set.
+ * @param {Control} control
+ * @param {Option} option
+ */
+function memberBox(control, { value, words, on }) {
+  const { of, path } = control;
+  const field = `${idOf(control)}-${value}`;
+  const isOn = waitingEdit(field)?.on ?? Boolean(on);
+  return checkbox(field, words, isOn, (ticked) => edit({ op: "choose", of, path, value, on: ticked, field }));
 }
 
-/** @param {Control} control */
-const isGroup = (control) => ["list", "object", "file", "catalogue"].includes(control.kind);
+/**
+ * Shows a control that takes rows of its own.
+ * @param {Control} control
+ * @returns {Child}
+ */
+export function groupOf(control) {
+  const { of, path, kind, items = [], options, label } = control;
+  if (kind === "file") return fileControl(control);
+  if (kind === "catalogue") return catalogueOf(control);
+  const id = `${idOf(control)}:group`;
+  const problems = problemsOf(control);
+  if (options) {
+    const boxes = options.map((option) => memberBox(control, option));
+    return h("fieldset.set", { id }, h("legend", {}, label), boxes, problems);
+  }
+  if (kind === "list") return h("div.list", { id }, itemsOf(control), problems, adderOf(control));
+  const isAddedWhole = control.adds || items.some((item) => item.required);
+  if (isAddedWhole)
+    return h("div.list", { id }, adderOf(control) ?? itemOf(control, { op: "clear", of, path }), problems);
+  const hasAValue = items.some((item) => item.value !== "");
+  return h("details", { id, open: hasAValue }, h("summary", {}, label), fieldRow(items), problems);
+}
 
-/** A whole form, in Go's order. @param {Control[]} controls */
+/**
+ * Shows a whole form, in Go's order. Fields that follow one another share a row.
+ * @param {Control[]} controls
+ */
 export function formOf(controls) {
   /** @type {Control[][]} */
   const runs = [];

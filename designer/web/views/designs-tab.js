@@ -1,135 +1,286 @@
-// The designs, and the form of the one that is chosen.
+// Shows the designs, and the form of the one that is chosen.
 
-/** @import { Design, Doc, Model } from "../types.js" */
+/** @import { Design, DesignRow, Model, OpenFile } from "../types.js" */
 import { titleOf, usersOf } from "../library/listing.js";
 import { fileNamed, records } from "../library/records.js";
-import { change, counted, gameOf } from "../state.js";
+import { change, gameOf } from "../state.js";
 import { h } from "../ui/dom.js";
-import { sign, silhouette } from "../ui/signs.js";
-import { edit, show } from "../work/document.js";
-import { docOf } from "../work/keeping.js";
-import { visit } from "../work/opening.js";
+import { icon, silhouette } from "../ui/icons.js";
+import { counted, withCommas } from "../words.js";
+import { edit, show } from "../work/editing.js";
+import { openFileOf } from "../work/keeping.js";
+import { visitAside } from "../work/opening.js";
 import { formOf, nameField } from "./controls.js";
+import { closeDialog, openDialog } from "./dialog.js";
 import { fitPanel } from "./fit-panel.js";
-import { button, checkbox, closeDialog, finder, flag, labelled, openDialog, problemList } from "./parts.js";
+import {
+  actions,
+  addButton,
+  button,
+  checkbox,
+  finder,
+  hint,
+  labelled,
+  pressed,
+  problemDot,
+  problemList,
+  repeats,
+} from "./widgets.js";
 
-/** @param {(type: string) => void} choose */
-const typeTiles = (choose, current = "") =>
-  h("div.types", {}, gameOf()?.types.map(({ value, words }) =>
-    h("button.tile", { id: `type-${value}`, "aria-current": value === current && "true", onclick: () => choose(value) }, silhouette(value), h("span", {}, words)),
-  ));
+/**
+ * Shows the tab.
+ * @param {OpenFile} file
+ * @param {Model} model
+ */
+export function designsTab(file, { designs, design, units, fleet }) {
+  // A new fleet asks for its name first, so that the pack is not headed New Fleet.
+  const fleetName = file.asksName && h("div.first", {}, formOf(fleet.slice(0, 1)));
+  const areAllBuiltIn = designs.count > 0 && !designs.search && designs.rows.every((row) => row.origin === "built-in");
+  if (areAllBuiltIn) return [fleetName, ...builtInTiles(designs.rows)];
+  if (designs.count === 0 && units.count > 0) {
+    return [
+      problemList(file.view?.problems.slice(0, 1)),
+      button("add-design", "Add design", chooseNewDesign, { icon: "add" }),
+    ];
+  }
+  if (designs.count === 0 && gameHasTypes()) {
+    return [
+      fleetName,
+      h("h2", {}, "Pick your first ship"),
+      hint("It starts with typical values, which you can change."),
+      typeTiles(addDesign),
+    ];
+  }
+  const add = button("add-design", "Add design", chooseNewDesign, { kind: "chip.adding", icon: "add" });
+  const chips = designs.rows.map((row) => chip(file, row));
+  return [
+    fleetName,
+    finder("designs", designs),
+    h("div.chips", { role: "group", "aria-label": "Designs" }, add, chips),
+    design && card(file, design),
+  ];
+}
 
-/** @param {string} type */
+/** Says whether the game sorts its designs into types. */
+const gameHasTypes = () => Boolean(gameOf()?.types.length);
+
+/**
+ * Makes the button that chooses a design.
+ * @param {OpenFile} file
+ * @param {DesignRow} row
+ */
+function chip(file, { id, name, type, worst }) {
+  const props = { id: `design-${id}`, ...pressed(id === file.show.design), onclick: () => show({ design: id }) };
+  return h("button.chip", props, silhouette(type), h("span", {}, name), problemDot(worst));
+}
+
+/**
+ * Shows a game whose designs are all built in, which needs only to know how many there are of each.
+ * @param {DesignRow[]} rows
+ */
+function builtInTiles(rows) {
+  const tiles = rows.map(({ id, name, type, units }) => {
+    const props = { id: `add-unit-${id}`, ...repeats, onclick: () => edit({ op: "addUnit", of: id }) };
+    return h(
+      "button.tile",
+      props,
+      silhouette(type),
+      h("span", {}, name),
+      h("small", {}, units ? `× ${units}` : "none"),
+    );
+  });
+  return [
+    h("h2", {}, "Pick your ships"),
+    hint("Each press adds one. Name them and put craft aboard under Units."),
+    h("div.types", {}, tiles),
+    h("div.list", {}, addButton("add-design", "Add a design with other values", chooseNewDesign)),
+  ];
+}
+
+/**
+ * Shows a tile for each of the game's types.
+ * @param {(type: string) => void} choose
+ * @param {string} [current]
+ */
+function typeTiles(choose, current = "") {
+  const tiles = gameOf()?.types.map(({ value, words }) => {
+    const props = { id: `type-${value}`, "aria-current": value === current && "true", onclick: () => choose(value) };
+    return h("button.tile", props, silhouette(value), h("span", {}, words));
+  });
+  return h("div.types", {}, tiles);
+}
+
+/**
+ * Adds a design of a type.
+ * @param {string} type
+ */
 function addDesign(type) {
   closeDialog();
   edit({ op: "addDesign", value: type });
 }
 
+/** Adds a design, after asking for its type if the game has types. */
 function chooseNewDesign() {
-  if (!gameOf()?.types.length) addDesign("");
-  else openDialog("new-design", "Add a design", () => [h("p.hint", {}, "It starts with typical values, and one unit."), typeTiles(addDesign)]);
+  if (!gameHasTypes()) {
+    addDesign("");
+    return;
+  }
+  openDialog("new-design", "Add a design", () => [
+    hint("It starts with typical values, and one unit."),
+    typeTiles(addDesign),
+  ]);
 }
 
-/** @param {Design} design */
+/**
+ * Asks for a design's new type.
+ * @param {Design} design
+ */
 function chooseType(design) {
-  let typical = false;
-  const choose = (/** @type {string} */ value) => {
+  let takesTypicalValues = false;
+  /**
+   * Gives the design a type.
+   * @param {string} type
+   */
+  function choose(type) {
     closeDialog();
-    edit({ op: "setType", of: design.id, value, on: typical });
-  };
+    edit({ op: "setType", of: design.id, value: type, on: takesTypicalValues });
+  }
   openDialog("design-type", `The type of ${design.name}`, () => [
-    checkbox("typical", "Also replace its values with the type's typical ones", typical, (on) => (typical = on)),
+    checkbox("typical", "Also replace its values with the type's typical ones", takesTypicalValues, (on) => {
+      takesTypicalValues = on;
+    }),
     typeTiles(choose, design.type),
   ]);
 }
 
-/** @param {Design} design */
-const costStrip = ({ cost, breakdown, readouts, locks }) =>
-  (cost !== "" || locks !== null || Boolean(readouts?.length)) &&
-  h(
-    "div.cost",
-    {},
-    (cost !== "" || locks !== null) && h("output", { id: "design-cost", "aria-label": "Cost of one unit" }, cost || "–", h("small", {}, " pts")),
-    readouts?.map(({ label, text }) => h("p.readout", {}, label, h("b", {}, text))),
-    h("dl", {}, breakdown?.map(({ label, text }) => h("div", {}, h("dt", {}, label), h("dd", {}, text)))),
-  );
-
-/** @param {Doc} doc @param {Design} design */
-function heading(doc, design) {
-  const { id, name, type } = design;
-  const words = gameOf()?.types.find((known) => known.value === type)?.words ?? "Choose";
-  return h(
-    "div.naming",
-    {},
-    labelled(`name-${id}`, "Design name", nameField({ op: "rename", of: id, after: () => offerToFollow(doc, name, id) }, name, { id: `name-${id}` })),
-    Boolean(gameOf()?.types.length) &&
-      h("div.field", {}, h("span", { id: "type-label" }, "Type"),
-        h("button.chooser", { id: `retype-${id}`, "aria-labelledby": `type-label retype-${id}`, onclick: () => chooseType(design) }, silhouette(type), h("span", {}, words), sign("next"))),
-  );
-}
-
-/** @param {Doc} doc @param {Design} design */
-function card(doc, design) {
-  const { id, name, units, origin } = design;
-  const [isOwn, source] = [origin === "own", origin === "included" && !doc.served && fileNamed(design.from)];
-  const removed = units ? `Removed ${name} and its ${counted(units, "unit")}.` : `Removed ${name}.`;
-  const madeUp = gameOf()?.makesUp && nameField({ op: "nameType", of: id }, design.madeUp, { id: `made-up-${id}`, placeholder: "optional" });
+/**
+ * Shows the chosen design.
+ * @param {OpenFile} file
+ * @param {Design} design
+ */
+function card(file, design) {
+  const isOwn = design.origin === "own";
+  // Until Go answers, this may not be the design that the player has chosen.
+  const disabled = file.show.design !== design.id;
   return h(
     "fieldset.card",
-    // Until Go answers, this is not the design that the player has chosen.
-    { id: `thing-of-${id}`, "aria-label": name, disabled: doc.show.design !== id },
-    isOwn ? heading(doc, design) : h("p.note", {}, h("b", {}, name), origin === "included" ? ` is from ${design.from}.` : " is built in.", " Copy it to change it. ",
-      source && h("button.link", { id: "open-source", onclick: () => visit(docOf(source.id), "designs", true) }, "Open that file")),
+    { id: `thing-of-${design.id}`, "aria-label": design.name, disabled },
+    isOwn ? nameAndType(file, design) : originNote(file, design),
     costStrip(design),
-    h(
-      "div.actions",
-      {},
-      button(`add-unit-${id}`, "Add a unit", () => edit({ op: "addUnit", of: id }), { sign: "add", "data-repeats": true }),
-      h("output.hint", { id: "design-units" }, `${units.toLocaleString("en")} in the fleet`),
-      button(`copy-${id}`, "Copy", () => edit({ op: "copy", of: id }), { sign: "copy" }),
-      isOwn && button(`remove-${id}`, "Remove", () => edit({ op: "remove", of: id, done: removed, after: () => offerToFollow(doc, name, id) }), { kind: "danger", sign: "remove" }),
-    ),
+    designActions(file, design),
     problemList(design.problems),
-    h("fieldset.form", { disabled: !isOwn, "aria-label": "Values" }, formOf(design.controls), madeUp && labelled(`made-up-${id}`, "Your own name for the type", madeUp)),
-    design.locks && fitPanel(doc, design),
+    h("fieldset.form", { disabled: !isOwn, "aria-label": "Values" }, formOf(design.controls), typeNameField(design)),
+    design.locks && fitPanel(file, design),
   );
 }
 
-/** A game whose designs are all built in needs only to know how many of each. @param {import("../types.js").DesignRow[]} rows */
-const builtInTiles = (rows) => [
-  h("h2", {}, "Pick your ships"),
-  h("p.hint", {}, "Each press adds one. Name them and put craft aboard under Units."),
-  h("div.types", {}, rows.map(({ id, name, type, units }) =>
-    h("button.tile", { id: `add-unit-${id}`, "data-repeats": true, onclick: () => edit({ op: "addUnit", of: id }) }, silhouette(type), h("span", {}, name), h("small", {}, units ? `× ${units}` : "none")))),
-  h("div.list", {}, button("add-design", "Add a design with other values", chooseNewDesign, { kind: "quiet", sign: "add" })),
-];
-
-/** Offers to carry a new name over to the fleets that take the design from this file. @param {Doc} doc @param {string} old @param {number} id */
-function offerToFollow(doc, old, id) {
-  const [record, name] = [records.get(doc.id), doc.view?.model?.designs.rows.find((row) => row.id === id)?.name];
-  const users = record && !doc.served ? usersOf(record).filter((user) => !user.deleted && user.about?.borrows?.includes(old)) : [];
-  const follow = () => users.forEach((user) => edit({ op: "redesign", offer: old, value: name, typed: true }, docOf(user.id)));
-  if (users.length === 0 || name?.toLowerCase() === old.toLowerCase()) return;
-  const text = `${users.map(titleOf).join(", ")} ${users.length === 1 ? "has" : "have"} units of ${old}, and cannot print without it.`;
-  change({ notice: { text, error: true, action: name ? { label: `Make them ${name}`, run: follow } : undefined } });
+/**
+ * Shows the fields for a design's name and type.
+ * @param {OpenFile} file
+ * @param {Design} design
+ */
+function nameAndType(file, design) {
+  const { id, name } = design;
+  const rename = { op: "rename", of: id, after: () => warnUsers(file, name, id) };
+  const field = labelled(`name-${id}`, "Design name", nameField(rename, name, { id: `name-${id}` }));
+  return h("div.naming", {}, field, gameHasTypes() && typeField(design));
 }
 
-/** @param {Doc} doc @param {Model} model */
-export function designsTab(doc, { designs, design, units, fleet }) {
-  // A new fleet asks for its name first, so that the pack is not headed New Fleet.
-  const naming = doc.asksName && h("div.first", {}, formOf(fleet.slice(0, 1)));
-  if (designs.count > 0 && designs.rows.every((row) => row.origin === "built-in") && !designs.search) return [naming, ...builtInTiles(designs.rows)];
-  if (designs.count === 0 && units.count > 0) return [problemList(doc.view?.problems.slice(0, 1)), button("add-design", "Add design", chooseNewDesign, { sign: "add" })];
-  if (designs.count === 0 && gameOf()?.types.length) {
-    return [naming, h("h2", {}, "Pick your first ship"), h("p.hint", {}, "It starts with typical values, which you can change."), typeTiles(addDesign)];
-  }
-  const chips = designs.rows.map(({ id, name, type, worst }) =>
-    h("button.chip", { id: `design-${id}`, "aria-pressed": String(id === doc.show.design), onclick: () => show({ design: id }) }, silhouette(type), h("span", {}, name), flag(worst)),
+/**
+ * Shows a design's type, as a button that changes it.
+ * @param {Design} design
+ */
+function typeField(design) {
+  const id = `retype-${design.id}`;
+  const words = gameOf()?.types.find((known) => known.value === design.type)?.words ?? "Choose";
+  const props = { id, "aria-labelledby": `type-label ${id}`, onclick: () => chooseType(design) };
+  const chooser = h("button.chooser", props, silhouette(design.type), h("span", {}, words), icon("next"));
+  return h("div.field", {}, h("span", { id: "type-label" }, "Type"), chooser);
+}
+
+/**
+ * Shows the field for a type's made-up name, if the game allows one.
+ * @param {Design} design
+ */
+function typeNameField(design) {
+  if (!gameOf()?.makesUp) return null;
+  const id = `made-up-${design.id}`;
+  const field = nameField({ op: "nameType", of: design.id }, design.madeUp, { id, placeholder: "optional" });
+  return labelled(id, "Your own name for the type", field);
+}
+
+/**
+ * Says where a design that is not the file's own comes from.
+ * @param {OpenFile} file
+ * @param {Design} design
+ */
+function originNote(file, { name, origin, from }) {
+  const isIncluded = origin === "included";
+  const source = isIncluded && !file.served && fileNamed(from);
+  const link =
+    source &&
+    h(
+      "button.link",
+      { id: "open-source", onclick: () => visitAside(openFileOf(source.id), "designs") },
+      "Open that file",
+    );
+  const where = isIncluded ? ` is from ${from}.` : " is built in.";
+  return h("p.note", {}, h("b", {}, name), where, " Copy it to change it. ", link);
+}
+
+/**
+ * Shows what a design costs, and the game's other figures for it.
+ * @param {Design} design
+ */
+function costStrip({ cost, breakdown, readouts, locks }) {
+  const isPriced = cost !== "" || locks !== null;
+  if (!isPriced && !readouts?.length) return null;
+  const total = h(
+    "output",
+    { id: "design-cost", "aria-label": "Cost of one unit" },
+    cost || "–",
+    h("small", {}, " pts"),
   );
-  return [
-    naming,
-    finder("designs", designs),
-    h("div.chips", { role: "group", "aria-label": "Designs" }, button("add-design", "Add design", chooseNewDesign, { kind: "chip.adding", sign: "add" }), chips),
-    design && card(doc, design),
-  ];
+  const figures = readouts?.map(({ label, text }) => h("p.readout", {}, label, h("b", {}, text)));
+  const items = breakdown?.map(({ label, text }) => h("div", {}, h("dt", {}, label), h("dd", {}, text)));
+  return h("div.cost", {}, isPriced && total, figures, h("dl", {}, items));
+}
+
+/**
+ * Shows the buttons that act on a design.
+ * @param {OpenFile} file
+ * @param {Design} design
+ */
+function designActions(file, { id, name, units, origin }) {
+  const done = units ? `Removed ${name} and its ${counted(units, "unit")}.` : `Removed ${name}.`;
+  const remove = () => edit({ op: "remove", of: id, done, after: () => warnUsers(file, name, id) });
+  return actions(
+    button(`add-unit-${id}`, "Add a unit", () => edit({ op: "addUnit", of: id }), { icon: "add", ...repeats }),
+    h("output.hint", { id: "design-units" }, `${withCommas(units)} in the fleet`),
+    button(`copy-${id}`, "Copy", () => edit({ op: "copy", of: id }), { icon: "copy" }),
+    origin === "own" && button(`remove-${id}`, "Remove", remove, { kind: "danger", icon: "remove" }),
+  );
+}
+
+/**
+ * Warns that other fleets use a design that has been renamed or removed, and offers to give them the new name.
+ * @param {OpenFile} file
+ * @param {string} oldName
+ * @param {number} id The design's number.
+ */
+function warnUsers(file, oldName, id) {
+  const record = records.get(file.id);
+  if (!record || file.served) return;
+  const newName = file.view?.model?.designs.rows.find((row) => row.id === id)?.name;
+  const users = usersOf(record).filter((user) => !user.deleted && user.about?.borrows?.includes(oldName));
+  if (users.length === 0 || newName?.toLowerCase() === oldName.toLowerCase()) return;
+
+  const follow = () => {
+    for (const user of users)
+      edit({ op: "redesign", offer: oldName, value: newName, typed: true }, openFileOf(user.id));
+  };
+  const have = users.length === 1 ? "has" : "have";
+  const text = `${users.map(titleOf).join(", ")} ${have} units of ${oldName}, and cannot print without it.`;
+  const action = newName ? { label: `Make them ${newName}`, run: follow } : undefined;
+  change({ notice: { text, error: true, action } });
 }

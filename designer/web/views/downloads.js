@@ -1,50 +1,122 @@
-// The list of downloads, for the whole file or a part of it.
+// Lists the downloads, for the whole file or a part of it. Go's setup says which there are.
 
-/** @import { Doc, Download, Option } from "../types.js" */
+/** @import { OpenFile, Option } from "../types.js" */
 import { call } from "../engine/core.js";
 import { attempt, change, state } from "../state.js";
 import { h } from "../ui/dom.js";
-import { settled } from "../work/document.js";
-import { download, downloadText, linkStart } from "../work/transfer.js";
-import { button, closeDialog, labelled, openDialog, select } from "./parts.js";
-import { showShared } from "./share.js";
+import { settled } from "../work/editing.js";
+import { download, downloadText } from "../work/transfer.js";
+import { closeDialog, openDialog } from "./dialog.js";
+import { share } from "./share.js";
+import { button, labelled, select } from "./widgets.js";
 
-/** @param {Doc} doc @param {Download} what @param {object} [part] */
-export function fetchFile(doc, what, part) {
+/** The lists that a part can be chosen from, with their labels. */
+const listLabels = { sides: "Side", players: "Player", groups: "Group", units: "Unit" };
+
+/**
+ * Closes any dialog, and makes a download.
+ * @param {OpenFile} file
+ * @param {string} id
+ * @param {object} [part]
+ */
+export function startDownload(file, id, part) {
   closeDialog();
-  attempt(() => download(doc, what, part), "Making your file");
+  attempt(() => download(file, id, part), "Making your file");
 }
 
-/** @param {Doc} doc */
-export const share = (doc) => attempt(async () => showShared(await call("share", { ...(await settled(doc)), choice: linkStart() })));
+/**
+ * Asks Go what is in each list that a part can be chosen from.
+ * @param {OpenFile} file
+ * @returns {Promise<Record<string, Option[]>>}
+ */
+async function partChoices(file) {
+  try {
+    return await call("parts", await settled(file));
+  } catch {
+    // With errors there is no part to choose, but the file itself can still be had.
+    return {};
+  }
+}
 
-const lists = { sides: "Side", players: "Player", groups: "Group", units: "Unit" };
+/**
+ * Returns the part that was chosen, as Go takes it.
+ * @param {Record<string, string>} chosen
+ */
+function partOf(chosen) {
+  const lists = Object.keys(listLabels).map((list) => [list, chosen[list] ? [chosen[list]] : []]);
+  return { ...Object.fromEntries(lists), sort: chosen.sort };
+}
 
-/** @param {Doc} doc */
-export async function showDownloads(doc) {
-  const isTemplate = doc.view?.isTemplate;
-  /** With errors there is no part to choose, but the file itself can still be had. @type {Record<string, Option[]>} */
-  const choices = isTemplate ? {} : await settled(doc).then((subject) => call("parts", subject)).catch(() => ({}));
+/**
+ * Shows the lists that choose a part and an order.
+ * @param {Record<string, Option[]>} choices
+ * @param {Record<string, string>} chosen It is changed as the player chooses.
+ */
+function partForm(choices, chosen) {
+  /**
+   * Shows one list.
+   * @param {string} list
+   * @param {string} label
+   * @param {Option[]} options
+   */
+  function chooser(list, label, options) {
+    const id = `part-${list}`;
+    const control = select({ id }, options, chosen[list] ?? options[0].value, (value) => {
+      chosen[list] = value;
+      change();
+    });
+    return labelled(id, label, control);
+  }
+  const choosers = Object.entries(listLabels).map(([list, label]) => {
+    // A lone group is still a part, since other units may be in no group.
+    const fewest = list === "groups" ? 1 : 2;
+    return choices[list].length >= fewest && chooser(list, label, [{ value: "", words: "All" }, ...choices[list]]);
+  });
+  const fields = h("div.naming", {}, choosers, chooser("sort", "Order of units, by", choices.sort));
+  return h("details", {}, h("summary", { id: "part" }, "Only a part, or in another order"), fields);
+}
+
+/**
+ * Makes a button for each download that suits a file.
+ * @param {OpenFile} file
+ * @param {Record<string, string>} chosen
+ */
+function downloadButtons(file, chosen) {
+  const suitable = state.setup?.downloads.filter((what) => (file.view?.battle ? !what.forFleets : !what.forBattles));
+  return suitable?.map(({ id, label }) =>
+    button(`download-${id}`, label, () => startDownload(file, id, partOf(chosen)), { icon: "download" }),
+  );
+}
+
+/**
+ * Makes the button that downloads the file's own text.
+ * @param {OpenFile} file
+ */
+function textButton(file) {
+  let kind = "Fleet file";
+  if (file.view?.battle) kind = "Battle file";
+  if (file.view?.isTemplate) kind = "This file";
+  const onclick = () => {
+    closeDialog();
+    attempt(() => downloadText(file));
+  };
+  return button("download-text", `${kind} (YAML)`, onclick, { icon: "download" });
+}
+
+/**
+ * Opens the list of downloads.
+ * @param {OpenFile} file
+ */
+export async function showDownloads(file) {
+  const prints = !file.view?.isTemplate;
+  const choices = prints ? await partChoices(file) : {};
   /** @type {Record<string, string>} */
   const chosen = {};
-  const part = () => ({ ...Object.fromEntries(Object.keys(lists).map((list) => [list, chosen[list] ? [chosen[list]] : []])), sort: chosen.sort });
-  /** @param {string} list @param {string} label @param {Option[]} options */
-  const chooser = (list, label, options) => labelled(`part-${list}`, label, select({ id: `part-${list}` }, options, chosen[list] ?? options[0].value, (value) => change(void (chosen[list] = value))));
-  const text = () => {
-    closeDialog();
-    attempt(() => downloadText(doc));
-  };
-  openDialog("downloads", state.narrow && !isTemplate ? "Share or download" : "Download", () => [
-    choices.sort && h("details", {}, h("summary", { id: "part" }, "Only a part, or in another order"), h("div.naming", {},
-      Object.entries(lists).map(([list, label]) => choices[list].length > (list === "groups" ? 0 : 1) && chooser(list, label, [{ value: "", words: "All" }, ...choices[list]])),
-      chooser("sort", "Order of units, by", choices.sort))),
-    h(
-      "div.menu",
-      {},
-      state.narrow && !isTemplate && button("share", "Share a link", () => share(doc), { sign: "link" }),
-      !isTemplate && state.setup?.downloads.map((what) =>
-        (doc.view?.battle ? !what.forFleets : !what.forBattles) && button(`download-${what.id}`, what.label, () => fetchFile(doc, what, part()), { sign: "download" })),
-      button("download-text", `${isTemplate ? "This file" : doc.view?.battle ? "Battle file" : "Fleet file"} (YAML)`, text, { sign: "download" }),
-    ),
-  ]);
+  openDialog("downloads", state.narrow && prints ? "Share or download" : "Download", () => {
+    const shareButton = state.narrow && prints && button("share", "Share a link", () => share(file), { icon: "link" });
+    return [
+      choices.sort && partForm(choices, chosen),
+      h("div.menu", {}, shareButton, prints && downloadButtons(file, chosen), textButton(file)),
+    ];
+  });
 }

@@ -1,87 +1,174 @@
-// The tabs of an open file, beside its pages or on a narrow screen among them.
+// Shows the tabs of an open file, beside its pages or on a narrow screen among them.
 
-/** @import { Doc } from "../types.js" */
+/** @import { Model, OpenFile, View } from "../types.js" */
 import { change, state } from "../state.js";
 import { h } from "../ui/dom.js";
-import { sign } from "../ui/signs.js";
-import { isCutOff } from "../work/document.js";
+import { icon } from "../ui/icons.js";
+import { isCutOff } from "../work/editing.js";
 import { battleTab } from "./battle-tab.js";
 import { formOf } from "./controls.js";
 import { designsTab } from "./designs-tab.js";
 import { extrasTab } from "./extras-tab.js";
-import { fitPanel } from "./fit-panel.js";
+import { fitPanel, wholeFleet } from "./fit-panel.js";
 import { pages } from "./pages.js";
-import { flag, problemList } from "./parts.js";
 import { unitsTab } from "./units-tab.js";
+import { problemDot, problemList, severityOf } from "./widgets.js";
 import { yamlTab } from "./yaml-tab.js";
 
-const labels = { battle: "Battle", fleet: "Fleet", designs: "Designs", units: "Units", extras: "Extras", yaml: "YAML", pages: "Pages" };
+const labels = {
+  battle: "Battle",
+  fleet: "Fleet",
+  designs: "Designs",
+  units: "Units",
+  extras: "Extras",
+  yaml: "YAML",
+  pages: "Pages",
+};
 
 /** @typedef {keyof typeof labels} Tab */
 
-/** @param {Doc} doc @param {Tab} tab */
-function panelOf(doc, tab) {
-  const model = doc.view?.model;
-  if (tab === "pages") return pages(doc);
-  if (tab === "yaml") return yamlTab(doc);
-  if (doc.view?.battle) return [h("fieldset.form", { disabled: isCutOff(doc), "aria-label": "Battle" }, ...battleTab(doc, doc.view.battle))];
-  if (!model || tab === "battle") return [h("progress", { "aria-label": "Reading the fleet" })];
-  const forms = {
-    fleet: () => [problemList(model.problems.filter((problem) => problem.tab === "fleet")), ...formOf(model.fleet), model.total?.priced && fitPanel(doc, { id: 0, locks: null })],
-    designs: () => designsTab(doc, model),
-    units: () => unitsTab(doc, model),
-    extras: () => extrasTab(doc, model),
-  };
-  return [h("fieldset.form", { disabled: isCutOff(doc), "aria-label": labels[tab] }, forms[tab]())];
+const fleetForms = { fleet: fleetTab, designs: designsTab, units: unitsTab, extras: extrasTab };
+
+/**
+ * Shows the fleet's own form.
+ * @param {OpenFile} file
+ * @param {Model} model
+ */
+function fleetTab(file, model) {
+  const problems = model.problems.filter((problem) => problem.tab === "fleet");
+  return [problemList(problems), ...formOf(model.fleet), model.total?.priced && fitPanel(file, wholeFleet)];
 }
 
-/** @param {Doc} doc */
-export function editor(doc) {
-  const { view } = doc;
-  const tabs = /** @type {Tab[]} */ (Object.keys(labels)).filter((tab) =>
-    tab === "pages" ? state.narrow : tab === "yaml" || (!view?.isTemplate && (tab === "battle") === Boolean(view?.battle)));
-  /** A text that cannot be read has no forms. @param {Tab} tab */
-  const isUsable = (tab) => tab === "yaml" || tab === "pages" || !view || Boolean(view.model ?? view.battle);
-  const usable = tabs.filter(isUsable);
-  const current = usable.find((tab) => tab === state.tab) ?? (usable.includes("designs") ? "designs" : usable[0]);
-  state.tab = current;
-  const onkeydown = (/** @type {KeyboardEvent} */ event) => {
-    const at = usable.indexOf(current);
-    const index = { ArrowLeft: at - 1, ArrowRight: (at + 1) % usable.length, Home: 0, End: -1 }[event.key];
-    if (index === undefined) return;
-    event.preventDefault();
-    document.getElementById(`tab-${usable.at(index)}`)?.focus();
-    change({ tab: usable.at(index) });
+/**
+ * Shows what is in a tab.
+ * @param {OpenFile} file
+ * @param {Tab} tab
+ */
+function contentsOf(file, tab) {
+  if (tab === "pages") return pages(file);
+  if (tab === "yaml") return yamlTab(file);
+  const { battle, model } = file.view ?? {};
+  const disabled = isCutOff(file);
+  if (battle) return [h("fieldset.form", { disabled, "aria-label": "Battle" }, ...battleTab(file, battle))];
+  if (!model || tab === "battle") return [h("progress", { "aria-label": "Reading the fleet" })];
+  return [h("fieldset.form", { disabled, "aria-label": labels[tab] }, fleetForms[tab](file, model))];
+}
+
+/**
+ * Returns the tabs that a file has.
+ * @param {View | null} view
+ * @returns {Tab[]}
+ */
+function tabsOf(view) {
+  /** @type {Tab[]} */
+  const last = state.narrow ? ["yaml", "pages"] : ["yaml"];
+  if (view?.isTemplate) return last;
+  if (view?.battle) return ["battle", ...last];
+  return ["fleet", "designs", "units", "extras", ...last];
+}
+
+/**
+ * Says whether Go could read a text well enough to give forms for it.
+ * @param {View | null} view
+ */
+export const hasForms = (view) => Boolean(view?.model ?? view?.battle);
+
+/**
+ * Says whether a tab can be shown.
+ * @param {View | null} view
+ * @param {Tab} tab
+ */
+const isUsable = (view, tab) => tab === "yaml" || tab === "pages" || !view || hasForms(view);
+
+/**
+ * Makes a tab's button, with a dot if it has problems.
+ * @param {View | null} view
+ * @param {Tab} tab
+ * @param {boolean} isCurrent
+ */
+function tabButton(view, tab, isCurrent) {
+  const firstProblem = view?.problems.find((problem) => tab === (hasForms(view) ? problem.tab : "yaml"));
+  const props = {
+    id: `tab-${tab}`,
+    role: "tab",
+    "aria-selected": String(isCurrent),
+    "aria-controls": "panel",
+    tabindex: isCurrent ? 0 : -1,
+    disabled: !isUsable(view, tab),
+    onclick: () => change({ tab }),
   };
-  const buttons = tabs.map((tab) => {
-    const problems = view?.problems.filter((problem) => ((view.model ?? view.battle) ? problem.tab : "yaml") === tab) ?? [];
-    const props = { id: `tab-${tab}`, role: "tab", "aria-selected": String(tab === current), "aria-controls": "panel", tabindex: tab === current ? 0 : -1 };
-    return h("button", { ...props, disabled: !isUsable(tab), onclick: () => change({ tab }) },
-      sign(tab), h("span", {}, labels[tab]), flag(problems.length === 0 ? "" : problems[0].advice ? "advice" : "error"));
-  });
   return h(
-    "main.workbench",
-    { tabindex: -1 },
-    h(
-      "div.editor",
-      {},
-      h("div.tabs", { role: "tablist", "aria-label": "Parts of the file", onkeydown }, buttons),
-      // Its first class is its own, so that each tab starts at its top.
-      h(`div.tab-${current}.panel`, { id: "panel", role: "tabpanel", "aria-labelledby": `tab-${current}`, tabindex: 0 }, panelOf(doc, current)),
-    ),
-    !state.narrow && h("section.preview", { "aria-label": "Preview" }, pages(doc)),
+    "button",
+    props,
+    icon(tab),
+    h("span", {}, labels[tab]),
+    firstProblem && problemDot(severityOf(firstProblem)),
   );
 }
 
-/** Scrolls to what an edit has added. With a keyboard at hand, its name is ready to type over. @param {Doc} doc */
-export function revealAdded(doc) {
-  const isNew = doc.asksName && doc.undo.length === 0 && document.activeElement?.matches("body, main, #panel");
-  const added = (doc.added > 0 && document.getElementById(`thing-of-${doc.added}`)) || (isNew && document.querySelector(".first"));
-  doc.added = 0;
+/**
+ * Moves among the tabs with the arrow keys, Home and End.
+ * @param {KeyboardEvent} event
+ * @param {Tab[]} usable
+ * @param {Tab} current
+ */
+function moveAmongTabs(event, usable, current) {
+  const at = usable.indexOf(current);
+  const index = { ArrowLeft: at - 1, ArrowRight: (at + 1) % usable.length, Home: 0, End: -1 }[event.key];
+  if (index === undefined) return;
+  event.preventDefault();
+  const tab = usable.at(index);
+  document.getElementById(`tab-${tab}`)?.focus();
+  change({ tab });
+}
+
+/**
+ * Shows the editor. If the state's tab cannot be shown, it changes that to one that can.
+ * @param {OpenFile} file
+ */
+export function editor(file) {
+  const tabs = tabsOf(file.view);
+  const usable = tabs.filter((tab) => isUsable(file.view, tab));
+  const fallback = usable.includes("designs") ? "designs" : usable[0];
+  const current = usable.find((tab) => tab === state.tab) ?? fallback;
+  state.tab = current;
+
+  const tabList = h(
+    "div.tabs",
+    { role: "tablist", "aria-label": "Parts of the file", onkeydown: (event) => moveAmongTabs(event, usable, current) },
+    tabs.map((tab) => tabButton(file.view, tab, tab === current)),
+  );
+  const panelProps = { id: "panel", role: "tabpanel", "aria-labelledby": `tab-${current}`, tabindex: 0 };
+  // The panel's first class differs for each tab, so that each gets a new element and starts at its top.
+  const panel = h(`div.tab-${current}.panel`, panelProps, contentsOf(file, current));
+  const preview = !state.narrow && h("section.preview", { "aria-label": "Preview" }, pages(file));
+  return h("main.workbench", { tabindex: -1 }, h("div.editor", {}, tabList, panel), preview);
+}
+
+/**
+ * Finds the element of what an edit has added, or of a new fleet's name.
+ * @param {OpenFile} file
+ */
+function addedElement(file) {
+  const added = file.added > 0 && document.getElementById(`thing-of-${file.added}`);
+  if (added) return added;
+  const isUntouched = file.asksName && file.undo.length === 0 && document.activeElement?.matches("body, main, #panel");
+  return isUntouched ? document.querySelector(".first") : null;
+}
+
+/**
+ * Scrolls to what an edit has added. With a keyboard at hand, its name is ready to type over.
+ * @param {OpenFile} file
+ */
+export function revealAdded(file) {
+  const added = addedElement(file);
+  file.added = 0;
   if (!added) return;
   added.scrollIntoView({ block: "nearest" });
   const field = added.querySelector("input[type=text], textarea, select");
-  if (!(field instanceof HTMLElement) || !matchMedia("(pointer: fine)").matches || document.activeElement?.matches("input, textarea, select")) return;
+  const hasKeyboard = matchMedia("(pointer: fine)").matches;
+  const isInAnotherField = document.activeElement?.matches("input, textarea, select");
+  if (!(field instanceof HTMLElement) || !hasKeyboard || isInAnotherField) return;
   field.focus();
   if (field instanceof HTMLInputElement) field.select();
 }

@@ -1,56 +1,121 @@
 // Shows how each side has fared, and offers to write that to the fleets.
 
-/** @import { Doc } from "../types.js" */
+/** @import { OpenFile } from "../types.js" */
 import { call } from "../engine/core.js";
-import { attempt, change, counted } from "../state.js";
+import { attempt, change } from "../state.js";
 import { h, valueOf } from "../ui/dom.js";
-import { settled } from "../work/document.js";
-import { endPlay, settlePlay } from "../work/playing.js";
-import { button, checkbox, closeDialog, labelled, openDialog } from "./parts.js";
+import { counted, today, withCommas } from "../words.js";
+import { settled } from "../work/editing.js";
+import { discardPlay, settlePlay } from "../work/playing.js";
+import { closeDialog, openDialog } from "./dialog.js";
+import { actions, button, checkbox, hint, labelled, textInput } from "./widgets.js";
 
-/** @typedef {{name: string, priced: boolean, units: number, points: number, losses: string[], pointsLost: number, overloads: string[] | null, tracked: boolean}} Tally */
+/**
+ * How a side has fared, as Go counts it.
+ * @typedef {{name: string, priced: boolean, units: number, points: number, losses: string[], pointsLost: number,
+ *   overloads: string[] | null, tracked: boolean}} Tally
+ */
 
-/** @param {string} id @param {string} label @param {string} value @param {(value: string) => void} set */
-const textField = (id, label, value, set) => labelled(id, label, h("input", { id, type: "text", autocomplete: "off", value, oninput: (/** @type {Event} */ event) => set(valueOf(event)) }));
+/**
+ * A tally, with what the player has chosen to write of it.
+ * @typedef {Tally & {result: string, writes: boolean}} Side
+ */
 
-/** @param {Tally} tally */
-function figures({ priced, units, points, losses, pointsLost }) {
-  const number = (/** @type {number} */ value) => value.toLocaleString("en");
-  return `Lost ${losses.length} of ${counted(units, "unit")}${priced ? `, worth ${number(pointsLost)} of ${number(points)} points. ${number(points - pointsLost)} points are left` : ""}.`;
+/**
+ * Makes a labelled field that keeps what is typed in a property of an object.
+ * @template {string} Key
+ * @param {string} id
+ * @param {string} label
+ * @param {Record<NoInfer<Key>, string>} holder
+ * @param {Key} key
+ */
+function textField(id, label, holder, key) {
+  const input = textInput({
+    id,
+    value: holder[key],
+    oninput(event) {
+      holder[key] = valueOf(event);
+    },
+  });
+  return labelled(id, label, input);
 }
 
-/** @param {Doc} doc */
-export async function askToEnd(doc) {
+/**
+ * Says what a side has lost.
+ * @param {Tally} tally
+ */
+function summaryOf({ tracked, priced, units, points, losses, pointsLost }) {
+  if (!tracked) {
+    const worth = priced ? ` and ${withCommas(points)} points` : "";
+    return `Nothing was recorded for it. It has ${counted(units, "unit")}${worth}.`;
+  }
+  const lost = `Lost ${losses.length} of ${counted(units, "unit")}`;
+  if (!priced) return `${lost}.`;
+  const left = withCommas(points - pointsLost);
+  return `${lost}, worth ${withCommas(pointsLost)} of ${withCommas(points)} points. ${left} points are left.`;
+}
+
+/**
+ * Shows one side's losses, and asks for its result.
+ * @param {Side} side
+ * @param {number} index
+ * @param {Side[]} sides
+ */
+function sideForm(side, index, sides) {
+  const writes = checkbox(`writes-${index}`, "Write to this side's fleets", side.writes, (on) => {
+    side.writes = on;
+    change();
+  });
+  return h(
+    "div.details",
+    { id: `tally-${index}` },
+    h("h3", {}, side.name),
+    h("p", {}, summaryOf(side)),
+    side.losses.length > 0 && hint(side.losses.join(", ")),
+    side.overloads?.map((words) => h("p.note.advice", {}, `${words} Keep playing to cross them off.`)),
+    sides.length > 1 && writes,
+    side.writes && textField(`result-${index}`, "Result, such as won or lost", side, "result"),
+  );
+}
+
+/**
+ * Opens the dialog that ends a battle.
+ * @param {OpenFile} file
+ */
+export async function askToEnd(file) {
   /** @type {Tally[]} */
-  const tallies = await call("tally", await settled(doc));
-  const board = doc.view?.play;
-  const ending = { name: doc.view?.battleName ?? "", date: new Date().toLocaleDateString("sv") };
+  const tallies = await call("tally", await settled(file));
+  const board = file.view?.play;
+  const ending = { name: file.view?.battleName ?? "", date: today() };
   const sides = tallies.map((tally, i) => ({ ...tally, result: "", writes: tally.tracked || i === board?.side }));
-  const finish = (/** @type {() => Promise<void>} */ end) => () => {
+  const write = () => {
+    /** @type {Record<number, string>} */
+    const results = {};
+    for (const [index, side] of sides.entries()) {
+      if (side.writes) results[index] = side.result;
+    }
     closeDialog();
-    attempt(end);
+    attempt(() => settlePlay(file, { ...ending, results }));
   };
-  const write = () => settlePlay(doc, { ...ending, results: Object.fromEntries(sides.flatMap((side, i) => (side.writes ? [[i, side.result]] : []))) });
+  const discard = () => {
+    closeDialog();
+    attempt(() => discardPlay(file));
+  };
   openDialog("ending", "End the battle", () => [
     board?.hasPending && h("p.note", {}, "This turn's hits are counted too."),
-    h("div.naming", {}, textField("ending-name", "Battle", ending.name, (name) => (ending.name = name)), textField("ending-date", "Date", ending.date, (date) => (ending.date = date))),
-    sides.map((side, i) =>
-      h(
-        "div.details",
-        { id: `tally-${i}` },
-        h("h3", {}, side.name),
-        h("p", {}, side.tracked ? figures(side) : `Nothing was recorded for it. It has ${counted(side.units, "unit")}${side.priced ? ` and ${side.points.toLocaleString("en")} points` : ""}.`),
-        side.losses.length > 0 && h("p.hint", {}, side.losses.join(", ")),
-        side.overloads?.map((words) => h("p.note.advice", {}, `${words} Keep playing to cross them off.`)),
-        sides.length > 1 && checkbox(`writes-${i}`, "Write to this side's fleets", side.writes, (on) => change(void (side.writes = on))),
-        side.writes && textField(`result-${i}`, "Result, such as won or lost", side.result, (result) => (side.result = result)),
-      ),
-    ),
     h(
-      "div.actions",
+      "div.naming",
       {},
-      button("write-ending", "Write damage and losses", finish(write), { kind: "primary", disabled: !sides.some((side) => side.writes) }),
-      button("discard-ending", "Discard them", finish(() => endPlay(doc, "The battle is discarded, and no fleet was changed.")), { kind: "danger" }),
+      textField("ending-name", "Battle", ending, "name"),
+      textField("ending-date", "Date", ending, "date"),
+    ),
+    sides.map(sideForm),
+    actions(
+      button("write-ending", "Write damage and losses", write, {
+        kind: "primary",
+        disabled: !sides.some((side) => side.writes),
+      }),
+      button("discard-ending", "Discard them", discard, { kind: "danger" }),
       button("keep-playing", "Keep playing", closeDialog),
     ),
   ]);

@@ -1,70 +1,126 @@
 // Brings a design to a cost, or the whole fleet to a budget.
 
-/** @import { Design, Doc } from "../types.js" */
+/** @import { Design, OpenFile, Option } from "../types.js" */
 import { call } from "../engine/core.js";
-import { change, tracked, wordsOf } from "../state.js";
+import { change, tracked } from "../state.js";
 import { h, valueOf } from "../ui/dom.js";
-import { edit, settled } from "../work/document.js";
-import { checkbox, labelled } from "./parts.js";
+import { withCommas, wordsOf } from "../words.js";
+import { edit, settled } from "../work/editing.js";
+import { checkbox, hint, labelled, textInput } from "./widgets.js";
 
-/** @typedef {Pick<Design, "id" | "locks">} Fitted The fleet's number is 0. */
+/**
+ * What is being fitted: a design, or wholeFleet.
+ * @typedef {Pick<Design, "id" | "locks">} Fitted
+ */
 
-/** @param {Doc} doc @param {Fitted} design */
-const requestOf = ({ fit }, design) => ({ op: "applyFit", of: design.id, value: fit.cost, locks: fit.locks });
+/** @type {Fitted} */
+export const wholeFleet = { id: 0, locks: null };
 
-/** Offers hold only for the text and the wishes that they were made for. @param {Doc} doc @param {Fitted} design */
-const keyOf = (doc, design) => JSON.stringify(requestOf(doc, design)) + doc.text;
+/**
+ * Returns the edit that asks for what the player wishes.
+ * @param {OpenFile} file
+ * @param {Fitted} fitted
+ */
+const requestOf = ({ fit }, fitted) => ({ op: "applyFit", of: fitted.id, value: fit.cost, locks: fit.locks });
 
-/** @param {Doc} doc @param {Fitted} design */
-async function findOffers(doc, design) {
-  let key = keyOf(doc, design);
+/**
+ * Returns what offers depend on. They hold only for the text and the wishes that they were made for.
+ * @param {OpenFile} file
+ * @param {Fitted} fitted
+ */
+const keyOf = (file, fitted) => JSON.stringify(requestOf(file, fitted)) + file.text;
+
+/**
+ * Asks Go for offers, and scrolls to them.
+ * @param {OpenFile} file
+ * @param {Fitted} fitted
+ */
+async function findOffers(file, fitted) {
+  let key = keyOf(file, fitted);
   try {
-    const subject = await settled(doc);
-    key = keyOf(doc, design);
-    Object.assign(doc.fit, { offers: await call("fit", { ...subject, edit: requestOf(doc, design) }), error: "", key });
+    const subject = await settled(file);
+    key = keyOf(file, fitted);
+    const offers = await call("fit", { ...subject, edit: requestOf(file, fitted) });
+    Object.assign(file.fit, { offers, error: "", key });
   } catch (error) {
-    Object.assign(doc.fit, { offers: [], error: wordsOf(error), key });
+    Object.assign(file.fit, { offers: [], error: wordsOf(error), key });
   }
   change();
   requestAnimationFrame(() => document.getElementById("offers")?.scrollIntoView({ block: "nearest" }));
 }
 
-/** @param {Doc} doc @param {Fitted} design */
-function offers(doc, design) {
-  const { error, offers: found, key } = doc.fit;
-  if (doc.queue.length > 0 || key !== keyOf(doc, design)) return [];
+/**
+ * Shows the offers while they hold, or says why there are none.
+ * @param {OpenFile} file
+ * @param {Fitted} fitted
+ */
+function offerList(file, fitted) {
+  const { error, offers, key } = file.fit;
+  if (file.queue.length > 0 || key !== keyOf(file, fitted)) return [];
   if (error) return [h("p.note.error", {}, error)];
-  if (found[0].same && found[0].exact) return [h("p.hint", {}, "It costs that already.")];
-  if (found.every((offer) => offer.same)) return [h("p.hint", {}, "No change that is allowed comes any nearer.")];
-  return [
-    h("p.hint", {}, found[0].exact || design.id === 0 ? "Choose a change:" : "Nothing costs exactly that. The nearest:"),
-    ...found.filter((offer) => !offer.same).map(({ words, cost }, i) => {
-      const onclick = () => edit({ ...requestOf(doc, design), offer: words, done: design.id === 0 ? "Done. Units that were left out are in reserve." : `Changed ${words}.` });
-      return h("button.offer", { id: `offer-${i}`, onclick }, h("span", {}, words), h("b", {}, cost.toLocaleString("en")));
-    }),
-  ];
+  const [best] = offers;
+  if (best.same && best.exact) return [hint("It costs that already.")];
+  const changes = offers.filter((offer) => !offer.same);
+  if (changes.length === 0) return [hint("No change that is allowed comes any nearer.")];
+
+  const isFleet = fitted === wholeFleet;
+  const buttons = changes.map(({ words, cost }, i) => {
+    const done = isFleet ? "Done. Units that were left out are in reserve." : `Changed ${words}.`;
+    const onclick = () => edit({ ...requestOf(file, fitted), offer: words, done });
+    return h("button.offer", { id: `offer-${i}`, onclick }, h("span", {}, words), h("b", {}, withCommas(cost)));
+  });
+  return [hint(best.exact || isFleet ? "Choose a change:" : "Nothing costs exactly that. The nearest:"), ...buttons];
 }
 
-/** @param {Doc} doc @param {Fitted} design */
-export function fitPanel(doc, design) {
-  const wish = (/** @type {Partial<Doc["fit"]>} */ changes) => {
-    Object.assign(doc.fit, changes);
-    change();
-  };
-  const onsubmit = (/** @type {Event} */ event) => {
+/**
+ * Shows a check box for each value that a fit can be told to leave alone.
+ * @param {OpenFile} file
+ * @param {Option[]} lockable
+ */
+function lockList(file, lockable) {
+  const { locks } = file.fit;
+  const boxes = lockable.map(({ value, words }) =>
+    checkbox(`lock-${value}`, words, locks.includes(value), (on) => {
+      file.fit.locks = on ? [...locks, value] : locks.filter((lock) => lock !== value);
+      change();
+    }),
+  );
+  const locked = lockable.filter(({ value }) => locks.includes(value)).length;
+  const title = locked > 0 ? `Values to leave alone (${locked})` : "Values to leave alone";
+  return h("details", {}, h("summary", { id: "fit-locks" }, title), boxes);
+}
+
+/**
+ * Shows the panel.
+ * @param {OpenFile} file
+ * @param {Fitted} fitted
+ */
+export function fitPanel(file, fitted) {
+  /**
+   * Handles Enter and the button.
+   * @param {Event} event
+   */
+  function onsubmit(event) {
     event.preventDefault();
-    tracked(findOffers(doc, design));
-  };
-  const { cost, locks } = doc.fit;
-  const held = design.locks?.filter(({ value }) => locks.includes(value)).length;
-  const target = h("input", { id: "fit-cost", type: "text", inputmode: "numeric", autocomplete: "off", value: cost, oninput: (/** @type {Event} */ e) => wish({ cost: valueOf(e) }) });
+    tracked(findOffers(file, fitted));
+  }
+  const cost = textInput({
+    id: "fit-cost",
+    inputmode: "numeric",
+    value: file.fit.cost,
+    oninput(event) {
+      file.fit.cost = valueOf(event);
+      change();
+    },
+  });
+  const label =
+    fitted === wholeFleet ? "Add or leave out units, to come to this many points" : "Fit to a cost, in points";
+  const submit = h("button.plain", { id: "fit", type: "submit" }, "Fit");
   return h(
     "form.fit",
     { onsubmit },
-    h("div.line", {}, labelled("fit-cost", design.id === 0 ? "Add or leave out units, to come to this many points" : "Fit to a cost, in points", target), h("button.plain", { id: "fit", type: "submit" }, "Fit")),
-    design.locks && h("details", {}, h("summary", { id: "fit-locks" }, `Values to leave alone${held ? ` (${held})` : ""}`), design.locks?.map(({ value, words }) =>
-      checkbox(`lock-${value}`, words, locks.includes(value), (on) => wish({ locks: on ? [...locks, value] : locks.filter((lock) => lock !== value) })),
-    )),
-    h("div.offers", { id: "offers", "aria-live": "polite" }, offers(doc, design)),
+    h("div.line", {}, labelled("fit-cost", label, cost), submit),
+    fitted.locks && lockList(file, fitted.locks),
+    h("div.offers", { id: "offers", "aria-live": "polite" }, offerList(file, fitted)),
   );
 }

@@ -1,75 +1,186 @@
-// The list of the player's files.
+// Lists the player's files on the start screen.
 
 /** @import { Stored } from "../types.js" */
-import { clearDeleted, copyFile, deleteFile, deletedFiles, isDescribed, restoreFile, titleOf } from "../library/listing.js";
-import { addRescued, libraryFiles, records } from "../library/records.js";
-import { attempt, counted, gameOf, state } from "../state.js";
+/** @import { Child, Markup } from "../ui/dom.js" */
+/** @import { IconName } from "../ui/icons.js" */
+import {
+  clearDeleted,
+  copyFile,
+  deleteFile,
+  deletedFiles,
+  isDescribed,
+  restoreFile,
+  titleOf,
+} from "../library/listing.js";
+import { addRescued, allRecords, libraryFiles, newestFirst } from "../library/records.js";
+import { attempt, gameOf, state } from "../state.js";
 import { h } from "../ui/dom.js";
-import { sign, silhouette } from "../ui/signs.js";
-import { servedDoc, standingOf, vacantDoc } from "../work/disk.js";
-import { docOf } from "../work/keeping.js";
+import { icon, silhouette } from "../ui/icons.js";
+import { counted } from "../words.js";
+import { blankServedFile, servedFile, standingOf } from "../work/disk.js";
+import { openFileOf } from "../work/keeping.js";
 import { renameFile, visit } from "../work/opening.js";
 import { playsInProgress } from "../work/playing.js";
 import { backUp } from "../work/transfer.js";
 import { askForText } from "./ask.js";
-import { button, chooseFiles, closeDialog, iconButton, openDialog, section } from "./parts.js";
-import { openFiles } from "./spreadsheet.js";
+import { closeDialog, openDialog } from "./dialog.js";
+import { chooseFiles } from "./picker.js";
+import { takeFiles } from "./spreadsheet.js";
+import { actions, button, hint, iconButton, section } from "./widgets.js";
 
-/** @type {Record<string, [string, import("../ui/signs.js").Sign]>} */
-const kinds = { fleet: ["", "fleet"], battle: ["Battle", "battle"], navy: ["Navy", "designs"], tables: ["Tables", "extras"], template: ["Template", "pages"], font: ["", "font"], language: ["Language", "font"], picture: ["", "pages"], game: ["", "extras"] };
+/**
+ * How each kind of file is listed: the word before its summary, and its icon.
+ * @type {Record<string, {word?: string, icon: IconName}>}
+ */
+const kinds = {
+  fleet: { icon: "fleet" },
+  battle: { word: "Battle", icon: "battle" },
+  navy: { word: "Navy", icon: "designs" },
+  tables: { word: "Tables", icon: "extras" },
+  template: { word: "Template", icon: "pages" },
+  font: { icon: "font" },
+  language: { word: "Language", icon: "font" },
+  picture: { icon: "pages" },
+  game: { icon: "extras" },
+};
 
 const dates = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
-/** @param {{id: string, picture: import("../ui/dom.js").Markup, title: string, facts: (string | undefined)[], open?: () => unknown}} entry @param {import("../ui/dom.js").Child[]} tools */
-const row = ({ id, picture, title, facts: [first, ...rest], open }, ...tools) =>
-  h(
-    "li.file",
-    { id: `file-${id}` },
-    h(open ? "button.entry" : "div.entry", { id: `open-${id}`, onclick: open }, picture,
-      h("span", {}, h("b", {}, title), h("span", {}, first), h("small", {}, rest.filter(Boolean).join(" · ")))),
-    h("div.tools", {}, tools),
-  );
+/**
+ * What a row of the list shows.
+ * @typedef {object} Entry
+ * @property {string} id
+ * @property {Markup} picture
+ * @property {string} title
+ * @property {string | undefined} summary
+ * @property {(string | undefined)[]} smallPrint
+ * @property {() => unknown} [open] What a click on the row does.
+ * @property {Child[]} [tools]
+ */
 
-/** @param {Stored} record */
+/**
+ * Shows a row.
+ * @param {Entry} entry
+ */
+function row({ id, picture, title, summary, smallPrint, open, tools }) {
+  const facts = smallPrint.filter(Boolean).join(" · ");
+  const words = h("span", {}, h("b", {}, title), h("span", {}, summary), h("small", {}, facts));
+  const entry = h(open ? "button.entry" : "div.entry", { id: `open-${id}`, onclick: open }, picture, words);
+  return h("li.file", { id: `file-${id}` }, entry, h("div.tools", {}, tools));
+}
+
+/**
+ * Makes the button that deletes a record.
+ * @param {Stored} record
+ * @param {string} label
+ */
+function deleteButton(record, label) {
+  return iconButton(`delete-${record.id}`, "remove", label, () => attempt(() => deleteFile(record)));
+}
+
+/**
+ * Shows a file of the library.
+ * @param {Stored} record
+ */
 function fileRow(record) {
   const { id, about } = record;
-  const [title, [word, picture]] = [titleOf(record), kinds[about?.kind ?? "fleet"]];
+  const title = titleOf(record);
+  const kind = kinds[about?.kind ?? "fleet"];
   const isText = record.data === undefined;
-  const rename = () => askForText({ title: `Rename ${title}`, label: "New name", value: title, verb: "Rename" }, (name) => renameFile(record, name));
-  return row(
-    {
-      id, title,
-      picture: (about && silhouette(about.types[0], about.game)) || sign(picture),
-      facts: [isDescribed(record) ? [word, about?.summary].filter(Boolean).join(": ") : "…", record.note, dates.format(record.updated), about?.game && gameOf(about.game)?.title, record.name],
-      open: isText ? () => visit(docOf(id), about?.kind === "tables" ? "extras" : "designs") : undefined,
-    },
-    isText && iconButton(`rename-${id}`, "rename", `Rename ${title}`, rename),
-    isText && iconButton(`copy-${id}`, "copy", `Copy ${title}`, () => attempt(() => copyFile(record))),
-    iconButton(`delete-${id}`, "remove", `Delete ${title}`, () => attempt(() => deleteFile(record))),
-  );
+  const open = () => visit(openFileOf(id), about?.kind === "tables" ? "extras" : "designs");
+  const question = { title: `Rename ${title}`, label: "New name", value: title, verb: "Rename" };
+  const rename = () => askForText(question, (name) => renameFile(record, name));
+  return row({
+    id,
+    title,
+    picture: (about && silhouette(about.types[0], about.game)) ?? icon(kind.icon),
+    summary: isDescribed(record) ? [kind.word, about?.summary].filter(Boolean).join(": ") : "…",
+    smallPrint: [record.note, dates.format(record.updated), about?.game && gameOf(about.game)?.title, record.name],
+    open: isText ? open : undefined,
+    tools: [
+      isText && iconButton(`rename-${id}`, "rename", `Rename ${title}`, rename),
+      isText && iconButton(`copy-${id}`, "copy", `Copy ${title}`, () => attempt(() => copyFile(record))),
+      deleteButton(record, `Delete ${title}`),
+    ],
+  });
 }
 
-/** Unsaved work on a file that is not being served can be opened only as a copy. @param {Stored} record */
-const draftRow = (record) =>
-  row(
-    {
-      id: record.id, title: record.name, picture: sign("rename"), facts: ["Unsaved work. Serve that file to go on with it, or open a copy here.", dates.format(record.updated)],
-      open: () => attempt(async () => visit(docOf(await addRescued(record.text ?? "", `Unsaved work on ${record.name}`)))),
-    },
-    iconButton(`delete-${record.id}`, "remove", `Delete the unsaved work on ${record.name}`, () => attempt(() => deleteFile(record))),
-  );
+/**
+ * Says whether a record holds unsaved work on a file that is not being served.
+ * @param {Stored} record
+ */
+function isStrandedDraft({ served, deleted, text, baseText }) {
+  return served && served !== state.diskFile?.id && !deleted && text !== baseText;
+}
 
-/** @param {Stored} record */
-const playRow = (record) =>
-  row({ id: record.id, title: record.name, picture: sign("play"), facts: ["In play", record.note, dates.format(record.updated)], open: () => visit(docOf(record.id), "play") },
-    iconButton(`delete-${record.id}`, "remove", `Discard the battle in play, ${record.name}`, () => attempt(() => deleteFile(record))));
+/**
+ * Shows unsaved work on a file that is not being served, which can be opened only as a copy.
+ * @param {Stored} record
+ */
+function draftRow(record) {
+  const openCopy = async () => {
+    const id = await addRescued(record.text ?? "", `Unsaved work on ${record.name}`);
+    visit(openFileOf(id));
+  };
+  return row({
+    id: record.id,
+    title: record.name,
+    picture: icon("rename"),
+    summary: "Unsaved work. Serve that file to go on with it, or open a copy here.",
+    smallPrint: [dates.format(record.updated)],
+    open: () => attempt(openCopy),
+    tools: [deleteButton(record, `Delete the unsaved work on ${record.name}`)],
+  });
+}
 
+/**
+ * Shows a battle in play.
+ * @param {Stored} record
+ */
+function playRow(record) {
+  return row({
+    id: record.id,
+    title: record.name,
+    picture: icon("play"),
+    summary: "In play",
+    smallPrint: [record.note, dates.format(record.updated)],
+    open: () => visit(openFileOf(record.id), "play"),
+    tools: [deleteButton(record, `Discard the battle in play, ${record.name}`)],
+  });
+}
+
+/** Shows the served file, if there is one and it has been started. */
 function servedRow() {
-  const doc = vacantDoc() ? null : servedDoc();
-  return doc && row({ id: "served", title: state.file?.name ?? "", picture: sign("open"), open: () => visit(doc),
-    facts: [`The file on disk${standingOf(doc) === "saved" ? "" : ", with unsaved work"}`, doc.view?.model?.total?.summary] });
+  const file = servedFile();
+  if (!file || blankServedFile()) return null;
+  return row({
+    id: "served",
+    title: state.diskFile?.name ?? "",
+    picture: icon("open"),
+    summary: standingOf(file) === "saved" ? "The file on disk" : "The file on disk, with unsaved work",
+    smallPrint: [file.view?.model?.total?.summary],
+    open: () => visit(file),
+  });
 }
 
+/**
+ * Shows a deleted file.
+ * @param {Stored} record
+ */
+function deletedRow(record) {
+  const title = titleOf(record);
+  const restore = () => attempt(() => restoreFile(record));
+  return row({
+    id: record.id,
+    title,
+    picture: icon("remove"),
+    summary: record.play ? "A battle that was in play" : record.about?.summary,
+    smallPrint: [dates.format(record.updated)],
+    tools: [button(`restore-${record.id}`, "Restore", restore, { "aria-label": `Restore ${title}` })],
+  });
+}
+
+/** Asks before the deleted files are cleared. */
 function askToClear() {
   const clear = () => {
     closeDialog();
@@ -77,30 +188,50 @@ function askToClear() {
   };
   openDialog("clearing", `Clear ${counted(deletedFiles().length, "deleted file")} for good?`, () => [
     h("p", {}, "This cannot be undone."),
-    h("div.actions", {}, button("keep-deleted", "Keep them", closeDialog), button("clear-for-good", "Clear them", clear, { kind: "danger" })),
+    actions(
+      button("keep-deleted", "Keep them", closeDialog),
+      button("clear-for-good", "Clear them", clear, { kind: "danger" }),
+    ),
   ]);
 }
 
-function bin() {
-  const deleted = deletedFiles();
-  const rows = deleted.map((record) =>
-    row({ id: record.id, title: titleOf(record), picture: sign("remove"), facts: [record.play ? "A battle that was in play" : record.about?.summary, dates.format(record.updated)] },
-      button(`restore-${record.id}`, "Restore", () => attempt(() => restoreFile(record)), { "aria-label": `Restore ${titleOf(record)}` })),
+/**
+ * Lists the deleted files.
+ * @param {Stored[]} deleted
+ */
+function deletedList(deleted) {
+  return h(
+    "details",
+    {},
+    h("summary", { id: "deleted" }, `Deleted (${deleted.length})`),
+    h("ul.files", {}, deleted.map(deletedRow)),
+    button("clear-deleted", "Clear for good", askToClear, { kind: "danger" }),
   );
-  return deleted.length > 0 &&
-    h("details", {}, h("summary", { id: "deleted" }, `Deleted (${deleted.length})`), h("ul.files", {}, rows), button("clear-deleted", "Clear for good", askToClear, { kind: "danger" }));
 }
 
+/** Shows the buttons that act on the whole library. */
+function libraryActions() {
+  return actions(
+    button("back-up", "Back up all", () => attempt(backUp, "Packing"), { icon: "download" }),
+    button("restore", "Restore a backup", () => chooseFiles(takeFiles, { accept: ".zip" }), { icon: "open" }),
+    hint("Clearing the browser's data clears the library too."),
+  );
+}
+
+/** Shows the library, unless it is empty. */
 export function libraryList() {
-  const files = libraryFiles().sort((a, b) => b.updated - a.updated);
-  const drafts = [...records.values()].filter(({ served, deleted, text, baseText }) => served && served !== state.file?.id && !deleted && text !== baseText);
-  const rows = [...playsInProgress().map(playRow), servedRow(), ...files.map(fileRow), ...drafts.map(draftRow)].filter(Boolean);
-  return (rows.length > 0 || deletedFiles().length > 0) &&
-    section("Your library", "", rows.length > 0 && h("ul.files", { id: "library" }, rows), files.length > 0 && h(
-      "div.actions",
-      {},
-      button("back-up", "Back up all", () => attempt(backUp, "Packing"), { sign: "download" }),
-      button("restore", "Restore a backup", () => chooseFiles(openFiles, ".zip"), { sign: "open" }),
-      h("p.hint", {}, "Clearing the browser's data clears the library too."),
-    ), bin());
+  const files = libraryFiles().sort(newestFirst);
+  const drafts = allRecords().filter(isStrandedDraft);
+  const deleted = deletedFiles();
+  const rows = [...playsInProgress().map(playRow), servedRow(), ...files.map(fileRow), ...drafts.map(draftRow)].filter(
+    Boolean,
+  );
+  if (rows.length === 0 && deleted.length === 0) return null;
+  return section(
+    "Your library",
+    "",
+    rows.length > 0 && h("ul.files", { id: "library" }, rows),
+    files.length > 0 && libraryActions(),
+    deleted.length > 0 && deletedList(deleted),
+  );
 }

@@ -1,71 +1,155 @@
-// What the page has to say: a banner for as long as something holds, and a notice of what has just happened.
+// Shows what the page has to say: a banner for as long as something holds, and a notice of what has just happened.
 
+/** @import { Notice } from "../state.js" */
+/** @import { OpenFile } from "../types.js" */
+/** @import { Child } from "../ui/dom.js" */
 import { libraryFiles } from "../library/records.js";
 import { attempt, change, state } from "../state.js";
 import { h } from "../ui/dom.js";
-import { servedDoc, standingOf, takeDiskVersion } from "../work/disk.js";
+import { servedFile, standingOf, takeDiskVersion } from "../work/disk.js";
 import { visit } from "../work/opening.js";
 import { backUp, downloadText } from "../work/transfer.js";
 import { saveOrAsk } from "./bar.js";
-import { button, iconButton } from "./parts.js";
-
-/** @param {string} id @param {string} words @param {import("../ui/dom.js").Child[]} buttons */
-const banner = (id, words, ...buttons) => h("div.banner.advice", { id }, h("p", {}, words), buttons);
+import { button, iconButton } from "./widgets.js";
 
 const storeTroubles = {
-  full: "This browser has no room left, so your latest work will be lost when this page closes. Back it up, or delete and clear files that you do not need.",
-  refused: "This browser will not store anything for this page, as happens in some private windows. Your work will be lost when the page closes, so back it up first.",
+  full:
+    "This browser has no room left, so your latest work will be lost when this page closes. " +
+    "Back it up, or delete and clear files that you do not need.",
+  refused:
+    "This browser will not store anything for this page, as happens in some private windows. " +
+    "Your work will be lost when the page closes, so back it up first.",
 };
 
+const serverTroubles = {
+  locked: "fleetsheet serve has started afresh. Open the address that it printed, and this page will work again.",
+  stopped: "fleetsheet serve has stopped. Start it again to go on.",
+};
+
+/**
+ * Makes a banner.
+ * @param {string} id
+ * @param {string} words
+ * @param {Child[]} buttons
+ */
+const banner = (id, words, ...buttons) => h("div.banner.advice", { id }, h("p", {}, words), buttons);
+
+/**
+ * Makes the button that downloads the text as it stands here.
+ * @param {OpenFile} file
+ * @param {string} label
+ */
+const downloadButton = (file, label) => button("download-mine", label, () => attempt(() => downloadText(file)));
+
+/**
+ * Says that the server has another file than the one in view.
+ * @param {OpenFile} file
+ */
+function elsewhereBanner(file) {
+  const disk = state.diskFile;
+  const other = disk ? `another file, ${disk.name}` : "no file";
+  return banner(
+    "disk",
+    `fleetsheet is now serving ${other}. Your work here is kept until you serve its file again.`,
+    button("to-served", disk ? `Open ${disk.name}` : "Library", () => visit(servedFile())),
+    downloadButton(file, "Download my version"),
+  );
+}
+
+/** Says what has happened to the served file on disk, if the player must know. */
 function diskBanner() {
-  const { doc, file } = state;
-  if (!doc?.served) return null;
-  const copy = button("download-mine", "Download my version", () => attempt(() => downloadText(doc)));
-  switch (standingOf(doc)) {
+  const file = state.openFile;
+  if (!file?.served) return null;
+  const name = state.diskFile?.name;
+  const save = () => saveOrAsk(file);
+  switch (standingOf(file)) {
     case "elsewhere":
-      return banner("disk", `fleetsheet is now serving ${file ? `another file, ${file.name}` : "no file"}. Your work here is kept until you serve its file again.`,
-        button("to-served", file ? `Open ${file.name}` : "Library", () => visit(servedDoc())), copy);
+      return elsewhereBanner(file);
     case "unreadable":
-      return banner("disk", `The file on disk cannot be read. ${state.fileTrouble}`, copy);
+      return banner(
+        "disk",
+        `The file on disk cannot be read. ${state.diskTrouble}`,
+        downloadButton(file, "Download my version"),
+      );
     case "deleted":
-      return banner("disk", `${file?.name} has been deleted or moved. Your work is still here.`, button("save-again", "Save it again", () => saveOrAsk(doc)));
+      return banner(
+        "disk",
+        `${name} has been deleted or moved. Your work is still here.`,
+        button("save-again", "Save it again", save),
+      );
     case "changed":
-      return banner("disk", `${file?.name} has changed on disk, and you have unsaved changes.`,
-        button("take-disk", "Use the disk's version", () => attempt(() => takeDiskVersion(doc))), button("save-mine", "Save mine", () => saveOrAsk(doc)));
+      return banner(
+        "disk",
+        `${name} has changed on disk, and you have unsaved changes.`,
+        button("take-disk", "Use the disk's version", () => attempt(() => takeDiskVersion(file))),
+        button("save-mine", "Save mine", save),
+      );
     default:
       return null;
   }
 }
 
-function serverBanner() {
-  const { doc, unreachable } = state;
-  const why = unreachable === "locked" ? "fleetsheet serve has started afresh. Open the address that it printed, and this page will work again." : "fleetsheet serve has stopped. Start it again to go on.";
-  const work = doc?.queue.length ? "Your last change is waiting for it." : "Your work is kept, and you can still edit the YAML.";
-  return banner("offline", `${why} ${doc ? work : ""}`, doc && button("download-mine", "Download the file", () => attempt(() => downloadText(doc))));
+/**
+ * Says that the server cannot be reached.
+ * @param {string} why
+ */
+function serverBanner(why) {
+  const file = state.openFile;
+  if (!file) return banner("offline", why);
+  const work =
+    file.queue.length > 0
+      ? "Your last change is waiting for it."
+      : "Your work is kept, and you can still edit the YAML.";
+  return banner("offline", `${why} ${work}`, downloadButton(file, "Download the file"));
 }
 
+/**
+ * Says that the browser is not storing the work.
+ * @param {string} why
+ */
+function storeBanner(why) {
+  const file = state.openFile;
+  const hasWork = file || libraryFiles().length > 0;
+  const rescue = () => attempt(() => (file?.served ? downloadText(file) : backUp()));
+  return banner("store", why, hasWork && button("rescue", "Back up now", rescue));
+}
+
+/** Shows the banners. */
 export function banners() {
-  const { storeTrouble, doc } = state;
-  const rescue = () => attempt(() => (doc?.served ? downloadText(doc) : backUp()));
+  const { storeTrouble, unreachable } = state;
   return h(
     "aside.banners",
     { "aria-label": "Warnings", "aria-live": "assertive" },
-    state.unreachable ? serverBanner() : diskBanner(),
-    storeTrouble && banner("store", storeTroubles[storeTrouble], (doc || libraryFiles().length > 0) && button("rescue", "Back up now", rescue)),
+    unreachable ? serverBanner(serverTroubles[unreachable]) : diskBanner(),
+    storeTrouble && storeBanner(storeTroubles[storeTrouble]),
   );
 }
 
-/** It floats over the page, so that nothing moves under the pointer when it comes. */
-export function notices() {
-  const { notice, working, progress } = state;
-  const action = notice?.action;
+/** Shows the long work that is under way, if any. */
+function progressNotice() {
+  const { working, progress } = state;
+  if (!working && progress === null) return null;
+  const meter = h("progress", { value: progress ?? undefined, "aria-label": "Progress" });
+  return h("div.working.notice", {}, h("p", {}, working || "Fetching a font"), meter);
+}
+
+/**
+ * Shows a notice, with its button while that holds.
+ * @param {Notice} notice
+ */
+function noticeBox({ text, error, action }) {
+  const isOffered = action && (action.holds?.() ?? true);
   return h(
-    "aside.notices",
-    { "aria-label": "Messages", "aria-live": "polite" },
-    (working || progress !== null) && h("div.working.notice", {}, h("p", {}, working || "Fetching a font"), h("progress", { value: progress ?? undefined, "aria-label": "Progress" })),
-    notice &&
-      h(`div.notice.${notice.error ? "failed" : ""}`, { id: "notice" }, h("p", {}, notice.text),
-        action && action.holds?.() !== false && button("notice-action", action.label, () => attempt(async () => action.run())),
-        iconButton("dismiss", "close", "Dismiss", () => change({ notice: null }))),
+    error ? "div.notice.failed" : "div.notice",
+    { id: "notice" },
+    h("p", {}, text),
+    isOffered && button("notice-action", action.label, () => attempt(async () => action.run())),
+    iconButton("dismiss", "close", "Dismiss", () => change({ notice: null })),
   );
+}
+
+/** Shows the notices. They float over the page, so that nothing moves under the pointer when one comes. */
+export function notices() {
+  const props = { "aria-label": "Messages", "aria-live": "polite" };
+  return h("aside.notices", props, progressNotice(), state.notice && noticeBox(state.notice));
 }

@@ -1,79 +1,153 @@
-// Choosing a file of one's own for a fleet to use: an include, a form, a font, a language or a picture.
+// Lets the player choose a file of their own for a fleet to use: an include, a form, a font, a language or a picture.
 
-/** @import { About, Control, Doc } from "../types.js" */
+/** @import { About, Control, OpenFile } from "../types.js" */
 import { call } from "../engine/core.js";
 import { describeAll } from "../library/listing.js";
 import { add, fileNamed } from "../library/records.js";
 import { attempt, state } from "../state.js";
 import { h } from "../ui/dom.js";
-import { edit, settled } from "../work/document.js";
-import { docOf } from "../work/keeping.js";
-import { visit } from "../work/opening.js";
-import { receive } from "../work/transfer.js";
-import { button, chooseFiles, closeDialog, iconButton, openDialog } from "./parts.js";
+import { edit, settled } from "../work/editing.js";
+import { openFileOf } from "../work/keeping.js";
+import { visitAside } from "../work/opening.js";
+import { addFiles } from "../work/transfer.js";
+import { closeDialog, openDialog } from "./dialog.js";
+import { chooseFiles } from "./picker.js";
+import { actions, button, hint, iconButton } from "./widgets.js";
+
+/** @typedef {About & {name: string}} Candidate */
+
+/**
+ * How to start a file from the built-in one that is in use.
+ * @typedef {object} Starter
+ * @property {string} method The call that gives its text.
+ * @property {string} label
+ * @property {string} from The key that names the one in use.
+ */
 
 const pictures = { kinds: ["picture"], accept: ".png,.jpg,.jpeg,.svg" };
 
-/** By the key that names the file. @type {Record<string, {title: string, kinds: string[], accept: string, start?: [method: string, label: string, from: string]}>} */
+/**
+ * What can be chosen, by the key that names the file.
+ * @type {Record<string, {title: string, kinds: string[], accept?: string, starter?: Starter}>}
+ */
 const choices = {
-  include: { title: "Include a file", kinds: ["navy", "tables", "fleet"], accept: "" },
-  template: { title: "A form of your own", kinds: ["template"], accept: "", start: ["startTemplate", "Start from the form in use", "form"] },
+  include: { title: "Include a file", kinds: ["navy", "tables", "fleet"] },
+  template: {
+    title: "A form of your own",
+    kinds: ["template"],
+    starter: { method: "startTemplate", label: "Start from the form in use", from: "form" },
+  },
   font: { title: "A font of your own", kinds: ["font"], accept: ".ttf" },
-  lang: { title: "A language of your own", kinds: ["language"], accept: "", start: ["startLanguage", "Start from the language in use", "lang"] },
+  lang: {
+    title: "A language of your own",
+    kinds: ["language"],
+    starter: { method: "startLanguage", label: "Start from the language in use", from: "lang" },
+  },
   picture: { title: "A picture for its record and counter", ...pictures },
   emblem: { title: "An emblem for page heads and counters", ...pictures },
 };
 
-/** @param {Doc} doc @param {Pick<Control, "of" | "path">} control */
-export async function chooseFile(doc, { of, path }) {
-  const key = String(path.at(-1));
-  const [{ title, kinds, accept, start }, model] = [choices[key], doc.view?.model];
+/**
+ * Asks Go which other files a file could use.
+ * @param {OpenFile} file
+ * @returns {Promise<Candidate[]>}
+ */
+export async function candidatesFor(file) {
   await describeAll();
-  /** @type {(About & {name: string})[]} */
-  const all = await call("candidates", await settled(doc));
-  const suitable = all.filter(({ kind, game }) => kinds.includes(kind) && [model?.game, ""].includes(game));
-  const use = (/** @type {string} */ name) => {
-    closeDialog();
-    edit({ op: key === "include" ? "add" : "set", of, path, value: name }, doc);
-  };
-  const fromDevice = (/** @type {File[]} */ files) =>
-    attempt(async () => {
-      closeDialog();
-      for (const record of await receive(files, false)) use(record.name);
-    });
-  /** Copies what is in use to the library, to be changed as text. */
-  const startOwn = async () => {
-    const file = await call(start?.[0] ?? "", { game: model?.game, choice: model?.extras[start?.[2] ?? ""].value });
-    const id = await add(file);
-    use(file.name);
-    await settled(doc);
-    visit(docOf(id), "yaml", true);
-  };
-  openDialog("choose-file", title, () => [
-    h("div.menu", {}, suitable.map((file, i) =>
-      h("button.offer", { id: `candidate-${i}`, onclick: () => use(file.name) }, h("span", {}, h("b", {}, file.title), " ", file.summary), h("small", {}, file.name)),
-    )),
-    doc.served
-      ? h("p.hint", {}, `${suitable.length ? "These are" : "There are none"} in the folder of ${state.file?.name}. Put a file there to use it.`)
-      : h(
-          "div.actions",
-          {},
-          button("from-device", "Open from this device", () => chooseFiles(fromDevice, accept), { sign: "open" }),
-          start && button(`new-${key}`, start[1], () => attempt(startOwn), { sign: "rename" }),
-        ),
-  ]);
+  return call("candidates", await settled(file));
 }
 
-/** The file that a control names, with buttons to change that. @param {Control} control @param {string} id @param {string} usual What holds with none. */
+/**
+ * Lists files to choose from.
+ * @param {Candidate[]} candidates
+ * @param {(name: string) => void} use
+ */
+export function candidateMenu(candidates, use) {
+  const buttons = candidates.map(({ name, title, summary }, i) => {
+    const words = h("span", {}, h("b", {}, title), " ", summary);
+    return h("button.offer", { id: `candidate-${i}`, onclick: () => use(name) }, words, h("small", {}, name));
+  });
+  return h("div.menu", {}, buttons);
+}
+
+/**
+ * Opens the dialog that chooses the file for a control.
+ * @param {OpenFile} file
+ * @param {Pick<Control, "of" | "path">} control
+ */
+export async function chooseOwnFile(file, { of, path }) {
+  const key = String(path.at(-1));
+  const { title, kinds, accept, starter } = choices[key];
+  const model = file.view?.model;
+  const candidates = await candidatesFor(file);
+  const suitable = candidates.filter(({ kind, game }) => kinds.includes(kind) && (game === "" || game === model?.game));
+
+  /**
+   * Makes the control name a file.
+   * @param {string} name
+   */
+  function use(name) {
+    closeDialog();
+    edit({ op: key === "include" ? "add" : "set", of, path, value: name }, file);
+  }
+
+  /**
+   * Adds files to the library, and uses them.
+   * @param {File[]} chosen
+   */
+  async function useChosen(chosen) {
+    closeDialog();
+    for (const record of await addFiles(chosen)) use(record.name);
+  }
+
+  /**
+   * Copies what is in use to the library, uses the copy, and opens it to be changed as text.
+   * @param {Starter} how
+   */
+  async function startOwn({ method, from }) {
+    const copy = await call(method, { game: model?.game, choice: model?.extras[from].value });
+    const id = await add(copy);
+    use(copy.name);
+    await settled(file);
+    visitAside(openFileOf(id), "yaml");
+  }
+
+  /** Shows how to get a file that is not listed. */
+  function otherWays() {
+    if (file.served) {
+      const these = suitable.length > 0 ? "These are" : "There are none";
+      return hint(`${these} in the folder of ${state.diskFile?.name}. Put a file there to use it.`);
+    }
+    const fromDevice = () => chooseFiles((chosen) => attempt(() => useChosen(chosen)), { accept });
+    return actions(
+      button("from-device", "Open from this device", fromDevice, { icon: "open" }),
+      starter && button(`new-${key}`, starter.label, () => attempt(() => startOwn(starter)), { icon: "rename" }),
+    );
+  }
+
+  openDialog("choose-file", title, () => [candidateMenu(suitable, use), otherWays()]);
+}
+
+/**
+ * Shows the file that a control names, with buttons to change that.
+ * @param {Control} control
+ * @param {string} id
+ * @param {string} usual What holds with no file.
+ */
 export function ownFile(control, id, usual) {
-  const [doc, key, { of, path, value }] = [/** @type {Doc} */ (state.doc), String(control.path.at(-1)), control];
-  const [record, what] = [choices[key].start && !doc.served && fileNamed(value), control.label.toLowerCase()];
+  const { of, path, value, label } = control;
+  const file = /** @type {OpenFile} */ (state.openFile);
+  const key = String(path.at(-1));
+  const what = label.toLowerCase();
+  const editable = choices[key].starter && !file.served && fileNamed(value);
+  const choose = () => attempt(() => chooseOwnFile(file, control));
   return h(
     "div.line",
     {},
-    h("p.own", { id }, h("b", {}, `${control.label} `), value || usual),
-    record && iconButton(`edit-${key}`, "rename", `Change the ${what}`, () => visit(docOf(record.id), "yaml", true)),
+    h("p.own", { id }, h("b", {}, `${label} `), value || usual),
+    editable &&
+      iconButton(`edit-${key}`, "rename", `Change the ${what}`, () => visitAside(openFileOf(editable.id), "yaml")),
     value && iconButton(`clear-${key}`, "close", `Stop using ${value}`, () => edit({ op: "set", of, path, value: "" })),
-    button(`choose-${key}`, "Choose", () => attempt(() => chooseFile(doc, control)), { "aria-label": `Choose the ${what}` }),
+    button(`choose-${key}`, "Choose", choose, { "aria-label": `Choose the ${what}` }),
   );
 }

@@ -1,95 +1,197 @@
-// One record in play, with what can be done to the units on it.
+// Shows one record in play, with what can be done to the units on it. Go calls a unit in play a piece.
 
-/** @import { Board, Card, Doc, Piece } from "../types.js" */
+/** @import { Board, Box, Card, OpenFile, Piece } from "../types.js" */
+import { boxNear, pointOnPage, styleOver } from "../ui/boxes.js";
 import { h } from "../ui/dom.js";
-import { picture } from "../ui/signs.js";
-import { edit, isCutOff } from "../work/document.js";
-import { button, closeDialog, iconButton, openDialog } from "./parts.js";
+import { gameIcon } from "../ui/icons.js";
+import { edit, isCutOff } from "../work/editing.js";
+import { closeDialog, openDialog } from "./dialog.js";
+import { button, hint, iconButton, pressed, repeats } from "./widgets.js";
 
-/** A finger that misses a box by less than this, in hundredths of a millimetre, means it. */
-const reach = 150;
+const fates = { going: "Out at the end of the turn", out: "Out" };
 
-/** @param {Card} card @param {MouseEvent} event */
-function nearestBox(card, event) {
-  const bounds = /** @type {Element} */ (event.currentTarget).getBoundingClientRect();
-  const [x, y] = [((event.clientX - bounds.left) / bounds.width) * card.width * 100, ((event.clientY - bounds.top) / bounds.height) * card.height * 100];
-  /** @param {import("../types.js").Box} box */
-  const gap = ({ rect: [left, top, width, height] }) => Math.hypot(Math.max(left - x, 0, x - left - width), Math.max(top - y, 0, y - top - height));
-  return card.drawing.boxes.filter((box) => gap(box) <= reach).sort((a, b) => gap(a) - gap(b))[0];
+/**
+ * Shows a record, and a strip for each unit on it.
+ * @param {OpenFile} file
+ * @param {Board} board
+ * @param {Card} card
+ */
+export function cardOf(file, board, card) {
+  const strips = card.units.map((piece) => strip(file, board, piece, card.units.length === 1));
+  const selector = isAllOut(card) ? "div.record.out" : "div.record";
+  return h(selector, { id: `card-${board.side}-${card.index}` }, face(file, card), strips);
 }
 
-/** @param {Doc} doc @param {Card} card */
-function face(doc, card) {
-  const pieces = new Map(card.units.map((piece) => [piece.number, piece]));
-  const tap = (/** @type {MouseEvent} */ event) => {
-    const box = nearestBox(card, event);
-    if (box && !isCutOff(doc)) edit({ op: "tap", code: pieces.get(box.unit)?.code, value: box.track, index: box.index });
-  };
-  const pending = card.drawing.boxes.filter(({ unit, track, index }) => pieces.get(unit)?.tracks.some(({ key, crossed, next }) => key === track && index >= crossed && index < next));
-  const marks = pending.map(({ rect }) => {
-    const [left, top, width, height] = rect.map((length, i) => `${length / (i % 2 ? card.height : card.width)}%`);
-    return h("div.pending", { style: { left, top, width, height } });
+/**
+ * Says whether every unit on a record is out of the battle.
+ * @param {Card} card
+ */
+const isAllOut = (card) => card.units.every((piece) => piece.state === "out");
+
+/**
+ * Finds the unit that a box belongs to.
+ * @param {Card} card
+ * @param {Box} box
+ */
+const ownerOf = (card, box) => card.units.find((piece) => piece.number === box.unit);
+
+/**
+ * Says whether a box has been hit, and will be crossed off at the end of the turn.
+ * @param {Card} card
+ * @param {Box} box
+ */
+function isPending(card, box) {
+  const tracks = ownerOf(card, box)?.tracks ?? [];
+  return tracks.some(({ key, crossed, next }) => key === box.track && box.index >= crossed && box.index < next);
+}
+
+/**
+ * Shows the printed record, whose boxes can be tapped.
+ * @param {OpenFile} file
+ * @param {Card} card
+ */
+function face(file, card) {
+  /**
+   * Records a hit on the box that was tapped.
+   * @param {MouseEvent} event
+   */
+  function onclick(event) {
+    const point = pointOnPage(event, /** @type {Element} */ (event.currentTarget), card);
+    const box = boxNear(card.drawing.boxes, point);
+    if (box && !isCutOff(file)) edit({ op: "tap", code: ownerOf(card, box)?.code, value: box.track, index: box.index });
+  }
+  const pending = card.drawing.boxes.filter((box) => isPending(card, box));
+  const marks = pending.map((box) => h("div.pending", { style: styleOver(box.rect, card) }));
+  const canvas = h("canvas", { role: "img", "aria-label": `The record of ${card.name}` });
+  const stamp = isAllOut(card) && h("b.stamp", { "aria-hidden": "true" }, "Out");
+  return h("div.face", { style: { aspectRatio: `${card.width} / ${card.height}` }, onclick }, canvas, marks, stamp);
+}
+
+/**
+ * Shows buttons that put markers on a unit or lift them.
+ * @param {Board} board
+ * @param {string} code The unit's.
+ * @param {Piece["tokens"]} markers
+ * @param {"choose" | "placed"} place Whether they stand in the dialog or under the record.
+ */
+function markerButtons(board, code, markers, place) {
+  if (markers.length === 0) return null;
+  const buttons = markers.map(({ value, words, on, icon, note }) => {
+    const onclick = () => {
+      if (place === "choose") closeDialog();
+      edit({ op: "mark", code, value, on: !on });
+    };
+    const props = { id: `${place}-${code}-${value}`, ...pressed(Boolean(on)), onclick };
+    return h("button.token", props, gameIcon(board.signs[icon]), h("span", {}, words, note && h("small", {}, note)));
   });
-  return h("div.face", { style: { aspectRatio: `${card.width} / ${card.height}` }, onclick: tap },
-    h("canvas", { role: "img", "aria-label": `The record of ${card.name}` }), marks, card.units.every((piece) => piece.state === "out") && h("b.stamp", { "aria-hidden": "true" }, "Out"));
+  return h("div.tokens", {}, buttons);
 }
 
-/** @param {Board} board @param {Piece} piece @param {Piece["tokens"][number]} token @param {string} place */
-function tokenButton(board, { code }, { value, words, on, icon, note }, place) {
-  const onclick = () => {
-    if (place === "choose") closeDialog();
-    edit({ op: "mark", code, value, on: !on });
-  };
-  return h("button.token", { id: `${place}-${code}-${value}`, "aria-pressed": String(Boolean(on)), onclick }, picture(board.signs[icon]), h("span", {}, words, note && h("small", {}, note)));
-}
-
-/** The markers, and the tracks again for a keyboard or a screen reader. @param {Doc} doc @param {Piece} first */
-const showDetails = (doc, { code, name }) =>
-  openDialog("piece", `${code} ${name}`, () => {
-    const board = /** @type {Board} */ (doc.view?.play);
-    const piece = board.cards.rows.flatMap((card) => card.units).find((other) => other.code === code);
-    const tracks = piece?.tracks.map(({ key, label, boxes, next }) => {
-      const tap = (/** @type {number} */ index) => () => index >= 0 && index < boxes && edit({ op: "tap", code, value: key, index });
-      return h("div.line", {}, h("span", {}, label), h("output", {}, `${boxes - next} of ${boxes} left`),
-        iconButton(`mend-${key}`, "undo", `Clear a box of ${label}`, tap(next - 1), { "data-repeats": true }),
-        button(`hit-${key}`, "Hit", tap(next), { "aria-label": `Hit: cross off a box of ${label}`, "data-repeats": true }));
-    });
-    return [piece && piece.tokens.length > 0 && h("div.tokens", {}, piece.tokens.map((token) => tokenButton(board, piece, token, "choose"))), h("div.hits", {}, tracks)];
-  });
-
-/** @param {Piece} piece */
-function flight({ code, name, aboard, berths }) {
-  const land = (/** @type {string} */ value) => () => {
-    closeDialog();
-    edit({ op: "land", code, value });
-  };
-  const choose = () => openDialog("berths", `Land ${name} on`, () => [h("div.menu", {}, berths.map(({ value, words }, i) => button(`berth-${i}`, words, land(value))))]);
-  if (aboard) return button(`launch-${code}`, "Launch", () => edit({ op: "launch", code }), { "aria-label": `Launch ${name}`, sign: "up" });
-  return berths.length > 0 && button(`land-${code}`, "Land", berths.length === 1 ? land(berths[0].value) : choose, { "aria-label": `Land ${name}`, sign: "down" });
-}
-
-const states = { going: "Out at the end of the turn", out: "Out" };
-
-/** @param {Doc} doc @param {Board} board @param {Piece} piece @param {boolean} isAlone */
-function strip(doc, board, piece, isAlone) {
-  const { code, name, state, readings, deck, overload, aboard, tokens } = piece;
-  const gauges = readings.map(({ label, now, next }) => h("span.gauge", {}, `${label} `, h("b", {}, now), next !== now && h("b.next", {}, ` → ${next}`)));
+/**
+ * Shows a track as a count with buttons.
+ * @param {string} code The unit's.
+ * @param {Piece["tracks"][number]} track
+ */
+function trackLine(code, { key, label, boxes, next }) {
+  /**
+   * Taps a box, if the track has it.
+   * @param {number} index
+   */
+  function tap(index) {
+    if (index >= 0 && index < boxes) edit({ op: "tap", code, value: key, index });
+  }
   return h(
-    "div.piece",
-    { id: `piece-${code}` },
-    h(
-      "div.line",
-      {},
-      h("p", {}, !isAlone && h("b", {}, `${code} ${name}`), state && h("b.fate", {}, states[state]), state !== "out" && [gauges, aboard && h("span", {}, aboard)]),
-      state !== "out" && flight(piece),
-      button(`details-${code}`, tokens.length > 0 ? "Markers" : "Hits", () => showDetails(doc, piece), { "aria-label": `Markers and hits of ${name}` }),
-    ),
-    state !== "out" && [deck && h("p.hint", {}, deck), overload && h("p.note.advice", {}, overload)],
-    tokens.some((token) => token.on) && h("div.tokens", {}, tokens.filter((token) => token.on).map((token) => tokenButton(board, piece, token, "placed"))),
+    "div.line",
+    {},
+    h("span", {}, label),
+    h("output", {}, `${boxes - next} of ${boxes} left`),
+    iconButton(`mend-${key}`, "undo", `Clear a box of ${label}`, () => tap(next - 1), repeats),
+    button(`hit-${key}`, "Hit", () => tap(next), { "aria-label": `Hit: cross off a box of ${label}`, ...repeats }),
   );
 }
 
-/** @param {Doc} doc @param {Board} board @param {Card} card */
-export const cardOf = (doc, board, card) =>
-  h(`div.record.${card.units.every((piece) => piece.state === "out") ? "out" : ""}`, { id: `card-${board.side}-${card.index}` },
-    face(doc, card), card.units.map((piece) => strip(doc, board, piece, card.units.length === 1)));
+/**
+ * Opens a unit's markers, and its tracks again for a keyboard or a screen reader.
+ * @param {OpenFile} file
+ * @param {Piece} piece
+ */
+function showDetails(file, { code, name }) {
+  openDialog("piece", `${code} ${name}`, () => {
+    const board = /** @type {Board} */ (file.view?.play);
+    const latest = board.cards.rows.flatMap((card) => card.units).find((other) => other.code === code);
+    const tracks = latest?.tracks.map((track) => trackLine(code, track));
+    return [markerButtons(board, code, latest?.tokens ?? [], "choose"), h("div.hits", {}, tracks)];
+  });
+}
+
+/**
+ * Lands a craft, after asking where if there is a choice.
+ * @param {Piece} piece
+ */
+function land({ code, name, berths }) {
+  /**
+   * Lands it on a carrier.
+   * @param {string} carrier
+   */
+  function landOn(carrier) {
+    closeDialog();
+    edit({ op: "land", code, value: carrier });
+  }
+  if (berths.length === 1) {
+    landOn(berths[0].value);
+    return;
+  }
+  const buttons = berths.map(({ value, words }, i) => button(`berth-${i}`, words, () => landOn(value)));
+  openDialog("berths", `Land ${name} on`, () => [h("div.menu", {}, buttons)]);
+}
+
+/**
+ * Makes the button that launches or lands a craft, if it can do either.
+ * @param {Piece} piece
+ */
+function flightButton(piece) {
+  const { code, name } = piece;
+  const launch = () => edit({ op: "launch", code });
+  if (piece.aboard) return button(`launch-${code}`, "Launch", launch, { "aria-label": `Launch ${name}`, icon: "up" });
+  if (piece.berths.length === 0) return null;
+  return button(`land-${code}`, "Land", () => land(piece), { "aria-label": `Land ${name}`, icon: "down" });
+}
+
+/**
+ * Shows a figure, and what it will be after this turn if that differs.
+ * @param {Piece["readings"][number]} reading
+ */
+function gauge({ label, now, next }) {
+  return h("span.gauge", {}, `${label} `, h("b", {}, now), next !== now && h("b.next", {}, ` → ${next}`));
+}
+
+/**
+ * Shows how a unit stands, under its record.
+ * @param {OpenFile} file
+ * @param {Board} board
+ * @param {Piece} piece
+ * @param {boolean} isAlone Whether it has the record to itself, and so needs no name here.
+ */
+function strip(file, board, piece, isAlone) {
+  const { code, name, state, readings, deck, overload, aboard, tokens } = piece;
+  const isInPlay = state !== "out";
+  const standing = h(
+    "p",
+    {},
+    !isAlone && h("b", {}, `${code} ${name}`),
+    state && h("b.fate", {}, fates[state]),
+    isInPlay && [readings.map(gauge), aboard && h("span", {}, aboard)],
+  );
+  const label = tokens.length > 0 ? "Markers" : "Hits";
+  const details = button(`details-${code}`, label, () => showDetails(file, piece), {
+    "aria-label": `Markers and hits of ${name}`,
+  });
+  const placed = tokens.filter((token) => token.on);
+  return h(
+    "div.piece",
+    { id: `piece-${code}` },
+    h("div.line", {}, standing, isInPlay && flightButton(piece), details),
+    isInPlay && [deck && hint(deck), overload && h("p.note.advice", {}, overload)],
+    markerButtons(board, code, placed, "placed"),
+  );
+}

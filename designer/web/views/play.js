@@ -1,99 +1,160 @@
-// A battle in play: its bar, and one side's records.
+// Shows a battle in play: its bar, and one side's records.
 
-/** @import { Board, Doc } from "../types.js" */
+/** @import { Board, OpenFile } from "../types.js" */
 import { unstored } from "../library/records.js";
 import { attempt, state } from "../state.js";
 import { h } from "../ui/dom.js";
 import { paintPage } from "../ui/paint.js";
-import { edit, isCutOff, show } from "../work/document.js";
-import { download } from "../work/transfer.js";
+import { edit, isCutOff, show } from "../work/editing.js";
 import { historyButtons, homeButton } from "./bar.js";
+import { openDialog } from "./dialog.js";
+import { startDownload } from "./downloads.js";
 import { askToEnd } from "./end-battle.js";
-import { button, closeDialog, iconButton, openDialog, select } from "./parts.js";
 import { cardOf } from "./play-card.js";
+import { button, iconButton, pressed, repeats, segments, select } from "./widgets.js";
 
-/** @param {Doc} doc */
-function showMenu(doc) {
-  const print = (/** @type {string} */ id) => () => {
-    closeDialog();
-    attempt(() => download(doc, { id, label: "", isSpreadsheet: false, forBattles: false }), "Making your file");
-  };
-  openDialog("play-menu", "This battle", () => [
-    h(
-      "div.menu",
-      {},
-      button("print-sheets", "Print the records as they stand", print("sheets.pdf"), { sign: "print" }),
-      button("print-pack", "Print them with markers and tables", print("pack.pdf"), { sign: "print" }),
-      state.narrow && button("end-battle", "End battle", () => attempt(() => askToEnd(doc)), { sign: "fleet" }),
-    ),
-  ]);
+/**
+ * Opens the ways to print the battle. On a narrow screen End battle is among them.
+ * @param {OpenFile} file
+ */
+function showMenu(file) {
+  const buttons = () => [
+    button("print-sheets", "Print the records as they stand", () => startDownload(file, "sheets.pdf"), {
+      icon: "print",
+    }),
+    button("print-pack", "Print them with markers and tables", () => startDownload(file, "pack.pdf"), {
+      icon: "print",
+    }),
+    state.narrow && button("end-battle", "End battle", () => attempt(() => askToEnd(file)), { icon: "fleet" }),
+  ];
+  openDialog("play-menu", "This battle", () => [h("div.menu", {}, buttons())]);
 }
 
-/** @param {Doc} doc */
-export function playBar(doc) {
-  const board = doc.view?.play;
-  const status = unstored.has(doc.id) ? "Not stored" : board?.hasPending ? "Hits wait for the end of the turn" : "Tap a box to record a hit";
+/**
+ * Makes the bar's buttons for printing and ending.
+ * @param {OpenFile} file
+ */
+function menuButtons(file) {
+  if (state.narrow) return [iconButton("play-menu", "more", "Print, or end the battle", () => showMenu(file))];
+  return [
+    button("play-menu", "Print", () => showMenu(file), { icon: "print" }),
+    button("end", "End battle", () => attempt(() => askToEnd(file))),
+  ];
+}
+
+/**
+ * Says what the player should know or do next.
+ * @param {OpenFile} file
+ */
+function statusOf(file) {
+  if (unstored.has(file.id)) return "Not stored";
+  return file.view?.play?.hasPending ? "Hits wait for the end of the turn" : "Tap a box to record a hit";
+}
+
+/**
+ * Shows the bar.
+ * @param {OpenFile} file
+ */
+export function playBar(file) {
+  const board = file.view?.play;
+  const endTurn = () => edit({ op: "endTurn", index: board?.turn });
   return h(
     "header.bar",
     {},
     homeButton(),
-    h("div.title", {}, h("h1", {}, doc.view?.title ?? "Battle"), h("p", { id: "status" }, status)),
+    h("div.title", {}, h("h1", {}, file.view?.title ?? "Battle"), h("p", { id: "status" }, statusOf(file))),
     h("div.total", {}, h("output", { id: "total" }, board && `Turn ${board.turn} · ${board.summary}`)),
-    h("div.tools", {}, historyButtons(doc), state.narrow ? iconButton("play-menu", "more", "Print, or end the battle", () => showMenu(doc))
-      : [button("play-menu", "Print", () => showMenu(doc), { sign: "print" }), button("end", "End battle", () => attempt(() => askToEnd(doc)))]),
-    button("end-turn", "End turn", () => edit({ op: "endTurn", index: board?.turn }), { kind: "gold", disabled: !board }),
+    h("div.tools", {}, historyButtons(file), menuButtons(file)),
+    button("end-turn", "End turn", endTurn, { kind: "gold", disabled: !board }),
   );
 }
 
-/** @param {Doc} doc @param {Board} board */
-function toolbar(doc, { sides, side, index, cards }) {
-  const turnTo = (/** @type {number} */ from) => {
-    show({ units: { from, search: "" } });
-    document.getElementById("cards")?.scrollTo(0, 0);
-  };
-  const goTo = async (/** @type {string} */ place) => {
+/**
+ * Shows the records from one onward.
+ * @param {number} from
+ */
+function turnTo(from) {
+  show({ units: { from, search: "" } });
+  document.getElementById("cards")?.scrollTo(0, 0);
+}
+
+/**
+ * Makes the list that goes to a unit's record.
+ * @param {OpenFile} file
+ * @param {Board} board
+ */
+function unitChooser(file, board) {
+  /**
+   * Scrolls to a record once it has come.
+   * @param {string} place
+   */
+  async function goTo(place) {
     turnTo(Number(place));
-    await doc.running;
-    document.getElementById(`card-${side}-${place}`)?.scrollIntoView({ block: "start" });
-  };
-  const places = index.map(({ value, words, on }) => ({ value, words: on ? words : `${words} (out)` }));
-  const views = /** @type {const} */ ([["one", "One", true], ["many", "Many", false]]);
-  return h(
-    "div.toolbar",
-    {},
-    sides.length > 1 && h("div.segments", { role: "group", "aria-label": "Side" }, sides.map((name, i) =>
-      button(`side-${i}`, name, () => show({ side: i, units: { from: 0, search: "" } }), { "aria-pressed": String(i === doc.show.side) }))),
-    h(
-      "div.finder",
-      {},
-      cards.count > cards.size && iconButton("earlier-cards", "back", "Earlier units", () => turnTo(cards.from - cards.size), { disabled: cards.from === 0, "data-repeats": true }),
-      select({ id: "go-to", "aria-label": "Go to a unit" }, doc.show.one ? places : [{ value: "", words: "Go to…" }, ...places], doc.show.one ? String(cards.from) : "", goTo),
-      cards.count > cards.size && iconButton("later-cards", "next", "Later units", () => turnTo(cards.from + cards.size), { disabled: cards.from + cards.size >= cards.count, "data-repeats": true }),
-      h("div.segments", { role: "group", "aria-label": "Units in view" }, views.map(([id, label, one]) =>
-        button(`view-${id}`, label, () => show({ one }), { "aria-pressed": String(doc.show.one === one) }))),
-    ),
-  );
+    await file.running;
+    document.getElementById(`card-${board.side}-${place}`)?.scrollIntoView({ block: "start" });
+  }
+  const props = { id: "go-to", "aria-label": "Go to a unit" };
+  const places = board.index.map(({ value, words, on }) => ({ value, words: on ? words : `${words} (out)` }));
+  if (file.show.one) return select(props, places, String(board.cards.from), goTo);
+  return select(props, [{ value: "", words: "Go to…" }, ...places], "", goTo);
 }
 
-/** @param {Doc} doc */
-export function playTable(doc) {
-  const board = doc.view?.play;
-  return h(
-    "main.play",
-    { tabindex: -1 },
-    board && toolbar(doc, board),
-    h(`div.cards.${doc.show.one ? "one" : "many"}`, { id: "cards" },
-      h("fieldset", { disabled: isCutOff(doc), "aria-label": "Records" }, board?.cards.rows.map((card) => cardOf(doc, board, card)))),
-  );
+/**
+ * Shows the controls that choose which records are in view.
+ * @param {OpenFile} file
+ * @param {Board} board
+ */
+function toolbar(file, board) {
+  const { from, size, count } = board.cards;
+  const sides = board.sides.map((name, side) => {
+    const choose = () => show({ side, units: { from: 0, search: "" } });
+    return button(`side-${side}`, name, choose, pressed(side === file.show.side));
+  });
+  const earlier = iconButton("earlier-cards", "back", "Earlier units", () => turnTo(from - size), {
+    disabled: from === 0,
+    ...repeats,
+  });
+  const later = iconButton("later-cards", "next", "Later units", () => turnTo(from + size), {
+    disabled: from + size >= count,
+    ...repeats,
+  });
+  const layouts = segments("Units in view", [
+    button("view-one", "One", () => show({ one: true }), pressed(file.show.one)),
+    button("view-many", "Many", () => show({ one: false }), pressed(!file.show.one)),
+  ]);
+  const hasPages = count > size;
+  const finder = h("div.finder", {}, hasPages && earlier, unitChooser(file, board), hasPages && later, layouts);
+  return h("div.toolbar", {}, sides.length > 1 && segments("Side", sides), finder);
 }
 
-/** Paints the records, and asks for them at the width that makes their boxes big enough for a finger. @param {Doc} doc */
-export function paintCards(doc) {
-  const board = doc.view?.play;
+/**
+ * Shows the records under their toolbar.
+ * @param {OpenFile} file
+ */
+export function playTable(file) {
+  const board = file.view?.play;
+  const cards = board?.cards.rows.map((card) => cardOf(file, board, card));
+  const records = h("fieldset", { disabled: isCutOff(file), "aria-label": "Records" }, cards);
+  const frame = h(file.show.one ? "div.cards.one" : "div.cards.many", { id: "cards" }, records);
+  return h("main.play", { tabindex: -1 }, board && toolbar(file, board), frame);
+}
+
+/**
+ * Paints the records, once they are laid out at the width that makes their boxes big enough for a finger.
+ * @param {OpenFile} file
+ */
+export function paintCards(file) {
+  const board = file.view?.play;
+  /** @type {NodeListOf<HTMLCanvasElement>} */
   const canvases = document.querySelectorAll(".face canvas");
   if (!board || canvases.length === 0) return;
   const pixels = canvases[0].clientWidth;
-  const width = Math.round(pixels / (doc.show.one ? Math.max(7, pixels / 90) : 6));
-  if (width !== doc.show.width) show({ width });
-  else board.cards.rows.forEach((card, i) => paintPage(/** @type {HTMLCanvasElement} */ (canvases[i]), card.drawing, card));
+  const widestMillimetres = 90;
+  const pixelsPerMillimetre = file.show.one ? Math.max(7, pixels / widestMillimetres) : 6;
+  const width = Math.round(pixels / pixelsPerMillimetre);
+  if (width !== file.show.width) {
+    show({ width });
+    return;
+  }
+  for (const [i, card] of board.cards.rows.entries()) paintPage(canvases[i], card.drawing, card);
 }

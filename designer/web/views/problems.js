@@ -1,19 +1,30 @@
-/** @import { Doc, Problem } from "../types.js" */
+// Takes the player to a problem.
+
+/** @import { OpenFile, Problem } from "../types.js" */
 import { change, state } from "../state.js";
-import { refresh } from "../work/document.js";
+import { refresh } from "../work/editing.js";
+import { hasForms } from "./editor.js";
 import { jumpTo } from "./yaml-tab.js";
 
-/** Takes the player to a problem: to its field if it has one, or else to its line. @param {Doc} doc @param {Problem} problem */
-export async function showProblem(doc, problem) {
-  const inText = !(doc.view?.model ?? doc.view?.battle) || state.tab === "yaml";
-  Object.assign(doc.show, { reveal: problem.of, open: [...doc.show.open, problem.of] });
-  change({ tab: inText ? "yaml" : problem.tab });
-  await refresh(doc);
+/**
+ * Goes to a problem's field if it has one, or else to its line.
+ * @param {OpenFile} file
+ * @param {Problem} problem
+ */
+export async function showProblem(file, problem) {
+  const isInText = !hasForms(file.view) || state.tab === "yaml";
+  file.show.reveal = problem.of;
+  file.show.open = [...file.show.open, problem.of];
+  change({ tab: isInText ? "yaml" : problem.tab });
+  await refresh(file);
   requestAnimationFrame(() => {
+    if (isInText && !problem.file) {
+      jumpTo(file, problem);
+      return;
+    }
     const place = document.getElementById(`thing-of-${problem.of}`) ?? document.getElementById("panel");
     const field = place?.querySelector("[aria-invalid]");
-    if (inText && !problem.file) jumpTo(doc, problem);
-    else if (field instanceof HTMLElement) field.focus();
+    if (field instanceof HTMLElement) field.focus();
     else place?.querySelector(".error")?.scrollIntoView({ block: "center" });
   });
 }

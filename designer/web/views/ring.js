@@ -1,29 +1,63 @@
-// A ring of arcs to tap, with the bow at the top.
+// Shows a ring of arcs to tap, with the bow at the top.
 
 /** @import { Control } from "../types.js" */
 import { h } from "../ui/dom.js";
-import { edit, waitingEdit } from "../work/document.js";
+import { edit, waitingEdit } from "../work/editing.js";
+import { pressed } from "./widgets.js";
 
-/** A wedge of a square, as a clip path. @param {number} index @param {number} count */
+/**
+ * Returns a point in percentages of the ring's square, measured from its middle.
+ * @param {number} turns How far clockwise from the top it is, where 1 is the whole way round.
+ * @param {number} radius
+ */
+function pointAt(turns, radius) {
+  const angle = turns * 2 * Math.PI;
+  return { x: radius * Math.sin(angle), y: -radius * Math.cos(angle) };
+}
+
+/**
+ * Returns the clip path of one wedge. Its edge lies outside the square.
+ * @param {number} index
+ * @param {number} count
+ */
 function wedge(index, count) {
   const edge = [-0.5, -0.25, 0, 0.25, 0.5].map((part) => {
-    const angle = ((index + part) / count) * 2 * Math.PI;
-    return `${50 + 75 * Math.sin(angle)}% ${50 - 75 * Math.cos(angle)}%`;
+    const { x, y } = pointAt((index + part) / count, 75);
+    return `${50 + x}% ${50 + y}%`;
   });
   return `polygon(50% 50%, ${edge.join(", ")})`;
 }
 
-/** @param {Control} control @param {string} id */
+/**
+ * Draws the lines between the arcs, and the ship in the middle.
+ * @param {number} count
+ */
+function lines(count) {
+  const ends = Array.from({ length: count }, (_, index) => pointAt((index + 0.5) / count, 50));
+  const spokes = h("path", { d: ends.map(({ x, y }) => `M0 0L${x} ${y}`).join("") });
+  const hub = h("path", { d: "M-13 0a13 13 0 1 0 26 0a13 13 0 1 0-26 0" });
+  const ship = h("path.bow", { d: "M0-8l6 14-6-3-6 3z" });
+  return h("svg", { viewBox: "-50 -50 100 100", "aria-hidden": "true" }, spokes, hub, ship);
+}
+
+/**
+ * Shows the ring.
+ * @param {Control} control
+ * @param {string} id
+ */
 export function ringOf({ of, path, label, options = [] }, id) {
   const arcs = options.map(({ value, words, on }, index) => {
-    const [field, angle] = [`${id}-${value}`, (index / options.length) * 2 * Math.PI];
-    const covered = waitingEdit(field)?.on ?? Boolean(on);
-    const onclick = () => edit({ op: "setArc", of, path, value, on: !covered, field, typed: true });
-    const name = h("span", { style: { left: `${50 + 33 * Math.sin(angle)}%`, top: `${50 - 33 * Math.cos(angle)}%` } }, words);
-    return h("button.arc", { id: field, "aria-pressed": String(covered), "aria-label": `Arc ${words}`, style: { clipPath: wedge(index, options.length) }, onclick }, name);
+    const field = `${id}-${value}`;
+    const isCovered = waitingEdit(field)?.on ?? Boolean(on);
+    const props = {
+      id: field,
+      ...pressed(isCovered),
+      "aria-label": `Arc ${words}`,
+      style: { clipPath: wedge(index, options.length) },
+      onclick: () => edit({ op: "setArc", of, path, value, on: !isCovered, field, typed: true }),
+    };
+    const { x, y } = pointAt(index / options.length, 33);
+    return h("button.arc", props, h("span", { style: { left: `${50 + x}%`, top: `${50 + y}%` } }, words));
   });
-  const spokes = options.map((_, index) => ((index + 0.5) / options.length) * 2 * Math.PI).map((angle) => `M0 0L${50 * Math.sin(angle)} ${-50 * Math.cos(angle)}`);
-  const hub = "M-13 0a13 13 0 1 0 26 0a13 13 0 1 0-26 0";
-  const lines = h("svg", { viewBox: "-50 -50 100 100", "aria-hidden": "true" }, h("path", { d: spokes.join("") }), h("path", { d: hub }), h("path.bow", { d: "M0-8l6 14-6-3-6 3z" }));
-  return h("div.ring", { id, role: "group", "aria-label": label }, arcs, lines);
+  return h("div.ring", { id, role: "group", "aria-label": label }, arcs, lines(options.length));
 }

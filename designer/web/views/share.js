@@ -1,32 +1,89 @@
-// Links that carry a fleet.
+// Makes and opens the links that carry a fleet.
 
-/** @import { Shared } from "../types.js" */
-import { isServed } from "../engine/core.js";
-import { change, counted } from "../state.js";
+/** @import { OpenFile, Shared } from "../types.js" */
+import { call, isServed } from "../engine/core.js";
+import { attempt, change } from "../state.js";
 import { h } from "../ui/dom.js";
-import { openLink } from "../work/transfer.js";
+import { counted } from "../words.js";
+import { settled } from "../work/editing.js";
+import { linkStart, openLink } from "../work/transfer.js";
 import { askForText } from "./ask.js";
-import { button, labelled, openDialog } from "./parts.js";
+import { openDialog } from "./dialog.js";
+import { button, hint, labelled } from "./widgets.js";
 
-/** @param {Shared} shared */
-export function showShared({ link, files, note, code, size }) {
-  let copied = "";
+/**
+ * Makes a link to a file, and shows it.
+ * @param {OpenFile} file
+ */
+export function share(file) {
+  return attempt(async () => {
+    const subject = await settled(file);
+    showLink(await call("share", { ...subject, choice: linkStart() }));
+  });
+}
+
+/**
+ * Copies the link if the browser allows, and returns what to tell the player.
+ * @param {string} link
+ */
+async function copyLink(link) {
+  const field = /** @type {HTMLInputElement} */ (document.getElementById("link"));
+  field.select();
+  try {
+    await navigator.clipboard.writeText(link);
+    return "Copied.";
+  } catch {
+    return "The link is selected; copy it from there.";
+  }
+}
+
+/**
+ * Shows the link as a QR code, if it fits in one.
+ * @param {Shared} shared
+ */
+function qrCode({ code, size }) {
+  if (!code) return hint("This fleet is too large for a QR code.");
+  // A scanner needs this much blank around the code.
+  const margin = 4;
+  const side = size + 2 * margin;
+  const viewBox = `${-margin} ${-margin} ${side} ${side}`;
+  return h(
+    "svg.code",
+    { id: "code", role: "img", "aria-label": "The link as a QR code", viewBox },
+    h("path", { d: code }),
+  );
+}
+
+/** Says how to open a link that leads to no site. */
+function localNote() {
+  const words = "This fleetsheet runs on your own computer, so the other player pastes the link into theirs, under ";
+  return h("p.note", {}, words, h("b", {}, "Open a link"), ".");
+}
+
+/**
+ * Opens the dialog that shows a link.
+ * @param {Shared} shared
+ */
+function showLink(shared) {
+  const { link, files, note } = shared;
+  let outcome = "";
   const copy = async () => {
-    /** @type {HTMLInputElement} */ (document.getElementById("link")).select();
-    copied = await (navigator.clipboard?.writeText(link) ?? Promise.reject()).then(() => "Copied.", () => "The link is selected; copy it from there.");
+    outcome = await copyLink(link);
     change();
   };
   const isLocal = isServed || location.protocol === "file:";
-  const quiet = 4; // the margin that a scanner needs
+  const held = files > 1 ? `the fleet and the ${counted(files - 1, "file")} that it uses` : "the fleet";
+  const field = labelled("link", "Link", h("input", { id: "link", type: "text", readonly: true, value: link }));
   openDialog("sharing", "Share this fleet", () => [
-    h("p", {}, `The link holds the fleet${files > 1 ? ` and the ${counted(files - 1, "file")} that it uses` : ""}, as it is now. Whoever opens it gets a copy. Nothing is uploaded. `, note),
-    isLocal && h("p.note", {}, "This fleetsheet runs on your own computer, so the other player pastes the link into theirs, under ", h("b", {}, "Open a link"), "."),
-    h("div.line", {}, labelled("link", "Link", h("input", { id: "link", type: "text", readonly: true, value: link })), button("copy-link", "Copy", copy, { kind: "primary", sign: "copy" })),
-    h("p.hint", { role: "status" }, copied),
-    code
-      ? h("svg.code", { id: "code", role: "img", "aria-label": "The link as a QR code", viewBox: `${-quiet} ${-quiet} ${size + 2 * quiet} ${size + 2 * quiet}` }, h("path", { d: code }))
-      : h("p.hint", {}, "This fleet is too large for a QR code."),
+    h("p", {}, `The link holds ${held}, as it is now. Whoever opens it gets a copy. Nothing is uploaded. `, note),
+    isLocal && localNote(),
+    h("div.line", {}, field, button("copy-link", "Copy", copy, { kind: "primary", icon: "copy" })),
+    h("p.hint", { role: "status" }, outcome),
+    qrCode(shared),
   ]);
 }
 
-export const askForLink = () => askForText({ title: "Open a link", label: "Paste the link that you were sent", verb: "Open" }, openLink);
+/** Asks for a link that the player was sent, and opens it. */
+export function askForLink() {
+  askForText({ title: "Open a link", label: "Paste the link that you were sent", verb: "Open" }, openLink);
+}

@@ -1,72 +1,182 @@
-// Shows what was read from a spreadsheet, and lets the player choose another reading, before it becomes a fleet.
+// Takes the files that are chosen or dropped. It shows what was read from a spreadsheet, and lets the player choose
+// another reading, before that becomes a fleet.
 
-/** @import { PlainFile, SheetReading } from "../types.js" */
+/** @import { Option, PlainFile, SheetReading } from "../types.js" */
 import { call } from "../engine/core.js";
-import { attempt, sentence } from "../state.js";
+import { attempt } from "../state.js";
 import { h } from "../ui/dom.js";
-import { begin } from "../work/opening.js";
-import { isForLibrary, readFiles, receive } from "../work/transfer.js";
-import { button, closeDialog, labelled, openDialog, select } from "./parts.js";
+import { sentence } from "../words.js";
+import { isForLibrary, readFiles } from "../work/local-files.js";
+import { openNewFleet } from "../work/opening.js";
+import { addAndOpenFiles } from "../work/transfer.js";
+import { closeDialog, openDialog } from "./dialog.js";
+import { actions, button, labelled, select } from "./widgets.js";
+
+/**
+ * How to read a spreadsheet. Go chooses whatever is empty.
+ * @typedef {{sheet: string, fleet: string, encoding: string}} Choice
+ */
 
 const encodings = [
-  ["", "Unicode or Western"], ["windows-1250", "Central European"], ["windows-1251", "Cyrillic"], ["windows-1253", "Greek"], ["windows-1254", "Turkish"],
-  ["windows-1257", "Baltic"], ["macintosh", "Western (older Mac)"], ["shift_jis", "Japanese"], ["gbk", "Chinese, simplified"], ["big5", "Chinese, traditional"], ["euc-kr", "Korean"],
+  ["", "Unicode or Western"],
+  ["windows-1250", "Central European"],
+  ["windows-1251", "Cyrillic"],
+  ["windows-1253", "Greek"],
+  ["windows-1254", "Turkish"],
+  ["windows-1257", "Baltic"],
+  ["macintosh", "Western (older Mac)"],
+  ["shift_jis", "Japanese"],
+  ["gbk", "Chinese, simplified"],
+  ["big5", "Chinese, traditional"],
+  ["euc-kr", "Korean"],
 ].map(([value, words]) => ({ value, words }));
 
-/** @param {SheetReading} reading */
-const findings = ({ faults, notices, summary, units }) => [
-  faults && h("ul.problems", { id: "sheet-faults" }, faults.map((fault) => h("li.error", {}, sentence(fault)))),
-  summary && h("h3", { id: "sheet-summary" }, summary),
-  notices && h("ul.problems", { id: "sheet-notices" }, notices.map((notice) => h("li.advice", {}, sentence(notice)))),
-  units &&
-    h("div.scroller", { tabindex: 0, role: "group", "aria-label": "The first units" }, h("table.reading", {},
-      h("thead", {}, h("tr", {}, ["Unit", "Design", "Type", "Points"].slice(0, units[0].length).map((heading) => h("th", { scope: "col" }, heading)))),
-      h("tbody", {}, units.map((unit) => h("tr", {}, unit.map((cell) => h("td", {}, cell))))))),
-];
+/**
+ * Shows the first units that were read.
+ * @param {string[][]} units
+ */
+function unitTable(units) {
+  const names = ["Unit", "Design", "Type", "Points"].slice(0, units[0].length);
+  const headings = names.map((name) => h("th", { scope: "col" }, name));
+  const rows = units.map((unit) => {
+    const cells = unit.map((cell) => h("td", {}, cell));
+    return h("tr", {}, cells);
+  });
+  const table = h("table.reading", {}, h("thead", {}, h("tr", {}, headings)), h("tbody", {}, rows));
+  return h("div.scroller", { tabindex: 0, role: "group", "aria-label": "The first units" }, table);
+}
 
-/** What it returns is closed when the player has taken the sheet or left it. @param {PlainFile} file */
+/**
+ * Lists some of Go's messages.
+ * @param {string} id
+ * @param {"error" | "advice"} severity
+ * @param {string[]} messages
+ */
+function messageList(id, severity, messages) {
+  const items = messages.map((message) => h(`li.${severity}`, {}, sentence(message)));
+  return h("ul.problems", { id }, items);
+}
+
+/**
+ * Shows what was read.
+ * @param {SheetReading} reading
+ */
+function findings({ faults, notices, summary, units }) {
+  return [
+    faults && messageList("sheet-faults", "error", faults),
+    summary && h("h3", { id: "sheet-summary" }, summary),
+    notices && messageList("sheet-notices", "advice", notices),
+    units && unitTable(units),
+  ];
+}
+
+/**
+ * Returns names as options, or null if they leave no choice.
+ * @param {string[] | null} names
+ * @returns {Option[] | null}
+ */
+function optionsAmong(names) {
+  if (!names || names.length <= 1) return null;
+  return [{ value: "", words: "Choose…" }, ...names.map((name) => ({ value: name, words: name }))];
+}
+
+/**
+ * Shows the lists that choose another reading.
+ * @param {SheetReading} reading
+ * @param {Choice} choice
+ * @param {(changes: Partial<Choice>) => void} choose
+ */
+function choosers(reading, choice, choose) {
+  const sheets = optionsAmong(reading.sheets);
+  const fleets = optionsAmong(reading.fleets);
+  const sheetList =
+    sheets && select({ id: "sheet" }, sheets, choice.sheet || reading.sheet, (sheet) => choose({ sheet, fleet: "" }));
+  const fleetList = fleets && select({ id: "fleet" }, fleets, choice.fleet, (fleet) => choose({ fleet }));
+  const encodingList = select({ id: "encoding" }, encodings, choice.encoding, (encoding) =>
+    choose({ encoding, fleet: "" }),
+  );
+  return actions(
+    sheetList && labelled("sheet", "Sheet", sheetList),
+    fleetList && labelled("fleet", "Fleet", fleetList),
+    reading.isText && labelled("encoding", "Encoding, if names look wrong", encodingList),
+  );
+}
+
+/**
+ * Opens the text that was read as a new fleet.
+ * @param {string} text
+ */
+async function makeFleet(text) {
+  const about = await call("describe", { text });
+  await openNewFleet({ name: about.fileName, text }, "units");
+}
+
+/**
+ * Reads a spreadsheet, and opens the dialog that shows it. The promise in its result resolves when the player has taken
+ * the sheet or left it.
+ * @param {PlainFile} file
+ */
 async function review(file) {
+  /** @type {Choice} */
   let choice = { sheet: "", fleet: "", encoding: "" };
-  /** @returns {Promise<SheetReading>} */
+  /**
+   * Reads the file as the player last chose.
+   * @returns {Promise<SheetReading>}
+   */
   const read = () => call("import", { files: [file], sheet: choice });
-  let [reading, readFor] = [await read(), choice];
-  const choose = (/** @type {Partial<typeof choice>} */ changes) =>
-    attempt(async () => {
-      const asked = (choice = { ...choice, ...changes });
-      const answer = await read();
-      if (asked === choice) [reading, readFor] = [answer, asked];
-    });
-  /** @param {string[] | null} names */
-  const among = (names) => [{ value: "", words: "Choose…" }, ...(names ?? []).map((name) => ({ value: name, words: name }))];
+  let reading = await read();
+  let choiceRead = choice;
   /** @type {Promise<void> | undefined} */
   let taking;
+
+  /**
+   * Reads the file another way. The answer is dropped if the player has chosen again meanwhile.
+   * @param {Partial<Choice>} changes
+   */
+  async function readAgain(changes) {
+    const asked = { ...choice, ...changes };
+    choice = asked;
+    const answer = await read();
+    if (choice !== asked) return;
+    reading = answer;
+    choiceRead = asked;
+  }
+
   const take = () => {
-    const { text } = reading;
-    taking = attempt(async () => begin({ name: (await call("describe", { text })).fileName, text }, "units"));
+    taking = attempt(() => makeFleet(reading.text));
     closeDialog();
   };
   const body = () => [
-    h(
-      "div.actions",
-      {},
-      (reading.sheets?.length ?? 0) > 1 && labelled("sheet", "Sheet", select({ id: "sheet" }, among(reading.sheets), choice.sheet || reading.sheet, (sheet) => choose({ sheet, fleet: "" }))),
-      (reading.fleets?.length ?? 0) > 1 && labelled("fleet", "Fleet", select({ id: "fleet" }, among(reading.fleets), choice.fleet, (fleet) => choose({ fleet }))),
-      reading.isText && labelled("encoding", "Encoding, if names look wrong", select({ id: "encoding" }, encodings, choice.encoding, (encoding) => choose({ encoding, fleet: "" }))),
-    ),
+    choosers(reading, choice, (changes) => attempt(() => readAgain(changes))),
     findings(reading),
-    h("div.actions", {}, button("take-sheet", "Make this a fleet", take, { kind: "primary", disabled: !reading.text || readFor !== choice }), button("leave-sheet", "Cancel", closeDialog)),
+    actions(
+      button("take-sheet", "Make this a fleet", take, {
+        kind: "primary",
+        disabled: !reading.text || choiceRead !== choice,
+      }),
+      button("leave-sheet", "Cancel", closeDialog),
+    ),
   ];
   return { closed: new Promise((resolve) => openDialog("spreadsheet", file.name, body, () => resolve(taking))) };
 }
 
-/** Takes any files that were chosen or dropped. @param {File[]} files */
-export async function openFiles(files) {
+/**
+ * Takes any files that were chosen or dropped. Spreadsheets are shown one after another.
+ * @param {File[]} files
+ */
+export async function takeFiles(files) {
   closeDialog();
-  if (files.some(isForLibrary)) await attempt(() => receive(files.filter(isForLibrary)), "Opening");
+  const forLibrary = files.filter(isForLibrary);
+  if (forLibrary.length > 0) await attempt(() => addAndOpenFiles(forLibrary), "Opening");
   for (const file of files.filter((other) => !isForLibrary(other))) {
     /** @type {Promise<unknown> | undefined} */
     let closed;
-    await attempt(async () => ({ closed } = await review((await readFiles([file]))[0])), `Reading ${file.name}`);
+    // The attempt ends as the dialog opens, since the page is not busy while it waits for the player.
+    await attempt(async () => {
+      const [contents] = await readFiles([file]);
+      const dialog = await review(contents);
+      closed = dialog.closed;
+    }, `Reading ${file.name}`);
     await closed;
   }
 }

@@ -1,66 +1,171 @@
-// The start screen: ways to begin a fleet, and the library.
+// Shows the start screen: ways to begin a fleet, and the library.
 
-/** @import { Setup } from "../types.js" */
+/** @import { Example, Game, Setup, Stored } from "../types.js" */
+/** @import { Child } from "../ui/dom.js" */
 import { build } from "../engine/assets.js";
 import { libraryFiles } from "../library/records.js";
 import { attempt, gameOf, state } from "../state.js";
 import { h } from "../ui/dom.js";
-import { logo, sign, silhouette } from "../ui/signs.js";
-import { vacantDoc } from "../work/disk.js";
+import { icon, logo, silhouette } from "../ui/icons.js";
+import { blankServedFile } from "../work/disk.js";
 import { startFleet } from "../work/opening.js";
 import { startBattle } from "../work/transfer.js";
+import { openDialog } from "./dialog.js";
 import { libraryList } from "./library.js";
-import { button, chooseFiles, openDialog, section } from "./parts.js";
+import { chooseFiles } from "./picker.js";
 import { askForLink } from "./share.js";
-import { openFiles } from "./spreadsheet.js";
+import { takeFiles } from "./spreadsheet.js";
+import { actions, button, hint, section } from "./widgets.js";
 
-/** @param {string[]} types @param {string} game */
-const squadron = (types, game) => h("span.squadron", {}, types.map((type) => silhouette(type, game)));
+/** Shows the bar over the start screen. */
+export const startBar = () => h("header.bar", {}, h("div.brand", {}, logo(), h("h1", {}, "fleetsheet")));
 
-/** @param {Setup} setup */
-const beginnings = ({ games }) =>
-  h("div.tiles", {}, games.map(({ id, title, types }) =>
-    h("button.tile.new", { id: `new-${id}`, onclick: () => attempt(() => startFleet({ game: id })) },
-      squadron(types.slice(0, 4).map((type) => type.value), id), h("b", {}, sign("add"), "New fleet"), h("span", {}, title)),
-  ), !vacantDoc() && libraryFiles().filter(({ about }) => about?.kind === "game").map(({ id, name, about }) =>
-    h("button.tile.new", { id: `new-of-${id}`, onclick: () => attempt(() => startFleet({ game: name })) },
-      h("span.squadron", {}, sign("extras")), h("b", {}, sign("add"), "New fleet"), h("span", {}, about?.title), h("small", {}, name)),
-  ), !vacantDoc() && h("button.tile.new", { id: "new-battle", onclick: () => attempt(() => startBattle()) },
-    h("span.squadron", {}, sign("battle")), h("b", {}, sign("add"), "New battle"), h("span", {}, "Sides, teams and objectives")));
+/**
+ * Shows the start screen. If the served file has yet to be started, the ways to start it come before the library.
+ * @param {Setup} setup
+ */
+export function startScreen(setup) {
+  const pitch = "Design a starship fleet, and print its record sheets, markers and roster for tomorrow's game.";
+  const startsServedFile = blankServedFile() !== null;
+  const title = startsServedFile ? `Start ${state.diskFile?.name}` : "Start a fleet";
+  const column = h(
+    "div.column",
+    {},
+    libraryFiles().length === 0 && h("p.pitch", {}, pitch),
+    !startsServedFile && libraryList(),
+    section(title, "", newTiles(setup.games), openActions()),
+    startsServedFile && libraryList(),
+    section("Or try an example", "", exampleTiles(setup.examples)),
+    footer(),
+  );
+  return h("main.start", { tabindex: -1 }, column);
+}
 
-/** @param {Setup} setup */
-const examples = (setup) =>
-  h("div.tiles", {}, setup.examples.toSorted((a, b) => Number(b.id === "starter") - Number(a.id === "starter")).map(({ id, name, game, summary, types }) =>
-    h("button.tile", { id: `example-${id}`, onclick: () => attempt(() => startFleet({ choice: id })) },
-      squadron(types, game), h("b", {}, name), h("span", {}, summary), h("small", {}, gameOf(game)?.title)),
-  ), !vacantDoc() && h("button.tile", { id: "example-battle", onclick: () => attempt(() => startBattle("example")) },
-    h("span.squadron", {}, sign("battle")), h("b", {}, "Siege of Ceres"), h("span", {}, "A battle for two teams of two")));
+/**
+ * Makes a tile that starts something.
+ * @param {object} tile
+ * @param {string} tile.id
+ * @param {() => Promise<void>} tile.start
+ * @param {Child[]} tile.pictures
+ * @param {string} tile.title
+ * @param {string | undefined} tile.summary
+ * @param {string} [tile.smallPrint]
+ * @param {boolean} [tile.isNew] Whether it starts something empty, and not an example.
+ */
+function tile({ id, start, pictures, title, summary, smallPrint, isNew }) {
+  return h(
+    isNew ? "button.tile.new" : "button.tile",
+    { id, onclick: () => attempt(start) },
+    h("span.squadron", {}, pictures),
+    h("b", {}, isNew && icon("add"), title),
+    h("span", {}, summary),
+    smallPrint && h("small", {}, smallPrint),
+  );
+}
 
-const showLicences = () => openDialog("licences", "Licences", () => [h("pre.scroller", { tabindex: 0, role: "group", "aria-label": "Licences" }, build?.licences)]);
+/**
+ * Makes the tile for a new fleet of a built-in game.
+ * @param {Game} game
+ */
+function gameTile({ id, title, types }) {
+  return tile({
+    id: `new-${id}`,
+    start: () => startFleet({ game: id }),
+    pictures: types.slice(0, 4).map((type) => silhouette(type.value, id)),
+    title: "New fleet",
+    summary: title,
+    isNew: true,
+  });
+}
 
-/** @param {Setup} setup */
-export const startScreen = (setup) => [
-  h("header.bar", {}, h("div.brand", {}, logo(), h("h1", {}, "fleetsheet"))),
-  h(
-    "main.start",
-    { tabindex: -1 },
-    h(
-      "div.column",
-      {},
-      libraryFiles().length === 0 && h("p.pitch", {}, "Design a starship fleet, and print its record sheets, markers and roster for tomorrow's game."),
-      !vacantDoc() && libraryList(),
-      section(vacantDoc() ? `Start ${state.file?.name}` : "Start a fleet", "", beginnings(setup), h(
-        "div.actions",
-        {},
-        button("open", "Open files", () => chooseFiles(openFiles), { sign: "open" }),
-        button("open-folder", "Add a game's folder", () => chooseFiles(openFiles, "", true), { sign: "open" }),
-        button("open-link", "Open a link", askForLink, { sign: "link" }),
-        h("p.hint", {}, "Fleets, spreadsheets, Full Thrust ships, games, pictures, templates, fonts, languages or a backup. You can drop them here too."),
-      )),
-      vacantDoc() && libraryList(),
-      section("Or try an example", "", examples(setup)),
-      h("p.hint", {}, "Your fleets stay on this device. ", build && h("button.link", { id: "licences", onclick: showLicences }, "Licences"),
-        build?.isSite && [" · ", h("a", { id: "single-file", href: "fleetsheet.html", download: "fleetsheet.html" }, "Get fleetsheet as one file, to keep or pass on")]),
+/**
+ * Makes the tile for a new fleet of a game in the library.
+ * @param {Stored} record
+ */
+function ownGameTile({ id, name, about }) {
+  return tile({
+    id: `new-of-${id}`,
+    start: () => startFleet({ game: name }),
+    pictures: [icon("extras")],
+    title: "New fleet",
+    summary: about?.title,
+    smallPrint: name,
+    isNew: true,
+  });
+}
+
+/**
+ * Shows the tiles that start something empty. A served file can be only a fleet of a built-in game.
+ * @param {Game[]} games
+ */
+function newTiles(games) {
+  const ownGames = libraryFiles().filter((record) => record.about?.kind === "game");
+  const battle = tile({
+    id: "new-battle",
+    start: () => startBattle(),
+    pictures: [icon("battle")],
+    title: "New battle",
+    summary: "Sides, teams and objectives",
+    isNew: true,
+  });
+  return h("div.tiles", {}, games.map(gameTile), !blankServedFile() && [ownGames.map(ownGameTile), battle]);
+}
+
+/**
+ * Makes the tile for an example fleet.
+ * @param {Example} example
+ */
+function exampleTile({ id, name, game, summary, types }) {
+  return tile({
+    id: `example-${id}`,
+    start: () => startFleet({ choice: id }),
+    pictures: types.map((type) => silhouette(type, game)),
+    title: name,
+    summary,
+    smallPrint: gameOf(game)?.title,
+  });
+}
+
+/**
+ * Shows the examples, with the starter fleet first.
+ * @param {Example[]} examples
+ */
+function exampleTiles(examples) {
+  const starter = examples.filter((example) => example.id === "starter");
+  const others = examples.filter((example) => example.id !== "starter");
+  const battle = tile({
+    id: "example-battle",
+    start: () => startBattle("example"),
+    pictures: [icon("battle")],
+    title: "Siege of Ceres",
+    summary: "A battle for two teams of two",
+  });
+  return h("div.tiles", {}, [...starter, ...others].map(exampleTile), !blankServedFile() && battle);
+}
+
+/** Shows the buttons that bring in files and links. */
+function openActions() {
+  return actions(
+    button("open", "Open files", () => chooseFiles(takeFiles), { icon: "open" }),
+    button("open-folder", "Add a game's folder", () => chooseFiles(takeFiles, { isFolder: true }), { icon: "open" }),
+    button("open-link", "Open a link", askForLink, { icon: "link" }),
+    hint(
+      "Fleets, spreadsheets, Full Thrust ships, games, pictures, templates, fonts, languages or a backup. " +
+        "You can drop them here too.",
     ),
-  ),
-];
+  );
+}
+
+/** Opens the terms of all that is in a static build. */
+function showLicences() {
+  const text = h("pre.scroller", { tabindex: 0, role: "group", "aria-label": "Licences" }, build?.licences);
+  openDialog("licences", "Licences", () => [text]);
+}
+
+/** Shows the small print at the foot of the screen. */
+function footer() {
+  const licences = h("button.link", { id: "licences", onclick: showLicences }, "Licences");
+  const link = { id: "single-file", href: "fleetsheet.html", download: "fleetsheet.html" };
+  const singleFile = h("a", link, "Get fleetsheet as one file, to keep or pass on");
+  return hint("Your fleets stay on this device. ", build && licences, build?.isSite && [" · ", singleFile]);
+}

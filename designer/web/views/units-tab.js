@@ -1,75 +1,91 @@
-// The units, in printing order.
+// Shows the units, in printing order.
 
-/** @import { Doc, Model, Unit } from "../types.js" */
+/** @import { DesignRow, Model, OpenFile, Unit } from "../types.js" */
 import { change } from "../state.js";
 import { h } from "../ui/dom.js";
-import { silhouette } from "../ui/signs.js";
-import { edit } from "../work/document.js";
+import { silhouette } from "../ui/icons.js";
+import { edit } from "../work/editing.js";
 import { fieldRow, formOf, idOf, inputOf, nameField, problemsOf } from "./controls.js";
-import { button, closeDialog, finder, iconButton, labelled, openDialog, opener, problemList } from "./parts.js";
+import { closeDialog, openDialog } from "./dialog.js";
+import { actions, button, detailsButton, finder, iconButton, labelled, problemList, removeButton } from "./widgets.js";
 
-/** @param {Unit} unit */
-const details = ({ id, worn, controls, damage }) =>
-  controls &&
-  h(
-    "div.details",
-    {},
-    formOf(controls),
-    damage && h("fieldset.set", {}, h("legend", {}, "Boxes already lost"), fieldRow(damage)),
-    h(
-      "div.actions",
-      {},
-      button(`up-${id}`, "Move up", () => edit({ op: "move", of: id, index: -1 }), { sign: "up" }),
-      button(`down-${id}`, "Move down", () => edit({ op: "move", of: id, index: 1 }), { sign: "down" }),
-      worn && button(`repair-${id}`, "Repair", () => edit({ op: "repair", of: id })),
-    ),
-  );
-
-/** @param {Unit} unit */
-function row(unit) {
-  const { id, name, aboard } = unit;
-  return h(
-    `li.unit.${unit.note}`,
-    { id: `thing-of-${id}` },
-    h(
-      "div.line",
-      {},
-      opener(id, name),
-      nameField({ op: "rename", of: id }, name, { id: `name-${id}`, "aria-label": `Name of ${name}` }),
-      h("span.kind", {}, h("span.code-tag", {}, unit.code), silhouette(unit.type), h("span", {}, unit.design)),
-      h("span.points", {}, unit.note && h("small", {}, unit.note), unit.cost),
-      iconButton(`copy-${id}`, "copy", `Copy ${name}`, () => edit({ op: "copy", of: id })),
-      iconButton(`remove-${id}`, "remove", `Remove ${name}`, () => edit({ op: "remove", of: id, done: `Removed ${name}.` })),
-    ),
-    aboard && [labelled(idOf(aboard), "Aboard", inputOf(aboard), "inline"), problemsOf(aboard)],
-    problemList(unit.problems),
-    details(unit),
-  );
-}
-
-/** @param {Doc} doc */
-function chooseDesign(doc) {
-  const add = (/** @type {number} */ of) => () => {
-    closeDialog();
-    edit({ op: "addUnit", of });
-  };
-  openDialog("new-unit", "Add a unit of which design?", () => {
-    const designs = doc.view?.model?.designs;
-    const tiles = designs?.rows.map(({ id, name, type, cost }) =>
-      h("button.tile", { id: `unit-of-${id}`, onclick: add(id) }, silhouette(type), h("span", {}, name), cost && h("small", {}, `${cost} pts`)),
-    );
-    return [designs && finder("designs", designs), h("div.types", {}, tiles)];
-  });
-}
-
-/** @param {Doc} doc @param {Model} model */
-export function unitsTab(doc, { units, designs, total }) {
+/**
+ * Shows the tab.
+ * @param {OpenFile} file
+ * @param {Model} model
+ */
+export function unitsTab(file, { units, designs, total }) {
   if (designs.count === 0 && units.count === 0) {
-    return [h("p.empty", {}, "A unit is one ship of a design, so start with a design."), button("to-designs", "Pick a ship", () => change({ tab: "designs" }), { kind: "primary" })];
+    return [
+      h("p.empty", {}, "A unit is one ship of a design, so start with a design."),
+      button("to-designs", "Pick a ship", () => change({ tab: "designs" }), { kind: "primary" }),
+    ];
   }
   return [
-    h("div.actions", {}, button("add-unit", "Add a unit", () => chooseDesign(doc), { kind: "primary", sign: "add" }),
-      total?.worn && button("repair-all", "Repair all", () => edit({ op: "repair" })), finder("units", units)),
+    actions(
+      button("add-unit", "Add a unit", () => chooseDesign(file), { kind: "primary", icon: "add" }),
+      total?.worn && button("repair-all", "Repair all", () => edit({ op: "repair" })),
+      finder("units", units),
+    ),
     h("ol.units", {}, units.rows.map(row)),
   ];
+}
+
+/**
+ * Shows a unit.
+ * @param {Unit} unit
+ */
+function row(unit) {
+  const { id, name, aboard } = unit;
+  const line = h(
+    "div.line",
+    {},
+    detailsButton(id, name),
+    nameField({ op: "rename", of: id }, name, { id: `name-${id}`, "aria-label": `Name of ${name}` }),
+    h("span.kind", {}, h("span.code-tag", {}, unit.code), silhouette(unit.type), h("span", {}, unit.design)),
+    h("span.points", {}, unit.note && h("small", {}, unit.note), unit.cost),
+    iconButton(`copy-${id}`, "copy", `Copy ${name}`, () => edit({ op: "copy", of: id })),
+    removeButton(`remove-${id}`, name, { op: "remove", of: id }),
+  );
+  const carrier = aboard && [labelled(idOf(aboard), "Aboard", inputOf(aboard), "inline"), problemsOf(aboard)];
+  return h(`li.unit.${unit.note}`, { id: `thing-of-${id}` }, line, carrier, problemList(unit.problems), details(unit));
+}
+
+/**
+ * Shows a unit's form, if it is open.
+ * @param {Unit} unit
+ */
+function details({ id, worn, controls, damage }) {
+  if (!controls) return null;
+  const lostBoxes = damage && h("fieldset.set", {}, h("legend", {}, "Boxes already lost"), fieldRow(damage));
+  const buttons = actions(
+    button(`up-${id}`, "Move up", () => edit({ op: "move", of: id, index: -1 }), { icon: "up" }),
+    button(`down-${id}`, "Move down", () => edit({ op: "move", of: id, index: 1 }), { icon: "down" }),
+    worn && button(`repair-${id}`, "Repair", () => edit({ op: "repair", of: id })),
+  );
+  return h("div.details", {}, formOf(controls), lostBoxes, buttons);
+}
+
+/**
+ * Makes the tile that adds a unit of a design.
+ * @param {DesignRow} design
+ */
+function designTile({ id, name, type, cost }) {
+  const onclick = () => {
+    closeDialog();
+    edit({ op: "addUnit", of: id });
+  };
+  const points = cost && h("small", {}, `${cost} pts`);
+  return h("button.tile", { id: `unit-of-${id}`, onclick }, silhouette(type), h("span", {}, name), points);
+}
+
+/**
+ * Asks which design a new unit is of.
+ * @param {OpenFile} file
+ */
+function chooseDesign(file) {
+  openDialog("new-unit", "Add a unit of which design?", () => {
+    const designs = file.view?.model?.designs;
+    return [designs && finder("designs", designs), h("div.types", {}, designs?.rows.map(designTile))];
+  });
 }

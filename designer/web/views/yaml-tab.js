@@ -1,73 +1,91 @@
-// The file as text, with problems marked at their lines.
+// Shows the file as text, with problems marked at their lines.
 
-/** @import { Doc, Problem } from "../types.js" */
-import { sentence } from "../state.js";
+/** @import { OpenFile, Problem } from "../types.js" */
 import { h, valueOf } from "../ui/dom.js";
-import { setText } from "../work/document.js";
+import { offsetOf, shownLines, withEndsOf } from "../ui/lines.js";
+import { sentence } from "../words.js";
+import { setText } from "../work/editing.js";
+import { severityOf } from "./widgets.js";
 
-const lineHeight = 22; // pixels, as in styles/yaml.css
+/** The height of a line in pixels, as in styles/yaml.css. */
+const lineHeight = 22;
 
-const editor = () => /** @type {HTMLTextAreaElement} */ (document.getElementById("yaml"));
+/** Returns the element that holds the text. */
+const textArea = () => /** @type {HTMLTextAreaElement} */ (document.getElementById("yaml"));
 
-/** A text area has no byte-order mark, and one kind of line end. @param {string} text */
-const shownLines = (text) => text.replace(/^\uFEFF/, "").split(/\r\n?|\n/);
-
-/** Gives what was typed the mark and the line ends of the text that it was typed over. @param {string} old @param {string} typed */
-function withEndsOf(old, typed) {
-  const [was, lines, ends] = [shownLines(old), typed.split("\n"), old.match(/\r\n?|\n/g) ?? []];
-  const changed = lines.findIndex((line, i) => line !== was[i]);
-  /** @param {number} i */
-  const endOf = (i) => ends[i < changed ? i : Math.max(changed, i + was.length - lines.length)] ?? ends.at(-1) ?? "\n";
-  return (old.startsWith("\uFEFF") ? "\uFEFF" : "") + lines.map((line, i) => (i < lines.length - 1 ? line + endOf(i) : line)).join("");
+/**
+ * Puts the caret at a problem, with a few lines showing above it.
+ * @param {OpenFile} file
+ * @param {Problem} problem
+ */
+export function jumpTo(file, problem) {
+  const offset = offsetOf(file.text, problem.line, problem.column);
+  textArea().focus();
+  textArea().setSelectionRange(offset, offset);
+  textArea().scrollTop = (problem.line - 5) * lineHeight;
 }
 
-/** @param {Doc} doc @param {Problem} problem */
-export function jumpTo(doc, problem) {
-  const offset = shownLines(doc.text).slice(0, Math.max(0, problem.line - 1)).reduce((sum, line) => sum + line.length + 1, Math.max(0, problem.column - 1));
-  editor().focus();
-  editor().setSelectionRange(offset, offset);
-  editor().scrollTop = (problem.line - 5) * lineHeight;
-}
-
+/** Keeps the numbers beside their lines. */
 function followScroll() {
-  const gutter = document.getElementById("gutter");
-  if (gutter) gutter.scrollTop = editor().scrollTop;
+  const numbers = document.getElementById("gutter");
+  if (numbers) numbers.scrollTop = textArea().scrollTop;
 }
 
-/** @param {Doc} doc */
-export function yamlTab(doc) {
-  const [lines, problems] = [shownLines(doc.text), doc.view?.problems ?? []];
-  const marks = problems.filter((p) => !p.file && p.line > 0).toReversed().map((p) =>
-    h(p.advice ? "div.mark.advice" : "div.mark.error", { style: { top: `${(p.line - 1) * lineHeight}px` } }),
+/**
+ * Shows the lines' numbers, with a mark at each problem.
+ * @param {string[]} lines
+ * @param {Problem[]} problems
+ */
+function gutter(lines, problems) {
+  const inThisFile = problems.filter((problem) => !problem.file && problem.line > 0);
+  // The first problem of a line is drawn last, so that its colour shows.
+  const marks = inThisFile.toReversed().map((problem) => {
+    const top = `${(problem.line - 1) * lineHeight}px`;
+    return h(`div.mark.${severityOf(problem)}`, { style: { top } });
+  });
+  const numbers = h("pre", {}, lines.map((_, i) => i + 1).join("\n"));
+  return h("div.gutter", { id: "gutter", "aria-hidden": "true" }, h("div", {}, marks, numbers));
+}
+
+/**
+ * Shows where a problem is, as a link if that is in this file.
+ * @param {OpenFile} file
+ * @param {Problem} problem
+ * @param {number} index
+ */
+function placeOf(file, problem, index) {
+  if (problem.file) return h("b", {}, `${problem.file}, line ${problem.line}`);
+  if (problem.line <= 0) return null;
+  return h("button.link", { id: `problem-${index}`, onclick: () => jumpTo(file, problem) }, `Line ${problem.line}`);
+}
+
+/**
+ * Shows the tab.
+ * @param {OpenFile} file
+ */
+export function yamlTab(file) {
+  const lines = shownLines(file.text);
+  const problems = file.view?.problems ?? [];
+  const text = h("textarea", {
+    id: "yaml",
+    "aria-label": file.view?.isTemplate ? "Template or language" : "Fleet file",
+    "aria-describedby": "yaml-problems",
+    spellcheck: "false",
+    autocapitalize: "off",
+    autocorrect: "off",
+    wrap: "off",
+    // While an edit is in line, typing would go over a text that is about to change.
+    readonly: file.queue.length > 0,
+    value: lines.join("\n"),
+    oninput: (event) => setText(file, withEndsOf(file.text, valueOf(event)), "yaml"),
+    onscroll: followScroll,
+  });
+  const items = problems.map((problem, i) =>
+    h(`li.${severityOf(problem)}`, {}, placeOf(file, problem, i), ` ${sentence(problem.message)}`),
   );
-  const listed = problems.map((p, i) =>
-    h(
-      p.advice ? "li.advice" : "li.error",
-      {},
-      p.file ? h("b", {}, `${p.file}, line ${p.line}`) : p.line > 0 && h("button.link", { id: `problem-${i}`, onclick: () => jumpTo(doc, p) }, `Line ${p.line}`),
-      ` ${sentence(p.message)}`,
-    ),
-  );
+  const tabindex = items.length > 0 ? 0 : undefined;
   return [
-    h(
-      "div.source",
-      {},
-      h("div.gutter", { id: "gutter", "aria-hidden": "true" }, h("div", {}, marks, h("pre", {}, lines.map((_, i) => i + 1).join("\n")))),
-      h("textarea", {
-        id: "yaml",
-        "aria-label": doc.view?.isTemplate ? "Template or language" : "Fleet file",
-        "aria-describedby": "yaml-problems",
-        spellcheck: "false",
-        autocapitalize: "off",
-        autocorrect: "off",
-        wrap: "off",
-        // What is typed now would be typed over a text that is about to change.
-        readonly: doc.queue.length > 0,
-        value: lines.join("\n"),
-        oninput: (/** @type {Event} */ event) => setText(doc, withEndsOf(doc.text, valueOf(event)), "yaml"),
-        onscroll: followScroll,
-      }),
-    ),
-    h("ul.problems", { id: "yaml-problems", "aria-live": "polite", "aria-label": "Problems", tabindex: listed.length > 0 && 0 }, listed),
+    h("div.source", {}, gutter(lines, problems), text),
+    h("ul.problems", { id: "yaml-problems", "aria-live": "polite", "aria-label": "Problems", tabindex }, items),
   ];
 }

@@ -1,96 +1,141 @@
-// The file that fleetsheet serve was started on. Its unsaved work is a record like any other.
+// Follows and saves the file that fleetsheet serve was started on. Its unsaved work is a record like any other.
 
-/** @import { Doc, FileState } from "../types.js" */
+/** @import { FileState, OpenFile, Receipt } from "../types.js" */
 import { call } from "../engine/core.js";
-import { Refusal } from "../engine/errors.js";
+import { isConflict, Refusal } from "../engine/errors.js";
 import { post } from "../engine/served.js";
 import { add } from "../library/records.js";
-import { change, state, tell, wordsOf } from "../state.js";
-import { refresh, settled } from "./document.js";
-import { adopt, docOf, docs, keep } from "./keeping.js";
+import { change, state, tell } from "../state.js";
+import { wordsOf } from "../words.js";
+import { refresh, settled } from "./editing.js";
+import { adopt, keep, openFileOf, openFiles } from "./keeping.js";
 
-/** @param {FileState} file */
-export const draftID = (file) => `draft-${file.id}`;
+/**
+ * Returns the ID of the record that holds the unsaved work on a file on disk.
+ * @param {FileState} disk
+ */
+export const draftID = (disk) => `draft-${disk.id}`;
 
-export const servedDoc = () => state.file && docOf(draftID(state.file), state.file.id);
-
-/** The served file's document, if it has yet to be started. */
-export const vacantDoc = () => (state.file && !state.file.text.trim() && !servedDoc()?.text.trim() ? servedDoc() : null);
-
-/** @param {Doc} doc @returns {"elsewhere" | "unreadable" | "new" | "deleted" | "changed" | "unsaved" | "saved"} */
-export function standingOf(doc) {
-  const { file } = state;
-  if (file?.id !== doc.served) return "elsewhere";
-  if (state.fileTrouble) return "unreadable";
-  if (!file.version) return doc.baseText === "" ? "new" : "deleted";
-  if (file.text !== doc.baseText && file.text !== doc.text) return "changed";
-  return file.text === doc.text && doc.queue.length === 0 ? "saved" : "unsaved";
+/** Returns the served file, or null if none is served. */
+export function servedFile() {
+  const disk = state.diskFile;
+  return disk ? openFileOf(draftID(disk), disk.id) : null;
 }
 
-/** Asks how the file stands. It returns whether that is news. */
-export async function readFile() {
-  const baseOf = () => [...docs].find((doc) => doc.served && doc.served === state.file?.id)?.baseText;
-  const [before, base] = [state.file, baseOf()];
+/**
+ * Returns the served file if it is blank both on disk and here, and so has yet to be started. Otherwise it returns
+ * null.
+ */
+export function blankServedFile() {
+  if (state.diskFile?.text.trim()) return null;
+  const file = servedFile();
+  return file?.text.trim() ? null : file;
+}
+
+/**
+ * Says how the work on a served file stands with the disk. It is "elsewhere" if the server has another file, and
+ * "changed" if another program has written this one.
+ * @param {OpenFile} file
+ * @returns {"elsewhere" | "unreadable" | "new" | "deleted" | "changed" | "unsaved" | "saved"}
+ */
+export function standingOf(file) {
+  const disk = state.diskFile;
+  if (disk?.id !== file.served) return "elsewhere";
+  if (state.diskTrouble) return "unreadable";
+  if (!disk.version) return file.baseText === "" ? "new" : "deleted";
+  if (disk.text !== file.baseText && disk.text !== file.text) return "changed";
+  return disk.text === file.text && file.queue.length === 0 ? "saved" : "unsaved";
+}
+
+/** Returns the text on disk that the work on the served file started from, if that file is open. */
+function servedBaseText() {
+  return [...openFiles].find((file) => file.served && file.served === state.diskFile?.id)?.baseText;
+}
+
+/** Asks the server what is on disk. It returns whether that has changed. */
+export async function readDisk() {
+  const before = state.diskFile;
+  const baseBefore = servedBaseText();
   try {
     /** @type {FileState} */
-    const file = await post("file/read", {});
-    // A save has overtaken the answer.
-    if (state.file !== before || baseOf() !== base) return false;
-    if (!state.fileTrouble && file.id === (before?.id ?? "") && file.stamp === (before?.stamp ?? "")) return false;
-    change({ file: file.id ? file : null, fileTrouble: "" });
+    const disk = await post("file/read", {});
+    const isOvertakenBySave = state.diskFile !== before || servedBaseText() !== baseBefore;
+    if (isOvertakenBySave) return false;
+    const isSame = disk.id === (before?.id ?? "") && disk.stamp === (before?.stamp ?? "");
+    if (isSame && !state.diskTrouble) return false;
+    change({ diskFile: disk.id ? disk : null, diskTrouble: "" });
     return true;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    if (state.fileTrouble !== wordsOf(error)) change({ fileTrouble: wordsOf(error) });
+    if (state.diskTrouble !== wordsOf(error)) change({ diskTrouble: wordsOf(error) });
     return false;
   }
 }
 
-/** Takes up what is on disk, unless there is unsaved work. Undo cannot cross that, or it would revert another program's change. */
-export function followFile() {
-  const [doc, file] = [servedDoc(), state.file];
-  if (!doc || !file) return;
-  if (file.version && file.text !== doc.text && doc.text === doc.baseText && doc.queue.length === 0) adopt(doc, file.text, []);
-  if (file.version && file.text === doc.text) doc.baseText = file.text;
-  keep(doc);
-  if (doc === state.doc) refresh(doc);
+/**
+ * Takes up what is on disk, unless there is unsaved work. Undo cannot cross that, or it would revert another program's
+ * change.
+ */
+export function followDisk() {
+  const file = servedFile();
+  const disk = state.diskFile;
+  if (!file || !disk) return;
+  if (disk.version) {
+    const hasUnsavedWork = file.text !== file.baseText || file.queue.length > 0;
+    if (disk.text !== file.text && !hasUnsavedWork) adopt(file, disk.text, []);
+    if (disk.text === file.text) file.baseText = disk.text;
+  }
+  keep(file);
+  if (file === state.openFile) refresh(file);
 }
 
-/** Puts a version of the served file in the library, with the files that it uses. @param {Doc} doc @param {string} text @param {string} note */
-async function keepCopy(doc, text, note) {
-  /** @type {import("../types.js").Receipt} */
-  const receipt = await call("keepCopy", { served: doc.served, text });
-  for (const file of receipt.add) await add({ ...file, note: receipt.tops.includes(file.name) ? note : undefined });
+/**
+ * Puts a version of the served file in the library, with the files that it uses.
+ * @param {OpenFile} file
+ * @param {string} text
+ * @param {string} note
+ */
+async function keepCopy(file, text, note) {
+  /** @type {Receipt} */
+  const receipt = await call("keepCopy", { served: file.served, text });
+  for (const added of receipt.add) {
+    await add({ ...added, note: receipt.tops.includes(added.name) ? note : undefined });
+  }
 }
 
-/** Gives up the unsaved work for what is on disk, but keeps it in the library. @param {Doc} doc */
-export async function takeDiskVersion(doc) {
-  const { text } = await settled(doc);
-  await keepCopy(doc, text, `Your unsaved version of ${state.file?.name}`);
-  adopt(doc, state.file?.text ?? "", []);
-  followFile();
+/**
+ * Gives up the unsaved work for what is on disk, but keeps it in the library.
+ * @param {OpenFile} file
+ */
+export async function takeDiskVersion(file) {
+  const { text } = await settled(file);
+  await keepCopy(file, text, `Your unsaved version of ${state.diskFile?.name}`);
+  adopt(file, state.diskFile?.text ?? "", []);
+  followDisk();
   tell("This is the version on disk. Yours is in the library.");
 }
 
 /**
- * Returns false, and writes nothing, if the file on disk is neither the one that the work started from nor
- * the one that the player has agreed to replace.
- * @param {Doc} doc @param {FileState} [replaced]
+ * Writes the served file. It returns false, and writes nothing, if the file on disk is neither the one that the work
+ * started from nor the one that the player has agreed to replace.
+ * @param {OpenFile} file
+ * @param {FileState} [replaced] The version that the player has agreed to replace.
  */
-export async function save(doc, replaced) {
-  const { text } = await settled(doc);
-  if (!replaced && standingOf(doc) === "changed") return false;
+export async function save(file, replaced) {
+  const { text } = await settled(file);
+  if (!replaced && standingOf(file) === "changed") return false;
   try {
-    const file = await post("file/save", { id: doc.served, text, version: (replaced ?? state.file)?.version });
-    doc.baseText = text;
-    keep(doc);
-    change({ file, fileTrouble: "" });
+    const version = (replaced ?? state.diskFile)?.version;
+    const diskFile = await post("file/save", { id: file.served, text, version });
+    file.baseText = text;
+    keep(file);
+    change({ diskFile, diskTrouble: "" });
   } catch (error) {
-    if (!(error instanceof Refusal && error.conflict)) throw error;
-    await readFile();
-    if (standingOf(doc) === "elsewhere") throw error;
+    if (!isConflict(error)) throw error;
+    await readDisk();
+    if (standingOf(file) === "elsewhere") throw error;
     return false;
   }
-  if (replaced) await keepCopy(doc, replaced.text, `The version of ${replaced.name} that you replaced`);
+  if (replaced) await keepCopy(file, replaced.text, `The version of ${replaced.name} that you replaced`);
   return true;
 }

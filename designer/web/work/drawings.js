@@ -1,20 +1,32 @@
-// Go sends only the pages, and the pieces of pages, that are not held here already.
+// Puts together the pages that Go sends, which leave out the pages and pieces that are held here already.
 
 /** @import { DrawnPiece, Page, Scene } from "../types.js" */
 
-/** @param {Page[]} held */
-export const keysOf = (held) => held.flatMap(({ key, drawing }) => [key, ...drawing.pieces.map((piece) => piece.key)]);
+/**
+ * Returns the keys of some pages and of their pieces, which tell Go what it need not send.
+ * @param {Page[]} held
+ */
+export function keysOf(held) {
+  return held.flatMap((page) => [page.key, ...page.drawing.pieces.map((piece) => piece.key)]);
+}
 
-/** Makes whole the pages that Go has sent. @param {Page[]} sent @param {Page[]} held */
-export function complete(sent, held) {
-  const known = new Map(held.flatMap(({ drawing }) => drawing.pieces.map((piece) => [piece.key, piece])));
+/**
+ * Makes whole, in place, the pages that Go has sent.
+ * @param {Page[]} sent
+ * @param {Page[]} held
+ */
+export function completePages(sent, held) {
+  const heldPieces = held.flatMap((page) => page.drawing.pieces);
+  const piecesByKey = new Map(heldPieces.map((piece) => [piece.key, piece]));
   for (const page of sent) {
+    // As Go sends it, a drawing is a scene with a list of pieces, or nothing if the whole page is held.
     const scene = /** @type {Scene & {pieces: DrawnPiece[]} | undefined} */ (/** @type {unknown} */ (page.drawing));
     if (!scene) {
-      page.drawing = held[held.findIndex(({ key }) => key === page.key)].drawing;
+      const same = /** @type {Page} */ (held.find((other) => other.key === page.key));
+      page.drawing = same.drawing;
       continue;
     }
-    const pieces = scene.pieces.map((piece) => known.get(piece.key) ?? { ...piece, scene });
-    page.drawing = { pieces, boxes: pieces.flatMap(({ boxes }) => boxes ?? []) };
+    const pieces = scene.pieces.map((piece) => piecesByKey.get(piece.key) ?? { ...piece, scene });
+    page.drawing = { pieces, boxes: pieces.flatMap((piece) => piece.boxes ?? []) };
   }
 }

@@ -1,49 +1,104 @@
-// Undo and redo, as patches to the text, so that a long history of a large file stays small.
+// Keeps undo and redo as patches to the text, so that a long history of a large file stays small.
 
-/** @import { Doc, Identities, Patch } from "../types.js" */
+/** @import { Identities, OpenFile, Patch } from "../types.js" */
 
-/** The numbers that things had on the other side of a patch, so that undo gives each its own again. @type {WeakMap<Patch, Identities>} */
+/**
+ * The numbers that things had on the other side of a patch, so that undo gives each its own again.
+ * @type {WeakMap<Patch, Identities>}
+ */
 const identitiesAcross = new WeakMap();
 
-/** @param {string} before @param {string} after @returns {Patch} */
+/** A pause this long ends a run of typing. */
+const pauseMilliseconds = 2000;
+
+/**
+ * Returns the one stretch in which two texts differ. From "crew: 4" to "crew: 12" it is {at: 6, was: "4", now: "12"}.
+ * @param {string} before
+ * @param {string} after
+ * @returns {Patch}
+ */
 export function patchBetween(before, after) {
   const shorter = Math.min(before.length, after.length);
-  let [at, tail] = [0, 0];
+  let at = 0;
   while (at < shorter && before[at] === after[at]) at++;
+  let tail = 0;
   while (tail < shorter - at && before[before.length - 1 - tail] === after[after.length - 1 - tail]) tail++;
   return { at, was: before.slice(at, before.length - tail), now: after.slice(at, after.length - tail) };
 }
 
-/** @param {string} text @param {Patch} patch */
+/**
+ * Returns a text as it was before a patch.
+ * @param {string} text
+ * @param {Patch} patch
+ */
 const reverted = (text, { at, was, now }) => text.slice(0, at) + was + text.slice(at + now.length);
 
-const pauseMilliseconds = 2000;
-
-/** Changes the text as a step that can be undone. A run of typing in one field is one step. @param {Doc} doc @param {string} text */
-export function step(doc, text, field = "") {
-  if (text === doc.text) return;
-  const run = field && field === doc.typing.field && Date.now() - doc.typing.time < pauseMilliseconds ? doc.undo.pop() : undefined;
-  const patch = patchBetween(run ? reverted(doc.text, run) : doc.text, text);
-  identitiesAcross.set(patch, (run && identitiesAcross.get(run)) ?? doc.identities);
-  const isChange = patch.was !== patch.now;
-  if (isChange) doc.undo.push(patch);
-  Object.assign(doc, { text, redo: [], typing: { field: isChange ? field : "", time: Date.now() } });
+/**
+ * Says whether typing in a field carries on the last step.
+ * @param {OpenFile} file
+ * @param {string} field
+ */
+function continuesTyping(file, field) {
+  return field !== "" && field === file.typing.field && Date.now() - file.typing.time < pauseMilliseconds;
 }
 
-/** @param {Doc} doc @param {"undo" | "redo"} way */
-export function travel(doc, way) {
-  const patch = doc[way].pop();
+/**
+ * Changes the text as a step that can be undone. A run of typing in one field is one step.
+ * @param {OpenFile} file
+ * @param {string} text
+ * @param {string} [field] The ID of the control that it was typed in.
+ */
+export function recordStep(file, text, field = "") {
+  if (text === file.text) return;
+  let textBefore = file.text;
+  let identitiesBefore = file.identities;
+  const runSoFar = continuesTyping(file, field) ? file.undo.pop() : undefined;
+  if (runSoFar) {
+    textBefore = reverted(file.text, runSoFar);
+    identitiesBefore = identitiesAcross.get(runSoFar) ?? file.identities;
+  }
+  // A run of typing that ends where it began leaves no step.
+  const isChange = text !== textBefore;
+  if (isChange) {
+    const patch = patchBetween(textBefore, text);
+    identitiesAcross.set(patch, identitiesBefore);
+    file.undo.push(patch);
+  }
+  file.text = text;
+  file.redo = [];
+  file.typing = { field: isChange ? field : "", time: Date.now() };
+}
+
+/**
+ * Goes one step back or forward, if there is one.
+ * @param {OpenFile} file
+ * @param {"undo" | "redo"} way
+ */
+export function takeStep(file, way) {
+  const patch = file[way].pop();
   if (!patch) return;
-  const back = { at: patch.at, was: patch.now, now: patch.was };
-  identitiesAcross.set(back, doc.identities);
-  doc[way === "undo" ? "redo" : "undo"].push(back);
-  doc.identities = { ...(identitiesAcross.get(patch) ?? doc.identities), last: doc.identities.last };
-  Object.assign(doc, { text: reverted(doc.text, patch), typing: { field: "", time: 0 } });
+  const opposite = { at: patch.at, was: patch.now, now: patch.was };
+  identitiesAcross.set(opposite, file.identities);
+  const otherWay = way === "undo" ? file.redo : file.undo;
+  otherWay.push(opposite);
+  // The last number that was handed out never goes back, so that no two things ever have the same one.
+  const identities = identitiesAcross.get(patch) ?? file.identities;
+  file.identities = { ...identities, last: file.identities.last };
+  file.text = reverted(file.text, patch);
+  file.typing = { field: "", time: 0 };
 }
 
-/** Returns the latest steps, as many as are worth storing with every change. @param {Patch[]} undo */
-export function storable(undo) {
-  const [mostCharacters, perStep] = [300_000, 100];
+/**
+ * Returns the latest steps, as many as are worth storing with every change.
+ * @param {Patch[]} undo
+ */
+export function stepsWorthStoring(undo) {
+  const mostCharacters = 300_000;
+  const charactersPerStep = 100;
   let size = 0;
-  return undo.slice(undo.findLastIndex((patch) => (size += perStep + patch.was.length + patch.now.length) > mostCharacters) + 1);
+  for (let i = undo.length - 1; i >= 0; i--) {
+    size += charactersPerStep + undo[i].was.length + undo[i].now.length;
+    if (size > mostCharacters) return undo.slice(i + 1);
+  }
+  return [...undo];
 }

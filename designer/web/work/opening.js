@@ -1,74 +1,132 @@
-// Which file is in view. The browser's history holds that, so Back and reload do what they should.
+// Decides which file is in view. The browser's history holds that, so Back and reload do what they should.
 
-/** @import { Doc, PlainFile } from "../types.js" */
+/** @import { OpenFile, PlainFile, Stored } from "../types.js" */
 import { call } from "../engine/core.js";
 import { describeAll } from "../library/listing.js";
 import { add, records, write } from "../library/records.js";
 import { change, complain, state, tracked } from "../state.js";
 import { commitTyping } from "../ui/typing.js";
-import { draftID, servedDoc, vacantDoc } from "./disk.js";
-import { refresh, setText } from "./document.js";
-import { adopt, docOf, keep } from "./keeping.js";
-
-/** @param {Doc | null} doc @param {string} tab */
-function enter(doc, tab) {
-  commitTyping();
-  change({ doc, tab, dialog: null, notice: null });
-  if (doc) refresh(doc);
-  else tracked(describeAll()).catch(complain);
-}
-
-/** Shows a file, or with null the start screen. From an aside, the way out leads back. @param {Doc | null} doc */
-export function visit(doc, tab = "designs", isAside = false) {
-  if (doc && !isAside) doc.within = "";
-  history.pushState({ id: doc?.id ?? "", tab, isAside }, "");
-  enter(doc, tab);
-}
-
-/** Keeps the history's entry true to the file and the tab in view. */
-export function noteVisit() {
-  const { doc, tab } = state;
-  const noted = doc && { id: doc.id, tab, isAside: Boolean(history.state?.isAside), within: doc.within, side: doc.show.side, one: doc.show.one };
-  if (noted && JSON.stringify(noted) !== JSON.stringify(history.state)) history.replaceState(noted, "");
-}
-
-/** Shows what the history's entry names. A first visit shows the served file, if there is one. */
-export function revisit() {
-  const { id = state.file && !vacantDoc() ? draftID(state.file) : "", tab = "designs", within = "", side = 0, one = false } = history.state ?? {};
-  const record = records.get(id);
-  if (record && !record.served) Object.assign(Object.assign(docOf(id), { within }).show, { side, one });
-  if (state.file && id === draftID(state.file)) enter(servedDoc(), tab);
-  else if (record?.served && state.file) enter(vacantDoc() ? null : servedDoc(), tab);
-  else enter(record && !record.deleted && !record.served ? docOf(id) : null, tab);
-}
-
-/** Opens a new fleet. It is the served file if that has yet to be started, and otherwise goes in the library. @param {PlainFile} file */
-export async function begin(file, tab = "designs") {
-  const vacant = vacantDoc();
-  if (vacant) {
-    adopt(vacant, file.text ?? "", []);
-    keep(vacant);
-  }
-  visit(vacant ?? docOf(await add({ ...file, followsTitle: true })), tab);
-}
+import { blankServedFile, draftID, servedFile } from "./disk.js";
+import { refresh, setText } from "./editing.js";
+import { adopt, keep, openFileOf } from "./keeping.js";
 
 /** Letter is the usual paper in these countries, and A4 in the rest. */
 const letterRegions = ["US", "CA", "MX", "PH", "CL", "CO", "CR", "DO", "GT", "NI", "PA", "PR", "SV", "VE"];
 
+/**
+ * Shows a file, or with null the start screen, and leaves the history as it is.
+ * @param {OpenFile | null} file
+ * @param {string} tab
+ */
+function enter(file, tab) {
+  commitTyping();
+  change({ openFile: file, tab, dialog: null, notice: null });
+  if (file) refresh(file);
+  else tracked(describeAll()).catch(complain);
+}
+
+/**
+ * Shows a file, or with null the start screen.
+ * @param {OpenFile | null} file
+ * @param {string} [tab]
+ */
+export function visit(file, tab = "designs") {
+  if (file) file.within = "";
+  history.pushState({ id: file?.id ?? "", tab, isAside: false }, "");
+  enter(file, tab);
+}
+
+/**
+ * Shows a file that the one in view leads to. Its way out leads back, and not to the library.
+ * @param {OpenFile} file
+ * @param {string} tab
+ */
+export function visitAside(file, tab) {
+  history.pushState({ id: file.id, tab, isAside: true }, "");
+  enter(file, tab);
+}
+
+/** Says whether the file in view was reached by visitAside. */
+export const isAside = () => Boolean(history.state?.isAside);
+
+/** Keeps the history's entry true to the file and the tab in view. */
+export function noteVisit() {
+  const { openFile: file, tab } = state;
+  if (!file) return;
+  const entry = { id: file.id, tab, isAside: isAside(), within: file.within, side: file.show.side, one: file.show.one };
+  if (JSON.stringify(entry) !== JSON.stringify(history.state)) history.replaceState(entry, "");
+}
+
+/** Returns the ID of the record that a first visit shows, or "" for the start screen. */
+function firstID() {
+  return state.diskFile && !blankServedFile() ? draftID(state.diskFile) : "";
+}
+
+/** Shows what the history's entry names. A first visit shows the served file, if there is one. */
+export function revisit() {
+  const { id = firstID(), tab = "designs", within = "", side = 0, one = false } = history.state ?? {};
+  const record = records.get(id);
+  if (state.diskFile && id === draftID(state.diskFile)) {
+    enter(servedFile(), tab);
+    return;
+  }
+  if (record?.served) {
+    // The entry is of a file on disk that is not being served, so the one that is takes its place.
+    enter(blankServedFile() ? null : servedFile(), tab);
+    return;
+  }
+  if (!record || record.deleted) {
+    enter(null, tab);
+    return;
+  }
+  const file = openFileOf(id);
+  file.within = within;
+  file.show.side = side;
+  file.show.one = one;
+  enter(file, tab);
+}
+
+/**
+ * Opens a new fleet. It is the served file if that has yet to be started, and otherwise goes in the library.
+ * @param {PlainFile} fleet
+ * @param {string} [tab]
+ */
+export async function openNewFleet(fleet, tab = "designs") {
+  const blank = blankServedFile();
+  if (blank) {
+    adopt(blank, fleet.text ?? "", []);
+    keep(blank);
+    visit(blank, tab);
+    return;
+  }
+  const id = await add({ ...fleet, followsTitle: true });
+  visit(openFileOf(id), tab);
+}
+
+/** Returns the paper of the browser's country: "a4", or "" for Letter, which a file need not state. */
 export function usualPaper() {
-  const region = new Intl.Locale(navigator.language.match(/^[a-z]{2,3}(-[A-Z]{2})?/)?.[0] ?? "en").maximize().region ?? "US";
+  const language = navigator.language.match(/^[a-z]{2,3}(-[A-Z]{2})?/)?.[0] ?? "en";
+  const region = new Intl.Locale(language).maximize().region ?? "US";
   return letterRegions.includes(region) ? "" : "a4";
 }
 
-/** @param {{game?: string, choice?: string}} request An empty fleet's game, or an example. */
+/**
+ * Opens an empty fleet of a game, or an example.
+ * @param {{game?: string, choice?: string}} request The choice is an example's ID.
+ */
 export async function startFleet(request) {
-  await begin(await call("start", { ...request, paper: usualPaper() }));
+  const fleet = await call("start", { ...request, paper: usualPaper() });
+  await openNewFleet(fleet);
 }
 
-/** @param {import("../types.js").Stored} record @param {string} title */
+/**
+ * Gives a file a new title, which its name then follows.
+ * @param {Stored} record
+ * @param {string} title
+ */
 export async function renameFile(record, title) {
-  const doc = docOf(record.id);
-  const { text } = await call("retitle", { name: record.name, text: doc.text, choice: title });
-  setText(doc, text);
+  const file = openFileOf(record.id);
+  const { text } = await call("retitle", { name: record.name, text: file.text, choice: title });
+  setText(file, text);
   await write(record.id, { followsTitle: true });
 }

@@ -1,75 +1,153 @@
-// Battles in play. Each is a record of its own, so the fleets stay as they are until it ends.
+// Starts and ends battles in play. Each is a record of its own, so the fleets stay as they are until it ends.
 
-/** @import { Doc, Stored } from "../types.js" */
+/** @import { OpenFile, Stored } from "../types.js" */
 import { call } from "../engine/core.js";
 import { post } from "../engine/served.js";
-import { add, fileNamed, records, write } from "../library/records.js";
 import { restoreFile } from "../library/listing.js";
+import { add, allRecords, fileNamed, newestFirst, records, write } from "../library/records.js";
 import { state, tell } from "../state.js";
 import { save } from "./disk.js";
-import { setText, settled } from "./document.js";
-import { docOf } from "./keeping.js";
-import { visit } from "./opening.js";
+import { setText, settled } from "./editing.js";
+import { openFileOf } from "./keeping.js";
+import { visit, visitAside } from "./opening.js";
 
-export const playsInProgress = () => [...records.values()].filter((record) => record.play && !record.deleted).sort((a, b) => b.updated - a.updated);
-
-/** @param {Doc} doc */
-export const playOf = (doc) => playsInProgress().find((record) => record.play?.source === doc.id);
-
-/** Goes on with the file's battle, or begins one. @param {Doc} doc */
-export async function startPlay(doc) {
-  let id = playOf(doc)?.id;
-  if (!id) {
-    const subject = await settled(doc);
-    const within = doc.view?.within ? subject.within.battle : "";
-    id = await add({ ...(await call("startPlay", subject)), play: { source: doc.id, served: doc.served, within } });
-  }
-  visit(docOf(id), "play", true);
-}
-
-/** @param {Doc} doc */
-const originOf = (doc) => /** @type {NonNullable<Stored["play"]>} */ (records.get(doc.id)?.play);
-
-/** The file that a battle was started from, if it is still at hand. @param {Doc} doc */
-function sourceOf(doc) {
-  const { source, served } = originOf(doc);
-  return (served ? state.file?.id === served : records.has(source) && !records.get(source)?.deleted) ? docOf(source, served) : null;
-}
-
-/** Ends a battle and changes no fleet. @param {Doc} doc @param {string} words */
-export async function endPlay(doc, words, canUndo = true) {
-  await settled(doc);
-  await write(doc.id, { deleted: true });
-  visit(sourceOf(doc), "units");
-  const record = /** @type {Stored} */ (records.get(doc.id));
-  tell(words, canUndo ? { label: "Undo", run: () => restoreFile(record).then(() => visit(docOf(doc.id), "play")) } : undefined);
-}
-
-/** Ends a battle, and writes what came of it to some sides' fleets. @param {Doc} doc @param {{name: string, date: string, results: Record<number, string>}} ending */
-export async function settlePlay(doc, ending) {
-  const source = sourceOf(doc);
-  if (!source) throw new Error(originOf(doc).served ? "serve the file that this battle was started from, and end it then" : "the file that this battle was started from is deleted; restore it in the library");
-  const subject = { ...(await settled(source)), within: { battle: originOf(doc).within, always: true } };
-  /** @type {{files: {name: string, text: string, was: string}[], said: string}} */
-  const { files, said } = await call("settle", { ...subject, choice: (await settled(doc)).text, ending });
-  const others = files.filter((file) => file.name);
-  if (source.served && others.length > 0) await post("file/rewrite", { id: source.served, files: others });
-  for (const { name, text } of files) {
-    const record = name && !source.served ? fileNamed(name) : undefined;
-    if (record || !name) setText(record ? docOf(record.id) : source, text);
-  }
-  if (source.served && others.length < files.length) await save(source);
-  await endPlay(doc, said, false);
-}
+/**
+ * A file's text after a battle. The file that the battle was started from has no name here.
+ * @typedef {{name: string, text: string, was: string}} Rewrite
+ */
 
 /** @type {Promise<WakeLockSentinel | void> | null} */
-let awake = null;
+let wakeLock = null;
+
+/** Returns the records of the battles that have not ended. */
+export function playsInProgress() {
+  const plays = allRecords().filter((record) => record.play && !record.deleted);
+  return plays.sort(newestFirst);
+}
+
+/**
+ * Finds the battle in play that was started from a file.
+ * @param {OpenFile} file
+ */
+export const playOf = (file) => playsInProgress().find((record) => record.play?.source === file.id);
+
+/**
+ * Goes on with a file's battle, or begins one.
+ * @param {OpenFile} file
+ */
+export async function startPlay(file) {
+  let id = playOf(file)?.id;
+  if (!id) {
+    const subject = await settled(file);
+    const within = file.view?.within ? subject.within.battle : "";
+    const started = await call("startPlay", subject);
+    id = await add({ ...started, play: { source: file.id, served: file.served, within } });
+  }
+  visitAside(openFileOf(id), "play");
+}
+
+/**
+ * Returns what a battle's record says it was started from.
+ * @param {OpenFile} play
+ */
+const originOf = (play) => /** @type {NonNullable<Stored["play"]>} */ (records.get(play.id)?.play);
+
+/**
+ * Returns the file that a battle was started from, or null if that is not at hand.
+ * @param {OpenFile} play
+ */
+function sourceOf(play) {
+  const { source, served } = originOf(play);
+  const record = records.get(source);
+  const isAtHand = served ? state.diskFile?.id === served : record && !record.deleted;
+  return isAtHand ? openFileOf(source, served) : null;
+}
+
+/**
+ * Ends a battle, and shows the file that it was started from.
+ * @param {OpenFile} play
+ */
+async function leavePlay(play) {
+  await settled(play);
+  await write(play.id, { deleted: true });
+  visit(sourceOf(play), "units");
+}
+
+/**
+ * Ends a battle, and changes no fleet.
+ * @param {OpenFile} play
+ */
+export async function discardPlay(play) {
+  await leavePlay(play);
+  const record = /** @type {Stored} */ (records.get(play.id));
+  const resume = async () => {
+    await restoreFile(record);
+    visit(openFileOf(play.id), "play");
+  };
+  tell("The battle is discarded, and no fleet was changed.", { label: "Undo", run: resume });
+}
+
+/**
+ * Writes the outcome of a battle to the served file and to the fleets beside it.
+ * @param {OpenFile} source
+ * @param {Rewrite[]} rewrites
+ */
+async function rewriteOnDisk(source, rewrites) {
+  const others = rewrites.filter((rewrite) => rewrite.name);
+  if (others.length > 0) await post("file/rewrite", { id: source.served, files: others });
+  const own = rewrites.find((rewrite) => !rewrite.name);
+  if (!own) return;
+  setText(source, own.text);
+  await save(source);
+}
+
+/**
+ * Writes the outcome of a battle to files in the library.
+ * @param {OpenFile} source
+ * @param {Rewrite[]} rewrites
+ */
+function rewriteInLibrary(source, rewrites) {
+  for (const { name, text } of rewrites) {
+    if (!name) {
+      setText(source, text);
+      continue;
+    }
+    const record = fileNamed(name);
+    if (record) setText(openFileOf(record.id), text);
+  }
+}
+
+/**
+ * Ends a battle, and writes what came of it to some sides' fleets.
+ * @param {OpenFile} play
+ * @param {{name: string, date: string, results: Record<number, string>}} ending Only the sides that have a result, even
+ *   an empty one, are written to.
+ */
+export async function settlePlay(play, ending) {
+  const origin = originOf(play);
+  const source = sourceOf(play);
+  if (!source) {
+    if (origin.served) throw new Error("serve the file that this battle was started from, and end it then");
+    throw new Error("the file that this battle was started from is deleted; restore it in the library");
+  }
+  const subject = await settled(source);
+  const played = await settled(play);
+  const within = { battle: origin.within, always: true };
+  /** @type {{files: Rewrite[], said: string}} */
+  const { files, said } = await call("settle", { ...subject, within, choice: played.text, ending });
+  if (source.served) await rewriteOnDisk(source, files);
+  else rewriteInLibrary(source, files);
+  await leavePlay(play);
+  tell(said);
+}
 
 /** Keeps the screen on while a battle is in view. A browser lets go when the page is hidden, and may refuse. */
 export function keepAwake() {
-  const isWanted = Boolean(state.doc?.isPlay) && !document.hidden;
-  if (isWanted && !awake) awake = navigator.wakeLock?.request("screen").catch(() => {}) ?? null;
-  if (isWanted || !awake) return;
-  awake.then((lock) => lock?.release());
-  awake = null;
+  const isWanted = state.openFile?.isPlay && !document.hidden;
+  if (isWanted) {
+    wakeLock ??= navigator.wakeLock?.request("screen").catch(() => {}) ?? null;
+    return;
+  }
+  wakeLock?.then((lock) => lock?.release());
+  wakeLock = null;
 }

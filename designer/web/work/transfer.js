@@ -1,136 +1,192 @@
-// Files and links, in and out.
+// Moves files and links in and out of the library.
 
-/** @import { Doc, Download, PlainFile, Receipt } from "../types.js" */
+/** @import { OpenFile, PlainFile, Receipt, Stored } from "../types.js" */
 import { call } from "../engine/core.js";
 import { describeAll } from "../library/listing.js";
 import { add, fileNamed, libraryFiles, plainFile, records, write } from "../library/records.js";
-import { complain, counted, sentence, state, tell } from "../state.js";
-import { vacantDoc } from "./disk.js";
-import { settled } from "./document.js";
-import { docOf } from "./keeping.js";
-import { begin, usualPaper, visit } from "./opening.js";
+import { complain, tell } from "../state.js";
+import { counted, sentence, today } from "../words.js";
+import { blankServedFile } from "./disk.js";
+import { settled } from "./editing.js";
+import { openFileOf } from "./keeping.js";
+import { readFiles } from "./local-files.js";
+import { openNewFleet, usualPaper, visit } from "./opening.js";
 
-/** @param {PlainFile} file */
-function offer({ name, text, data }) {
-  const contents = data === undefined ? (text ?? "") : Uint8Array.from(atob(data), (character) => character.charCodeAt(0));
-  const url = URL.createObjectURL(new Blob([contents], { type: name.endsWith(".pdf") ? "application/pdf" : "application/octet-stream" }));
-  Object.assign(document.createElement("a"), { href: url, download: name }).click();
+/**
+ * Where the player can use a file that has been added, by its kind.
+ * @type {Record<string, string>}
+ */
+const whereToUse = {
+  language: "Choose it under a fleet's Extras.",
+  template: "Choose it under a fleet's Extras.",
+  font: "Choose it under a fleet's Extras.",
+  picture: "Choose it under a fleet's Designs, or as its emblem.",
+  game: "It has its own New fleet button, under Start a fleet.",
+};
+
+/**
+ * Returns a file's bytes, or else its text.
+ * @param {PlainFile} file
+ */
+function contentsOf({ text, data }) {
+  if (data === undefined) return text ?? "";
+  return Uint8Array.from(atob(data), (character) => character.charCodeAt(0));
+}
+
+/**
+ * Hands a file to the browser as a download.
+ * @param {PlainFile} file
+ */
+function handToBrowser(file) {
+  const isPDF = file.name.endsWith(".pdf");
+  const type = isPDF ? "application/pdf" : "application/octet-stream";
+  const url = URL.createObjectURL(new Blob([contentsOf(file)], { type }));
+  const link = document.createElement("a");
+  link.href = url;
+  link.download = file.name;
+  link.click();
   setTimeout(() => URL.revokeObjectURL(url), 60_000);
-  tell(`Downloaded ${name}.${name.endsWith(".pdf") ? " Print it at actual size." : ""}`);
+  tell(isPDF ? `Downloaded ${file.name}. Print it at actual size.` : `Downloaded ${file.name}.`);
 }
 
-/** @param {Doc} doc @param {Download} what @param {object} [part] */
-export async function download(doc, what, part) {
-  offer(await call("download", { ...(await settled(doc)), choice: what.id, part, show: doc.show }));
+/**
+ * Has Go make one of the downloads that its setup lists.
+ * @param {OpenFile} file
+ * @param {string} id The download's ID, such as "pack.pdf".
+ * @param {object} [part] Which sides, players, groups or units it is of.
+ */
+export async function download(file, id, part) {
+  const subject = await settled(file);
+  handToBrowser(await call("download", { ...subject, choice: id, part, show: file.show }));
 }
 
-/** It works with the server stopped. @param {Doc} doc */
-export async function downloadText(doc) {
-  await settled(doc).then(describeAll).catch(() => {});
-  offer({ name: records.get(doc.id)?.name ?? "fleet.yaml", text: doc.text });
+/**
+ * Downloads a file's own text.
+ * @param {OpenFile} file
+ */
+export async function downloadText(file) {
+  try {
+    await settled(file);
+    await describeAll();
+  } catch {
+    // With the server stopped, the text is downloaded as it stands and under the name that it has.
+  }
+  handToBrowser({ name: records.get(file.id)?.name ?? "fleet.yaml", text: file.text });
 }
 
+/** Downloads the whole library as a zip file. */
 export async function backUp() {
   await describeAll();
-  const day = new Date().toLocaleDateString("sv");
-  offer(await call("backup", { name: `fleetsheet-library-${day}.zip`, files: libraryFiles().map(plainFile) }));
+  const name = `fleetsheet-library-${today()}.zip`;
+  handToBrowser(await call("backup", { name, files: libraryFiles().map(plainFile) }));
 }
 
-/** The paths of files in a folder that was dropped. @type {WeakMap<File, string>} */
-const paths = new WeakMap();
-
-/** @param {File} file */
-const pathOf = (file) => paths.get(file) ?? (file.webkitRelativePath || file.name);
-
-/** The files of a drop, and those in its folders. It must be called during the event. @param {DataTransfer} dropped */
-export async function filesOf(dropped) {
-  const most = 5000;
-  /** @type {File[]} */
-  const files = [];
-  /** @param {FileSystemEntry} entry */
-  async function take(entry) {
-    if (entry.name.startsWith(".") || files.length > most) return;
-    if (entry.isFile) {
-      const file = await new Promise((resolve, reject) => /** @type {FileSystemFileEntry} */ (entry).file(resolve, reject));
-      paths.set(file, entry.fullPath.slice(1));
-      files.push(file);
-      return;
-    }
-    const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
-    for (let some; (some = await new Promise((resolve, reject) => reader.readEntries(resolve, reject))).length > 0; ) for (const inner of some) await take(inner);
-  }
-  const entries = [...dropped.items].flatMap((item) => item.webkitGetAsEntry() ?? []);
-  if (!entries.some((entry) => entry.isDirectory)) return [...dropped.files];
-  for (const entry of entries) await take(entry);
-  if (files.length > most) throw new Error(`that is over the limit of ${most.toLocaleString("en")} files`);
-  return files;
-}
-
-/** @param {File[]} files @returns {Promise<PlainFile[]>} */
-export function readFiles(files) {
-  const most = state.setup?.mostBytes ?? 0;
-  if (files.reduce((sum, file) => sum + file.size, 0) > most) throw new Error(`that is over the limit of ${most >> 20} MiB at a time`);
-  /** @param {File} file @returns {Promise<PlainFile>} */
-  const read = (file) =>
-    new Promise((resolve, reject) => {
-      const reader = new FileReader();
-      reader.onload = () => resolve({ name: pathOf(file), data: String(reader.result).split("base64,")[1] ?? "" });
-      reader.onerror = () => reject(new Error(`${file.name} cannot be read`));
-      reader.readAsDataURL(file);
-    });
-  return Promise.all(files.map(read));
-}
-
-/** Adds what has come, and returns the records of the files that no other of them uses. @param {Receipt} receipt */
-async function shelve(receipt) {
+/**
+ * Adds what Go has taken in, and returns the records of those files that no other of them uses.
+ * @param {Receipt} receipt
+ */
+async function addReceived(receipt) {
   for (const file of receipt.add) await add(file);
   await describeAll();
   return receipt.tops.flatMap((name) => fileNamed(name) ?? []);
 }
 
-/** Whether the library takes a file as it is. Any other is tried as a spreadsheet, unless it came in a folder. @param {File} file */
-export const isForLibrary = (file) => /\.(ya?ml|[ot]tf|ttc|zip|png|jpe?g|svg)$/i.test(file.name) || pathOf(file) !== file.name;
+/**
+ * Says what was added to the library.
+ * @param {Receipt} receipt
+ * @param {string | undefined} hint Where to use it.
+ */
+function newsOf(receipt, hint) {
+  const count = receipt.add.length;
+  const what = count === 1 ? receipt.add[0].name : counted(count, "file");
+  const added = `Added ${what} to the library.`;
+  return hint ? `${added} ${hint}` : added;
+}
 
-/** By a file's kind. @type {Record<string, string>} */
-const whereToUse = {
-  ...Object.fromEntries(["language", "template", "font"].map((kind) => [kind, " Choose it under a fleet's Extras."])),
-  picture: " Choose it under a fleet's Designs, or as its emblem.",
-  game: " It has its own New fleet button, under Start a fleet.",
-};
-
-/** Adds files to the library, and says what came of them. @param {File[]} files */
-export async function receive(files, opensFleet = true) {
-  /** @type {Receipt} */
-  const receipt = await call("receive", { files: await readFiles(files) });
-  if (opensFleet && vacantDoc() && receipt.add.length === 1 && receipt.add[0].text) {
-    await begin(receipt.add[0]);
-    return [];
+/**
+ * Tells the player what was added, and gives the first few reasons why files were not.
+ * @param {Receipt} receipt
+ * @param {Stored[]} tops
+ * @param {string} [hint] Where to use what was added.
+ */
+function report(receipt, tops, hint) {
+  const mostReasons = 5;
+  const news = [];
+  if (receipt.add.length > 0) news.push(newsOf(receipt, hint));
+  else if (tops.length > 0) news.push("The library has that already.");
+  if (receipt.refused.length === 0) {
+    tell(news[0] ?? "There is nothing in that to open.");
+    return;
   }
-  const tops = await shelve(receipt);
-  const fleets = tops.filter((record) => ["fleet", "battle"].includes(record.about?.kind ?? ""));
-  if (opensFleet && fleets.length === 1 && !files.some((file) => /\.zip$/i.test(file.name))) visit(docOf(fleets[0].id));
-  const added = receipt.add.length === 1 ? receipt.add[0].name : counted(receipt.add.length, "file");
-  const where = opensFleet && tops.length === 1 ? (whereToUse[tops[0].about?.kind ?? ""] ?? "") : "";
-  const news = receipt.add.length > 0 ? `Added ${added} to the library.${where}` : tops.length > 0 ? "The library has that already." : "";
-  const refused = receipt.refused.slice(0, 5).map(sentence).concat(receipt.refused.length > 5 ? `${receipt.refused.length - 5} more were left out.` : []);
-  if (refused.length > 0) complain([news, ...refused].join(" ").trim());
-  else tell(news || "There is nothing in that to open.");
+  news.push(...receipt.refused.slice(0, mostReasons).map(sentence));
+  const unlisted = receipt.refused.length - mostReasons;
+  if (unlisted > 0) news.push(`${unlisted} more were left out.`);
+  complain(news.join(" "));
+}
+
+/**
+ * Has Go read some files, and decide what the library is to add.
+ * @param {File[]} files
+ * @returns {Promise<Receipt>}
+ */
+async function receiptFor(files) {
+  return call("receive", { files: await readFiles(files) });
+}
+
+/**
+ * Adds files to the library, and returns the records of those that no other of them uses.
+ * @param {File[]} files
+ */
+export async function addFiles(files) {
+  const receipt = await receiptFor(files);
+  const tops = await addReceived(receipt);
+  report(receipt, tops);
   return tops;
 }
 
-/** Opens a new battle, or the example with its fleets. */
-export async function startBattle(choice = "") {
-  const [battle] = await shelve(await call("startBattle", { choice, paper: usualPaper() }));
-  await write(battle.id, { followsTitle: true });
-  visit(docOf(battle.id));
+/**
+ * Adds files to the library, and opens the fleet or the battle among them if there is just one.
+ * @param {File[]} files
+ */
+export async function addAndOpenFiles(files) {
+  const receipt = await receiptFor(files);
+  const isOneText = receipt.add.length === 1 && receipt.add[0].text;
+  if (blankServedFile() && isOneText) {
+    await openNewFleet(receipt.add[0]);
+    return;
+  }
+  const tops = await addReceived(receipt);
+  const fleets = tops.filter(({ about }) => about?.kind === "fleet" || about?.kind === "battle");
+  const hasArchive = files.some((file) => /\.zip$/i.test(file.name));
+  if (fleets.length === 1 && !hasArchive) visit(openFileOf(fleets[0].id));
+  const hint = tops.length === 1 ? whereToUse[tops[0].about?.kind ?? ""] : undefined;
+  report(receipt, tops, hint);
 }
 
-/** @param {string} link */
+/**
+ * Opens a new battle, or the example with its fleets.
+ * @param {"" | "example"} [choice]
+ */
+export async function startBattle(choice = "") {
+  const [battle] = await addReceived(await call("startBattle", { choice, paper: usualPaper() }));
+  await write(battle.id, { followsTitle: true });
+  visit(openFileOf(battle.id));
+}
+
+/**
+ * Adds a copy of the fleet that a link holds, and opens it.
+ * @param {string} link
+ */
 export async function openLink(link) {
-  const [fleet] = await shelve(await call("unshare", { choice: link }));
-  visit(docOf(fleet.id));
+  const [fleet] = await addReceived(await call("unshare", { choice: link }));
+  visit(openFileOf(fleet.id));
   tell("This is your own copy, and it is in your library.");
 }
 
-/** A file's path is no one else's business, and no use to them. */
-export const linkStart = () => (location.protocol === "file:" ? "fleetsheet.html" : location.origin + location.pathname);
+/**
+ * Returns the address that a link starts with. A file's path is left out, as it is no one else's business and of no use
+ * to them.
+ */
+export function linkStart() {
+  return location.protocol === "file:" ? "fleetsheet.html" : location.origin + location.pathname;
+}

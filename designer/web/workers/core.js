@@ -1,50 +1,91 @@
 // Runs Go's core in a worker, after Go's own wasm_exec.js. designer/wasm is the other side of fleetsheetHost.
 
-/** @typedef {{method: string, request: Uint8Array, answer: (reply: Uint8Array) => void, refuse: (why: string) => void}} Call */
+/**
+ * A request from the page, with the two ways in which Go can reply to it.
+ * @typedef {object} Call
+ * @property {string} method
+ * @property {Uint8Array} request
+ * @property {(reply: Uint8Array) => void} answer
+ * @property {(why: string) => void} refuse
+ */
 
-/** @type {Call[]} */
+/**
+ * The calls that Go has yet to take.
+ * @type {Call[]}
+ */
 const calls = [];
+
+/**
+ * Ends Go's wait for a call.
+ * @type {(value?: unknown) => void}
+ */
 let wake = () => {};
-/** @type {{resolve: (font: Uint8Array) => void, reject: (error: Error) => void} | null} */
+
+/**
+ * Settles Go's wait for a font.
+ * @type {{resolve: (font: Uint8Array) => void, reject: (error: Error) => void} | null}
+ */
 let fontWanted = null;
 
-Reflect.set(globalThis, "fleetsheetHost", {
-  async nextCall() {
-    while (calls.length === 0) await new Promise((resolve) => (wake = () => resolve(null)));
-    return calls.shift();
-  },
-  /** @param {string} font */
-  fetchFont: (font) =>
-    new Promise((resolve, reject) => {
-      fontWanted = { resolve, reject };
-      postMessage({ font });
-    }),
-});
+/** Gives Go the next call, once there is one. */
+async function nextCall() {
+  while (calls.length === 0) {
+    await new Promise((resolve) => {
+      wake = resolve;
+    });
+  }
+  return calls.shift();
+}
 
-/** @param {ArrayBuffer} program */
+/**
+ * Asks the page for a large font.
+ * @param {string} font The name of its file.
+ */
+function fetchFont(font) {
+  return new Promise((resolve, reject) => {
+    fontWanted = { resolve, reject };
+    postMessage({ font });
+  });
+}
+
+/**
+ * Runs the core, and tells the page if it ever stops.
+ * @param {ArrayBuffer} program
+ */
 async function run(program) {
   try {
-    const go = new (Reflect.get(globalThis, "Go"))();
-    await go.run((await WebAssembly.instantiate(program, go.importObject)).instance);
+    const Go = Reflect.get(globalThis, "Go");
+    const go = new Go();
+    const { instance } = await WebAssembly.instantiate(program, go.importObject);
+    await go.run(instance);
     postMessage({ stopped: "it ran out of memory" });
   } catch (error) {
     postMessage({ stopped: String(error) });
   }
 }
 
+/**
+ * Puts a call in line for Go.
+ * @param {string} method
+ * @param {string} request
+ */
+function addCall(method, request) {
+  calls.push({
+    method,
+    request: new TextEncoder().encode(request),
+    answer: (reply) => postMessage({ reply: new TextDecoder().decode(reply) }),
+    refuse: (why) => postMessage({ refused: why }),
+  });
+  wake();
+}
+
+Reflect.set(globalThis, "fleetsheetHost", { nextCall, fetchFont });
+
 addEventListener("message", ({ data }) => {
   if (data.program) run(data.program);
   else if (data.font) fontWanted?.resolve(new Uint8Array(data.font));
   else if (data.noFont) fontWanted?.reject(new Error(data.noFont));
-  else {
-    calls.push({
-      method: data.method,
-      request: new TextEncoder().encode(data.request),
-      answer: (reply) => postMessage({ reply: new TextDecoder().decode(reply) }),
-      refuse: (refused) => postMessage({ refused }),
-    });
-    wake();
-  }
+  else addCall(data.method, data.request);
 });
 
 export {};

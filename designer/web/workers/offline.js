@@ -1,47 +1,73 @@
-// The site's service worker, which keeps its files for use offline. The package site fills in their names.
+// Keeps the site's files for use offline, as its service worker. The package site fills in their names.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (globalThis));
 const { scope } = worker.registration;
-/** @param {string} name */
-const urlOf = (name) => new URL(name, scope).href;
-const [page, first, later] = [urlOf("index.html"), FIRST_FILES.map(urlOf), LATER_FILES.map(urlOf)];
 
-/** Named for the scope, since other copies of the site may share the host. */
+/**
+ * Returns the address of one of the site's files.
+ * @param {string} name
+ */
+const urlOf = (name) => new URL(name, scope).href;
+
+const page = urlOf("index.html");
+const firstFiles = FIRST_FILES.map(urlOf);
+const laterFiles = LATER_FILES.map(urlOf);
+const allFiles = [...firstFiles, ...laterFiles];
+
+/** Opens this site's cache, which is named for the scope since other copies of the site may share the host. */
 const openCache = () => caches.open(`fleetsheet ${scope}`);
 
-/** A large file is named for its contents, so one that is kept need not be fetched again. @param {string[]} urls */
+/**
+ * Fetches files into the cache, in order.
+ * @param {string[]} urls
+ */
 async function keep(urls) {
   const cache = await openCache();
   for (const url of urls) {
+    // A large file is named for its contents, so one that is kept need not be fetched again.
     if (url.endsWith(".pack") && (await cache.match(url))) continue;
     const response = await fetch(url, { cache: "no-cache" });
     if (!response.ok) throw new Error(`${url}: ${response.status}`);
-    // A copy, since a browser will not show a page that a host reached by a redirect.
-    await cache.put(url, new Response(await response.blob(), { headers: { "Content-Type": response.headers.get("Content-Type") ?? "" } }));
+    // The response is copied, since a browser will not show a page that a host reached by a redirect.
+    const headers = { "Content-Type": response.headers.get("Content-Type") ?? "" };
+    await cache.put(url, new Response(await response.blob(), { headers }));
   }
 }
 
-worker.addEventListener("install", (event) => {
-  // The page comes last, so that a new build is not used before all of it is here.
-  const rest = [...first, ...(worker.registration.active ? later : [])].filter((url) => url !== page);
-  event.waitUntil(keep([...rest, page]));
-});
+/** Keeps this build. The page comes last, so that a new build is not used before all of it is here. */
+function install() {
+  const replacesABuild = Boolean(worker.registration.active);
+  const wanted = replacesABuild ? allFiles : firstFiles;
+  return keep([...wanted.filter((url) => url !== page), page]);
+}
 
-worker.addEventListener("activate", (event) => {
-  const tidy = async () => {
-    const cache = await openCache();
-    for (const request of await cache.keys()) if (![...first, ...later].includes(request.url)) await cache.delete(request);
-    await worker.clients.claim();
-  };
-  event.waitUntil(tidy());
-});
+/** Removes the files of earlier builds, and takes charge of the pages that are open. */
+async function activate() {
+  const cache = await openCache();
+  for (const request of await cache.keys()) {
+    if (!allFiles.includes(request.url)) await cache.delete(request);
+  }
+  await worker.clients.claim();
+}
 
-worker.addEventListener("message", (event) => event.waitUntil(keep(later)));
+/**
+ * Answers from the cache, or else from the network.
+ * @param {Request} request
+ * @param {string} url The request's address, with no query or fragment.
+ */
+async function answer(request, url) {
+  const cache = await openCache();
+  const kept = await cache.match(url === scope ? page : url);
+  return kept ?? fetch(request);
+}
 
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+// The page's only message says that its first page has shown.
+worker.addEventListener("message", (event) => event.waitUntil(keep(laterFiles)));
 worker.addEventListener("fetch", (event) => {
   const [url] = event.request.url.split(/[?#]/);
-  const answer = async () => (await (await openCache()).match(url === scope ? page : url)) ?? fetch(event.request);
-  if (event.request.method === "GET" && url.startsWith(scope)) event.respondWith(answer());
+  if (event.request.method === "GET" && url.startsWith(scope)) event.respondWith(answer(event.request, url));
 });
 
 export {};
