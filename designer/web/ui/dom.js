@@ -281,7 +281,7 @@ function updateField(field, { tag, props }, isNew) {
  * @param {number} caret
  * @param {import("../types.js").Patch} patch
  */
-export function caretAfter(caret, { at, was, now }) {
+function caretAfter(caret, { at, was, now }) {
   const isBeforeTheChange = caret < at || (caret === at && was !== "");
   if (isBeforeTheChange) return caret;
   return Math.max(caret - was.length, at) + now.length;

@@ -184,7 +184,7 @@ function piecesOnlyIn(one, other) {
  * @param {Drawing} after
  * @param {number} scale
  */
-export function changedAreas(before, after, scale) {
+function changedAreas(before, after, scale) {
   const mostAreas = 16;
   const changed = [...piecesOnlyIn(before, after), ...piecesOnlyIn(after, before)];
   return changed.length <= mostAreas ? changed.map((piece) => areaOf(piece, scale)) : null;

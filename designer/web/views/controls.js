@@ -64,7 +64,7 @@ export function typedProps(request, value, id) {
  * @param {string} text
  * @param {string} key
  */
-export function stepped(text, key) {
+function stepped(text, key) {
   const step = { ArrowUp: 1, ArrowDown: -1 }[key];
   if (!step) return null;
   const withoutCommas = text.replace(/,(?=\d{3}\b)/g, "");

@@ -1,0 +1,22 @@
+// Tests which clicks the guard takes for stray.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { isStray } from "./clicks.js";
+
+const first = { key: "remove-1", time: 0, x: 0, y: 0, count: 1, actsOnce: true };
+const secondClicks = [
+  ["the second half of a double-click", { count: 2 }, true],
+  ["a double-click on a button that repeats", { count: 2, actsOnce: false }, false],
+  ["a double-click on what has moved under it", { count: 2, actsOnce: false, key: "other" }, true],
+  ["a hurried tap on what has moved under it", { key: "other" }, true],
+  ["a later tap in the same place", { key: "other", time: 400 }, false],
+  ["a hurried tap elsewhere", { key: "other", x: 12 }, false],
+  ["a click made by a key", { key: "other", count: 0 }, false],
+  ["a double-click on plain text", { key: "", count: 2 }, false],
+];
+for (const [name, changes, wanted] of secondClicks) {
+  test(`${name} is ${wanted ? "stopped" : "let through"}`, () => {
+    assert.equal(isStray({ ...first, time: 100, ...changes }, first), wanted);
+  });
+}
