@@ -37,4 +37,8 @@ export default [
     files: ["**/workers/offline.js"],
     languageOptions: { globals: { FIRST_FILES: "readonly", LATER_FILES: "readonly" } },
   },
+  {
+    files: ["**/*.test.js", "**/_testing/*.js"],
+    languageOptions: { globals: globals.node },
+  },
 ];

@@ -39,7 +39,8 @@ func packOf(t testing.TB, text string, others ...string) string {
 
 func (p *tab) wantPack(others ...string) {
 	p.t.Helper()
-	if p.click("#pack"); p.downloaded("*-pack.pdf") != packOf(p.t, p.text(), others...) {
+	p.click("#pack")
+	if p.downloaded("*-pack.pdf") != packOf(p.t, p.text(), others...) {
 		p.t.Errorf("the pack is not the command's, for:\n%s", p.text())
 	}
 }
@@ -47,13 +48,16 @@ func (p *tab) wantPack(others ...string) {
 func TestFromNothingToAPack(t *testing.T) {
 	everywhere(t, func(_ *testing.T, p *tab) {
 		p.click("#new-rcr")
-		p.keys("Night Watch") // its name is asked for first
+		// The fleet's name is asked for first.
+		p.keys("Night Watch")
 		p.settle()
 		p.click("#type-CV")
-		p.keys("Roost\r") // its name is ready to type over
+		// The design's name is ready to type over.
+		p.keys("Roost\r")
 		p.click("#add-design", "#type-Ftr", "[id^=add-unit-]", "#tab-units")
 		p.set("li:last-child select", "Roost 1")
-		p.fill(named("Name of Roost 1"), "Łódź 旗艦\r") // in both of the large fonts
+		// This name needs both of the large fonts.
+		p.fill(named("Name of Roost 1"), "Łódź 旗艦\r")
 		p.shows("li:last-child select", "Łódź 旗艦")
 		p.shows("#total", "3 units, 1,418 points")
 		p.wantPack()
@@ -89,7 +93,8 @@ func TestIncludesTemplatesFontsAndTables(t *testing.T) {
 	})
 }
 
-const crest = `<svg viewBox="0 0 10 10"><circle cx="5" cy="5" r="4" fill="none" stroke="navy"/><path d="M5 2 8 8H2z" fill="#c00"/></svg>`
+const crest = `<svg viewBox="0 0 10 10"><circle cx="5" cy="5" r="4" fill="none" stroke="navy"/>` +
+	`<path d="M5 2 8 8H2z" fill="#c00"/></svg>`
 
 // hull is a PNG with a dark top left quarter.
 func hull() string {
@@ -102,7 +107,8 @@ func hull() string {
 
 func TestPicturesAndLanguages(t *testing.T) {
 	everywhere(t, func(t *testing.T, p *tab) {
-		p.drop("patrol.yaml", navy+"ships: [{design: Pike, count: 2}]\nname: Patrol\n", "flag.svg", crest, "hull.png", hull())
+		p.drop("patrol.yaml", navy+"ships: [{design: Pike, count: 2}]\nname: Patrol\n", "flag.svg", crest, "hull.png",
+			hull())
 		p.click("#tab-fleet", "#choose-emblem", "#candidate-0", "#tab-designs", "#choose-picture", "#candidate-1")
 		p.set(field("lang"), "de")
 		testkit.Contains(t, p.text(), "emblem: flag.svg", "picture: hull.png", "lang: de")

@@ -4,6 +4,7 @@ package browsertest
 
 import (
 	"crypto/rand"
+	"log"
 	"net"
 	"net/http"
 	"net/http/httptest"
@@ -23,13 +24,34 @@ import (
 
 var builtSite = sync.OnceValues(site.Build)
 
-func siteFolder(t testing.TB) string {
-	needChromium(t) // before the long build
+// scratch is a folder that lasts as long as all the tests do.
+var scratch string
+
+func TestMain(m *testing.M) {
+	var err error
+	scratch, err = os.MkdirTemp("", "fleetsheet-browsertest-")
+	if err != nil {
+		log.Fatal(err)
+	}
+	m.Run()
+	// If this fails, the system clears what is left.
+	_ = os.RemoveAll(scratch)
+}
+
+var writeSiteOnce = sync.OnceValue(func() error {
 	built, err := builtSite()
-	testkit.Must(t, err)
-	folder := t.TempDir()
-	testkit.Must(t, built.Write(folder))
-	return folder
+	if err != nil {
+		return err
+	}
+	return built.Write(scratch)
+})
+
+// siteFolder returns the folder of the built site, which all tests share and none may change.
+func siteFolder(t testing.TB) string {
+	// A test that will be skipped should not wait for the long build.
+	needChromium(t)
+	testkit.Must(t, writeSiteOnce())
+	return scratch
 }
 
 // webHost serves the site from a sub-path, with no compression, and counts what it sends.
@@ -38,6 +60,7 @@ type webHost struct {
 	sent atomic.Int64
 }
 
+// countingWriter adds the length of a response to a count.
 type countingWriter struct {
 	http.ResponseWriter
 	sent *atomic.Int64
@@ -49,7 +72,8 @@ func (w countingWriter) Write(data []byte) (int, error) {
 }
 
 func newWebHost(t testing.TB) *webHost {
-	h, files := &webHost{}, http.StripPrefix("/club/tools/", http.FileServer(http.Dir(siteFolder(t))))
+	h := &webHost{}
+	files := http.StripPrefix("/club/tools/", http.FileServer(http.Dir(siteFolder(t))))
 	h.Server = httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Cache-Control", "no-store")
 		files.ServeHTTP(countingWriter{w, &h.sent}, r)
@@ -97,7 +121,8 @@ func (s *served) start() {
 		listener, err = listen(s.Port)
 	}
 	testkit.Must(s.t, err)
-	s.listener, s.Secret = listener, rand.Text()
+	s.listener = listener
+	s.Secret = rand.Text()
 	handler, err := server.Handler(s.Options)
 	testkit.Must(s.t, err)
 	web := &http.Server{Handler: handler}
@@ -106,7 +131,9 @@ func (s *served) start() {
 }
 
 func (s *served) stop() {
-	_, _ = s.web.Close(), s.listener.Close() // the server may not have taken the listener yet
+	_ = s.web.Close()
+	// The server may not have taken the listener yet.
+	_ = s.listener.Close()
 }
 
 func (s *served) write(text string) {
@@ -120,6 +147,7 @@ func (s *served) file() string {
 	return string(data)
 }
 
+// hosts holds the three ways to run the designer. Each starts one, and returns its address.
 var hosts = map[string]func(testing.TB) string{
 	"serve": func(t testing.TB) string { return serve(t, "").Address() },
 	"site":  func(t testing.TB) string { return newWebHost(t).address() },
@@ -130,6 +158,7 @@ var hosts = map[string]func(testing.TB) string{
 
 // everywhere runs a test from the start screen of each way to run the designer.
 func everywhere(t *testing.T, test func(t *testing.T, p *tab)) {
+	t.Parallel()
 	for name, host := range hosts {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

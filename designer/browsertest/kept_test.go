@@ -33,14 +33,16 @@ func TestTwoTabsLoseNothing(t *testing.T) {
 		p.click("#example-starter", "#tab-fleet")
 		// It is deaf to the first tab once told to be, as a tab is for a moment after each change.
 		other := p.another(p.address, `const listen = BroadcastChannel.prototype.addEventListener;
-			BroadcastChannel.prototype.addEventListener = function (type, hear) { listen.call(this, type, event => globalThis.deaf || hear(event)) }`)
+			BroadcastChannel.prototype.addEventListener = function (type, hear)
+				{ listen.call(this, type, event => globalThis.deaf || hear(event)) }`)
 		other.click("#library .entry", "#tab-fleet")
 		p.fill(field("player"), "First")
 		other.shows(field("player"), "First")
 		other.fill(field("navy"), "Second")
 		p.shows(field("navy"), "Second")
 
-		other.run(`globalThis.deaf = true; const send = fetch; globalThis.fetch = (url, options) => send(String(url).replace("shelf/", "no/"), options)`)
+		other.run(`globalThis.deaf = true; const send = fetch;
+			globalThis.fetch = (url, options) => send(String(url).replace("shelf/", "no/"), options)`)
 		p.fill(field("name"), "Ours")
 		other.fill(field("name"), "T")
 		other.shows("#notice", "has both versions")
@@ -51,9 +53,15 @@ func TestTwoTabsLoseNothing(t *testing.T) {
 }
 
 func TestAStoreThatFailsIsSaidPlainly(t *testing.T) {
+	t.Parallel()
 	for words, script := range map[string]string{
-		"no room left":            `const put = IDBObjectStore.prototype.put; IDBObjectStore.prototype.put = function (r) { if (!globalThis.room) throw new DOMException("", "QuotaExceededError"); return put.call(this, r) }`,
-		"will not store anything": `for (const name of ["indexedDB", "localStorage", "sessionStorage"]) Object.defineProperty(globalThis, name, {get() { throw new DOMException("", "SecurityError") }})`,
+		"no room left": `const put = IDBObjectStore.prototype.put;
+			IDBObjectStore.prototype.put = function (record) {
+				if (!globalThis.room) throw new DOMException("", "QuotaExceededError");
+				return put.call(this, record);
+			}`,
+		"will not store anything": `for (const name of ["indexedDB", "localStorage", "sessionStorage"])
+			Object.defineProperty(globalThis, name, {get() { throw new DOMException("", "SecurityError") }})`,
 	} {
 		t.Run(words, func(t *testing.T) {
 			t.Parallel()
@@ -135,10 +143,12 @@ func TestAChangeOnDiskIsNeverLost(t *testing.T) {
 func TestWorkOutlivesTheServer(t *testing.T) {
 	t.Parallel()
 	s := serve(t, gametest.ExampleText(t, "starter"))
-	p, first := open(t, s.Address()), s.Fleet
+	p := open(t, s.Address())
+	first := s.Fleet
 	p.fill(field("crew"), "7")
 	p.run("globalThis.delay = 500")
-	p.typeOver(field("cag"), "3") // on its way as the server stops
+	// This edit is on its way as the server stops.
+	p.typeOver(field("cag"), "3")
 	s.stop()
 	p.shows("#offline", "Your last change is waiting")
 
@@ -196,8 +206,13 @@ func TestDraftsOfVersion1Open(t *testing.T) {
 	p := open(t, s.Address())
 	file := evaluate[struct{ ID, Version string }](p, "fleetsheet.diskFile")
 	for key, draft := range map[string]map[string]any{
-		file.ID: {"text": original + "player: Kept\n", "base": file.Version, "undo": []string{original}, "pending": []any{map[string]any{"op": "renameUnit", "unit": 0, "value": "Renamed"}}},
-		"":      {"text": "name: Of no file\n", "base": "", "undo": []string{}, "pending": []any{}},
+		file.ID: {
+			"text":    original + "player: Kept\n",
+			"base":    file.Version,
+			"undo":    []string{original},
+			"pending": []any{map[string]any{"op": "renameUnit", "unit": 0, "value": "Renamed"}},
+		},
+		"": {"text": "name: Of no file\n", "base": "", "undo": []string{}, "pending": []any{}},
 	} {
 		stored, err := json.Marshal(draft)
 		testkit.Must(t, err)

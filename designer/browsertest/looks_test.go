@@ -27,11 +27,13 @@ func TestTheScreenShowsWhatTheRasterDoes(t *testing.T) {
 	text := "emblem: flag.svg\n" + strings.Replace(gametest.ExampleText(t, "megacarrier"), "Long Haul", "Ọ̀ṣun", 99)
 	text = strings.Replace(text, "designs:\n", "designs:\n  Pictured: {type: destroid, picture: hull.png}\n", 1)
 	text = strings.Replace(text, "ships:\n", "ships:\n  - {design: Pictured}\n", 1)
-	fleet, problems := fleetsheet.Read("f.yaml", []byte(text), testkit.Files{"flag.svg": crest, "hull.png": hull()}, fleetsheet.LoadOptions{})
+	fleet, problems := fleetsheet.Read("f.yaml", []byte(text), testkit.Files{"flag.svg": crest, "hull.png": hull()},
+		fleetsheet.LoadOptions{})
 	testkit.Must(t, problems.Err())
 	p := open(t, serve(t, "").Address())
 	p.drop("f.yaml", text, "flag.svg", crest, "hull.png", hull())
-	for _, part := range []fleetsheet.Part{fleetsheet.PartMarkers, fleetsheet.PartSheets} { // the markers have flipped backs
+	// The markers are compared too, since they have flipped backs.
+	for _, part := range []fleetsheet.Part{fleetsheet.PartMarkers, fleetsheet.PartSheets} {
 		const dpi = 100
 		p.click("#show-" + string(part))
 		address := evaluate[string](p, `(canvas => {
@@ -39,9 +41,11 @@ func TestTheScreenShowsWhatTheRasterDoes(t *testing.T) {
 			visualViewport.dispatchEvent(new Event("resize"));
 			return canvas.toDataURL();
 		})(document.querySelector(".sheet canvas"))`)
-		document, err := fleetsheet.LayOut([]*fleetsheet.Fleet{fleet}, fleetsheet.PrintOptions{Parts: []fleetsheet.Part{part}})
+		document, err := fleetsheet.LayOut([]*fleetsheet.Fleet{fleet},
+			fleetsheet.PrintOptions{Parts: []fleetsheet.Part{part}})
 		testkit.Must(t, err)
-		if stray := testkit.StrayInk(raster.Render(document.Pages[0], fonts.New(nil), dpi, draw.White), onWhite(t, address)); stray > 10 {
+		want := raster.Render(document.Pages[0], fonts.New(nil), dpi, draw.White)
+		if stray := testkit.StrayInk(want, onWhite(t, address)); stray > 10 {
 			t.Errorf("%s: %d pixels differ", part, stray)
 		}
 	}
@@ -53,15 +57,19 @@ func TestAPageAfterEditsIsPaintedAsAFreshOneIs(t *testing.T) {
 	p := open(t, serve(t, gametest.ExampleText(t, "starter")).Address())
 	const picture = `document.querySelector(".sheet canvas").toDataURL()`
 	for _, edit := range []func(){
-		func() { p.fill(field("crew"), "31") }, func() { p.fill(field("crew"), "3") }, func() { p.press(p.box("Early Start", "shields", 1), 1) },
-		func() { p.click("#tab-units", named("Remove Early Start")) }, func() { p.click("#undo") },
+		func() { p.fill(field("crew"), "31") },
+		func() { p.fill(field("crew"), "3") },
+		func() { p.press(p.box("Early Start", "shields", 1), 1) },
+		func() { p.click("#tab-units", named("Remove Early Start")) },
+		func() { p.click("#undo") },
 	} {
 		before := evaluate[string](p, picture)
 		edit()
 		p.settle()
 		patched := evaluate[string](p, picture)
 		p.click("#show-roster", "#show-sheets")
-		if stray := testkit.StrayInk(onWhite(t, patched), onWhite(t, evaluate[string](p, picture))); patched == before || stray > 0 {
+		stray := testkit.StrayInk(onWhite(t, patched), onWhite(t, evaluate[string](p, picture)))
+		if patched == before || stray > 0 {
 			t.Errorf("unchanged: %v; %d pixels differ", patched == before, stray)
 		}
 	}
@@ -81,17 +89,23 @@ func onWhite(t *testing.T, address string) *image.NRGBA {
 // audit checks what shows against WCAG 2.2 AA, and that nothing is wider than the screen.
 func (p *tab) audit(screen string) {
 	p.t.Helper()
-	for _, fault := range evaluate[[]string](p, `axe.run({runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"], preload: false})
-		.then(result => result.violations.flatMap(v => v.nodes.slice(0, 3).map(node => v.id + " at " + node.target + ": " + node.failureSummary)))`) {
+	faults := evaluate[[]string](p,
+		`axe.run({runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"], preload: false})
+		.then(result => result.violations.flatMap(v => v.nodes.slice(0, 3)
+			.map(node => v.id + " at " + node.target + ": " + node.failureSummary)))`)
+	for _, fault := range faults {
 		p.t.Errorf("%s: %s", screen, fault)
 	}
-	if evaluate[bool](p, `[...document.querySelectorAll("html, .bar, .panel, .start, dialog")].some(e => e.scrollWidth > e.clientWidth + 1)`) {
+	const scrollsSideways = `[...document.querySelectorAll("html, .bar, .panel, .start, dialog")]
+		.some(e => e.scrollWidth > e.clientWidth + 1)`
+	if evaluate[bool](p, scrollsSideways) {
 		p.t.Errorf("%s scrolls sideways", screen)
 	}
 	p.photograph(strings.ReplaceAll(p.t.Name(), "/", "-") + "-" + screen)
 }
 
 func TestEveryScreenIsAccessible(t *testing.T) {
+	t.Parallel()
 	axe, err := os.ReadFile("../../.ci/node_modules/axe-core/axe.min.js")
 	if err != nil {
 		testkit.Lacking(t, "axe-core, which npm ci --prefix .ci installs,")
@@ -101,8 +115,10 @@ func TestEveryScreenIsAccessible(t *testing.T) {
 			t.Parallel()
 			device, scheme, _ := strings.Cut(look, "-")
 			p := open(t, hosts["serve"](t), string(axe))
-			_, err := chromedp.Call(p.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: scheme}}})
-			if testkit.Must(t, err); device == "phone" {
+			features := []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: scheme}}
+			_, err := chromedp.Call(p.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: features})
+			testkit.Must(t, err)
+			if device == "phone" {
 				p.onAPhone()
 			}
 			see := func(screen string, clicks ...string) {
@@ -139,7 +155,11 @@ func TestEveryScreenIsAccessible(t *testing.T) {
 			p.click(`[id$="-bridge-hit"]`, "#end-turn", "#dismiss")
 			p.hit("First Light", "propulsion", 3)
 			see("play")
-			see("ending", map[bool][]string{true: {"#end"}, false: {"#play-menu", "#end-battle"}}[evaluate[bool](p, `!!document.querySelector("#end")`)]...)
+			if device == "phone" {
+				see("ending", "#play-menu", "#end-battle")
+			} else {
+				see("ending", "#end")
+			}
 		})
 	}
 }
@@ -151,7 +171,11 @@ func TestAPhoneGivesTheFormItsScreenAndKeepsTheCostInView(t *testing.T) {
 	p.click("#example-starter")
 	p.photograph("phone-designs")
 	p.run(`document.querySelector("#panel").scrollTop = 500`)
-	p.until(`document.querySelector("#panel").clientHeight > 520 && ["#total", "#design-cost"].every(id => (e => (r => e.contains(document.elementFromPoint(r.x + 9, r.y + 9)))(e.getBoundingClientRect()))(document.querySelector(id)))`)
+	p.until(`document.querySelector("#panel").clientHeight > 520 && ["#total", "#design-cost"].every(selector => {
+		const element = document.querySelector(selector);
+		const {x, y} = element.getBoundingClientRect();
+		return element.contains(document.elementFromPoint(x + 9, y + 9));
+	})`)
 	p.click("#tab-pages")
 	p.photograph("phone-pages")
 	p.press(p.box("Early Start", "shields", 0), 1)

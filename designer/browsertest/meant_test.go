@@ -24,7 +24,8 @@ func TestADoubleClickActsOnce(t *testing.T) {
 				p.click("#home")
 			}
 		}
-		p.doubleClick(p.box("Whippet 1", "crew", 3)) // the next record takes its place
+		// The next record takes the place of this one after the first click.
+		p.doubleClick(p.box("Whippet 1", "crew", 3))
 		p.shows("#notice", "Now lost, and no longer printed: Whippet 1.")
 		p.shows("#total", "1 lost")
 		p.click("#notice-action")
@@ -44,12 +45,15 @@ func TestSlowAnswersMoveNoEditToANeighbour(t *testing.T) {
 		p.click("#example-starter")
 		p.click(p.chip("Whippet"))
 		p.run("globalThis.delay = 400")
-		p.typeOver(".naming input", "Haven") // which is taken
+		// This name is taken.
+		p.typeOver(".naming input", "Haven")
 		p.click(".card .danger")
 		p.want("after a refused name and Remove", p.units(), "Early Start, Spare Room, Red, Gold")
 
 		p.click("#undo", "#tab-units")
-		box, first, second := p.box("Whippet 2", "crew", 0), p.find(named("Remove Early Start")), p.find(named("Remove Whippet 1"))
+		box := p.box("Whippet 2", "crew", 0)
+		first := p.find(named("Remove Early Start"))
+		second := p.find(named("Remove Whippet 1"))
 		for _, at := range []point{first, second, first, box} {
 			p.press(at, 1)
 		}
@@ -60,9 +64,11 @@ func TestSlowAnswersMoveNoEditToANeighbour(t *testing.T) {
 		p.click("#tab-designs")
 		remove := p.find(".card .danger")
 		p.press(p.find(p.chip("Midge")), 1)
-		p.press(remove, 1) // while the form of another design still shows
+		// This press lands while the form of another design still shows.
+		p.press(remove, 1)
 		p.settle()
-		p.want("the designs", evaluate[string](p, `fleetsheet.openFile.view.model.designs.rows.map(d => d.name).join()`), "Pathfinder,Whippet,Haven,Midge")
+		p.want("the designs", evaluate[string](p,
+			`fleetsheet.openFile.view.model.designs.rows.map(d => d.name).join()`), "Pathfinder,Whippet,Haven,Midge")
 	})
 }
 
@@ -111,17 +117,25 @@ const anyControl = `(pick => {
 	return "";
 })(%f)`
 
+// anyBox finds one of the first page's check boxes, or else a blank corner of the screen.
 const anyBox = `((pick, {preview}, page) => {
-	const boxes = preview.pages[0]?.drawing.boxes ?? [], r = page?.getBoundingClientRect(), box = boxes[Math.floor(pick * boxes.length)];
-	return box && r ? {X: r.x + (box.rect[0] + 50) / 100 / preview.width * r.width, Y: r.y + (box.rect[1] + 50) / 100 / preview.height * r.height} : {X: 1430, Y: 950};
+	const boxes = preview.pages[0]?.drawing.boxes ?? [];
+	const box = boxes[Math.floor(pick * boxes.length)];
+	if (!box || !page) return {X: 1430, Y: 950};
+	const [x, y] = box.rect;
+	return middleOf([x, y, 100, 100], page, preview);
 })(%f, fleetsheet.openFile, document.querySelector("#page-0"))`
 
 func TestARandomWalkLeavesASoundFileAndCanBeUndone(t *testing.T) {
 	everywhere(t, func(t *testing.T, p *tab) {
-		example := map[bool]string{true: "megacarrier", false: "starter"}[strings.HasPrefix(p.address, "file:")]
+		example := "starter"
+		if strings.HasPrefix(p.address, "file:") {
+			example = "megacarrier"
+		}
 		random := rand.New(rand.NewPCG(*walkSeed, uint64(len(t.Name()))))
 		p.click("#example-" + example)
-		first, texts := p.text(), map[string]bool{}
+		first := p.text()
+		texts := map[string]bool{}
 		for step := range *walkSteps {
 			var at point
 			switch roll := random.IntN(12); {
@@ -137,19 +151,23 @@ func TestARandomWalkLeavesASoundFileAndCanBeUndone(t *testing.T) {
 			default:
 				at = p.find([]string{"#undo", "#redo", "#tab-units", "#tab-designs", "#show-sheets"}[random.IntN(5)])
 			}
-			if p.press(at, 1); random.IntN(4) == 0 {
+			p.press(at, 1)
+			if random.IntN(4) == 0 {
 				p.press(at, 2)
 			}
 			p.settle()
-			if texts[p.text()] = true; gametest.Problems(p.text()).Err() != nil {
-				t.Fatalf("step %d left %v in:\n%s", step, gametest.Problems(p.text()), p.text())
+			text := p.text()
+			texts[text] = true
+			if problems := gametest.Problems(text); problems.Err() != nil {
+				t.Fatalf("step %d left %v in:\n%s", step, problems, text)
 			}
 		}
 		if len(texts) < *walkSteps/5 {
 			t.Errorf("the walk made only %d different files", len(texts))
 		}
 		p.run(`document.querySelector("#close-dialog")?.click()`)
-		p.reload() // the history is kept too
+		// The history must outlast a reload too.
+		p.reload()
 		p.run(`for (const _ of fleetsheet.openFile.undo) document.querySelector("#undo").click()`)
 		p.settle()
 		p.want("after undoing all", p.text(), first)
@@ -179,14 +197,16 @@ func TestKeysTypedWhileARowIsAddedGoInThatRow(t *testing.T) {
 	p.shows(named("Row 5, column 2"), "three")
 	p.keys("!")
 	p.settle()
-	p.want("the cells", evaluate[string](p, `fleetsheet.openFile.view.model.tables[0].rows.slice(2).map(row => row.cells[1]).join()`), "one,two,three!")
+	p.want("the cells", evaluate[string](p,
+		`fleetsheet.openFile.view.model.tables[0].rows.slice(2).map(row => row.cells[1]).join()`), "one,two,three!")
 }
 
 func TestDamageFieldsStayWhileOneIsWrong(t *testing.T) {
 	t.Parallel()
 	p := open(t, serve(t, gametest.ExampleText(t, "starter")).Address())
 	p.click("#tab-units", named("Details of Early Start"))
-	const fields = `[...document.querySelectorAll("input[id*=-damage-]")].map(e => e.id.split("-").at(-1) + e.value).join()`
+	const fields = `[...document.querySelectorAll("input[id*=-damage-]")].map(e => e.id.split("-").at(-1) + e.value)
+		.join()`
 	before := evaluate[string](p, fields)
 	p.fill(field("damage-shields"), "99")
 	p.shows(".problems", "has only 4 boxes")

@@ -22,10 +22,12 @@ import (
 func (p *tab) hit(unit, track string, index int) {
 	p.t.Helper()
 	p.press(evaluate[point](p, `((name, track, index, board) => {
-		const card = board.cards.rows.find(c => c.units.some(u => u.name === name)), face = document.querySelector("#card-" + board.side + "-" + card.index + " .face");
+		const card = board.cards.rows.find(card => card.units.some(unit => unit.name === name));
+		const {number} = card.units.find(unit => unit.name === name);
+		const box = card.drawing.boxes.find(box => box.unit === number && box.track === track && box.index === index);
+		const face = document.querySelector("#card-" + board.side + "-" + card.index + " .face");
 		face.scrollIntoView({block: "center"});
-		const [x, y, w, h] = card.drawing.boxes.find(b => b.unit === card.units.find(u => u.name === name).number && b.track === track && b.index === index).rect, r = face.getBoundingClientRect();
-		return {X: r.x + (x + w / 2) / 100 / card.width * r.width, Y: r.y + (y + h / 2) / 100 / card.height * r.height};
+		return middleOf(box.rect, face, card);
 	})(%q, %q, %d, fleetsheet.openFile.view.play)`, unit, track, index), 1)
 	p.settle()
 }
@@ -53,7 +55,8 @@ func (p *tab) fight() {
 	p.shows("#total", "Turn 2 · 12 units")
 	p.shows(".record.out", "Out")
 
-	p.hit("Flint", "crew", 7) // a slip
+	// This hit is a slip, which is undone below.
+	p.hit("Flint", "crew", 7)
 	p.click("#end-turn", "#undo", "#undo", named("Markers and hits of Flint"), `[id$="-jammed-left"]`)
 	p.run("globalThis.delay = 60000")
 	p.press(p.find("#side-0"), 1)
@@ -78,7 +81,8 @@ func (p *tab) fight() {
 
 // wantSurvivors checks the fleets' files, and that the next pack is the command's for them.
 func (p *tab) wantSurvivors(files testkit.Files) {
-	testkit.Contains(p.t, files["lantern.yaml"], "name: Seen From Afar, damage: {propulsion: 4}", "name: Wick, status: lost", "{name: Siege of Ceres, date: Friday, result: won, losses: [Wick]}")
+	testkit.Contains(p.t, files["lantern.yaml"], "name: Seen From Afar, damage: {propulsion: 4}",
+		"name: Wick, status: lost", "{name: Siege of Ceres, date: Friday, result: won, losses: [Wick]}")
 	testkit.Contains(p.t, files["ember.yaml"], "name: Flint, conditions: [jammed-left]}", "name: Ash}")
 	if strings.Contains(files["starter.yaml"], "torpedoes: 4") {
 		p.t.Error("Red was not rearmed")
@@ -88,7 +92,8 @@ func (p *tab) wantSurvivors(files testkit.Files) {
 	testkit.Must(p.t, problems.Err())
 	var want bytes.Buffer
 	testkit.Must(p.t, fleetsheet.Print(&want, battle, fleetsheet.PrintOptions{}))
-	if p.click("#pack"); p.downloaded("siege-of-ceres-pack.pdf") != want.String() {
+	p.click("#pack")
+	if p.downloaded("siege-of-ceres-pack.pdf") != want.String() {
 		p.t.Error("the next battle's pack is not the command's")
 	}
 }
@@ -98,8 +103,12 @@ func TestAWholeBattleIsPlayedAndTheNextPrinted(t *testing.T) {
 		p.onATablet()
 		p.click("#example-battle")
 		p.fight()
-		p.wantSurvivors(evaluate[testkit.Files](p, `new Promise(done => indexedDB.open("fleetsheet").onsuccess = e =>
-			e.target.result.transaction("files").objectStore("files").getAll().onsuccess = e => done(Object.fromEntries(e.target.result.map(r => [r.name, r.text]))))`))
+		p.wantSurvivors(evaluate[testkit.Files](p, `(async () => {
+			const resultOf = request => new Promise(done => { request.onsuccess = () => done(request.result) });
+			const database = await resultOf(indexedDB.open("fleetsheet"));
+			const records = await resultOf(database.transaction("files").objectStore("files").getAll());
+			return Object.fromEntries(records.map(record => [record.name, record.text]));
+		})()`))
 	})
 }
 
@@ -131,11 +140,14 @@ func TestABattleOnDiskIsUntouchedUntilItEnds(t *testing.T) {
 func TestAHostSetsUpABattle(t *testing.T) {
 	t.Parallel()
 	p := open(t, hosts["site"](t))
-	p.drop("ember.yaml", gametest.ExampleText(t, "ember"), "starter.yaml", gametest.ExampleText(t, "starter"), "corsairs.yaml", gametest.ExampleText(t, "corsairs"))
-	p.click("#new-battle", ".side:first-of-type .quiet", "#candidate-1", ".side:first-of-type .quiet", "#candidate-1", ".side:last-of-type .quiet", "#candidate-0")
+	p.drop("ember.yaml", gametest.ExampleText(t, "ember"), "starter.yaml", gametest.ExampleText(t, "starter"),
+		"corsairs.yaml", gametest.ExampleText(t, "corsairs"))
+	p.click("#new-battle", ".side:first-of-type .quiet", "#candidate-1", ".side:first-of-type .quiet", "#candidate-1",
+		".side:last-of-type .quiet", "#candidate-0")
 	p.shows("#total", "13,715 against 3,414 points")
 	p.click(named("Open First Patrol"))
-	p.set("li:last-child select", "Home Fires") // an ally's
+	// This carrier is an ally's.
+	p.set("li:last-child select", "Home Fires")
 	p.click("#tab-fleet")
 	p.fill("#fit-cost", "3200\r")
 	p.click("#offer-0", "#home")
@@ -152,8 +164,10 @@ func TestAHostSetsUpABattle(t *testing.T) {
 
 func TestAFitUnloadsAnAllysCraft(t *testing.T) {
 	t.Parallel()
-	const navy = "designs:\n  Carrier: {type: CV, crew: 12, propulsion: 6, targeting: 5, movement: 6, cost: 700}\n" +
-		"  Escort: {type: DD, crew: 4, propulsion: 2, targeting: 4, movement: 12, cost: 500}\n  Wing: {type: Ftr, fighters: 3, targeting: 4, movement: 16, cost: 200}\n"
+	const navy = "designs:\n" +
+		"  Carrier: {type: CV, crew: 12, propulsion: 6, targeting: 5, movement: 6, cost: 700}\n" +
+		"  Escort: {type: DD, crew: 4, propulsion: 2, targeting: 4, movement: 12, cost: 500}\n" +
+		"  Wing: {type: Ftr, fighters: 3, targeting: 4, movement: 16, cost: 200}\n"
 	p := open(t, hosts["serve"](t))
 	p.drop("alpha.yaml", "name: Alpha\n"+navy+"ships: [{design: Escort}, {design: Carrier, name: Home}]\n",
 		"beta.yaml", "name: Beta\n"+navy+"ships: [{design: Wing, name: Red, aboard: Home}]\n",

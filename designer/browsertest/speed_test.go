@@ -23,8 +23,9 @@ func report(b *testing.B, timeOnce func(n int) float64) {
 // eachHostAndSize reports the times of an action in the browser, on a fleet of 30 units and one of 200.
 func eachHostAndSize(b *testing.B, prepare func(*tab) (timeOnce func(n int) float64)) {
 	standard := gametest.ExampleText(b, "standard")
+	large := strings.Replace(standard, "ships:\n", "ships:\n  - {design: Warden, count: 170}\n", 1)
 	for _, host := range []string{"serve", "site"} {
-		for units, text := range map[string]string{"30": standard, "200": strings.Replace(standard, "ships:\n", "ships:\n  - {design: Warden, count: 170}\n", 1)} {
+		for units, text := range map[string]string{"30": standard, "200": large} {
 			b.Run(host+"/"+units, func(b *testing.B) {
 				p := open(b, hosts[host](b))
 				p.drop("fleet.yaml", text)
@@ -35,7 +36,8 @@ func eachHostAndSize(b *testing.B, prepare func(*tab) (timeOnce func(n int) floa
 	}
 }
 
-// BenchmarkPreviewFollowsAnEdit times, in the browser, from a keystroke in a design until the page in view is repainted.
+// BenchmarkPreviewFollowsAnEdit times, in the browser, from a keystroke in a design until the page in view is
+// repainted.
 func BenchmarkPreviewFollowsAnEdit(b *testing.B) {
 	eachHostAndSize(b, func(p *tab) func(int) float64 {
 		p.click(p.chip("Warden"))
@@ -46,8 +48,10 @@ func BenchmarkPreviewFollowsAnEdit(b *testing.B) {
 				field.value = %d;
 				field.dispatchEvent(new Event("input"));
 				await fleetsheet.openFile.running;
-				if (fleetsheet.openFile.preview.pages[0].key === before.pages[0].key) throw new Error("the page did not change");
-				document.querySelector(".sheet canvas").getContext("2d").getImageData(0, 0, 1, 1); // finishes the painting
+				if (fleetsheet.openFile.preview.pages[0].key === before.pages[0].key)
+					throw new Error("the page did not change");
+				// This finishes the painting.
+				document.querySelector(".sheet canvas").getContext("2d").getImageData(0, 0, 1, 1);
 				return performance.now() - start;
 			})()`, field("crew"), 5+n%7)
 		}
@@ -62,12 +66,16 @@ func BenchmarkATapInPlay(b *testing.B) {
 		return func(int) float64 {
 			return evaluate[float64](p, `(async () => {
 				await new Promise(done => setTimeout(done, 200));
-				const before = fleetsheet.openFile.view, card = before.play.cards.rows[0], face = document.querySelector(".face"), r = face.getBoundingClientRect(), [x, y] = card.drawing.boxes[1].rect;
+				const before = fleetsheet.openFile.view;
+				const card = before.play.cards.rows[0];
+				const face = document.querySelector(".face");
+				const {X, Y} = middleOf(card.drawing.boxes[1].rect, face, card);
 				const start = performance.now();
-				face.dispatchEvent(new MouseEvent("click", {clientX: r.x + (x + 99) / 100 / card.width * r.width, clientY: r.y + (y + 99) / 100 / card.height * r.height}));
+				face.dispatchEvent(new MouseEvent("click", {clientX: X, clientY: Y}));
 				await fleetsheet.openFile.running;
 				if (fleetsheet.openFile.view.text === before.text) throw new Error("the tap missed");
-				face.getBoundingClientRect(); // finishes the layout
+				// This finishes the layout.
+				face.getBoundingClientRect();
 				return performance.now() - start;
 			})()`)
 		}
@@ -94,8 +102,13 @@ func BenchmarkADownload(b *testing.B) {
 
 // BenchmarkTheFirstPageOnceCached times from a reload until a page is painted.
 func BenchmarkTheFirstPageOnceCached(b *testing.B) {
-	const watch = `new MutationObserver(() => globalThis.shownAt ??= document.querySelector(".sheet canvas")?.getContext("2d").getImageData(0, 0, 1, 1) && performance.now())
-		.observe(document, {childList: true, subtree: true})`
+	const watch = `new MutationObserver(() => {
+		const canvas = document.querySelector(".sheet canvas");
+		if (!canvas || globalThis.shownAt) return;
+		// This finishes the painting.
+		canvas.getContext("2d").getImageData(0, 0, 1, 1);
+		globalThis.shownAt = performance.now();
+	}).observe(document, {childList: true, subtree: true})`
 	for _, example := range []string{"standard", "full-thrust"} {
 		b.Run(example, func(b *testing.B) {
 			p := open(b, hosts["site"](b), watch)

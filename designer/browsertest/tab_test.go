@@ -31,7 +31,8 @@ type tab struct {
 	address   string
 	downloads string
 	touch     bool
-	clock     time.Time // of the last click, as its event reports, so that clicks are spaced with no real waiting
+	// clock is the time of the last click, as its event reports, so that clicks are spaced with no real waiting.
+	clock time.Time
 }
 
 func needChromium(t testing.TB) string {
@@ -40,22 +41,47 @@ func needChromium(t testing.TB) string {
 
 // slowly holds back each call to Go by globalThis.delay milliseconds.
 const slowly = `{
-	const [send, post] = [fetch, Worker.prototype.postMessage];
-	globalThis.fetch = async (url, options) => (globalThis.delay && String(url).startsWith("call/") && await new Promise(done => setTimeout(done, delay)), send(url, options));
-	Worker.prototype.postMessage = function (...all) { globalThis.delay ? setTimeout(() => post.apply(this, all), delay) : post.apply(this, all) };
+	const send = fetch;
+	globalThis.fetch = async (url, options) => {
+		if (globalThis.delay && String(url).startsWith("call/")) await new Promise(done => setTimeout(done, delay));
+		return send(url, options);
+	};
+	const post = Worker.prototype.postMessage;
+	Worker.prototype.postMessage = function (...all) {
+		if (globalThis.delay) setTimeout(() => post.apply(this, all), delay);
+		else post.apply(this, all);
+	};
 }`
+
+// middleOf gives the tests' scripts the point on the screen at the middle of a check box. The box is measured in
+// hundredths of a millimetre, and the paper that the element shows in millimetres.
+const middleOf = `globalThis.middleOf = ([x, y, width, height], element, paper) => {
+	const bounds = element.getBoundingClientRect();
+	return {
+		X: bounds.x + (x + width / 2) / 100 / paper.width * bounds.width,
+		Y: bounds.y + (y + height / 2) / 100 / paper.height * bounds.height,
+	};
+};`
 
 // open starts a browser with nothing stored. Each of scripts runs before the page's own.
 func open(t testing.TB, address string, scripts ...string) *tab {
-	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(needChromium(t)), chromedp.DisableGPU, chromedp.WSURLReadTimeout(time.Minute),
-		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true), chromedp.Flag("lang", "en-US"),
-		chromedp.Flag("blink-settings", "primaryPointerType=4,availablePointerTypes=4")) // a mouse
+	options := append(chromedp.DefaultExecAllocatorOptions[:],
+		chromedp.ExecPath(needChromium(t)),
+		chromedp.DisableGPU,
+		chromedp.WSURLReadTimeout(time.Minute),
+		chromedp.Flag("disable-quic", true),
+		chromedp.Flag("disable-component-update", true),
+		chromedp.Flag("lang", "en-US"),
+		// This tells the page that there is a mouse.
+		chromedp.Flag("blink-settings", "primaryPointerType=4,availablePointerTypes=4"),
+	)
 	if os.Geteuid() == 0 {
 		options = append(options, chromedp.NoSandbox)
 	}
 	limit, cancelLimit := context.WithTimeout(context.Background(), 8*time.Minute)
 	allocator, cancelAllocator := chromedp.NewExecAllocator(limit, options...)
-	t.Cleanup(func() { cancelAllocator(); cancelLimit() })
+	t.Cleanup(cancelLimit)
+	t.Cleanup(cancelAllocator)
 	p := (&tab{t: t, ctx: allocator, downloads: t.TempDir()}).another(address, scripts...)
 	_, err := chromedp.CallBrowser(p.ctx, browser.SetDownloadBehavior,
 		browser.SetDownloadBehaviorParams{Behavior: browser.SetDownloadBehaviorBehaviorAllow, DownloadPath: p.downloads})
@@ -69,16 +95,28 @@ func (p *tab) another(address string, scripts ...string) *tab {
 	next := &tab{t: p.t, ctx: ctx, address: address, downloads: p.downloads}
 	p.t.Cleanup(cancel)
 	next.do(chromedp.EmulateViewport(1440, 960))
-	_, err := chromedp.Call(ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: slowly + strings.Join(scripts, ";")})
+	script := page.AddScriptToEvaluateOnNewDocumentParams{Source: slowly + middleOf + strings.Join(scripts, ";")}
+	_, err := chromedp.Call(ctx, page.AddScriptToEvaluateOnNewDocument, script)
 	testkit.Must(p.t, err)
-	_, err = chromedp.Call(ctx, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true})
+	_, err = chromedp.Call(ctx, emulation.SetFocusEmulationEnabled,
+		emulation.SetFocusEmulationEnabledParams{Enabled: true})
 	testkit.Must(p.t, err)
-	messages, thrown := chromedp.Console(ctx), make(chan string, 100)
+	next.failIfThePageThrows()
+	next.do(chromedp.Navigate(address))
+	next.settle()
+	return next
+}
+
+// failIfThePageThrows makes the test fail at its end if a script has thrown, or broken the page's policy.
+func (p *tab) failIfThePageThrows() {
+	messages := chromedp.Console(p.ctx)
+	thrown := make(chan string, 100)
 	go func() {
 		for message, err := range messages {
 			if err != nil {
 				return
-			} else if message.Type == chromedp.ConsoleException || strings.Contains(message.Text, "Content Security Policy") {
+			}
+			if message.Type == chromedp.ConsoleException || strings.Contains(message.Text, "Content Security Policy") {
 				thrown <- message.Text
 			}
 		}
@@ -88,9 +126,6 @@ func (p *tab) another(address string, scripts ...string) *tab {
 			p.t.Errorf("the page threw: %s", <-thrown)
 		}
 	})
-	next.do(chromedp.Navigate(address))
-	next.settle()
-	return next
 }
 
 func (p *tab) do(steps ...chromedp.Action[chromedp.Void]) {
@@ -119,9 +154,10 @@ func (p *tab) until(script string, args ...any) {
 	if len(args) > 0 {
 		script = fmt.Sprintf(script, args...)
 	}
+	check := chromedp.Evaluate[bool]("(async () => Boolean("+script+"))()", chromedp.EvalAwaitPromise)
 	for deadline := time.Now().Add(time.Minute); time.Now().Before(deadline); time.Sleep(10 * time.Millisecond) {
 		// It may be asked while the page is loading.
-		if holds, _ := chromedp.Run(p.ctx, chromedp.Evaluate[bool]("(async () => Boolean("+script+"))()", chromedp.EvalAwaitPromise)); holds {
+		if holds, _ := chromedp.Run(p.ctx, check); holds {
 			return
 		}
 	}
@@ -131,7 +167,8 @@ func (p *tab) until(script string, args ...any) {
 // settle waits until nothing is under way.
 func (p *tab) settle() {
 	p.t.Helper()
-	p.until(`await new Promise(done => setTimeout(done, 5, true)) && (fleetsheet.setup || fleetsheet.failure) && !fleetsheet.busy`)
+	p.until(`await new Promise(done => setTimeout(done, 5, true)) && (fleetsheet.setup || fleetsheet.failure) &&
+		!fleetsheet.busy`)
 }
 
 func (p *tab) reload() {
@@ -159,26 +196,34 @@ func field(key string) string { return fmt.Sprintf(`[id^=of-][id$="-%s"]`, key) 
 func (p *tab) chip(name string) string {
 	p.t.Helper()
 	p.shows(".chip", name)
-	return "#" + evaluate[string](p, `[...document.querySelectorAll(".chip")].find(e => e.querySelector("span").textContent === %q).id`, name)
+	return "#" + evaluate[string](p, `[...document.querySelectorAll(".chip")].find(e => e.querySelector("span")
+		.textContent === %q).id`, name)
 }
 
+// point is a place on the screen, in CSS pixels.
 type point struct{ X, Y float64 }
 
+// find waits until an element is enabled, scrolls to it, and returns its middle.
 func (p *tab) find(selector string) point {
 	p.t.Helper()
 	p.until(`document.querySelector(%q)?.matches(":not(:disabled)")`, selector)
-	return evaluate[point](p, `(e => (e.scrollIntoView({block: "center"}), (r => ({X: r.x + r.width / 2, Y: r.y + r.height / 2}))(e.getBoundingClientRect())))(document.querySelector(%q))`, selector)
+	return evaluate[point](p, `(element => {
+		element.scrollIntoView({block: "center"});
+		const {x, y, width, height} = element.getBoundingClientRect();
+		return {X: x + width / 2, Y: y + height / 2};
+	})(document.querySelector(%q))`, selector)
 }
 
 // box finds a check box on the first page.
 func (p *tab) box(unit, track string, index int) point {
 	p.t.Helper()
 	p.until(`document.querySelector("#page-0")`)
-	return evaluate[point](p, `(({view, preview}, r) => {
-		const id = view.model.units.rows.find(u => u.name === %q).id;
-		const [x, y, w, h] = preview.pages[0].drawing.boxes.find(b => b.unit === id && b.track === %q && b.index === %d).rect;
-		return {X: r.x + (x + w / 2) / 100 / preview.width * r.width, Y: r.y + (y + h / 2) / 100 / preview.height * r.height};
-	})(fleetsheet.openFile, document.querySelector("#page-0").getBoundingClientRect())`, unit, track, index)
+	return evaluate[point](p, `(({view, preview}, name, track, index) => {
+		const {id} = view.model.units.rows.find(unit => unit.name === name);
+		const {boxes} = preview.pages[0].drawing;
+		const box = boxes.find(box => box.unit === id && box.track === track && box.index === index);
+		return middleOf(box.rect, document.querySelector("#page-0"), preview);
+	})(fleetsheet.openFile, %q, %q, %d)`, unit, track, index)
 }
 
 // press clicks or taps, and does not wait. The nth of a run comes hard on the one before, and a first one long after.
@@ -194,7 +239,11 @@ func (p *tab) press(at point, nth int) {
 	p.clock = p.clock.Add(gap)
 	stamp := input.TimeSinceEpoch(float64(p.clock.UnixMilli()) / 1000)
 	if p.touch {
-		for _, event := range []input.DispatchTouchEventParams{{Type: "touchStart", TouchPoints: []*input.TouchPoint{{X: at.X, Y: at.Y}}}, {Type: "touchEnd", TouchPoints: []*input.TouchPoint{}}} {
+		events := []input.DispatchTouchEventParams{
+			{Type: "touchStart", TouchPoints: []*input.TouchPoint{{X: at.X, Y: at.Y}}},
+			{Type: "touchEnd", TouchPoints: []*input.TouchPoint{}},
+		}
+		for _, event := range events {
 			event.Timestamp = stamp
 			_, err := chromedp.Call(p.ctx, input.DispatchTouchEvent, event)
 			testkit.Must(p.t, err)
@@ -202,7 +251,9 @@ func (p *tab) press(at point, nth int) {
 		return
 	}
 	for _, kind := range []input.DispatchMouseEventType{"mousePressed", "mouseReleased"} {
-		_, err := chromedp.Call(p.ctx, input.DispatchMouseEvent, input.DispatchMouseEventParams{Type: kind, X: at.X, Y: at.Y, Button: "left", ClickCount: int64(nth), Timestamp: stamp})
+		_, err := chromedp.Call(p.ctx, input.DispatchMouseEvent, input.DispatchMouseEventParams{
+			Type: kind, X: at.X, Y: at.Y, Button: "left", ClickCount: int64(nth), Timestamp: stamp,
+		})
 		testkit.Must(p.t, err)
 	}
 }
@@ -232,7 +283,8 @@ func (p *tab) typeOver(selector, keys string) {
 	p.keys(keys)
 }
 
-// keys types as a keyboard does. chromedp sends each character apart from its key, so it would arrive though the page cancelled that.
+// keys types as a keyboard does. chromedp sends each character apart from its key, so it would arrive though the page
+// cancelled that.
 func (p *tab) keys(keys string) {
 	p.t.Helper()
 	for _, key := range keys {
@@ -258,7 +310,8 @@ func (p *tab) fill(selector, keys string) {
 func (p *tab) set(selector, value string) {
 	p.t.Helper()
 	p.find(selector)
-	p.run(`const e = document.querySelector(%q); e.value = %q; for (const type of ["input", "change"]) e.dispatchEvent(new Event(type, {bubbles: true}))`, selector, value)
+	p.run(`const e = document.querySelector(%q); e.value = %q;
+		for (const type of ["input", "change"]) e.dispatchEvent(new Event(type, {bubbles: true}))`, selector, value)
 	p.settle()
 }
 
@@ -267,9 +320,12 @@ func (p *tab) drop(files ...string) {
 	p.t.Helper()
 	var added strings.Builder
 	for i := 0; i < len(files); i += 2 {
-		fmt.Fprintf(&added, `dataTransfer.items.add(new File([Uint8Array.from(atob(%q), c => c.charCodeAt(0))], %q));`, base64.StdEncoding.EncodeToString([]byte(files[i+1])), files[i])
+		fmt.Fprintf(&added, `dataTransfer.items.add(new File([Uint8Array.from(atob(%q), c => c.charCodeAt(0))], %q));`,
+			base64.StdEncoding.EncodeToString([]byte(files[i+1])), files[i])
 	}
-	p.run(`const dataTransfer = new DataTransfer(); %s document.body.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true, cancelable: true}))`, added.String())
+	p.run(`const dataTransfer = new DataTransfer();
+		%s document.body.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true, cancelable: true}))`,
+		added.String())
 	p.settle()
 }
 
@@ -280,7 +336,8 @@ func (p *tab) units() string {
 }
 
 func (p *tab) library() string {
-	return evaluate[string](p, `[...document.querySelectorAll("#library .entry b")].map(e => e.textContent).sort().join(", ")`)
+	return evaluate[string](p, `[...document.querySelectorAll("#library .entry b")].map(e => e.textContent).sort()
+		.join(", ")`)
 }
 
 func (p *tab) want(what, got, want string) {
