@@ -24,7 +24,8 @@ const partDamagePrefix = "part_"
 // partDamageKey returns the damage key of an entry, given its index. The first entry's is part_1.
 func partDamageKey(entry int) string { return partDamagePrefix + strconv.Itoa(entry+1) }
 
-// fitParts makes a scope for each entry of a design's list of parts.
+// fitParts makes a scope for each entry of a design's list of parts. The design's scope holds them, so that a part's
+// values are worked out once for all the design's formulas and units.
 func fitParts(design *scope) []fittedPart {
 	entries := design.statedOrInherited(partsKey).All()
 	parts := make([]fittedPart, len(entries))

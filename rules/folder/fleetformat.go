@@ -30,7 +30,7 @@ func (l *loader) fillFormat() {
 	format.DesignKeys = append(l.designFields(), fleets.CostField())
 	format.ShipKeys = game.keys.fields(stateLevel)
 	format.SettingKeys = keysOf(game.keys.fields(fleetLevel))
-	// The rules are listed only if two games are ever compared.
+	// The rules are listed only if two games are compared, and then once however many fleets have a copy.
 	format.ListRules = sync.OnceValue(func() []fleets.Rule { return listRules(game.stated, l.formulasIn) })
 	if game.types.exist() {
 		format.TypeKey = typeKey
