@@ -161,7 +161,7 @@ func (c compiler) noteTests(n *ast.BinaryNode) {
 	}
 	for _, other := range others {
 		if text, ok := other.(*ast.StringNode); ok {
-			c.formula.Tests = append(c.formula.Tests, [2]string{dottedName(n.Left), text.Value})
+			c.formula.Tests = append(c.formula.Tests, TextTest{Name: dottedName(n.Left), Text: text.Value})
 		}
 	}
 }

@@ -19,8 +19,8 @@ type Formula struct {
 	Says []Said
 	// Reads lists the members that it reads: of a name, as lost.hull, or of an item, as .mass.
 	Reads []string
-	// Tests lists each name or .member that it compares with a text, and that text.
-	Tests [][2]string
+	// Tests lists the places where it compares a name with a text.
+	Tests []TextTest
 	// Doubts holds advice on any part that was read as text or as a comment, though a formula may have been meant.
 	Doubts []string
 	// Comments lists its comments, as they stand in Source.
@@ -104,3 +104,6 @@ func Items[T any](f *Formula, scope Scope, read func(Value) T) []T {
 		return results
 	})
 }
+
+// TextTest is a comparison such as type == "gun". Its Name may also be a member, such as .part.
+type TextTest struct{ Name, Text string }

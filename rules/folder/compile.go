@@ -70,7 +70,7 @@ func (l *loader) compileTextAt(text string, at *spec.Value, names *vocabulary, d
 
 // noteFormulas records that a value takes formulas, and which it holds.
 func (l *loader) noteFormulas(stated *spec.Value, deepest level, formulas ...*formula.Formula) {
-	l.formulasIn[stated] = formulas
+	l.formulasIn[statementOf(stated)] = formulas
 	for _, f := range formulas {
 		l.compiled = append(l.compiled, compiledFormula{formula: f, deepest: deepest})
 	}

@@ -16,7 +16,7 @@ import (
 var notRules = []string{"title", "forms", "worked", "about", "icon", "color", "shape"}
 
 // listRules gives each statement of a game that a copy must share to be the same game.
-func listRules(game *spec.Value, formulasIn map[*spec.Value][]*formula.Formula) []fleets.Rule {
+func listRules(game *spec.Value, formulasIn map[statement][]*formula.Formula) []fleets.Rule {
 	lister := ruleLister{formulasIn: formulasIn}
 	lister.add(game, nil)
 	return lister.rules
@@ -24,7 +24,7 @@ func listRules(game *spec.Value, formulasIn map[*spec.Value][]*formula.Formula) 
 
 // ruleLister collects the rules of a game as it walks game.yaml.
 type ruleLister struct {
-	formulasIn map[*spec.Value][]*formula.Formula
+	formulasIn map[statement][]*formula.Formula
 	rules      []fleets.Rule
 }
 
@@ -60,7 +60,7 @@ func (r *ruleLister) gistOf(text string, value *spec.Value) string {
 	if isItemOfPlainList {
 		return evenlySpaced(text)
 	}
-	for _, f := range r.formulasIn[value] {
+	for _, f := range r.formulasIn[statementOf(value)] {
 		bare := f.Source
 		for _, comment := range f.Comments {
 			bare = strings.Replace(bare, comment, "", 1)

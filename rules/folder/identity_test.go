@@ -8,7 +8,7 @@ import (
 )
 
 const gameToCopy = `title: Boats
-keys: {design: {hull: {about: Boxes.}}}
+keys: {design: {hull: {about: Boxes.}, crew: {default: 2 * hull}}}
 types: {skiff: {icon: pod}}
 cost: {Hull: 3 * (hull + 1)}
 tracks: [{track: hull, boxes: [hull + 1, 1], detail: "to {hull * 2}", color: red}]
@@ -28,6 +28,8 @@ func TestACopyIsTheSameGameUnlessARuleDiffers(t *testing.T) {
 		{"3 * (hull + 1)", "3*( hull+1 ) // for each box", true},
 		{"[hull + 1, 1]", "[hull+1, 1]", true},
 		{"{hull * 2}", "{hull*2}", true},
+		{"2 * hull", "2*hull", true},
+		{"2 * hull", "3 * hull", false},
 		{"3 * (hull + 1)", "4 * (hull + 1)", false},
 		{"to {hull", "at {hull", false},
 		{"skiff", "barge", false},

@@ -31,8 +31,16 @@ type loader struct {
 	// compiled has every formula of the game, to be vetted once all are known.
 	compiled []compiledFormula
 	// formulasIn has each value of game.yaml that takes formulas, even if it holds none.
-	formulasIn map[*spec.Value][]*formula.Formula
+	formulasIn map[statement][]*formula.Formula
 }
+
+// statement identifies a value of game.yaml. The file is read twice, and a value has the same one in both readings.
+type statement struct {
+	at  diag.Pos
+	key string
+}
+
+func statementOf(value *spec.Value) statement { return statement{value.Pos, value.Key} }
 
 // load fills in a game that has only its format. If it returns any errors, the game must not be used.
 func load(game *Game, from source) diag.List {
@@ -40,7 +48,7 @@ func load(game *Game, from source) diag.List {
 		game:       game,
 		source:     from,
 		files:      map[string][]byte{},
-		formulasIn: map[*spec.Value][]*formula.Formula{},
+		formulasIn: map[statement][]*formula.Formula{},
 	}
 	game.pictures = pictures{}
 	if problems := l.readGameFile(); problems.Err() != nil {

@@ -229,7 +229,7 @@ func (l *loader) readHint(t *track, names *vocabulary) {
 	switch {
 	case err == nil:
 		text = l.compileText(stated, names, stateLevel)
-	case formula.SeemsToHoldOne(stated.Text, names):
+	case formula.SeemsToHoldFormula(stated.Text, names):
 		l.problems.Advisef(stated.Place(), "hint: it prints as it is typed, since its formula has a mistake: %v", err)
 	}
 	t.hint = phrase{text: text, label: l.addLabel(t.id+"_hint", text.Pattern, stated)}

@@ -155,7 +155,7 @@ func (l *loader) membersOf(owner string) []string {
 // vetComparedWords refuses a test of a type, a part or an option against a word that it can never be.
 func (l *loader) vetComparedWords(f *formula.Formula) {
 	for _, test := range f.Tests {
-		subject, word := test[0], test[1]
+		subject, word := test.Name, test.Text
 		lastName := subject[strings.LastIndex(subject, ".")+1:]
 		if word == "" || (lastName == typeKey && l.game.types.allow(word)) {
 			continue
@@ -196,7 +196,7 @@ func (l *loader) vetPlainTexts() {
 		if parent.Field.Kind == spec.Dict && parent.Key != "measures" {
 			l.vetPlainText(value.Key, value)
 		}
-		_, wasCompiled := l.formulasIn[value]
+		_, wasCompiled := l.formulasIn[statementOf(value)]
 		takesFormulas := wasCompiled || value.Field.OrList || parent.Field.OrList || parent.Key == "show"
 		if value.Field.IsText() && !takesFormulas {
 			l.vetPlainText(value.Text, value)
