@@ -231,7 +231,8 @@ func (b *Battle) CheckUnits() error {
 
 // Advice returns advice on the rules that depend on all the fleets together. There is none while Check fails.
 func (b *Battle) Advice() diag.List {
-	if len(b.Members) == 0 || b.Check() != nil {
+	isSound := b.Check() == nil
+	if !isSound || len(b.Members) == 0 {
 		return nil
 	}
 	forces := b.Forces()

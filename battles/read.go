@@ -25,7 +25,8 @@ type Reader struct {
 	// AnyText is for fleets that are only to be listed. Their text is not held to the fonts, and their own fonts,
 	// templates and pictures are not read.
 	AnyText bool
-	// Cache is for a caller that reads several files for one job, or one file again and again.
+	// Cache is for a caller that reads several files for one job, or one file again and again. Give it the same
+	// Fonts each time, since it keeps only what was checked against those.
 	Cache *Cache
 }
 

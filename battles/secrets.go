@@ -12,7 +12,8 @@ import (
 
 // checkPlayers refuses a player's name that more than one side has, since either would get the other's fleets.
 func (b *Battle) checkPlayers() error {
-	if b.File == nil || len(b.selection.Sides) > 0 {
+	isFromBattleFile := func(m *Member) bool { return m.Fleet.Side != nil }
+	if len(b.selection.Sides) > 0 || !slices.ContainsFunc(b.Members, isFromBattleFile) {
 		return nil
 	}
 	players := newCriterion("player", b.selection.Players, playerNames)

@@ -23,7 +23,7 @@ type Selection struct {
 }
 
 // Select returns the fleets that have units in a selection, with only those units, in its order. Each keeps its codes
-// and its colours, so a part matches the whole.
+// and its colours, so a part matches the whole. A selection from a part starts again from all its fleets' units.
 func (b *Battle) Select(selection Selection) (*Battle, error) {
 	if b.err != nil {
 		return nil, b.err

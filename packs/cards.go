@@ -13,6 +13,7 @@ import (
 type Cards struct{ printer *printer }
 
 // NewCards draws in colour and on the game's usual form, whatever the files ask for on paper.
+// The battle must have a fleet, as one in play does.
 func NewCards(battle *battles.Battle, choice *fonts.Choice) (*Cards, error) {
 	options := Options{Fonts: choice, Form: battle.Members[0].Game.DefaultForm(), Mono: new(false)}
 	p, err := newPrinter(battle, options)
@@ -22,7 +23,7 @@ func NewCards(battle *battles.Battle, choice *fonts.Choice) (*Cards, error) {
 	return &Cards{printer: p}, nil
 }
 
-// Draw draws one of a member's records at a width in millimetres.
+// Draw draws a record of one of the battle's members, at a width in millimetres.
 func (c *Cards) Draw(member *battles.Member, record rules.Record, width float64) (*Document, error) {
 	p := c.printer
 	fleet := slices.Index(p.battle.Members, member)

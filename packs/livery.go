@@ -22,7 +22,7 @@ func usualColor(side int) draw.Color { return usualColors[side%len(usualColors)]
 func LiveryOf(battle *battles.Battle, member *battles.Member) markers.Livery {
 	whole := battle.Whole()
 	if whole.File == nil {
-		color := cmp.Or(draw.Hex(member.Fleet.Values.Str("color")), usualColor(member.Place))
+		color := cmp.Or(sideColor(member.Force), draw.Hex(member.Fleet.Values.Str("color")), usualColor(member.Place))
 		return markers.LiveryOf(color, member.Place, 0, len(whole.Members))
 	}
 	force := whole.Entire(member).Force
@@ -36,7 +36,7 @@ func LiveryOf(battle *battles.Battle, member *battles.Member) markers.Livery {
 func colorsOf(sides [][]*rules.Force) []draw.Color {
 	colors := make([]draw.Color, len(sides))
 	for i, side := range sides {
-		colors[i] = draw.Hex(side[0].Fleet.Side.Values.Str("color"))
+		colors[i] = sideColor(side[0])
 	}
 	isFree := func(color draw.Color) bool {
 		isLike := func(taken draw.Color) bool { return taken != 0 && taken.IsLike(color) }
@@ -54,4 +54,12 @@ func colorsOf(sides [][]*rules.Force) []draw.Color {
 		}
 	}
 	return colors
+}
+
+// sideColor is the colour that a battle file gives a force's side, or 0.
+func sideColor(force *rules.Force) draw.Color {
+	if force.Fleet.Side == nil {
+		return 0
+	}
+	return draw.Hex(force.Fleet.Side.Values.Str("color"))
 }

@@ -45,3 +45,11 @@ func TestAFleetHasOneLiveryHoweverLittleIsPrinted(t *testing.T) {
 		}
 	}
 }
+
+func TestAFleetKeepsItsSidesColourAgainstAnOutsider(t *testing.T) {
+	siege := battletest.Siege(t)
+	joined := battles.Join(siege.Only(siege.Members[0]), battletest.Example(t, "starter"))
+	if got, want := colorsOfFleets(joined)[0], colorsOfFleets(siege)[0]; got != want {
+		t.Errorf("its colour is %v, and in its own battle %v", got, want)
+	}
+}

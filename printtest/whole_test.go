@@ -16,6 +16,7 @@ import (
 	"fleetsheet/internal/testkit"
 	"fleetsheet/languages"
 	"fleetsheet/markers"
+	"fleetsheet/packs"
 	"fleetsheet/rules"
 	"fleetsheet/templates"
 )
@@ -68,7 +69,7 @@ func (tr trial) printings() []fleetsheet.PrintOptions {
 	}
 	isMarkers := func(part fleetsheet.Part) bool { return part == fleetsheet.PartMarkers }
 	rest := tr.options
-	rest.Parts = slices.DeleteFunc(fleetsheet.Parts(), isMarkers)
+	rest.Parts = slices.DeleteFunc(packs.Parts(), isMarkers)
 	alone := tr.options
 	alone.Parts = []fleetsheet.Part{fleetsheet.PartMarkers}
 	return []fleetsheet.PrintOptions{rest, alone}
