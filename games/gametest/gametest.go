@@ -1,4 +1,5 @@
-// Package gametest gives tests the fleets that they work on. The product does not use it.
+// Package gametest gives tests the fleets that they work on: the bundled ones, generated ones, and one of a tiny game.
+// The product does not use it.
 package gametest
 
 import (

@@ -23,15 +23,32 @@ ships:
 `
 
 var regattaFormat = &fleets.GameFormat{
-	ID: "regatta", Title: "Regatta",
+	ID:        "regatta",
+	Title:     "Regatta",
 	FleetKeys: []*fleets.Field{{Key: "wind", Label: "Wind", Kind: fleets.Whole, Max: 12}},
 	DesignKeys: []*fleets.Field{
 		fleets.BoxesField("canvas", "Canvas", "Boxes of sail."),
-		{Key: "masts", Label: "Masts", Kind: fleets.List, Max: 2, Item: &fleets.Field{Kind: fleets.Object, Label: "Mast", Fields: []*fleets.Field{fleets.BoxesField("height", "Height", "")}}},
+		{Key: "masts", Label: "Masts", Kind: fleets.List, Max: 2, Item: mastField},
 	},
 	ShipKeys:   []*fleets.Field{fleets.NameField("pennant", "Pennant", "")},
 	DamageKeys: []*fleets.Field{fleets.BoxesField("rips", "", "")},
 }
+
+var mastField = &fleets.Field{
+	Kind:   fleets.Object,
+	Label:  "Mast",
+	Fields: []*fleets.Field{fleets.BoxesField("height", "Height", "")},
+}
+
+const regattaForm = `game: regatta
+name: Log
+record: [[{tracks: [rips]}]]
+tracks: {rips: {blank: 8}}
+`
+
+const regattaWording = `labels: {rips: Sail, quick_reference: Racing rules}
+reference: {way: {title: Right of way, rows: [[Starboard tack first.]]}}
+`
 
 // Format implements rules.Game.
 func (Regatta) Format() *fleets.GameFormat { return regattaFormat }
@@ -39,33 +56,46 @@ func (Regatta) Format() *fleets.GameFormat { return regattaFormat }
 // Forms implements templates.GameWithForms.
 func (Regatta) Forms() fs.FS {
 	return fstest.MapFS{
-		"form-log.yaml": {Data: []byte("game: regatta\nname: Log\nrecord: [[{tracks: [rips]}]]\ntracks: {rips: {blank: 8}}\n")},
-		"wording.yaml":  {Data: []byte("labels: {rips: Sail, quick_reference: Racing rules}\nreference: {way: {title: Right of way, rows: [[Starboard tack first.]]}}\n")},
+		"form-log.yaml": {Data: []byte(regattaForm)},
+		"wording.yaml":  {Data: []byte(regattaWording)},
 	}
 }
 
 // Evaluate implements rules.Game.
 func (g Regatta) Evaluate(fleet *fleets.Fleet) (*rules.Force, fleets.Problems) {
-	force, designs := &rules.Force{Game: g, Fleet: fleet}, map[*fleets.Design]*rules.Design{}
+	force := &rules.Force{Game: g, Fleet: fleet}
+	designs := map[*fleets.Design]*rules.Design{}
 	for _, source := range fleet.Designs {
-		var masts []rules.Fields
-		for _, mast := range source.Values.Get("masts").All() {
-			masts = append(masts, rules.Fields{{Key: "height", Value: mast.Num("height")}})
-		}
-		designs[source] = &rules.Design{Name: source.Name, Values: rules.Fields{{Key: "canvas", Value: source.Values.Num("canvas")}, {Key: "masts", Value: masts}}}
+		designs[source] = boatDesign(source)
 		force.Designs = append(force.Designs, designs[source])
 	}
 	for i, ship := range fleet.Ships {
+		// The reader has already reported a ship that names no known design.
 		if ship.Design == nil {
 			break
 		}
 		unit := force.NewUnit(ship, designs[ship.Design], ship.Stated())
 		unit.Values = append(unit.Values, rules.Field{Key: "pennant", Value: ship.Entry.Str("pennant")})
-		body := &rules.Body{Design: ship.Design.Name, Tracks: []rules.Track{rules.Counted(ship, "rips", ship.Design.Values.Num("canvas"))}}
 		force.Units = append(force.Units, unit)
+
+		rips := rules.Counted(ship, "rips", ship.Design.Values.Num("canvas"))
+		body := &rules.Body{Design: ship.Design.Name, Tracks: []rules.Track{rips}}
 		force.AddRecord(rules.Record{Name: ship.Name, Code: unit.Code, Unit: i, Body: body})
 	}
 	return force, nil
+}
+
+// boatDesign lists a design's values under the keys of the fleet file.
+func boatDesign(source *fleets.Design) *rules.Design {
+	var masts []rules.Fields
+	for _, mast := range source.Values.Get("masts").All() {
+		masts = append(masts, rules.Fields{{Key: "height", Value: mast.Num("height")}})
+	}
+	values := rules.Fields{
+		{Key: "canvas", Value: source.Values.Num("canvas")},
+		{Key: "masts", Value: masts},
+	}
+	return &rules.Design{Name: source.Name, Values: values}
 }
 
 // DefaultForm implements rules.Game.
@@ -78,7 +108,8 @@ func (Regatta) Tracks() []string { return []string{"rips"} }
 func (Regatta) Blank(count int, boxes func(string) int) []rules.Record {
 	records := make([]rules.Record, count)
 	for i := range records {
-		records[i].Body = &rules.Body{Tracks: []rules.Track{{ID: "rips", Boxes: rules.Countdown(boxes("rips"))}}}
+		rips := rules.Track{ID: "rips", Boxes: rules.Countdown(boxes("rips"))}
+		records[i].Body = &rules.Body{Tracks: []rules.Track{rips}}
 	}
 	return records
 }
@@ -102,8 +133,8 @@ func (Regatta) MarkerKinds() []rules.MarkerKind {
 func (Regatta) Compare(battle [][]*rules.Force) rules.Comparison {
 	c := rules.NewComparison(battle)
 	boats := rules.Measured("Boats", "", len(battle), func(side int) float64 {
-		boats, _ := rules.Total(battle[side])
-		return float64(boats)
+		units, _ := rules.Total(battle[side])
+		return float64(units)
 	})
 	c.Groups = []rules.MeasureGroup{{Title: "Entries", Measures: []rules.Measure{boats}}}
 	return c
@@ -111,5 +142,6 @@ func (Regatta) Compare(battle [][]*rules.Force) rules.Comparison {
 
 // Typical implements rules.Game.
 func (Regatta) Typical(string) rules.Fields {
-	return rules.Fields{{Key: "canvas", Value: 4}, {Key: "masts", Value: []rules.Fields{{{Key: "height", Value: 6}}}}}
+	mast := rules.Fields{{Key: "height", Value: 6}}
+	return rules.Fields{{Key: "canvas", Value: 4}, {Key: "masts", Value: []rules.Fields{mast}}}
 }
