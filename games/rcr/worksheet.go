@@ -11,7 +11,8 @@ import (
 )
 
 // This file writes the cost formula and the ground rules again as a spreadsheet's formulas, for the design workbook.
-// rules.Worksheet says what the names in braces stand for. A test has a spreadsheet program work them out, and compares.
+// rules.Worksheet says what the names in braces stand for. A test has a spreadsheet program work them out, and
+// compares.
 
 // statedFighters is a squadron's fighters, which may be written as its crew.
 const statedFighters = `IF({fighters}="",N({crew}),N({fighters}))`
