@@ -97,7 +97,7 @@ func (c *call) boardOf(table *battles.Play) (*board, error) {
 	b.Summary, _, _ = strings.Cut(roster.SideSummary(now), " of ") // the budget no longer matters
 	var places []cardPlace
 	for fleet, force := range now {
-		for _, record := range force.Records {
+		for _, record := range force.Records() {
 			if places = append(places, cardPlace{fleet, record}); len(places) <= mostIndexed {
 				b.Index = append(b.Index, option{Value: strconv.Itoa(len(places) - 1), Words: titleOf(record, force), On: force.Units[record.Unit].Status == rules.Active})
 			}

@@ -141,7 +141,7 @@ func TestFullThrustDamageCrossesOffPartsAndChangesWhatIsLeft(t *testing.T) {
 designs:
   A: {mass: 60, hull: 10, parts: [{part: fighters, count: 2}, {part: beam, class: 2, count: 3, arcs: [AP, FP, F]}]}
 ships: [{design: A, damage: {part_1: 8, part_2: 1, hull: 4}}, {design: A, damage: {hull: 10}}]`)
-	tracks := force.Records[0].Body.Tracks
+	tracks := force.Records()[0].Body.Tracks
 	var lost []int
 	for _, track := range tracks {
 		for _, symbol := range track.Symbols {

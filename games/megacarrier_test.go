@@ -55,10 +55,10 @@ func TestMegaCarrierHasSevenUnits(t *testing.T) {
 
 func TestMegaCarrierRecords(t *testing.T) {
 	force := gametest.Example(t, "megacarrier")
-	if len(force.Units) != 33 || len(force.Records) != 10 {
-		t.Fatalf("%d units on %d records, want 33 on 10", len(force.Units), len(force.Records))
+	if len(force.Units) != 33 || len(force.Records()) != 10 {
+		t.Fatalf("%d units on %d records, want 33 on 10", len(force.Units), len(force.Records()))
 	}
-	carrier := force.Records[0]
+	carrier := force.Records()[0]
 	testkit.Contains(t, describe(carrier.Body.Tracks),
 		"[2+ 2+ 3+ 3+ 4+ 4+ 5+ 5+ 6+ 6+]",
 		"def[1–3] [5 4 3 2 1] [][4–6] [2½ 2 1½ 1 ½]",
@@ -67,17 +67,17 @@ func TestMegaCarrierRecords(t *testing.T) {
 		"dv[] [50 49 ",
 	)
 	testkit.Contains(t, carrier.Lines[0].Text, "12\u00a0×\u00a0mecha, 8\u00a0×\u00a0fighter")
-	testkit.Contains(t, describe(force.Records[1].Body.Tracks), "6+ 6+ – –]")
-	testkit.Contains(t, describe(force.Records[3].Body.Tracks),
+	testkit.Contains(t, describe(force.Records()[1].Body.Tracks), "6+ 6+ – –]")
+	testkit.Contains(t, describe(force.Records()[3].Body.Tracks),
 		"hull[] [7 6 5 4 3 2 1]", "move[] [3 2 1]", "def[1–2]", "off[1–3]", "[4–6] [2 1½")
 
-	mecha := craftTable(force.Records[7])
+	mecha := craftTable(force.Records()[7])
 	if len(mecha) != 12 {
 		t.Errorf("%d rows of mecha, want 12", len(mecha))
 	}
 	testkit.Contains(t, describe(mecha[0].Cells), "[+2]", "fuel[] [10 9 8")
 
-	destroids := force.Records[9]
+	destroids := force.Records()[9]
 	testkit.Contains(t, describe(craftTable(destroids)[0].Cells), "1½-2-0")
 	testkit.Contains(t, describe(destroids.Body.Tracks), "[1½ 1–2 ¾ 3–4]")
 }
@@ -141,7 +141,7 @@ func TestMegaCarrierComparesTotalsByRange(t *testing.T) {
 func TestMegaCarrierFuelCanBeSpentOnceItIsHit(t *testing.T) {
 	for damage, wantLost := range map[string]int{"": 0, "fuel: 1": 0, "fuel: 2": 25, "fuel: 1, fuel_left: 7": 7} {
 		force := gametest.Force(t, "game: megacarrier\nships: [{design: escort, damage: {"+damage+"}}]")
-		tracks := force.Records[0].Body.Tracks
+		tracks := force.Records()[0].Body.Tracks
 		last := tracks[len(tracks)-1]
 		if last.ID != "fuel_left" || len(last.Boxes) != 50 || last.Lost != wantLost {
 			t.Errorf("with {%s} the last track is %+v, want fuel_left with %d of 50 lost", damage, last, wantLost)
@@ -151,7 +151,7 @@ func TestMegaCarrierFuelCanBeSpentOnceItIsHit(t *testing.T) {
 
 func TestMegaCarrierGadgetStandsBesideSkill(t *testing.T) {
 	force := gametest.Force(t, "game: megacarrier\nships: [{design: mecha, skill: 2, gadget: 1}]")
-	row := craftTable(force.Records[0])[0]
+	row := craftTable(force.Records()[0])[0]
 	testkit.Contains(t, describe(row.Cells), "skill[] [] [{ [+2]}]\ngadget[] [] [{ [+1]}]")
 	testkit.Contains(t, games.MegaCarrier.Markers(force)[0].Face.Figures, "1-2-5 +3")
 }
@@ -164,7 +164,7 @@ ships:
   - {design: mecha, aboard: carrier}
   - {design: mecha, name: Away}
   - {design: Buoy}`)
-	if fighting := force.Fighting(); len(fighting) != 2 || fighting[0].Name != "Away" || len(force.Records) != 2 {
-		t.Errorf("%+v fight, on %d records", fighting, len(force.Records))
+	if fighting := force.Fighting(); len(fighting) != 2 || fighting[0].Name != "Away" || len(force.Records()) != 2 {
+		t.Errorf("%+v fight, on %d records", fighting, len(force.Records()))
 	}
 }

@@ -15,7 +15,7 @@ func TestACardIsInColourOnTheUsualFormWhateverTheFileAsks(t *testing.T) {
 		cards, err := packs.NewCards(battle, nil)
 		testkit.Must(t, err)
 		fleet := battle.Members[0]
-		document, err := cards.Draw(fleet, fleet.Records[0], 120)
+		document, err := cards.Draw(fleet, fleet.Records()[0], 120)
 		testkit.Must(t, err)
 		return document
 	}

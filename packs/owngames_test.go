@@ -67,7 +67,7 @@ func TestAListNeedsNoQuotesAndMarkersMayShareAnIcon(t *testing.T) {
 	game := strings.Replace(battletest.Skiffs, "boxes: hull", "boxes: [Full, 4+, half, min(hull, 2)]", 1) +
 		"markers: {mine: {icon: hulk, per_unit: 1}, fire: {icon: hulk, per_unit: 1}}"
 	fleet := fleetOfGame(t, game, battletest.Flotilla)
-	testkit.Contains(t, fmt.Sprint(fleet.Members[0].Records[0].Body.Tracks[0].Boxes), "[Full 4+ 2.5 2]")
+	testkit.Contains(t, fmt.Sprint(fleet.Members[0].Records()[0].Body.Tracks[0].Boxes), "[Full 4+ 2.5 2]")
 	testkit.Contains(t, wordsOf(t, fleet, packs.Options{}), "Mine", "Fire")
 }
 

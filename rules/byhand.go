@@ -59,9 +59,9 @@ func (f *Force) keepRecordsOfUnitsPutOut(ships []*fleets.Ship) {
 	for i := range f.Units {
 		f.Units[i].HasRecord = f.Units[i].HasRecord || ships[i].Stated() == Active
 	}
-	records := slices.Concat(f.Records, f.Idle)
+	records := slices.Concat(f.Records(), f.IdleRecords())
 	slices.SortStableFunc(records, func(a, b Record) int { return a.Unit - b.Unit })
-	f.Records, f.Idle = nil, nil
+	f.records = nil
 	for _, record := range records {
 		f.AddRecord(record)
 	}

@@ -51,13 +51,13 @@ const threeFerries = `ships:
 func TestAGameThatBuildsItsOwnForcesIsTrackedToo(t *testing.T) {
 	force, _ := rules.Evaluate(byHand{ferries.Game{}}, ferries.Force(t, threeFerries).Fleet)
 	equal(t, "points", force.Points, 7)
-	equal(t, "records", recordNames(force.Records), []string{"Gull"})
+	equal(t, "records", recordNames(force.Records()), []string{"Gull"})
 	equal(t, "tokens", len(force.Tokens(0)), 0)
 
 	side := []*rules.Force{force}
 	tracked, _ := rules.Reevaluate(side, rules.CopyFleets(side), rules.Tracking)
-	equal(t, "tracked records", recordNames(tracked[0].Records), []string{"Tern", "Gull"})
-	equal(t, "idle records", recordNames(tracked[0].Idle), []string{"Skua"})
+	equal(t, "tracked records", recordNames(tracked[0].Records()), []string{"Tern", "Gull"})
+	equal(t, "idle records", recordNames(tracked[0].IdleRecords()), []string{"Skua"})
 }
 
 func TestAnAllyIsGivenItsWholeSideAndARefereeIsAsked(t *testing.T) {

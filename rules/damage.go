@@ -65,7 +65,7 @@ func (f *Force) Extent(unit int, key string) Extent {
 
 // tracksOf returns every track that is a unit's: those of its own record, or its row of a record that it shares.
 func (f *Force) tracksOf(unit int) (tracks []*Track) {
-	for _, records := range [][]Record{f.Records, f.Idle} {
+	for _, records := range [][]Record{f.Records(), f.IdleRecords()} {
 		for i := range records {
 			// A shared record stands at its first unit, so no later record can have this one.
 			if records[i].Unit <= unit {

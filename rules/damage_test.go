@@ -24,10 +24,9 @@ func TestExtentsJoinTheRowsOfOneUnitAndPartThoseOfSeveral(t *testing.T) {
 	record := func(unit int, rows ...rules.CraftRow) rules.Record {
 		return rules.Record{Unit: unit, Body: &rules.Body{Tracks: []rules.Track{{Craft: &rules.Craft{Rows: rows}}}}}
 	}
-	force := &rules.Force{Records: []rules.Record{
-		record(0, row(-1, 0, 2), row(-1, 2, 1)),
-		record(1, row(1, 0, 0), row(2, 0, 1)),
-	}}
+	force := &rules.Force{Units: make([]rules.Unit, 3)}
+	force.AddRecord(record(0, row(-1, 0, 2), row(-1, 2, 1)))
+	force.AddRecord(record(1, row(1, 0, 0), row(2, 0, 1)))
 	equal(t, "a squadron", force.Extent(0, "guns"), rules.Extent{Key: "guns", Boxes: 4, Crossed: 3})
 	equal(t, "the first of a shared record", force.Extent(1, "guns"), rules.Extent{Key: "guns", Boxes: 2})
 	equal(t, "the second", force.Extent(2, "guns"), rules.Extent{Key: "guns", Boxes: 2, Crossed: 1})

@@ -2,6 +2,7 @@ package rules
 
 import (
 	"slices"
+	"sync"
 
 	"fleetsheet/fleets"
 	"fleetsheet/internal/diag"
@@ -124,7 +125,7 @@ func (e *Evaluation) run(game Arithmetic) {
 			force.count(&force.Units[i])
 		}
 		if e.Problems(force).Err() == nil {
-			force.addRecords()
+			force.records = &recordSet{fill: sync.OnceFunc(force.addRecords)}
 		}
 	}
 }

@@ -41,8 +41,8 @@ func TestOnlyActiveUnitsCountAndPrint(t *testing.T) {
 	equal(t, "statuses", statuses(force), []rules.Status{rules.Active, rules.Reserve, rules.Lost, rules.Active})
 	equal(t, "points", force.Points, 40)
 	equal(t, "ferries that fight", force.Designs[0].Count, 1)
-	equal(t, "printed", recordNames(force.Records), []string{"Tern", "Dab"})
-	equal(t, "idle", recordNames(force.Idle), []string{"Gull", "Skua"})
+	equal(t, "printed", recordNames(force.Records()), []string{"Tern", "Dab"})
+	equal(t, "idle", recordNames(force.IdleRecords()), []string{"Gull", "Skua"})
 }
 
 func TestAFleetOverItsBudgetGetsAdvice(t *testing.T) {
@@ -59,7 +59,7 @@ func TestADesignWithAnErrorLeavesOnlyItsOwnFleetWithoutUnits(t *testing.T) {
 	equal(t, "problems", problems.Error(), "a.yaml:1:11: Raft has no hull")
 	equal(t, "its sound designs", len(forces[0].Designs), 1)
 	equal(t, "its units", len(forces[0].Units), 0)
-	equal(t, "its ally's records", recordNames(forces[1].Records), []string{"Launch"})
+	equal(t, "its ally's records", recordNames(forces[1].Records()), []string{"Launch"})
 }
 
 func TestTrackingKeepsTheRecordOfAUnitThatIsPutOut(t *testing.T) {
@@ -70,7 +70,7 @@ func TestTrackingKeepsTheRecordOfAUnitThatIsPutOut(t *testing.T) {
 		copies := rules.CopyFleets(side)
 		copies[0].Ships[0].SetDamage(map[string]int{"hull": 3})
 		again, problems := rules.Reevaluate(side, copies, occasion)
-		equal(t, "records", recordNames(again[0].Records), want)
+		equal(t, "records", recordNames(again[0].Records()), want)
 		equal(t, "points", again[0].Points, 0)
 		equal(t, "advice on the loss", len(problems[0]), 0)
 		equal(t, "the emblem is kept", again[0].Pictures.Emblem == force.Pictures.Emblem, true)
@@ -85,7 +85,7 @@ func TestUnitsShareABodyOnlyIfTheyAreAlike(t *testing.T) {
   - {design: Ferry, name: Skua, damage: {hull: 1}}
   - {design: Ferry, name: Auk, flag: red}
   - {design: Ferry, name: Loon, flag: red}
-  - {design: Ferry, name: Shag, flag: blue}`).Records
+  - {design: Ferry, name: Shag, flag: blue}`).Records()
 	var firstWithBody []int
 	for _, record := range records {
 		sharesIt := func(other rules.Record) bool { return other.Body == record.Body }

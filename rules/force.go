@@ -20,8 +20,6 @@ type Force struct {
 	Designs []*Design
 	// Units has one for each of Fleet.Ships. It is nil while the design of any has an error.
 	Units []Unit
-	// Records are those of the units that fight, and Idle those of the others, which are not printed.
-	Records, Idle []Record
 	// Places names everything that a unit can be aboard.
 	Places []string
 
@@ -38,6 +36,8 @@ type Force struct {
 	// Language is the one that Game.Compare words its results in.
 	Language *words.Language
 
+	// records is nil for a force that has none, as when it has errors.
+	records *recordSet
 	// side holds the forces that this was evaluated with, itself included.
 	side            []*Force
 	occasion        Occasion
@@ -103,9 +103,9 @@ func (f *Force) PictureOf(unit int) *draw.Art {
 // Illustrated returns Records with their designs' pictures.
 func (f *Force) Illustrated() []Record {
 	if len(f.Pictures.OfDesigns) == 0 {
-		return f.Records
+		return f.Records()
 	}
-	records := slices.Clone(f.Records)
+	records := slices.Clone(f.Records())
 	illustrated := map[*Body]*Body{}
 	for i, record := range records {
 		if illustrated[record.Body] == nil {

@@ -32,7 +32,7 @@ type Unit struct {
 	Omitted bool
 	// Stranded means that its carrier has no room for it, as can happen in a battle.
 	Stranded bool
-	// HasRecord means that its record is among the force's Records, and not its Idle ones.
+	// HasRecord means that its record is among the force's Records, and not its IdleRecords.
 	HasRecord bool
 
 	// ally is the index of its force in its side.

@@ -53,7 +53,7 @@ func (s setup) job(t testkit.T, game rules.Game, battle ...*rules.Force) sheets.
 // records lays out a force's record sheets.
 func (s setup) records(t testkit.T, force *rules.Force) ([]draw.Page, error) {
 	head := typeset.Head{Title: force.Fleet.Name, Subtitle: force.Fleet.Navy}
-	return s.job(t, force.Game, force).Records(head, force.Records, force.Fleet.Notes)
+	return s.job(t, force.Game, force).Records(head, force.Records(), force.Fleet.Notes)
 }
 
 // printed is records for a force that must not be refused.

@@ -127,7 +127,7 @@ func wantedBoxes(force *rules.Force, except string) map[draw.Tag]int {
 			}
 		}
 	}
-	for _, record := range force.Records {
+	for _, record := range force.Records() {
 		for _, track := range record.Body.Tracks {
 			add(record.Unit, track)
 			add(record.Unit, track.Symbols...)

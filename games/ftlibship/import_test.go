@@ -32,7 +32,7 @@ func TestAFleetComesOutAsItsToolHadIt(t *testing.T) {
 	imported, err := ftlibship.Import("r.json", append([]byte("\ufeff"), data...))
 	testkit.Must(t, err)
 	var got []string
-	for _, record := range imported.Force.Records {
+	for _, record := range imported.Force.Records() {
 		got = append(got, describe(imported.Force, record))
 	}
 	want := []string{

@@ -8,8 +8,8 @@ import (
 
 func TestAGroupOfStationsIsAMonster(t *testing.T) {
 	force := gametest.Example(t, "outpost")
-	turret := force.Records[1]
-	vent := force.Records[3]
+	turret := force.Records()[1]
+	vent := force.Records()[3]
 	equal(t, "the whole", turret.PartOf.Name, "Leviathan")
 	equal(t, "its installations and targets", turret.PartOf.Kind.Args, []string{"2", "1"})
 	equal(t, "a turret's role", turret.Role.Word, "installation")
@@ -27,7 +27,7 @@ func TestAGroupOfStationsIsAMonster(t *testing.T) {
 func TestAGroupWithAShipIsNoMonster(t *testing.T) {
 	designs := ship("S", "type: Stn") + ship("D", "type: DD")
 	force := forceOf(t, designs+"ships: [{design: S, count: 2, group: G}, {design: D, group: G}]")
-	if whole := force.Records[0].PartOf; whole != nil {
+	if whole := force.Records()[0].PartOf; whole != nil {
 		t.Errorf("a station is part of %+v", whole)
 	}
 }

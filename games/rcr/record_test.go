@@ -11,7 +11,7 @@ import (
 )
 
 func TestRecordsDoThePlayersArithmetic(t *testing.T) {
-	records := gametest.Example(t, "outpost").Records
+	records := gametest.Example(t, "outpost").Records()
 	keep := records[0]
 	equal(t, "flight deck", track(keep, "flight_deck").Boxes, strings.Fields("32 28 24 20 16 12 8 4"))
 	equal(t, "torpedoes", len(track(keep, "torpedoes").Boxes), 30)
@@ -27,7 +27,7 @@ func TestRecordsDoThePlayersArithmetic(t *testing.T) {
 func TestEachFighterHasARowWithItsShareOfTheWeapons(t *testing.T) {
 	weapons := beams(beam("front", 9, 4, 6)) + ", " + torpedoes("front", 6, 4, 3)
 	squadron := craft("type: Ftr, fighters: 3, targeting: 4, movement: 16, " + weapons)
-	record := forceOf(t, squadron+"ships: [{design: A, damage: {crew: 1, torpedoes: 2}}]").Records[0]
+	record := forceOf(t, squadron+"ships: [{design: A, damage: {crew: 1, torpedoes: 2}}]").Records()[0]
 	var cells []string
 	for _, row := range track(record, "craft").Craft.Rows {
 		for _, cell := range row.Cells {
@@ -50,7 +50,7 @@ func TestARecordShowsOneSpeed(t *testing.T) {
 		"movement: 10":               "0 0 0 0",
 	} {
 		text := strings.Replace(testkit.Case(t, "two-speeds.yaml"), "movement: 4", damage, 1)
-		record := gametest.Force(t, text).Records[0]
+		record := gametest.Force(t, text).Records()[0]
 		propulsion := track(record, "propulsion")
 		equal(t, damage, strings.Join(propulsion.Boxes, " "), want)
 
@@ -61,12 +61,12 @@ func TestARecordShowsOneSpeed(t *testing.T) {
 }
 
 func TestAStationsPropulsionCountsDown(t *testing.T) {
-	record := gametest.Force(t, testkit.Case(t, "unarmed-target.yaml")).Records[0]
+	record := gametest.Force(t, testkit.Case(t, "unarmed-target.yaml")).Records()[0]
 	equal(t, "boxes", track(record, "propulsion").Boxes, []string{"2", "1"})
 }
 
 func TestTheGameListsEveryTrackOfItsRecords(t *testing.T) {
-	for _, record := range slices.Concat(gametest.Example(t, "outpost").Records, blanks(6, 4)) {
+	for _, record := range slices.Concat(gametest.Example(t, "outpost").Records(), blanks(6, 4)) {
 		for _, each := range record.Body.Tracks {
 			if !slices.Contains(game.Tracks(), each.ID) {
 				t.Errorf("the track %s is not among %v", each.ID, game.Tracks())

@@ -16,8 +16,8 @@ func TestWrecksDoNotFight(t *testing.T) {
 	}
 	equal(t, "statuses", statuses, []rules.Status{rules.Active, rules.Lost, rules.Lost, rules.Lost})
 	equal(t, "points", force.Points, 570)
-	equal(t, "records", len(force.Records), 1)
-	equal(t, "idle records", len(force.Idle), 3)
+	equal(t, "records", len(force.Records()), 1)
+	equal(t, "idle records", len(force.IdleRecords()), 3)
 	testkit.Contains(t, force.Advice.Error(), "Trapped is lost with Burnt Out")
 
 	for _, marker := range game.Markers(force) {

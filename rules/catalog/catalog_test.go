@@ -31,8 +31,8 @@ func TestAFleetIsReadByTheGameThatItNames(t *testing.T) {
 	} {
 		force, problems := known.Load(files, "f.yaml", []byte(text))
 		testkit.Must(t, problems.Err())
-		if got := force.Game.Format().Title; got != want || len(force.Records) != 1 {
-			t.Errorf("got %d records of %s, want 1 of %s", len(force.Records), got, want)
+		if got := force.Game.Format().Title; got != want || len(force.Records()) != 1 {
+			t.Errorf("got %d records of %s, want 1 of %s", len(force.Records()), got, want)
 		}
 	}
 }

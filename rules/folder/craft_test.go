@@ -47,7 +47,7 @@ func TestTakesMayBeATestButNotANumber(t *testing.T) {
 
 func TestACarrierListsItsCargoAndCraftReload(t *testing.T) {
 	force := soundForce(t, gameWithCraft, "ships: [{design: tender}, {design: boat, count: 2, aboard: tender}]")
-	wantEqual(t, force.Records[0].Lines[0].Text, "2\u00a0×\u00a0boat")
+	wantEqual(t, force.Records()[0].Lines[0].Text, "2\u00a0×\u00a0boat")
 	wantEqual(t, force.Standing(0).Load, "2 units")
 	wantEqual(t, force.Standing(1).Reloads, []string{"fuel"})
 }
@@ -71,13 +71,13 @@ func rowLines(record rules.Record) [][]string {
 }
 
 func TestCraftShareWhatIsAlikeAndHaveARowForTheRest(t *testing.T) {
-	alike := soundForce(t, gameWithCraft, "ships: [{design: boat}, {design: boat, damage: {fuel: 1}}]").Records
+	alike := soundForce(t, gameWithCraft, "ships: [{design: boat}, {design: boat, damage: {fuel: 1}}]").Records()
 	wantEqual(t, len(alike), 1)
 	wantEqual(t, phraseLine(alike[0].Body.Points), "points(2 × 5)")
 	wantEqual(t, trackLines(alike[0].Body.Tracks), []string{"speed = 6", "nerve = 0", "craft"})
 	wantEqual(t, rowLines(alike[0]), [][]string{{"fuel [2 1]"}, {"fuel [2 1] lost 1"}})
 
-	unlike := soundForce(t, gameWithCraft, "ships: [{design: boat, nerve: 9, group: Red}, {design: boat}]").Records[0]
+	unlike := soundForce(t, gameWithCraft, "ships: [{design: boat, nerve: 9, group: Red}, {design: boat}]").Records()[0]
 	wantEqual(t, trackLines(unlike.Body.Tracks), []string{"speed = 6", "craft"})
 	wantEqual(t, rowLines(unlike), [][]string{
 		{"nerve = 9", "fuel [2 1]", "group = Red"},
@@ -87,7 +87,7 @@ func TestCraftShareWhatIsAlikeAndHaveARowForTheRest(t *testing.T) {
 
 func TestRowsLineUpWhereCraftHaveOtherTracksOrOtherWords(t *testing.T) {
 	const fleet = "ships: [{design: boat, notes: Leaks}, {design: boat, reach: 6}, {design: boat, reach: 9}]"
-	record := soundForce(t, gameWithCraft, fleet).Records[0]
+	record := soundForce(t, gameWithCraft, fleet).Records()[0]
 	wantEqual(t, rowLines(record), [][]string{
 		{"fuel [2 1]", "gun", ""},
 		{"fuel [2 1]", "gun [1]", " = 6"},
@@ -98,7 +98,7 @@ func TestRowsLineUpWhereCraftHaveOtherTracksOrOtherWords(t *testing.T) {
 
 func TestPartsOnASharedRecordAreHeadedByWords(t *testing.T) {
 	game := gameWithParts + "craft: {is_craft: true, share_record: true}"
-	tracks := soundForce(t, game, fleetWithParts).Records[0].Body.Tracks
+	tracks := soundForce(t, game, fleetWithParts).Records()[0].Body.Tracks
 	var headings []string
 	for _, column := range tracks[0].Craft.Columns {
 		headings = append(headings, phraseLine(column.More...))

@@ -68,7 +68,7 @@ func TestACostIsItsTermsRoundedUnlessItIsStated(t *testing.T) {
 	wantPrinted(t, force.Designs[0].Breakdown, "[{Hull 4.5} {Flag 1}]")
 	wantPrinted(t, force.Designs[1].Breakdown, "[{Hull 4.5} {Flag 1} {Computed 6} {Stated 20}]")
 	wantEqual(t, force.Points, 26)
-	wantEqual(t, phraseLine(force.Records[0].Body.Points), "points(6)")
+	wantEqual(t, phraseLine(force.Records()[0].Body.Points), "points(6)")
 
 	testkit.Contains(t, fleetProblems(t, plainGame+"cost: {Rebate: 0 - hull}", oneBoat), "g/game.yaml:5:", "from 0 to")
 }
@@ -89,8 +89,8 @@ func TestDamageCanPutAUnitOut(t *testing.T) {
 func TestASilhouetteIsTheTypesIconOrElseTheFormulas(t *testing.T) {
 	game := plainGame + "types: {skiff: {icon: square.svg}}\nsilhouette: IF(hull > 1, 'cruiser', 'raft')"
 	force := soundForce(t, game, "designs: {A: {type: skiff, hull: 2}, B: {hull: 2}}\nships: [{design: A}, {design: B}]")
-	wantEqual(t, force.Records[0].Body.Picture != nil, true)
-	wantEqual(t, force.Records[1].Body.Icon, "cruiser")
+	wantEqual(t, force.Records()[0].Body.Picture != nil, true)
+	wantEqual(t, force.Records()[1].Body.Icon, "cruiser")
 	testkit.Contains(t, fleetProblems(t, game, "designs: {A: {hull: 1}}"), `there is no built-in icon "raft"`)
 }
 

@@ -70,10 +70,10 @@ func TestADesignInheritsOnlyFromBuiltInTypes(t *testing.T) {
 	force := soundForce(t, plainGame+"built_in: {skiff: {hull: 3}}",
 		"designs: {A: {type: skiff}, B: {type: skiff, hull: 1}}\nships: [{design: A}, {design: B}, {design: skiff}]")
 	for i, want := range []string{"[hull [3 2 1]]", "[hull [1]]", "[hull [3 2 1]]"} {
-		wantPrinted(t, trackLines(force.Records[i].Body.Tracks), want)
+		wantPrinted(t, trackLines(force.Records()[i].Body.Tracks), want)
 	}
-	wantEqual(t, force.Records[0].Body.Design, "A")
-	wantEqual(t, force.Records[2].Body.Design, "")
+	wantEqual(t, force.Records()[0].Body.Design, "A")
+	wantEqual(t, force.Records()[2].Body.Design, "")
 }
 
 func TestTypicalValuesAreATypesOwnOrTheLeast(t *testing.T) {

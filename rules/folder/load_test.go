@@ -122,8 +122,8 @@ func TestATableGoesBesideTheRecordsThatPassItsTest(t *testing.T) {
 	force := soundForce(t, game, "designs: {A: {hull: 4}, B: {hull: 6}}\nships: [{design: A}, {design: B}]")
 	tables, _ := force.Game.Reference(nil)
 	wantEqual(t, tables, []rules.Reference{{ID: "big_hits", Beside: true}, {ID: "all"}})
-	wantEqual(t, force.Records[0].Needs, nil)
-	wantEqual(t, force.Records[1].Needs, []string{"big_hits"})
+	wantEqual(t, force.Records()[0].Needs, nil)
+	wantEqual(t, force.Records()[1].Needs, []string{"big_hits"})
 }
 
 func TestEachWayIntoABuiltInGameReadsItsFolder(t *testing.T) {

@@ -52,7 +52,7 @@ func TestTheRosterListsPartsInFullAndCountsWeaponsThatReadAlike(t *testing.T) {
 }
 
 func TestEachPartIsOnTheFirstTrackThatTakesIt(t *testing.T) {
-	tracks := soundForce(t, gameWithParts, fleetWithParts).Records[1].Body.Tracks
+	tracks := soundForce(t, gameWithParts, fleetWithParts).Records()[1].Body.Tracks
 	guns := tracks[0].Symbols
 	racks := tracks[1].Symbols
 	wantEqual(t, trackLines(guns), []string{"guns [] lost 1", "guns []", "guns []"})

@@ -12,7 +12,7 @@ import (
 func addedTracks(t *testing.T, tracks, damage string) []rules.Track {
 	t.Helper()
 	fleet := "designs: {Oar: {hull: 4}}\nships: [{design: Oar, damage: {" + damage + "}}]"
-	return soundForce(t, plainGame+tracks, fleet).Records[0].Body.Tracks[1:]
+	return soundForce(t, plainGame+tracks, fleet).Records()[0].Body.Tracks[1:]
 }
 
 func TestATrackShowsItsBoxesOrItsValue(t *testing.T) {

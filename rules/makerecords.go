@@ -8,6 +8,30 @@ import (
 	"fleetsheet/internal/spec"
 )
 
+// recordSet holds a force's records. They are most of a large force, and much work needs none, such as a check, a
+// roster or a repair. So those of a game with Arithmetic are not made until they are asked for.
+type recordSet struct {
+	// fill is nil if the game has added the records itself. Otherwise it adds them, the first time that it is called.
+	fill          func()
+	printed, idle []Record
+}
+
+func (s *recordSet) filled() recordSet {
+	if s == nil {
+		return recordSet{}
+	}
+	if s.fill != nil {
+		s.fill()
+	}
+	return *s
+}
+
+// Records returns those of the units that fight.
+func (f *Force) Records() []Record { return f.records.filled().printed }
+
+// IdleRecords returns those of the other units, which are not printed.
+func (f *Force) IdleRecords() []Record { return f.records.filled().idle }
+
 // Likeness is the same for units of one design that have the same damage and the same values under the game's own
 // keys. All that follows from those need be worked out, and laid out, only once.
 type Likeness struct {
@@ -45,7 +69,7 @@ func (f *Force) addRecords() {
 		}
 	}
 	if len(groups) == 0 {
-		f.Records = make([]Record, 0, len(f.Units))
+		f.records.printed = make([]Record, 0, len(f.Units))
 	}
 	bodies := map[Likeness]*Body{}
 	for i := range f.Units {
@@ -81,10 +105,13 @@ func (f *Force) ownRecord(unit *Unit, bodies map[Likeness]*Body) Record {
 
 // AddRecord files a record among those that print or those that do not, by its unit.
 func (f *Force) AddRecord(record Record) {
+	if f.records == nil {
+		f.records = &recordSet{}
+	}
 	if f.Units[record.Unit].HasRecord {
-		f.Records = append(f.Records, record)
+		f.records.printed = append(f.records.printed, record)
 	} else {
-		f.Idle = append(f.Idle, record)
+		f.records.idle = append(f.records.idle, record)
 	}
 }
 
