@@ -6,7 +6,7 @@ import (
 )
 
 func TestAdvice(t *testing.T) {
-	cruiser := ship("C", "type: CA, "+beams(beam("360", 36, 4, 1))+", "+torpedoes("front", 12, 4, 2))
+	cruiser := ship("C", "type: CA, "+beams(beam("360", 36, 4, 1))+", "+frontTorpedoes(12, 4, 2))
 	squadron := func(inches float64) string {
 		return craft("type: Ftr, fighters: 3, targeting: 4, movement: 16, " + beams(beam("360", inches, 4, 3)))
 	}
@@ -29,11 +29,11 @@ func TestAdvice(t *testing.T) {
 
 		{ship("A", "type: Stn, movement: 0, beams: []"), ""},
 		{ship("A", "type: Stn, movement: 1"), "does not move"},
-		{ship("A", "type: Stn, movement: 0, "+torpedoes("front", 9, 4, 1)), "should bear 360"},
+		{ship("A", "type: Stn, movement: 0, "+frontTorpedoes(9, 4, 1)), "should bear 360"},
 
 		{cruiser + ship("A", "type: CV, "+beams(beam("360", 30, 4, 1))), ""},
 		{cruiser + ship("A", "type: CV, "+beams(beam("360", 31, 4, 1))), "6″ shorter"},
-		{cruiser + ship("A", "type: CV, "+torpedoes("front", 9, 4, 3)), "no more torpedoes"},
+		{cruiser + ship("A", "type: CV, "+frontTorpedoes(9, 4, 3)), "no more torpedoes"},
 		{ship("A", "type: CV, size: light, shields: 4"), "light carrier"},
 		{ship("L", "type: CL, cost: 100") + ship("A", "type: CV, size: light, cost: 101"), "would be a standard carrier"},
 

@@ -11,7 +11,7 @@ import (
 
 func TestCompare(t *testing.T) {
 	side := func(name string, ships int, values string) *rules.Force {
-		battleship := ship("A", "type: BB, "+values+", "+torpedoes("front", 12, 5, 2))
+		battleship := ship("A", "type: BB, "+values+", "+frontTorpedoes(12, 5, 2))
 		return forceOf(t, battleship+fmt.Sprintf("name: %s\nships: [{design: A, count: %d}]", name, ships))
 	}
 	c := compare(

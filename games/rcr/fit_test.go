@@ -68,8 +68,8 @@ func TestFitKeepsASquadronsDiceEvenlyShared(t *testing.T) {
 }
 
 func TestFitKeepsACarriersWeaponsUnderAHeavyCruisers(t *testing.T) {
-	cruiser := ship("C", "type: CA, "+beams(beam("front", 36, 4, 1))+", "+torpedoes("front", 10, 5, 3))
-	carrier := ship("A", "type: CV, "+frontBeam+", "+torpedoes("front", 10, 5, 1))
+	cruiser := ship("C", "type: CA, "+beams(beam("front", 36, 4, 1))+", "+frontTorpedoes(10, 5, 3))
+	carrier := ship("A", "type: CV, "+frontBeam+", "+frontTorpedoes(10, 5, 1))
 	locks := strings.Fields("beam_1.dice torpedoes.range crew propulsion targeting shields cag")
 	got := fit(t, cruiser+carrier, 5000, locks...)
 	equal(t, "options", got, []string{"446: beam 1 range 10 → 30, torpedo count 1 → 3"})

@@ -34,8 +34,8 @@ func beam(bearing string, inches float64, toHit, dice int) string {
 
 func beams(each ...string) string { return "beams: [" + strings.Join(each, ", ") + "]" }
 
-func torpedoes(bearing string, inches, toHit, count int) string {
-	return fmt.Sprintf("torpedoes: {bearing: %s, range: %d, to_hit: %d, count: %d}", bearing, inches, toHit, count)
+func frontTorpedoes(inches, toHit, count int) string {
+	return fmt.Sprintf("torpedoes: {bearing: front, range: %d, to_hit: %d, count: %d}", inches, toHit, count)
 }
 
 // forceOf reads a fleet that must have no errors. The text starts with its first design.

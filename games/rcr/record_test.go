@@ -25,7 +25,7 @@ func TestRecordsDoThePlayersArithmetic(t *testing.T) {
 }
 
 func TestEachFighterHasARowWithItsShareOfTheWeapons(t *testing.T) {
-	weapons := beams(beam("front", 9, 4, 6)) + ", " + torpedoes("front", 6, 4, 3)
+	weapons := beams(beam("front", 9, 4, 6)) + ", " + frontTorpedoes(6, 4, 3)
 	squadron := craft("type: Ftr, fighters: 3, targeting: 4, movement: 16, " + weapons)
 	record := forceOf(t, squadron+"ships: [{design: A, damage: {crew: 1, torpedoes: 2}}]").Records()[0]
 	var cells []string

@@ -43,7 +43,7 @@ func TestADamagedCarriersStanding(t *testing.T) {
 }
 
 func TestASquadronRearmsItsTorpedoes(t *testing.T) {
-	squadron := craft("type: Ftr, fighters: 3, targeting: 4, movement: 16, " + torpedoes("front", 6, 4, 3))
+	squadron := craft("type: Ftr, fighters: 3, targeting: 4, movement: 16, " + frontTorpedoes(6, 4, 3))
 	force := forceOf(t, squadron+"ships: [{design: A, damage: {fighters: 1}}]")
 	equal(t, "standing", force.Standing(0), rules.Standing{
 		Readings:    []rules.Stat{{Label: "Fighters", Text: "2"}},
