@@ -69,3 +69,10 @@ func TestABattleFileIsToldByItsKeys(t *testing.T) {
 		equal(t, text, fleets.IsBattle("f.yaml", []byte(text)), want)
 	}
 }
+
+func TestABattleInJSONIsNotTakenForShips(t *testing.T) {
+	const text = `{"sides": [{"name": "mass", "fleets": ["red.yaml"]}]}`
+	contents, problems := reader(players).ReadContents("siege.json", []byte(text))
+	testkit.Must(t, problems.Err())
+	equal(t, "the side", contents.Battle.Sides[0].Name, "mass")
+}

@@ -40,12 +40,15 @@ type Member struct {
 // ReadContents reads a fleet file, or a battle file with its fleets. It returns as much as it could make out, so that
 // the rules can add their errors to the same run, and nil if that is nothing. The problems leave out each Member's.
 func (r Reader) ReadContents(path string, data []byte) (*Contents, diag.List) {
-	document, problems := parseDocument(path, data)
-	if document == nil {
-		return nil, problems
-	}
+	document, problems := yamlfile.Parse(path, data)
 	if isBattle(document) {
 		return r.readBattle(path, document)
+	}
+	if refusal := refuseForeignFile(path, data, document); refusal != nil {
+		return nil, refusal
+	}
+	if document == nil {
+		return nil, problems
 	}
 	fleet, problems := r.readFleet(path, document, len(data))
 	if fleet == nil {
@@ -81,19 +84,26 @@ func NotAFleet(path string) diag.List {
 // parseDocument parses a file as YAML, unless it is plainly another program's.
 func parseDocument(path string, data []byte) (*yamlfile.Document, diag.List) {
 	document, problems := yamlfile.Parse(path, data)
+	if refusal := refuseForeignFile(path, data, document); refusal != nil {
+		return nil, refusal
+	}
+	return document, problems
+}
+
+// refuseForeignFile returns nil unless a file is plainly another program's. The document is nil if it is not YAML.
+func refuseForeignFile(path string, data []byte, document *yamlfile.Document) diag.List {
 	// A spreadsheet or JSON file that has been imported on the way here names its game.
 	if document != nil && document.Has("game") {
-		return document, nil
+		return nil
 	}
 	at := diag.Pos{File: path}
 	if limits.IsSpreadsheet(path) {
-		return nil, diag.Errorf(at, "a spreadsheet cannot be used here; import it, and name the fleet file that it becomes")
+		return diag.Errorf(at, "a spreadsheet cannot be used here; import it, and name the fleet file that it becomes")
 	}
 	if document != nil && strings.EqualFold(filepath.Ext(path), ".json") && bytes.Contains(data, []byte(`"mass"`)) {
-		return nil, diag.Errorf(at, "these are ftLibShip's ships; make a fleet file of them with: fleetsheet import %s",
-			path)
+		return diag.Errorf(at, "these are ftLibShip's ships; make a fleet file of them with: fleetsheet import %s", path)
 	}
-	return document, problems
+	return nil
 }
 
 // Assemble makes a fleet of values that were read from something other than YAML.

@@ -218,6 +218,11 @@ func TestOtherKindsOfFileAreRefused(t *testing.T) {
 	}
 }
 
+func TestContentsRefusesAnotherProgramsFile(t *testing.T) {
+	_, problems := reader(nil).ReadContents("f.json", []byte(`{"mass": 10}`))
+	testkit.Contains(t, problems.Error(), "these are ftLibShip's ships")
+}
+
 func TestAGameIsOpenedBesideItsFleet(t *testing.T) {
 	r := reader(nil)
 	r.Open = func(path string) (*fleets.GameFormat, diag.List) {
