@@ -81,6 +81,10 @@ linters:
           files: ["${base-path}/designer/**"]
           list-mode: lax
           deny: [{pkg: fleetsheet/cmd, desc: it is not a layer below this one}]
+        designer-core:
+          files: ["${base-path}/designer/**", "!${base-path}/designer/browsertest/**"]
+          list-mode: lax
+          deny: [{pkg: fleetsheet$, desc: the front door is for other programs; use battles and packs}]
         one-list-of-games:
           files: ["$all", "!$test", "!${base-path}/games/games.go"]
           list-mode: lax

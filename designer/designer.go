@@ -1,129 +1,96 @@
-// Package designer is everything that the designer's page asks of Go, behind one method. It uses neither
-// HTTP nor the file system: the page holds the file's text and sends it with each call. So a call means the
-// same whenever it arrives, and what a Designer keeps only saves time.
+// Package designer is everything that the designer's page asks of Go, behind one method. It uses neither HTTP nor the
+// file system: the page holds the file's text and sends it with each call. So a call means the same whenever it
+// arrives, and what a Designer keeps only saves time.
+//
+// This package is only the table of calls, in calls.go. The work is in the packages under it, each of which imports
+// only those that are listed after it:
+//
+//   - view answers the call that follows every key and click.
+//   - downloads makes the files that the player saves.
+//   - playing runs a battle on the screen.
+//   - library brings files into the browser's library, and takes them out.
+//   - editing makes one change to a file.
+//   - preview draws pages for the screen.
+//   - forms describes the controls that the page shows.
+//   - numbering gives units, designs and list items numbers that outlast edits.
+//   - workspace holds the files that a call can see, and reads them.
 package designer
 
 import (
-	"cmp"
 	"encoding/json"
-	"errors"
 	"fmt"
+	"reflect"
 	"sync"
 
-	"fleetsheet/battles"
-	"fleetsheet/fleets"
-	"fleetsheet/fonts"
-	"fleetsheet/internal/scene"
+	"fleetsheet/designer/view"
+	"fleetsheet/designer/workspace"
 	"fleetsheet/rules/catalog"
-	"fleetsheet/sheets"
 )
 
-// Designer answers the page. Requests and replies are JSON; web/types.js describes them.
+// Designer answers the page, one call at a time.
 type Designer struct {
 	Games catalog.Games
-	Disk  Disk // nil in a browser
+	// Disk is nil in a browser.
+	Disk workspace.Disk
 
-	mutex    sync.Mutex
-	fonts    *fonts.Choice
-	cache    battles.Cache
-	memory   sheets.Memory
-	scenes   *scene.Builder
-	last     *reading
-	cards    map[string]drawnCard // by all that they show
-	contents map[string][]byte    // of the library's files, by their stamps
+	mutex  sync.Mutex
+	memory workspace.Memory
+	viewer view.Viewer
 }
 
-// Disk is a fleet file that is being served, and the files that it may use.
-type Disk interface {
-	fleets.Files
-	// Path is where the file with an ID is, unless another is served now.
-	Path(id string) (string, error)
-	// Neighbours lists the YAML, font and picture files beside it, relative to it.
-	Neighbours() []string
-}
-
-// request holds the arguments of every method.
-type request struct {
-	Name    string            `json:"name"`   // of the file in the library
-	Served  string            `json:"served"` // or else the ID of the one on disk
-	Text    string            `json:"text"`
-	IsPlay  bool              `json:"isPlay"` // the text is a battle in play
-	Within  within            `json:"within"`
-	Library map[string]string `json:"library"` // each file's name, and a stamp that changes with it
-	Needed  []file            `json:"needed"`  // the files of the library that the last reply asked for
-
-	Identities identities `json:"identities"` // view, fit
-	Edit       *edit      `json:"edit"`
-	Show       show       `json:"show"`
-
-	Choice  string            `json:"choice"` // an example, a form, a download, a link or a new name
-	Game    string            `json:"game"`
-	Paper   string            `json:"paper"`
-	Files   []file            `json:"files"` // receive, import, backup
-	Sheet   SheetChoice       `json:"sheet"`
-	Pending []releasedEdit    `json:"pending"`
-	Part    battles.Selection `json:"part"`   // download
-	Ending  battles.Ending    `json:"ending"` // settle
-}
-
-// call is one request being answered.
-type call struct {
-	*Designer
-	request
-	path    string // what the file is called in messages, and what its includes are relative to
-	files   fleets.Files
-	library *library
-
-	alsoChanged []file // the other files of the library that its edit has changed
-}
-
-var methods = map[string]func(*call) (any, error){
-	"ready": func(*call) (any, error) { return struct{}{}, nil },
-	"setup": (*call).setup, "start": (*call).start, "startTemplate": (*call).startTemplate, "startLanguage": (*call).startLanguage,
-	"view": (*call).view, "fit": (*call).fit, "download": (*call).download,
-	"describe": (*call).describe, "retitle": (*call).retitle, "candidates": (*call).candidates,
-	"receive": (*call).receive, "import": (*call).importSheet, "backup": (*call).backup,
-	"share": (*call).share, "unshare": (*call).unshare, "finishDraft": (*call).finishDraft, "keepCopy": (*call).keepCopy,
-	"startBattle": (*call).startBattle, "parts": (*call).parts, "startPlay": (*call).startPlay, "tally": (*call).tally, "settle": (*call).settle,
-}
-
-// Call runs a method. If that needs files of the library, the reply lists them, and the page calls again.
-func (d *Designer) Call(method string, body []byte) ([]byte, error) {
-	handle := methods[method]
-	if handle == nil {
-		return nil, fmt.Errorf("there is no method %q", method)
-	}
-	var r request
-	if err := json.Unmarshal(body, &r); err != nil {
-		return nil, fmt.Errorf("the request is not valid: %w", err)
+// Call answers the call with a name. The request and the reply are JSON, which web/calls.d.ts describes. If the call
+// needs files of the library that the page has not sent, the reply only lists them, and the page calls again.
+func (d *Designer) Call(name string, request []byte) ([]byte, error) {
+	call, isKnown := d.calls()[name]
+	if !isKnown {
+		return nil, fmt.Errorf("there is no method %q", name)
 	}
 	d.mutex.Lock()
 	defer d.mutex.Unlock()
-	c, err := d.newCall(r)
-	if err != nil {
-		return nil, err
-	}
-	reply, err := handle(c)
-	if len(c.library.needed) > 0 {
-		reply = map[string][]string{"need": c.library.needed}
-	} else if err != nil {
-		return nil, err
-	}
-	return json.Marshal(reply)
+	return call.answer(d, request)
 }
 
-func (d *Designer) newCall(r request) (c *call, err error) {
-	if d.fonts == nil {
-		d.fonts, d.contents = fonts.ChooseBuiltIn(), map[string][]byte{}
+// Signature is the types of a call's request and reply.
+type Signature struct{ Request, Reply reflect.Type }
+
+// Signatures returns the signature of every call, by its name.
+func Signatures() map[string]Signature {
+	signatures := map[string]Signature{}
+	for name, call := range new(Designer).calls() {
+		signatures[name] = call.signature
 	}
-	c = &call{Designer: d, request: r, path: cmp.Or(r.Name, "fleet.yaml"), library: openLibrary(r.Library, r.Needed, d.contents)}
-	switch c.files = c.library; {
-	case r.Served == "":
-	case d.Disk == nil:
-		err = errors.New("no file is being served")
-	default:
-		c.files = d.Disk
-		c.path, err = d.Disk.Path(r.Served)
+	return signatures
+}
+
+// call is one line of the table of calls.
+type call struct {
+	signature Signature
+	answer    func(d *Designer, request []byte) (reply []byte, err error)
+}
+
+// neededFiles takes the place of any call's reply when the page must first send some of the library's files.
+type neededFiles struct {
+	Need []string `json:"need"`
+}
+
+// callOf makes a call of a function, by giving it a workspace and turning its request and reply from and into JSON.
+func callOf[Request workspace.Request, Reply any](work func(*workspace.Workspace, Request) (Reply, error)) call {
+	answer := func(d *Designer, body []byte) ([]byte, error) {
+		var request Request
+		if err := json.Unmarshal(body, &request); err != nil {
+			return nil, fmt.Errorf("the request is not valid: %w", err)
+		}
+		w := workspace.New(d.Games, d.Disk, &d.memory, request)
+		reply, err := work(w, request)
+		// A missing file comes first, since it may be the cause of the error.
+		if needed := w.Library.Needed(); len(needed) > 0 {
+			return json.Marshal(neededFiles{Need: needed})
+		}
+		if err != nil {
+			return nil, err
+		}
+		return json.Marshal(reply)
 	}
-	return c, err
+	signature := Signature{Request: reflect.TypeFor[Request](), Reply: reflect.TypeFor[Reply]()}
+	return call{signature: signature, answer: answer}
 }

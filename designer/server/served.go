@@ -14,39 +14,43 @@ import (
 	"sync"
 
 	"fleetsheet/battles"
+	"fleetsheet/designer/workspace"
 	"fleetsheet/internal/disk"
 	"fleetsheet/internal/limits"
 	"fleetsheet/internal/yamlfile"
 	"fleetsheet/rules/catalog"
 )
 
-// served is the one file that the designer may write, with the files that it may read: those in its folder,
-// and those that it names on disk.
-type served struct {
+// servedFile is the one file that the designer may write, with the files that it may read. Those are the ones in its
+// folder, and the ones that it names on disk. So nothing that the page types or saves lets it read further.
+type servedFile struct {
 	games catalog.Games
-	path  string // empty for none
-	id    string
+	// path is empty if no file is served.
+	path string
+	id   string
 
-	mutex    sync.Mutex
-	named    map[string]bool
-	watched  map[string]bool // what has been asked for, whether or not it is there
-	surveyed string          // the stamp at which named was last brought up to date
-	saved    map[string]bool // versions that the page wrote, which name nothing new outside the folder
+	mutex sync.Mutex
+	// isNamed holds the paths that the file on disk names, which may be read even outside its folder.
+	isNamed map[string]bool
+	// namedAt is the stamp at which isNamed was last brought up to date.
+	namedAt string
+	// isAskedFor holds the paths that have been read, whether or not they are there. The stamp changes with them.
+	isAskedFor map[string]bool
+	// isSavedByPage holds the versions that the page wrote, which add nothing to isNamed.
+	isSavedByPage map[string]bool
 }
 
-// fileState is the served file as it is on disk.
-type fileState struct {
-	Name    string `json:"name"` // empty if no file is served
-	ID      string `json:"id"`   // tells one file's unsaved work from another's
-	Text    string `json:"text"`
-	Version string `json:"version"` // empty if the file does not exist
-	Stamp   string `json:"stamp"`   // changes with the file or an include
-}
-
-type saveRequest struct {
-	ID      string `json:"id"` // of the file that it is for
-	Text    string `json:"text"`
-	Version string `json:"version"` // the one that it replaces
+// FileState is the served file as it is on disk.
+type FileState struct {
+	// Name is empty if no file is served.
+	Name string `json:"name"`
+	// ID tells one file's unsaved work from another's.
+	ID   string `json:"id"`
+	Text string `json:"text"`
+	// Version changes with the file's contents. It is empty if the file does not exist.
+	Version string `json:"version"`
+	// Stamp changes with the file, or with any that it uses.
+	Stamp string `json:"stamp"`
 }
 
 var (
@@ -54,17 +58,26 @@ var (
 	errOtherFile     = errors.New("fleetsheet is no longer serving that file")
 )
 
-func openServed(games catalog.Games, path string) (*served, error) {
-	s := &served{games: games, path: path, named: map[string]bool{path: true}, watched: map[string]bool{}, saved: map[string]bool{}}
+func openServedFile(games catalog.Games, path string) (*servedFile, error) {
+	s := &servedFile{
+		games:         games,
+		path:          path,
+		isNamed:       map[string]bool{path: true},
+		isAskedFor:    map[string]bool{},
+		isSavedByPage: map[string]bool{},
+	}
 	if path == "" {
 		return s, nil
 	}
 	absolute, err := filepath.Abs(path)
-	if err == nil {
-		s.id = digest([]byte(absolute))
-		_, err = s.state()
+	if err != nil {
+		return nil, err
 	}
-	return s, err
+	s.id = digest([]byte(absolute))
+	if _, err := s.state(); err != nil {
+		return nil, err
+	}
+	return s, nil
 }
 
 func digest(data []byte) string {
@@ -72,22 +85,23 @@ func digest(data []byte) string {
 	return hex.EncodeToString(sum[:12])
 }
 
-// Path implements designer.Disk.
-func (s *served) Path(id string) (string, error) {
+// Path implements workspace.Disk.
+func (s *servedFile) Path(id string) (string, error) {
 	if s.path == "" || id != s.id {
 		return "", errOtherFile
 	}
 	return s.path, nil
 }
 
-// Neighbours implements designer.Disk.
-func (s *served) Neighbours() []string {
+// Neighbours implements workspace.Disk.
+func (s *servedFile) Neighbours() []string {
 	const most = 200
 	var names []string
 	for _, pattern := range []string{"*", "*/*"} {
-		found, _ := fs.Glob(os.DirFS(filepath.Dir(s.path)), pattern) // the pattern is valid
+		// Only a pattern that is not valid gives an error.
+		found, _ := fs.Glob(os.DirFS(filepath.Dir(s.path)), pattern)
 		for _, name := range found {
-			if ending := strings.ToLower(filepath.Ext(name)); (slices.Contains([]string{".yaml", ".yml", ".ttf"}, ending) || limits.IsPicture(name)) && !strings.HasPrefix(name, ".") {
+			if isUsable(name) && !strings.HasPrefix(name, ".") {
 				names = append(names, name)
 			}
 		}
@@ -95,49 +109,69 @@ func (s *served) Neighbours() []string {
 	return names[:min(len(names), most)]
 }
 
+// isUsable reports whether a file is of a kind that a fleet can name.
+func isUsable(name string) bool {
+	ending := strings.ToLower(filepath.Ext(name))
+	return slices.Contains([]string{".yaml", ".yml", ".ttf"}, ending) || limits.IsPicture(name)
+}
+
+// Read implements fleets.Files.
+func (s *servedFile) Read(path string) ([]byte, string, error) {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	if !s.isNamed[path] && !s.isInFolder(path) {
+		const outside = "%s is outside the folder of %s; move it there, or save and start fleetsheet serve again"
+		return nil, "", fmt.Errorf(outside, path, filepath.Base(s.path))
+	}
+	// Typing a path asks for every beginning of it, so the set needs a limit.
+	const mostAskedFor = 1000
+	if len(s.isAskedFor) > mostAskedFor {
+		clear(s.isAskedFor)
+	}
+	s.isAskedFor[path] = true
+	return new(disk.Inputs).Read(path)
+}
+
 // isInFolder reports whether a path, with its links followed, stays in the served file's folder.
-func (s *served) isInFolder(path string) bool {
-	folder, _ := filepath.Abs(filepath.Dir(s.path)) // it was found when the file was opened
+func (s *servedFile) isInFolder(path string) bool {
+	// These fail only without a working folder, which was found when the file was opened.
+	folder, _ := filepath.Abs(filepath.Dir(s.path))
 	absolute, _ := filepath.Abs(path)
 	within, err := filepath.Rel(folder, absolute)
-	if err != nil {
+	if err != nil || !filepath.IsLocal(within) {
 		return false
 	}
 	root, err := os.OpenRoot(folder)
 	if err != nil {
 		return false
 	}
-	defer func() { _ = root.Close() }() // it was only read
+	// The folder is only read, so closing it can lose nothing.
+	defer func() { _ = root.Close() }()
 	_, err = root.Stat(within)
-	return filepath.IsLocal(within) && (err == nil || errors.Is(err, fs.ErrNotExist))
+	return err == nil || errors.Is(err, fs.ErrNotExist)
 }
 
-// Read implements fleets.Files.
-func (s *served) Read(path string) ([]byte, string, error) {
-	const mostWatched = 1000 // typing a path asks for every beginning of it
+// state reads the file afresh.
+func (s *servedFile) state() (FileState, error) {
+	if s.path == "" {
+		return FileState{}, nil
+	}
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	if !s.named[path] && !s.isInFolder(path) {
-		return nil, "", fmt.Errorf("%s is outside the folder of %s; move it there, or save and start fleetsheet serve again", path, filepath.Base(s.path))
+	data, version, err := s.contents()
+	if err != nil {
+		return FileState{}, err
 	}
-	if len(s.watched) > mostWatched {
-		clear(s.watched)
+	if s.stamp(version) != s.namedAt && !s.isSavedByPage[version] {
+		s.noteNamedFiles()
 	}
-	s.watched[path] = true
-	return new(disk.Inputs).Read(path)
+	s.namedAt = s.stamp(version)
+	text, err := yamlfile.Text(s.path, data)
+	return FileState{Name: filepath.Base(s.path), ID: s.id, Text: text, Version: version, Stamp: s.namedAt}, err
 }
 
-// surveyor notes the files that the file on disk names.
-type surveyor struct{ *served }
-
-func (s surveyor) Read(path string) ([]byte, string, error) {
-	if s.named[path] = true; path != s.path {
-		s.watched[path] = true
-	}
-	return new(disk.Inputs).Read(path)
-}
-
-func (s *served) contents() (data []byte, version string, err error) {
+// contents returns no data and no version for a file that does not exist.
+func (s *servedFile) contents() (data []byte, version string, err error) {
 	if _, err := os.Stat(s.path); errors.Is(err, fs.ErrNotExist) {
 		return nil, "", nil
 	}
@@ -145,60 +179,31 @@ func (s *served) contents() (data []byte, version string, err error) {
 	return data, digest(data), err
 }
 
-func (s *served) stamp(version string) string {
-	for _, path := range slices.Sorted(maps.Keys(s.watched)) {
+// stamp joins the file's version with the size and date of each file that has been asked for.
+func (s *servedFile) stamp(version string) string {
+	all := []byte(version)
+	for _, path := range slices.Sorted(maps.Keys(s.isAskedFor)) {
 		if info, err := os.Stat(path); err == nil {
-			version += fmt.Sprint(path, info.Size(), info.ModTime().UnixNano())
+			all = fmt.Append(all, path, info.Size(), info.ModTime().UnixNano())
 		}
 	}
-	return digest([]byte(version))
+	return digest(all)
 }
 
-func (s *served) state() (fileState, error) {
-	if s.path == "" {
-		return fileState{}, nil
+// noteNamedFiles reads the file on disk, only to learn which others it names. The page shows any problems itself.
+func (s *servedFile) noteNamedFiles() {
+	files := &workspace.Recorder{Files: anyFileOnDisk{}}
+	_, _ = battles.Reader{Files: files, Games: s.games}.Read(s.path)
+	for _, used := range files.Used {
+		s.isNamed[used.Path] = true
+		if used.Path != s.path {
+			s.isAskedFor[used.Path] = true
+		}
 	}
-	s.mutex.Lock()
-	defer s.mutex.Unlock()
-	data, version, err := s.contents()
-	if err != nil {
-		return fileState{}, err
-	}
-	if s.stamp(version) != s.surveyed && !s.saved[version] {
-		_, _ = battles.Reader{Files: surveyor{s}, Games: s.games}.Read(s.path)
-	}
-	s.surveyed = s.stamp(version)
-	text, err := yamlfile.Text(s.path, data)
-	return fileState{Name: filepath.Base(s.path), ID: s.id, Text: text, Version: version, Stamp: s.surveyed}, err
 }
 
-func (s *served) save(request saveRequest) (fileState, error) {
-	if err := s.write(request); err != nil {
-		return fileState{}, err
-	}
-	return s.state()
-}
+// anyFileOnDisk reads files wherever they are.
+type anyFileOnDisk struct{}
 
-func (s *served) write(request saveRequest) error {
-	if _, err := s.Path(request.ID); err != nil {
-		return err
-	}
-	s.mutex.Lock()
-	defer s.mutex.Unlock()
-	old, version, err := s.contents()
-	if err != nil {
-		return err
-	} else if version != "" && version != request.Version {
-		return errChangedOnDisk
-	}
-	data, err := yamlfile.EncodeLike(old, request.Text)
-	if err != nil {
-		return err
-	} else if len(data) > limits.FileBytes {
-		return fmt.Errorf("the file would be over the limit of %d MiB", limits.FileBytes>>20)
-	} else if _, err := yamlfile.Text(s.path, data); err != nil {
-		return err // it could not be opened again
-	}
-	s.saved[digest(data)] = true
-	return disk.Write(disk.File{Path: s.path, Data: data, Precious: true})
-}
+// Read implements fleets.Files.
+func (anyFileOnDisk) Read(path string) ([]byte, string, error) { return new(disk.Inputs).Read(path) }

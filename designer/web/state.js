@@ -1,6 +1,7 @@
 // Holds what the page shows. Views read the state, and whatever alters it calls change, which draws the page again.
 
-/** @import { FileState, OpenFile, Setup } from "./types.js" */
+/** @import { FileState, Setup } from "./calls.js" */
+/** @import { OpenFile } from "./types.js" */
 /** @import { Children } from "./ui/dom.js" */
 import { wordsOf } from "./words.js";
 

@@ -1,5 +1,6 @@
 // Calls the designer's Go core, wherever it runs.
 
+/** @import { Calls } from "../calls.js" */
 import { libraryFiles, plainFile } from "../library/records.js";
 import { build } from "./assets.js";
 import { post } from "./served.js";
@@ -18,11 +19,12 @@ function send(method, request) {
 }
 
 /**
- * Calls one of Go's methods. A request lists the library's files only by name and revision. If Go needs one that it has
- * not kept, it replies with the name, and the request is sent again with that file.
- * @param {string} method
- * @param {object} request
- * @returns {Promise<any>}
+ * Makes one of the calls that designer/calls.go lists. A request lists the library's files only by name and revision.
+ * If Go needs one that it has not kept, it replies with the name, and the request is sent again with that file.
+ * @template {keyof Calls} Method
+ * @param {Method} method
+ * @param {Calls[Method]["request"]} request
+ * @returns {Promise<Calls[Method]["reply"]>}
  */
 export async function call(method, request) {
   const files = libraryFiles();

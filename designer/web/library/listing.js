@@ -1,6 +1,7 @@
 // Works out what the library says of each file, and does what the player can do to one there.
 
-/** @import { About, Stored } from "../types.js" */
+/** @import { About } from "../calls.js" */
+/** @import { Stored } from "../types.js" */
 import { call } from "../engine/core.js";
 import { tell } from "../state.js";
 import { counted } from "../words.js";
@@ -92,7 +93,7 @@ async function describeInTurn() {
  */
 export async function copyFile(record) {
   const title = `${titleOf(record).slice(0, longestCopiedTitle)} copy`;
-  const copy = await call("retitle", { name: record.name, text: record.text, choice: title });
+  const copy = await call("retitle", { name: record.name, text: record.text, title });
   await add({ ...copy, followsTitle: true });
 }
 

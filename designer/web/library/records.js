@@ -1,6 +1,7 @@
 // Holds every record of the library in memory, in step with the browser's store and with other tabs.
 
-/** @import { PlainFile, Stored } from "../types.js" */
+/** @import { PlainFile } from "../calls.js" */
+/** @import { Stored } from "../types.js" */
 import { change, state, tracked } from "../state.js";
 import { readAll, readOne, replaceOne } from "./database.js";
 import { storedValue } from "./simple-stores.js";

@@ -1,7 +1,7 @@
 // Relates the pointer to the check boxes of a drawing. A box is measured in hundredths of a millimetre, and its page in
 // millimetres.
 
-/** @import { Box } from "../types.js" */
+/** @import { Box } from "../calls.js" */
 
 /** @typedef {{x: number, y: number}} Point */
 /** @typedef {{width: number, height: number}} Size */

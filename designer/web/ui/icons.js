@@ -1,6 +1,6 @@
 // Draws the page's small pictures.
 
-/** @import { DesignType } from "../types.js" */
+/** @import { DesignType } from "../calls.js" */
 import { gameOf } from "../state.js";
 import { h } from "./dom.js";
 

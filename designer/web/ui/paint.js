@@ -1,6 +1,7 @@
 // Paints a page of Go's on a canvas. After an edit it paints only the areas that have changed.
 
-/** @import { Art, Drawing, DrawnPiece, Scene, Step } from "../types.js" */
+/** @import { Art, Step } from "../calls.js" */
+/** @import { Scene, WholeDrawing, WholePiece } from "../types.js" */
 
 /**
  * Where on the canvas something's origin is, and how many pixels each of its units takes.
@@ -32,7 +33,7 @@ const bitmaps = new Map();
 
 /**
  * What each canvas shows.
- * @type {WeakMap<HTMLCanvasElement, {drawing: Drawing, width: number, height: number, scale: number}>}
+ * @type {WeakMap<HTMLCanvasElement, {drawing: WholeDrawing, width: number, height: number, scale: number}>}
  */
 const shown = new WeakMap();
 
@@ -136,7 +137,7 @@ async function decode(file) {
 
 /**
  * Returns the files of a drawing's bitmaps that have yet to be decoded.
- * @param {Drawing} drawing
+ * @param {WholeDrawing} drawing
  */
 function undecodedIn(drawing) {
   const scenes = new Set(drawing.pieces.map((piece) => piece.scene));
@@ -146,7 +147,7 @@ function undecodedIn(drawing) {
 
 /**
  * Returns the pixels that a piece may have ink in.
- * @param {DrawnPiece} piece
+ * @param {WholePiece} piece
  * @param {number} scale Pixels for each millimetre.
  * @returns {Area}
  */
@@ -170,8 +171,8 @@ const overlap = (a, b) => a.left < b.right && a.right > b.left && a.top < b.bott
 
 /**
  * Returns the pieces of one drawing that another lacks.
- * @param {Drawing} one
- * @param {Drawing} other
+ * @param {WholeDrawing} one
+ * @param {WholeDrawing} other
  */
 function piecesOnlyIn(one, other) {
   const keys = new Set(other.pieces.map((piece) => piece.key));
@@ -180,8 +181,8 @@ function piecesOnlyIn(one, other) {
 
 /**
  * Returns the areas in which two drawings differ, or null if it is quicker to paint the whole.
- * @param {Drawing} before
- * @param {Drawing} after
+ * @param {WholeDrawing} before
+ * @param {WholeDrawing} after
  * @param {number} scale
  */
 function changedAreas(before, after, scale) {
@@ -193,7 +194,7 @@ function changedAreas(before, after, scale) {
 /**
  * Clears some areas of a canvas, and paints in them the pieces that reach them.
  * @param {HTMLCanvasElement} canvas
- * @param {Drawing} drawing
+ * @param {WholeDrawing} drawing
  * @param {Area[]} areas
  * @param {number} scale
  */
@@ -230,7 +231,7 @@ function sharpWidth(canvas) {
 /**
  * Makes a canvas show a drawing.
  * @param {HTMLCanvasElement} canvas
- * @param {Drawing} drawing
+ * @param {WholeDrawing} drawing
  * @param {{width: number, height: number}} paper Its size in millimetres.
  */
 export function paintPage(canvas, drawing, paper) {

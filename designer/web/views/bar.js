@@ -1,6 +1,7 @@
 // Shows the bar over an open file: its name, its total, and what can be done with it.
 
-/** @import { FileState, OpenFile } from "../types.js" */
+/** @import { FileState } from "../calls.js" */
+/** @import { OpenFile } from "../types.js" */
 import { records, unstored } from "../library/records.js";
 import { attempt, state } from "../state.js";
 import { h } from "../ui/dom.js";

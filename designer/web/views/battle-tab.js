@@ -1,6 +1,7 @@
 // Shows a battle file: its briefing, and each side with its fleets.
 
-/** @import { BattleModel, OpenFile } from "../types.js" */
+/** @import { BattleModel, Side } from "../calls.js" */
+/** @import { OpenFile } from "../types.js" */
 import { fileNamed, records } from "../library/records.js";
 import { attempt, state } from "../state.js";
 import { h } from "../ui/dom.js";
@@ -13,8 +14,6 @@ import { closeDialog, openDialog } from "./dialog.js";
 import { candidateMenu, candidatesFor } from "./own-files.js";
 import { chooseFiles } from "./picker.js";
 import { actions, addButton, button, hint, iconButton, problemList } from "./widgets.js";
-
-/** @typedef {BattleModel["sides"][number]} Side */
 
 /**
  * Shows the tab.

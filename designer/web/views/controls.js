@@ -1,6 +1,7 @@
 // Turns Go's description of a form into fields, with their problems beside them.
 
-/** @import { Control, Edit, Option } from "../types.js" */
+/** @import { Control, Option } from "../calls.js" */
+/** @import { FieldEdit, QueuedEdit } from "../types.js" */
 /** @import { Child, Markup, Props } from "../ui/dom.js" */
 import { h, valueOf } from "../ui/dom.js";
 import { edit, waitingEdit } from "../work/editing.js";
@@ -23,7 +24,7 @@ export const latestValue = (id, value) => waitingEdit(id)?.value ?? value;
 
 /**
  * Makes a field for a name. It takes effect when the field is left, since half of a name may be another thing's.
- * @param {Edit} request
+ * @param {FieldEdit} request
  * @param {string} value
  * @param {Props} props They must have an id.
  */
@@ -46,7 +47,7 @@ export function nameField(request, value, props) {
 
 /**
  * Returns the props of a field whose every key is an edit.
- * @param {Edit} request
+ * @param {FieldEdit} request
  * @param {string} value
  * @param {string} id
  * @returns {Props}
@@ -108,6 +109,7 @@ function choiceList({ of, path, value, blank, required }, options, props) {
 export function inputOf(control, extra = {}) {
   const { of, path, kind, value, options } = control;
   const id = idOf(control);
+  /** @type {FieldEdit} */
   const request = { op: "set", of, path };
   const props = {
     id,
@@ -180,7 +182,7 @@ export const fieldRow = (controls) => [h("div.fields", {}, controls.map(fieldOf)
 /**
  * Shows a battery, a marker or a name, with a button that removes it.
  * @param {Control} item
- * @param {Edit} removal
+ * @param {QueuedEdit} removal
  * @returns {Markup}
  */
 function itemOf(item, removal) {

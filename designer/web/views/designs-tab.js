@@ -1,6 +1,7 @@
 // Shows the designs, and the form of the one that is chosen.
 
-/** @import { Design, DesignRow, Model, OpenFile } from "../types.js" */
+/** @import { Design, DesignRow, Model } from "../calls.js" */
+/** @import { FieldEdit, OpenFile } from "../types.js" */
 import { titleOf, usersOf } from "../library/listing.js";
 import { fileNamed, records } from "../library/records.js";
 import { change, gameOf } from "../state.js";
@@ -181,6 +182,7 @@ function card(file, design) {
  */
 function nameAndType(file, design) {
   const { id, name } = design;
+  /** @type {FieldEdit} */
   const rename = { op: "rename", of: id, after: () => warnUsers(file, name, id) };
   const field = labelled(`name-${id}`, "Design name", nameField(rename, name, { id: `name-${id}` }));
   return h("div.naming", {}, field, gameHasTypes() && typeField(design));
@@ -275,12 +277,15 @@ function warnUsers(file, oldName, id) {
   const users = usersOf(record).filter((user) => !user.deleted && user.about?.borrows?.includes(oldName));
   if (users.length === 0 || newName?.toLowerCase() === oldName.toLowerCase()) return;
 
-  const follow = () => {
-    for (const user of users)
-      edit({ op: "redesign", offer: oldName, value: newName, typed: true }, openFileOf(user.id));
-  };
+  /**
+   * Gives those files' units another design.
+   * @param {string} name
+   */
+  function follow(name) {
+    for (const user of users) edit({ op: "redesign", offer: oldName, value: name, typed: true }, openFileOf(user.id));
+  }
   const have = users.length === 1 ? "has" : "have";
   const text = `${users.map(titleOf).join(", ")} ${have} units of ${oldName}, and cannot print without it.`;
-  const action = newName ? { label: `Make them ${newName}`, run: follow } : undefined;
+  const action = newName ? { label: `Make them ${newName}`, run: () => follow(newName) } : undefined;
   change({ notice: { text, error: true, action } });
 }

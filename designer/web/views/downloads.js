@@ -1,6 +1,7 @@
 // Lists the downloads, for the whole file or a part of it. Go's setup says which there are.
 
-/** @import { OpenFile, Option } from "../types.js" */
+/** @import { Option, PartChoices, UnitSelection } from "../calls.js" */
+/** @import { OpenFile } from "../types.js" */
 import { call } from "../engine/core.js";
 import { attempt, change, state } from "../state.js";
 import { h } from "../ui/dom.js";
@@ -17,7 +18,7 @@ const listLabels = { sides: "Side", players: "Player", groups: "Group", units: "
  * Closes any dialog, and makes a download.
  * @param {OpenFile} file
  * @param {string} id
- * @param {object} [part]
+ * @param {Partial<UnitSelection>} [part]
  */
 export function startDownload(file, id, part) {
   closeDialog();
@@ -25,16 +26,15 @@ export function startDownload(file, id, part) {
 }
 
 /**
- * Asks Go what is in each list that a part can be chosen from.
+ * Asks Go what is in each list that a part can be chosen from. It returns null if no part can be chosen.
  * @param {OpenFile} file
- * @returns {Promise<Record<string, Option[]>>}
  */
 async function partChoices(file) {
   try {
     return await call("parts", await settled(file));
   } catch {
     // With errors there is no part to choose, but the file itself can still be had.
-    return {};
+    return null;
   }
 }
 
@@ -49,7 +49,7 @@ function partOf(chosen) {
 
 /**
  * Shows the lists that choose a part and an order.
- * @param {Record<string, Option[]>} choices
+ * @param {PartChoices} choices
  * @param {Record<string, string>} chosen It is changed as the player chooses.
  */
 function partForm(choices, chosen) {
@@ -70,7 +70,8 @@ function partForm(choices, chosen) {
   const choosers = Object.entries(listLabels).map(([list, label]) => {
     // A lone group is still a part, since other units may be in no group.
     const fewest = list === "groups" ? 1 : 2;
-    return choices[list].length >= fewest && chooser(list, label, [{ value: "", words: "All" }, ...choices[list]]);
+    const options = choices[/** @type {keyof typeof listLabels} */ (list)];
+    return options.length >= fewest && chooser(list, label, [{ value: "", words: "All" }, ...options]);
   });
   const fields = h("div.naming", {}, choosers, chooser("sort", "Order of units, by", choices.sort));
   return h("details", {}, h("summary", { id: "part" }, "Only a part, or in another order"), fields);
@@ -109,13 +110,13 @@ function textButton(file) {
  */
 export async function showDownloads(file) {
   const prints = !file.view?.isTemplate;
-  const choices = prints ? await partChoices(file) : {};
+  const choices = prints ? await partChoices(file) : null;
   /** @type {Record<string, string>} */
   const chosen = {};
   openDialog("downloads", state.narrow && prints ? "Share or download" : "Download", () => {
     const shareButton = state.narrow && prints && button("share", "Share a link", () => share(file), { icon: "link" });
     return [
-      choices.sort && partForm(choices, chosen),
+      choices && partForm(choices, chosen),
       h("div.menu", {}, shareButton, prints && downloadButtons(file, chosen), textButton(file)),
     ];
   });

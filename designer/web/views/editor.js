@@ -1,6 +1,7 @@
 // Shows the tabs of an open file, beside its pages or on a narrow screen among them.
 
-/** @import { Model, OpenFile, View } from "../types.js" */
+/** @import { Model } from "../calls.js" */
+/** @import { OpenFile, WholeView } from "../types.js" */
 import { change, state } from "../state.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
@@ -56,7 +57,7 @@ function contentsOf(file, tab) {
 
 /**
  * Returns the tabs that a file has.
- * @param {View | null} view
+ * @param {WholeView | null} view
  * @returns {Tab[]}
  */
 function tabsOf(view) {
@@ -69,20 +70,20 @@ function tabsOf(view) {
 
 /**
  * Says whether Go could read a text well enough to give forms for it.
- * @param {View | null} view
+ * @param {WholeView | null} view
  */
 export const hasForms = (view) => Boolean(view?.model ?? view?.battle);
 
 /**
  * Says whether a tab can be shown.
- * @param {View | null} view
+ * @param {WholeView | null} view
  * @param {Tab} tab
  */
 const isUsable = (view, tab) => tab === "yaml" || tab === "pages" || !view || hasForms(view);
 
 /**
  * Makes a tab's button, with a dot if it has problems.
- * @param {View | null} view
+ * @param {WholeView | null} view
  * @param {Tab} tab
  * @param {boolean} isCurrent
  */

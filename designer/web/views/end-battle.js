@@ -1,5 +1,6 @@
 // Shows how each side has fared, and offers to write that to the fleets.
 
+/** @import { SideTally } from "../calls.js" */
 /** @import { OpenFile } from "../types.js" */
 import { call } from "../engine/core.js";
 import { attempt, change } from "../state.js";
@@ -11,14 +12,8 @@ import { closeDialog, openDialog } from "./dialog.js";
 import { actions, button, checkbox, hint, labelled, textInput } from "./widgets.js";
 
 /**
- * How a side has fared, as Go counts it.
- * @typedef {{name: string, priced: boolean, units: number, points: number, losses: string[], pointsLost: number,
- *   overloads: string[] | null, tracked: boolean}} Tally
- */
-
-/**
  * A tally, with what the player has chosen to write of it.
- * @typedef {Tally & {result: string, writes: boolean}} Side
+ * @typedef {SideTally & {result: string, writes: boolean}} Side
  */
 
 /**
@@ -42,7 +37,7 @@ function textField(id, label, holder, key) {
 
 /**
  * Says what a side has lost.
- * @param {Tally} tally
+ * @param {SideTally} tally
  */
 function summaryOf({ tracked, priced, units, points, losses, pointsLost }) {
   if (!tracked) {
@@ -83,7 +78,6 @@ function sideForm(side, index, sides) {
  * @param {OpenFile} file
  */
 export async function askToEnd(file) {
-  /** @type {Tally[]} */
   const tallies = await call("tally", await settled(file));
   const board = file.view?.play;
   const ending = { name: file.view?.battleName ?? "", date: today() };

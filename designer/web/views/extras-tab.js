@@ -1,7 +1,8 @@
 // Shows what a fleet has besides its ships: tables, markers, included files, and a form, a font and a language of one's
 // own.
 
-/** @import { Control, Model, OpenFile, Table } from "../types.js" */
+/** @import { Control, Model, Table } from "../calls.js" */
+/** @import { OpenFile } from "../types.js" */
 import { attempt } from "../state.js";
 import { h } from "../ui/dom.js";
 import { edit } from "../work/editing.js";

@@ -1,6 +1,7 @@
 // Brings a design to a cost, or the whole fleet to a budget.
 
-/** @import { Design, OpenFile, Option } from "../types.js" */
+/** @import { Design, Option } from "../calls.js" */
+/** @import { OpenFile } from "../types.js" */
 import { call } from "../engine/core.js";
 import { change, tracked } from "../state.js";
 import { h, valueOf } from "../ui/dom.js";
@@ -17,18 +18,18 @@ import { checkbox, hint, labelled, textInput } from "./widgets.js";
 export const wholeFleet = { id: 0, locks: null };
 
 /**
- * Returns the edit that asks for what the player wishes.
+ * Returns what the player wishes, as the keys of the edit that takes an offer.
  * @param {OpenFile} file
  * @param {Fitted} fitted
  */
-const requestOf = ({ fit }, fitted) => ({ op: "applyFit", of: fitted.id, value: fit.cost, locks: fit.locks });
+const wishOf = ({ fit }, fitted) => ({ of: fitted.id, value: fit.cost, locks: fit.locks });
 
 /**
  * Returns what offers depend on. They hold only for the text and the wishes that they were made for.
  * @param {OpenFile} file
  * @param {Fitted} fitted
  */
-const keyOf = (file, fitted) => JSON.stringify(requestOf(file, fitted)) + file.text;
+const keyOf = (file, fitted) => JSON.stringify(wishOf(file, fitted)) + file.text;
 
 /**
  * Asks Go for offers, and scrolls to them.
@@ -40,7 +41,7 @@ async function findOffers(file, fitted) {
   try {
     const subject = await settled(file);
     key = keyOf(file, fitted);
-    const offers = await call("fit", { ...subject, edit: requestOf(file, fitted) });
+    const offers = await call("fit", { ...subject, design: fitted.id, cost: file.fit.cost, locks: file.fit.locks });
     Object.assign(file.fit, { offers, error: "", key });
   } catch (error) {
     Object.assign(file.fit, { offers: [], error: wordsOf(error), key });
@@ -66,7 +67,7 @@ function offerList(file, fitted) {
   const isFleet = fitted === wholeFleet;
   const buttons = changes.map(({ words, cost }, i) => {
     const done = isFleet ? "Done. Units that were left out are in reserve." : `Changed ${words}.`;
-    const onclick = () => edit({ ...requestOf(file, fitted), offer: words, done });
+    const onclick = () => edit({ op: "applyFit", ...wishOf(file, fitted), offer: words, done });
     return h("button.offer", { id: `offer-${i}`, onclick }, h("span", {}, words), h("b", {}, withCommas(cost)));
   });
   return [hint(best.exact || isFleet ? "Choose a change:" : "Nothing costs exactly that. The nearest:"), ...buttons];

@@ -1,6 +1,7 @@
 // Lets the player choose a file of their own for a fleet to use: an include, a form, a font, a language or a picture.
 
-/** @import { About, Control, OpenFile } from "../types.js" */
+/** @import { Candidate, Control, Model, TextFile } from "../calls.js" */
+/** @import { OpenFile } from "../types.js" */
 import { call } from "../engine/core.js";
 import { describeAll } from "../library/listing.js";
 import { add, fileNamed } from "../library/records.js";
@@ -14,14 +15,11 @@ import { closeDialog, openDialog } from "./dialog.js";
 import { chooseFiles } from "./picker.js";
 import { actions, button, hint, iconButton } from "./widgets.js";
 
-/** @typedef {About & {name: string}} Candidate */
-
 /**
  * How to start a file from the built-in one that is in use.
  * @typedef {object} Starter
- * @property {string} method The call that gives its text.
  * @property {string} label
- * @property {string} from The key that names the one in use.
+ * @property {(model: Model | null | undefined) => Promise<TextFile>} start Asks Go for its text.
  */
 
 const pictures = { kinds: ["picture"], accept: ".png,.jpg,.jpeg,.svg" };
@@ -35,13 +33,19 @@ const choices = {
   template: {
     title: "A form of your own",
     kinds: ["template"],
-    starter: { method: "startTemplate", label: "Start from the form in use", from: "form" },
+    starter: {
+      label: "Start from the form in use",
+      start: (model) => call("startTemplate", { game: model?.game, form: model?.extras.form.value }),
+    },
   },
   font: { title: "A font of your own", kinds: ["font"], accept: ".ttf" },
   lang: {
     title: "A language of your own",
     kinds: ["language"],
-    starter: { method: "startLanguage", label: "Start from the language in use", from: "lang" },
+    starter: {
+      label: "Start from the language in use",
+      start: (model) => call("startLanguage", { language: model?.extras.lang.value }),
+    },
   },
   picture: { title: "A picture for its record and counter", ...pictures },
   emblem: { title: "An emblem for page heads and counters", ...pictures },
@@ -104,8 +108,8 @@ export async function chooseOwnFile(file, { of, path }) {
    * Copies what is in use to the library, uses the copy, and opens it to be changed as text.
    * @param {Starter} how
    */
-  async function startOwn({ method, from }) {
-    const copy = await call(method, { game: model?.game, choice: model?.extras[from].value });
+  async function startOwn({ start }) {
+    const copy = await start(model);
     const id = await add(copy);
     use(copy.name);
     await settled(file);

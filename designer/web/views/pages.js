@@ -1,6 +1,7 @@
 // Shows the real pages. Only those in view are asked for.
 
-/** @import { OpenFile, Page, Preview, Problem } from "../types.js" */
+/** @import { Problem } from "../calls.js" */
+/** @import { OpenFile, WholePage, WholePreview } from "../types.js" */
 import { state } from "../state.js";
 import { boxAt, pointOnPage, styleOver } from "../ui/boxes.js";
 import { h } from "../ui/dom.js";
@@ -19,14 +20,14 @@ const gap = 6;
 
 /**
  * Returns the element that shows a page.
- * @param {Page} page
+ * @param {WholePage} page
  */
 const elementOf = (page) => /** @type {HTMLElement} */ (document.getElementById(`page-${page.index}`));
 
 /**
  * Finds the check box under the pointer, unless the pages are out of date or cannot be edited.
  * @param {OpenFile} file
- * @param {Page} page
+ * @param {WholePage} page
  * @param {MouseEvent} event
  */
 function boxUnder(file, page, event) {
@@ -37,8 +38,8 @@ function boxUnder(file, page, event) {
 /**
  * Shows one page, whose boxes can be crossed off.
  * @param {OpenFile} file
- * @param {Preview} preview
- * @param {Page} page
+ * @param {WholePreview} preview
+ * @param {WholePage} page
  */
 function sheet(file, preview, page) {
   /**

@@ -1,6 +1,7 @@
 // Shows one record in play, with what can be done to the units on it. Go calls a unit in play a piece.
 
-/** @import { Board, Box, Card, OpenFile, Piece } from "../types.js" */
+/** @import { Box, UnitState } from "../calls.js" */
+/** @import { OpenFile, WholeBoard, WholeCard } from "../types.js" */
 import { boxNear, pointOnPage, styleOver } from "../ui/boxes.js";
 import { h } from "../ui/dom.js";
 import { gameIcon } from "../ui/icons.js";
@@ -13,8 +14,8 @@ const fates = { going: "Out at the end of the turn", out: "Out" };
 /**
  * Shows a record, and a strip for each unit on it.
  * @param {OpenFile} file
- * @param {Board} board
- * @param {Card} card
+ * @param {WholeBoard} board
+ * @param {WholeCard} card
  */
 export function cardOf(file, board, card) {
   const strips = card.units.map((piece) => strip(file, board, piece, card.units.length === 1));
@@ -24,20 +25,20 @@ export function cardOf(file, board, card) {
 
 /**
  * Says whether every unit on a record is out of the battle.
- * @param {Card} card
+ * @param {WholeCard} card
  */
 const isAllOut = (card) => card.units.every((piece) => piece.state === "out");
 
 /**
  * Finds the unit that a box belongs to.
- * @param {Card} card
+ * @param {WholeCard} card
  * @param {Box} box
  */
 const ownerOf = (card, box) => card.units.find((piece) => piece.number === box.unit);
 
 /**
  * Says whether a box has been hit, and will be crossed off at the end of the turn.
- * @param {Card} card
+ * @param {WholeCard} card
  * @param {Box} box
  */
 function isPending(card, box) {
@@ -48,7 +49,7 @@ function isPending(card, box) {
 /**
  * Shows the printed record, whose boxes can be tapped.
  * @param {OpenFile} file
- * @param {Card} card
+ * @param {WholeCard} card
  */
 function face(file, card) {
   /**
@@ -58,7 +59,8 @@ function face(file, card) {
   function onclick(event) {
     const point = pointOnPage(event, /** @type {Element} */ (event.currentTarget), card);
     const box = boxNear(card.drawing.boxes, point);
-    if (box && !isCutOff(file)) edit({ op: "tap", code: ownerOf(card, box)?.code, value: box.track, index: box.index });
+    const owner = box && ownerOf(card, box);
+    if (owner && !isCutOff(file)) edit({ op: "tap", code: owner.code, value: box.track, index: box.index });
   }
   const pending = card.drawing.boxes.filter((box) => isPending(card, box));
   const marks = pending.map((box) => h("div.pending", { style: styleOver(box.rect, card) }));
@@ -69,9 +71,9 @@ function face(file, card) {
 
 /**
  * Shows buttons that put markers on a unit or lift them.
- * @param {Board} board
+ * @param {WholeBoard} board
  * @param {string} code The unit's.
- * @param {Piece["tokens"]} markers
+ * @param {UnitState["tokens"]} markers
  * @param {"choose" | "placed"} place Whether they stand in the dialog or under the record.
  */
 function markerButtons(board, code, markers, place) {
@@ -90,7 +92,7 @@ function markerButtons(board, code, markers, place) {
 /**
  * Shows a track as a count with buttons.
  * @param {string} code The unit's.
- * @param {Piece["tracks"][number]} track
+ * @param {UnitState["tracks"][number]} track
  */
 function trackLine(code, { key, label, boxes, next }) {
   /**
@@ -113,11 +115,11 @@ function trackLine(code, { key, label, boxes, next }) {
 /**
  * Opens a unit's markers, and its tracks again for a keyboard or a screen reader.
  * @param {OpenFile} file
- * @param {Piece} piece
+ * @param {UnitState} piece
  */
 function showDetails(file, { code, name }) {
   openDialog("piece", `${code} ${name}`, () => {
-    const board = /** @type {Board} */ (file.view?.play);
+    const board = /** @type {WholeBoard} */ (file.view?.play);
     const latest = board.cards.rows.flatMap((card) => card.units).find((other) => other.code === code);
     const tracks = latest?.tracks.map((track) => trackLine(code, track));
     return [markerButtons(board, code, latest?.tokens ?? [], "choose"), h("div.hits", {}, tracks)];
@@ -126,7 +128,7 @@ function showDetails(file, { code, name }) {
 
 /**
  * Lands a craft, after asking where if there is a choice.
- * @param {Piece} piece
+ * @param {UnitState} piece
  */
 function land({ code, name, berths }) {
   /**
@@ -147,7 +149,7 @@ function land({ code, name, berths }) {
 
 /**
  * Makes the button that launches or lands a craft, if it can do either.
- * @param {Piece} piece
+ * @param {UnitState} piece
  */
 function flightButton(piece) {
   const { code, name } = piece;
@@ -159,7 +161,7 @@ function flightButton(piece) {
 
 /**
  * Shows a figure, and what it will be after this turn if that differs.
- * @param {Piece["readings"][number]} reading
+ * @param {UnitState["readings"][number]} reading
  */
 function gauge({ label, now, next }) {
   return h("span.gauge", {}, `${label} `, h("b", {}, now), next !== now && h("b.next", {}, ` → ${next}`));
@@ -168,8 +170,8 @@ function gauge({ label, now, next }) {
 /**
  * Shows how a unit stands, under its record.
  * @param {OpenFile} file
- * @param {Board} board
- * @param {Piece} piece
+ * @param {WholeBoard} board
+ * @param {UnitState} piece
  * @param {boolean} isAlone Whether it has the record to itself, and so needs no name here.
  */
 function strip(file, board, piece, isAlone) {

@@ -1,6 +1,6 @@
 // Shows a battle in play: its bar, and one side's records.
 
-/** @import { Board, OpenFile } from "../types.js" */
+/** @import { OpenFile, WholeBoard } from "../types.js" */
 import { unstored } from "../library/records.js";
 import { attempt, state } from "../state.js";
 import { h } from "../ui/dom.js";
@@ -57,7 +57,7 @@ function statusOf(file) {
  */
 export function playBar(file) {
   const board = file.view?.play;
-  const endTurn = () => edit({ op: "endTurn", index: board?.turn });
+  const endTurn = () => board && edit({ op: "endTurn", index: board.turn });
   return h(
     "header.bar",
     {},
@@ -81,7 +81,7 @@ function turnTo(from) {
 /**
  * Makes the list that goes to a unit's record.
  * @param {OpenFile} file
- * @param {Board} board
+ * @param {WholeBoard} board
  */
 function unitChooser(file, board) {
   /**
@@ -102,7 +102,7 @@ function unitChooser(file, board) {
 /**
  * Shows the controls that choose which records are in view.
  * @param {OpenFile} file
- * @param {Board} board
+ * @param {WholeBoard} board
  */
 function toolbar(file, board) {
   const { from, size, count } = board.cards;

@@ -1,6 +1,7 @@
 // Shows the printing choices. They are kept in the file's print key, so the command prints the same pages.
 
-/** @import { Control, OpenFile, Option } from "../types.js" */
+/** @import { Control, Option } from "../calls.js" */
+/** @import { OpenFile } from "../types.js" */
 import { gameOf } from "../state.js";
 import { h } from "../ui/dom.js";
 import { capitalized } from "../words.js";

@@ -1,6 +1,7 @@
 // Takes the player to a problem.
 
-/** @import { OpenFile, Problem } from "../types.js" */
+/** @import { Problem } from "../calls.js" */
+/** @import { OpenFile } from "../types.js" */
 import { change, state } from "../state.js";
 import { refresh } from "../work/editing.js";
 import { hasForms } from "./editor.js";

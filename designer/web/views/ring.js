@@ -1,6 +1,6 @@
 // Shows a ring of arcs to tap, with the bow at the top.
 
-/** @import { Control } from "../types.js" */
+/** @import { Control } from "../calls.js" */
 import { h } from "../ui/dom.js";
 import { edit, waitingEdit } from "../work/editing.js";
 import { pressed } from "./widgets.js";

@@ -1,6 +1,7 @@
 // Makes and opens the links that carry a fleet.
 
-/** @import { OpenFile, Shared } from "../types.js" */
+/** @import { Shared } from "../calls.js" */
+/** @import { OpenFile } from "../types.js" */
 import { call, isServed } from "../engine/core.js";
 import { attempt, change } from "../state.js";
 import { h } from "../ui/dom.js";
@@ -18,7 +19,7 @@ import { button, hint, labelled } from "./widgets.js";
 export function share(file) {
   return attempt(async () => {
     const subject = await settled(file);
-    showLink(await call("share", { ...subject, choice: linkStart() }));
+    showLink(await call("share", { ...subject, address: linkStart() }));
   });
 }
 

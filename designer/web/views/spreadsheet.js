@@ -1,7 +1,7 @@
 // Takes the files that are chosen or dropped. It shows what was read from a spreadsheet, and lets the player choose
 // another reading, before that becomes a fleet.
 
-/** @import { Option, PlainFile, SheetReading } from "../types.js" */
+/** @import { Option, PlainFile, SheetChoice, SheetReading } from "../calls.js" */
 import { call } from "../engine/core.js";
 import { attempt } from "../state.js";
 import { h } from "../ui/dom.js";
@@ -14,7 +14,7 @@ import { actions, button, labelled, select } from "./widgets.js";
 
 /**
  * How to read a spreadsheet. Go chooses whatever is empty.
- * @typedef {{sheet: string, fleet: string, encoding: string}} Choice
+ * @typedef {Required<SheetChoice>} Choice
  */
 
 const encodings = [
@@ -123,7 +123,7 @@ async function review(file) {
    * Reads the file as the player last chose.
    * @returns {Promise<SheetReading>}
    */
-  const read = () => call("import", { files: [file], sheet: choice });
+  const read = () => call("import", { file, sheet: choice });
   let reading = await read();
   let choiceRead = choice;
   /** @type {Promise<void> | undefined} */

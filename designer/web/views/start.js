@@ -1,6 +1,7 @@
 // Shows the start screen: ways to begin a fleet, and the library.
 
-/** @import { Example, Game, Setup, Stored } from "../types.js" */
+/** @import { Example, Game, Setup } from "../calls.js" */
+/** @import { Stored } from "../types.js" */
 /** @import { Child } from "../ui/dom.js" */
 import { build } from "../engine/assets.js";
 import { libraryFiles } from "../library/records.js";
@@ -118,7 +119,7 @@ function newTiles(games) {
 function exampleTile({ id, name, game, summary, types }) {
   return tile({
     id: `example-${id}`,
-    start: () => startFleet({ choice: id }),
+    start: () => startFleet({ example: id }),
     pictures: types.map((type) => silhouette(type, game)),
     title: name,
     summary,
@@ -135,7 +136,7 @@ function exampleTiles(examples) {
   const others = examples.filter((example) => example.id !== "starter");
   const battle = tile({
     id: "example-battle",
-    start: () => startBattle("example"),
+    start: () => startBattle({ isExample: true }),
     pictures: [icon("battle")],
     title: "Siege of Ceres",
     summary: "A battle for two teams of two",

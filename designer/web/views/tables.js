@@ -1,6 +1,6 @@
 // Shows the player's own reference tables, as grids to type in.
 
-/** @import { Table, TableRun } from "../types.js" */
+/** @import { Table, TableRun } from "../calls.js" */
 import { state, tracked } from "../state.js";
 import { h } from "../ui/dom.js";
 import { stopTyping } from "../ui/typing.js";
@@ -75,7 +75,7 @@ function onEnter(event, table) {
  * @param {string} label
  */
 function cell(table, of, column, value, label) {
-  const request = { op: "setCell", of, column };
+  const request = /** @type {const} */ ({ op: "setCell", of, column });
   /**
    * Fills the grid from this cell, if several cells are pasted.
    * @param {ClipboardEvent} event

@@ -1,6 +1,7 @@
 // Shows the units, in printing order.
 
-/** @import { DesignRow, Model, OpenFile, Unit } from "../types.js" */
+/** @import { DesignRow, Model, Unit } from "../calls.js" */
+/** @import { OpenFile } from "../types.js" */
 import { change } from "../state.js";
 import { h } from "../ui/dom.js";
 import { silhouette } from "../ui/icons.js";

@@ -1,6 +1,7 @@
 // Holds the small pieces that every view uses: buttons, fields and lists of problems.
 
-/** @import { Edit, Listing, Problem } from "../types.js" */
+/** @import { Problem } from "../calls.js" */
+/** @import { Listing, QueuedEdit } from "../types.js" */
 /** @import { Children, Markup, Props } from "../ui/dom.js" */
 /** @import { IconName } from "../ui/icons.js" */
 import { state } from "../state.js";
@@ -48,7 +49,7 @@ export const addButton = (id, label, onclick) => button(id, label, onclick, { ki
  * Makes a button that removes something, and says so with a way to undo it.
  * @param {string} id
  * @param {string} name
- * @param {Edit} removal
+ * @param {QueuedEdit} removal
  * @param {IconName} [picture]
  */
 export function removeButton(id, name, removal, picture = "remove") {

@@ -1,6 +1,7 @@
 // Shows the file as text, with problems marked at their lines.
 
-/** @import { OpenFile, Problem } from "../types.js" */
+/** @import { Problem } from "../calls.js" */
+/** @import { OpenFile } from "../types.js" */
 import { h, valueOf } from "../ui/dom.js";
 import { offsetOf, shownLines, withEndsOf } from "../ui/lines.js";
 import { sentence } from "../words.js";

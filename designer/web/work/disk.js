@@ -1,6 +1,7 @@
 // Follows and saves the file that fleetsheet serve was started on. Its unsaved work is a record like any other.
 
-/** @import { FileState, OpenFile, Receipt } from "../types.js" */
+/** @import { FileState } from "../calls.js" */
+/** @import { OpenFile } from "../types.js" */
 import { call } from "../engine/core.js";
 import { isConflict, Refusal } from "../engine/errors.js";
 import { post } from "../engine/served.js";
@@ -96,7 +97,6 @@ export function followDisk() {
  * @param {string} note
  */
 async function keepCopy(file, text, note) {
-  /** @type {Receipt} */
   const receipt = await call("keepCopy", { served: file.served, text });
   for (const added of receipt.add) {
     await add({ ...added, note: receipt.tops.includes(added.name) ? note : undefined });

@@ -1,14 +1,15 @@
 // Sends a file's edits to Go, one at a time in the order that the player made them, and takes up the view that Go gives
 // back.
 
-/** @import { Control, Edit, Model, OpenFile, Page, Show, View } from "../types.js" */
+/** @import { Control, Edit, Model, Move, Show } from "../calls.js" */
+/** @import { EditNotes, OpenFile, QueuedEdit, WholePage, WholeView } from "../types.js" */
 import { call } from "../engine/core.js";
 import { isConflict, Unreachable } from "../engine/errors.js";
 import { fileNamed, libraryFiles, records } from "../library/records.js";
 import { change, complain, state, tell, tracked } from "../state.js";
 import { commitTyping, stopTyping } from "../ui/typing.js";
 import { sentence } from "../words.js";
-import { completePages, keysOf } from "./drawings.js";
+import { completeView, keysOf } from "./drawings.js";
 import { recordStep, takeStep } from "./history.js";
 import { keep, openFileOf } from "./keeping.js";
 
@@ -50,7 +51,7 @@ export const isCutOff = (file) => state.unreachable !== "" || isServedElsewhere(
 
 /**
  * Puts an edit in line. Typing replaces the same field's typing that has not been sent yet.
- * @param {Edit} request
+ * @param {QueuedEdit} request
  * @param {OpenFile | null} [file] The file in view, unless another is given.
  */
 export function edit(request, file = state.openFile) {
@@ -76,6 +77,7 @@ export function undoOrRedo(way) {
 /**
  * Returns the edit that a control has made and Go has yet to answer.
  * @param {string} field The control's ID.
+ * @returns {(EditNotes & {value?: string, on?: boolean}) | undefined}
  */
 export const waitingEdit = (field) => state.openFile?.queue.findLast((waiting) => waiting.field === field);
 
@@ -158,19 +160,18 @@ async function workThroughQueue(file) {
  * Asks Go for the view, after an edit if there is one. It returns false if Go cannot be reached or serves another file,
  * and the edit must wait.
  * @param {OpenFile} file
- * @param {Edit | undefined} request
+ * @param {((Edit | Move) & EditNotes) | undefined} request
  */
 async function askForView(file, request) {
   if (isServedElsewhere(file)) return false;
   const subject = subjectOf(file);
-  /** @type {Page[]} */
+  /** @type {WholePage[]} */
   const held = file.view?.play?.cards.rows ?? file.preview?.pages ?? [];
   const { reveal } = file.show;
   file.outdated = false;
   try {
-    /** @type {View} */
-    const view = await call("view", { ...subject, edit: request, show: { ...file.show, have: keysOf(held) } });
-    completePages(view.play?.cards.rows ?? view.preview?.pages ?? [], held);
+    const sent = await call("view", { ...subject, edit: request, show: { ...file.show, have: keysOf(held) } });
+    const view = completeView(sent, held);
     if (file.text !== subject.text) {
       // An answer about a text that has since been replaced is dropped, and its edit is tried on the new one.
       file.outdated = true;
@@ -192,8 +193,8 @@ async function askForView(file, request) {
 /**
  * Takes up the text and the view that Go has sent.
  * @param {OpenFile} file
- * @param {View} view
- * @param {Edit | undefined} request
+ * @param {WholeView} view
+ * @param {QueuedEdit | undefined} request
  * @param {number} revealed The number of the thing that Go was to bring into view, or 0.
  */
 function takeView(file, view, request, revealed) {
@@ -212,8 +213,8 @@ function takeView(file, view, request, revealed) {
 /**
  * Takes an answered edit out of the line, keeps its result, and tells the player what came of it.
  * @param {OpenFile} file
- * @param {View} view
- * @param {Edit} request
+ * @param {WholeView} view
+ * @param {QueuedEdit} request
  * @param {boolean} isChanged Whether it changed the text.
  */
 function finishEdit(file, view, request, isChanged) {

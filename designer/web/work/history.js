@@ -1,6 +1,7 @@
 // Keeps undo and redo as patches to the text, so that a long history of a large file stays small.
 
-/** @import { Identities, OpenFile, Patch } from "../types.js" */
+/** @import { Identities } from "../calls.js" */
+/** @import { OpenFile, Patch } from "../types.js" */
 
 /**
  * The numbers that things had on the other side of a patch, so that undo gives each its own again.

@@ -1,6 +1,6 @@
 // Reads the files that the player has chosen or dropped.
 
-/** @import { PlainFile } from "../types.js" */
+/** @import { PlainFile } from "../calls.js" */
 import { state } from "../state.js";
 import { withCommas } from "../words.js";
 

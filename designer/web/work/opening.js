@@ -1,6 +1,7 @@
 // Decides which file is in view. The browser's history holds that, so Back and reload do what they should.
 
-/** @import { OpenFile, PlainFile, Stored } from "../types.js" */
+/** @import { PlainFile, StartRequest } from "../calls.js" */
+/** @import { OpenFile, Stored } from "../types.js" */
 import { call } from "../engine/core.js";
 import { describeAll } from "../library/listing.js";
 import { add, records, write } from "../library/records.js";
@@ -112,7 +113,7 @@ export function usualPaper() {
 
 /**
  * Opens an empty fleet of a game, or an example.
- * @param {{game?: string, choice?: string}} request The choice is an example's ID.
+ * @param {Omit<StartRequest, "paper">} request
  */
 export async function startFleet(request) {
   const fleet = await call("start", { ...request, paper: usualPaper() });
@@ -126,7 +127,7 @@ export async function startFleet(request) {
  */
 export async function renameFile(record, title) {
   const file = openFileOf(record.id);
-  const { text } = await call("retitle", { name: record.name, text: file.text, choice: title });
+  const { text } = await call("retitle", { name: record.name, text: file.text, title });
   setText(file, text);
   await write(record.id, { followsTitle: true });
 }

@@ -1,5 +1,6 @@
 // Starts and ends battles in play. Each is a record of its own, so the fleets stay as they are until it ends.
 
+/** @import { Ending, Rewritten } from "../calls.js" */
 /** @import { OpenFile, Stored } from "../types.js" */
 import { call } from "../engine/core.js";
 import { post } from "../engine/served.js";
@@ -10,11 +11,6 @@ import { save } from "./disk.js";
 import { setText, settled } from "./editing.js";
 import { openFileOf } from "./keeping.js";
 import { visit, visitAside } from "./opening.js";
-
-/**
- * A file's text after a battle. The file that the battle was started from has no name here.
- * @typedef {{name: string, text: string, was: string}} Rewrite
- */
 
 /** @type {Promise<WakeLockSentinel | void> | null} */
 let wakeLock = null;
@@ -90,7 +86,7 @@ export async function discardPlay(play) {
 /**
  * Writes the outcome of a battle to the served file and to the fleets beside it.
  * @param {OpenFile} source
- * @param {Rewrite[]} rewrites
+ * @param {Rewritten[]} rewrites
  */
 async function rewriteOnDisk(source, rewrites) {
   const others = rewrites.filter((rewrite) => rewrite.name);
@@ -104,7 +100,7 @@ async function rewriteOnDisk(source, rewrites) {
 /**
  * Writes the outcome of a battle to files in the library.
  * @param {OpenFile} source
- * @param {Rewrite[]} rewrites
+ * @param {Rewritten[]} rewrites
  */
 function rewriteInLibrary(source, rewrites) {
   for (const { name, text } of rewrites) {
@@ -120,8 +116,7 @@ function rewriteInLibrary(source, rewrites) {
 /**
  * Ends a battle, and writes what came of it to some sides' fleets.
  * @param {OpenFile} play
- * @param {{name: string, date: string, results: Record<number, string>}} ending Only the sides that have a result, even
- *   an empty one, are written to.
+ * @param {Ending} ending Only the sides that have a result, even an empty one, are written to.
  */
 export async function settlePlay(play, ending) {
   const origin = originOf(play);
@@ -133,8 +128,7 @@ export async function settlePlay(play, ending) {
   const subject = await settled(source);
   const played = await settled(play);
   const within = { battle: origin.within, always: true };
-  /** @type {{files: Rewrite[], said: string}} */
-  const { files, said } = await call("settle", { ...subject, within, choice: played.text, ending });
+  const { files, said } = await call("settle", { ...subject, within, play: played.text, ending });
   if (source.served) await rewriteOnDisk(source, files);
   else rewriteInLibrary(source, files);
   await leavePlay(play);

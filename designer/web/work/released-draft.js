@@ -1,6 +1,7 @@
 // Brings in the unsaved drafts of format version 1, which were kept in sessionStorage and localStorage.
 
-/** @import { FileState, Patch } from "../types.js" */
+/** @import { FileState, ReleasedEdit } from "../calls.js" */
+/** @import { Patch } from "../types.js" */
 import { call } from "../engine/core.js";
 import { add, addRescued, records, unstored, write } from "../library/records.js";
 import { unlessRefused } from "../library/simple-stores.js";
@@ -13,7 +14,7 @@ import { patchBetween } from "./history.js";
  * @typedef {object} Draft
  * @property {string} text
  * @property {string} base The version of the file on disk that it started from.
- * @property {object[]} pending The edits that Go had yet to make.
+ * @property {ReleasedEdit[]} pending The edits that Go had yet to make.
  * @property {string[]} undo Its earlier texts, oldest first.
  */
 

@@ -1,6 +1,7 @@
 // Moves files and links in and out of the library.
 
-/** @import { OpenFile, PlainFile, Receipt, Stored } from "../types.js" */
+/** @import { PlainFile, Receipt, StartBattleRequest, UnitSelection } from "../calls.js" */
+/** @import { OpenFile, Stored } from "../types.js" */
 import { call } from "../engine/core.js";
 import { describeAll } from "../library/listing.js";
 import { add, fileNamed, libraryFiles, plainFile, records, write } from "../library/records.js";
@@ -53,11 +54,11 @@ function handToBrowser(file) {
  * Has Go make one of the downloads that its setup lists.
  * @param {OpenFile} file
  * @param {string} id The download's ID, such as "pack.pdf".
- * @param {object} [part] Which sides, players, groups or units it is of.
+ * @param {Partial<UnitSelection>} [part] Which sides, players, groups or units it is of.
  */
 export async function download(file, id, part) {
   const subject = await settled(file);
-  handToBrowser(await call("download", { ...subject, choice: id, part, show: file.show }));
+  handToBrowser(await call("download", { ...subject, download: id, part, side: file.show.side }));
 }
 
 /**
@@ -165,10 +166,10 @@ export async function addAndOpenFiles(files) {
 
 /**
  * Opens a new battle, or the example with its fleets.
- * @param {"" | "example"} [choice]
+ * @param {Omit<StartBattleRequest, "paper">} [request]
  */
-export async function startBattle(choice = "") {
-  const [battle] = await addReceived(await call("startBattle", { choice, paper: usualPaper() }));
+export async function startBattle(request = {}) {
+  const [battle] = await addReceived(await call("startBattle", { ...request, paper: usualPaper() }));
   await write(battle.id, { followsTitle: true });
   visit(openFileOf(battle.id));
 }
@@ -178,7 +179,7 @@ export async function startBattle(choice = "") {
  * @param {string} link
  */
 export async function openLink(link) {
-  const [fleet] = await addReceived(await call("unshare", { choice: link }));
+  const [fleet] = await addReceived(await call("unshare", { link }));
   visit(openFileOf(fleet.id));
   tell("This is your own copy, and it is in your library.");
 }

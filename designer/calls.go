@@ -1,0 +1,44 @@
+package designer
+
+import (
+	"fleetsheet/designer/downloads"
+	"fleetsheet/designer/editing"
+	"fleetsheet/designer/library"
+	"fleetsheet/designer/playing"
+)
+
+//go:generate go run ./pagetypes web/calls.d.ts
+
+// calls lists every call that the page can make. To add one, write a function from a request type to a reply type in
+// the package whose job it is, list it here, and run "go generate ./designer", which gives the page its types.
+func (d *Designer) calls() map[string]call {
+	return map[string]call{
+		"ready": callOf(ready),
+		"setup": callOf(setup),
+
+		"view":        callOf(d.viewer.View),
+		"fit":         callOf(editing.Fit),
+		"finishDraft": callOf(editing.FinishDraft),
+
+		"start":         callOf(library.Start),
+		"startBattle":   callOf(library.StartBattle),
+		"startTemplate": callOf(library.StartTemplate),
+		"startLanguage": callOf(library.StartLanguage),
+		"describe":      callOf(library.Describe),
+		"retitle":       callOf(library.Retitle),
+		"candidates":    callOf(library.ListCandidates),
+		"receive":       callOf(library.Receive),
+		"import":        callOf(library.Import),
+		"keepCopy":      callOf(library.KeepCopy),
+		"backup":        callOf(library.Backup),
+		"share":         callOf(library.Share),
+		"unshare":       callOf(library.Unshare),
+
+		"download": callOf(downloads.Make),
+		"parts":    callOf(downloads.Parts),
+
+		"startPlay": callOf(playing.Start),
+		"tally":     callOf(playing.Tally),
+		"settle":    callOf(playing.Settle),
+	}
+}

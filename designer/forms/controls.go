@@ -1,0 +1,278 @@
+// Package forms describes the forms that the page shows for a fleet or a battle: the controls, their values, and the
+// problems that belong beside each. It makes them from the description of the file's keys, so it knows no game.
+package forms
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"fleetsheet/designer/numbering"
+	"fleetsheet/internal/spec"
+	"fleetsheet/rules"
+)
+
+// Control is one field of a form, or a group of them. An edit names it by Of and Path.
+type Control struct {
+	// Of is the number of the element that it is part of, and Path is the keys under that.
+	Of    int       `json:"of"`
+	Path  []string  `json:"path"`
+	Kind  spec.Kind `json:"kind"`
+	Label string    `json:"label"`
+	Doc   string    `json:"doc,omitempty"`
+	Value string    `json:"value"`
+	// Blank is the value that holds while the control is empty.
+	Blank    string   `json:"blank,omitempty"`
+	Required bool     `json:"required,omitempty"`
+	Options  []Option `json:"options,omitempty"`
+	// Items holds an object's fields, or a list's items.
+	Items []Control `json:"items,omitempty"`
+	// Adds names what can be added, if there is room.
+	Adds     string    `json:"adds,omitempty"`
+	Problems []Problem `json:"problems,omitempty"`
+}
+
+// These are the kinds of control that package spec has no kind of value for.
+const (
+	// fileKind names a file.
+	fileKind spec.Kind = "file"
+	// ringKind chooses arcs.
+	ringKind spec.Kind = "ring"
+	// catalogueKind lists a design's parts, and has the catalogue as its options.
+	catalogueKind spec.Kind = "catalogue"
+)
+
+// Option is one thing that can be chosen.
+type Option struct {
+	Value string `json:"value"`
+	Words string `json:"words"`
+	// On marks the chosen ones, where there may be several.
+	On bool `json:"on,omitempty"`
+}
+
+// OptionsOf returns options whose words are their values.
+func OptionsOf(values []string) []Option {
+	options := make([]Option, len(values))
+	for i, value := range values {
+		options[i] = Option{Value: value, Words: value}
+	}
+	return options
+}
+
+// place is where a control is. A list's item has a number of its own, so an edit names a beam's range as "range" under
+// the beam, while a problem names it as "beams", "0", "range" under the design.
+type place struct {
+	of          int
+	editPath    []string
+	problemPath []string
+}
+
+func (p place) under(key string) place {
+	return place{
+		of:          p.of,
+		editPath:    append(slices.Clip(p.editPath), key),
+		problemPath: append(slices.Clip(p.problemPath), key),
+	}
+}
+
+// controlMaker makes the controls of one unit, one design, or the rest of a file.
+type controlMaker struct {
+	version numbering.Version
+	// unplaced holds the problems that no control has taken yet.
+	unplaced []Problem
+	// facts says which keys and options the design's type has.
+	facts rules.TypeFacts
+	// derived holds the values that the rules work out for keys that are left empty.
+	derived   rules.Fields
+	partNotes []string
+}
+
+// takeProblems removes and returns the problems at a path or under it.
+func (m *controlMaker) takeProblems(path ...string) []Problem {
+	var taken, left []Problem
+	for _, problem := range m.unplaced {
+		if len(problem.path) >= len(path) && slices.Equal(problem.path[:len(path)], path) {
+			taken = append(taken, problem)
+		} else {
+			left = append(left, problem)
+		}
+	}
+	m.unplaced = left
+	return taken
+}
+
+// firstUnplaced returns as many of the unplaced problems as the page should list. It is never nil.
+func (m *controlMaker) firstUnplaced() []Problem {
+	return append([]Problem{}, m.unplaced[:min(len(m.unplaced), mostListed)]...)
+}
+
+// itemPlace returns the place of one of the items of the list at a place.
+func (m *controlMaker) itemPlace(list place, item *spec.Value) place {
+	return place{of: m.version.NumberOf(item), problemPath: list.under(item.Key).problemPath}
+}
+
+// controls makes those of an object's fields, but for the ones that its type lacks and it does not state.
+func (m *controlMaker) controls(fields []*spec.Field, object *spec.Value, at place) []Control {
+	controls := []Control{}
+	for _, field := range fields {
+		value := object.Get(field.Key)
+		isLacked := len(at.problemPath) == 0 && slices.Contains(m.facts.Lacks, field.Key)
+		if value != nil || !isLacked {
+			controls = append(controls, m.control(field, value, at.under(field.Key)))
+		}
+	}
+	return controls
+}
+
+// controlFor makes the control of one key of the object at a place.
+func (m *controlMaker) controlFor(key string, object *spec.Value, at place) Control {
+	return m.control(object.Field.Find(key), object.Get(key), at.under(key))
+}
+
+// control takes a nil value for a key that is left out.
+func (m *controlMaker) control(field *spec.Field, value *spec.Value, at place) Control {
+	control := Control{
+		Of:       at.of,
+		Path:     append([]string{}, at.editPath...),
+		Kind:     field.Kind,
+		Label:    labelOf(field),
+		Doc:      field.Doc,
+		Blank:    field.Default,
+		Required: field.Required,
+	}
+	switch {
+	case field.Kind == spec.Object && value == nil && hasRequiredKey(field):
+		control.Adds = control.Label
+	case field.Kind == spec.Object:
+		control.Items = m.controls(field.Fields, value, at)
+	case field.IsRing:
+		control.Kind = ringKind
+		control.Options = Arcs(field, value, m.derived)
+	case field.IsCatalogue:
+		m.fillCatalogue(&control, field, value, at)
+	case field.Kind == spec.List && field.Item.Kind == spec.Choice:
+		control.Options = checkBoxes(field, value)
+	case field.Kind == spec.List:
+		m.fillList(&control, field, value, at)
+	default:
+		m.fillValue(&control, field, value, at)
+	}
+	control.Problems = m.takeProblems(at.problemPath...)
+	return control
+}
+
+func labelOf(field *spec.Field) string { return cmp.Or(field.Label, spec.Capital(field.Key)) }
+
+func hasRequiredKey(object *spec.Field) bool {
+	return slices.ContainsFunc(object.Fields, func(field *spec.Field) bool { return field.Required })
+}
+
+// checkBoxes returns an option for each word that a list of choices can have.
+func checkBoxes(field *spec.Field, list *spec.Value) (options []Option) {
+	for _, choice := range field.Item.Options {
+		options = append(options, Option{
+			Value: choice.Value,
+			Words: spec.Capital(strings.ReplaceAll(choice.Words(), "-", " ")),
+			On:    slices.Contains(list.Strings(), choice.Value),
+		})
+	}
+	return options
+}
+
+// Arcs returns an option for each arc of a ring. Those that the value states are on, or if it is nil, those that the
+// rules have derived.
+func Arcs(field *spec.Field, value *spec.Value, derived rules.Fields) (arcs []Option) {
+	covered, _ := derived.Get(field.Key).([]string)
+	if value != nil {
+		covered = value.Strings()
+	}
+	coversAll := slices.Contains(covered, spec.WholeRing)
+	for _, arc := range field.Ring() {
+		arcs = append(arcs, Option{Value: arc, Words: arc, On: coversAll || slices.Contains(covered, arc)})
+	}
+	return arcs
+}
+
+func (m *controlMaker) fillList(control *Control, field *spec.Field, list *spec.Value, at place) {
+	itemName := cmp.Or(field.Item.Label, strings.TrimSuffix(control.Label, "s"))
+	for i, value := range list.All() {
+		item := m.control(field.Item, value, m.itemPlace(at, value))
+		item.Label = itemName + " " + strconv.Itoa(i+1)
+		control.Items = append(control.Items, item)
+	}
+	if len(list.All()) < field.Max {
+		control.Adds = itemName
+	}
+}
+
+func (m *controlMaker) fillValue(control *Control, field *spec.Field, value *spec.Value, at place) {
+	if value != nil {
+		control.Value = value.Text
+	}
+	if derived := m.derived.Get(field.Key); derived != nil && len(at.problemPath) == 1 {
+		control.Blank = fmt.Sprint(derived)
+	}
+	if narrowed, isNarrowed := m.facts.Options[field.Key]; isNarrowed {
+		control.Options = OptionsOf(narrowed)
+	} else if field.Kind == spec.Choice {
+		control.Options = OptionsOf(field.OptionValues())
+	}
+	if field.IsPath {
+		control.Kind = fileKind
+	}
+}
+
+// fillCatalogue gives each of a design's parts the controls of its own keys.
+func (m *controlMaker) fillCatalogue(control *Control, field *spec.Field, list *spec.Value, at place) {
+	control.Kind = catalogueKind
+	ofDesign := m.derived
+	ofParts, _ := ofDesign.Get(field.Key).([]rules.Fields)
+	for i, value := range list.All() {
+		m.derived = nil
+		note := ""
+		if i < len(ofParts) && i < len(m.partNotes) {
+			m.derived = ofParts[i]
+			note = m.partNotes[i]
+		}
+		part := m.partControl(field.Item, value, m.itemPlace(at, value))
+		part.Doc = note
+		control.Items = append(control.Items, part)
+	}
+	m.derived = ofDesign
+	if len(control.Items) < field.Max {
+		for _, kind := range field.Item.Fields[0].Options {
+			control.Options = append(control.Options, Option{Value: kind.Value, Words: spec.Capital(kind.Words())})
+		}
+	}
+}
+
+// partControl makes the controls of one part. Its first key names its kind, which cannot be changed once it is set.
+func (m *controlMaker) partControl(field *spec.Field, part *spec.Value, at place) Control {
+	kindField := field.Fields[0]
+	kind := part.Str(kindField.Key)
+	control := Control{Of: at.of, Path: []string{}, Kind: spec.Object, Label: "Part", Items: []Control{}}
+	if known := slices.Index(kindField.OptionValues(), kind); known >= 0 {
+		control.Label = spec.Capital(kindField.Options[known].Words())
+	}
+	for _, key := range field.Fields {
+		value := part.Get(key.Key)
+		isShown := key.IsFor(kind) || value != nil
+		if key == kindField {
+			isShown = kind == ""
+		}
+		if isShown {
+			control.Items = append(control.Items, m.control(key, value, at.under(key.Key)))
+		}
+	}
+	control.Problems = m.takeProblems(at.problemPath...)
+	return control
+}
+
+// fieldsWithout returns an object's fields, but for those with some keys.
+func fieldsWithout(object *spec.Field, keys ...string) []*spec.Field {
+	return slices.DeleteFunc(slices.Clone(object.Fields), func(field *spec.Field) bool {
+		return slices.Contains(keys, field.Key)
+	})
+}

@@ -1,0 +1,140 @@
+package forms
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"fleetsheet/designer/numbering"
+	"fleetsheet/fleets"
+	"fleetsheet/internal/diag"
+	"fleetsheet/internal/spec"
+	"fleetsheet/rules"
+)
+
+// Unit is a unit's line in the list, with its details if it is open.
+type Unit struct {
+	ID     int    `json:"id"`
+	Name   string `json:"name"`
+	Code   string `json:"code"`
+	Design string `json:"design"`
+	Type   string `json:"type"`
+	Cost   string `json:"cost"`
+	// Note is "lost", "reserve", "damaged" or "".
+	Note string `json:"note"`
+	Worn bool   `json:"worn"`
+	// Aboard is nil for a unit that cannot be aboard anything.
+	Aboard *Control `json:"aboard"`
+	// Controls and Damage are nil unless the unit is open.
+	Controls []Control `json:"controls" page:"nullable"`
+	Damage   []Control `json:"damage" page:"nullable"`
+	Problems []Problem `json:"problems" page:"nullable"`
+}
+
+// unitWords is what a search finds a unit by. No search can run from one part into the next.
+func (m *modelMaker) unitWords(index int) string {
+	ship := m.file.Ships[index]
+	return strings.Join([]string{ship.Name, ship.Entry.Str("design"), ship.Entry.Str("group"), m.file.Code(ship)}, "\x00")
+}
+
+func (m *modelMaker) unit(index int) Unit {
+	ship := m.file.Ships[index]
+	unit := Unit{
+		ID:     m.version.NumberAt(numbering.Units, index),
+		Name:   ship.Name,
+		Code:   m.file.Code(ship),
+		Design: ship.Entry.Str("design"),
+		Cost:   m.costOf(ship.Design),
+		Worn:   isWorn(ship),
+	}
+	maker := m.controlsOf(unit.ID)
+	if ship.Design != nil {
+		unit.Design = ship.Design.Name
+		unit.Type = m.file.Format.BaseType(ship.Design)
+		maker.facts = FactsOf(m.force.Game, unit.Type)
+	}
+	if index < len(m.force.Units) && m.force.Units[index].Status != rules.Active {
+		unit.Note = string(m.force.Units[index].Status)
+	} else if unit.Worn {
+		unit.Note = "damaged"
+	}
+	sound := m.soundDesigns[unit.Design]
+	isCraft := sound != nil && sound.Carried
+	if isCraft || ship.Entry.Get("aboard") != nil {
+		unit.Aboard = new(asChoice(maker.controlFor("aboard", ship.Entry, place{of: unit.ID}), m.force.Places))
+	}
+	if slices.Contains(m.inView.Open, unit.ID) {
+		m.addDetails(&unit, maker, index)
+	}
+	unit.Problems = maker.unplaced
+	return unit
+}
+
+func (m *modelMaker) addDetails(unit *Unit, maker *controlMaker, index int) {
+	ship := m.file.Ships[index]
+	at := place{of: unit.ID}
+	unit.Controls = []Control{asChoice(maker.controlFor("design", ship.Entry, at), m.file.DesignNames())}
+	unit.Damage = m.damageControls(maker, index, at.under("damage"))
+
+	entry := ship.Entry.Field
+	fields := []*spec.Field{entry.Find("group"), entry.Find("status"), entry.Find("code")}
+	fields = append(fields, m.file.Format.ShipKeys...)
+	fields = append(fields, entry.Find("notes"))
+	maker.derived = rules.Fields{{Key: "code", Value: unit.Code}}
+	unit.Controls = append(unit.Controls, maker.controls(fields, ship.Entry, at)...)
+
+	conditions := Control{Of: unit.ID, Path: []string{"conditions"}, Kind: spec.List, Label: "Conditions"}
+	conditions.Options = m.conditionOptions(ship)
+	conditions.Problems = maker.takeProblems("conditions")
+	if conditions.Options != nil || conditions.Problems != nil {
+		unit.Controls = append(unit.Controls, conditions)
+	}
+}
+
+func (m *modelMaker) conditionOptions(ship *fleets.Ship) (options []Option) {
+	for _, known := range m.file.Conditions() {
+		hasIt := slices.ContainsFunc(ship.Conditions, func(had spec.Option) bool { return had.Value == known.Value })
+		options = append(options, Option{Value: known.Value, Words: known.Words(), On: hasIt})
+	}
+	return options
+}
+
+// asChoice makes a name's control a choice among names. With too many for that, it has no options and is typed.
+func asChoice(control Control, names []string) Control {
+	const mostOptions = 300
+	control.Kind = spec.Choice
+	if len(names) > mostOptions {
+		return control
+	}
+	control.Options = OptionsOf(slices.Compact(slices.Clone(names)))
+	for _, name := range names {
+		if spec.FoldName(name) == spec.FoldName(control.Value) {
+			control.Value = name
+		}
+	}
+	if len(names) == 0 {
+		control.Options = []Option{{}}
+	}
+	return control
+}
+
+// damageControls lets damage be typed as well as clicked. There is one for each track that the unit has or states.
+func (m *modelMaker) damageControls(maker *controlMaker, index int, at place) (controls []Control) {
+	ship := m.file.Ships[index]
+	extents := m.force.Extents(index)
+	for _, field := range m.file.Format.DamageKeys {
+		stated := ship.Entry.Get("damage").Get(field.Key)
+		track := slices.IndexFunc(extents, func(extent rules.Extent) bool { return extent.Key == field.Key })
+		if track < 0 && stated == nil {
+			continue
+		}
+		control := maker.control(field, stated, at.under(field.Key))
+		control.Label = cmp.Or(field.Label, TrackName(m.file.Format, ship.Design, field.Key))
+		control.Blank = "0"
+		if track >= 0 {
+			control.Doc = "Boxes lost, of " + diag.Thousands(extents[track].Boxes) + "."
+		}
+		controls = append(controls, control)
+	}
+	return controls
+}

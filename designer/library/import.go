@@ -1,0 +1,98 @@
+package library
+
+import (
+	"errors"
+	"strings"
+
+	"fleetsheet/designer/workspace"
+	"fleetsheet/imports"
+	"fleetsheet/internal/diag"
+	"fleetsheet/roster"
+	"fleetsheet/roster/spreadsheet"
+	"fleetsheet/rules"
+)
+
+// ImportRequest brings a spreadsheet, or a file of ftLibShip's.
+type ImportRequest struct {
+	workspace.Envelope
+	File  workspace.File `json:"file"`
+	Sheet SheetChoice    `json:"sheet"`
+}
+
+// SheetChoice settles what a spreadsheet leaves open.
+type SheetChoice struct {
+	Sheet    string `json:"sheet,omitempty"`
+	Fleet    string `json:"fleet,omitempty"`
+	Encoding string `json:"encoding,omitempty"`
+}
+
+// SheetReading is what was read from a spreadsheet, and what else could be.
+type SheetReading struct {
+	// Text is the fleet file. It is empty if there are faults.
+	Text    string   `json:"text"`
+	Faults  []string `json:"faults" page:"nullable"`
+	Notices []string `json:"notices" page:"nullable"`
+	Summary string   `json:"summary"`
+	// Units gives the name, design, type and any cost of the first few.
+	Units [][]string `json:"units" page:"nullable"`
+	// IsText is set for a file that has an encoding to choose.
+	IsText bool     `json:"isText"`
+	Sheet  string   `json:"sheet"`
+	Sheets []string `json:"sheets" page:"nullable"`
+	Fleets []string `json:"fleets" page:"nullable"`
+}
+
+// mostShown is how many units or faults it takes to tell whether a sheet was read as meant.
+const mostShown = 50
+
+// Import reads another program's file as a fleet file. Its faults are in the reply, since another choice may mend them.
+func Import(w *workspace.Workspace, request ImportRequest) (SheetReading, error) {
+	name := workspace.BaseName(request.File.Name)
+	games, gamePaths := w.AllGames()
+	imported, err := imports.Read(name, request.File.Bytes(), imports.Options{
+		Games:     games,
+		GamePaths: gamePaths,
+		Files:     w.Library,
+		Sheet:     request.Sheet.Sheet,
+		Fleet:     request.Sheet.Fleet,
+		Encoding:  request.Sheet.Encoding,
+	})
+	reading := SheetReading{
+		IsText: imported.IsText,
+		Sheet:  imported.Sheet,
+		Sheets: imported.Sheets,
+		Fleets: imported.Fleets,
+	}
+	if err != nil {
+		reading.Faults = faultsOf(err, name)
+		return reading, nil
+	}
+	reading.Text = string(imported.YAML)
+	reading.Notices = imported.Notices
+	reading.Summary = imported.Force.Fleet.Name + ": " + roster.Summary(imported.Force).String()
+	reading.Units = firstUnits(imported.Force)
+	return reading, nil
+}
+
+// faultsOf words an error for the page, which shows the file's name already, and has no flags.
+func faultsOf(err error, name string) (faults []string) {
+	problems, isLocated := errors.AsType[diag.List](err)
+	if !isLocated {
+		problems = diag.List{{Message: strings.TrimPrefix(err.Error(), name+": ")}}
+	}
+	for _, problem := range problems[:min(len(problems), mostShown)] {
+		faults = append(faults, spreadsheet.WithoutFlags(problem.Message))
+	}
+	return faults
+}
+
+func firstUnits(force *rules.Force) (rows [][]string) {
+	for _, unit := range force.Units[:min(len(force.Units), mostShown)] {
+		row := []string{unit.Name, unit.Design.Name, unit.Design.Type}
+		if force.Priced {
+			row = append(row, diag.Thousands(unit.Design.Cost))
+		}
+		rows = append(rows, row)
+	}
+	return rows
+}
