@@ -219,7 +219,7 @@ func ListCandidates(w *workspace.Workspace, request CandidatesRequest) (Candidat
 			continue
 		}
 		if !workspace.IsBinary(name) {
-			// A file that cannot be read is listed like an empty one.
+			// A file that cannot be read is listed as having errors.
 			data, _, _ := source.Files.Read(other.Path)
 			other.Text, _ = yamlfile.Decode(data)
 		}

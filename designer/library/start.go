@@ -65,7 +65,7 @@ type StartRequest struct {
 	Game string `json:"game,omitempty"`
 	// Example is the ID of a built-in example to start from instead.
 	Example string `json:"example,omitempty"`
-	// Paper is the player's usual paper, if it is not the default.
+	// Paper is the player's usual paper. Without it the file keeps its own.
 	Paper string `json:"paper,omitempty"`
 }
 
@@ -113,7 +113,7 @@ type StartBattleRequest struct {
 	workspace.Envelope
 	// IsExample asks for the example with its fleets, and not for an empty battle.
 	IsExample bool `json:"isExample,omitempty"`
-	// Paper is the player's usual paper, if it is not the default.
+	// Paper is the player's usual paper. Without it the file keeps its own.
 	Paper string `json:"paper,omitempty"`
 }
 

@@ -5,6 +5,9 @@
 // the start screen, a file ending in -tab.js for a tab, or play.js for a battle in play. Add button(id, label, onclick)
 // there. The handler calls edit to change the fleet, show to change what is in view, or attempt to run anything that
 // takes time or can fail. The page is drawn again after each of those.
+//
+// If the button needs new work from Go, add a kind of edit to designer/editing/kinds.go, or a call to
+// designer/calls.go. Then "go generate ./designer" gives the page its types.
 
 import { state } from "../state.js";
 import { h, update } from "../ui/dom.js";
