@@ -1,10 +1,12 @@
 version: "2"
 linters:
   default: standard
-  enable: [bodyclose, copyloopvar, depguard, errorlint, intrange, nilerr, nolintlint, revive, unconvert, unparam, usestdlibvars, wastedassign]
+  enable: [bodyclose, copyloopvar, depguard, errorlint, gocritic, intrange, lll, nilerr, nolintlint, revive, unconvert, unparam, usestdlibvars, wastedassign]
   exclusions:
     presets: []
   settings:
+    lll: {line-length: 120, tab-width: 2}
+    gocritic: {disable-all: true, enabled-checks: [initClause]}
     # The layers of docs/architecture.md, tests included. Each lists all that it may import of this module.
     depguard:
       rules:

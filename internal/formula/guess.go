@@ -67,7 +67,7 @@ func (c compiler) doubt(format string, args ...any) {
 	c.formula.Doubts = append(c.formula.Doubts, fmt.Sprintf(format, args...))
 }
 
-// SeemsToHoldFormula reports whether a text seems to hold a formula: it has braces round a name, or round a slip for one.
+// SeemsToHoldFormula reports whether a text has braces round a name, or round a slip for one.
 func SeemsToHoldFormula(text string, names Names) bool {
 	for _, afterBrace := range strings.Split(text, "{")[1:] {
 		inside, _, _ := strings.Cut(afterBrace, "}")
