@@ -2,30 +2,32 @@ package main
 
 import (
 	"os"
-	"runtime"
 	"runtime/debug"
-	"runtime/metrics"
 )
 
-// tuneCollector collects seldom while the heap is small, since most runs are over before it would pay, and often
-// once it is large, since what is kept then lies among less rubbish. The user's own settings win.
-func tuneCollector() {
-	const seldom, often, usualRoom, softLimit = 250, 25, 64 << 20, 360 << 20
-	if os.Getenv("GOGC")+os.Getenv("GOMEMLIMIT") != "" {
+// setCollector chooses how often Go collects rubbish, by the size of the files that a command is given. Most runs are
+// over before collecting would pay. A very large fleet needs it often, to stay within the memory of a small computer.
+// The user's own settings win.
+func setCollector(paths []string) {
+	const (
+		mebibyte      = 1 << 20
+		seldom, often = 250, 50
+	)
+	if os.Getenv("GOGC") != "" || os.Getenv("GOMEMLIMIT") != "" {
 		return
 	}
-	debug.SetGCPercent(seldom)
-	debug.SetMemoryLimit(softLimit)
-	afterEachCollection(func() {
-		live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
-		metrics.Read(live)
-		debug.SetGCPercent(int(min(seldom, max(often, 100*usualRoom/max(1, live[0].Value.Uint64())))))
-	})
+	// An input of one mebibyte gets Go's usual 100 percent, and one of twice that gets half.
+	percent := 100 * mebibyte / max(1, totalSize(paths))
+	debug.SetGCPercent(int(min(seldom, max(often, percent))))
+	debug.SetMemoryLimit(360 * mebibyte)
 }
 
-func afterEachCollection(do func()) {
-	runtime.AddCleanup(new(*int), func(struct{}) {
-		do()
-		afterEachCollection(do)
-	}, struct{}{})
+// totalSize passes over any path that is not a file's.
+func totalSize(paths []string) (bytes int64) {
+	for _, path := range paths {
+		if info, err := os.Stat(path); err == nil {
+			bytes += info.Size()
+		}
+	}
+	return bytes
 }

@@ -29,7 +29,6 @@ const (
 )
 
 func main() {
-	tuneCollector()
 	os.Exit(run(os.Args[1:], os.Stdout, os.Stderr))
 }
 
@@ -91,6 +90,7 @@ func (a *app) print(data []byte) error {
 func (a *app) does(work func(args []string) error) func(*cobra.Command, []string) error {
 	return func(_ *cobra.Command, args []string) error {
 		a.started = true
+		setCollector(args)
 		return work(args)
 	}
 }

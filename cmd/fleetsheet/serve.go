@@ -69,7 +69,7 @@ func (c *designerHost) run(paths []string) error {
 	port := listener.Addr().(*net.TCPAddr).Port
 	options := server.Options{Games: builtInGames, Fleet: served, Port: port, Secret: rand.Text()}
 	if settings, err := os.UserConfigDir(); err == nil {
-		options.Shelf = filepath.Join(settings, "fleetsheet", "library")
+		options.LibraryFolder = filepath.Join(settings, "fleetsheet", "library")
 	}
 	handler, err := server.Handler(options)
 	if err != nil {

@@ -94,7 +94,7 @@ type served struct {
 
 // serve starts on a fleet file with the given text, or on no file if that is empty.
 func serve(t testing.TB, text string) *served {
-	s := &served{t: t, Options: server.Options{Games: gametest.Games, Shelf: t.TempDir()}}
+	s := &served{t: t, Options: server.Options{Games: gametest.Games, LibraryFolder: t.TempDir()}}
 	if text != "" {
 		s.Fleet = filepath.Join(t.TempDir(), "fleet.yaml")
 		s.write(text)

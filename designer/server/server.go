@@ -28,8 +28,8 @@ type Options struct {
 	Port  int
 	// Secret is what every call must bring.
 	Secret string
-	// Shelf is the folder that keeps a copy of the browser's library, or "".
-	Shelf string
+	// LibraryFolder is the folder that keeps a copy of the browser's library, or "".
+	LibraryFolder string
 }
 
 // Address opens the page. A browser sends no one the part after #, and the page takes the secret from there.
@@ -44,7 +44,7 @@ func Handler(options Options) (http.Handler, error) {
 		return nil, err
 	}
 	core := &designer.Designer{Games: options.Games, Disk: file}
-	copies := &libraryCopy{folder: options.Shelf}
+	copies := &libraryCopy{folder: options.LibraryFolder}
 
 	calls := http.NewServeMux()
 	calls.HandleFunc("/call/{name}", answerBytes(func(r *http.Request, body []byte) ([]byte, error) {

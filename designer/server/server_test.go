@@ -40,7 +40,7 @@ func serve(t *testing.T, text string) *testServer {
 
 	server := httptest.NewUnstartedServer(nil)
 	port := server.Listener.Addr().(*net.TCPAddr).Port
-	options := Options{Games: gametest.Games, Fleet: s.path, Port: port, Secret: secret, Shelf: s.copyFolder}
+	options := Options{Games: gametest.Games, Fleet: s.path, Port: port, Secret: secret, LibraryFolder: s.copyFolder}
 	handler, err := Handler(options)
 	testkit.Must(t, err)
 	server.Config.Handler = handler
