@@ -42,7 +42,7 @@ func TestTwoTabsLoseNothing(t *testing.T) {
 		p.shows(field("navy"), "Second")
 
 		other.run(`globalThis.deaf = true; const send = fetch;
-			globalThis.fetch = (url, options) => send(String(url).replace("shelf/", "no/"), options)`)
+			globalThis.fetch = (url, options) => send(String(url).replace("copy/", "no/"), options)`)
 		p.fill(field("name"), "Ours")
 		other.fill(field("name"), "T")
 		other.shows("#notice", "has both versions")

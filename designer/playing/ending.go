@@ -9,6 +9,7 @@ import (
 	"fleetsheet/designer/workspace"
 	"fleetsheet/internal/diag"
 	"fleetsheet/internal/yamlfile"
+	"fleetsheet/rules/play"
 )
 
 // TallyRequest brings a battle in play.
@@ -18,19 +19,7 @@ type TallyRequest struct {
 }
 
 // Tallies says how each side has fared.
-type Tallies []SideTally
-
-// SideTally is a play.Tally, with tags that tell the page which of its lists may be null.
-type SideTally struct {
-	Name       string   `json:"name"`
-	Priced     bool     `json:"priced"`
-	Units      int      `json:"units"`
-	Points     int      `json:"points"`
-	Losses     []string `json:"losses"`
-	PointsLost int      `json:"pointsLost"`
-	Overloads  []string `json:"overloads" page:"nullable"`
-	Tracked    bool     `json:"tracked"`
-}
+type Tallies []play.Tally
 
 // Tally counts each side's losses so far.
 func Tally(w *workspace.Workspace, request TallyRequest) (Tallies, error) {
@@ -38,11 +27,7 @@ func Tally(w *workspace.Workspace, request TallyRequest) (Tallies, error) {
 	if err != nil {
 		return nil, err
 	}
-	var tallies Tallies
-	for _, tally := range session.Tallies() {
-		tallies = append(tallies, SideTally(tally))
-	}
-	return tallies, nil
+	return session.Tallies(), nil
 }
 
 // SettleRequest brings a battle that is over. Its subject is the file that the battle was started from, as it is today.

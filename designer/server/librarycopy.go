@@ -14,7 +14,7 @@ import (
 )
 
 // libraryCopy keeps a copy of each record of the browser's library. A browser keeps a library for each port, so this is
-// what carries work from one to another. Only the page reads the records, and it reaches them under /shelf.
+// what carries work from one to another. Only the page reads the records, and it reaches them under /copy.
 type libraryCopy struct {
 	// folder is empty if there is nowhere to keep them.
 	folder string

@@ -53,9 +53,9 @@ func Handler(options Options) (http.Handler, error) {
 	calls.HandleFunc("/file/read", answer(func(struct{}) (FileState, error) { return file.state() }))
 	calls.HandleFunc("/file/save", answer(file.save))
 	calls.HandleFunc("/file/rewrite", answer(file.rewriteFleets))
-	calls.HandleFunc("/shelf/list", answer(func(struct{}) (map[string]string, error) { return copies.list() }))
-	calls.HandleFunc("/shelf/get", answer(copies.get))
-	calls.HandleFunc("/shelf/put", answer(copies.put))
+	calls.HandleFunc("/copy/list", answer(func(struct{}) (map[string]string, error) { return copies.list() }))
+	calls.HandleFunc("/copy/get", answer(copies.get))
+	calls.HandleFunc("/copy/put", answer(copies.put))
 
 	mux := http.NewServeMux()
 	mux.Handle("POST /", requireSecret(calls, options.Secret))

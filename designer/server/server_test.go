@@ -134,7 +134,7 @@ func TestAnOversizedRequestIsRefused(t *testing.T) {
 func TestEveryCallNeedsTheSecret(t *testing.T) {
 	s := serve(t, "name: Mine\n")
 	for _, path := range []string{
-		"/call/view", "/file/read", "/file/save", "/file/rewrite", "/shelf/list", "/shelf/get", "/shelf/put",
+		"/call/view", "/file/read", "/file/save", "/file/rewrite", "/copy/list", "/copy/get", "/copy/put",
 	} {
 		for _, offered := range []string{"", "Bearer ", "Bearer SECRE"} {
 			status, reply := s.postWith("Authorization", offered, path, s.replacing("name: Theirs\n"))
@@ -190,7 +190,7 @@ func TestASaveLandsOnlyInItsOwnFile(t *testing.T) {
 func TestTheLibrarysCopyIsPrivateAndReplacesOnlyWhatWasSeen(t *testing.T) {
 	s := serve(t, "name: Mine\n")
 	put := func(revision, replaces string) int {
-		status, _ := s.post("/shelf/put", putRequest{
+		status, _ := s.post("/copy/put", putRequest{
 			recordVersion: recordVersion{ID: "../a", Revision: revision},
 			Replaces:      replaces,
 			Record:        json.RawMessage(`"` + revision + `"`),
@@ -201,8 +201,8 @@ func TestTheLibrarysCopyIsPrivateAndReplacesOnlyWhatWasSeen(t *testing.T) {
 	if !slices.Equal(got, []int{http.StatusOK, http.StatusOK, http.StatusConflict}) {
 		t.Errorf("got %v", got)
 	}
-	_, listed := s.post("/shelf/list", nil)
-	_, record := s.post("/shelf/get", recordVersion{ID: "../a", Revision: "two"})
+	_, listed := s.post("/copy/list", nil)
+	_, record := s.post("/copy/get", recordVersion{ID: "../a", Revision: "two"})
 	if listed != `{"../a":"two"}` || record != `"two"` {
 		t.Errorf("got %s and %s", listed, record)
 	}

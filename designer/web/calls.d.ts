@@ -582,18 +582,6 @@ export interface Side {
   problems: Problem[] | null;
 }
 
-/** playing.SideTally */
-export interface SideTally {
-  name: string;
-  priced: boolean;
-  units: number;
-  points: number;
-  losses: string[];
-  pointsLost: number;
-  overloads: string[] | null;
-  tracked: boolean;
-}
-
 /** library.StartBattleRequest */
 export interface StartBattleRequest {
   isExample?: boolean;
@@ -671,7 +659,19 @@ export interface TableRun {
 }
 
 /** playing.Tallies */
-export type Tallies = SideTally[];
+export type Tallies = Tally[];
+
+/** play.Tally */
+export interface Tally {
+  name: string;
+  priced: boolean;
+  units: number;
+  points: number;
+  losses: string[];
+  pointsLost: number;
+  overloads: string[];
+  tracked: boolean;
+}
 
 /** playing.TallyRequest */
 export interface TallyRequest {

@@ -75,7 +75,8 @@ func (t *Table) Tallies() []Tally {
 
 func (t *Table) tally(side int) Tally {
 	first := t.sides[side][0]
-	tally := Tally{Name: first.SideName(), Priced: first.Priced, Losses: []string{}}
+	// The lists are never nil, so that they are lists in JSON too.
+	tally := Tally{Name: first.SideName(), Priced: first.Priced, Losses: []string{}, Overloads: []string{}}
 	tally.Units, tally.Points = rules.Total(t.sides[side])
 	end := t.Next(side)
 	for at := range t.places(side) {

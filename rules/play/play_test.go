@@ -85,7 +85,7 @@ func TestACarrierTakesItsCraftDownWithIt(t *testing.T) {
 	equal(t, "news", table.EndTurn(), "Turn 2 begins. Out: Tern and Eel.")
 	equal(t, "tally", table.Tallies(), []play.Tally{{
 		Name: "Harbour", Priced: true, Units: 4, Points: 60,
-		Losses: []string{"T Tern", "E Eel"}, PointsLost: 40, Tracked: true,
+		Losses: []string{"T Tern", "E Eel"}, PointsLost: 40, Overloads: []string{}, Tracked: true,
 	}})
 	var fates []string
 	for _, fate := range table.Fates(0) {

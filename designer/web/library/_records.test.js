@@ -36,9 +36,9 @@ for (const { name, clock, texts, sent } of exchanges) {
     const id = name;
     database.rows.set(id, { id, name: "a.yaml", text: "ours", revision: "ours", clock: { here: 2 } });
     await load();
-    go.handlers["shelf/list"] = () => ({ [id]: "theirs" });
-    go.handlers["shelf/get"] = () => ({ id, name: "a.yaml", text: "theirs", revision: "theirs", clock });
-    go.handlers["shelf/put"] = () => ({});
+    go.handlers["copy/list"] = () => ({ [id]: "theirs" });
+    go.handlers["copy/get"] = () => ({ id, name: "a.yaml", text: "theirs", revision: "theirs", clock });
+    go.handlers["copy/put"] = () => ({});
     await syncWithServer();
     assert.deepEqual(storedTexts(), texts);
     const put = go.requests.flatMap((request) => request.record?.text ?? []);

@@ -1,5 +1,5 @@
 // Under serve, keeps the library the same as the server's copy of it. A browser has a separate store for each port, and
-// the server's copy is what they share. The server calls it the shelf.
+// the server's copy is what they share.
 
 /** @import { Stored } from "../types.js" */
 import { post } from "../engine/served.js";
@@ -67,11 +67,11 @@ async function merge(theirs) {
  */
 async function exchangeOne(id, revision) {
   const isNews = revision && revision !== records.get(id)?.revision && revision !== seenRevisions.get(id);
-  if (isNews) await merge(await post("shelf/get", { id, revision }));
+  if (isNews) await merge(await post("copy/get", { id, revision }));
   const record = records.get(id);
   if (!record) return;
   if (record.revision !== revision) {
-    await post("shelf/put", { id, revision: record.revision, replaces: revision, record });
+    await post("copy/put", { id, revision: record.revision, replaces: revision, record });
   }
   seenRevisions.set(id, record.revision);
 }
@@ -79,7 +79,7 @@ async function exchangeOne(id, revision) {
 /** Makes every record the same here and on the server, if the server keeps a copy. */
 async function exchangeAll() {
   /** @type {Record<string, string> | null} */
-  const revisions = await post("shelf/list", {});
+  const revisions = await post("copy/list", {});
   if (!revisions) return;
   const ids = new Set([...Object.keys(revisions), ...records.keys()]);
   for (const id of ids) await exchangeOne(id, revisions[id]);

@@ -1,6 +1,6 @@
 // Shows how each side has fared, and offers to write that to the fleets.
 
-/** @import { SideTally } from "../calls.js" */
+/** @import { Tally } from "../calls.js" */
 /** @import { OpenFile } from "../types.js" */
 import { call } from "../engine/core.js";
 import { attempt, change } from "../state.js";
@@ -13,7 +13,7 @@ import { actions, button, checkbox, hint, labelled, textInput } from "./widgets.
 
 /**
  * A tally, with what the player has chosen to write of it.
- * @typedef {SideTally & {result: string, writes: boolean}} Side
+ * @typedef {Tally & {result: string, writes: boolean}} Side
  */
 
 /**
@@ -37,7 +37,7 @@ function textField(id, label, holder, key) {
 
 /**
  * Says what a side has lost.
- * @param {SideTally} tally
+ * @param {Tally} tally
  */
 function summaryOf({ tracked, priced, units, points, losses, pointsLost }) {
   if (!tracked) {
@@ -67,7 +67,7 @@ function sideForm(side, index, sides) {
     h("h3", {}, side.name),
     h("p", {}, summaryOf(side)),
     side.losses.length > 0 && hint(side.losses.join(", ")),
-    side.overloads?.map((words) => h("p.note.advice", {}, `${words} Keep playing to cross them off.`)),
+    side.overloads.map((words) => h("p.note.advice", {}, `${words} Keep playing to cross them off.`)),
     sides.length > 1 && writes,
     side.writes && textField(`result-${index}`, "Result, such as won or lost", side, "result"),
   );
