@@ -3,6 +3,16 @@
 // A [Reader] reads any file as a [Battle]: a fleet file is a battle of one fleet, and [Join] sets several against
 // each other. A battle can then be narrowed with [Battle.Select], compared, fitted to a budget, repaired or played.
 // No method changes a battle or writes a file. Those that edit return the files' new contents.
+//
+//	battle.go     a Battle, its members, and its parts
+//	read.go       the Reader; printkeys.go and pictures.go read the files that a fleet names, and cache.go keeps them
+//	select.go     choosing units; sort.go puts them in order, and secrets.go keeps each side's from the others
+//	compare.go    how even the sides are
+//	fitdesign.go  bringing a design to a cost
+//	fitfleet.go   bringing a fleet to a budget; offer.go and offerwords.go have one way to do it
+//	repair.go     taking damage away; mend.go does so for one unit
+//	play.go       a battle being fought; settle.go writes its result to the fleets
+//	edit.go       changing a fleet's file, and checking the result, for all of those
 package battles
 
 import (

@@ -38,7 +38,7 @@ type Repairs struct {
 	mendings map[int]mending
 }
 
-// Repair takes damage and conditions away, and returns what that does to each member. The games put no price on it.
+// Repair takes damage and conditions away, and returns what that does to each member. It costs no points.
 func (b *Battle) Repair(options RepairOptions) ([]Repairs, error) {
 	if b.err != nil {
 		return nil, b.err

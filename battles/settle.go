@@ -34,7 +34,7 @@ type Settlement struct {
 }
 
 // Settle writes damage, conditions, losses and a line of history to the fleets as their files are now.
-// Writing a battle again, before any other, corrects what it wrote.
+// Settling the same battle again replaces its result, unless another has been settled since.
 func (p *Play) Settle(current *Battle, ending Ending) (Settlement, error) {
 	settled := Settlement{Sources: Sources{}}
 	if current.err != nil {

@@ -45,7 +45,7 @@ func (f folder) Read(typed string) (data []byte, identity string, err error) {
 	// The file is only read, so closing it cannot lose anything.
 	defer func() { _ = file.Close() }()
 	// One byte past the limit is enough for the reader to refuse the file as too long.
-	data, err = io.ReadAll(io.LimitReader(file, limits.BytesOf(typed)+1))
+	data, err = io.ReadAll(io.LimitReader(file, limits.MostBytes(typed)+1))
 	return data, identity, err
 }
 

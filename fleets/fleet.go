@@ -1,5 +1,15 @@
 // Package fleets reads and edits fleet files and battle files, and locates their errors. It knows the keys that every
 // game shares, which are in keys.go, and each game brings its own as a [GameFormat]. It applies no game's rules.
+//
+//	keys.go        the keys of every game's files; gameformat.go and fields.go are for a game to add its own
+//	read.go        the Reader; files.go is where it gets files, and battle.go reads a battle file
+//	include.go     gathering designs and tables from included files
+//	ships.go       counting entries out into units; codes.go gives them codes, and campaign.go status and conditions
+//	limits.go      the limits on a fleet; printsize.go holds it to those on boxes and notes
+//	edit.go        changing a file
+//	copy.go        changing a fleet in memory; language.go translates one
+//	samegame.go    whether two games are one; validate.go finds the mistakes in a game's format
+//	schema.go      the JSON Schema
 package fleets
 
 import (

@@ -5,12 +5,13 @@
 //
 // A new kind of marker usually needs no change here. It is added to its game:
 //
-//   - In a game that is written in Go, name the kind in the game's MarkerKinds, and return a rules.Marker of that
-//     kind from its Markers. For Red Chicken Rising, both are in games/rcr/markers.go.
-//   - In a game that is a folder, add it under markers in game.yaml.
+//   - In Red Chicken Rising, add it to markerKinds in games/rcr/markers.go. To offer it in Play as well, add it to
+//     Tokens in games/rcr/standing.go.
+//   - In a game that is a folder, add it under markers in game.yaml. With condition: true, Play offers it.
 //
 // The marker's rules.Face gives its icon and its words. A new icon is drawn in internal/icons, and the caption of a
 // sign is translated in languages. The kind can then be chosen by its name, and is printed in every shape and size.
+// The tests say which pages of the manual should list it, and docs/images/make draws the manual's pictures again.
 //
 // Come here only for something that no face has yet. Give rules.Face a field for it, find it room in face_layout.go,
 // and draw it in face.go. A new measuring tool is a field of rules.Gauge, and is drawn in gauges.go.

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"path/filepath"
 	"runtime"
-	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -29,24 +28,41 @@ type Document struct {
 // Fonts returns the fonts that the pages are set in.
 func (d *Document) Fonts() *fonts.Choice { return d.fonts }
 
-// pageFormat is a kind of file that any document can be written as.
-type pageFormat struct {
-	// name is also the files' ending.
-	name   string
+// PageFormat is a kind of file that any document can be written as.
+type PageFormat struct {
+	// Name is also the files' usual ending, and OtherEndings are any more that mean the format.
+	Name         string
+	OtherEndings []string
+	// IsText means that the file may be written to a terminal.
+	IsText bool
+	// HoldsEveryPage means that a document is one file. Otherwise each page is a file.
+	HoldsEveryPage bool
+
 	encode func(*Document, EncodeOptions) ([][]byte, error)
 }
 
-// pageFormats is the one list of them, from which the command's flags take their choices. The first is the default.
-var pageFormats = []pageFormat{
-	{"pdf", encodePDF},
-	{"svg", encodeSVG},
-	{"png", encodePNG},
+// pageFormats is all that the command knows of them. The first is the default. A new one also needs a word in
+// docs/commands.md, and to be offered in the designer, a line in designer/downloads.
+var pageFormats = []PageFormat{
+	{Name: "pdf", HoldsEveryPage: true, encode: encodePDF},
+	{Name: "svg", IsText: true, encode: encodeSVG},
+	{Name: "png", encode: encodePNG},
+}
+
+// PageFormatNamed returns the format with a name, and whether there is one.
+func PageFormatNamed(name string) (PageFormat, bool) {
+	for _, format := range pageFormats {
+		if format.Name == name {
+			return format, true
+		}
+	}
+	return PageFormat{}, false
 }
 
 // PageFormats names the formats that any document can be written in. The first is the default.
 func PageFormats() (names []string) {
 	for _, format := range pageFormats {
-		names = append(names, format.name)
+		names = append(names, format.Name)
 	}
 	return names
 }
@@ -60,7 +76,7 @@ const (
 
 // EncodeOptions say how a document becomes files.
 type EncodeOptions struct {
-	// Format is pdf, svg or png. The default is pdf.
+	// Format is one of PageFormats. The default is pdf.
 	Format string
 	// Date is recorded in a PDF, unless it is zero.
 	Date time.Time
@@ -75,18 +91,22 @@ type EncodeOptions struct {
 // Encode returns one file for a PDF, and one for each page in the other formats. The same pages give the same bytes.
 // Calls from several goroutines take turns.
 func (d *Document) Encode(options EncodeOptions) ([][]byte, error) {
-	options.Format = strings.ToLower(cmp.Or(options.Format, pageFormats[0].name))
+	options.Format = strings.ToLower(cmp.Or(options.Format, pageFormats[0].Name))
 	options.DPI = cmp.Or(options.DPI, defaultDPI)
 	if options.Progress == nil {
 		options.Progress = func(int, int) {}
 	}
-	at := slices.Index(PageFormats(), options.Format)
-	if at < 0 {
+	format, isKnown := PageFormatNamed(options.Format)
+	if !isKnown {
 		return nil, fmt.Errorf("there is no page format %q", options.Format)
+	}
+	if !format.HoldsEveryPage && len(d.Pages) > limits.ImagePages {
+		return nil, fmt.Errorf("%d pages is over the limit of %d for %s; write a PDF",
+			len(d.Pages), limits.ImagePages, format.Name)
 	}
 	d.fonts.Turns.Lock()
 	defer d.fonts.Turns.Unlock()
-	return pageFormats[at].encode(d, options)
+	return format.encode(d, options)
 }
 
 func encodePDF(d *Document, options EncodeOptions) ([][]byte, error) {
@@ -96,9 +116,6 @@ func encodePDF(d *Document, options EncodeOptions) ([][]byte, error) {
 }
 
 func encodeSVG(d *Document, options EncodeOptions) ([][]byte, error) {
-	if err := d.checkFileCount(options.Format); err != nil {
-		return nil, err
-	}
 	encoder := svg.New(d.fonts.Set)
 	files := make([][]byte, len(d.Pages))
 	for i, page := range d.Pages {
@@ -112,9 +129,6 @@ func encodeSVG(d *Document, options EncodeOptions) ([][]byte, error) {
 func encodePNG(d *Document, options EncodeOptions) ([][]byte, error) {
 	if options.DPI < LeastDPI || options.DPI > MostDPI {
 		return nil, fmt.Errorf("the resolution is %d to %d dpi", LeastDPI, MostDPI)
-	}
-	if err := d.checkFileCount(options.Format); err != nil {
-		return nil, err
 	}
 	ground := draw.White
 	if options.Transparent {
@@ -133,14 +147,6 @@ func encodePNG(d *Document, options EncodeOptions) ([][]byte, error) {
 		options.Progress(i+1, len(d.Pages))
 	}
 	return files, painters.Wait()
-}
-
-// checkFileCount is for a format that has a file for each page.
-func (d *Document) checkFileCount(format string) error {
-	if len(d.Pages) > limits.ImagePages {
-		return fmt.Errorf("%d pages is over the limit of %d for %s; write a PDF", len(d.Pages), limits.ImagePages, format)
-	}
-	return nil
 }
 
 // PageNames names the files that Encode returns. Given map.svg, that is the name for one, and several are

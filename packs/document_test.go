@@ -219,12 +219,14 @@ func TestAPNGHasItsResolutionAndGround(t *testing.T) {
 
 func TestWhatCannotBeEncodedIsRefused(t *testing.T) {
 	document := blank(t, 1)
+	_, err := document.Encode(packs.EncodeOptions{Format: "png", DPI: packs.MostDPI + 1})
+	checkError(t, err, "the resolution is 30 to 600 dpi")
+
 	document.Pages = slices.Repeat(document.Pages, limits.ImagePages+1)
 	for want, options := range map[string]packs.EncodeOptions{
-		`there is no page format "gif"`:   {Format: "gif"},
-		"the resolution is 30 to 600 dpi": {Format: "png", DPI: packs.MostDPI + 1},
-		"for png; write a PDF":            {Format: "png"},
-		"for svg; write a PDF":            {Format: "svg"},
+		`there is no page format "gif"`: {Format: "gif"},
+		"for png; write a PDF":          {Format: "png"},
+		"for svg; write a PDF":          {Format: "svg"},
 	} {
 		_, err := document.Encode(options)
 		checkError(t, err, want)

@@ -16,6 +16,7 @@ import (
 func Text(forces []*rules.Force, l *words.Language) []byte {
 	var out bytes.Buffer
 	if battle := BattleOf(forces); battle != nil {
+		// Text has no colours to give the sides.
 		writeTextSection(&out, battle.Name, OrderOfBattle(forces, l, nil))
 	}
 	for _, force := range forces {
@@ -71,7 +72,7 @@ func columnWidths(table typeset.Table) []int {
 	return widths
 }
 
-// writeTextRow writes as many lines as the row's tallest cell has. A centred column is set to the right.
+// writeTextRow writes as many lines as the row's tallest cell has. A column that a page centres is right-aligned.
 func writeTextRow(out *strings.Builder, row []string, widths []int, aligns []typeset.Align) {
 	unwritten := slices.Clone(row)
 	for {

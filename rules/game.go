@@ -4,6 +4,14 @@
 //
 // A game supplies only its [Arithmetic]. Carriers, status, budgets, records and counters are worked out here, in
 // evaluate.go. Package games/rcr is Red Chicken Rising, and package folder runs the games that are written as data.
+//
+//	game.go         what every game implements; arithmetic.go has the usual way to do so, and byhand.go the other
+//	evaluate.go     the steps for a side; berths.go and embark.go put craft aboard, and makerecords.go makes the records
+//	force.go        the result, with design.go and unit.go; sides.go groups forces, and language.go translates them
+//	record.go       what a record shows, with track.go and phrase.go; damage.go reads and marks its boxes
+//	marker.go       markers and counters; standing.go has what a unit can do in a battle
+//	comparison.go   one side against another
+//	fit.go          fitting a design to a cost, and worksheet.go a workbook's formulas, for the games that have those
 package rules
 
 import (

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"unicode"
 
@@ -30,19 +29,28 @@ type outputFlags struct {
 type destination struct{ path, format string }
 
 // otherEndings gives the endings that mean a format, besides its name.
-var otherEndings = map[string][]string{"text": {"txt"}, "md": {"markdown"}}
+func otherEndings(format string) []string {
+	if pages, isPages := packs.PageFormatNamed(format); isPages {
+		return pages.OtherEndings
+	}
+	return map[string][]string{"text": {"txt"}, "md": {"markdown"}}[format]
+}
 
-// binaryFormats are never written to a terminal.
-var binaryFormats = []string{"pdf", "png", "xlsx"}
+// isBinary reports whether the result would garble a terminal.
+func (d destination) isBinary() bool {
+	pages, isPages := packs.PageFormatNamed(d.format)
+	return isPages && !pages.IsText || d.format == "xlsx"
+}
 
 func (d destination) hasFileForEachPage() bool {
-	return d.format != "pdf" && slices.Contains(packs.PageFormats(), d.format)
+	pages, isPages := packs.PageFormatNamed(d.format)
+	return isPages && !pages.HoldsEveryPage
 }
 
 func addOutputFlags(command *cobra.Command, formats ...string) *outputFlags {
 	options := spec.Options(formats...)
 	for i := range options {
-		options[i].Also = otherEndings[options[i].Value]
+		options[i].Also = otherEndings(options[i].Value)
 	}
 	o := &outputFlags{formats: formats}
 	command.Flags().StringVarP(&o.path, "output", "o", "",

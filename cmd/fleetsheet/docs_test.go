@@ -22,6 +22,7 @@ import (
 	"fleetsheet/internal/testkit"
 	"fleetsheet/languages"
 	"fleetsheet/markers"
+	"fleetsheet/packs"
 	"fleetsheet/roster/spreadsheet"
 	"fleetsheet/rules/folder"
 	"fleetsheet/templates"
@@ -170,10 +171,28 @@ func TestEveryKeyIsDocumented(t *testing.T) {
 	checkKeys(t, fleets.BattleField(), doc(t, "docs/battles.md"))
 	checkKeys(t, templates.Format(builtInGames), templatePage)
 	checkKeys(t, folder.Format(nil), doc(t, "docs/games.md"))
-	for _, name := range slices.Concat(icons.Names(), formula.Functions()) {
-		testkit.Contains(t, strings.ToLower(doc(t, "docs/games.md")), "`"+name)
-	}
 	checkKeys(t, languages.Format(), doc(t, "docs/languages.md"))
+}
+
+// checkListed reports each name that a page does not have at the start of a span of code.
+func checkListed(t *testing.T, page, what string, names []string) {
+	t.Helper()
+	text := strings.ToLower(doc(t, page))
+	for _, name := range names {
+		if !strings.Contains(text, "`"+name) {
+			t.Errorf("%s does not list the %s %s", page, what, name)
+		}
+	}
+}
+
+func TestEveryNameThatAPlayerCanTypeIsDocumented(t *testing.T) {
+	checkListed(t, "docs/games.md", "icon", icons.Names())
+	checkListed(t, "docs/games.md", "function", formula.Functions())
+	checkListed(t, "docs/commands.md", "format", slices.Concat(packs.PageFormats(), packs.RosterFormats()))
+	checkListed(t, "docs/commands.md", "kind of marker", markers.Kinds(rcr.Game{}))
+	for _, kind := range (rcr.Game{}).MarkerKinds() {
+		checkListed(t, "docs/rules.md", "kind of marker", []string{kind.Name})
+	}
 }
 
 func TestTheDocumentedLimitsAreTheRealOnes(t *testing.T) {

@@ -18,7 +18,7 @@ import (
 // deliver writes a result, numbering its files if there are several. The message that says so ends with about.
 func (a *app) deliver(to destination, contents [][]byte, about string) error {
 	if to.path == standardOutput {
-		return a.deliverToStandardOutput(to.format, contents)
+		return a.deliverToStandardOutput(to, contents)
 	}
 	if len(contents) > 1 && !strings.EqualFold(endingOf(to.path), to.format) {
 		to.path += "." + to.format
@@ -37,11 +37,12 @@ func (a *app) deliver(to destination, contents [][]byte, about string) error {
 	return nil
 }
 
-func (a *app) deliverToStandardOutput(format string, contents [][]byte) error {
+func (a *app) deliverToStandardOutput(to destination, contents [][]byte) error {
+	format := to.format
 	if len(contents) > 1 {
 		return usagef("%d pages of %s cannot all go to standard output; give -o NAME.%s", len(contents), format, format)
 	}
-	if isTerminal(a.stdout) && slices.Contains(binaryFormats, format) {
+	if isTerminal(a.stdout) && to.isBinary() {
 		return usagef("%s would garble the terminal; give -o NAME.%s, or redirect the output", format, format)
 	}
 	return a.print(contents[0])

@@ -34,7 +34,7 @@ type Download struct {
 // maker makes a download, given the name that its file should have.
 type maker func(j job, name string) (workspace.BinaryFile, error)
 
-// All lists the downloads, in the order of the page's menu. A new one needs only a line here.
+// All lists the downloads, in the order of the page's menu. The page shows whatever is listed here.
 func All() []Download {
 	return []Download{
 		{ID: "pack.pdf", Label: "Game pack (PDF)", make: pagesAs("pdf")},

@@ -50,6 +50,9 @@ func TestEveryDownloadIsWhatPacksWrites(t *testing.T) {
 			if offered.IsSpreadsheet || offered.ForBattles {
 				continue
 			}
+			if want[offered.ID] == nil {
+				t.Fatalf("this test has no entry in want for the download %s", offered.ID)
+			}
 			got := download(t, text, offered.ID)
 			if got.Name != stem+offered.ID || !bytes.Equal(got.Data, want[offered.ID]) {
 				t.Errorf("%s of %s is %s, starting %.20q", offered.ID, name, got.Name, got.Data)

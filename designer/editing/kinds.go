@@ -11,6 +11,11 @@ import (
 // kinds lists every kind of edit, by the op that the page names it with. To add one, write a type that holds what the
 // page sends and has an apply method, list it here, and run "go generate ./designer".
 //
+// An apply method calls the task's rewrite, and makes its change with the [fleets.Editor] that it is given. One entry
+// of the file may stand for several units, which the Editor splits where it must. An edit that adds, removes or moves
+// units, designs or items does the same to the change's identities, which are how the page knows them from edit to
+// edit; see MoveUnit. Undo, and keeping each unit's code, need no work.
+//
 // A browser stores the edits that are still waiting when it closes, so their ops and JSON keys must stay as they are.
 var kinds = map[string]kind{
 	// These are in values.go, and do much the same to whatever they are given.

@@ -19,7 +19,7 @@ type Model struct {
 	// Extras holds the controls of include, markers and history, and of each key of print.
 	Extras map[string]Control `json:"extras"`
 	Tables []Table            `json:"tables"`
-	// Problems holds those of the whole file that are at no control.
+	// Problems holds the file's problems that have no control to stand beside.
 	Problems []Problem          `json:"problems"`
 	Designs  Listing[DesignRow] `json:"designs"`
 	// Design is the chosen one, or nil if there are none.
@@ -39,7 +39,8 @@ type Total struct {
 	Budget int  `json:"budget"`
 }
 
-// InView says which of a fleet's forms the page shows.
+// InView says which of a fleet's forms the page shows. It names a design, unit or table by the lasting number that
+// package numbering gives it, and not by its index.
 type InView struct {
 	// Design is the number of the one that is chosen.
 	Design  int        `json:"design"`
@@ -51,7 +52,7 @@ type InView struct {
 	Reveal int `json:"reveal"`
 }
 
-// revealing returns what is in view once the element to reveal is.
+// revealing returns the same view, moved so that it shows the element which Reveal names.
 func (v InView) revealing(version numbering.Version) InView {
 	switch element := version.Element(v.Reveal); {
 	case element.IsUnit():
@@ -106,7 +107,8 @@ func OfFleet(version numbering.Version, inView InView, problems Problems) *Model
 	return model
 }
 
-// controlsOf returns the maker of the controls of the element with a number.
+// controlsOf returns the maker of the controls of the element with a number. All the element's problems start
+// as unplaced, and each control takes its own from those.
 func (m *modelMaker) controlsOf(number int) *controlMaker {
 	return &controlMaker{version: m.version, unplaced: m.problems.byElement[number]}
 }

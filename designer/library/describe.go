@@ -88,6 +88,7 @@ func (a *About) describeGame(source workspace.Source) {
 
 func (a *About) describeText(source workspace.Source) {
 	reading := source.Read()
+	// Most files are fleets, so a text is tried as something else only if it does not read as one.
 	if reading.HasErrors() && source.IsLanguage() {
 		a.describeLanguage(source)
 		return
@@ -97,7 +98,7 @@ func (a *About) describeText(source workspace.Source) {
 		return
 	}
 	for _, used := range reading.Used {
-		// A game is first looked for as a folder, and its zip is asked for next.
+		// A game is looked for as a folder and then as a zip. The library has only zips, so the first try is left out.
 		isMissingFolder := filepath.Base(used.Path) == fleets.GameFile && used.Err != nil
 		if !isMissingFolder {
 			a.Uses = append(a.Uses, cmp.Or(source.Workspace.Library.Find(used.Path), workspace.BaseName(used.Path)))
@@ -150,10 +151,12 @@ func (a *About) describeFleet(reading *workspace.Reading) {
 	}
 	var summary string
 	a.Kind, summary = kindAndSummary(reading.Fleet)
-	switch len(reading.Problems.Errors()) {
-	case 0:
+	errorCount := len(reading.Problems.Errors())
+	isOnlyStranded := errorCount == len(reading.StrandedEntries())
+	switch {
+	case errorCount == 0:
 		a.Summary = summary
-	case len(reading.StrandedEntries()):
+	case isOnlyStranded:
 		a.Summary = summary + "; has craft that need an ally's carrier, or another place"
 	}
 }
@@ -201,7 +204,7 @@ type Candidate struct {
 	Name string `json:"name"`
 }
 
-// ListCandidates describes the library's other files, or those beside the served one.
+// ListCandidates describes the library's other files, or under serve those beside the file on disk.
 func ListCandidates(w *workspace.Workspace, request CandidatesRequest) (Candidates, error) {
 	source, err := w.Open(request.Subject)
 	if err != nil {

@@ -80,7 +80,7 @@ func withZipsOpened(files []workspace.File) (opened []workspace.File, refused []
 // admit returns a file as the library holds it, which is YAML as its text. It refuses one that it cannot hold.
 func admit(file workspace.File) (workspace.File, error) {
 	data := file.Bytes()
-	if limit := limits.BytesOf(file.Name); int64(len(data)) > limit {
+	if limit := limits.MostBytes(file.Name); int64(len(data)) > limit {
 		return file, fmt.Errorf("%s: it is over the limit of %d MiB", file.Name, limit>>20)
 	}
 	ending := strings.ToLower(path.Ext(file.Name))

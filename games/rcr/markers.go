@@ -8,6 +8,7 @@ import (
 
 // markerKind is a family of the game's markers. To add a marker, add a face below, or a kind to markerKinds.
 // Its icon is drawn in internal/icons, and its label needs a translation in each file of languages.
+// If it goes on a record in Play, add it to Tokens in standing.go too.
 type markerKind struct {
 	name  string
 	faces []rules.Face
@@ -21,14 +22,27 @@ const fighterKind = "fighter"
 
 // markerKinds are in the order that they print.
 var markerKinds = []markerKind{
-	{"shield", shieldFaces, 16, oneForEvery(3, func(u *unit) bool { return u.Shields > 0 })},
-	{"turning", turningFaces, 12, oneForEvery(4, func(u *unit) bool { return u.Movement > 0 })},
-	{"bridge-hit", []rules.Face{bridgeHitFace}, 16, oneForEvery(3, func(*unit) bool { return true })},
-	// A fleet's squadrons have markers with their names; see fighterMarkers.
-	{fighterKind, []rules.Face{blankFighterFace}, 24, func(*unit) rules.Share { return 0 }},
-	{"carrier-damage", []rules.Face{carrierDamageFace}, 20, func(u *unit) rules.Share {
-		return rules.Share(u.deckBoxes()) * rules.OneMarker
-	}},
+	{
+		name: "shield", faces: shieldFaces, inGeneralSupply: 16,
+		share: oneForEvery(3, func(u *unit) bool { return u.Shields > 0 }),
+	},
+	{
+		name: "turning", faces: turningFaces, inGeneralSupply: 12,
+		share: oneForEvery(4, func(u *unit) bool { return u.Movement > 0 }),
+	},
+	{
+		name: "bridge-hit", faces: []rules.Face{bridgeHitFace}, inGeneralSupply: 16,
+		share: oneForEvery(3, func(*unit) bool { return true }),
+	},
+	{
+		// A fleet's squadrons have markers with their names in place of these; see fighterMarkers.
+		name: fighterKind, faces: []rules.Face{blankFighterFace}, inGeneralSupply: 24,
+		share: func(*unit) rules.Share { return 0 },
+	},
+	{
+		name: "carrier-damage", faces: []rules.Face{carrierDamageFace}, inGeneralSupply: 20,
+		share: func(u *unit) rules.Share { return rules.Share(u.deckBoxes()) * rules.OneMarker },
+	},
 }
 
 // oneForEvery calls for one marker for every so many of the ships that can need it. Craft need none.

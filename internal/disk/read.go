@@ -19,7 +19,7 @@ type Inputs struct{ read []fs.FileInfo }
 
 // Read implements fleets.Files. A file's identity is its absolute path, with links followed.
 func (in *Inputs) Read(path string) (data []byte, identity string, err error) {
-	data, err = in.ReadUpTo(path, limits.BytesOf(path))
+	data, err = in.ReadUpTo(path, limits.MostBytes(path))
 	// A file that is there has an identity even if it cannot be read.
 	identity, identityErr := realPath(path)
 	if err != nil {

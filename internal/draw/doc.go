@@ -20,6 +20,7 @@
 // places on the page; this package's example is a whole back end of that sort, and package raster is a real one.
 // If the format can refer to a drawing, follow each Use yourself and store once each group that [CountUses] finds
 // more than once, which keeps a large fleet's file small. Package svg is the simplest that does so.
+// Another format of pixels needs no back end, but only a method beside PNG on raster.Sheet.
 //
 // Bookmarks, the title and Document.Duplex are for formats that have a place for them. Roles, tags, Page.Filled
 // and Page.Continues do not change what is painted. The same pages must always give the same bytes.

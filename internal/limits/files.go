@@ -22,8 +22,8 @@ func hasExtension(path string, extensions ...string) bool {
 	return slices.Contains(extensions, strings.ToLower(filepath.Ext(path)))
 }
 
-// BytesOf returns the limit on a file that a fleet names. A file of no other kind is taken for YAML.
-func BytesOf(path string) int64 {
+// MostBytes returns the limit on a file that a fleet names. A file of no other kind is taken for YAML.
+func MostBytes(path string) int64 {
 	switch {
 	case IsFont(path):
 		return FontBytes

@@ -18,7 +18,7 @@ func TestAFileIsLimitedByItsExtension(t *testing.T) {
 		"fleet.png.yaml":  limits.FileBytes,
 		"ships.zip/fleet": limits.FileBytes,
 	} {
-		if got := limits.BytesOf(path); got != want {
+		if got := limits.MostBytes(path); got != want {
 			t.Errorf("%s may have %d bytes, want %d", path, got, want)
 		}
 	}

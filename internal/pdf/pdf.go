@@ -1,9 +1,10 @@
-// Package pdf replays a document as a PDF. fpdf makes the file, with its pages, fonts and outline. The
-// drawings are written here and compressed as they come, since fpdf would format each number with
-// fmt, hold every page uncompressed three times over, and build a compressor for each.
+// Package pdf replays a document as a PDF. fpdf, whose home is codeberg.org/go-pdf/fpdf, makes the file, with its
+// pages, fonts and outline. The drawings are written here and compressed as they come, since fpdf would format each
+// number with fmt, hold every page uncompressed three times over, and build a compressor for each.
 //
 // So there are three steps. A canvas writes each page and each shared drawing as a stream. Then fpdf writes the frame,
 // which is a whole file whose pages are empty. Last, assemble puts the streams into the frame.
+// That relies on how fpdf lays its file out, so each change to the frame fails loudly if it does not apply.
 package pdf
 
 import (

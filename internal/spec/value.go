@@ -20,7 +20,7 @@ type Value struct {
 
 	// Text is a scalar in its usual spelling, or as it was typed if it is Bad.
 	Text string
-	// Int is the number of a Whole, 1 for a true Flag, or 0xRRGGBB for a Color.
+	// Int is a whole number's value, 1 for a true Flag, or 0xRRGGBB for a Color.
 	Int int
 	// Bad says that a fault in the value has been reported, so checks that need the value should keep quiet.
 	Bad bool
@@ -53,10 +53,10 @@ func (v *Value) All() []*Value {
 	return v.Items
 }
 
-// OK reports whether the value is present and was read.
+// OK reports whether the value is present, and has no fault of its own.
 func (v *Value) OK() bool { return v != nil && !v.Bad }
 
-// Sound reports whether the value and everything under it was read. A key that is left out is sound.
+// Sound reports whether there is no fault in the value or anywhere under it. A key that is left out is sound.
 func (v *Value) Sound() bool {
 	if v == nil {
 		return true

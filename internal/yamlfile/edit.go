@@ -18,7 +18,8 @@ import (
 type Editor struct {
 	document *Document
 	data     []byte
-	root     *meaning
+	// root is what the file is to mean. Edits change it, and Bytes then makes the text agree.
+	root *meaning
 
 	// deleted holds the values of the list items and named entries that were deleted.
 	deleted map[*yaml.Node]bool
@@ -36,21 +37,21 @@ func Edit(name string, data []byte, format *spec.Field) (*Editor, error) {
 	if document.root.Kind == yaml.ScalarNode {
 		return nil, errors.New("the file has no keys to change; mend it in the YAML")
 	}
-	if key := firstKeyThatIsNoWord(document.root); key != nil {
+	if key := firstNonScalarKey(document.root); key != nil {
 		return nil, fmt.Errorf("line %d has a list or a set of keys where one key should be; mend it in the YAML", key.Line)
 	}
 	root := meaningOf(document.root, format)
 	return &Editor{document: document, data: data, root: root, deleted: map[*yaml.Node]bool{}}, nil
 }
 
-// firstKeyThatIsNoWord finds a key such as the {a: b} of {a: b}: c, which YAML allows and an edit could not keep.
-func firstKeyThatIsNoWord(node *yaml.Node) *yaml.Node {
+// firstNonScalarKey finds a key such as the {a: b} of {a: b}: c, which YAML allows and an edit could not keep.
+func firstNonScalarKey(node *yaml.Node) *yaml.Node {
 	for i, child := range node.Content {
 		isKey := node.Kind == yaml.MappingNode && i%2 == 0
 		if isKey && (child.Kind == yaml.MappingNode || child.Kind == yaml.SequenceNode) {
 			return child
 		}
-		if key := firstKeyThatIsNoWord(child); key != nil {
+		if key := firstNonScalarKey(child); key != nil {
 			return key
 		}
 	}
@@ -71,8 +72,8 @@ func (e *Editor) Set(path []string, value any) error {
 	return nil
 }
 
-// levelOfItem chooses the style of a list's item. It goes on one line, in braces, unless it would be too long for
-// that or the item before it is a block.
+// levelOfItem returns the depth at which a list's item is to be written, since anything deeper than deepestBlock goes
+// on one line, in braces. An item does, unless it can hold a list of lists or the item before it is a block.
 func levelOfItem(s slot) int {
 	holdsListOfLists := slices.ContainsFunc(s.value.field.Fields, func(f *spec.Field) bool {
 		return f.Item != nil && f.Item.Kind == spec.List
@@ -107,7 +108,9 @@ func (e *Editor) Delete(path []string) error {
 	if s.owner == e.root && len(e.root.items) == 1 {
 		return e.Set(path, "")
 	}
-	e.deleted[s.value.node] = s.owner.field.Kind != spec.Object
+	if s.owner.field.Kind != spec.Object {
+		e.deleted[s.value.node] = true
+	}
 	s.owner.items = slices.Delete(s.owner.items, s.index, s.index+1)
 	return nil
 }
@@ -163,7 +166,7 @@ func (e *Editor) Bytes() ([]byte, error) {
 	name := e.document.name
 	leavingComments := e.moveComments()
 	text := splice(e.document, e.root, e.deleted, leavingComments)
-	data, err := EncodeLike(e.data, droppedMark(e.data, e.document.text)+text)
+	data, err := EncodeLike(e.data, droppedByteOrderMark(e.data, e.document.text)+text)
 	if err != nil {
 		return nil, err
 	}
@@ -173,7 +176,7 @@ func (e *Editor) Bytes() ([]byte, error) {
 
 	e.forgetNodes()
 	readBack, _ := Parse(name, data)
-	if readBack == nil || len(readBack.problems) > 0 || firstKeyThatIsNoWord(readBack.root) != nil {
+	if readBack == nil || len(readBack.problems) > 0 || firstNonScalarKey(readBack.root) != nil {
 		return nil, errUnsafe
 	}
 	if !meaningOf(readBack.root, e.root.field).equals(e.root) {
@@ -265,7 +268,7 @@ func (m *meaning) slotFor(key string, level int, missing ifMissing) (slot, error
 	return slot{owner: m, index: index, value: child}, nil
 }
 
-// indexForNew says where a new item goes: at the end, but a mapping that was never typed keeps the format's order.
+// indexForNew says where a new item goes: at the end, or in the format's order if the mapping is itself new.
 func (m *meaning) indexForNew(added *meaning) int {
 	if m.node == nil {
 		for i, item := range m.items {

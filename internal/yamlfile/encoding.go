@@ -25,11 +25,11 @@ func Text(name string, data []byte) (string, error) {
 	if problems := checkCharacters(name, splitLines(text)); problems != nil {
 		return "", problems
 	}
-	return droppedMark(data, text) + text, nil
+	return droppedByteOrderMark(data, text) + text, nil
 }
 
-// droppedMark returns the byte-order mark if a file had one, since only then does Decode change anything.
-func droppedMark(data []byte, decoded string) string {
+// droppedByteOrderMark returns the byte-order mark if a file had one, since only then does Decode change anything.
+func droppedByteOrderMark(data []byte, decoded string) string {
 	if string(data) == decoded {
 		return ""
 	}

@@ -1,10 +1,10 @@
-// Fetches the large files of a static build: the core, and the fonts that few fleets need.
+// Fetches the large files of a static build: the Go program as WebAssembly, and the fonts that few fleets need.
 
 import { change } from "../state.js";
 import { Refusal } from "./errors.js";
 
 /**
- * What the package site says of a static build.
+ * What the Go package designer/site says of a static build.
  * @typedef {object} Build
  * @property {Record<string, {url?: string, size: number}>} assets An asset with no URL is held in the page.
  * @property {string} worker The script that runs the core.

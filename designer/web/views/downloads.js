@@ -1,4 +1,4 @@
-// Lists the downloads, for the whole file or a part of it. Go's setup says which there are.
+// Lists the downloads, for the whole file or a part of it. All, in designer/downloads, says which there are.
 
 /** @import { Option, PartChoices, UnitSelection } from "../calls.js" */
 /** @import { OpenFile } from "../types.js" */

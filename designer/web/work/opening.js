@@ -1,4 +1,7 @@
 // Decides which file is in view. The browser's history holds that, so Back and reload do what they should.
+//
+// visit and visitAside go to a file and add an entry to the history. noteVisit keeps that entry up to date, and revisit
+// shows it again after Back or a reload. All but noteVisit end in bringIntoView.
 
 /** @import { PlainFile, StartRequest } from "../calls.js" */
 /** @import { OpenFile, Stored } from "../types.js" */
@@ -19,7 +22,7 @@ const letterRegions = ["US", "CA", "MX", "PH", "CL", "CO", "CR", "DO", "GT", "NI
  * @param {OpenFile | null} file
  * @param {string} tab
  */
-function enter(file, tab) {
+function bringIntoView(file, tab) {
   commitTyping();
   change({ openFile: file, tab, dialog: null, notice: null });
   if (file) refresh(file);
@@ -34,23 +37,27 @@ function enter(file, tab) {
 export function visit(file, tab = "designs") {
   if (file) file.within = "";
   history.pushState({ id: file?.id ?? "", tab, isAside: false }, "");
-  enter(file, tab);
+  bringIntoView(file, tab);
 }
 
 /**
- * Shows a file that the one in view leads to. Its way out leads back, and not to the library.
+ * Shows a file that is reached from the one in view, such as a battle's fleet. Leaving it returns to that one, and not
+ * to the library.
  * @param {OpenFile} file
  * @param {string} tab
  */
 export function visitAside(file, tab) {
   history.pushState({ id: file.id, tab, isAside: true }, "");
-  enter(file, tab);
+  bringIntoView(file, tab);
 }
 
 /** Says whether the file in view was reached by visitAside. */
 export const isAside = () => Boolean(history.state?.isAside);
 
-/** Keeps the history's entry true to the file and the tab in view. */
+/**
+ * Keeps the history's entry true to what is in view: the file, its tab, the battle that it is opened within, and in
+ * Play the side and whether one card shows or many.
+ */
 export function noteVisit() {
   const { openFile: file, tab } = state;
   if (!file) return;
@@ -68,23 +75,23 @@ export function revisit() {
   const { id = firstID(), tab = "designs", within = "", side = 0, one = false } = history.state ?? {};
   const record = records.get(id);
   if (state.diskFile && id === draftID(state.diskFile)) {
-    enter(servedFile(), tab);
+    bringIntoView(servedFile(), tab);
     return;
   }
   if (record?.served) {
     // The entry is of a file on disk that is not being served, so the one that is takes its place.
-    enter(blankServedFile() ? null : servedFile(), tab);
+    bringIntoView(blankServedFile() ? null : servedFile(), tab);
     return;
   }
   if (!record || record.deleted) {
-    enter(null, tab);
+    bringIntoView(null, tab);
     return;
   }
   const file = openFileOf(id);
   file.within = within;
   file.show.side = side;
   file.show.one = one;
-  enter(file, tab);
+  bringIntoView(file, tab);
 }
 
 /**
@@ -95,6 +102,7 @@ export function revisit() {
 export async function openNewFleet(fleet, tab = "designs") {
   const blank = blankServedFile();
   if (blank) {
+    // The served file takes the new fleet's text, which is kept as unsaved work.
     adopt(blank, fleet.text ?? "", []);
     keep(blank);
     visit(blank, tab);
