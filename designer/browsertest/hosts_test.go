@@ -15,6 +15,7 @@ import (
 	"sync"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"fleetsheet/designer/server"
 	"fleetsheet/designer/site"
@@ -58,6 +59,8 @@ func siteFolder(t testing.TB) string {
 type webHost struct {
 	*httptest.Server
 	sent atomic.Int64
+	// delay is how long each answer takes to start. Set it before the first visit.
+	delay time.Duration
 }
 
 // countingWriter adds the length of a response to a count.
@@ -75,6 +78,7 @@ func newWebHost(t testing.TB) *webHost {
 	h := &webHost{}
 	files := http.StripPrefix("/club/tools/", http.FileServer(http.Dir(siteFolder(t))))
 	h.Server = httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		time.Sleep(h.delay)
 		w.Header().Set("Cache-Control", "no-store")
 		files.ServeHTTP(countingWriter{w, &h.sent}, r)
 	}))

@@ -5,6 +5,7 @@ package browsertest
 import (
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
@@ -83,6 +84,19 @@ func TestTheSiteWorksOfflineOnceTheFirstPageHasShown(t *testing.T) {
 		p.shows("#total", "1 unit")
 		p.find("#page-0")
 	}
+}
+
+func TestTheSiteReloadsOfflineAfterTheBriefestVisitToASlowHost(t *testing.T) {
+	t.Parallel()
+	host := newWebHost(t)
+	host.delay = 300 * time.Millisecond
+	p := open(t, host.address())
+	p.find("#example-starter")
+	host.Close()
+
+	p.reload()
+	p.click("#example-starter")
+	p.shows("#total", "6 units")
 }
 
 func TestTheSiteFetchesTheLargeFontsLastAndKeepsThem(t *testing.T) {

@@ -189,6 +189,7 @@ async function watchServer() {
 async function start() {
   if (isServed) takeSecret();
   const [setup] = await Promise.all([call("setup", {}), load()]);
+  fetchTheRest = await keepOffline();
   if (isServed) await Promise.all([readDisk(), syncWithServer()]);
   const draft = await bringInReleasedDrafts();
   finishJournals();
@@ -199,7 +200,6 @@ async function start() {
   followAddress();
   if (draft && !state.openFile) visit(openFileOf(draft));
   if (isServed) watchServer();
-  fetchTheRest = keepOffline();
   setTimeout(fetchTheRest, idleMilliseconds);
 }
 
