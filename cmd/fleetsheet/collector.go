@@ -3,6 +3,7 @@ package main
 import (
 	"os"
 	"runtime/debug"
+	"strings"
 )
 
 // setCollector chooses how often Go collects rubbish, by the size of the files that a command is given. Most runs are
@@ -22,10 +23,16 @@ func setCollector(paths []string) {
 	debug.SetMemoryLimit(360 * mebibyte)
 }
 
-// totalSize passes over any path that is not a file's.
+// totalSize estimates how much text some files hold. It passes over any path that is not a file's.
 func totalSize(paths []string) (bytes int64) {
+	const workbookCompression = 8
 	for _, path := range paths {
-		if info, err := os.Stat(path); err == nil {
+		info, err := os.Stat(path)
+		switch {
+		case err != nil:
+		case strings.EqualFold(endingOf(path), "xlsx"):
+			bytes += workbookCompression * info.Size()
+		default:
 			bytes += info.Size()
 		}
 	}
