@@ -46,15 +46,12 @@ func (r Reader) withDefaults() Reader {
 // that is nothing. The problems hold both errors and advice.
 func (r Reader) Read(path string) (*Battle, diag.List) {
 	if r.Files == nil {
-		return nil, unlocated(errors.New("cannot read " + path + ": no files were given"))
+		return nil, asProblems(errors.New("cannot read " + path + ": no files were given"))
 	}
 	data, identity, err := r.Files.Read(path)
-	// A spreadsheet is imported as it is read, and its faults are located in its cells.
-	if located, ok := errors.AsType[diag.List](err); ok {
-		return nil, located
-	}
 	if err != nil {
-		return nil, unlocated(err)
+		// A spreadsheet is imported as it is read, so its faults come located in its cells.
+		return nil, asProblems(err)
 	}
 	battle, problems := r.ReadText(path, data)
 	switch {
@@ -72,7 +69,7 @@ func (r Reader) Read(path string) (*Battle, diag.List) {
 func (r Reader) ReadText(path string, data []byte) (*Battle, diag.List) {
 	r = r.withDefaults()
 	if err := fleets.Validate(r.Games.Formats()); err != nil {
-		return nil, unlocated(err)
+		return nil, asProblems(err)
 	}
 	fileReader := r.Games.Reader(r.Files)
 	contents, problems := fileReader.ReadContents(path, data)
@@ -94,8 +91,8 @@ func (r Reader) ReadText(path string, data []byte) (*Battle, diag.List) {
 	return battle, problems
 }
 
-// unlocated reports an error that is at no place in any file.
-func unlocated(err error) diag.List { return diag.Errorf(diag.Pos{File: "fleetsheet"}, "%v", err) }
+// asProblems reports an error under the program's name, unless it has places of its own.
+func asProblems(err error) diag.List { return diag.Located(err, "fleetsheet") }
 
 // bySide groups fleets that are already in the order of their sides.
 func bySide(read []fleets.Member) (sides [][]fleets.Member) {

@@ -22,13 +22,7 @@ func TryGame(game rules.Game, choice *fonts.Choice) (figures int, err error) {
 		return 0, errors.New(format.Title + " is not written as a folder")
 	}
 	figures, problems := written.Check()
-	note := func(err error) {
-		if located, ok := errors.AsType[diag.List](err); ok {
-			problems = append(problems, located...)
-		} else if err != nil {
-			problems.Errorf(diag.Place{Pos: diag.Pos{File: format.Folder}}, "%v", err)
-		}
-	}
+	note := func(err error) { problems = append(problems, diag.Located(err, format.Folder)...) }
 
 	text, err := catalog.Starter(game, format.ID)
 	note(err)
@@ -38,7 +32,7 @@ func TryGame(game rules.Game, choice *fonts.Choice) (figures int, err error) {
 	if !format.IsSample {
 		problems = append(problems, exampleProblems.Errors()...)
 	}
-	canPrintExample := exampleProblems.Err() == nil && example.File == nil && len(example.Members[0].Fighting()) > 0
+	canPrintExample := exampleProblems.Err() == nil && example.File == nil && example.Members[0].FightingCount() > 0
 
 	for _, form := range templates.Names(game) {
 		options := Options{Game: game, Form: form, Fonts: choice}

@@ -91,7 +91,7 @@ func sideTable(l *words.Language, side []*rules.Force) typeset.Table {
 		{"Player", typeset.Left, func(f *rules.Force) string { return f.Fleet.Player }},
 		{"Codes", typeset.Center, func(f *rules.Force) string { return f.Fleet.Letter }},
 		{"Designs", typeset.Left, func(f *rules.Force) string { return designCounts(l, f) }},
-		{"Units", typeset.Right, func(f *rules.Force) string { return l.Number(len(f.Fighting())) }},
+		{"Units", typeset.Right, func(f *rules.Force) string { return l.Number(f.FightingCount()) }},
 		{"Points", typeset.Right, func(f *rules.Force) string { return pointsCell(l, f, f.Points) }},
 	})
 	units, points := rules.Total(side)

@@ -62,7 +62,7 @@ func Shares(c rules.Comparison) typeset.Table {
 		{"Side", typeset.Left, (*rules.Force).SideName},
 		{"Fleet", typeset.Left, func(f *rules.Force) string { return f.Fleet.Name }},
 		{"Player", typeset.Left, func(f *rules.Force) string { return f.Fleet.Player }},
-		{"Units", typeset.Right, func(f *rules.Force) string { return l.Number(len(f.Fighting())) }},
+		{"Units", typeset.Right, func(f *rules.Force) string { return l.Number(f.FightingCount()) }},
 		{"Points", typeset.Right, func(f *rules.Force) string { return pointsCell(l, f, f.Points) }},
 		{"Share", typeset.Right, func(f *rules.Force) string { return fmt.Sprintf("%.0f%%", percent[f]) }},
 	})

@@ -26,7 +26,7 @@ func Tables(force *rules.Force, l *words.Language) []typeset.Table {
 
 // Summary is a line on the force's size and cost.
 func Summary(force *rules.Force) words.Text {
-	parts := []words.Text{sizeAndCost(len(force.Fighting()), force.Points, force.Budget, force.Priced)}
+	parts := []words.Text{sizeAndCost(force.FightingCount(), force.Points, force.Budget, force.Priced)}
 	if reserve := len(force.Listed(rules.Reserve)); reserve > 0 {
 		parts = append(parts, words.Of("{} in reserve", reserve))
 	}

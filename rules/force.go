@@ -56,6 +56,14 @@ func (f *Force) Fighting() []Unit {
 	return slices.DeleteFunc(slices.Clone(f.Units), func(u Unit) bool { return !u.Fights() })
 }
 
+// FightingCount is how many units count and print.
+func (f *Force) FightingCount() (count int) {
+	for range UnitsThatFight(f) {
+		count++
+	}
+	return count
+}
+
 // Listed returns the units that a roster lists, of some statuses or else of all.
 func (f *Force) Listed(statuses ...Status) []Unit {
 	return slices.DeleteFunc(slices.Clone(f.Units), func(u Unit) bool {

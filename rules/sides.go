@@ -49,10 +49,8 @@ func UnitsThatFight(forces ...*Force) iter.Seq[*Unit] {
 
 // Total adds up the units that fight, and their points.
 func Total(side []*Force) (units, points int) {
-	for range UnitsThatFight(side...) {
-		units++
-	}
 	for _, force := range side {
+		units += force.FightingCount()
 		points += force.Points
 	}
 	return units, points

@@ -66,7 +66,7 @@ func Start(w *workspace.Workspace, request StartPlayRequest) (workspace.TextFile
 	if err := reading.CheckPrintable(); err != nil {
 		return workspace.TextFile{}, err
 	}
-	canFight := func(member *battles.Member) bool { return len(member.Fighting()) > 0 }
+	canFight := func(member *battles.Member) bool { return member.FightingCount() > 0 }
 	if !slices.ContainsFunc(reading.Battle.Members, canFight) {
 		return workspace.TextFile{}, errors.New("there is no active unit to play with")
 	}

@@ -15,6 +15,7 @@ import (
 	"fleetsheet/designer/preview"
 	"fleetsheet/designer/workspace"
 	"fleetsheet/fleets"
+	"fleetsheet/internal/diag"
 	"fleetsheet/packs"
 )
 
@@ -120,7 +121,7 @@ func (v *Viewer) ofVersion(view View, w *workspace.Workspace, version numbering.
 	if !version.HasErrors() {
 		pages, err := v.painter.OfBattle(w, version, show.PagesInView)
 		if err != nil {
-			found = append(found, workspace.Located(err, version.Path)...)
+			found = append(found, diag.Located(err, version.Path)...)
 		}
 		found = append(found, version.Battle.Advice()...)
 		view.Preview = pages
@@ -180,7 +181,7 @@ func (v *Viewer) withExample(view View, source workspace.Source, options packs.O
 // withError lists an error as the problems of a file that has no forms.
 func (view View) withError(err error, path string) View {
 	unread := numbering.Version{Reading: &workspace.Reading{Path: path}}
-	view.Problems = forms.PlaceProblems(unread, workspace.Located(err, path)).Listed
+	view.Problems = forms.PlaceProblems(unread, diag.Located(err, path)).Listed
 	return view
 }
 

@@ -183,11 +183,3 @@ func (r *Reading) StrandedEntries() []*spec.Value {
 	}
 	return slices.Compact(stranded)
 }
-
-// Located returns an error as problems. One that has no place of its own is put in the file at a path.
-func Located(err error, path string) diag.List {
-	if located, ok := errors.AsType[diag.List](err); ok {
-		return located
-	}
-	return diag.Errorf(diag.Pos{File: path}, "%v", err)
-}

@@ -4,6 +4,7 @@ package diag
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -116,4 +117,15 @@ func Errorf(at Pos, format string, args ...any) List {
 	var l List
 	l.Errorf(Place{Pos: at}, format, args...)
 	return l
+}
+
+// Located returns an error as problems. One that has no place of its own is put in a file, and nil gives none.
+func Located(err error, file string) List {
+	if err == nil {
+		return nil
+	}
+	if located, ok := errors.AsType[List](err); ok {
+		return located
+	}
+	return Errorf(Pos{File: file}, "%v", err)
 }

@@ -50,7 +50,7 @@ func totalRows(fleetName string, force *rules.Force) [][]any {
 	for _, design := range roster.Used(force) {
 		add(design.Name, design.Count, design.Count*design.Cost)
 	}
-	add("Total", len(force.Fighting()), force.Points)
+	add("Total", force.FightingCount(), force.Points)
 	if force.Budget > 0 {
 		add("Budget", nil, force.Budget)
 		add("To spare", nil, force.Budget-force.Points)

@@ -192,7 +192,7 @@ func costOf(name string, units int) func(*rules.Force) int {
 
 // keepTotals keeps the figures of the whole fleet, from the rows above its list of units.
 func (s *sheetReader) keepTotals(rows []cells.Row) {
-	active := func(force *rules.Force) int { return len(force.Fighting()) }
+	active := func(force *rules.Force) int { return force.FightingCount() }
 	points := func(force *rules.Force) int { return force.Points }
 	for _, row := range rows {
 		switch row.Cell(0) {
