@@ -3,6 +3,7 @@
 package editing
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
@@ -21,10 +22,19 @@ type Outcome struct {
 	Version numbering.Version
 	// Said tells the player what followed from the edit.
 	Said string
+	// Remedy is nil unless a further edit would undo what followed, and keep the edit itself.
+	Remedy *Remedy
 	// Added is the number of the element that the edit added, or 0.
 	Added int
 	// Others holds the other files of the library that it changed.
 	Others []workspace.TextFile
+}
+
+// Remedy is a further edit that the page offers, as a button beside what was said.
+type Remedy struct {
+	Label string `json:"label"`
+	// Edit is an Edit, which the page sends back as it is.
+	Edit json.RawMessage `json:"edit" page:"type=Edit"`
 }
 
 // Apply makes an edit to a version of a source. An edit whose target has gone changes nothing, and one that would give

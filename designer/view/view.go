@@ -45,6 +45,8 @@ type View struct {
 	Refused string `json:"refused"`
 	// Said tells what followed from the edit.
 	Said string `json:"said"`
+	// Remedy is nil unless there is a further edit to offer with that.
+	Remedy *editing.Remedy `json:"remedy"`
 	// Added is the number of the element that the edit added, or 0.
 	Added int `json:"added"`
 	// Others holds the other files that the edit changed.
@@ -110,6 +112,7 @@ func (view *View) makeEdit(source workspace.Source, from numbering.Version, edit
 	}
 	view.Text = outcome.Version.Text
 	view.Said = outcome.Said
+	view.Remedy = outcome.Remedy
 	view.Added = outcome.Added
 	view.Others = outcome.Others
 	return outcome.Version

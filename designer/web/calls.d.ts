@@ -476,6 +476,12 @@ export interface ReleasedEdit {
   changes?: ReleasedChange[];
 }
 
+/** editing.Remedy */
+export interface Remedy {
+  label: string;
+  edit: Edit;
+}
+
 /** library.RetitleRequest */
 export interface RetitleRequest {
   name?: string;
@@ -762,6 +768,7 @@ export interface View {
   identities: Identities;
   refused: string;
   said: string;
+  remedy: Remedy | null;
   added: number;
   others: TextFile[] | null;
   isTemplate: boolean;

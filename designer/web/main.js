@@ -3,12 +3,11 @@
 import { call, isServed } from "./engine/core.js";
 import { keepOffline } from "./engine/offline.js";
 import { takeSecret } from "./engine/served.js";
-import { describeAll } from "./library/listing.js";
-import { library, libraryFiles, load, unstored } from "./library/records.js";
+import { library, load } from "./library/records.js";
 import { syncWithServer } from "./library/server-copy.js";
 import { attempt, change, renderWith, state, tracked } from "./state.js";
 import { guardClicks, isPressed } from "./ui/clicks.js";
-import { commitTyping, watchTyping } from "./ui/typing.js";
+import { watchTyping } from "./ui/typing.js";
 import { render } from "./views/app.js";
 import { saveOrAsk } from "./views/bar.js";
 import { closeDialog } from "./views/dialog.js";
@@ -17,13 +16,15 @@ import { addFilePicker } from "./views/picker.js";
 import { paintCards } from "./views/play.js";
 import { takeFiles } from "./views/spreadsheet.js";
 import { wordsOf } from "./words.js";
+import { keepAwake } from "./work/awake.js";
 import { followDisk, readDisk } from "./work/disk.js";
 import { refresh, undoOrRedo } from "./work/editing.js";
-import { dropJournal, finishJournals, writeJournal } from "./work/journal.js";
-import { followRecord, openFileOf, openFiles } from "./work/keeping.js";
+import { followLibrary } from "./work/following.js";
+import { finishJournals } from "./work/journal.js";
+import { openFileOf, openFiles } from "./work/keeping.js";
+import { guardAgainstLeaving } from "./work/leaving.js";
 import { filesOfDrop } from "./work/local-files.js";
 import { revisit, visit } from "./work/opening.js";
-import { keepAwake } from "./work/playing.js";
 import { bringInReleasedDrafts } from "./work/released-draft.js";
 import { openLink } from "./work/transfer.js";
 
@@ -32,9 +33,6 @@ const idleMilliseconds = 20_000;
 
 /** Fetches the large fonts for use offline. It does nothing until the designer has started. */
 let fetchTheRest = () => {};
-
-/** The revisions of the library's files, but for the one in view, when the library last changed. */
-let lastLibraryStamp = "";
 
 /** Paints the canvases that are in view. It returns whether a printed page shows. */
 function paint() {
@@ -97,45 +95,12 @@ function acceptDrops() {
   });
 }
 
-/** Keeps the player's work when the page is hidden or closed. */
-function guardAgainstLeaving() {
-  addEventListener("pagehide", writeJournal);
-  addEventListener("pageshow", dropJournal);
-  addEventListener("beforeunload", (event) => {
-    if (unstored.size > 0) event.preventDefault();
-  });
-  // A phone may end a hidden page with no warning, and a hidden page may miss what other tabs write.
-  document.addEventListener("visibilitychange", () => {
-    keepAwake();
-    if (document.hidden) commitTyping();
-    else load();
-  });
-}
-
 /** Fits the page to the screen's width and zoom. */
 function followScreen() {
   const narrow = matchMedia("(max-width: 899px)");
   narrow.addEventListener("change", () => change({ narrow: narrow.matches }));
   visualViewport?.addEventListener("resize", paint);
   change({ narrow: narrow.matches });
-}
-
-/** Brings what is in view up to date after a record has changed, here or in another tab. */
-function followLibrary() {
-  for (const file of openFiles) followRecord(file);
-  const file = state.openFile;
-  const others = libraryFiles().filter((record) => record.id !== file?.id);
-  const stamp = others.map((record) => record.revision).join();
-  const haveOthersChanged = stamp !== lastLibraryStamp;
-  lastLibraryStamp = stamp;
-  if (file) {
-    if (haveOthersChanged) file.outdated = true;
-    if (file.outdated && !file.running && !state.unreachable) refresh(file);
-  } else if (haveOthersChanged) {
-    // Files stay listed by name if this fails.
-    tracked(describeAll()).catch(() => {});
-  }
-  if (isServed) syncWithServer();
 }
 
 /** Shows what the address and the browser's history name. */

@@ -2,12 +2,11 @@
 
 /** @import { BattleModel, Side } from "../calls.js" */
 /** @import { OpenFile } from "../types.js" */
-import { fileNamed, records } from "../library/records.js";
+import { fileNamed } from "../library/records.js";
 import { attempt, state } from "../state.js";
 import { h } from "../ui/dom.js";
 import { edit } from "../work/editing.js";
-import { openFileOf } from "../work/keeping.js";
-import { visitAside } from "../work/opening.js";
+import { openWithin } from "../work/opening.js";
 import { addFiles } from "../work/transfer.js";
 import { formOf } from "./controls.js";
 import { closeDialog, openDialog } from "./dialog.js";
@@ -78,17 +77,6 @@ function fleetRow(file, fleet) {
     iconButton(`remove-${id}`, "remove", `Take ${name} out of the battle`, remove),
   );
   return h("div.item", { id: `thing-of-${id}` }, line, problemList(fleet.problems));
-}
-
-/**
- * Opens a fleet as a part of a battle.
- * @param {OpenFile} battleFile
- * @param {string} id The ID of the fleet's record.
- */
-function openWithin(battleFile, id) {
-  const fleet = openFileOf(id);
-  fleet.within = records.get(battleFile.id)?.name ?? "";
-  visitAside(fleet, "units");
 }
 
 /**

@@ -5,8 +5,9 @@
 import { call } from "../engine/core.js";
 import { attempt, change, state } from "../state.js";
 import { h } from "../ui/dom.js";
+import { download } from "../work/downloading.js";
 import { settled } from "../work/editing.js";
-import { download, downloadText } from "../work/transfer.js";
+import { downloadText } from "../work/transfer.js";
 import { closeDialog, openDialog } from "./dialog.js";
 import { share } from "./share.js";
 import { button, labelled, select } from "./widgets.js";

@@ -21,12 +21,10 @@ import { blankServedFile, servedFile, standingOf } from "../work/disk.js";
 import { openFileOf } from "../work/keeping.js";
 import { renameFile, visit } from "../work/opening.js";
 import { playsInProgress } from "../work/playing.js";
-import { backUp } from "../work/transfer.js";
 import { askForText } from "./ask.js";
 import { closeDialog, openDialog } from "./dialog.js";
-import { chooseFiles } from "./picker.js";
-import { takeFiles } from "./spreadsheet.js";
-import { actions, button, hint, iconButton, section } from "./widgets.js";
+import { safekeeping } from "./safekeeping.js";
+import { actions, button, iconButton, section } from "./widgets.js";
 
 /**
  * How each kind of file is listed: the word before its summary, and its icon.
@@ -209,15 +207,6 @@ function deletedList(deleted) {
   );
 }
 
-/** Shows the buttons that act on the whole library. */
-function libraryActions() {
-  return actions(
-    button("back-up", "Back up all", () => attempt(backUp, "Packing"), { icon: "download" }),
-    button("restore", "Restore a backup", () => chooseFiles(takeFiles, { accept: ".zip" }), { icon: "open" }),
-    hint("Clearing the browser's data clears the library too."),
-  );
-}
-
 /** Shows the library, unless it is empty. */
 export function libraryList() {
   const files = libraryFiles().sort(newestFirst);
@@ -231,7 +220,7 @@ export function libraryList() {
     "Your library",
     "",
     rows.length > 0 && h("ul.files", { id: "library" }, rows),
-    files.length > 0 && libraryActions(),
+    safekeeping(),
     deleted.length > 0 && deletedList(deleted),
   );
 }

@@ -51,6 +51,17 @@ export function visitAside(file, tab) {
   bringIntoView(file, tab);
 }
 
+/**
+ * Opens a fleet as a part of a battle.
+ * @param {OpenFile} battleFile
+ * @param {string} id The ID of the fleet's record.
+ */
+export function openWithin(battleFile, id) {
+  const fleet = openFileOf(id);
+  fleet.within = records.get(battleFile.id)?.name ?? "";
+  visitAside(fleet, "units");
+}
+
 /** Says whether the file in view was reached by visitAside. */
 export const isAside = () => Boolean(history.state?.isAside);
 

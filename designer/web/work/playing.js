@@ -12,9 +12,6 @@ import { setText, settled } from "./editing.js";
 import { openFileOf } from "./keeping.js";
 import { visit, visitAside } from "./opening.js";
 
-/** @type {Promise<WakeLockSentinel | void> | null} */
-let wakeLock = null;
-
 /** Returns the records of the battles that have not ended. */
 export function playsInProgress() {
   const plays = allRecords().filter((record) => record.play && !record.deleted);
@@ -133,15 +130,4 @@ export async function settlePlay(play, ending) {
   else rewriteInLibrary(source, files);
   await leavePlay(play);
   tell(said);
-}
-
-/** Keeps the screen on while a battle is in view. A browser lets go when the page is hidden, and may refuse. */
-export function keepAwake() {
-  const isWanted = state.openFile?.isPlay && !document.hidden;
-  if (isWanted) {
-    wakeLock ??= navigator.wakeLock?.request("screen").catch(() => {}) ?? null;
-    return;
-  }
-  wakeLock?.then((lock) => lock?.release());
-  wakeLock = null;
 }

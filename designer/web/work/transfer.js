@@ -1,6 +1,6 @@
 // Moves files and links in and out of the library.
 
-/** @import { PlainFile, Receipt, StartBattleRequest, UnitSelection } from "../calls.js" */
+/** @import { Receipt, StartBattleRequest } from "../calls.js" */
 /** @import { OpenFile, Stored } from "../types.js" */
 import { call } from "../engine/core.js";
 import { describeAll } from "../library/listing.js";
@@ -12,6 +12,7 @@ import { settled } from "./editing.js";
 import { openFileOf } from "./keeping.js";
 import { readFiles } from "./local-files.js";
 import { openNewFleet, usualPaper, visit } from "./opening.js";
+import { saveFile } from "./saving.js";
 
 /**
  * Where the player can use a file that has been added, by its kind.
@@ -26,42 +27,6 @@ const whereToUse = {
 };
 
 /**
- * Returns a file's bytes, or else its text.
- * @param {PlainFile} file
- */
-function contentsOf({ text, data }) {
-  if (data === undefined) return text ?? "";
-  return Uint8Array.from(atob(data), (character) => character.charCodeAt(0));
-}
-
-/**
- * Hands a file to the browser as a download.
- * @param {PlainFile} file
- */
-function handToBrowser(file) {
-  const isPDF = file.name.endsWith(".pdf");
-  const type = isPDF ? "application/pdf" : "application/octet-stream";
-  const url = URL.createObjectURL(new Blob([contentsOf(file)], { type }));
-  const link = document.createElement("a");
-  link.href = url;
-  link.download = file.name;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(url), 60_000);
-  tell(isPDF ? `Downloaded ${file.name}. Print it at actual size.` : `Downloaded ${file.name}.`);
-}
-
-/**
- * Has Go make one of the downloads that its setup lists.
- * @param {OpenFile} file
- * @param {string} id The download's ID, such as "pack.pdf".
- * @param {Partial<UnitSelection>} [part] Which sides, players, groups or units it is of.
- */
-export async function download(file, id, part) {
-  const subject = await settled(file);
-  handToBrowser(await call("download", { ...subject, download: id, part, side: file.show.side }));
-}
-
-/**
  * Downloads a file's own text.
  * @param {OpenFile} file
  */
@@ -72,14 +37,14 @@ export async function downloadText(file) {
   } catch {
     // With the server stopped, the text is downloaded as it stands and under the name that it has.
   }
-  handToBrowser({ name: records.get(file.id)?.name ?? "fleet.yaml", text: file.text });
+  await saveFile({ name: records.get(file.id)?.name ?? "fleet.yaml", text: file.text });
 }
 
 /** Downloads the whole library as a zip file. */
 export async function backUp() {
   await describeAll();
   const name = `fleetsheet-library-${today()}.zip`;
-  handToBrowser(await call("backup", { name, files: libraryFiles().map(plainFile) }));
+  return saveFile(await call("backup", { name, files: libraryFiles().map(plainFile) }));
 }
 
 /**
