@@ -10,14 +10,17 @@
  * @property {number} y
  * @property {number} count Its place in a run of clicks as the browser counts them, or 0 if a key made it.
  * @property {boolean} actsOnce Whether what it landed on should act only once for a double-click.
+ * @property {boolean} coversLast Whether what it landed on now lies where the click before it landed.
  */
 
 const quickMilliseconds = 400;
 const nearPixels = 12;
+/** The two halves of a double tap can land this far apart. */
+const fingerPixels = 45;
 const longestPressMilliseconds = 700;
 
 /** @type {Click} */
-let lastClick = { key: "", time: -Infinity, x: 0, y: 0, count: 0, actsOnce: false };
+let lastClick = { key: "", time: -Infinity, x: 0, y: 0, count: 0, actsOnce: false, coversLast: false };
 
 /** The timer that ends the present press, or 0 if the pointer is not pressed. */
 let pressTimer = 0;
@@ -33,6 +36,16 @@ function controlUnder({ target }) {
 }
 
 /**
+ * Says whether an element lies over a point.
+ * @param {Element} element
+ * @param {{x: number, y: number}} point
+ */
+function covers(element, { x, y }) {
+  const { left, right, top, bottom } = element.getBoundingClientRect();
+  return left <= x && x <= right && top <= y && y <= bottom;
+}
+
+/**
  * Describes a click. Its key is empty if it landed on no control.
  * @param {MouseEvent} event
  * @returns {Click}
@@ -40,11 +53,26 @@ function controlUnder({ target }) {
 function clickOf(event) {
   const click = { key: "", time: event.timeStamp, x: event.clientX, y: event.clientY, count: event.detail };
   const control = controlUnder(event);
-  if (!control) return { ...click, actsOnce: false };
+  if (!control) return { ...click, actsOnce: false, coversLast: false };
   // A drawing tells its own parts apart with keyAt.
-  const part = Reflect.get(control, "keyAt")?.(event) ?? "";
+  const keyAt = Reflect.get(control, "keyAt");
+  const key = `${control.id} ${keyAt?.(event) ?? ""}`;
   const actsOnce = control.matches("button:not([data-repeats]), summary, .sheet");
-  return { ...click, key: `${control.id} ${part}`, actsOnce };
+  const coversLast = keyAt ? key === lastClick.key : covers(control, lastClick);
+  return { ...click, key, actsOnce, coversLast };
+}
+
+/**
+ * Says whether a click is the second half of a double-click or a double tap.
+ * @param {Click} click
+ * @param {Click} last
+ */
+function isSecondHalf(click, last) {
+  if (click.count > 1) return true;
+  // iOS counts every tap as a first, so only the time and the place can tell.
+  const isQuick = click.time - last.time < quickMilliseconds;
+  const distance = Math.hypot(click.x - last.x, click.y - last.y);
+  return isQuick && distance < (click.coversLast ? fingerPixels : nearPixels);
 }
 
 /**
@@ -54,11 +82,7 @@ function clickOf(event) {
  */
 export function isStray(click, last) {
   if (!click.key || click.count === 0) return false;
-  if (click.count > 1) return click.key !== last.key || click.actsOnce;
-  // A browser may count each of two hurried taps as a first.
-  const isQuick = click.time - last.time < quickMilliseconds;
-  const isNear = Math.hypot(click.x - last.x, click.y - last.y) < nearPixels;
-  return isQuick && isNear && click.key !== last.key;
+  return isSecondHalf(click, last) && (click.key !== last.key || click.actsOnce);
 }
 
 /** Says whether the pointer is pressed. The page holds still then, or a button could move between press and click. */
