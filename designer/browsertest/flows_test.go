@@ -14,7 +14,6 @@ import (
 	"testing"
 	"testing/fstest"
 
-	"github.com/chromedp/chromedp"
 	"golang.org/x/image/font/gofont/goregular"
 
 	"fleetsheet"
@@ -46,7 +45,7 @@ func (p *tab) wantPack(others ...string) {
 }
 
 func TestFromNothingToAPack(t *testing.T) {
-	everywhere(t, func(_ *testing.T, p *tab) {
+	inBothBrowsers(t, func(_ *testing.T, p *tab) {
 		p.click("#new-rcr")
 		// The fleet's name is asked for first.
 		p.keys("Night Watch")
@@ -64,7 +63,7 @@ func TestFromNothingToAPack(t *testing.T) {
 
 		p.click("#home", "#example-megacarrier")
 		p.wantPack()
-		p.do(chromedp.NavigateBack())
+		p.back()
 		p.shows("#library", "Night Watch3 units, 1,418 points")
 	})
 }
@@ -75,7 +74,7 @@ const (
 )
 
 func TestIncludesTemplatesFontsAndTables(t *testing.T) {
-	everywhere(t, func(_ *testing.T, p *tab) {
+	inBothBrowsers(t, func(_ *testing.T, p *tab) {
 		font := string(goregular.TTF)
 		p.drop("patrol.yaml", patrol, "navy.yaml", navy, "Go.ttf", font)
 		p.shows("#total", "2 units, 44 points")
@@ -86,7 +85,7 @@ func TestIncludesTemplatesFontsAndTables(t *testing.T) {
 		template := strings.Replace(p.text(), "name: Form E", "name: Club form", 1)
 		p.set("#yaml", template)
 		p.shows("h1", "Club form")
-		p.do(chromedp.NavigateBack())
+		p.back()
 		p.shows(field("template"), "my-form-e.yaml")
 		testkit.Contains(p.t, p.text(), `"Bridge, twice"`, "label: Objective", "font: Go.ttf")
 		p.wantPack("navy.yaml", navy, "Go.ttf", font, "my-form-e.yaml", template)
@@ -106,7 +105,7 @@ func hull() string {
 }
 
 func TestPicturesAndLanguages(t *testing.T) {
-	everywhere(t, func(t *testing.T, p *tab) {
+	inBothBrowsers(t, func(t *testing.T, p *tab) {
 		p.drop("patrol.yaml", navy+"ships: [{design: Pike, count: 2}]\nname: Patrol\n", "flag.svg", crest, "hull.png",
 			hull())
 		p.click("#tab-fleet", "#choose-emblem", "#candidate-0", "#tab-designs", "#choose-picture", "#candidate-1")
@@ -119,14 +118,14 @@ func TestPicturesAndLanguages(t *testing.T) {
 		p.shows("#yaml", "Besatzung")
 		language := strings.Replace(p.text(), "Besatzung", "Mannschaft", 1)
 		p.set("#yaml", language)
-		p.do(chromedp.NavigateBack())
+		p.back()
 		const name = "my-language-de.yaml"
 		p.shows("#language-file", name)
 		p.wantPack("flag.svg", crest, "hull.png", hull(), name, language)
 
 		p.click("#share")
 		p.shows("dialog", "pictures are left out")
-		reader := open(t, hosts["serve"](t))
+		reader := p.elsewhere(hosts["serve"](t))
 		reader.run(`location.hash = %q`, evaluate[string](p, `document.querySelector("#link").value.split("#")[1]`))
 		reader.shows("#total", "2 units, 44 points")
 		reader.wantPack(name, language)
@@ -145,7 +144,7 @@ func TestTheDesignWorkbookGoesOutAndComesBack(t *testing.T) {
 }
 
 func TestFittingOutAFullThrustShip(t *testing.T) {
-	everywhere(t, func(t *testing.T, p *tab) {
+	inBothBrowsers(t, func(t *testing.T, p *tab) {
 		p.click("#new-full-thrust", "#type-corvette")
 		p.set(named("Add a part"), "pulse torpedo")
 		p.shows(".cost", "Mass used20 of 16")
@@ -168,7 +167,7 @@ func TestAGameOfOnesOwn(t *testing.T) {
 	var packed bytes.Buffer
 	archive := zip.NewWriter(&packed)
 	testkit.Must(t, errors.Join(archive.AddFS(os.DirFS(folder)), archive.Close()))
-	everywhere(t, func(t *testing.T, p *tab) {
+	inBothBrowsers(t, func(t *testing.T, p *tab) {
 		p.drop("broken/game.yaml", "title: A\ntracks: [{track: a, boxes: b}]")
 		p.shows("body", "game.yaml:2:28: boxes: nothing here is called")
 		p.drop("sun.zip", packed.String())
@@ -177,7 +176,7 @@ func TestAGameOfOnesOwn(t *testing.T) {
 		p.wantPack("sun/game.yaml", string(rules))
 
 		p.click("#share")
-		reader := open(t, hosts["serve"](t))
+		reader := p.elsewhere(hosts["serve"](t))
 		reader.run(`location.hash = %q`, evaluate[string](p, `document.querySelector("#link").value.split("#")[1]`))
 		reader.shows("#total", "4 units, 134 points")
 		reader.click("#play")
@@ -187,7 +186,7 @@ func TestAGameOfOnesOwn(t *testing.T) {
 }
 
 func TestSpreadsheets(t *testing.T) {
-	everywhere(t, func(t *testing.T, p *tab) {
+	inBothBrowsers(t, func(t *testing.T, p *tab) {
 		p.drop("ships.csv", "Ship;Type;Crew;Prop;Targeting;Move;Paint\n\xc2\xe5\xf1\xeb\xee;DD;4;2;4;12;red\n")
 		p.shows("#sheet-notices", `"Paint"`)
 		p.set("#encoding", "windows-1251")
@@ -207,7 +206,7 @@ func TestSpreadsheets(t *testing.T) {
 }
 
 func TestTheLibrary(t *testing.T) {
-	everywhere(t, func(t *testing.T, p *tab) {
+	inBothBrowsers(t, func(t *testing.T, p *tab) {
 		p.drop("patrol.yaml", patrol, "navy.yaml", navy)
 		p.click("#home", named("Copy Patrol"), named("Rename Patrol copy"))
 		p.fill("#answer", "Picket\r")
@@ -221,7 +220,7 @@ func TestTheLibrary(t *testing.T) {
 		p.click("#back-up")
 		backup := p.downloaded("fleetsheet-library-*.zip")
 
-		elsewhere := open(t, hosts["serve"](t))
+		elsewhere := p.elsewhere(hosts["serve"](t))
 		elsewhere.drop("backup.zip", backup)
 		elsewhere.want("the restored library", elsewhere.library(), "Patrol, Picket, navy")
 		elsewhere.shows("#library", "Picket2 units, 44 points")
@@ -229,7 +228,7 @@ func TestTheLibrary(t *testing.T) {
 }
 
 func TestALinkAddsACopy(t *testing.T) {
-	everywhere(t, func(_ *testing.T, p *tab) {
+	inBothBrowsers(t, func(_ *testing.T, p *tab) {
 		p.drop("patrol.yaml", patrol, "navy.yaml", navy)
 		p.click("#share")
 		p.find("#code")

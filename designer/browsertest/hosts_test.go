@@ -44,7 +44,7 @@ var writeSiteOnce = sync.OnceValue(func() error {
 	if err != nil {
 		return err
 	}
-	return built.Write(scratch)
+	return built.Write(filepath.Join(scratch, "site"))
 })
 
 // siteFolder returns the folder of the built site, which all tests share and none may change.
@@ -52,7 +52,7 @@ func siteFolder(t testing.TB) string {
 	// A test that will be skipped should not wait for the long build.
 	needChromium(t)
 	testkit.Must(t, writeSiteOnce())
-	return scratch
+	return filepath.Join(scratch, "site")
 }
 
 // webHost serves the site from a sub-path, with no compression, and counts what it sends.
@@ -169,4 +169,13 @@ func everywhere(t *testing.T, test func(t *testing.T, p *tab)) {
 			test(t, open(t, host(t)))
 		})
 	}
+}
+
+// inBothBrowsers runs a test as everywhere does, and on the site in WebKit too. The test may not use do or ctx.
+func inBothBrowsers(t *testing.T, test func(t *testing.T, p *tab)) {
+	everywhere(t, test)
+	t.Run("webkit", func(t *testing.T) {
+		t.Parallel()
+		test(t, openWebKit(t, hosts["site"](t)))
+	})
 }

@@ -14,7 +14,7 @@ import (
 )
 
 func TestAReloadLosesNothing(t *testing.T) {
-	everywhere(t, func(t *testing.T, p *tab) {
+	inBothBrowsers(t, func(t *testing.T, p *tab) {
 		p.click("#example-starter")
 		p.run("globalThis.delay = 60000")
 		p.typeOver(field("crew"), "7")

@@ -16,7 +16,7 @@ import (
 )
 
 func TestADoubleClickActsOnce(t *testing.T) {
-	everywhere(t, func(t *testing.T, p *tab) {
+	inBothBrowsers(t, func(t *testing.T, p *tab) {
 		for _, example := range []string{"standard", "lantern", "starter"} {
 			p.doubleClick(p.find("#example-" + example))
 			p.want(example, p.text(), gametest.ExampleText(t, example))

@@ -10,8 +10,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/chromedp/chromedp"
-
 	"fleetsheet"
 	"fleetsheet/fleets"
 	"fleetsheet/games/gametest"
@@ -30,11 +28,6 @@ func (p *tab) hit(unit, track string, index int) {
 		return middleOf(box.rect, face, card);
 	})(%q, %q, %d, fleetsheet.openFile.view.play)`, unit, track, index), 1)
 	p.settle()
-}
-
-func (p *tab) onATablet() {
-	p.touch = true
-	p.do(chromedp.EmulateViewport(1180, 820, chromedp.EmulateMobile, chromedp.EmulateTouch))
 }
 
 // fight plays three turns of the example battle, on both sides, and writes its end.
@@ -99,7 +92,7 @@ func (p *tab) wantSurvivors(files testkit.Files) {
 }
 
 func TestAWholeBattleIsPlayedAndTheNextPrinted(t *testing.T) {
-	everywhere(t, func(_ *testing.T, p *tab) {
+	inBothBrowsers(t, func(_ *testing.T, p *tab) {
 		p.onATablet()
 		p.click("#example-battle")
 		p.fight()

@@ -6,37 +6,70 @@ import (
 	"cmp"
 	"context"
 	"encoding/base64"
+	"encoding/json"
 	"fmt"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 	"time"
 
-	"github.com/chromedp/cdproto/browser"
-	"github.com/chromedp/cdproto/emulation"
-	"github.com/chromedp/cdproto/input"
-	"github.com/chromedp/cdproto/page"
-	"github.com/chromedp/chromedp"
-	"github.com/chromedp/chromedp/kb"
-
 	"fleetsheet/internal/testkit"
+)
+
+// driver is what differs between browsers. Each works one tab.
+type driver interface {
+	// newTab opens an empty tab in the same browser, where script is run in each page.
+	newTab(t testing.TB, script string) driver
+	navigate(address string) error
+	reload() error
+	back() error
+	// evaluate returns an expression's value as JSON, once it has resolved.
+	evaluate(expression string) ([]byte, error)
+	press(click click) error
+	keys(keys string) error
+	control(key string) error
+	show(screen screen) error
+	screenshot() ([]byte, error)
+	// collectDownloads puts what the page has downloaded in the tab's folder for that.
+	collectDownloads(folder string) error
+}
+
+// click is one press and release of the mouse or a finger.
+type click struct {
+	at point
+	// nth is its place in a run of clicks.
+	nth   int
+	time  time.Time
+	touch bool
+}
+
+// screen is a device's size in CSS pixels.
+type screen struct {
+	width, height int
+	// scale is how many of the device's pixels make a CSS pixel. Only Chromium follows it.
+	scale float64
+	touch bool
+}
+
+var (
+	desk          = screen{width: 1440, height: 960, scale: 1}
+	phone         = screen{width: 375, height: 700, scale: 2, touch: true}
+	tablet        = screen{width: 1180, height: 820, scale: 1, touch: true}
+	uprightTablet = screen{width: 820, height: 1180, scale: 1, touch: true}
 )
 
 // tab is a browser's tab on the designer. Its methods find things by CSS selector.
 type tab struct {
-	t         testing.TB
+	t      testing.TB
+	driver driver
+	// ctx is for what only Chromium can do. It is nil in WebKit.
 	ctx       context.Context
 	address   string
 	downloads string
 	touch     bool
 	// clock is the time of the last click, as its event reports, so that clicks are spaced with no real waiting.
 	clock time.Time
-}
-
-func needChromium(t testing.TB) string {
-	return testkit.Tool(t, "chromium", "chromium-browser", "google-chrome")
 }
 
 // slowly holds back each call to Go by globalThis.delay milliseconds.
@@ -63,74 +96,35 @@ const middleOf = `globalThis.middleOf = ([x, y, width, height], element, paper) 
 	};
 };`
 
-// open starts a browser with nothing stored. Each of scripts runs before the page's own.
-func open(t testing.TB, address string, scripts ...string) *tab {
-	options := append(chromedp.DefaultExecAllocatorOptions[:],
-		chromedp.ExecPath(needChromium(t)),
-		chromedp.DisableGPU,
-		chromedp.WSURLReadTimeout(time.Minute),
-		chromedp.Flag("disable-quic", true),
-		chromedp.Flag("disable-component-update", true),
-		chromedp.Flag("lang", "en-US"),
-		// This tells the page that there is a mouse.
-		chromedp.Flag("blink-settings", "primaryPointerType=4,availablePointerTypes=4"),
-	)
-	if os.Geteuid() == 0 {
-		options = append(options, chromedp.NoSandbox)
-	}
-	limit, cancelLimit := context.WithTimeout(context.Background(), 8*time.Minute)
-	allocator, cancelAllocator := chromedp.NewExecAllocator(limit, options...)
-	t.Cleanup(cancelLimit)
-	t.Cleanup(cancelAllocator)
-	p := (&tab{t: t, ctx: allocator, downloads: t.TempDir()}).another(address, scripts...)
-	_, err := chromedp.CallBrowser(p.ctx, browser.SetDownloadBehavior,
-		browser.SetDownloadBehaviorParams{Behavior: browser.SetDownloadBehaviorBehaviorAllow, DownloadPath: p.downloads})
-	testkit.Must(t, err)
-	return p
-}
-
 // another opens a tab in the same browser.
 func (p *tab) another(address string, scripts ...string) *tab {
-	ctx, cancel := chromedp.NewContext(p.ctx)
-	next := &tab{t: p.t, ctx: ctx, address: address, downloads: p.downloads}
-	p.t.Cleanup(cancel)
-	next.do(chromedp.EmulateViewport(1440, 960))
-	script := page.AddScriptToEvaluateOnNewDocumentParams{Source: slowly + middleOf + strings.Join(scripts, ";")}
-	_, err := chromedp.Call(ctx, page.AddScriptToEvaluateOnNewDocument, script)
-	testkit.Must(p.t, err)
-	_, err = chromedp.Call(ctx, emulation.SetFocusEmulationEnabled,
-		emulation.SetFocusEmulationEnabledParams{Enabled: true})
-	testkit.Must(p.t, err)
-	next.failIfThePageThrows()
-	next.do(chromedp.Navigate(address))
+	p.t.Helper()
+	return p.visit(p.driver.newTab(p.t, scriptOf(scripts)), address)
+}
+
+// elsewhere starts another browser of the same kind, with nothing stored.
+func (p *tab) elsewhere(address string, scripts ...string) *tab {
+	p.t.Helper()
+	if p.inWebKit() {
+		return openWebKit(p.t, address, scripts...)
+	}
+	return open(p.t, address, scripts...)
+}
+
+// scriptOf joins a test's scripts to those that every test has.
+func scriptOf(scripts []string) string { return slowly + middleOf + strings.Join(scripts, ";") }
+
+// visit loads the designer in an empty tab of the same browser.
+func (p *tab) visit(empty driver, address string) *tab {
+	p.t.Helper()
+	next := &tab{t: p.t, driver: empty, address: address, downloads: p.downloads}
+	if chromium, ok := empty.(*chromiumTab); ok {
+		next.ctx = chromium.ctx
+	}
+	testkit.Must(p.t, empty.show(desk))
+	testkit.Must(p.t, empty.navigate(address))
 	next.settle()
 	return next
-}
-
-// failIfThePageThrows makes the test fail at its end if a script has thrown, or broken the page's policy.
-func (p *tab) failIfThePageThrows() {
-	messages := chromedp.Console(p.ctx)
-	thrown := make(chan string, 100)
-	go func() {
-		for message, err := range messages {
-			if err != nil {
-				return
-			}
-			if message.Type == chromedp.ConsoleException || strings.Contains(message.Text, "Content Security Policy") {
-				thrown <- message.Text
-			}
-		}
-	}()
-	p.t.Cleanup(func() {
-		if len(thrown) > 0 {
-			p.t.Errorf("the page threw: %s", <-thrown)
-		}
-	})
-}
-
-func (p *tab) do(steps ...chromedp.Action[chromedp.Void]) {
-	p.t.Helper()
-	testkit.Must(p.t, chromedp.Do(p.ctx, steps...))
 }
 
 func evaluate[T any](p *tab, script string, args ...any) T {
@@ -138,8 +132,10 @@ func evaluate[T any](p *tab, script string, args ...any) T {
 	if len(args) > 0 {
 		script = fmt.Sprintf(script, args...)
 	}
-	value, err := chromedp.Run(p.ctx, chromedp.Evaluate[T](script, chromedp.EvalAwaitPromise))
+	encoded, err := p.driver.evaluate(script)
 	testkit.Must(p.t, err)
+	var value T
+	testkit.Must(p.t, json.Unmarshal(encoded, &value))
 	return value
 }
 
@@ -154,10 +150,10 @@ func (p *tab) until(script string, args ...any) {
 	if len(args) > 0 {
 		script = fmt.Sprintf(script, args...)
 	}
-	check := chromedp.Evaluate[bool]("(async () => Boolean("+script+"))()", chromedp.EvalAwaitPromise)
+	check := "(async () => Boolean(" + script + "))()"
 	for deadline := time.Now().Add(time.Minute); time.Now().Before(deadline); time.Sleep(10 * time.Millisecond) {
 		// It may be asked while the page is loading.
-		if holds, _ := chromedp.Run(p.ctx, check); holds {
+		if holds, _ := p.driver.evaluate(check); string(holds) == "true" {
 			return
 		}
 	}
@@ -173,8 +169,14 @@ func (p *tab) settle() {
 
 func (p *tab) reload() {
 	p.t.Helper()
-	p.do(chromedp.Reload())
+	testkit.Must(p.t, p.driver.reload())
 	p.settle()
+}
+
+// back presses the browser's Back.
+func (p *tab) back() {
+	p.t.Helper()
+	testkit.Must(p.t, p.driver.back())
 }
 
 // shows waits for something's text or value to hold some words.
@@ -237,25 +239,7 @@ func (p *tab) press(at point, nth int) {
 		p.clock = time.Now()
 	}
 	p.clock = p.clock.Add(gap)
-	stamp := input.TimeSinceEpoch(float64(p.clock.UnixMilli()) / 1000)
-	if p.touch {
-		events := []input.DispatchTouchEventParams{
-			{Type: "touchStart", TouchPoints: []*input.TouchPoint{{X: at.X, Y: at.Y}}},
-			{Type: "touchEnd", TouchPoints: []*input.TouchPoint{}},
-		}
-		for _, event := range events {
-			event.Timestamp = stamp
-			_, err := chromedp.Call(p.ctx, input.DispatchTouchEvent, event)
-			testkit.Must(p.t, err)
-		}
-		return
-	}
-	for _, kind := range []input.DispatchMouseEventType{"mousePressed", "mouseReleased"} {
-		_, err := chromedp.Call(p.ctx, input.DispatchMouseEvent, input.DispatchMouseEventParams{
-			Type: kind, X: at.X, Y: at.Y, Button: "left", ClickCount: int64(nth), Timestamp: stamp,
-		})
-		testkit.Must(p.t, err)
-	}
+	testkit.Must(p.t, p.driver.press(click{at: at, nth: nth, time: p.clock, touch: p.touch}))
 }
 
 func (p *tab) click(selectors ...string) {
@@ -283,21 +267,16 @@ func (p *tab) typeOver(selector, keys string) {
 	p.keys(keys)
 }
 
-// keys types as a keyboard does. chromedp sends each character apart from its key, so it would arrive though the page
-// cancelled that.
+// keys types as a keyboard does. Package kb names the keys that give no character.
 func (p *tab) keys(keys string) {
 	p.t.Helper()
-	for _, key := range keys {
-		events := kb.Encode(key)
-		if len(events) == 3 {
-			events[0].Text = events[1].Text
-			events = slices.Delete(events, 1, 2)
-		}
-		for _, event := range events {
-			_, err := chromedp.Call(p.ctx, input.DispatchKeyEvent, *event)
-			testkit.Must(p.t, err)
-		}
-	}
+	testkit.Must(p.t, p.driver.keys(keys))
+}
+
+// control presses a key with Ctrl held.
+func (p *tab) control(key string) {
+	p.t.Helper()
+	testkit.Must(p.t, p.driver.control(key))
 }
 
 func (p *tab) fill(selector, keys string) {
@@ -351,6 +330,7 @@ func (p *tab) want(what, got, want string) {
 func (p *tab) downloaded(pattern string) string {
 	p.t.Helper()
 	for range 3000 {
+		testkit.Must(p.t, p.driver.collectDownloads(p.downloads))
 		paths, _ := filepath.Glob(filepath.Join(p.downloads, pattern))
 		if data, err := os.ReadFile(cmp.Or(paths...)); err == nil && len(data) > 0 {
 			testkit.Must(p.t, os.Remove(paths[0]))
@@ -362,17 +342,30 @@ func (p *tab) downloaded(pattern string) string {
 	return ""
 }
 
-func (p *tab) onAPhone() {
-	p.touch = true
-	p.do(chromedp.EmulateViewport(375, 700, chromedp.EmulateMobile, chromedp.EmulateTouch, chromedp.EmulateScale(2)))
-	p.until("fleetsheet.narrow")
+// on changes to another device's screen.
+func (p *tab) on(device screen) {
+	p.t.Helper()
+	p.touch = device.touch
+	testkit.Must(p.t, p.driver.show(device))
+	p.until("fleetsheet.narrow === (%d < 900)", device.width)
 }
+
+func (p *tab) onAPhone() { p.on(phone) }
+
+func (p *tab) onATablet() { p.on(tablet) }
 
 // photograph saves a screenshot if FLEETSHEET_SCREENSHOTS names a folder.
 func (p *tab) photograph(name string) {
-	if folder := os.Getenv("FLEETSHEET_SCREENSHOTS"); folder != "" {
-		picture, err := chromedp.Run(p.ctx, chromedp.CaptureScreenshot())
-		testkit.Must(p.t, err)
-		testkit.Must(p.t, os.WriteFile(filepath.Join(folder, name+".png"), picture, 0o644))
+	folder := os.Getenv("FLEETSHEET_SCREENSHOTS")
+	// WebKit's driver hangs if it is asked for a picture of a page from a file.
+	wouldHang := p.inWebKit() && strings.HasPrefix(p.address, "file:")
+	if folder == "" || wouldHang {
+		return
 	}
+	if p.inWebKit() {
+		name = "webkit-" + name
+	}
+	picture, err := p.driver.screenshot()
+	testkit.Must(p.t, err)
+	testkit.Must(p.t, os.WriteFile(filepath.Join(folder, name+".png"), picture, 0o644))
 }
