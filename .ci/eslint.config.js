@@ -35,7 +35,7 @@ export default [
   },
   {
     files: ["**/workers/offline.js"],
-    languageOptions: { globals: { FIRST_FILES: "readonly", LATER_FILES: "readonly" } },
+    languageOptions: { globals: { SMALL_FILES: "readonly", LARGE_FILES: "readonly" } },
   },
   {
     files: ["**/*.test.js", "**/_testing/*.js"],

@@ -16,7 +16,7 @@ type Ready struct{}
 
 func ready(*workspace.Workspace, ReadyRequest) (Ready, error) { return Ready{}, nil }
 
-// SetupRequest is the page's first call.
+// SetupRequest is the page's first call under serve. A static build has the reply in its page.
 type SetupRequest struct{ workspace.Envelope }
 
 // Setup is what the page offers before any file is open.

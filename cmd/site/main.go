@@ -32,9 +32,9 @@ func writeSite(folder string) error {
 	if err := built.Write(folder); err != nil {
 		return err
 	}
-	first := megabytes(built.FirstBytes)
+	hosted := megabytes(built.HostedBytes())
 	single := megabytes(len(built.Files[site.SingleFile]))
-	fmt.Printf("Wrote the site to %s. It fetches %.1f MB before its first page.\n", folder, first)
+	fmt.Printf("Wrote the site to %s. A first visit fetches %.1f MB.\n", folder, hosted)
 	fmt.Printf("Its %s (%.1f MB) works by itself, with no network.\n", site.SingleFile, single)
 	return nil
 }

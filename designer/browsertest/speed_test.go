@@ -6,8 +6,12 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
+
+	"github.com/chromedp/chromedp"
 
 	"fleetsheet/games/gametest"
+	"fleetsheet/internal/testkit"
 )
 
 func report(b *testing.B, timeOnce func(n int) float64) {
@@ -100,20 +104,47 @@ func BenchmarkADownload(b *testing.B) {
 	}
 }
 
+// watchTheStart notes when the start screen and the first page are painted.
+const watchTheStart = `new MutationObserver(() => {
+	if (document.querySelector(".tile")) requestAnimationFrame(() => (globalThis.startScreenAt ??= performance.now()));
+	const canvas = document.querySelector(".sheet canvas");
+	if (!canvas || globalThis.shownAt) return;
+	// This finishes the painting.
+	canvas.getContext("2d").getImageData(0, 0, 1, 1);
+	globalThis.shownAt = performance.now();
+}).observe(document, {childList: true, subtree: true})`
+
+// BenchmarkAFirstVisit times, in a new browser at 20 Mbit/s, from asking for the site until the start screen is
+// painted, and until the first page is if an example is pressed at once.
+func BenchmarkAFirstVisit(b *testing.B) {
+	const pressAtOnce = `const pressing = setInterval(() => {
+		if (!globalThis.startScreenAt) return;
+		clearInterval(pressing);
+		document.querySelector("#example-standard").click();
+	}, 50)`
+	var startScreens []float64
+	report(b, func(int) float64 {
+		n := newNetwork(b)
+		n.bitsPerSecond = 20_000_000
+		n.latency = 20 * time.Millisecond
+		p := open(b, n.URL, watchTheStart, pressAtOnce)
+		p.until("globalThis.shownAt")
+		startScreens = append(startScreens, evaluate[float64](p, "startScreenAt"))
+		firstPage := evaluate[float64](p, "shownAt")
+		testkit.Must(b, chromedp.Cancel(p.ctx))
+		return firstPage
+	})
+	slices.Sort(startScreens)
+	b.ReportMetric(startScreens[len(startScreens)/2], "start-screen-ms")
+}
+
 // BenchmarkTheFirstPageOnceCached times from a reload until a page is painted.
 func BenchmarkTheFirstPageOnceCached(b *testing.B) {
-	const watch = `new MutationObserver(() => {
-		const canvas = document.querySelector(".sheet canvas");
-		if (!canvas || globalThis.shownAt) return;
-		// This finishes the painting.
-		canvas.getContext("2d").getImageData(0, 0, 1, 1);
-		globalThis.shownAt = performance.now();
-	}).observe(document, {childList: true, subtree: true})`
 	for _, example := range []string{"standard", "full-thrust"} {
 		b.Run(example, func(b *testing.B) {
-			p := open(b, hosts["site"](b), watch)
+			p := open(b, hosts["site"](b), watchTheStart)
+			p.wantReadiness("Ready offline")
 			p.click("#example-" + example)
-			p.untilTheFontsAreKept()
 			report(b, func(int) float64 {
 				p.reload()
 				p.until("globalThis.shownAt")

@@ -12,9 +12,23 @@ import (
 	"fleetsheet/fonts"
 )
 
-// bundle joins one of the page's scripts or style sheets with all that it imports. Each of constants
-// replaces a global name.
+// oldestBrowsers are those that docs/limits.md states, and that web/engine/browser-check.js names to an older one.
+var oldestBrowsers = []api.Engine{
+	{Name: api.EngineSafari, Version: "16.4"},
+	{Name: api.EngineIOS, Version: "16.4"},
+	{Name: api.EngineChrome, Version: "111"},
+	{Name: api.EngineEdge, Version: "111"},
+	{Name: api.EngineFirefox, Version: "121"},
+}
+
+// bundle joins one of the page's scripts or style sheets with all that it imports, in a form that the oldest browsers
+// understand. Each of constants replaces a global name.
 func bundle(entry string, constants map[string]any) (string, error) {
+	return bundleFor(oldestBrowsers, entry, constants)
+}
+
+// bundleFor is bundle for any browsers, or with nil for none in particular.
+func bundleFor(engines []api.Engine, entry string, constants map[string]any) (string, error) {
 	defined := map[string]string{}
 	for name, value := range constants {
 		text, err := json.Marshal(value)
@@ -28,6 +42,7 @@ func bundle(entry string, constants map[string]any) (string, error) {
 		Bundle:           true,
 		Format:           api.FormatIIFE,
 		Define:           defined,
+		Engines:          engines,
 		Charset:          api.CharsetUTF8,
 		MinifyWhitespace: true,
 		MinifySyntax:     true,
@@ -61,7 +76,7 @@ func readSource(name string) ([]byte, error) {
 
 // serviceWorker keeps the site for use offline. The stamp makes it differ whenever the page does, which
 // is how a browser learns of a new build.
-func serviceWorker(first, later []string, stamp string) ([]byte, error) {
-	script, err := bundle("workers/offline.js", map[string]any{"FIRST_FILES": first, "LATER_FILES": later})
+func serviceWorker(small, large []string, stamp string) ([]byte, error) {
+	script, err := bundle("workers/offline.js", map[string]any{"SMALL_FILES": small, "LARGE_FILES": large})
 	return []byte("// " + stamp + "\n" + script), err
 }

@@ -1,6 +1,7 @@
 package site
 
 import (
+	"encoding/json"
 	"fmt"
 	"io/fs"
 	"os"
@@ -37,13 +38,55 @@ func compileCore() ([]byte, error) {
 	}
 	// If this fails, the system clears what is left.
 	defer func() { _ = os.RemoveAll(folder) }()
+	overlay, err := overlayWithoutNetworking()
+	if err != nil {
+		return nil, err
+	}
+	overlayPath := filepath.Join(folder, "overlay.json")
+	if err := os.WriteFile(overlayPath, overlay, 0o600); err != nil {
+		return nil, err
+	}
 	path := filepath.Join(folder, "core.wasm")
-	_, err = runGo("build", "-tags", coreTags, "-trimpath", "-buildvcs=false", "-ldflags", "-s -w",
-		"-o", path, coreProgram)
+	_, err = runGo("build", "-tags", coreTags, "-overlay", overlayPath, "-trimpath", "-buildvcs=false",
+		"-ldflags", "-s -w", "-o", path, coreProgram)
 	if err != nil {
 		return nil, err
 	}
 	return os.ReadFile(path)
+}
+
+// overlayWithoutNetworking returns an overlay for the go command that hides all of net/http but DetectContentType.
+//
+// The core never uses the network. But the spreadsheet library imports net/http for that one function, and the linker
+// then keeps TLS and all else that the package initialises, which is a twentieth of the core. Code that needs any more
+// of net/http will fail to compile.
+func overlayWithoutNetworking() ([]byte, error) {
+	listed, err := runGo("list", "-json=Dir,GoFiles", "net/http")
+	if err != nil {
+		return nil, err
+	}
+	var http struct {
+		Dir     string
+		GoFiles []string
+	}
+	if err := json.Unmarshal([]byte(listed), &http); err != nil {
+		return nil, err
+	}
+	cache, err := runGo("env", "GOMODCACHE")
+	if err != nil {
+		return nil, err
+	}
+	hidden := map[string]string{}
+	for _, name := range http.GoFiles {
+		if name != "sniff.go" {
+			hidden[filepath.Join(http.Dir, name)] = ""
+		}
+	}
+	// A toolchain that the go command fetched by itself is in the module cache, where an overlay is not allowed.
+	if strings.HasPrefix(http.Dir, cache+string(filepath.Separator)) {
+		clear(hidden)
+	}
+	return json.Marshal(map[string]any{"Replace": hidden})
 }
 
 // goRuntime returns the script that runs this version of Go's WebAssembly.

@@ -10,7 +10,9 @@ import (
 	"slices"
 	"strings"
 
+	"fleetsheet/designer"
 	"fleetsheet/designer/web"
+	"fleetsheet/games"
 )
 
 // page holds the parts that index.html and the single file share.
@@ -22,6 +24,10 @@ type page struct {
 	licences string
 	// worker is the script that runs the core.
 	worker string
+	// browserCheck is the script that tells an old browser so. It is not bundled, which would give it newer syntax.
+	browserCheck string
+	// setup is the core's reply to the call of that name.
+	setup json.RawMessage
 }
 
 // buildFacts is what the page's script is told of its build. web/engine/assets.js reads it.
@@ -30,7 +36,10 @@ type buildFacts struct {
 	IsSite   bool             `json:"isSite"`
 	Licences string           `json:"licences"`
 	Worker   string           `json:"worker"`
+	Setup    json.RawMessage  `json:"setup"`
 }
+
+const browserCheckFile = "engine/browser-check.js"
 
 func newPage() (*page, error) {
 	html, err := fs.ReadFile(web.Files, "index.html")
@@ -61,6 +70,15 @@ func newPage() (*page, error) {
 	if err != nil {
 		return nil, err
 	}
+	browserCheck, err := fs.ReadFile(web.Files, browserCheckFile)
+	if err != nil {
+		return nil, err
+	}
+	core := designer.Designer{Games: games.All()}
+	setup, err := core.Call("setup", []byte("{}"))
+	if err != nil {
+		return nil, err
+	}
 	return &page{
 		html:     string(html),
 		icon:     icon,
@@ -68,6 +86,9 @@ func newPage() (*page, error) {
 		script:   script,
 		licences: terms,
 		worker:   runtime + worker,
+		// A browser hashes a script with plain line ends, whatever a checkout on Windows has given it.
+		browserCheck: strings.ReplaceAll(string(browserCheck), "\r\n", "\n"),
+		setup:        setup,
 	}, nil
 }
 
@@ -81,6 +102,7 @@ func (p *page) render(assets map[string]asset, isSite bool) ([]byte, error) {
 	changes := []struct{ from, to string }{
 		{`<link rel="stylesheet" href="styles/all.css">`, p.head(isSite)},
 		{`href="icon.svg"`, `href="` + icon + `"`},
+		{`<script src="` + browserCheckFile + `"></script>`, ""},
 		{`<script type="module" src="main.js"></script>`, scripts},
 	}
 	var pairs []string
@@ -102,7 +124,7 @@ func (p *page) head(isSite bool) string {
 	return head + "<style>" + p.style + "</style>"
 }
 
-// policy lets the page run only its own script, and reach no other site.
+// policy lets the page run only its own scripts, and reach no other site.
 func (p *page) policy(isSite bool) string {
 	self := ""
 	if isSite {
@@ -110,7 +132,7 @@ func (p *page) policy(isSite bool) string {
 	}
 	return strings.Join([]string{
 		"default-src " + self + "data: blob:",
-		"script-src " + hashSource(p.script) + " 'wasm-unsafe-eval'",
+		"script-src " + hashSource(p.browserCheck) + " " + hashSource(p.script) + " 'wasm-unsafe-eval'",
 		"worker-src " + self + "blob:",
 		"style-src " + hashSource(p.style),
 		"object-src 'none'",
@@ -125,20 +147,24 @@ func hashSource(inline string) string {
 	return "'sha256-" + base64.StdEncoding.EncodeToString(sum[:]) + "'"
 }
 
-// scripts returns the elements that end the page: the assets that it holds, the facts of the build, and the script.
+// scripts returns the elements that end the page: the facts of the build, the scripts, and the assets that it holds.
+// Those come last, so that the start screen does not wait for the browser to read them.
 func (p *page) scripts(assets map[string]asset, isSite bool) (string, error) {
-	facts, err := json.Marshal(buildFacts{Assets: assets, IsSite: isSite, Licences: p.licences, Worker: p.worker})
+	facts, err := json.Marshal(buildFacts{
+		Assets: assets, IsSite: isSite, Licences: p.licences, Worker: p.worker, Setup: p.setup,
+	})
 	if err != nil {
 		return "", err
 	}
 	var out strings.Builder
+	fmt.Fprintf(&out, "<script type=\"application/json\" id=\"build\">%s</script>\n", facts)
+	fmt.Fprintf(&out, "<script>%s</script>\n", p.browserCheck)
+	fmt.Fprintf(&out, "<script>%s</script>\n", p.script)
 	for _, name := range slices.Sorted(maps.Keys(assets)) {
 		if assets[name].URL == "" {
 			encoded := base64.StdEncoding.EncodeToString(assets[name].data)
 			fmt.Fprintf(&out, "<script type=\"text/plain\" id=\"asset-%s\">%s</script>\n", name, encoded)
 		}
 	}
-	fmt.Fprintf(&out, "<script type=\"application/json\" id=\"build\">%s</script>\n", facts)
-	fmt.Fprintf(&out, "<script>%s</script>", p.script)
 	return out.String(), nil
 }

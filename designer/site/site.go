@@ -30,8 +30,6 @@ const packEnding = ".pack"
 type Site struct {
 	// Files holds each file's contents by its name.
 	Files map[string][]byte
-	// FirstBytes is what a browser fetches before the first page shows, with no compression by the host.
-	FirstBytes int
 }
 
 // asset is a large file, gzipped. The page reads its exported fields.
@@ -63,8 +61,7 @@ func Build() (*Site, error) {
 	return site, nil
 }
 
-// hostedSite returns the files that go on a web host. The large fonts are fetched after the first page has shown,
-// and everything else before it.
+// hostedSite returns the files that go on a web host.
 func hostedSite(page *page, assets map[string]asset) (*Site, error) {
 	files, err := appFiles()
 	if err != nil {
@@ -74,28 +71,30 @@ func hostedSite(page *page, assets map[string]asset) (*Site, error) {
 	if err != nil {
 		return nil, err
 	}
-	core := assets[coreAsset]
-	files[core.URL] = core.data
-	first := slices.Sorted(maps.Keys(files))
+	small := slices.Sorted(maps.Keys(files))
 
-	var later []string
-	for _, name := range slices.Sorted(slices.Values(fonts.LargeFiles())) {
-		font := assets[name]
-		files[font.URL] = font.data
-		later = append(later, font.URL)
+	var large []string
+	for _, name := range slices.Sorted(maps.Keys(assets)) {
+		files[assets[name].URL] = assets[name].data
+		large = append(large, assets[name].URL)
 	}
 
-	worker, err := serviceWorker(first, later, stampOf(files["index.html"]))
+	files["service-worker.js"], err = serviceWorker(small, large, stampOf(files["index.html"]))
 	if err != nil {
 		return nil, err
 	}
-	files["service-worker.js"] = worker
+	return &Site{Files: files}, nil
+}
 
-	site := &Site{Files: files, FirstBytes: len(worker)}
-	for _, name := range first {
-		site.FirstBytes += len(files[name])
+// HostedBytes is the size of all that a first visit fetches, which is every file but the single one.
+func (s *Site) HostedBytes() int {
+	total := 0
+	for name, data := range s.Files {
+		if name != SingleFile {
+			total += len(data)
+		}
 	}
-	return site, nil
+	return total
 }
 
 // singleFile returns the page with every asset inside it.
@@ -131,7 +130,12 @@ func buildAssets() (map[string]asset, error) {
 
 func gzipped(data []byte) ([]byte, error) {
 	var out bytes.Buffer
-	packer := gzip.NewWriter(&out)
+	// Higher levels take several times as long, and save less than a two-hundredth more.
+	const level = 7
+	packer, err := gzip.NewWriterLevel(&out, level)
+	if err != nil {
+		return nil, err
+	}
 	if _, err := packer.Write(data); err != nil {
 		return nil, err
 	}

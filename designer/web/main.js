@@ -1,8 +1,9 @@
 // Starts the designer, and ties the browser's events to it.
 
+import { build } from "./engine/assets.js";
 import { call, isServed } from "./engine/core.js";
-import { keepOffline } from "./engine/offline.js";
 import { takeSecret } from "./engine/served.js";
+import { prepareCore, resumeFetching } from "./engine/wasm.js";
 import { library, load } from "./library/records.js";
 import { syncWithServer } from "./library/server-copy.js";
 import { attempt, change, renderWith, state, tracked } from "./state.js";
@@ -28,25 +29,17 @@ import { revisit, visit } from "./work/opening.js";
 import { bringInReleasedDrafts } from "./work/released-draft.js";
 import { openLink } from "./work/transfer.js";
 
-/** A visit that opens no fleet fetches the large fonts after this long. */
-const idleMilliseconds = 20_000;
-
-/** Fetches the large fonts for use offline. It does nothing until the designer has started. */
-let fetchTheRest = () => {};
-
-/** Paints the canvases that are in view. It returns whether a printed page shows. */
+/** Paints the canvases that are in view. */
 function paint() {
-  if (!state.openFile?.isPlay) return paintPages();
-  paintCards(state.openFile);
-  return false;
+  if (state.openFile?.isPlay) paintCards(state.openFile);
+  else paintPages();
 }
 
 /** Brings the whole page up to date with the state. */
 function draw() {
   if (isPressed()) return;
   render();
-  const showsAPage = paint();
-  if (showsAPage) fetchTheRest();
+  paint();
   keepAwake();
 }
 
@@ -71,8 +64,11 @@ function onShortcut(event) {
   undoOrRedo(key === "y" || event.shiftKey ? "redo" : "undo");
 }
 
-/** Lets files be dropped anywhere on the page. */
-function acceptDrops() {
+/**
+ * Lets files be dropped anywhere on the page.
+ * @param {Promise<void>} started Files that are dropped sooner wait for this.
+ */
+function acceptDrops(started) {
   addEventListener("dragover", (event) => {
     if (!event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
@@ -87,8 +83,8 @@ function acceptDrops() {
     if (!event.dataTransfer?.files.length) return;
     event.preventDefault();
     const dropped = filesOfDrop(event.dataTransfer);
-    if (!state.setup) return;
     attempt(async () => {
+      await started;
       // This is not awaited, since a spreadsheet waits for the player, and the page is not busy meanwhile.
       takeFiles(await dropped);
     });
@@ -153,8 +149,7 @@ async function watchServer() {
 /** Reads what the designer needs, finishes what earlier pages left, and shows the first screen. */
 async function start() {
   if (isServed) takeSecret();
-  const [setup] = await Promise.all([call("setup", {}), load()]);
-  fetchTheRest = await keepOffline();
+  const [setup] = await Promise.all([build?.setup ?? call("setup", {}), load()]);
   if (isServed) await Promise.all([readDisk(), syncWithServer()]);
   const draft = await bringInReleasedDrafts();
   finishJournals();
@@ -165,7 +160,6 @@ async function start() {
   followAddress();
   if (draft && !state.openFile) visit(openFileOf(draft));
   if (isServed) watchServer();
-  setTimeout(fetchTheRest, idleMilliseconds);
 }
 
 /** Starts the designer. Under serve it tries until it has the server and the secret. */
@@ -182,15 +176,29 @@ async function startWhenAble() {
   }
 }
 
+/** Fetches what the site lacks, and shows the file in view if that was waiting for it. */
+function onOnline() {
+  resumeFetching();
+  if (state.openFile) refresh(state.openFile);
+}
+
+/** Takes charge of the page. */
+function main() {
+  if (build) prepareCore();
+  if (build?.isSite) addEventListener("online", onOnline);
+  renderWith(draw);
+  watchTyping();
+  guardClicks(change);
+  addFilePicker(takeFiles);
+  addEventListener("keydown", onShortcut);
+  guardAgainstLeaving();
+  followScreen();
+  const started = startWhenAble();
+  acceptDrops(started);
+}
+
 // The browser tests read the state.
 Reflect.set(globalThis, "fleetsheet", state);
 
-renderWith(draw);
-watchTyping();
-guardClicks(change);
-addFilePicker(takeFiles);
-addEventListener("keydown", onShortcut);
-acceptDrops();
-guardAgainstLeaving();
-followScreen();
-startWhenAble();
+// engine/browser-check.js has run by now, and its message must stay.
+if (!document.getElementById("unfit-browser")) main();

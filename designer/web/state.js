@@ -35,7 +35,10 @@ import { wordsOf } from "./words.js";
  * @typedef {object} State
  * @property {Setup | null} setup It is null until the designer has started.
  * @property {string} failure Why the designer could not start.
- * @property {number | null} progress How much of a large file has been fetched, from 0 to 1.
+ * @property {number | null} progress How much of a large font has been fetched, from 0 to 1.
+ * @property {number | null} coreFetched How much of the core has come over the network, from 0 to 1.
+ * @property {boolean} awaitsCore Whether something is waiting for the core to start.
+ * @property {import("./engine/offline.js").Readiness} offline How far the site works with no network.
  * @property {string} working Long work that the player is waiting for, in words.
  * @property {number} busy How many calls and writes are under way.
  * @property {OpenFile | null} openFile The file in view, or null for the start screen.
@@ -55,6 +58,9 @@ export const state = {
   setup: null,
   failure: "",
   progress: null,
+  coreFetched: null,
+  awaitsCore: false,
+  offline: "",
   working: "",
   busy: 0,
   openFile: null,

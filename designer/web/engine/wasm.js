@@ -1,18 +1,67 @@
 // Reaches Go in a static build, where it runs in the worker that workers/core.js sets up.
 
-import { build, fetchAsset } from "./assets.js";
+import { change, state } from "../state.js";
+import { build, MissingAsset, readAsset } from "./assets.js";
 import { Refusal } from "./errors.js";
+import { keepOffline } from "./offline.js";
 
 /**
- * Sends a request to a running core, and returns its reply.
- * @typedef {(method: string, request: object) => Promise<any>} Caller
+ * Go in a worker of its own.
+ * @typedef {object} Core
+ * @property {(method: string, request: string | Blob) => Promise<ArrayBuffer>} send
+ * @property {() => void} end Gives back all its memory.
  */
+
+/**
+ * A first visit waits for the rest of the site to be kept, so that a player who has seen a page can count on it
+ * offline. It waits no longer than this after the core has come, since the site works online either way.
+ */
+const patienceMilliseconds = 10_000;
+
+/**
+ * The compiled program, or the work of getting it. It is null again if that fails.
+ * @type {Promise<WebAssembly.Module> | null}
+ */
+let program = null;
 
 /**
  * The core that is running or starting. While this is null, the next call starts one.
- * @type {Promise<Caller> | null}
+ * @type {Promise<Core> | null}
  */
 let core = null;
+
+let isCoreRunning = false;
+
+/** @param {unknown} why */
+const cannotRun = (why) => new Refusal(`this browser could not run fleetsheet (${why}); your work is kept`);
+
+/**
+ * Shows how much of the core has come. The page is drawn again only for each whole percent.
+ * @param {number} fraction
+ */
+function showFetched(fraction) {
+  const coreFetched = Math.floor(100 * fraction) / 100;
+  if (coreFetched !== state.coreFetched) change({ coreFetched });
+}
+
+/**
+ * Compiles the core while it is still coming.
+ * @param {ReadableStream} contents
+ */
+function compile(contents) {
+  return WebAssembly.compileStreaming(new Response(contents, { headers: { "Content-Type": "application/wasm" } }));
+}
+
+/** Returns the compiled program, which it fetches if need be. */
+function compiledProgram() {
+  program ??= readAsset("core", compile, showFetched).catch((error) => {
+    program = null;
+    change({ coreFetched: null });
+    if (error instanceof MissingAsset) throw new Refusal(`fleetsheet could not finish loading; ${error.message}`);
+    throw cannotRun(error);
+  });
+  return program;
+}
 
 /**
  * Gives the worker a large font that it has asked for, or says why not.
@@ -20,39 +69,53 @@ let core = null;
  * @param {string} name
  */
 async function sendFont(worker, name) {
+  const readAll = (/** @type {ReadableStream} */ contents) => new Response(contents).arrayBuffer();
   try {
-    const font = await fetchAsset(name);
-    worker.postMessage({ font });
+    const font = await readAsset(name, readAll, (progress) => change({ progress }));
+    worker.postMessage({ font }, [font]);
   } catch (error) {
-    worker.postMessage({ noFont: /** @type {Error} */ (error).message });
+    const cause = "some letters here need a font for other alphabets, which this device does not have yet";
+    worker.postMessage({ noFont: `${cause}; ${/** @type {Error} */ (error).message}` });
   }
+  change({ progress: null });
 }
 
 /**
- * Fetches the core, and runs it in a new worker.
- * @returns {Promise<Caller>}
+ * Runs the program in a new worker.
+ * @param {WebAssembly.Module} module
+ * @param {() => void} [onStop] It is called if the worker fails.
+ * @returns {Core}
  */
-async function startCore() {
-  const program = await fetchAsset("core");
-  const script = new Blob([build?.worker ?? ""], { type: "text/javascript" });
-  const worker = new Worker(URL.createObjectURL(script));
+function runInWorker(module, onStop) {
+  const script = URL.createObjectURL(new Blob([build?.worker ?? ""], { type: "text/javascript" }));
+  const worker = new Worker(script);
 
   /**
    * The calls that await an answer, oldest first, which is the order in which Go answers.
-   * @type {{resolve: (reply: any) => void, reject: (error: Error) => void}[]}
+   * @type {{resolve: (reply: ArrayBuffer) => void, reject: (error: Error) => void}[]}
    */
   const waiting = [];
+
+  /**
+   * Why the worker has failed, if it has.
+   * @type {Refusal | null}
+   */
+  let failure = null;
+
+  function end() {
+    worker.terminate();
+    URL.revokeObjectURL(script);
+  }
 
   /**
    * Gives up the worker, and fails every call that awaits it.
    * @param {string} why
    */
   function stop(why) {
-    core = null;
-    worker.terminate();
-    for (const call of waiting.splice(0)) {
-      call.reject(new Refusal(`this browser could not run fleetsheet (${why}); your work is kept`));
-    }
+    failure = cannotRun(why);
+    end();
+    onStop?.();
+    for (const call of waiting.splice(0)) call.reject(failure);
   }
 
   worker.onerror = (event) => stop(event.message);
@@ -60,28 +123,77 @@ async function startCore() {
     if (data.stopped) stop(data.stopped);
     else if (data.font) sendFont(worker, data.font);
     else if (data.refused) waiting.shift()?.reject(new Refusal(data.refused));
-    else waiting.shift()?.resolve(JSON.parse(data.reply));
+    else waiting.shift()?.resolve(data.reply);
   };
-  worker.postMessage({ program }, [program]);
+  worker.postMessage({ program: module });
 
-  return (method, request) =>
-    new Promise((resolve, reject) => {
+  /** @type {Core["send"]} */
+  function send(method, request) {
+    if (failure) return Promise.reject(failure);
+    return new Promise((resolve, reject) => {
       waiting.push({ resolve, reject });
-      worker.postMessage({ method, request: JSON.stringify(request) });
+      worker.postMessage({ method, request });
     });
+  }
+  return { send, end };
+}
+
+/** Lets the next call start another core. */
+function forgetCore() {
+  core = null;
+  isCoreRunning = false;
+}
+
+/** Starts the core that answers the page. Go starts up while the rest of the site is being kept. */
+async function startCore() {
+  const compiled = compiledProgram();
+  const siteKept = keepOffline(compiled);
+  const started = runInWorker(await compiled, forgetCore);
+  const patience = new Promise((resolve) => setTimeout(resolve, patienceMilliseconds));
+  await Promise.all([started.send("ready", "{}"), Promise.race([siteKept, patience])]);
+  isCoreRunning = true;
+  return started;
+}
+
+/** Returns the core, which it starts if need be. */
+function startedCore() {
+  core ??= startCore().catch((error) => {
+    forgetCore();
+    throw error;
+  });
+  return core;
+}
+
+/** Starts the core before anything needs it. Whatever does need it will try again, and show any failure. */
+export function prepareCore() {
+  startedCore().catch(() => {});
+}
+
+/** Fetches what the site still lacks for use offline. It is for when the network has come back. */
+export function resumeFetching() {
+  if (core) keepOffline(compiledProgram());
+  else prepareCore();
+}
+
+/** Returns the core once it is running. Until then the page shows that it is waiting. */
+export async function runningCore() {
+  if (isCoreRunning) return startedCore();
+  change({ awaitsCore: true });
+  try {
+    return await startedCore();
+  } finally {
+    change({ awaitsCore: false });
+  }
 }
 
 /**
- * Sends a request to the core, which it starts if need be.
+ * Sends a request to the core.
  * @param {string} method
  * @param {object} request
  * @returns {Promise<any>}
  */
 export async function callWasm(method, request) {
-  core ??= startCore().catch((error) => {
-    core = null;
-    throw error;
-  });
-  const send = await core;
-  return send(method, request);
+  const { send } = await runningCore();
+  const reply = await send(method, JSON.stringify(request));
+  return JSON.parse(new TextDecoder().decode(reply));
 }

@@ -23,8 +23,21 @@ import { startBar, startScreen } from "./start.js";
 function loading() {
   const status = state.failure
     ? h("p", { id: "failure", role: "alert" }, state.failure)
-    : h("progress", { value: state.progress ?? undefined, "aria-label": "Loading" });
+    : h("progress", { "aria-label": "Loading" });
   return h("main.loading", {}, h("h1", {}, "fleetsheet"), status);
+}
+
+/** Says that what the player asked for is waiting for the core, and how much of that has come. */
+function waitingForCore() {
+  const { coreFetched } = state;
+  // Once all of it has come, there is no telling how long is left.
+  const value = coreFetched !== null && coreFetched < 1 ? coreFetched : undefined;
+  return h(
+    "div.notice.starting",
+    { id: "starting", role: "status" },
+    h("p", {}, "Getting fleetsheet ready"),
+    h("progress", { value, "aria-label": "Loading" }),
+  );
 }
 
 /** Shows the screen that the state calls for. */
@@ -41,7 +54,7 @@ export function render() {
   const file = state.openFile;
   const root = /** @type {Element} */ (document.getElementById("app"));
   const dropHint = state.dropping && h("div.dropping", {}, h("p", {}, "Drop files to open them"));
-  update(root, [...screen(), state.dialog && dialog(state.dialog), dropHint]);
+  update(root, [...screen(), state.dialog && dialog(state.dialog), dropHint, state.awaitsCore && waitingForCore()]);
   raiseDialog();
   document.title = file?.view?.title ? `${file.view.title} · fleetsheet` : "fleetsheet";
   noteVisit();

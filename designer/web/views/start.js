@@ -4,6 +4,7 @@
 /** @import { Stored } from "../types.js" */
 /** @import { Child } from "../ui/dom.js" */
 import { build } from "../engine/assets.js";
+import { runningCore } from "../engine/wasm.js";
 import { libraryFiles } from "../library/records.js";
 import { attempt, gameOf, state } from "../state.js";
 import { h } from "../ui/dom.js";
@@ -18,8 +19,63 @@ import { askForLink } from "./share.js";
 import { takeFiles } from "./spreadsheet.js";
 import { actions, button, hint, section } from "./widgets.js";
 
+/** What the bar says of working offline, and what the screen adds if the player should know more. */
+const readinessWords = {
+  fetching: { brief: "Not yet ready offline", more: "" },
+  ready: { brief: "Ready offline", more: "" },
+  lacksFonts: {
+    brief: "Partly ready offline",
+    more:
+      "All works offline except letters such as Ł, Ж and 艦, whose fonts are not on this device yet. " +
+      "They are fetched while this page is open and online.",
+  },
+  cutOff: {
+    brief: "Not ready offline",
+    more: "fleetsheet could not finish loading. Open this page once more while you are online.",
+  },
+  unable: {
+    brief: "Works only online",
+    more:
+      "This browser will not keep fleetsheet for use offline. That happens in a private window, on a full device, " +
+      "and at an address that does not start with https.",
+  },
+};
+
+/** The ID of the tile that was pressed last, for as long as it waits for the core. */
+let waitingTile = "";
+
 /** Shows the bar over the start screen. */
-export const startBar = () => h("header.bar", {}, h("div.brand", {}, logo(), h("h1", {}, "fleetsheet")));
+export function startBar() {
+  const { offline } = state;
+  const readiness =
+    offline && h(`p.readiness.${offline}`, { id: "readiness", role: "status" }, readinessWords[offline].brief);
+  return h("header.bar", {}, h("div.brand", {}, logo(), h("h1", {}, "fleetsheet"), readiness));
+}
+
+/** Says what will not work offline, and why. */
+function offlineNote() {
+  const words = state.offline && readinessWords[state.offline].more;
+  return words ? h("p.note.advice", { id: "offline-note" }, words) : null;
+}
+
+/**
+ * Runs a tile's action once the core can. If the player presses again meanwhile, only the last press counts.
+ * @param {string} id
+ * @param {() => Promise<void>} start
+ */
+async function startFromTile(id, start) {
+  if (build) {
+    waitingTile = id;
+    try {
+      await runningCore();
+      const hasChosenOtherwise = waitingTile !== id || state.openFile;
+      if (hasChosenOtherwise) return;
+    } finally {
+      if (waitingTile === id) waitingTile = "";
+    }
+  }
+  await start();
+}
 
 /**
  * Shows the start screen. If the served file has yet to be started, the ways to start it come before the library.
@@ -37,6 +93,7 @@ export function startScreen(setup) {
     section(title, "", newTiles(setup.games), openActions()),
     startsServedFile && libraryList(),
     section("Or try an example", "", exampleTiles(setup.examples)),
+    offlineNote(),
     footer(),
   );
   return h("main.start", { tabindex: -1 }, column);
@@ -54,9 +111,10 @@ export function startScreen(setup) {
  * @param {boolean} [tile.isNew] Whether it starts something empty, and not an example.
  */
 function tile({ id, start, pictures, title, summary, smallPrint, isNew }) {
+  const isWaiting = waitingTile === id;
   return h(
     isNew ? "button.tile.new" : "button.tile",
-    { id, onclick: () => attempt(start) },
+    { id, "aria-busy": isWaiting ? "true" : undefined, onclick: () => attempt(() => startFromTile(id, start)) },
     h("span.squadron", {}, pictures),
     h("b", {}, isNew && icon("add"), title),
     h("span", {}, summary),

@@ -50,13 +50,13 @@ function fetchFont(font) {
 
 /**
  * Runs the core, and tells the page if it ever stops.
- * @param {ArrayBuffer} program
+ * @param {WebAssembly.Module} program
  */
 async function run(program) {
   try {
     const Go = Reflect.get(globalThis, "Go");
     const go = new Go();
-    const { instance } = await WebAssembly.instantiate(program, go.importObject);
+    const instance = await WebAssembly.instantiate(program, go.importObject);
     await go.run(instance);
     postMessage({ stopped: "it ran out of memory" });
   } catch (error) {
@@ -73,7 +73,7 @@ function addCall(method, request) {
   calls.push({
     method,
     request: new TextEncoder().encode(request),
-    answer: (reply) => postMessage({ reply: new TextDecoder().decode(reply) }),
+    answer: (reply) => postMessage({ reply: reply.buffer }, [reply.buffer]),
     refuse: (why) => postMessage({ refused: why }),
   });
   wake();

@@ -10,9 +10,8 @@ const { scope } = worker.registration;
 const urlOf = (name) => new URL(name, scope).href;
 
 const page = urlOf("index.html");
-const firstFiles = FIRST_FILES.map(urlOf);
-const laterFiles = LATER_FILES.map(urlOf);
-const allFiles = [...firstFiles, ...laterFiles];
+const smallFiles = SMALL_FILES.map(urlOf);
+const allFiles = [...smallFiles, ...LARGE_FILES.map(urlOf)];
 
 /** Opens this site's cache, which is named for the scope since other copies of the site may share the host. */
 const openCache = () => caches.open(`fleetsheet ${scope}`);
@@ -34,10 +33,13 @@ async function keep(urls) {
   }
 }
 
-/** Keeps this build. The page comes last, so that a new build is not used before all of it is here. */
+/**
+ * Keeps this build. The page comes last, so that a new build is not used before all of it is here. On a first visit the
+ * page is fetching the large files already, and keeps them itself.
+ */
 function install() {
   const replacesABuild = Boolean(worker.registration.active);
-  const wanted = replacesABuild ? allFiles : firstFiles;
+  const wanted = replacesABuild ? allFiles : smallFiles;
   return keep([...wanted.filter((url) => url !== page), page]);
 }
 
@@ -58,13 +60,14 @@ async function activate() {
 async function answer(request, url) {
   const cache = await openCache();
   const kept = await cache.match(url === scope ? page : url);
-  return kept ?? fetch(request);
+  if (kept) return kept;
+  // The page is missing only if the browser has emptied the cache, and no new build would come to fill it again.
+  if (url === scope || url === page) await keep(smallFiles).catch(() => {});
+  return fetch(request);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
-// The page's only message says that its first page has shown.
-worker.addEventListener("message", (event) => event.waitUntil(keep(laterFiles)));
 worker.addEventListener("fetch", (event) => {
   const [url] = event.request.url.split(/[?#]/);
   if (event.request.method === "GET" && url.startsWith(scope)) event.respondWith(answer(event.request, url));
