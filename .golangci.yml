@@ -65,6 +65,11 @@ linters:
           list-mode: lax
           allow: [fleetsheet/internal, fleetsheet/fleets, fleetsheet/rules, fleetsheet/games, fleetsheet/roster/spreadsheet, fleetsheet/imports]
           deny: [{pkg: fleetsheet, desc: it is not a layer below this one}]
+        bundles:
+          files: ["${base-path}/bundles/**"]
+          list-mode: lax
+          allow: [fleetsheet/internal, fleetsheet/fleets, fleetsheet/rules, fleetsheet/templates, fleetsheet/languages, fleetsheet/games, fleetsheet/bundles]
+          deny: [{pkg: fleetsheet, desc: it is not a layer below this one}]
         battles:
           files: ["${base-path}/battles/**"]
           list-mode: lax

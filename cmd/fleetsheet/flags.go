@@ -110,7 +110,7 @@ const anyNumber = math.MaxInt
 
 // fleetArgs accepts between least and most fleet files.
 func fleetArgs(command *cobra.Command, least, most int) {
-	completeFiles(command, "yaml", "yml", "csv", "tsv", "xlsx")
+	completeFiles(command, "yaml", "yml", "csv", "tsv", "xlsx", "zip")
 	command.Args = func(_ *cobra.Command, args []string) error {
 		switch {
 		case len(args) < least:

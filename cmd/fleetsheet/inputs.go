@@ -17,7 +17,7 @@ import (
 	"fleetsheet/templates"
 )
 
-// readBattle reads fleet files or spreadsheets as one battle, or else one battle file.
+// readBattle reads fleet files, spreadsheets or bundles as one battle, or else one battle file.
 // With fonts it also checks that the text can be printed.
 func (a *app) readBattle(paths []string, choice *fonts.Choice) (*battles.Battle, error) {
 	each, err := a.readEach(paths, choice)
@@ -40,11 +40,16 @@ func (a *app) readAndAdvise(paths []string, choice *fonts.Choice) (*battles.Batt
 
 // readEach reads every file before it gives up, so that one run shows every error.
 func (a *app) readEach(paths []string, choice *fonts.Choice) ([]*battles.Battle, error) {
-	files := &imports.Files{Files: &a.inputs, Games: builtInGames}
+	files := &imports.Files{Games: builtInGames}
 	reader := battles.Reader{Files: files, Fonts: choice, AnyText: choice == nil, Cache: &battles.Cache{}}
 	var each []*battles.Battle
-	for _, path := range paths {
-		a.step("Reading %s", path)
+	for _, typed := range paths {
+		a.step("Reading %s", typed)
+		place, path, err := a.locate(typed)
+		if err != nil {
+			return nil, err
+		}
+		files.Files = place
 		battle, problems := reader.Read(path)
 		if len(paths) > 1 && battle != nil && battle.File != nil {
 			return nil, usagef("%s is a battle file, which takes the place of all the fleets; name it alone", path)
@@ -132,8 +137,10 @@ func isGame(path string) bool {
 	switch {
 	case err != nil:
 		return false
-	case info.IsDir() || limits.IsZip(path):
+	case info.IsDir():
 		return true
+	case limits.IsZip(path):
+		return !isBundle(path)
 	case filepath.Base(path) != fleets.GameFile:
 		return false
 	}

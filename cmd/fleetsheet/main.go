@@ -121,6 +121,7 @@ func (a *app) rootCommand() *cobra.Command {
 		a.newCommand(),
 		a.workbookCommand(),
 		a.importCommand(),
+		a.bundleCommand(),
 		a.fitCommand(),
 		a.compareCommand(),
 		a.repairCommand(),

@@ -107,9 +107,12 @@ func (a *app) createYAML(path string, data []byte, force bool, about string) err
 }
 
 // replaceFleets writes changed fleets over their files, all or none. The message for each ends with note.
-// It refuses to put YAML in a spreadsheet's place.
+// It refuses to put YAML in a spreadsheet's place, or in a zip.
 func (a *app) replaceFleets(files []disk.File, note string) error {
 	for _, file := range files {
+		if err := refuseBundle(file.Path, "nothing was changed, because --write cannot change"); err != nil {
+			return err
+		}
 		if limits.IsSpreadsheet(file.Path) {
 			return fmt.Errorf("nothing was changed, because --write cannot change a spreadsheet; "+
 				"make the change in %s yourself, or turn it into a fleet file with: fleetsheet import %[1]s", file.Path)

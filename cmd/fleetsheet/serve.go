@@ -89,6 +89,9 @@ func (c *designerHost) run(paths []string) error {
 
 // fleetToServe turns a spreadsheet into a fleet file beside it, since the designer saves as YAML.
 func (a *app) fleetToServe(path string) (string, error) {
+	if err := refuseBundle(path, "the designer cannot save"); err != nil {
+		return "", fmt.Errorf("%w, or run fleetsheet serve alone and drop it on the page", err)
+	}
 	if !limits.IsSpreadsheet(path) {
 		return path, nil
 	}

@@ -76,5 +76,10 @@ func (c *workbookWriter) filledWorkbook(paths []string, output string) ([]byte, 
 	if battle.File != nil {
 		return nil, usagef("a workbook holds one fleet; name one of the battle's, such as %s", first.Fleet.File)
 	}
-	return spreadsheet.DesignWorkbook(first.Force, func(path string) string { return pathFrom(output, path) })
+	var refusal error
+	data, err := spreadsheet.DesignWorkbook(first.Force, func(path string) string {
+		refusal = cmp.Or(refusal, refuseBundle(path, "a workbook cannot name the files of"))
+		return pathFrom(output, path)
+	})
+	return data, cmp.Or(refusal, err)
 }
