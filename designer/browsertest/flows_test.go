@@ -124,7 +124,7 @@ func TestPicturesAndLanguages(t *testing.T) {
 		p.wantPack("flag.svg", crest, "hull.png", hull(), name, language)
 
 		p.click("#share")
-		p.shows("dialog", "pictures are left out")
+		p.shows("dialog", "A link cannot carry your pictures")
 		reader := p.elsewhere(hosts["serve"](t))
 		reader.run(`location.hash = %q`, evaluate[string](p, `document.querySelector("#link").value.split("#")[1]`))
 		reader.shows("#total", "2 units, 44 points")
@@ -172,6 +172,8 @@ func TestAGameOfOnesOwn(t *testing.T) {
 		p.shows("body", "game.yaml:2:28: boxes: nothing here is called")
 		p.drop("sun.zip", packed.String())
 		p.click(`[id^="new-of-"]`)
+		p.want("a new fleet", p.text(), "game: ./sun\nname: New Fleet\n")
+		p.click("#home", `[id^="example-of-"]`)
 		p.shows("#total", "4 units, 134 points")
 		p.wantPack("sun/game.yaml", string(rules))
 
@@ -213,7 +215,8 @@ func TestTheLibrary(t *testing.T) {
 		p.shows("#library", "picket.yaml")
 		p.doubleClick(p.find(named("Delete navy")))
 		p.want("after deleting", p.library(), "Patrol, Picket")
-		p.shows("#library", "Has errors")
+		p.shows("#notice", "It is kept for 2 files")
+		p.shows("#library", "Picket2 units, 44 points")
 		p.click("#notice-action")
 		p.reload()
 		p.want("after undoing that", p.library(), "Patrol, Picket, navy")

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strconv"
 
+	"fleetsheet/bundles"
 	"fleetsheet/designer/numbering"
-	"fleetsheet/designer/workspace"
 	"fleetsheet/fleets"
 	"fleetsheet/internal/spec"
 	"fleetsheet/rules"
@@ -69,7 +69,7 @@ func (m *modelMaker) chosenDesign() *Design {
 func (m *modelMaker) design(index int) *Design {
 	design := m.file.Designs[index]
 	format := m.file.Format
-	form := &Design{DesignRow: m.designRow(index), From: workspace.BaseName(design.Values.Pos.File)}
+	form := &Design{DesignRow: m.designRow(index), From: bundles.BaseName(design.Values.Pos.File)}
 	form.Locks = m.locksOf(design)
 	if design.Values.Get(format.LikeKey) != nil {
 		form.MadeUp = design.Values.Str(format.TypeKey)

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"fleetsheet/bundles"
 	"fleetsheet/designer/numbering"
-	"fleetsheet/designer/workspace"
 	"fleetsheet/internal/diag"
 )
 
@@ -69,7 +69,7 @@ func problemOfFile(version numbering.Version, found diag.Problem) Problem {
 	problem := Problem{Message: found.Message, Advice: found.Advice, Line: found.Line, Column: found.Column}
 	isInOtherFile := found.File != version.Path
 	if isInOtherFile {
-		problem.File = workspace.BaseName(found.File)
+		problem.File = bundles.BaseName(found.File)
 	} else {
 		problem.path = found.Path
 	}

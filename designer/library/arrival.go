@@ -2,13 +2,11 @@ package library
 
 import (
 	"bytes"
-	"cmp"
-	"path"
 	"path/filepath"
 	"slices"
 	"strings"
-	"unicode"
 
+	"fleetsheet/bundles"
 	"fleetsheet/designer/workspace"
 	"fleetsheet/fleets"
 	"fleetsheet/internal/spec"
@@ -23,12 +21,12 @@ type arrival struct {
 	incoming []workspace.File
 	// copiesFirst has the first file added even if the library has the same.
 	copiesFirst bool
-	// unnamedGame is the name for a game's zip that has none.
-	unnamedGame string
+	// isRestored marks, by path, the files that come from a library. Their paths need no tidying to suit one.
+	isRestored map[string]bool
 
-	// placed gives each incoming file's name in the library, by its index. That is empty while the files that it uses
+	// placed gives each incoming file as the library has it, by its index. It has no name while the files that it uses
 	// are being placed, so files that use each other are not followed for ever.
-	placed map[int]string
+	placed map[int]workspace.File
 	// isUsed marks, by index, the files that another uses.
 	isUsed map[int]bool
 	// lacking lists the paths that the files use and did not bring.
@@ -36,20 +34,20 @@ type arrival struct {
 	receipt Receipt
 }
 
-func newArrival(games catalog.Games, library *workspace.Library, incoming []workspace.File) *arrival {
+func newArrival(w *workspace.Workspace, incoming []workspace.File) *arrival {
 	return &arrival{
-		games:    games,
-		library:  library,
+		games:    w.Games,
+		library:  w.Library,
 		incoming: incoming,
-		placed:   map[int]string{},
+		placed:   map[int]workspace.File{},
 		isUsed:   map[int]bool{},
-		receipt:  Receipt{Add: []workspace.File{}, Tops: []string{}, Refused: []string{}},
+		receipt:  emptyReceipt(),
 	}
 }
 
 // placeAsCopy places the first of some files even if the library has the same, with those that it uses.
-func placeAsCopy(games catalog.Games, library *workspace.Library, files []workspace.File) *arrival {
-	a := newArrival(games, library, files)
+func placeAsCopy(w *workspace.Workspace, files []workspace.File) *arrival {
+	a := newArrival(w, files)
 	a.copiesFirst = true
 	a.receipt.Tops = []string{a.place(0)}
 	return a
@@ -61,43 +59,45 @@ func (a *arrival) placeAll() {
 	}
 	for i := range a.incoming {
 		if !a.isUsed[i] {
-			a.receipt.Tops = append(a.receipt.Tops, a.placed[i])
+			a.receipt.Tops = append(a.receipt.Tops, a.placed[i].Name)
 		}
 	}
 }
 
 // place places an incoming file after those that it uses, and returns its name in the library.
 func (a *arrival) place(index int) string {
-	if name, isSeen := a.placed[index]; isSeen {
-		return name
+	if placed, isSeen := a.placed[index]; isSeen {
+		return placed.Name
 	}
-	a.placed[index] = ""
-	file := a.incoming[index]
-	if values := statedValues(a.games, file, filesAtHand{files: a.incoming, otherwise: a.library}); values != nil {
-		text, err := withSettings(file, values.Field, a.placeMentioned(index, values)...)
-		if err != nil {
-			reason := file.Name + " could not be pointed at the files that came with it; check its includes"
-			a.receipt.Refused = append(a.receipt.Refused, reason)
-		} else {
-			file.Text = text
-		}
-	}
+	a.placed[index] = workspace.File{}
+	file := a.follow(a.incoming[index], index == 0)
 	a.placed[index] = a.add(file, a.copiesFirst && index == 0)
-	return a.placed[index]
+	return a.placed[index].Name
 }
 
-// placeMentioned places the files that an incoming one names, and returns the settings that point it at them.
-func (a *arrival) placeMentioned(index int, values *spec.Value) (settings []setting) {
-	for _, mention := range mentionsIn(values) {
-		isGame := mention.Key == "game"
-		other := a.indexMeant(a.incoming[index], mention.Text)
-		if other < 0 && isGame {
-			other = a.indexMeant(a.incoming[index], filepath.Clean(mention.Text)+".zip")
-		}
+// newcomer is an incoming file that has been pointed at those that came with it.
+type newcomer struct {
+	came    workspace.File
+	pointed *bundles.Mentioner
+	// meansTheSame is set if its text as it came would find the same files in the library.
+	meansTheSame bool
+}
+
+// follow places the files that an incoming one names.
+func (a *arrival) follow(file workspace.File, isFirst bool) newcomer {
+	gameFiles := filesAtHand{files: a.incoming, otherwise: a.library}
+	n := newcomer{came: file, pointed: bundles.ReadMentions(a.games, gameFiles, file.Name, file.Text), meansTheSame: true}
+	if !n.pointed.IsReadable() {
+		text := a.followByEye(file)
+		n.pointed = bundles.ReadMentions(a.games, gameFiles, file.Name, text)
+		n.meansTheSame = text == file.Text
+		return n
+	}
+	for _, mention := range n.pointed.Mentions {
+		other := a.indexMeant(file, mention)
 		if other < 0 {
-			// An included file's print key is not read, so what that names is not needed.
-			if index == 0 || mention.Parent.Key != "print" {
-				a.lacking = append(a.lacking, mention.Text)
+			if isFirst || !mention.IsUnderPrint {
+				a.lacking = append(a.lacking, mention.Typed)
 			}
 			continue
 		}
@@ -106,51 +106,108 @@ func (a *arrival) placeMentioned(index int, values *spec.Value) (settings []sett
 			continue
 		}
 		a.isUsed[other] = true
-		if isGame {
-			name = "./" + fleets.Stem(name)
-		}
-		if name != mention.Text {
-			settings = append(settings, setting{path: mention.Place().Path, value: name})
+		isFoundAlready := isSameName(mention.FileName(), name)
+		n.meansTheSame = n.meansTheSame && isFoundAlready
+		if !isFoundAlready || !a.isRestored[file.Name] {
+			n.pointed.Point(mention, name)
 		}
 	}
-	return settings
+	return n
 }
 
-// indexMeant returns the index of the incoming file that a path in another means, or -1. Files that are dropped have
+// followByEye returns a text that cannot be read, with the new name of each incoming file in place of the old. So it
+// uses the right files once it is mended.
+func (a *arrival) followByEye(file workspace.File) string {
+	var oldAndNew []string
+	for i, other := range a.incoming {
+		old := workspace.Spelling(bundles.BaseName(other.Name))
+		if other.Name == file.Name || !strings.Contains(file.Text, old) {
+			continue
+		}
+		if name := a.place(i); name != "" {
+			oldAndNew = append(oldAndNew, old, workspace.Spelling(name))
+		}
+	}
+	return strings.NewReplacer(oldAndNew...).Replace(file.Text)
+}
+
+func isSameName(a, b string) bool { return spec.FoldName(a) == spec.FoldName(b) }
+
+// indexMeant returns the index of the incoming file that a mention in another means, or -1. Files that are dropped have
 // lost their folders, so one with the same base name will do.
-func (a *arrival) indexMeant(from workspace.File, path string) int {
-	whole := fleets.Beside(from.Name, path)
-	hasWholePath := func(file workspace.File) bool { return filepath.Clean(file.Name) == whole }
+func (a *arrival) indexMeant(from workspace.File, mention bundles.Mention) int {
+	whole := fleets.Beside(from.Name, mention.Typed)
+	hasWholePath := func(file workspace.File) bool {
+		path := filepath.Clean(file.Name)
+		return path == whole || mention.IsGame && path == whole+".zip"
+	}
 	if i := slices.IndexFunc(a.incoming, hasWholePath); i >= 0 {
 		return i
 	}
-	base := spec.FoldName(workspace.BaseName(path))
+	base := spec.FoldName(mention.FileName())
 	return slices.IndexFunc(a.incoming, func(file workspace.File) bool {
-		return spec.FoldName(workspace.BaseName(file.Name)) == base
+		return spec.FoldName(bundles.BaseName(file.Name)) == base
 	})
 }
 
-// add returns the name that the file has in the library.
-func (a *arrival) add(file workspace.File, evenIfThere bool) string {
-	wanted := safeName(file.Name)
-	if hasNoName(file) && a.unnamedGame != "" {
-		wanted = safeName(a.unnamedGame + ".zip")
+// add returns the file as the library has it.
+func (a *arrival) add(n newcomer, evenIfThere bool) workspace.File {
+	wanted := bundles.SafeName(n.came.Name)
+	if hasNoName(n.came) {
+		wanted = bundles.SafeName(a.nameOfGame(n.came))
 	}
-	for n := 1; ; n++ {
-		file.Name = workspace.Numbered(wanted, n)
-		holder := a.library.Find(file.Name)
-		if holder == "" {
-			a.library.Reserve(file.Name)
-			a.receipt.Add = append(a.receipt.Add, file)
-			return file.Name
+	name := bundles.FreeName(wanted, func(name string) bool {
+		holder := a.library.Find(name)
+		if holder != "" {
+			return evenIfThere || !a.isHeldAs(n, holder)
 		}
-		if !evenIfThere && bytes.Equal(a.contentsOf(holder), file.Bytes()) {
-			return holder
-		}
+		// Only a file that the player has opened, under its own name, can be one that a fleet here is waiting for.
+		mayBeAwaited := name == wanted && !a.copiesFirst
+		return !mayBeAwaited && a.library.IsSpoken(name)
+	})
+	file, err := n.named(name)
+	if err != nil {
+		reason := n.came.Name + " could not be pointed at the files that came with it; check its includes"
+		a.receipt.Refused = append(a.receipt.Refused, reason)
 	}
+	if holder := a.library.Find(name); holder != "" {
+		file.Name = holder
+	} else {
+		a.library.Reserve(name)
+		a.receipt.Add = append(a.receipt.Add, file)
+	}
+	if namesake := a.library.Find(wanted); name != wanted && namesake != "" {
+		a.receipt.Namesakes[file.Name] = namesake
+	}
+	return file
 }
 
-// contentsOf returns a file that the library has, or is about to.
+// nameOfGame names the zip of a game whose files came in no folder. The game has been checked.
+func (a *arrival) nameOfGame(zip workspace.File) string {
+	game, _ := catalog.Open(filesAtHand{files: a.incoming}, zip.Name)
+	return game.Format().ID + ".zip"
+}
+
+// named returns the file as it would be under a name. With an error it has the text that it came with.
+func (n newcomer) named(name string) (workspace.File, error) {
+	file := n.came
+	file.Name = name
+	n.pointed.RenameTo(name)
+	text, err := n.pointed.Text()
+	if err == nil {
+		file.Text = text
+	}
+	return file, err
+}
+
+// isHeldAs reports whether a file that the library has, or is about to, is the same as a newcomer.
+func (a *arrival) isHeldAs(n newcomer, holder string) bool {
+	held := a.contentsOf(holder)
+	// An error is reported when the file is added.
+	file, _ := n.named(holder)
+	return bytes.Equal(held, file.Bytes()) || n.meansTheSame && bytes.Equal(held, n.came.Bytes())
+}
+
 func (a *arrival) contentsOf(name string) []byte {
 	for _, added := range a.receipt.Add {
 		if added.Name == name {
@@ -160,19 +217,4 @@ func (a *arrival) contentsOf(name string) []byte {
 	// If the page has yet to send the file, it calls again.
 	data, _, _ := a.library.Read(name)
 	return data
-}
-
-// safeName makes a name that any system can give a file.
-func safeName(typed string) string {
-	const longestStem = 80
-	name := strings.Map(func(r rune) rune {
-		if !unicode.IsGraphic(r) || strings.ContainsRune(`<>:"|?*`, r) {
-			return '-'
-		}
-		return r
-	}, workspace.BaseName(typed))
-	ending := path.Ext(name)
-	stem := []rune(strings.Trim(strings.TrimSuffix(name, ending), " ."))
-	stem = stem[:min(len(stem), longestStem)]
-	return cmp.Or(string(stem), "fleet") + ending
 }

@@ -3,12 +3,12 @@
 package library
 
 import (
-	"cmp"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"fleetsheet/battles"
+	"fleetsheet/bundles"
 	"fleetsheet/designer/forms"
 	"fleetsheet/designer/workspace"
 	"fleetsheet/fleets"
@@ -27,8 +27,9 @@ type About struct {
 	Summary string `json:"summary"`
 	// Types holds the first few types among its units.
 	Types []string `json:"types"`
-	// Uses names the files that it needs.
-	Uses []string `json:"uses"`
+	workspace.Usage
+	// IsStranded is set for a fleet that prints only in a battle, since it has craft aboard an ally's carrier.
+	IsStranded bool `json:"isStranded"`
 	// Borrows names the included designs that its units are of.
 	Borrows []string `json:"borrows"`
 	// FileName is a free name that suits its title.
@@ -60,7 +61,7 @@ func describe(source workspace.Source) About {
 		Title:   fleets.Stem(source.Path),
 		Summary: "Has errors",
 		Types:   []string{},
-		Uses:    []string{},
+		Usage:   workspace.Usage{Uses: []string{}, IsWhole: true},
 		Borrows: []string{},
 	}
 	switch {
@@ -97,12 +98,9 @@ func (a *About) describeText(source workspace.Source) {
 		a.describeTemplate(source)
 		return
 	}
-	for _, used := range reading.Used {
-		// A game is looked for as a folder and then as a zip. The library has only zips, so the first try is left out.
-		isMissingFolder := filepath.Base(used.Path) == fleets.GameFile && used.Err != nil
-		if !isMissingFolder {
-			a.Uses = append(a.Uses, cmp.Or(source.Workspace.Library.Find(used.Path), workspace.BaseName(used.Path)))
-		}
+	a.Usage = reading.Usage(source.Workspace.Library)
+	if !a.IsWhole {
+		a.AddNamesIn(source.Text, source.Workspace.Library)
 	}
 	switch {
 	case reading.Fleet != nil:
@@ -157,6 +155,7 @@ func (a *About) describeFleet(reading *workspace.Reading) {
 	case errorCount == 0:
 		a.Summary = summary
 	case isOnlyStranded:
+		a.IsStranded = true
 		a.Summary = summary + "; has craft that need an ally's carrier, or another place"
 	}
 }
@@ -218,7 +217,7 @@ func ListCandidates(w *workspace.Workspace, request CandidatesRequest) (Candidat
 	for _, name := range names {
 		other := workspace.Source{Workspace: w, Path: fleets.Beside(source.Path, name), Files: source.Files}
 		isSameFolder := filepath.Dir(other.Path) == filepath.Dir(source.Path)
-		if isSameFolder && workspace.BaseName(other.Path) == workspace.BaseName(source.Path) {
+		if isSameFolder && bundles.BaseName(other.Path) == bundles.BaseName(source.Path) {
 			continue
 		}
 		if !workspace.IsBinary(name) {

@@ -3,11 +3,11 @@ package library
 import (
 	"errors"
 	"fmt"
-	"maps"
 	"path/filepath"
 	"slices"
 	"strings"
 
+	"fleetsheet/bundles"
 	"fleetsheet/designer/workspace"
 	"fleetsheet/fleets"
 	"fleetsheet/internal/diag"
@@ -22,8 +22,6 @@ type packing struct {
 	files []workspace.File
 	// refused says why each game that has errors was left out.
 	refused []string
-	// unnamedGame is the ID of a game whose files came in no folder, and whose zip so has no name of its own.
-	unnamedGame string
 }
 
 func packGames(files []workspace.File) packing {
@@ -59,33 +57,19 @@ func (p *packing) packFolder(folder string, came []workspace.File) {
 		// Both paths are relative to one place, so this cannot fail.
 		name, _ := filepath.Rel(folder, file.Name)
 		isUsed := contents[filepath.ToSlash(name)] != nil
-		isUsedByBaseName := folder == "." && contents[workspace.BaseName(file.Name)] != nil
+		isUsedByBaseName := folder == "." && contents[bundles.BaseName(file.Name)] != nil
 		return isInside(file) && (isUsed || isUsedByBaseName)
 	})
-	data, err := zipOf(sortedFiles(contents))
+	data, err := bundles.ZipGame(game.Format())
 	if err != nil {
 		p.refused = append(p.refused, err.Error())
 	}
-	zip := workspace.File{Name: folder + ".zip", Data: data}
-	if hasNoName(zip) {
-		p.unnamedGame = game.Format().ID
-	}
-	p.files = append(p.files, zip)
+	p.files = append(p.files, workspace.File{Name: folder + ".zip", Data: data})
 }
 
 // hasNoName reports whether a file is the zip of a folder such as ".".
 func hasNoName(file workspace.File) bool {
 	return limits.IsZip(file.Name) && strings.Trim(fleets.Stem(file.Name), ".") == ""
-}
-
-// sortedFiles lists those of a game's files that are there, by name.
-func sortedFiles(contents map[string][]byte) (files []workspace.File) {
-	for _, name := range slices.Sorted(maps.Keys(contents)) {
-		if contents[name] != nil {
-			files = append(files, workspace.File{Name: name, Data: contents[name]})
-		}
-	}
-	return files
 }
 
 // checkGame returns the first error of the game in a zip.
@@ -108,14 +92,14 @@ type filesAtHand struct {
 // one with the same base name will do. That cannot go for a game's main file, which has the same name in every game.
 func (h filesAtHand) Read(path string) ([]byte, string, error) {
 	isGameFile := filepath.Base(path) == fleets.GameFile
-	for _, simplify := range []func(string) string{filepath.Clean, workspace.BaseName} {
+	for _, simplify := range []func(string) string{filepath.Clean, bundles.BaseName} {
 		i := slices.IndexFunc(h.files, func(file workspace.File) bool { return simplify(file.Name) == simplify(path) })
 		if i >= 0 && (!isGameFile || h.files[i].Name == path) {
 			return h.files[i].Bytes(), h.files[i].Name, nil
 		}
 	}
 	if h.otherwise == nil {
-		return nil, "", fmt.Errorf("%s did not come with it", workspace.BaseName(path))
+		return nil, "", fmt.Errorf("%s did not come with it", bundles.BaseName(path))
 	}
 	return h.otherwise.Read(path)
 }

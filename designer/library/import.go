@@ -1,9 +1,14 @@
 package library
 
 import (
+	"bytes"
 	"errors"
+	"fmt"
+	"path"
+	"slices"
 	"strings"
 
+	"fleetsheet/bundles"
 	"fleetsheet/designer/workspace"
 	"fleetsheet/imports"
 	"fleetsheet/internal/diag"
@@ -47,7 +52,10 @@ const mostShown = 50
 
 // Import reads another program's file as a fleet file. Its faults are in the reply, since another choice may mend them.
 func Import(w *workspace.Workspace, request ImportRequest) (SheetReading, error) {
-	name := workspace.BaseName(request.File.Name)
+	name := bundles.BaseName(request.File.Name)
+	if kind := kindOfOtherFile(request.File); kind != "" {
+		return SheetReading{}, fmt.Errorf("%s is not a fleet, but %s", name, kind)
+	}
 	games, gamePaths := w.AllGames()
 	imported, err := imports.Read(name, request.File.Bytes(), imports.Options{
 		Games:     games,
@@ -72,6 +80,22 @@ func Import(w *workspace.Workspace, request ImportRequest) (SheetReading, error)
 	reading.Summary = imported.Force.Fleet.Name + ": " + roster.Summary(imported.Force).String()
 	reading.Units = firstUnits(imported.Force)
 	return reading, nil
+}
+
+// kindOfOtherFile says what a file is, if it is a kind that players may try and that holds no fleet to read.
+func kindOfOtherFile(file workspace.File) string {
+	ending := strings.ToLower(path.Ext(file.Name))
+	switch {
+	case bytes.HasPrefix(file.Bytes(), []byte("%PDF-")):
+		return "a PDF. A pack cannot be read back; ask for its fleet as a link, or as one file"
+	case slices.Contains([]string{".gif", ".webp", ".heic", ".heif", ".avif", ".bmp", ".tif", ".tiff"}, ending):
+		return "a picture of a kind that cannot be printed. Save it as PNG or JPEG"
+	case slices.Contains([]string{".doc", ".docx", ".odt", ".pages", ".rtf"}, ending):
+		return "a word processor's document. Copy its table into a spreadsheet, and open that"
+	case slices.Contains([]string{".woff", ".woff2"}, ending):
+		return "a web font. Use the font's TrueType file, which ends in .ttf"
+	}
+	return ""
 }
 
 // faultsOf words an error for the page, which shows the file's name already, and has no flags.

@@ -1,6 +1,8 @@
 package library_test
 
 import (
+	"fmt"
+	"path"
 	"slices"
 	"strings"
 	"testing"
@@ -57,5 +59,17 @@ func TestChoicesAreOfferedAndNoFlagIsNamed(t *testing.T) {
 	}
 	if len(faults) != 3 || strings.Contains(strings.Join(faults, ""), "--") {
 		t.Errorf("got %q", faults)
+	}
+}
+
+func TestAFileOfAnotherKindIsCalledWhatItIs(t *testing.T) {
+	for name, want := range map[string]string{
+		"pack.pdf":    "pack.pdf is not a fleet, but a PDF",
+		"IMG_1.HEIC":  "Save it as PNG or JPEG",
+		"roster.docx": "Copy its table into a spreadsheet",
+	} {
+		file := workspace.File{Name: name, Data: []byte("%" + strings.ToUpper(path.Ext(name)[1:]) + "-1.4")}
+		_, err := designertest.Try[library.SheetReading](designertest.New(t), "import", library.ImportRequest{File: file})
+		testkit.Contains(t, fmt.Sprint(err), want)
 	}
 }

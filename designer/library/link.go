@@ -9,6 +9,8 @@ import (
 	"fmt"
 	"io"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"fleetsheet/designer/workspace"
 	"fleetsheet/fleets"
@@ -38,25 +40,39 @@ func packLink(files []workspace.File) (string, error) {
 
 // unpackLink returns at least one file, or an error.
 func unpackLink(link string) ([]workspace.File, error) {
-	_, fragment, found := strings.Cut(link, linkMark)
+	// A chat program may have escaped the mark.
+	_, fragment, found := strings.Cut(strings.NewReplacer("%23", "#", "%3D", "=", "%3d", "=").Replace(link), linkMark)
 	if !found {
 		return nil, errors.New("that is not a link to a fleet; it should have " + linkMark + " in it")
 	}
 	if len(fragment) > limits.LinkBytes {
 		return nil, fmt.Errorf("the link is over the limit of %d MiB", limits.LinkBytes>>20)
 	}
-	// A mail program may have broken the link over lines.
-	data, err := inflate(strings.Join(strings.Fields(fragment), ""))
+	data, err := inflate(onlyBase64(fragment))
 	if err != nil {
 		return nil, err
 	}
 	return decodeFiles(data)
 }
 
+// onlyBase64 drops the line breaks and quoting marks that a mail program puts in a link, and the punctuation after it.
+// Any words that follow do no harm, since the packed data says where it ends.
+func onlyBase64(fragment string) string {
+	return strings.Map(func(r rune) rune {
+		isDigit := r < utf8.RuneSelf && (unicode.IsLetter(r) || unicode.IsDigit(r) || r == '-' || r == '_')
+		if !isDigit {
+			return -1
+		}
+		return r
+	}, fragment)
+}
+
 func inflate(fragment string) ([]byte, error) {
 	// This leaves room for a fleet and a template, with JSON's escapes.
 	const mostUnpacked = 3 * limits.FileBytes
-	unpacker, err := zlib.NewReader(base64.NewDecoder(base64.RawURLEncoding, strings.NewReader(fragment)))
+	// The only error is a stray last digit, and all before that is still decoded.
+	packed, _ := base64.RawURLEncoding.DecodeString(fragment)
+	unpacker, err := zlib.NewReader(bytes.NewReader(packed))
 	if err != nil {
 		return nil, errBrokenLink
 	}

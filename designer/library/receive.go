@@ -7,8 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"fleetsheet/bundles"
 	"fleetsheet/designer/workspace"
-	"fleetsheet/fleets"
 	"fleetsheet/fonts"
 	"fleetsheet/internal/art"
 	"fleetsheet/internal/limits"
@@ -23,6 +23,20 @@ type Receipt struct {
 	Tops []string `json:"tops"`
 	// Refused says why others were left out.
 	Refused []string `json:"refused"`
+	// Namesakes gives, for each file that could not have its own name, the library's file that has that name.
+	Namesakes map[string]string `json:"namesakes"`
+	// Restored is empty unless a backup came.
+	Restored []Restored `json:"restored"`
+}
+
+func emptyReceipt() Receipt {
+	return Receipt{
+		Add:       []workspace.File{},
+		Tops:      []string{},
+		Refused:   []string{},
+		Namesakes: map[string]string{},
+		Restored:  []Restored{},
+	}
 }
 
 // ReceiveRequest brings files that were opened or dropped.
@@ -34,9 +48,10 @@ type ReceiveRequest struct {
 // Receive takes files into the library, with the contents of any zip among them.
 func Receive(w *workspace.Workspace, request ReceiveRequest) (Receipt, error) {
 	files, refused := withZipsOpened(request.Files)
-	packed := packGames(files)
-	refused = append(refused, packed.refused...)
-	var admitted []workspace.File
+	backup, loose := openBackups(files)
+	packed := packGames(loose)
+	refused = slices.Concat(refused, backup.refused, packed.refused)
+	admitted := backup.namedFiles()
 	for _, file := range packed.files {
 		file, err := admit(file)
 		if err != nil {
@@ -45,32 +60,29 @@ func Receive(w *workspace.Workspace, request ReceiveRequest) (Receipt, error) {
 		}
 		admitted = append(admitted, file)
 	}
-	a := newArrival(w.Games, w.Library, admitted)
-	a.unnamedGame = packed.unnamedGame
+	a := newArrival(w, admitted)
+	a.isRestored = backup.paths()
 	a.receipt.Refused = append(a.receipt.Refused, refused...)
 	a.placeAll()
+	a.receipt.Restored = backup.restoredBy(a)
 	return a.receipt, nil
 }
 
 // withZipsOpened replaces each zip with its contents, and says why any could not be read.
 func withZipsOpened(files []workspace.File) (opened []workspace.File, refused []string) {
-	isGameFile := func(file workspace.File) bool {
-		return file.Name == fleets.GameFile && fleets.IsGame(file.Name, file.Data)
-	}
 	for _, file := range files {
 		if !limits.IsZip(file.Name) {
 			opened = append(opened, file)
 			continue
 		}
-		contents, err := unzip(file.Data)
+		entries, err := bundles.Unzip(file.Data)
+		contents := fromZip(entries)
 		if err != nil {
 			refused = append(refused, file.Name+": "+err.Error())
 		}
-		if slices.ContainsFunc(contents, isGameFile) {
-			// The zip stands for the game's folder.
-			for i := range contents {
-				contents[i].Name = fleets.Stem(file.Name) + "/" + contents[i].Name
-			}
+		// The zip stands for a folder, which gives a game its name, and keeps each zip's files apart from another's.
+		for i := range contents {
+			contents[i].Name = strings.TrimSuffix(file.Name, path.Ext(file.Name)) + "/" + contents[i].Name
 		}
 		opened = append(opened, contents...)
 	}
@@ -83,18 +95,18 @@ func admit(file workspace.File) (workspace.File, error) {
 	if limit := limits.MostBytes(file.Name); int64(len(data)) > limit {
 		return file, fmt.Errorf("%s: it is over the limit of %d MiB", file.Name, limit>>20)
 	}
-	ending := strings.ToLower(path.Ext(file.Name))
-	if ending == ".yaml" || ending == ".yml" {
+	if bundles.IsYAML(file.Name) {
 		text, err := yamlfile.Text(file.Name, data)
 		return workspace.File{Name: file.Name, Text: text, Updated: file.Updated}, err
 	}
-	if err := checkBinary(file, ending); err != nil {
+	if err := checkBinary(file); err != nil {
 		return file, fmt.Errorf("%s: %w", file.Name, err)
 	}
 	return file, nil
 }
 
-func checkBinary(file workspace.File, ending string) error {
+func checkBinary(file workspace.File) error {
+	ending := strings.ToLower(path.Ext(file.Name))
 	switch {
 	case slices.Contains([]string{".ttf", ".otf", ".ttc"}, ending):
 		_, err := fonts.ChooseOwn(file.Bytes())
@@ -118,5 +130,9 @@ func KeepCopy(w *workspace.Workspace, request KeepCopyRequest) (Receipt, error) 
 	if err != nil {
 		return Receipt{}, err
 	}
-	return placeAsCopy(w.Games, w.Library, withUsedFiles(source)).receipt, nil
+	files, err := gather(source, nil)
+	if err != nil {
+		return Receipt{}, err
+	}
+	return placeAsCopy(w, asStored(files)).receipt, nil
 }

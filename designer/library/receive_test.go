@@ -7,8 +7,6 @@ import (
 	"strings"
 	"testing"
 
-	"golang.org/x/image/font/gofont/goregular"
-
 	"fleetsheet/designer/designertest"
 	"fleetsheet/designer/library"
 	"fleetsheet/designer/workspace"
@@ -56,25 +54,6 @@ func TestDamagedFilesAreRefused(t *testing.T) {
 	}
 }
 
-func TestABackupRestoresWhole(t *testing.T) {
-	tab := designertest.New(t)
-	files := []workspace.File{
-		{Name: "font.ttf", Data: goregular.TTF, Updated: 1e12},
-		{Name: "navy.yaml", Text: "\uFEFF" + strings.ReplaceAll(navy, "\n", "\r\n"), Updated: 2e12},
-	}
-	backup := designertest.Ask[workspace.File](tab, "backup", library.BackupRequest{Name: "all.zip", Files: files})
-	first := tab.Drop(backup)
-	again := tab.Drop(backup)
-	if first != "font.ttf navy.yaml" || again != "" {
-		t.Fatalf("added %q and then %q", first, again)
-	}
-	for _, want := range files {
-		if got := tab.Library[want.Name]; !bytes.Equal(got.Bytes(), want.Bytes()) || got.Updated != want.Updated {
-			t.Errorf("%s came back otherwise", want.Name)
-		}
-	}
-}
-
 // The zip only states its size, which is all that is looked at before it is refused.
 func TestAZipThatWouldUnpackTooLargeIsRefused(t *testing.T) {
 	var data bytes.Buffer
@@ -85,4 +64,29 @@ func TestAZipThatWouldUnpackTooLargeIsRefused(t *testing.T) {
 	testkit.Must(t, archive.Close())
 	receipt := receive(designertest.New(t), workspace.File{Name: "large.zip", Data: data.Bytes()})
 	testkit.Contains(t, receipt.Refused[0], "over the limit of 96 MiB")
+}
+
+func TestAFleetWithNoNamePrintsUnderItsOwnWhateverItsFileIsCalled(t *testing.T) {
+	tab := designertest.New(t)
+	tab.Drop(workspace.File{Name: "raid.yaml", Text: "name: Another\n"})
+	nameless := workspace.File{Name: "raid.yaml", Text: navy + "ships: [{design: Pike}]\n"}
+	first := tab.Drop(nameless)
+	again := tab.Drop(nameless)
+	if title := tab.About(first).Title; first != "raid-2.yaml" || again != "" || title != "raid" {
+		t.Errorf("added %q and then %q, with the title %q", first, again, title)
+	}
+}
+
+func TestATextThatCannotBeReadStillFollowsItsNavy(t *testing.T) {
+	tab := designertest.New(t)
+	tab.Drop(workspace.File{Name: "navy.yaml", Text: "name: Another\n"})
+	halfTyped := workspace.File{Name: "raid.yaml", Text: "include: \"navy.yaml\n"}
+	tab.Drop(halfTyped, workspace.File{Name: "navy.yaml", Text: navy})
+	about := tab.About("raid.yaml")
+	if text := tab.Library["raid.yaml"].Text; text != "include: \"navy-2.yaml\n" || about.IsWhole {
+		t.Errorf("it reads %q", text)
+	}
+	if !slices.Equal(about.Uses, []string{"navy-2.yaml"}) {
+		t.Errorf("it uses %q", about.Uses)
+	}
 }

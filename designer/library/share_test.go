@@ -73,6 +73,20 @@ func TestALinkCarriesAFleetWithItsIncludes(t *testing.T) {
 	}
 }
 
+func TestALinkOpensAsPeoplePasteIt(t *testing.T) {
+	for length := range 4 {
+		link := share(designertest.New(t), "f.yaml", navy+"# "+"abcd"[:length]).Link
+		quoted := "> " + link[:50] + "\r\n> " + link[50:]
+		escaped := strings.NewReplacer("#", "%23", "=", "%3D").Replace(link)
+		ways := []string{link + ".", "(" + link + ")", "<" + link + ">, see you", link + "…", quoted, escaped}
+		for _, pasted := range ways {
+			receipt, err := unshare(designertest.New(t), pasted)
+			testkit.Must(t, err)
+			testkit.Contains(t, receipt.Add[0].Text, navy)
+		}
+	}
+}
+
 func TestALongLinkHasNoQRCode(t *testing.T) {
 	text := gametest.ExampleText(t, "starter") + fmt.Sprintf("# %x", goregular.TTF[:9000])
 	if share(designertest.New(t), "f.yaml", text).Code != "" {

@@ -1,6 +1,7 @@
 package library
 
 import (
+	"cmp"
 	"errors"
 	"strings"
 
@@ -12,6 +13,7 @@ import (
 	"fleetsheet/internal/limits"
 	"fleetsheet/internal/spec"
 	"fleetsheet/languages"
+	"fleetsheet/rules"
 	"fleetsheet/rules/catalog"
 	"fleetsheet/templates"
 )
@@ -61,9 +63,9 @@ func newFile(w *workspace.Workspace, title, text string) workspace.TextFile {
 // StartRequest asks for a new fleet.
 type StartRequest struct {
 	workspace.Envelope
-	// Game is a built-in game's ID, for an empty fleet, or the name of a game's zip in the library, for its example.
+	// Game asks for an empty fleet. It is a built-in game's ID, or the name of a game's zip in the library.
 	Game string `json:"game,omitempty"`
-	// Example is the ID of a built-in example to start from instead.
+	// Example asks for an example instead. It is a built-in one's ID, or the name of a game's zip.
 	Example string `json:"example,omitempty"`
 	// Paper is the player's usual paper. Without it the file keeps its own.
 	Paper string `json:"paper,omitempty"`
@@ -91,21 +93,40 @@ func Start(w *workspace.Workspace, request StartRequest) (workspace.TextFile, er
 }
 
 func firstText(w *workspace.Workspace, request StartRequest) ([]byte, error) {
-	if request.Example != "" {
+	if request.Example != "" && !limits.IsZip(request.Example) {
 		return fleets.Example(request.Example)
 	}
-	if limits.IsZip(request.Game) {
-		game, err := catalog.OpenNamed(w.Library, request.Game)
-		if err != nil {
-			return nil, err
-		}
-		return catalog.Starter(game, "./"+fleets.Stem(request.Game))
-	}
-	game, err := w.Games.Named(request.Game)
+	game, key, err := gameAndKey(w, cmp.Or(request.Example, request.Game))
 	if err != nil {
 		return nil, err
 	}
-	return []byte("game: " + game.Format().ID + "\nname: New Fleet\n"), nil
+	if request.Example != "" {
+		return catalog.Starter(game, key)
+	}
+	return withValue("game: x\nname: New Fleet\n", game.Format().FileField(w.Games.Formats()), []string{"game"}, key)
+}
+
+// gameAndKey returns a built-in game or one of the library's, and what a fleet calls it.
+func gameAndKey(w *workspace.Workspace, name string) (game rules.Game, key string, err error) {
+	if limits.IsZip(name) {
+		game, err = catalog.OpenNamed(w.Library, name)
+		return game, "./" + fleets.Stem(name), err
+	}
+	game, err = w.Games.Named(name)
+	if err != nil {
+		return nil, "", err
+	}
+	return game, game.Format().ID, nil
+}
+
+// withValue returns a text with one value changed, and all else as it was typed.
+func withValue(text string, format *spec.Field, keys []string, value string) ([]byte, error) {
+	editor, err := fleets.Edit("fleet.yaml", []byte(text), format, nil)
+	if err != nil {
+		return nil, err
+	}
+	editor.Set(keys, value)
+	return editor.Bytes()
 }
 
 // StartBattleRequest asks for a new battle.
@@ -136,13 +157,13 @@ func StartBattle(w *workspace.Workspace, request StartBattleRequest) (Receipt, e
 		}
 	}
 	if request.Paper != "" {
-		paper := setting{path: []string{"print", "paper"}, value: request.Paper}
-		files[0].Text, err = withSettings(files[0], fleets.BattleField(), paper)
+		text, err := withValue(files[0].Text, fleets.BattleField(), []string{"print", "paper"}, request.Paper)
 		if err != nil {
 			return Receipt{}, err
 		}
+		files[0].Text = string(text)
 	}
-	return placeAsCopy(w.Games, w.Library, files).receipt, nil
+	return placeAsCopy(w, files).receipt, nil
 }
 
 // exampleBattle returns the example's battle file, and then all that it uses.
@@ -218,12 +239,11 @@ func Retitle(w *workspace.Workspace, request RetitleRequest) (workspace.TextFile
 	}
 	format := formatOf(source)
 	// Find also knows a key by its other spellings, which is how "name" finds a battle file's "battle".
-	name := setting{path: []string{format.Find("name").Key}, value: title}
-	text, err := withSettings(workspace.File{Name: source.Path, Text: source.Text}, format, name)
+	text, err := withValue(source.Text, format, []string{format.Find("name").Key}, title)
 	if err != nil {
 		return workspace.TextFile{}, err
 	}
-	return newFile(w, title, text), nil
+	return newFile(w, title, string(text)), nil
 }
 
 // formatOf describes the keys of a source. One that cannot be made out is taken for a template.

@@ -13,6 +13,8 @@ import (
 	"strings"
 	"sync"
 
+	"golang.org/x/text/encoding/charmap"
+
 	"fleetsheet/battles"
 	"fleetsheet/designer/workspace"
 	"fleetsheet/internal/disk"
@@ -51,6 +53,8 @@ type FileState struct {
 	Version string `json:"version"`
 	// Stamp changes with the file, or with any that it uses.
 	Stamp string `json:"stamp"`
+	// Trouble says why the file is not a text that can be edited, if it is not. Text is then only the best guess at it.
+	Trouble string `json:"trouble"`
 }
 
 var (
@@ -74,7 +78,7 @@ func openServedFile(games catalog.Games, path string) (*servedFile, error) {
 		return nil, err
 	}
 	s.id = digest([]byte(absolute))
-	if _, err := s.state(); err != nil {
+	if _, err := s.readState(); err != nil {
 		return nil, err
 	}
 	return s, nil
@@ -151,8 +155,17 @@ func (s *servedFile) isInFolder(path string) bool {
 	return err == nil || errors.Is(err, fs.ErrNotExist)
 }
 
-// state reads the file afresh.
+// state reads the file afresh. One that is not valid text still has a version, so that the player can replace it.
 func (s *servedFile) state() (FileState, error) {
+	state, err := s.readState()
+	if err == nil || state.Version == "" {
+		return state, err
+	}
+	state.Trouble = err.Error()
+	return state, nil
+}
+
+func (s *servedFile) readState() (FileState, error) {
 	if s.path == "" {
 		return FileState{}, nil
 	}
@@ -167,6 +180,10 @@ func (s *servedFile) state() (FileState, error) {
 	}
 	s.namedAt = s.stamp(version)
 	text, err := yamlfile.Text(s.path, data)
+	if err != nil {
+		// Most such files were saved by an editor in this encoding, in which every byte is a character.
+		text, _ = charmap.Windows1252.NewDecoder().String(string(data))
+	}
 	return FileState{Name: filepath.Base(s.path), ID: s.id, Text: text, Version: version, Stamp: s.namedAt}, err
 }
 

@@ -52,6 +52,9 @@ type View struct {
 	// Others holds the other files that the edit changed.
 	Others []workspace.TextFile `json:"others" page:"nullable"`
 
+	// Usage is nil unless the text is a fleet file or a battle file.
+	Usage *workspace.Usage `json:"usage"`
+
 	// IsTemplate is set for a template or a language.
 	IsTemplate bool            `json:"isTemplate"`
 	Title      string          `json:"title"`
@@ -100,6 +103,7 @@ func (v *Viewer) View(w *workspace.Workspace, request Request) (View, error) {
 		version = view.makeEdit(source, version, edit)
 		w.Remember(version.Reading)
 	}
+	view.Usage = new(version.Usage(w.Library))
 	return v.ofVersion(view, w, version, request.Show), nil
 }
 

@@ -4,6 +4,7 @@
 /** Every call, by its name. */
 export interface Calls {
   backup: { request: BackupRequest; reply: BinaryFile };
+  bundle: { request: BundleRequest; reply: BinaryFile };
   candidates: { request: CandidatesRequest; reply: Candidates };
   describe: { request: DescribeRequest; reply: About };
   download: { request: DownloadRequest; reply: BinaryFile };
@@ -11,9 +12,11 @@ export interface Calls {
   fit: { request: FitRequest; reply: Offers };
   import: { request: ImportRequest; reply: SheetReading };
   keepCopy: { request: KeepCopyRequest; reply: Receipt };
+  makeWay: { request: MakeWayRequest; reply: TextFile };
   parts: { request: PartsRequest; reply: PartChoices };
   ready: { request: ReadyRequest; reply: Ready };
   receive: { request: ReceiveRequest; reply: Receipt };
+  repoint: { request: RepointRequest; reply: TextFile };
   retitle: { request: RetitleRequest; reply: TextFile };
   settle: { request: SettleRequest; reply: Settled };
   setup: { request: SetupRequest; reply: Setup };
@@ -68,6 +71,8 @@ export interface About {
   summary: string;
   types: string[];
   uses: string[];
+  isWhole: boolean;
+  isStranded: boolean;
   borrows: string[];
   fileName: string;
 }
@@ -83,7 +88,7 @@ export interface Art {
 /** library.BackupRequest */
 export interface BackupRequest {
   name: string;
-  files: PlainFile[];
+  records: LibraryRecord[];
 }
 
 /** forms.BattleModel */
@@ -123,6 +128,14 @@ export interface Box {
   index: number;
 }
 
+/** library.BundleRequest */
+export interface BundleRequest {
+  name?: string;
+  served?: string;
+  text?: string;
+  within?: Within;
+}
+
 /** library.Candidate */
 export interface Candidate {
   kind: string;
@@ -131,6 +144,8 @@ export interface Candidate {
   summary: string;
   types: string[];
   uses: string[];
+  isWhole: boolean;
+  isStranded: boolean;
   borrows: string[];
   fileName: string;
   name: string;
@@ -219,6 +234,21 @@ export interface DesignType {
   outline: Stroke[];
 }
 
+/** library.Details */
+export interface Details {
+  id: string;
+  hasName?: boolean;
+  deleted?: boolean;
+  followsTitle?: boolean;
+  wasUsed?: boolean;
+  uses?: string[];
+  note?: string;
+  undo?: UndoStep[];
+  play?: PlayOrigin;
+  served?: string;
+  baseText?: string;
+}
+
 /** downloads.Download */
 export interface Download {
   id: string;
@@ -271,6 +301,7 @@ export interface FileState {
   text: string;
   version: string;
   stamp: string;
+  trouble: string;
 }
 
 /** editing.FinishDraftRequest */
@@ -342,10 +373,24 @@ export interface KeepCopyRequest {
   within?: Within;
 }
 
+/** library.LibraryRecord */
+export interface LibraryRecord {
+  file: PlainFile;
+  details: Details;
+}
+
 /** forms.ListWindow */
 export interface ListWindow {
   from: number;
   search: string;
+}
+
+/** library.MakeWayRequest */
+export interface MakeWayRequest {
+  name?: string;
+  served?: string;
+  text?: string;
+  within?: Within;
 }
 
 /** forms.Model */
@@ -420,6 +465,13 @@ export interface PlainFile {
   updated?: number;
 }
 
+/** library.PlayOrigin */
+export interface PlayOrigin {
+  source: string;
+  served: string;
+  within: string;
+}
+
 /** preview.Preview */
 export interface Preview {
   part: string;
@@ -451,6 +503,8 @@ export interface Receipt {
   add: PlainFile[];
   tops: string[];
   refused: string[];
+  namesakes: Record<string, string>;
+  restored: Restored[];
 }
 
 /** library.ReceiveRequest */
@@ -480,6 +534,22 @@ export interface ReleasedEdit {
 export interface Remedy {
   label: string;
   edit: Edit;
+}
+
+/** library.RepointRequest */
+export interface RepointRequest {
+  name?: string;
+  served?: string;
+  text?: string;
+  within?: Within;
+  from: string;
+  to: string;
+}
+
+/** library.Restored */
+export interface Restored {
+  file: PlainFile;
+  details: Details;
 }
 
 /** library.RetitleRequest */
@@ -538,7 +608,9 @@ export interface ShareRequest {
 export interface Shared {
   link: string;
   files: number;
-  note: string;
+  isBattle: boolean;
+  lacksPictures: boolean;
+  lacksFont: boolean;
   code: string;
   size: number;
 }
@@ -717,6 +789,13 @@ export interface TrackState {
   next: number;
 }
 
+/** library.UndoStep */
+export interface UndoStep {
+  at: number;
+  was: string;
+  now: string;
+}
+
 /** forms.Unit */
 export interface Unit {
   id: number;
@@ -762,6 +841,12 @@ export interface UnshareRequest {
   link: string;
 }
 
+/** workspace.Usage */
+export interface Usage {
+  uses: string[];
+  isWhole: boolean;
+}
+
 /** view.View */
 export interface View {
   text: string;
@@ -771,6 +856,7 @@ export interface View {
   remedy: Remedy | null;
   added: number;
   others: TextFile[] | null;
+  usage: Usage | null;
   isTemplate: boolean;
   title: string;
   problems: Problem[];

@@ -10,7 +10,15 @@ import { wordsOf } from "./words.js";
  * @typedef {object} Notice
  * @property {string} text
  * @property {boolean} [error]
- * @property {NoticeAction} [action]
+ * @property {NoticeAction[]} [actions]
+ */
+
+/**
+ * What a notice that stays in view has besides.
+ * @typedef {object} Lasting
+ * @property {string} place The ID of the file that it shows with, or "" for the start screen.
+ * @property {string} topic What it is about. A later notice of the same topic takes its place, and success ends it.
+ * @property {() => boolean} [holds] It shows only while this returns true.
  */
 
 /**
@@ -46,7 +54,8 @@ import { wordsOf } from "./words.js";
  * @property {boolean} narrow Whether the screen is too narrow for the pages to stand beside the editor.
  * @property {boolean} dropping Whether files are being dragged over the page.
  * @property {Dialog | null} dialog
- * @property {Notice | null} notice
+ * @property {Notice | null} notice It goes after a while, or at the player's next step.
+ * @property {(Notice & Lasting)[]} lasting They stay until they are dismissed or put right. The newest is last.
  * @property {FileState | null} diskFile The file that is served, as it is on disk.
  * @property {string} diskTrouble Why the file that is served cannot be read.
  * @property {"" | "stopped" | "locked"} unreachable Whether the server has stopped, or wants another secret.
@@ -69,6 +78,7 @@ export const state = {
   dropping: false,
   dialog: null,
   notice: null,
+  lasting: [],
   diskFile: null,
   diskTrouble: "",
   unreachable: "",
@@ -122,19 +132,49 @@ export async function tracked(work) {
  * @param {NoticeAction} [action]
  */
 export function tell(text, action) {
-  const notice = { text, action };
+  const notice = { text, actions: action ? [action] : [] };
   change({ notice });
   setTimeout(() => {
     if (state.notice === notice) change({ notice: null });
   }, noticeMilliseconds);
 }
 
+/** Returns the place of a notice about what is in view. */
+export const placeInView = () => state.openFile?.id ?? "";
+
 /**
- * Shows an error, which stays until the player's next step.
- * @param {unknown} error
+ * Takes away any lasting notice of a topic from what is in view.
+ * @param {string} topic
  */
-export function complain(error) {
-  change({ notice: { text: wordsOf(error), error: true } });
+export function putRight(topic) {
+  change({ lasting: state.lasting.filter((notice) => notice.place !== placeInView() || notice.topic !== topic) });
+}
+
+/** Takes away the errors, which mean nothing once the player has gone elsewhere. */
+export function forgetErrors() {
+  change({ lasting: state.lasting.filter((notice) => !notice.error) });
+}
+
+/**
+ * Shows something that the player must not miss, until it is dismissed or put right.
+ * @param {string} text
+ * @param {Partial<Notice & Lasting>} [more]
+ */
+export function warn(text, more = {}) {
+  const notice = { text, place: placeInView(), topic: text, ...more };
+  putRight(notice.topic);
+  change({ lasting: [...state.lasting, notice], notice: null });
+}
+
+/**
+ * Shows why something was not done. Any errors of the file in view are the likely cause, so mending them ends it.
+ * @param {unknown} error
+ * @param {string} [topic] It is the work that is under way, unless another is given.
+ */
+export function complain(error, topic = state.working) {
+  const file = state.openFile;
+  const hasErrors = () => Boolean(file?.view?.problems?.some((problem) => !problem.advice));
+  warn(wordsOf(error), { error: true, topic, holds: hasErrors() ? hasErrors : undefined });
 }
 
 /**
@@ -143,11 +183,12 @@ export function complain(error) {
  * @param {string} [working] What to say while it runs.
  */
 export async function attempt(action, working = "") {
+  putRight(working);
   change({ notice: null, working });
   try {
     await tracked(action());
   } catch (error) {
-    complain(error);
+    complain(error, working);
   }
   change({ working: "" });
 }

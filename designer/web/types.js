@@ -50,7 +50,7 @@
  * @typedef {{at: number, was: string, now: string}} Patch
  * @typedef {object} Stored A record of the library, as IndexedDB and the server's copy hold it.
  * @property {string} id
- * @property {string} name The file's, by which others include it.
+ * @property {string} name The file's, by which others include it. The top of library/uses.js says when it may change.
  * @property {string} [text] @property {string} [data]
  * @property {number} updated
  * @property {string} revision Changes with every write.
@@ -58,7 +58,9 @@
  *   later.
  * @property {Patch[]} [undo]
  * @property {boolean} [deleted]
- * @property {boolean} [followsTitle] Its name may change with its title.
+ * @property {boolean} [followsTitle] Its name changes with its title, until it is used.
+ * @property {boolean} [wasUsed] Another file has used it, so its name is fixed for good.
+ * @property {string[]} [uses] The IDs of the records that it needs. It is missing until that has been worked out.
  * @property {{source: string, served: string, within: string}} [play] What it was started from, if it is a battle in
  *   play.
  * @property {string} [note] Why it was kept.
@@ -70,7 +72,7 @@
  * @property {string} id Its record's.
  * @property {string} served @property {string} text @property {string | null} baseText
  * @property {boolean} isPlay
- * @property {string} within The battle file that it was opened from.
+ * @property {string} within The ID of the battle file that it was opened from.
  * @property {boolean | null} asksName It had no units when it was opened.
  * @property {string} keptText What its record holds.
  * @property {string | null} keeping What is on its way there.
@@ -78,6 +80,7 @@
  * @property {Patch[]} undo @property {Patch[]} redo
  * @property {{field: string, time: number}} typing
  * @property {QueuedEdit[]} queue
+ * @property {boolean} hasLostEdit Go failed to make the last edit.
  * @property {boolean} outdated @property {Promise<void> | null} running
  * @property {Show} show @property {WholeView | null} view
  * @property {WholePreview | null} preview The last good one.

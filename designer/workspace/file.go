@@ -1,10 +1,6 @@
 package workspace
 
 import (
-	"path"
-	"strconv"
-	"strings"
-
 	"fleetsheet/internal/limits"
 	"fleetsheet/markers"
 )
@@ -38,20 +34,8 @@ type BinaryFile struct {
 	Data []byte `json:"data"`
 }
 
-// BaseName is the last part of a path from any system.
-func BaseName(typed string) string { return path.Base(strings.ReplaceAll(typed, `\`, "/")) }
-
 // StemFor makes a file's name, without its ending, of a title.
 func StemFor(title string) string { return markers.FileNames([]string{title})[0] }
-
-// Numbered returns name.yaml for 1, and name-2.yaml and so on after that.
-func Numbered(name string, n int) string {
-	if n == 1 {
-		return name
-	}
-	ending := path.Ext(name)
-	return strings.TrimSuffix(name, ending) + "-" + strconv.Itoa(n) + ending
-}
 
 // IsBulky reports whether a file is of a kind that is too large to copy about.
 func IsBulky(path string) bool { return limits.IsFont(path) || limits.IsPicture(path) }

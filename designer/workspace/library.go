@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"slices"
 
+	"fleetsheet/bundles"
 	"fleetsheet/fleets"
 	"fleetsheet/internal/spec"
 )
@@ -17,7 +18,10 @@ import (
 // needed. The call's reply is then that list, and the page calls again with those files.
 type Library struct {
 	// names holds the files' names by their folded forms.
-	names    map[string]string
+	names map[string]string
+	// isSpoken holds the folded names that a new file must not take, or it would stand in for another.
+	isSpoken map[string]bool
+	deleted  []string
 	stamps   map[string]string
 	contents map[fileVersion][]byte
 	needed   []string
@@ -26,12 +30,18 @@ type Library struct {
 // fileVersion names one state of a file, since the page gives a file a new stamp whenever it is written.
 type fileVersion struct{ name, stamp string }
 
-// EmptyLibrary returns a library that has no files.
-func EmptyLibrary() *Library { return &Library{names: map[string]string{}} }
-
 // openLibrary also brings up to date the contents that earlier calls were sent.
 func openLibrary(sent Envelope, contents map[fileVersion][]byte) *Library {
-	library := &Library{names: map[string]string{}, stamps: sent.Library, contents: contents}
+	library := &Library{
+		names:    map[string]string{},
+		isSpoken: map[string]bool{},
+		deleted:  sent.Deleted,
+		stamps:   sent.Library,
+		contents: contents,
+	}
+	for _, name := range sent.Spoken {
+		library.isSpoken[spec.FoldName(name)] = true
+	}
 	for name := range sent.Library {
 		library.Reserve(name)
 	}
@@ -51,8 +61,11 @@ func (l *Library) versionOf(name string) fileVersion {
 	return fileVersion{name: name, stamp: l.stamps[name]}
 }
 
-// Names lists the files that the page has, in order.
-func (l *Library) Names() []string { return slices.Sorted(maps.Keys(l.stamps)) }
+// Names lists the files that the player can choose from, in order.
+func (l *Library) Names() []string {
+	isDeleted := func(name string) bool { return slices.Contains(l.deleted, name) }
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(l.stamps)), isDeleted)
+}
 
 // Needed lists the files that this call has tried to read, and that the page has yet to send.
 func (l *Library) Needed() []string { return l.needed }
@@ -61,25 +74,28 @@ func (l *Library) Needed() []string { return l.needed }
 func (l *Library) Reserve(name string) { l.names[spec.FoldName(name)] = name }
 
 // Find returns the name of the file that a path means, or "".
-func (l *Library) Find(path string) string { return l.names[spec.FoldName(BaseName(path))] }
+func (l *Library) Find(path string) string { return l.names[spec.FoldName(bundles.BaseName(path))] }
 
-// FreeName returns a name like the wanted one that no file has, other than the one called own.
+// IsSpoken reports whether some file uses a name or has used it.
+func (l *Library) IsSpoken(name string) bool { return l.isSpoken[spec.FoldName(name)] }
+
+// FreeName returns a name like the wanted one that no file has or uses, unless it is the file called own.
 func (l *Library) FreeName(wanted, own string) string {
-	for n := 1; ; n++ {
-		name := Numbered(wanted, n)
-		if holder := l.Find(name); holder == "" || holder == own {
-			return name
+	return bundles.FreeName(wanted, func(name string) bool {
+		if holder := l.Find(name); holder != "" {
+			return holder != own
 		}
-	}
+		return l.IsSpoken(name)
+	})
 }
 
 var errNotSent = errors.New("the page has yet to send it")
 
 // Read implements fleets.Files.
 func (l *Library) Read(path string) ([]byte, string, error) {
-	base := BaseName(path)
+	base := bundles.BaseName(path)
 	if base == fleets.GameFile && base != path {
-		folder := BaseName(filepath.Dir(path))
+		folder := bundles.BaseName(filepath.Dir(path))
 		return nil, "", fmt.Errorf("the library has no game %s; drop its folder or its zip on this page", folder)
 	}
 	name := l.Find(path)

@@ -29,6 +29,9 @@ type Reading struct {
 	Fleet *battles.Member
 
 	within Within
+	// usedAlone counts the first of Used, which were asked for before the fleet was read within any battle.
+	usedAlone    int
+	isSoundAlone bool
 }
 
 // UsedFile is the result of asking for a file.
@@ -60,6 +63,8 @@ func (s Source) Read() *Reading {
 	reader := s.Workspace.Reader(files)
 	reading := &Reading{Path: s.Path, Text: s.Text, TopPath: s.Path, within: s.Within}
 	reading.Battle, reading.Problems = reader.ReadText(s.Path, []byte(s.Text))
+	reading.usedAlone = len(files.Used)
+	reading.isSoundAlone = !reading.HasErrors()
 	if reading.Battle != nil && reading.Battle.File == nil {
 		reading.Fleet = reading.Battle.Members[0]
 		if s.Within.Battle != "" && (s.Within.Always || len(reading.StrandedEntries()) > 0) {

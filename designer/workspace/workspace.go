@@ -21,6 +21,10 @@ import (
 type Envelope struct {
 	// Library gives the name of each of the library's files, and a stamp that changes with the file.
 	Library map[string]string `json:"library" page:"-"`
+	// Deleted names those of the files that are deleted, and are kept only for the others that use them.
+	Deleted []string `json:"deleted" page:"-"`
+	// Spoken lists names that some file uses or has used, whether or not a file has them now.
+	Spoken []string `json:"spoken" page:"-"`
 	// Needed holds the files of the library that the last reply asked for.
 	Needed []File `json:"needed" page:"-"`
 }

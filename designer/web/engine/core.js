@@ -1,7 +1,8 @@
 // Calls the designer's Go core, wherever it runs.
 
 /** @import { Calls } from "../calls.js" */
-import { libraryFiles, plainFile } from "../library/records.js";
+import { filesByName, plainFile } from "../library/records.js";
+import { spokenNames } from "../library/uses.js";
 import { build } from "./assets.js";
 import { post } from "./served.js";
 import { callWasm } from "./wasm.js";
@@ -27,13 +28,15 @@ function send(method, request) {
  * @returns {Promise<Calls[Method]["reply"]>}
  */
 export async function call(method, request) {
-  const files = libraryFiles();
+  const files = [...filesByName().values()];
   const library = Object.fromEntries(files.map((file) => [file.name, file.revision]));
+  const deleted = files.filter((file) => file.deleted).map((file) => file.name);
+  const spoken = spokenNames();
   /** @type {string[]} */
   const neededNames = [];
   for (;;) {
     const needed = files.filter((file) => neededNames.includes(file.name)).map(plainFile);
-    const reply = await send(method, { ...request, library, needed });
+    const reply = await send(method, { ...request, library, deleted, spoken, needed });
     if (!reply.need) return reply;
     neededNames.push(...reply.need);
   }

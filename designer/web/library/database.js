@@ -60,19 +60,19 @@ export const readAll = () => transact("readonly", (store) => store.getAll());
 export const readOne = (id) => transact("readonly", (store) => store.get(id));
 
 /**
- * Replaces a record with no other tab coming between the reading and the writing.
- * @param {string} id
- * @param {(stored: Stored | undefined) => Stored | null} replace It returns null to leave the record as it is.
+ * Reads and then writes, with no other tab coming between.
+ * @template T
+ * @param {(store: IDBObjectStore) => IDBRequest<T>} read
+ * @param {(stored: T) => Stored[]} make It returns the records to write.
  */
-export async function replaceOne(id, replace) {
+async function readThenWrite(read, make) {
   /** @type {unknown} */
   let failure;
   await transact("readwrite", (store) => {
-    const request = store.get(id);
+    const request = read(store);
     request.onsuccess = () => {
       try {
-        const record = replace(request.result);
-        if (record) store.put(record);
+        for (const record of make(request.result)) store.put(record);
       } catch (error) {
         failure = error;
       }
@@ -81,3 +81,19 @@ export async function replaceOne(id, replace) {
   });
   if (failure) throw failure;
 }
+
+/**
+ * Replaces a record with what is made of it.
+ * @param {string} id
+ * @param {(stored: Stored | undefined) => Stored | null} replace It returns null to leave the record as it is.
+ */
+export function replaceOne(id, replace) {
+  const make = (/** @type {Stored | undefined} */ stored) => [replace(stored)].filter((record) => record !== null);
+  return readThenWrite((store) => store.get(id), make);
+}
+
+/**
+ * Writes the records that are made from a look at all of them.
+ * @param {(stored: Stored[]) => Stored[]} make
+ */
+export const replaceSome = (make) => readThenWrite((store) => store.getAll(), make);

@@ -1,11 +1,11 @@
-// Works out what the library says of each file, and does what the player can do to one there.
+// Works out what the library says of each file, and keeps the files' names in step with their titles.
 
 /** @import { About } from "../calls.js" */
 /** @import { Stored } from "../types.js" */
 import { call } from "../engine/core.js";
-import { tell } from "../state.js";
-import { counted } from "../words.js";
-import { add, allRecords, fileNamed, libraryFiles, newestFirst, replace, retryUnstored, write } from "./records.js";
+import { add, allRecords, exists, filesByName, folded, isFile, libraryFiles, newestFirst } from "./records.js";
+import { rearrange, records, replace, withFreeNames } from "./records.js";
+import { battleOf, noteUses, spokenNames } from "./uses.js";
 
 /** A copy's title starts with at most this much of the original's, so that the word "copy" fits within the limit. */
 const longestCopiedTitle = 190;
@@ -23,46 +23,77 @@ let describing = null;
 export const titleOf = (record) => record.about?.title ?? record.name;
 
 /**
- * Returns the revisions that a description depends on: the file's own, and those of the files that it uses.
+ * Returns what a description depends on: the file's revision, those of the files that it uses, and any battle that it
+ * needs.
  * @param {Stored} record
  * @param {About | undefined} about
+ * @param {Map<string, Stored>} named
  */
-function revisionsBehind(record, about) {
-  const used = (about?.uses ?? []).map((name) => fileNamed(name)?.revision);
-  return [record.revision, ...used].join();
+function keyOf(record, about, named) {
+  const used = (about?.uses ?? []).map((name) => named.get(folded(name))?.revision);
+  const battle = about?.isStranded ? [battleOf(record)?.id] : [];
+  return [record.revision, ...used, ...battle].join();
+}
+
+/** Returns the files whose descriptions are out of date, newest first. A deleted file that is not used can wait. */
+export function staleFiles() {
+  const named = filesByName();
+  const files = allRecords().filter((record) => isFile(record) && exists(record));
+  const stale = files.filter((record) => {
+    const isInUse = !record.deleted || named.get(folded(record.name)) === record;
+    return !record.uses || (isInUse && record.aboutKey !== keyOf(record, record.about, named));
+  });
+  return stale.sort(newestFirst);
 }
 
 /**
- * Says whether a file's description is up to date.
- * @param {Stored} record
+ * Asks Go what a file is and what it needs, and notes that in its record.
+ * @param {string} id
  */
-export const isDescribed = (record) => record.aboutKey === revisionsBehind(record, record.about);
+async function describe(id) {
+  const asked = /** @type {Stored} */ (records.get(id));
+  const about = await call("describe", { name: asked.name, text: asked.text });
+  const battle = about.isStranded ? battleOf(asked) : undefined;
+  const uses = battle ? [...about.uses, battle.name] : about.uses;
+  await noteUses(id, asked.text, { ...about, uses });
+  await replace(id, (latest) => {
+    if (!latest || !exists(latest) || latest.text !== asked.text || latest.name !== asked.name) return null;
+    return { ...latest, about, aboutKey: keyOf(latest, about, filesByName()), uses: latest.uses ?? [] };
+  });
+}
 
-/**
- * Asks Go what a file is.
- * @param {{name: string, text?: string}} file
- * @returns {Promise<About>}
- */
-const describe = ({ name, text }) => call("describe", { name, text });
+/** Finds a file that should take the name that goes with its title. */
+function misnamedFile() {
+  const taken = new Set([...filesByName().keys(), ...spokenNames().map(folded)]);
+  const mayChange = libraryFiles().filter((record) => record.followsTitle && !record.wasUsed);
+  return mayChange.find(({ about }) => about && !taken.has(folded(about.fileName)));
+}
 
-/**
- * Returns the other files that use a file, deleted ones too.
- * @param {Stored} record
- */
-export function usersOf(record) {
-  return allRecords().filter((other) => other !== record && other.about?.uses.includes(record.name));
+/** Finds a listed file whose name means another. */
+function shadowedFile() {
+  const named = filesByName();
+  return libraryFiles().find((record) => named.get(folded(record.name)) !== record);
 }
 
 /**
- * Says whether a file should take the name that goes with its title. It keeps its name while another file uses it.
- * @param {Stored} record
+ * Lists a file, deleted or not, under its own name, or under a free one if another file has that. No file can be using
+ * it then.
+ * @param {string} id
  */
-function isMisnamed(record) {
-  if (!record.followsTitle || !record.about) return false;
-  return !fileNamed(record.about.fileName) && usersOf(record).length === 0;
+export function listAgain(id) {
+  return withFreeNames(async () => {
+    const { name, text } = /** @type {Stored} */ (records.get(id));
+    const holder = filesByName().get(folded(name));
+    const moved = holder && holder.id !== id ? await call("makeWay", { name, text }) : { name, text };
+    await rearrange(() => {
+      const listed = { id, name: moved.name, deleted: false };
+      const isRetyped = text !== undefined && moved.text !== text && records.get(id)?.text === text;
+      return [isRetyped ? { ...listed, text: moved.text, undo: [] } : listed];
+    });
+  });
 }
 
-/** Brings every file's title, points and name up to date. */
+/** Brings every file's title, points, uses and name up to date. */
 export function describeAll() {
   describing ??= describeInTurn().finally(() => {
     describing = null;
@@ -70,20 +101,37 @@ export function describeAll() {
   return describing;
 }
 
-/** Describes or renames one file at a time, and looks again after each, since the library may change meanwhile. */
+/** Looks again after each step, since the library may change meanwhile. */
 async function describeInTurn() {
   for (;;) {
-    const files = libraryFiles().sort(newestFirst);
-    const stale = files.find((record) => !isDescribed(record));
-    if (stale) {
-      const about = await describe(stale);
-      const aboutKey = revisionsBehind(stale, about);
-      await replace(stale.id, (latest) => (latest ? { ...latest, about, aboutKey } : null));
-      continue;
-    }
-    const misnamed = files.find(isMisnamed);
-    if (!misnamed) return;
-    await write(misnamed.id, { name: misnamed.about?.fileName });
+    const stale = staleFiles();
+    for (const { id } of stale) await describe(id);
+    if (stale.length > 0) continue;
+    const shadowed = shadowedFile();
+    if (shadowed) await listAgain(shadowed.id);
+    else if (misnamedFile()) await rearrange(renaming);
+    else return;
+  }
+}
+
+/** Plans to rename one file. That waits while any is stale, since that one may have begun to use it. */
+function renaming() {
+  const misnamed = staleFiles().length === 0 && misnamedFile();
+  return misnamed ? [{ id: misnamed.id, name: misnamed.about?.fileName }] : [];
+}
+
+/**
+ * Makes changes that depend on which files are used, at a moment when that is known for every file in every tab.
+ * @param {Parameters<typeof rearrange>[0]} plan
+ */
+export async function rearrangeKnowingUses(plan) {
+  let isDone = false;
+  while (!isDone) {
+    await describeAll();
+    await rearrange(() => {
+      isDone = staleFiles().length === 0;
+      return isDone ? plan() : [];
+    });
   }
 }
 
@@ -91,46 +139,10 @@ async function describeInTurn() {
  * Adds a copy of a file, under a title of its own.
  * @param {Stored} record
  */
-export async function copyFile(record) {
+export function copyFile(record) {
   const title = `${titleOf(record).slice(0, longestCopiedTitle)} copy`;
-  const copy = await call("retitle", { name: record.name, text: record.text, title });
-  await add({ ...copy, followsTitle: true });
-}
-
-/**
- * Deletes a file, which stays among the deleted files until the player clears those.
- * @param {Stored} record
- */
-export async function deleteFile(record) {
-  const users = usersOf(record).filter((user) => !user.deleted).length;
-  await write(record.id, { deleted: true });
-  const warning = users > 0 ? `, which ${counted(users, "other file")} cannot do without` : "";
-  tell(`Deleted ${titleOf(record)}${warning}.`, { label: "Undo", run: () => restoreFile(record) });
-}
-
-/**
- * Brings back a deleted file, under another name if its own has been taken.
- * @param {Stored} record
- */
-export async function restoreFile(record) {
-  let { name } = record;
-  const namesake = fileNamed(name);
-  const needsOwnName = !record.served && !record.play;
-  if (needsOwnName && namesake && namesake.id !== record.id) {
-    const about = await describe({ name: `other-${name}`, text: record.text });
-    name = about.fileName;
-  }
-  await write(record.id, { deleted: false, name });
-}
-
-/** Returns the deleted files that can still be restored. */
-export function deletedFiles() {
-  return allRecords().filter((record) => record.deleted && (record.text ?? record.data) !== undefined);
-}
-
-/** Empties the deleted files. An empty record of each stays, so that a copy elsewhere does not bring it back. */
-export async function clearDeleted() {
-  const emptied = { text: undefined, data: undefined, baseText: undefined, undo: undefined, about: undefined };
-  for (const record of deletedFiles()) await write(record.id, emptied);
-  await retryUnstored();
+  return withFreeNames(async () => {
+    const copy = await call("retitle", { name: record.name, text: record.text, title });
+    await add({ ...copy, followsTitle: true });
+  });
 }

@@ -3,7 +3,7 @@
 /** @import { PlainFile } from "../calls.js" */
 /** @import { Stored } from "../types.js" */
 import { change, state, tracked } from "../state.js";
-import { readAll, readOne, replaceOne } from "./database.js";
+import { readAll, readOne, replaceOne, replaceSome } from "./database.js";
 import { storedValue } from "./simple-stores.js";
 
 /**
@@ -21,7 +21,7 @@ export const unstored = new Map();
 /** Fires "change" when any record has changed, here or in another tab. */
 export const library = new EventTarget();
 
-/** Carries the ID of each record that a tab has written. */
+/** Carries the ID of each record that a tab has written, or "" for several. */
 const otherTabs = new BroadcastChannel("fleetsheet library");
 otherTabs.addEventListener("message", (event) => load(event.data));
 
@@ -40,14 +40,49 @@ export function randomID() {
 /** Returns every record, with deleted files, drafts of served files and battles in play. */
 export const allRecords = () => [...records.values()];
 
-/** Returns the files that a fleet can include. */
-export const libraryFiles = () => allRecords().filter((record) => !record.deleted && !record.served && !record.play);
+/**
+ * Says whether a record is of a file, and not of a battle in play or of unsaved work.
+ * @param {Stored} record
+ */
+export const isFile = (record) => !record.served && !record.play;
 
 /**
- * Finds a file by its name, in capitals or not.
+ * Says whether a record is more than the trace that is left of one that was cleared for good.
+ * @param {Stored} record
+ */
+export const exists = (record) => !record.deleted || (record.text ?? record.data) !== undefined;
+
+/** Returns the files that are listed in the library. */
+export const libraryFiles = () => allRecords().filter((record) => !record.deleted && isFile(record));
+
+/**
+ * Returns the form of a name that is the same in capitals or not.
  * @param {string} name
  */
-export const fileNamed = (name) => libraryFiles().find((record) => record.name.toLowerCase() === name.toLowerCase());
+export const folded = (name) => name.toLowerCase();
+
+/**
+ * Returns the files that can be named, by their folded names: those that are listed, and the deleted ones that are
+ * still used. Two files may have come by one name, as in an older library. Then the name means the one that is used.
+ */
+export function filesByName() {
+  const existing = allRecords().filter(exists);
+  const usedIDs = new Set(existing.flatMap((record) => record.uses ?? []));
+  const files = existing.filter(isFile);
+  const used = files.filter((record) => usedIDs.has(record.id));
+  const weakestFirst = [
+    ...files.filter((record) => !record.deleted),
+    ...used.filter((record) => record.deleted),
+    ...used.filter((record) => !record.deleted),
+  ];
+  return new Map(weakestFirst.map((record) => [folded(record.name), record]));
+}
+
+/**
+ * Finds the file that a name means.
+ * @param {string} name
+ */
+export const fileNamed = (name) => filesByName().get(folded(name));
 
 /**
  * Orders records for sort.
@@ -86,16 +121,23 @@ function inTurn(work) {
 }
 
 /**
+ * Puts records from the store in memory, but not over work that the store would not take.
+ * @param {(Stored | undefined)[]} found
+ */
+function takeUp(found) {
+  for (const record of found) {
+    if (record && !unstored.has(record.id)) records.set(record.id, record);
+  }
+}
+
+/**
  * Reads one record from the store, or with no ID all of them.
  * @param {string} [id]
  */
 export function load(id) {
   return inTurn(async () => {
     try {
-      const found = id ? [await readOne(id)] : await readAll();
-      for (const record of found) {
-        if (record && !unstored.has(record.id)) records.set(record.id, record);
-      }
+      takeUp(id ? [await readOne(id)] : await readAll());
     } catch (error) {
       noteTrouble(error);
     }
@@ -165,15 +207,77 @@ export function revised(id, latest, changes) {
  */
 export const write = (id, changes) => replace(id, (latest) => revised(id, latest, changes));
 
+/** Another tab has given away a name since this one chose it. */
+class NameTaken extends Error {}
+
 /**
- * Adds a file, and returns its record's ID.
+ * Throws if a change would give a file a name that another has.
+ * @param {Stored[]} changed
+ */
+function checkNames(changed) {
+  const named = filesByName();
+  for (const record of changed.filter((record) => isFile(record) && !record.deleted)) {
+    const holder = named.get(folded(record.name));
+    if (holder && holder.id !== record.id) throw new NameTaken(`another tab has just added ${record.name}; try again`);
+  }
+}
+
+/**
+ * Changes or makes some records together, by a plan that is made once memory has all that other tabs have written. No
+ * tab can write meanwhile. Every change to a name, and to whether a file is deleted, goes through here.
+ * @param {() => (Partial<Stored> & {id: string})[]} plan
+ */
+export function rearrange(plan) {
+  return inTurn(async () => {
+    /** @type {Stored[] | undefined} */
+    let made;
+    const make = () => {
+      const changed = plan().map((changes) => revised(changes.id, records.get(changes.id), changes));
+      checkNames(changed);
+      return changed;
+    };
+    try {
+      await replaceSome((stored) => {
+        takeUp(stored);
+        made = make();
+        return made;
+      });
+      for (const { id } of made ?? []) unstored.delete(id);
+      if (made?.length) otherTabs.postMessage("");
+      if (unstored.size === 0) state.storeTrouble = "";
+    } catch (error) {
+      if (error instanceof NameTaken) throw error;
+      made ??= make();
+      for (const { id } of made.filter(({ id }) => !unstored.has(id))) unstored.set(id, records.get(id)?.revision);
+      noteTrouble(error);
+    }
+    for (const record of made ?? []) records.set(record.id, record);
+  });
+}
+
+/**
+ * Runs work that has Go choose names and then takes them. It runs again if another tab took one first.
+ * @template T
+ * @param {() => Promise<T>} work
+ */
+export async function withFreeNames(work) {
+  const mostTries = 5;
+  for (let tries = 1; ; tries++) {
+    try {
+      return await work();
+    } catch (error) {
+      if (!(error instanceof NameTaken) || tries === mostTries) throw error;
+    }
+  }
+}
+
+/**
+ * Adds a record, and returns its ID.
  * @param {PlainFile & Partial<Stored>} file
  */
 export async function add(file) {
   const id = randomID();
-  await write(id, file);
-  // Without this, the browser may clear the library when it is short of room.
-  navigator.storage?.persist?.().catch(() => {});
+  await rearrange(() => [{ ...file, id }]);
   return id;
 }
 
@@ -185,7 +289,7 @@ export async function add(file) {
  */
 export function addRescued(text, note, original) {
   const name = original?.play ? original.name : `kept-${randomID()}.yaml`;
-  return add({ name, text, note, followsTitle: true, play: original?.play });
+  return add({ name, text, note, followsTitle: true, play: original?.play, uses: original?.uses });
 }
 
 /** Offers the store again what it would not take. */

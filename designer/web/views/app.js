@@ -15,7 +15,8 @@ import { noteVisit } from "../work/opening.js";
 import { bar } from "./bar.js";
 import { dialog, raiseDialog } from "./dialog.js";
 import { editor, revealAdded } from "./editor.js";
-import { banners, notices } from "./messages.js";
+import { banners } from "./messages.js";
+import { notices } from "./notices.js";
 import { playBar, playTable } from "./play.js";
 import { startBar, startScreen } from "./start.js";
 

@@ -121,12 +121,14 @@ function title(file) {
  * @param {OpenFile} file
  */
 function statusOf(file) {
+  if (file.hasLostEdit) return "Your last change was not made";
   if (file.served) {
     const name = records.get(file.id)?.name ?? state.diskFile?.name;
     return `${name}: ${standingWords[standingOf(file)]}`;
   }
   if (unstored.has(file.id)) return "Not stored";
-  return file.queue.length === 0 && isKept(file) ? "Saved in this browser" : "Saving";
+  if (file.queue.length > 0 || !isKept(file)) return "Saving";
+  return records.get(file.id)?.deleted ? "Deleted from the library. A change brings it back" : "Saved in this browser";
 }
 
 /**

@@ -2,9 +2,10 @@
 
 /** @import { Design, DesignRow, Model } from "../calls.js" */
 /** @import { FieldEdit, OpenFile } from "../types.js" */
-import { titleOf, usersOf } from "../library/listing.js";
+import { titleOf } from "../library/listing.js";
 import { fileNamed, records } from "../library/records.js";
-import { change, gameOf } from "../state.js";
+import { usersOf } from "../library/uses.js";
+import { gameOf, putRight, warn } from "../state.js";
 import { h } from "../ui/dom.js";
 import { icon, silhouette } from "../ui/icons.js";
 import { counted, withCommas } from "../words.js";
@@ -274,7 +275,7 @@ function warnUsers(file, oldName, id) {
   const record = records.get(file.id);
   if (!record || file.served) return;
   const newName = file.view?.model?.designs.rows.find((row) => row.id === id)?.name;
-  const users = usersOf(record).filter((user) => !user.deleted && user.about?.borrows?.includes(oldName));
+  const users = usersOf(record).filter((user) => user.about?.borrows?.includes(oldName));
   if (users.length === 0 || newName?.toLowerCase() === oldName.toLowerCase()) return;
 
   /**
@@ -283,9 +284,11 @@ function warnUsers(file, oldName, id) {
    */
   function follow(name) {
     for (const user of users) edit({ op: "redesign", offer: oldName, value: name, typed: true }, openFileOf(user.id));
+    putRight(oldName);
   }
   const have = users.length === 1 ? "has" : "have";
   const text = `${users.map(titleOf).join(", ")} ${have} units of ${oldName}, and cannot print without it.`;
-  const action = newName ? { label: `Make them ${newName}`, run: () => follow(newName) } : undefined;
-  change({ notice: { text, error: true, action } });
+  const actions = newName ? [{ label: `Make them ${newName}`, run: () => follow(newName) }] : [];
+  const isStillGone = () => !file.view?.model?.designs.rows.some((row) => row.name === oldName);
+  warn(text, { error: true, topic: oldName, actions, holds: isStillGone });
 }

@@ -3,16 +3,10 @@
 /** @import { Stored } from "../types.js" */
 /** @import { Child, Markup } from "../ui/dom.js" */
 /** @import { IconName } from "../ui/icons.js" */
-import {
-  clearDeleted,
-  copyFile,
-  deleteFile,
-  deletedFiles,
-  isDescribed,
-  restoreFile,
-  titleOf,
-} from "../library/listing.js";
+import { clearableFiles, clearDeleted, deleteFile, deletedFiles, inShort, restoreFile } from "../library/deleting.js";
+import { copyFile, staleFiles, titleOf } from "../library/listing.js";
 import { addRescued, allRecords, libraryFiles, newestFirst } from "../library/records.js";
+import { usersOf } from "../library/uses.js";
 import { attempt, gameOf, state } from "../state.js";
 import { h } from "../ui/dom.js";
 import { icon, silhouette } from "../ui/icons.js";
@@ -79,8 +73,9 @@ function deleteButton(record, label) {
 /**
  * Shows a file of the library.
  * @param {Stored} record
+ * @param {boolean} isDescribed Whether what its record says of it is up to date.
  */
-function fileRow(record) {
+function fileRow(record, isDescribed) {
   const { id, about } = record;
   const title = titleOf(record);
   const kind = kinds[about?.kind ?? "fleet"];
@@ -92,7 +87,7 @@ function fileRow(record) {
     id,
     title,
     picture: (about && silhouette(about.types[0], about.game)) ?? icon(kind.icon),
-    summary: isDescribed(record) ? [kind.word, about?.summary].filter(Boolean).join(": ") : "…",
+    summary: isDescribed ? [kind.word, about?.summary].filter(Boolean).join(": ") : "…",
     smallPrint: [record.note, dates.format(record.updated), about?.game && gameOf(about.game)?.title, record.name],
     open: isText ? open : undefined,
     tools: [
@@ -168,12 +163,13 @@ function servedRow() {
 function deletedRow(record) {
   const title = titleOf(record);
   const restore = () => attempt(() => restoreFile(record));
+  const users = usersOf(record);
   return row({
     id: record.id,
     title,
     picture: icon("remove"),
     summary: record.play ? "A battle that was in play" : record.about?.summary,
-    smallPrint: [dates.format(record.updated)],
+    smallPrint: [users.length > 0 ? `Kept for ${inShort(users)}` : "", dates.format(record.updated)],
     tools: [button(`restore-${record.id}`, "Restore", restore, { "aria-label": `Restore ${title}` })],
   });
 }
@@ -184,8 +180,10 @@ function askToClear() {
     closeDialog();
     attempt(clearDeleted);
   };
-  openDialog("clearing", `Clear ${counted(deletedFiles().length, "deleted file")} for good?`, () => [
-    h("p", {}, "This cannot be undone."),
+  const count = clearableFiles().length;
+  const someStay = count < deletedFiles().length;
+  openDialog("clearing", `Clear ${counted(count, "deleted file")} for good?`, () => [
+    h("p", {}, "This cannot be undone.", someStay && " Those that are still used stay."),
     actions(
       button("keep-deleted", "Keep them", closeDialog),
       button("clear-for-good", "Clear them", clear, { kind: "danger" }),
@@ -203,19 +201,19 @@ function deletedList(deleted) {
     {},
     h("summary", { id: "deleted" }, `Deleted (${deleted.length})`),
     h("ul.files", {}, deleted.map(deletedRow)),
-    button("clear-deleted", "Clear for good", askToClear, { kind: "danger" }),
+    clearableFiles().length > 0 && button("clear-deleted", "Clear for good", askToClear, { kind: "danger" }),
   );
 }
 
-/** Shows the library, unless it is empty. */
+/** Shows the library. An empty one has only the way to restore a backup. */
 export function libraryList() {
   const files = libraryFiles().sort(newestFirst);
   const drafts = allRecords().filter(isStrandedDraft);
   const deleted = deletedFiles();
-  const rows = [...playsInProgress().map(playRow), servedRow(), ...files.map(fileRow), ...drafts.map(draftRow)].filter(
-    Boolean,
-  );
-  if (rows.length === 0 && deleted.length === 0) return null;
+  const stale = new Set(staleFiles());
+  const fileRows = files.map((record) => fileRow(record, !stale.has(record)));
+  const rows = [...playsInProgress().map(playRow), servedRow(), ...fileRows, ...drafts.map(draftRow)].filter(Boolean);
+  if (rows.length === 0 && deleted.length === 0) return safekeeping();
   return section(
     "Your library",
     "",

@@ -1,16 +1,15 @@
-// Shows what the page has to say: a banner for as long as something holds, and a notice of what has just happened.
+// Shows a banner for as long as something is wrong with the store, the server or the file on disk.
 
-/** @import { Notice } from "../state.js" */
 /** @import { OpenFile } from "../types.js" */
 /** @import { Child } from "../ui/dom.js" */
-import { libraryFiles } from "../library/records.js";
-import { attempt, change, state } from "../state.js";
+import { allRecords, exists } from "../library/records.js";
+import { attempt, state } from "../state.js";
 import { h } from "../ui/dom.js";
 import { servedFile, standingOf, takeDiskVersion } from "../work/disk.js";
 import { visit } from "../work/opening.js";
 import { backUp, downloadText } from "../work/transfer.js";
 import { saveOrAsk } from "./bar.js";
-import { button, iconButton } from "./widgets.js";
+import { button } from "./widgets.js";
 
 const storeTroubles = {
   full:
@@ -70,6 +69,7 @@ function diskBanner() {
         "disk",
         `The file on disk cannot be read. ${state.diskTrouble}`,
         downloadButton(file, "Download my version"),
+        state.diskFile?.trouble && button("save-mine", "Save mine", save),
       );
     case "deleted":
       return banner(
@@ -108,9 +108,8 @@ function serverBanner(why) {
  * @param {string} why
  */
 function storeBanner(why) {
-  const file = state.openFile;
-  const hasWork = file || libraryFiles().length > 0;
-  const rescue = () => attempt(() => (file?.served ? downloadText(file) : backUp()));
+  const hasWork = allRecords().some(exists);
+  const rescue = () => attempt(backUp);
   return banner("store", why, hasWork && button("rescue", "Back up now", rescue));
 }
 
@@ -123,33 +122,4 @@ export function banners() {
     unreachable ? serverBanner(serverTroubles[unreachable]) : diskBanner(),
     storeTrouble && storeBanner(storeTroubles[storeTrouble]),
   );
-}
-
-/** Shows the long work that is under way, if any. */
-function progressNotice() {
-  const { working, progress } = state;
-  if (!working && progress === null) return null;
-  const meter = h("progress", { value: progress ?? undefined, "aria-label": "Progress" });
-  return h("div.working.notice", {}, h("p", {}, working || "Fetching a font"), meter);
-}
-
-/**
- * Shows a notice, with its button while that holds.
- * @param {Notice} notice
- */
-function noticeBox({ text, error, action }) {
-  const isOffered = action && (action.holds?.() ?? true);
-  return h(
-    error ? "div.notice.failed" : "div.notice",
-    { id: "notice" },
-    h("p", {}, text),
-    isOffered && button("notice-action", action.label, () => attempt(async () => action.run())),
-    iconButton("dismiss", "close", "Dismiss", () => change({ notice: null })),
-  );
-}
-
-/** Shows the notices. They float over the page, so that nothing moves under the pointer when one comes. */
-export function notices() {
-  const props = { "aria-label": "Messages", "aria-live": "polite" };
-  return h("aside.notices", props, progressNotice(), state.notice && noticeBox(state.notice));
 }

@@ -1,4 +1,4 @@
-// Makes and opens the links that carry a fleet.
+// Sends a fleet or a battle to another player, as a link or as one file, and opens a link that was sent.
 
 /** @import { Shared } from "../calls.js" */
 /** @import { OpenFile } from "../types.js" */
@@ -7,19 +7,19 @@ import { attempt, change } from "../state.js";
 import { h } from "../ui/dom.js";
 import { counted } from "../words.js";
 import { settled } from "../work/editing.js";
-import { linkStart, openLink } from "../work/transfer.js";
+import { downloadBundle, linkStart, openLink } from "../work/transfer.js";
 import { askForText } from "./ask.js";
-import { openDialog } from "./dialog.js";
-import { button, hint, labelled } from "./widgets.js";
+import { closeDialog, openDialog } from "./dialog.js";
+import { actions, button, hint, labelled, section } from "./widgets.js";
 
 /**
- * Makes a link to a file, and shows it.
+ * Makes a link to a file, and shows the ways to send it.
  * @param {OpenFile} file
  */
 export function share(file) {
   return attempt(async () => {
     const subject = await settled(file);
-    showLink(await call("share", { ...subject, address: linkStart() }));
+    showWays(file, await call("share", { ...subject, address: linkStart() }));
   });
 }
 
@@ -43,7 +43,7 @@ async function copyLink(link) {
  * @param {Shared} shared
  */
 function qrCode({ code, size }) {
-  if (!code) return hint("This fleet is too large for a QR code.");
+  if (!code) return hint("This is too large for a QR code.");
   // A scanner needs this much blank around the code.
   const margin = 4;
   const side = size + 2 * margin;
@@ -62,26 +62,74 @@ function localNote() {
 }
 
 /**
- * Opens the dialog that shows a link.
+ * Says what a link leaves out, or "" if that is nothing.
  * @param {Shared} shared
  */
-function showLink(shared) {
-  const { link, files, note } = shared;
-  let outcome = "";
-  const copy = async () => {
-    outcome = await copyLink(link);
-    change();
+function leftOut({ lacksPictures, lacksFont }) {
+  return [lacksPictures && "pictures", lacksFont && "font"].filter(Boolean).join(" and ");
+}
+
+/**
+ * Shows the way to send one file.
+ * @param {OpenFile} file
+ * @param {boolean} isBest Whether a link would not do.
+ */
+function fileWay(file, isBest) {
+  const save = () => {
+    closeDialog();
+    attempt(() => downloadBundle(file), "Packing");
   };
+  const props = { kind: isBest ? "primary" : "plain", icon: /** @type {const} */ ("download") };
+  return section(
+    "As one file",
+    "It holds everything: pictures, font and game too. The other player opens it with Open files.",
+    actions(button("download-bundle", "Save as one file", save, props)),
+  );
+}
+
+/**
+ * Shows the way to send a link.
+ * @param {Shared} shared
+ * @param {string} outcome What came of copying it.
+ * @param {() => void} copy
+ */
+function linkWay(shared, outcome, copy) {
+  const { link, files } = shared;
+  if (!link) return hint("This is too large for a link.");
+  const lacking = leftOut(shared);
   const isLocal = isServed || location.protocol === "file:";
-  const held = files > 1 ? `the fleet and the ${counted(files - 1, "file")} that it uses` : "the fleet";
+  const held = files > 1 ? `It holds the ${counted(files - 1, "other file")} that this needs.` : "";
   const field = labelled("link", "Link", h("input", { id: "link", type: "text", readonly: true, value: link }));
-  openDialog("sharing", "Share this fleet", () => [
-    h("p", {}, `The link holds ${held}, as it is now. Whoever opens it gets a copy. Nothing is uploaded. `, note),
+  return section(
+    "As a link",
+    lacking ? `A link cannot carry your ${lacking}, so the copy prints without.` : held,
     isLocal && localNote(),
-    h("div.line", {}, field, button("copy-link", "Copy", copy, { kind: "primary", icon: "copy" })),
+    h("div.line", {}, field, button("copy-link", "Copy", copy, { kind: lacking ? "plain" : "primary", icon: "copy" })),
     h("p.hint", { role: "status" }, outcome),
     qrCode(shared),
-  ]);
+  );
+}
+
+/**
+ * Opens the dialog that shows both ways, with the better one first.
+ * @param {OpenFile} file
+ * @param {Shared} shared
+ */
+function showWays(file, shared) {
+  let outcome = "";
+  const copy = async () => {
+    outcome = await copyLink(shared.link);
+    change();
+  };
+  const needsFile = !shared.link || leftOut(shared) !== "";
+  const secrets = shared.isBattle && " It has every side's fleets and objective.";
+  openDialog("sharing", shared.isBattle ? "Share this battle" : "Share this fleet", () => {
+    const ways = [linkWay(shared, outcome, copy), fileWay(file, needsFile)];
+    return [
+      h("p", {}, "The other player gets a copy, as it is now. Nothing is uploaded.", secrets),
+      needsFile ? ways.reverse() : ways,
+    ];
+  });
 }
 
 /** Asks for a link that the player was sent, and opens it. */

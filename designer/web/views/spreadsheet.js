@@ -3,6 +3,7 @@
 
 /** @import { Option, PlainFile, SheetChoice, SheetReading } from "../calls.js" */
 import { call } from "../engine/core.js";
+import { withFreeNames } from "../library/records.js";
 import { attempt } from "../state.js";
 import { h } from "../ui/dom.js";
 import { sentence } from "../words.js";
@@ -106,9 +107,11 @@ function choosers(reading, choice, choose) {
  * Opens the text that was read as a new fleet.
  * @param {string} text
  */
-async function makeFleet(text) {
-  const about = await call("describe", { text });
-  await openNewFleet({ name: about.fileName, text }, "units");
+function makeFleet(text) {
+  return withFreeNames(async () => {
+    const about = await call("describe", { text });
+    await openNewFleet({ name: about.fileName, text }, "units");
+  });
 }
 
 /**

@@ -154,11 +154,28 @@ function ownGameTile({ id, name, about }) {
 }
 
 /**
+ * Makes the tile for the example of a game in the library.
+ * @param {Stored} record
+ */
+function ownExampleTile({ id, name, about }) {
+  return tile({
+    id: `example-of-${id}`,
+    start: () => startFleet({ example: name }),
+    pictures: [icon("extras")],
+    title: about?.title ?? name,
+    summary: "The example that came with it",
+    smallPrint: name,
+  });
+}
+
+/** Returns the games in the library. */
+const ownGames = () => libraryFiles().filter((record) => record.about?.kind === "game");
+
+/**
  * Shows the tiles that start something empty. A served file can be only a fleet of a built-in game.
  * @param {Game[]} games
  */
 function newTiles(games) {
-  const ownGames = libraryFiles().filter((record) => record.about?.kind === "game");
   const battle = tile({
     id: "new-battle",
     start: () => startBattle(),
@@ -167,7 +184,7 @@ function newTiles(games) {
     summary: "Sides, teams and objectives",
     isNew: true,
   });
-  return h("div.tiles", {}, games.map(gameTile), !blankServedFile() && [ownGames.map(ownGameTile), battle]);
+  return h("div.tiles", {}, games.map(gameTile), !blankServedFile() && [ownGames().map(ownGameTile), battle]);
 }
 
 /**
@@ -199,7 +216,8 @@ function exampleTiles(examples) {
     title: "Siege of Ceres",
     summary: "A battle for two teams of two",
   });
-  return h("div.tiles", {}, [...starter, ...others].map(exampleTile), !blankServedFile() && battle);
+  const notForServedFile = [battle, ownGames().map(ownExampleTile)];
+  return h("div.tiles", {}, [...starter, ...others].map(exampleTile), !blankServedFile() && notForServedFile);
 }
 
 /** Shows the buttons that bring in files and links. */

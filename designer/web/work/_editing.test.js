@@ -48,7 +48,7 @@ test("a notice offers Undo only while its edit is the last", async () => {
   const file = await openNew();
   edit({ op: "remove", value: "a", done: "Removed it." });
   await idle();
-  const { action } = state.notice;
+  const [action] = state.notice.actions;
   assert.equal(action.holds(), true);
   setText(file, "other");
   assert.equal(action.holds(), false);
@@ -61,4 +61,31 @@ test("both versions are kept if another tab has written the record", async () =>
   await idle();
   assert.deepEqual(storedTexts(), ["ours", "theirs"]);
   assert.equal(database.rows.get(file.id).text, "ours");
+});
+
+const showing = () => state.lasting.filter((notice) => notice.holds?.() ?? true).map((notice) => notice.text);
+
+test("a consequence stays in view through later edits, until its own is undone", async () => {
+  await openNew();
+  go.handlers["call/view"] = (request) => ({ ...appendingView(request), said: request.edit?.said });
+  edit({ op: "set", value: "a", said: "Green is ashore." });
+  edit({ op: "set", value: "b" });
+  undoOrRedo("undo");
+  await idle();
+  assert.deepEqual(showing(), ["Green is ashore."]);
+  undoOrRedo("undo");
+  await idle();
+  assert.deepEqual(showing(), []);
+});
+
+test("a refusal stays in view until the same thing works", async () => {
+  await openNew();
+  go.handlers["call/view"] = (request) => ({ ...appendingView(request), refused: request.edit?.refused });
+  edit({ op: "set", field: "aboard", refused: "it is full" });
+  edit({ op: "set", field: "crew", value: "4" });
+  await idle();
+  assert.deepEqual(showing(), ["That was not done. It is full."]);
+  edit({ op: "set", field: "aboard", value: "x" });
+  await idle();
+  assert.deepEqual(showing(), []);
 });

@@ -5,9 +5,9 @@
 import { call } from "../engine/core.js";
 import { isConflict, Refusal } from "../engine/errors.js";
 import { post } from "../engine/served.js";
-import { add } from "../library/records.js";
+import { takeIn } from "../library/receiving.js";
 import { change, state, tell } from "../state.js";
-import { wordsOf } from "../words.js";
+import { sentence, wordsOf } from "../words.js";
 import { refresh, settled } from "./editing.js";
 import { adopt, keep, openFileOf, openFiles } from "./keeping.js";
 
@@ -63,8 +63,9 @@ export async function readDisk() {
     const isOvertakenBySave = state.diskFile !== before || servedBaseText() !== baseBefore;
     if (isOvertakenBySave) return false;
     const isSame = disk.id === (before?.id ?? "") && disk.stamp === (before?.stamp ?? "");
-    if (isSame && !state.diskTrouble) return false;
-    change({ diskFile: disk.id ? disk : null, diskTrouble: "" });
+    const diskTrouble = disk.trouble && sentence(disk.trouble);
+    if (isSame && state.diskTrouble === diskTrouble) return false;
+    change({ diskFile: disk.id ? disk : null, diskTrouble });
     return true;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
@@ -81,7 +82,7 @@ export function followDisk() {
   const file = servedFile();
   const disk = state.diskFile;
   if (!file || !disk) return;
-  if (disk.version) {
+  if (disk.version && !disk.trouble) {
     const hasUnsavedWork = file.text !== file.baseText || file.queue.length > 0;
     if (disk.text !== file.text && !hasUnsavedWork) adopt(file, disk.text, []);
     if (disk.text === file.text) file.baseText = disk.text;
@@ -96,11 +97,8 @@ export function followDisk() {
  * @param {string} text
  * @param {string} note
  */
-async function keepCopy(file, text, note) {
-  const receipt = await call("keepCopy", { served: file.served, text });
-  for (const added of receipt.add) {
-    await add({ ...added, note: receipt.tops.includes(added.name) ? note : undefined });
-  }
+function keepCopy(file, text, note) {
+  return takeIn(() => call("keepCopy", { served: file.served, text }), { note });
 }
 
 /**
@@ -123,7 +121,10 @@ export async function takeDiskVersion(file) {
  */
 export async function save(file, replaced) {
   const { text } = await settled(file);
-  if (!replaced && standingOf(file) === "changed") return false;
+  const standing = standingOf(file);
+  const isAnotherVersion = standing === "changed" || (standing === "unreadable" && state.diskFile?.trouble);
+  if (!replaced && isAnotherVersion) return false;
+  if (replaced) await keepCopy(file, replaced.text, `The version of ${replaced.name} that you replaced`);
   try {
     const version = (replaced ?? state.diskFile)?.version;
     const diskFile = await post("file/save", { id: file.served, text, version });
@@ -136,6 +137,5 @@ export async function save(file, replaced) {
     if (standingOf(file) === "elsewhere") throw error;
     return false;
   }
-  if (replaced) await keepCopy(file, replaced.text, `The version of ${replaced.name} that you replaced`);
   return true;
 }

@@ -5,36 +5,27 @@
 /** @import { EditNotes, OpenFile, QueuedEdit, WholePage, WholeView } from "../types.js" */
 import { call } from "../engine/core.js";
 import { isConflict, Unreachable } from "../engine/errors.js";
-import { fileNamed, libraryFiles, records } from "../library/records.js";
-import { change, complain, state, tell, tracked } from "../state.js";
+import { fileNamed, isFile, records } from "../library/records.js";
+import { battleOf, noteUses } from "../library/uses.js";
+import { change, complain, putRight, state, tracked } from "../state.js";
 import { commitTyping, stopTyping } from "../ui/typing.js";
-import { sentence } from "../words.js";
 import { completeView, keysOf } from "./drawings.js";
 import { recordStep, takeStep } from "./history.js";
 import { keep, openFileOf } from "./keeping.js";
+import { tellOfLoss, tellOfOutcome } from "./outcomes.js";
 
 /**
- * Returns the name of the battle that a file is part of, or "". That is the battle that it was opened from, or else one
- * that uses it.
- * @param {OpenFile} file
- * @param {string} name
- */
-function battleAround(file, name) {
-  if (file.served) return "";
-  if (file.within) return file.within;
-  const battle = libraryFiles().find(({ about }) => about?.kind === "battle" && about.uses.includes(name));
-  return battle?.name ?? "";
-}
-
-/**
- * Returns the subject of a call, which is the fields that tell Go which file the call is about.
+ * Returns the subject of a call, which is the fields that tell Go which file the call is about. A fleet is read within
+ * the battle that it was opened from, or else within one that has it, if it needs that.
  * @param {OpenFile} file
  */
 function subjectOf(file) {
   const { served, text, identities, isPlay } = file;
-  const name = records.get(file.id)?.name ?? "";
-  const within = { battle: battleAround(file, name), always: file.within !== "" };
-  return { name, served, text, identities, isPlay, within };
+  const record = records.get(file.id);
+  const openedFrom = records.get(file.within);
+  const battle = record && isFile(record) ? (openedFrom ?? battleOf(record)) : undefined;
+  const within = { battle: battle?.name ?? "", always: openedFrom !== undefined };
+  return { name: record?.name ?? "", served, text, identities, isPlay, within };
 }
 
 /**
@@ -179,15 +170,28 @@ async function askForView(file, request) {
     }
     takeView(file, view, request, view.added || reveal);
     if (request) finishEdit(file, view, request, view.text !== subject.text);
+    if (view.usage && !file.served) tracked(noteUses(file.id, view.text, view.usage));
   } catch (error) {
     if (error instanceof Unreachable || isConflict(error)) {
       file.outdated = true;
       return false;
     }
-    if (request) file.queue.shift();
-    complain(error);
+    if (request) loseEdit(file, request, error);
+    else complain(error, "view");
   }
   return true;
+}
+
+/**
+ * Gives up an edit that Go failed to make. It is not tried again, since it may be what made Go fail.
+ * @param {OpenFile} file
+ * @param {QueuedEdit} request
+ * @param {unknown} error
+ */
+function loseEdit(file, request, error) {
+  file.queue.shift();
+  file.hasLostEdit = true;
+  tellOfLoss(request, error);
 }
 
 /**
@@ -201,6 +205,7 @@ function takeView(file, view, request, revealed) {
   if (view.model && !view.model.total) keepDamageFields(view.model, file.view?.model);
   recordStep(file, view.text, request?.typed ? request.field : "");
   file.view = view;
+  if (file === state.openFile) putRight("view");
   file.identities = view.identities;
   if (view.preview) {
     file.preview = view.preview;
@@ -219,6 +224,7 @@ function takeView(file, view, request, revealed) {
  */
 function finishEdit(file, view, request, isChanged) {
   file.queue.shift();
+  file.hasLostEdit = false;
   if (view.added) file.added = view.added;
   keep(file);
   for (const other of view.others ?? []) {
@@ -226,20 +232,7 @@ function finishEdit(file, view, request, isChanged) {
     if (record) setText(openFileOf(record.id), other.text);
   }
   if (file !== state.openFile) return;
-
-  const news = [request.done, view.said].filter(Boolean).join(" ");
-  if (view.refused) {
-    stopTyping(request.field);
-    const outcome = request.op === "rename" ? "The name was not changed." : "That was not done.";
-    complain(`${outcome} ${sentence(view.refused)}`);
-  } else if (isChanged && news) {
-    tell(news, {
-      label: "Undo",
-      run: () => edit({ op: "undo" }, file),
-      // The button must undo this edit and no other, so it shows only while this is the last.
-      holds: () => file.text === view.text && file.queue.length === 0,
-    });
-  }
+  tellOfOutcome(file, view, request, isChanged);
   if (isChanged) request.after?.();
 }
 

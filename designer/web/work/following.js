@@ -2,7 +2,7 @@
 
 import { isServed } from "../engine/core.js";
 import { describeAll } from "../library/listing.js";
-import { libraryFiles } from "../library/records.js";
+import { filesByName } from "../library/records.js";
 import { syncWithServer } from "../library/server-copy.js";
 import { state, tracked } from "../state.js";
 import { refresh } from "./editing.js";
@@ -15,7 +15,7 @@ let lastLibraryStamp = "";
 export function followLibrary() {
   for (const file of openFiles) followRecord(file);
   const file = state.openFile;
-  const others = libraryFiles().filter((record) => record.id !== file?.id);
+  const others = [...filesByName().values()].filter((record) => record.id !== file?.id);
   const stamp = others.map((record) => record.revision).join();
   const haveOthersChanged = stamp !== lastLibraryStamp;
   lastLibraryStamp = stamp;

@@ -9,6 +9,18 @@
  */
 const identitiesAcross = new WeakMap();
 
+/**
+ * The steps that have been taken back.
+ * @type {WeakSet<Patch>}
+ */
+const undone = new WeakSet();
+
+/**
+ * Says whether a step has been taken back.
+ * @param {Patch} step
+ */
+export const wasUndone = (step) => undone.has(step);
+
 /** A pause this long ends a run of typing. */
 const pauseMilliseconds = 2000;
 
@@ -78,6 +90,7 @@ export function recordStep(file, text, field = "") {
 export function takeStep(file, way) {
   const patch = file[way].pop();
   if (!patch) return;
+  undone.add(patch);
   const opposite = { at: patch.at, was: patch.now, now: patch.was };
   identitiesAcross.set(opposite, file.identities);
   const otherWay = way === "undo" ? file.redo : file.undo;

@@ -1,8 +1,9 @@
 // Keeps each open file in its record as it changes, and follows what other tabs write there.
 
 /** @import { OpenFile, Patch, Stored } from "../types.js" */
-import { addRescued, records, replace, revised } from "../library/records.js";
-import { change, state, tell, tracked } from "../state.js";
+import { listAgain } from "../library/listing.js";
+import { addRescued, isFile, records, replace, revised } from "../library/records.js";
+import { change, complain, state, tracked, warn } from "../state.js";
 import { stopTypingValues } from "../ui/typing.js";
 import { stepsWorthStoring } from "./history.js";
 
@@ -59,6 +60,7 @@ function newOpenFile(id, served, record) {
     redo: [],
     typing: { field: "", time: 0 },
     queue: [],
+    hasLostEdit: false,
     outdated: true,
     running: null,
     show: {
@@ -139,10 +141,11 @@ export function keep(file) {
  */
 function changesOf(file) {
   const { id, text, served, baseText } = file;
-  const changes = { text, undo: stepsWorthStoring(file.undo), updated: Date.now(), deleted: false, note: undefined };
+  const changes = { text, undo: stepsWorthStoring(file.undo), updated: Date.now(), note: undefined };
+  if (file.isPlay) return { ...changes, deleted: false };
   if (!served) return changes;
   const name = state.diskFile?.id === served ? state.diskFile.name : records.get(id)?.name;
-  return { ...changes, served, baseText, name };
+  return { ...changes, served, baseText, name, deleted: false };
 }
 
 /**
@@ -164,6 +167,9 @@ async function writeUntilKept(file) {
     else file.keptText = text;
   }
   file.keeping = null;
+  const record = records.get(file.id);
+  // A change to a deleted file brings it back.
+  if (record?.deleted && isFile(record)) await listAgain(record.id).catch(complain);
   change();
 }
 
@@ -179,12 +185,12 @@ async function keepBothVersions(file) {
   if (!file.served) {
     file.id = await addRescued(ours, note, theirs);
     file.keptText = ours;
-    tell("Another tab changed this file at the same time. The library has both versions, and this one is yours.");
+    warn("Another tab changed this file at the same time. The library has both versions, and this one is yours.");
     return;
   }
   if (ours !== file.baseText) {
     await addRescued(ours, note);
-    tell("Another tab changed this file at the same time. This is its version, and yours is in the library.");
+    warn("Another tab changed this file at the same time. This is its version, and yours is in the library.");
   }
   adopt(file, theirs?.text ?? "", theirs?.undo ?? []);
   file.keptText = file.text;

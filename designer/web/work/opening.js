@@ -7,8 +7,8 @@
 /** @import { OpenFile, Stored } from "../types.js" */
 import { call } from "../engine/core.js";
 import { describeAll } from "../library/listing.js";
-import { add, records, write } from "../library/records.js";
-import { change, complain, state, tracked } from "../state.js";
+import { add, libraryFiles, records, withFreeNames, write } from "../library/records.js";
+import { change, complain, forgetErrors, state, tracked } from "../state.js";
 import { commitTyping } from "../ui/typing.js";
 import { blankServedFile, draftID, servedFile } from "./disk.js";
 import { refresh, setText } from "./editing.js";
@@ -24,9 +24,12 @@ const letterRegions = ["US", "CA", "MX", "PH", "CL", "CO", "CR", "DO", "GT", "NI
  */
 function bringIntoView(file, tab) {
   commitTyping();
+  forgetErrors();
   change({ openFile: file, tab, dialog: null, notice: null });
   if (file) refresh(file);
-  else tracked(describeAll()).catch(complain);
+  // A fleet may need to know what the others use, which a library from an earlier release has yet to record.
+  const lacksUses = libraryFiles().some((record) => !record.uses && record.about);
+  if (!file || lacksUses) tracked(describeAll()).catch(complain);
 }
 
 /**
@@ -58,7 +61,7 @@ export function visitAside(file, tab) {
  */
 export function openWithin(battleFile, id) {
   const fleet = openFileOf(id);
-  fleet.within = records.get(battleFile.id)?.name ?? "";
+  fleet.within = battleFile.id;
   visitAside(fleet, "units");
 }
 
@@ -134,13 +137,12 @@ export function usualPaper() {
  * Opens an empty fleet of a game, or an example.
  * @param {Omit<StartRequest, "paper">} request
  */
-export async function startFleet(request) {
-  const fleet = await call("start", { ...request, paper: usualPaper() });
-  await openNewFleet(fleet);
+export function startFleet(request) {
+  return withFreeNames(async () => openNewFleet(await call("start", { ...request, paper: usualPaper() })));
 }
 
 /**
- * Gives a file a new title, which its name then follows.
+ * Gives a file a new title, which its name then follows unless it is fixed.
  * @param {Stored} record
  * @param {string} title
  */

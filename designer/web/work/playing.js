@@ -4,9 +4,10 @@
 /** @import { OpenFile, Stored } from "../types.js" */
 import { call } from "../engine/core.js";
 import { post } from "../engine/served.js";
-import { restoreFile } from "../library/listing.js";
+import { restoreFile } from "../library/deleting.js";
 import { add, allRecords, fileNamed, newestFirst, records, write } from "../library/records.js";
-import { state, tell } from "../state.js";
+import { fixName } from "../library/uses.js";
+import { state, tell, warn } from "../state.js";
 import { save } from "./disk.js";
 import { setText, settled } from "./editing.js";
 import { openFileOf } from "./keeping.js";
@@ -34,7 +35,10 @@ export async function startPlay(file) {
     const subject = await settled(file);
     const within = file.view?.within ? subject.within.battle : "";
     const started = await call("startPlay", subject);
-    id = await add({ ...started, play: { source: file.id, served: file.served, within } });
+    const battle = fileNamed(within);
+    if (battle) await fixName(battle);
+    const uses = battle ? [file.id, battle.id] : [file.id];
+    id = await add({ ...started, play: { source: file.id, served: file.served, within }, uses });
   }
   visitAside(openFileOf(id), "play");
 }
@@ -129,5 +133,5 @@ export async function settlePlay(play, ending) {
   if (source.served) await rewriteOnDisk(source, files);
   else rewriteInLibrary(source, files);
   await leavePlay(play);
-  tell(said);
+  warn(said);
 }

@@ -1,16 +1,20 @@
 // Moves files and links in and out of the library.
 
-/** @import { Receipt, StartBattleRequest } from "../calls.js" */
-/** @import { OpenFile, Stored } from "../types.js" */
+/** @import { StartBattleRequest } from "../calls.js" */
+/** @import { Intake } from "../library/receiving.js" */
+/** @import { OpenFile } from "../types.js" */
 import { call } from "../engine/core.js";
+import { recordsToBackUp } from "../library/backup.js";
 import { describeAll } from "../library/listing.js";
-import { add, fileNamed, libraryFiles, plainFile, records, write } from "../library/records.js";
+import { takeIn } from "../library/receiving.js";
+import { load, records } from "../library/records.js";
 import { complain, tell } from "../state.js";
 import { counted, sentence, today } from "../words.js";
 import { blankServedFile } from "./disk.js";
 import { settled } from "./editing.js";
-import { openFileOf } from "./keeping.js";
+import { openFileOf, openFiles } from "./keeping.js";
 import { readFiles } from "./local-files.js";
+import { offerToMove } from "./moving.js";
 import { openNewFleet, usualPaper, visit } from "./opening.js";
 import { saveFile } from "./saving.js";
 
@@ -40,93 +44,91 @@ export async function downloadText(file) {
   await saveFile({ name: records.get(file.id)?.name ?? "fleet.yaml", text: file.text });
 }
 
-/** Downloads the whole library as a zip file. */
-export async function backUp() {
-  await describeAll();
-  const name = `fleetsheet-library-${today()}.zip`;
-  return saveFile(await call("backup", { name, files: libraryFiles().map(plainFile) }));
+/**
+ * Downloads a fleet or a battle as one file, with all that it needs.
+ * @param {OpenFile} file
+ */
+export async function downloadBundle(file) {
+  await saveFile(await call("bundle", await settled(file)));
 }
 
-/**
- * Adds what Go has taken in, and returns the records of those files that no other of them uses.
- * @param {Receipt} receipt
- */
-async function addReceived(receipt) {
-  for (const file of receipt.add) await add(file);
+/** Downloads the whole library as a zip file, with all that has been typed. It returns whether that was handed over. */
+export async function backUp() {
+  for (const file of [...openFiles]) {
+    // An edit that waits for another file to be served cannot be made yet.
+    await settled(file).catch(() => {});
+  }
+  // Loading waits its turn behind the writes, and takes up any that other tabs have made.
+  await load();
   await describeAll();
-  return receipt.tops.flatMap((name) => fileNamed(name) ?? []);
+  const name = `fleetsheet-library-${today()}.zip`;
+  return saveFile(await call("backup", { name, records: recordsToBackUp() }));
 }
 
 /**
  * Says what was added to the library.
- * @param {Receipt} receipt
+ * @param {Intake} intake
  * @param {string | undefined} hint Where to use it.
  */
-function newsOf(receipt, hint) {
-  const count = receipt.add.length;
-  const what = count === 1 ? receipt.add[0].name : counted(count, "file");
-  const added = `Added ${what} to the library.`;
-  return hint ? `${added} ${hint}` : added;
+function newsOf({ receipt, count, tops }, hint) {
+  const isBackup = receipt.restored.length > 0;
+  if (count === 0) return isBackup || tops.length > 0 ? "The library has that already." : "";
+  if (isBackup) return `Restored ${counted(count, "file")}.`;
+  const what = count === 1 ? (receipt.add[0] ?? tops[0]).name : counted(count, "file");
+  return [`Added ${what} to the library.`, hint].filter(Boolean).join(" ");
 }
 
 /**
  * Tells the player what was added, and gives the first few reasons why files were not.
- * @param {Receipt} receipt
- * @param {Stored[]} tops
+ * @param {Intake} intake
  * @param {string} [hint] Where to use what was added.
  */
-function report(receipt, tops, hint) {
+function report(intake, hint) {
   const mostReasons = 5;
-  const news = [];
-  if (receipt.add.length > 0) news.push(newsOf(receipt, hint));
-  else if (tops.length > 0) news.push("The library has that already.");
-  if (receipt.refused.length === 0) {
-    tell(news[0] ?? "There is nothing in that to open.");
+  const { refused } = intake.receipt;
+  const added = newsOf(intake, hint);
+  if (refused.length === 0) {
+    tell(added || "There is nothing in that to open.");
     return;
   }
-  news.push(...receipt.refused.slice(0, mostReasons).map(sentence));
-  const unlisted = receipt.refused.length - mostReasons;
+  const news = [added, ...refused.slice(0, mostReasons).map(sentence)];
+  const unlisted = refused.length - mostReasons;
   if (unlisted > 0) news.push(`${unlisted} more were left out.`);
-  complain(news.join(" "));
-}
-
-/**
- * Has Go read some files, and decide what the library is to add.
- * @param {File[]} files
- * @returns {Promise<Receipt>}
- */
-async function receiptFor(files) {
-  return call("receive", { files: await readFiles(files) });
+  complain(news.join(" ").trim());
 }
 
 /**
  * Adds files to the library, and returns the records of those that no other of them uses.
- * @param {File[]} files
+ * @param {File[]} chosen
  */
-export async function addFiles(files) {
-  const receipt = await receiptFor(files);
-  const tops = await addReceived(receipt);
-  report(receipt, tops);
-  return tops;
+export async function addFiles(chosen) {
+  const files = await readFiles(chosen);
+  const intake = await takeIn(() => call("receive", { files }));
+  report(intake);
+  return intake.tops;
 }
 
 /**
  * Adds files to the library, and opens the fleet or the battle among them if there is just one.
- * @param {File[]} files
+ * @param {File[]} chosen
  */
-export async function addAndOpenFiles(files) {
-  const receipt = await receiptFor(files);
-  const isOneText = receipt.add.length === 1 && receipt.add[0].text;
-  if (blankServedFile() && isOneText) {
-    await openNewFleet(receipt.add[0]);
-    return;
+export async function addAndOpenFiles(chosen) {
+  const files = await readFiles(chosen);
+  const receive = () => call("receive", { files });
+  if (blankServedFile()) {
+    const { add, restored } = await receive();
+    if (add.length === 1 && add[0].text && restored.length === 0) {
+      await openNewFleet(add[0]);
+      return;
+    }
   }
-  const tops = await addReceived(receipt);
+  const intake = await takeIn(receive);
+  const { receipt, tops } = intake;
+  const isBackup = receipt.restored.length > 0;
   const fleets = tops.filter(({ about }) => about?.kind === "fleet" || about?.kind === "battle");
-  const hasArchive = files.some((file) => /\.zip$/i.test(file.name));
-  if (fleets.length === 1 && !hasArchive) visit(openFileOf(fleets[0].id));
-  const hint = tops.length === 1 ? whereToUse[tops[0].about?.kind ?? ""] : undefined;
-  report(receipt, tops, hint);
+  if (fleets.length === 1 && !isBackup) visit(openFileOf(fleets[0].id));
+  report(intake, tops.length === 1 ? whereToUse[tops[0].about?.kind ?? ""] : undefined);
+  if (!isBackup) offerToMove(intake);
 }
 
 /**
@@ -134,9 +136,9 @@ export async function addAndOpenFiles(files) {
  * @param {Omit<StartBattleRequest, "paper">} [request]
  */
 export async function startBattle(request = {}) {
-  const [battle] = await addReceived(await call("startBattle", { ...request, paper: usualPaper() }));
-  await write(battle.id, { followsTitle: true });
-  visit(openFileOf(battle.id));
+  const start = () => call("startBattle", { ...request, paper: usualPaper() });
+  const { tops } = await takeIn(start, { followsTitle: true });
+  visit(openFileOf(tops[0].id));
 }
 
 /**
@@ -144,8 +146,8 @@ export async function startBattle(request = {}) {
  * @param {string} link
  */
 export async function openLink(link) {
-  const [fleet] = await addReceived(await call("unshare", { link }));
-  visit(openFileOf(fleet.id));
+  const { tops } = await takeIn(() => call("unshare", { link }));
+  visit(openFileOf(tops[0].id));
   tell("This is your own copy, and it is in your library.");
 }
 
