@@ -3,6 +3,7 @@ package bundles
 import (
 	"cmp"
 	"path"
+	"regexp"
 	"strconv"
 	"strings"
 	"unicode"
@@ -43,6 +44,14 @@ func FreeName(wanted string, isTaken func(name string) bool) string {
 		name = strings.TrimSuffix(wanted, ending) + "-" + strconv.Itoa(n) + ending
 	}
 	return name
+}
+
+// IsLike reports whether a name is one that FreeName could give for the wanted one.
+func IsLike(name, wanted string) bool {
+	ending := path.Ext(wanted)
+	stem := strings.TrimSuffix(wanted, ending)
+	pattern := `(?i)^` + regexp.QuoteMeta(stem) + `(-\d+)?` + regexp.QuoteMeta(ending) + `$`
+	return regexp.MustCompile(pattern).MatchString(name)
 }
 
 // GameZipName names a zip for the game at a path. A folder such as "." has no name, and takes the other that is given.

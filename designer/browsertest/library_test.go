@@ -61,6 +61,31 @@ func TestFleetsKeepTheirOwnNavyWhateverIsDeleted(t *testing.T) {
 	})
 }
 
+func TestAFleetAboardAnAllyPrintsTheSameOnceItsBattleIsDeleted(t *testing.T) {
+	t.Parallel()
+	p := open(t, hosts["serve"](t))
+	var files []string
+	examples := battletest.Examples(t, battletest.Guests(1))
+	for _, name := range []string{"battle.yaml", "lantern.yaml", "starter.yaml", "ember.yaml", "corsairs.yaml"} {
+		files = append(files, name, examples[name])
+	}
+	p.drop(files...)
+	pack := func() string {
+		p.openFile("corsairs.yaml")
+		p.click("#pack", "#home")
+		return p.downloaded("*.pdf")
+	}
+	p.click("#home")
+	before := pack()
+	p.click(named("Copy Siege of Ceres"), named("Delete Siege of Ceres"), named("Delete Kindling Squadron"))
+	if pack() != before {
+		t.Error("the pack has changed")
+	}
+	p.openFile("corsairs.yaml")
+	p.click("#share")
+	p.shows("#notice", "send its battle")
+}
+
 func TestAFleetThatIsRevivedGetsANameOfItsOwn(t *testing.T) {
 	everywhere(t, func(t *testing.T, p *tab) {
 		p.click("#example-starter", "#home")
@@ -104,7 +129,7 @@ func TestABackupHasTheBattleInPlayAndUnsavedWork(t *testing.T) {
 	clean := open(t, s.Address())
 	clean.click("#home")
 	clean.drop("backup.zip", backup)
-	clean.want("the restored library", clean.summary(), p.summary())
+	clean.wantLibraryOf(p)
 	clean.drop("backup.zip", backup)
 	clean.shows("#notice", "has that already")
 	clean.click("#open-served")

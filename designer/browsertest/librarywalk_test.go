@@ -324,5 +324,5 @@ func (w *walk) checkBackup() {
 	}
 	clean := open(w.t, hosts["serve"](w.t))
 	clean.drop("backup.zip", backup)
-	clean.want("the restored library", clean.summary(), w.summary())
+	clean.wantLibraryOf(w.tab)
 }

@@ -64,6 +64,19 @@ func (p *tab) summary() string {
 	return strings.Join(lines, "\n")
 }
 
+// wantLibraryOf reports each record that only one of two libraries has.
+func (p *tab) wantLibraryOf(other *tab) {
+	p.t.Helper()
+	got := strings.Split(p.summary(), "\n")
+	want := strings.Split(other.summary(), "\n")
+	if slices.Equal(got, want) {
+		return
+	}
+	extra := slices.DeleteFunc(slices.Clone(got), func(line string) bool { return slices.Contains(want, line) })
+	missing := slices.DeleteFunc(slices.Clone(want), func(line string) bool { return slices.Contains(got, line) })
+	p.t.Errorf("the library has %d records, want %d\nextra: %q\nmissing: %q", len(got), len(want), extra, missing)
+}
+
 // backUp returns a backup, and its files as the command would find them once it is unzipped.
 func (p *tab) backUp() (backup string, unzipped fs.FS) {
 	p.t.Helper()

@@ -32,7 +32,7 @@ type About struct {
 	IsStranded bool `json:"isStranded"`
 	// Borrows names the included designs that its units are of.
 	Borrows []string `json:"borrows"`
-	// FileName is a free name that suits its title.
+	// FileName suits its title. It is the name that it has, or else a free one.
 	FileName string `json:"fileName"`
 }
 
@@ -50,7 +50,11 @@ func Describe(w *workspace.Workspace, request DescribeRequest) (About, error) {
 	if workspace.IsBinary(source.Path) {
 		ending = strings.ToLower(filepath.Ext(source.Path))
 	}
-	about.FileName = w.Library.FreeName(workspace.StemFor(about.Title)+ending, request.Name)
+	wanted := workspace.StemFor(about.Title) + ending
+	about.FileName = request.Name
+	if !bundles.IsLike(request.Name, wanted) {
+		about.FileName = w.Library.FreeName(wanted)
+	}
 	return about, nil
 }
 

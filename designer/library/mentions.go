@@ -69,7 +69,7 @@ func MakeWay(w *workspace.Workspace, request MakeWayRequest) (workspace.TextFile
 	if err != nil {
 		return workspace.TextFile{}, err
 	}
-	name := w.Library.FreeName(request.Name, "")
+	name := w.Library.FreeName(request.Name)
 	file := mentionsOf(source, workspace.File{Name: source.Path, Text: source.Text})
 	file.RenameTo(name)
 	text, err := file.Text()

@@ -57,7 +57,7 @@ func Examples(games catalog.Games) ([]Example, error) {
 
 // newFile gives a text a free name that suits its title.
 func newFile(w *workspace.Workspace, title, text string) workspace.TextFile {
-	return workspace.TextFile{Name: w.Library.FreeName(workspace.StemFor(title)+".yaml", ""), Text: text}
+	return workspace.TextFile{Name: w.Library.FreeName(workspace.StemFor(title) + ".yaml"), Text: text}
 }
 
 // StartRequest asks for a new fleet.

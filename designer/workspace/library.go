@@ -79,14 +79,9 @@ func (l *Library) Find(path string) string { return l.names[spec.FoldName(bundle
 // IsSpoken reports whether some file uses a name or has used it.
 func (l *Library) IsSpoken(name string) bool { return l.isSpoken[spec.FoldName(name)] }
 
-// FreeName returns a name like the wanted one that no file has or uses, unless it is the file called own.
-func (l *Library) FreeName(wanted, own string) string {
-	return bundles.FreeName(wanted, func(name string) bool {
-		if holder := l.Find(name); holder != "" {
-			return holder != own
-		}
-		return l.IsSpoken(name)
-	})
+// FreeName returns a name like the wanted one that no file has or uses.
+func (l *Library) FreeName(wanted string) string {
+	return bundles.FreeName(wanted, func(name string) bool { return l.Find(name) != "" || l.IsSpoken(name) })
 }
 
 var errNotSent = errors.New("the page has yet to send it")

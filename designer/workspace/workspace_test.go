@@ -72,9 +72,7 @@ func TestAnotherTextIsReadAfresh(t *testing.T) {
 func TestANewFileGetsANameThatNoOtherHas(t *testing.T) {
 	library := (&page{t: t}).open("1", "").Workspace.Library
 	library.Reserve("Home-2.yaml")
-	for own, want := range map[string]string{"": "HOME-3.yaml", "home.yaml": "HOME.yaml"} {
-		if got := library.FreeName("HOME.yaml", own); got != want {
-			t.Errorf("for %q the name is %s, want %s", own, got, want)
-		}
+	if got := library.FreeName("HOME.yaml"); got != "HOME-3.yaml" {
+		t.Errorf("the name is %s", got)
 	}
 }

@@ -15,7 +15,9 @@ import { add, fileNamed, libraryFiles, records, write } from "./records.js";
 async function addListed(name, text) {
   go.handlers["call/describe"] = (request) => {
     const [title, ...uses] = request.text.replace("?", "").split(" ");
-    return { title, uses, isWhole: !request.text.endsWith("?"), fileName: `${title}.yaml` };
+    const wanted = `${title.toLowerCase()}.yaml`;
+    const isTaken = wanted in request.library || request.spoken.includes(wanted);
+    return { title, uses, isWhole: !request.text.endsWith("?"), fileName: isTaken ? request.name : wanted };
   };
   go.handlers["call/makeWay"] = (request) => ({ name: `other-${request.name}`, text: request.text });
   const id = await add({ name, text, followsTitle: true });

@@ -5,7 +5,7 @@
 import { call } from "../engine/core.js";
 import { add, allRecords, exists, filesByName, folded, isFile, libraryFiles, newestFirst } from "./records.js";
 import { rearrange, records, replace, withFreeNames } from "./records.js";
-import { battleOf, noteUses, spokenNames } from "./uses.js";
+import { battleOf, noteUses } from "./uses.js";
 
 /** A copy's title starts with at most this much of the original's, so that the word "copy" fits within the limit. */
 const longestCopiedTitle = 190;
@@ -64,9 +64,18 @@ async function describe(id) {
 
 /** Finds a file that should take the name that goes with its title. */
 function misnamedFile() {
-  const taken = new Set([...filesByName().keys(), ...spokenNames().map(folded)]);
   const mayChange = libraryFiles().filter((record) => record.followsTitle && !record.wasUsed);
-  return mayChange.find(({ about }) => about && !taken.has(folded(about.fileName)));
+  return mayChange.find(({ about, name }) => about && about.fileName !== name);
+}
+
+/**
+ * Gives a file the name that goes with its title. That waits while any file is stale, since that one may have begun to
+ * use it.
+ * @param {Stored} record
+ */
+async function renameAfterTitle({ id, name, text }) {
+  const { fileName } = await call("describe", { name, text });
+  await rearrange(() => (staleFiles().length === 0 && misnamedFile()?.id === id ? [{ id, name: fileName }] : []));
 }
 
 /** Finds a listed file whose name means another. */
@@ -108,16 +117,11 @@ async function describeInTurn() {
     for (const { id } of stale) await describe(id);
     if (stale.length > 0) continue;
     const shadowed = shadowedFile();
+    const misnamed = misnamedFile();
     if (shadowed) await listAgain(shadowed.id);
-    else if (misnamedFile()) await rearrange(renaming);
+    else if (misnamed) await withFreeNames(() => renameAfterTitle(misnamed));
     else return;
   }
-}
-
-/** Plans to rename one file. That waits while any is stale, since that one may have begun to use it. */
-function renaming() {
-  const misnamed = staleFiles().length === 0 && misnamedFile();
-  return misnamed ? [{ id: misnamed.id, name: misnamed.about?.fileName }] : [];
 }
 
 /**
