@@ -38,6 +38,7 @@ func (d *Designer) calls() map[string]call {
 		"unshare":       callOf(library.Unshare),
 
 		"download": callOf(downloads.Make),
+		"proof":    callOf(downloads.Prove),
 		"parts":    callOf(downloads.Parts),
 
 		"startPlay": callOf(playing.Start),

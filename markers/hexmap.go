@@ -22,6 +22,12 @@ type Map struct {
 // MaxMapSide is the limit on columns and on rows, so that a number has two digits for each.
 const MaxMapSide = 99
 
+// These are the sizes of a hex that a player may ask for.
+const (
+	SmallestHex = 10 * draw.MM
+	LargestHex  = 110 * draw.MM
+)
+
 // HexFor returns the smallest hex, in whole millimetres, that holds a square counter.
 func HexFor(counter draw.Length) draw.Length {
 	return draw.Length(math.Ceil(float64(counter) * (root3 + 1) / 2))

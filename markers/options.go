@@ -39,6 +39,9 @@ type Options struct {
 // MostBleed is how far the colour may spread past a cut.
 const MostBleed = 5
 
+// FarthestOffset is how far the backs may be moved each way.
+const FarthestOffset = 10
+
 // Validate refuses options that mean nothing.
 func (o Options) Validate() error {
 	o = o.withDefaults()

@@ -42,7 +42,7 @@ type PageFormat struct {
 }
 
 // pageFormats is all that the command knows of them. The first is the default. A new one also needs a word in
-// docs/commands.md, and to be offered in the designer, a line in designer/downloads.
+// docs/commands.md. The designer offers every one.
 var pageFormats = []PageFormat{
 	{Name: "pdf", HoldsEveryPage: true, encode: encodePDF},
 	{Name: "svg", IsText: true, encode: encodeSVG},
@@ -71,7 +71,7 @@ func PageFormats() (names []string) {
 const (
 	LeastDPI   = 30
 	MostDPI    = 600
-	defaultDPI = 300
+	DefaultDPI = 300
 )
 
 // EncodeOptions say how a document becomes files.
@@ -92,7 +92,7 @@ type EncodeOptions struct {
 // Calls from several goroutines take turns.
 func (d *Document) Encode(options EncodeOptions) ([][]byte, error) {
 	options.Format = strings.ToLower(cmp.Or(options.Format, pageFormats[0].Name))
-	options.DPI = cmp.Or(options.DPI, defaultDPI)
+	options.DPI = cmp.Or(options.DPI, DefaultDPI)
 	if options.Progress == nil {
 		options.Progress = func(int, int) {}
 	}

@@ -15,6 +15,22 @@ import (
 	"fleetsheet/rules"
 )
 
+// OptionsLike returns the options with which the pages that are for no fleet match a battle's own: its game, paper,
+// colour, language and font, and its first fleet's form. The battle must have a fleet.
+func OptionsLike(battle *battles.Battle, options Options) (Options, error) {
+	p, err := newPrinter(battle, options)
+	if err != nil {
+		return Options{}, err
+	}
+	like := p.formOptions(0)
+	like.Game = p.game
+	like.Paper = cmp.Or(options.Paper, firstPrintKey(battle, "paper"))
+	like.Mono = new(p.setter.Mono)
+	like.Language = p.language
+	like.Fonts = p.fonts
+	return like, nil
+}
+
 // LayOutBlank makes pages of empty forms.
 func LayOutBlank(pageCount int, options Options) (*Document, error) {
 	p, err := newPrinter(&battles.Battle{}, options)

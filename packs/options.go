@@ -42,6 +42,9 @@ var partTitles = map[Part]string{
 	PartCompare:   "Comparison",
 }
 
+// Title is the part's heading, in English.
+func (p Part) Title() string { return partTitles[p] }
+
 // Options choose what is printed, and how. Where they leave a choice open, the files' print keys settle it.
 type Options struct {
 	// Parts is nil for the whole pack.

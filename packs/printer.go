@@ -212,9 +212,14 @@ func (p *printer) markersOf(fleet int) []rules.Marker {
 	return selection.Supply(p.game, force)
 }
 
-// sheetsJob returns what one fleet's record sheets print with. The options win over the battle's print key, and that
-// wins over the fleet's.
+// sheetsJob returns what one fleet's record sheets print with.
 func (p *printer) sheetsJob(fleet int) (sheets.Job, error) {
+	return p.sheetsJobWith(p.formOptions(fleet))
+}
+
+// formOptions settles one fleet's form and tables. The options win over the battle's print key, and that wins over the
+// fleet's.
+func (p *printer) formOptions(fleet int) Options {
 	member := p.battle.Members[fleet]
 	options := p.options
 	if options.Template == nil && options.Form == "" && battlesPrintKey(member.Fleet, "form") == "" {
@@ -226,7 +231,7 @@ func (p *printer) sheetsJob(fleet int) (sheets.Job, error) {
 	if options.Tables == nil {
 		options.Tables = new(printKey(member.Fleet, "tables") != "false")
 	}
-	return p.sheetsJobWith(options)
+	return options
 }
 
 func (p *printer) sheetsJobWith(options Options) (sheets.Job, error) {

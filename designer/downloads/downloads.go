@@ -1,181 +1,148 @@
-// Package downloads makes the files that the player saves: packs, sheets, markers, rosters and workbooks.
+// Package downloads makes the files that the player saves: packs, sheets, markers, maps, rosters and workbooks.
+//
+//	downloads.go  the list of them, and the call that makes one
+//	job.go        what one is made of: a fleet, a battle, a part of either, or no file at all
+//	printouts.go  how a file's own pages are laid out; general.go has those for no fleet, and markers.go the markers
+//	form.go       the player's choices, which are described to the page as they are read
+//	proof.go      the call that shows those choices and a page, before anything is saved
+//	encode.go     turning pages into files
+//	lists.go      the downloads that are not pages; workbook.go has the design workbook
+//	parts.go      what a part can be chosen by
 package downloads
 
 import (
-	"errors"
 	"fmt"
-	"path"
-	"path/filepath"
 	"slices"
 	"strings"
 
 	"fleetsheet/battles"
-	"fleetsheet/designer/library"
-	"fleetsheet/designer/playing"
 	"fleetsheet/designer/workspace"
-	"fleetsheet/fonts"
 	"fleetsheet/packs"
-	"fleetsheet/roster/spreadsheet"
+)
+
+// Group is the heading that a download is listed under.
+type Group string
+
+const (
+	// Pages are a fleet's or a battle's own.
+	Pages Group = "pages"
+	// Extras are the other things that a game needs.
+	Extras Group = "extras"
+	// Lists are for other programs to read. Only they have no proof.
+	Lists Group = "lists"
 )
 
 // Download is something that the page can fetch as a file.
 type Download struct {
-	// ID is the end of the file's name.
-	ID            string `json:"id"`
-	Label         string `json:"label"`
-	IsSpreadsheet bool   `json:"isSpreadsheet"`
+	// ID is the end of the file's name. Pages can be had in their other formats by changing its ending.
+	ID    string `json:"id"`
+	Label string `json:"label"`
+	// About says what it is for, or for a list what format it is in.
+	About string `json:"about"`
+	Group Group  `json:"group"`
 	// ForBattles and ForFleets mark those that are offered only for that kind of file.
 	ForBattles bool `json:"forBattles"`
 	ForFleets  bool `json:"forFleets"`
+	// IsGeneral marks those that are the same for any fleet of a game, and so can be had with none.
+	IsGeneral bool `json:"isGeneral"`
 
-	make maker
+	// A list has write, and any other download has print and the formats that it can be had in.
+	write   func(job) ([]byte, error)
+	print   printer
+	formats []string
 }
-
-// maker makes a download, given the name that its file should have.
-type maker func(j job, name string) (workspace.BinaryFile, error)
 
 // All lists the downloads, in the order of the page's menu. The page shows whatever is listed here.
 func All() []Download {
+	pages := packs.PageFormats()
 	return []Download{
-		{ID: "pack.pdf", Label: "Game pack (PDF)", make: pagesAs("pdf")},
-		{ID: "packs.zip", Label: "A pack for each player (zip)", ForBattles: true, make: handouts},
-		{ID: "sheets.pdf", Label: "Record sheets (PDF)", make: pagesAs("pdf", packs.PartSheets)},
-		{ID: "markers.pdf", Label: "Markers (PDF)", make: pagesAs("pdf", packs.PartMarkers)},
-		{ID: "markers.svg", Label: "Markers (SVG)", make: pagesAs("svg", packs.PartMarkers)},
-		{ID: "roster.pdf", Label: "Roster (PDF)", make: pagesAs("pdf", packs.PartRoster)},
-		{ID: "roster.xlsx", Label: "Roster (Excel)", IsSpreadsheet: true, make: spreadsheetAs("xlsx")},
-		{ID: "roster.csv", Label: "Roster (CSV)", IsSpreadsheet: true, make: spreadsheetAs("csv")},
-		{ID: "workbook.xlsx", Label: "Design workbook (Excel)", IsSpreadsheet: true, ForFleets: true, make: workbook},
-		{ID: "roster.json", Label: "Roster (JSON)", make: rosterAs("json")},
-		{ID: "roster.md", Label: "Roster (Markdown)", make: rosterAs("md")},
-		{ID: "roster.txt", Label: "Roster (text)", make: rosterAs("text")},
+		{ID: "pack.pdf", Label: "Game pack", Group: Pages, print: printPack, formats: pages},
+		{
+			ID: "packs.zip", Label: "A pack for each player", Group: Pages, ForBattles: true,
+			print: printHandouts, formats: []string{"zip"},
+		},
+		{ID: "sheets.pdf", Label: "Record sheets", Group: Pages, print: printSheets, formats: pages},
+		{ID: "markers.pdf", Label: "Markers", Group: Pages, print: printMarkers, formats: pages},
+		{ID: "roster.pdf", Label: "Roster", Group: Pages, print: printRoster, formats: pages},
+
+		{
+			ID: "map.pdf", Label: "Hex map", About: "On one page, or tiled over several", Group: Extras,
+			IsGeneral: true, print: printMap, formats: pages,
+		},
+		{
+			ID: "blank-sheets.pdf", Label: "Blank forms", About: "To fill in with a pencil", Group: Extras,
+			IsGeneral: true, print: printBlankForms, formats: pages,
+		},
+		{
+			ID: "general-markers.pdf", Label: "General markers", About: "A sheet to suit any fleet", Group: Extras,
+			IsGeneral: true, print: printSupply, formats: pages,
+		},
+		{
+			ID: "tokens.png", Label: "Token pictures", About: "For a virtual tabletop", Group: Extras,
+			print: printTokens, formats: []string{"png", "svg"},
+		},
+
+		{ID: "roster.xlsx", Label: "Roster", About: "Excel", Group: Lists, write: spreadsheetAs("xlsx")},
+		{ID: "roster.csv", Label: "Roster", About: "CSV", Group: Lists, write: spreadsheetAs("csv")},
+		{ID: "roster.txt", Label: "Roster", About: "Text", Group: Lists, write: rosterAs("text")},
+		{ID: "roster.md", Label: "Roster", About: "Markdown", Group: Lists, write: rosterAs("md")},
+		{ID: "roster.json", Label: "Roster", About: "JSON", Group: Lists, write: rosterAs("json")},
+		{ID: "compare.txt", Label: "Comparison", About: "Text", Group: Lists, ForBattles: true, write: comparison},
+		{ID: "workbook.xlsx", Label: "Design workbook", About: "Excel", Group: Lists, ForFleets: true, write: workbook},
 	}
 }
 
-// Request asks for one download of a file.
+// find returns the download that an ID means, and the format that it asks for.
+func find(id string) (_ Download, format string, _ error) {
+	stem, format, _ := strings.Cut(id, ".")
+	for _, download := range All() {
+		isInOtherFormat := download.stem() == stem && slices.Contains(download.formats, format)
+		if download.ID == id || isInOtherFormat {
+			return download, format, nil
+		}
+	}
+	return Download{}, "", fmt.Errorf("there is no download %q", id)
+}
+
+func (d Download) stem() string {
+	stem, _, _ := strings.Cut(d.ID, ".")
+	return stem
+}
+
+// Request asks for one download. It has no text if that is a general one, and no file is open.
 type Request struct {
 	workspace.Subject
 	// Download is the download's ID.
 	Download string `json:"download"`
 	// Part narrows a fleet or a battle to some of its units.
 	Part battles.Selection `json:"part,omitzero" page:"partial"`
+	// Choices holds what the player has typed or chosen, by the keys that a Proof gives. Any other key is ignored.
+	Choices map[string]string `json:"choices,omitempty"`
 	// IsPlay is set if the text is a battle in play. The download is then of one Side, as it stands.
 	IsPlay bool `json:"isPlay,omitempty"`
 	Side   int  `json:"side,omitempty"`
 }
 
-// job is what a download is made of.
-type job struct {
-	battle *battles.Battle
-	// wholeFleet is nil unless the file is a fleet file.
-	wholeFleet *battles.Member
-	// title holds the words for the file's name.
-	title string
-	fonts *fonts.Choice
-}
-
 // Make makes one download.
 func Make(w *workspace.Workspace, request Request) (workspace.BinaryFile, error) {
-	source, err := w.Open(request.Subject)
+	download, format, err := find(request.Download)
 	if err != nil {
 		return workspace.BinaryFile{}, err
 	}
-	all := All()
-	chosen := slices.IndexFunc(all, func(download Download) bool { return download.ID == request.Download })
-	if chosen < 0 {
-		return workspace.BinaryFile{}, fmt.Errorf("there is no download %q", request.Download)
-	}
-	var j job
-	if request.IsPlay {
-		j, err = jobOfSide(source, request.Side)
-	} else {
-		j, err = jobOfPart(source, request.Part)
-	}
+	j, err := newJob(w, download, request)
 	if err != nil {
 		return workspace.BinaryFile{}, err
 	}
-	j.fonts = w.Fonts()
-	return all[chosen].make(j, workspace.StemFor(j.title)+"-"+request.Download)
-}
-
-func jobOfSide(source workspace.Source, side int) (job, error) {
-	session, err := playing.Resume(source.Workspace, source.Text)
-	if err != nil {
-		return job{}, err
-	}
-	battle := session.Printable(session.NearestSide(side))
-	return job{battle: battle, title: fmt.Sprint(battle.Members[0].SideName(), " turn ", session.Turn())}, nil
-}
-
-func jobOfPart(source workspace.Source, part battles.Selection) (job, error) {
-	reading := source.Read()
-	if err := reading.CheckPrintable(); err != nil {
-		return job{}, err
-	}
-	battle, err := reading.Battle.Select(part)
-	if err != nil {
-		return job{}, err
-	}
-	names := slices.Concat([]string{reading.Title()}, part.Sides, part.Players, part.Groups, part.Units)
-	return job{battle: battle, wholeFleet: reading.Fleet, title: strings.Join(names, " ")}, nil
-}
-
-// pagesAs prints some parts, or with none the whole pack. Pages that are a file each come in a zip.
-func pagesAs(format string, parts ...packs.Part) maker {
-	return func(j job, name string) (workspace.BinaryFile, error) {
-		if members := j.battle.Members; len(members) == 1 && len(members[0].Units) == 0 {
-			return workspace.BinaryFile{}, errors.New("the fleet has no units yet; add a design, which comes with one")
-		}
-		document, err := packs.LayOut(j.battle, packs.Options{Parts: parts, Fonts: j.fonts})
-		if err != nil {
-			return workspace.BinaryFile{}, err
-		}
-		contents, err := document.Encode(packs.EncodeOptions{Format: format})
-		if err != nil {
-			return workspace.BinaryFile{}, err
-		}
-		if len(contents) == 1 {
-			return workspace.BinaryFile{Name: name, Data: contents[0]}, nil
-		}
-		pages := make([]workspace.File, len(contents))
-		for i, pageName := range packs.PageNames(name, len(contents)) {
-			pages[i] = workspace.File{Name: pageName, Data: contents[i]}
-		}
-		return library.Zip(strings.TrimSuffix(name, path.Ext(name))+".zip", pages)
-	}
-}
-
-func handouts(j job, name string) (workspace.BinaryFile, error) {
-	split, err := packs.Split(j.battle, packs.Options{Fonts: j.fonts}, packs.EncodeOptions{})
-	if err != nil {
-		return workspace.BinaryFile{}, err
-	}
-	files := make([]workspace.File, len(split))
-	for i, handout := range split {
-		files[i] = workspace.File{Name: handout.Name, Data: handout.PDF}
-	}
-	return library.Zip(name, files)
-}
-
-func rosterAs(format string) maker {
-	return func(j job, name string) (workspace.BinaryFile, error) {
-		data, err := packs.Roster(j.battle, packs.RosterOptions{Format: format})
+	name := j.fileName(request.Download)
+	if download.Group == Lists {
+		data, err := download.write(j)
 		return workspace.BinaryFile{Name: name, Data: data}, err
 	}
-}
-
-func spreadsheetAs(format string) maker {
-	return func(j job, name string) (workspace.BinaryFile, error) {
-		data, err := spreadsheet.Export(j.battle.Forces(), format)
-		return workspace.BinaryFile{Name: name, Data: data}, err
+	f := &form{typed: request.Choices}
+	pages := download.print(j, f)
+	encoding := readEncoding(f, format)
+	if err := f.firstProblem(); err != nil {
+		return workspace.BinaryFile{}, err
 	}
-}
-
-// workbook names other files as they would be beside it.
-func workbook(j job, name string) (workspace.BinaryFile, error) {
-	if j.wholeFleet == nil {
-		return workspace.BinaryFile{}, errors.New("a workbook holds one fleet; open one of the battle's")
-	}
-	data, err := spreadsheet.DesignWorkbook(j.wholeFleet.Force, filepath.Base)
-	return workspace.BinaryFile{Name: name, Data: data}, err
+	return pages.encode(name, encoding)
 }

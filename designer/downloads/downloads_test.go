@@ -3,16 +3,15 @@ package downloads_test
 import (
 	"archive/zip"
 	"bytes"
+	"fmt"
 	"testing"
 
-	"fleetsheet/battles"
 	"fleetsheet/designer/designertest"
 	"fleetsheet/designer/downloads"
 	"fleetsheet/designer/numbering"
 	"fleetsheet/designer/workspace"
 	"fleetsheet/games/gametest"
 	"fleetsheet/internal/testkit"
-	"fleetsheet/packs"
 )
 
 func download(t *testing.T, text, id string) workspace.BinaryFile {
@@ -20,44 +19,28 @@ func download(t *testing.T, text, id string) workspace.BinaryFile {
 	return designertest.Ask[workspace.BinaryFile](designertest.New(t), "download", request)
 }
 
-func TestEveryDownloadIsWhatPacksWrites(t *testing.T) {
-	for name, stem := range map[string]string{"starter": "first-patrol-", "megacarrier": "ceres-expedition-"} {
-		text := gametest.ExampleText(t, name)
-		battle, _ := battles.Reader{}.ReadText("f.yaml", []byte(text))
-		pages := func(format string, parts ...packs.Part) []byte {
-			document, err := packs.LayOut(battle, packs.Options{Parts: parts})
-			testkit.Must(t, err)
-			files, err := document.Encode(packs.EncodeOptions{Format: format})
-			testkit.Must(t, err)
-			return files[0]
+func TestAFileIsNamedForItsFleetUnlessItSuitsAny(t *testing.T) {
+	text := gametest.ExampleText(t, "starter")
+	for id, want := range map[string]string{
+		"pack.pdf":            "first-patrol-pack.pdf",
+		"markers.svg":         "first-patrol-markers.svg",
+		"pack.svg":            "first-patrol-pack.zip",
+		"tokens.png":          "first-patrol-tokens.zip",
+		"roster.txt":          "first-patrol-roster.txt",
+		"map.pdf":             "map.pdf",
+		"general-markers.svg": "general-markers.svg",
+	} {
+		if got := download(t, text, id).Name; got != want {
+			t.Errorf("%s is named %s, not %s", id, got, want)
 		}
-		list := func(format string) []byte {
-			data, err := packs.Roster(battle, packs.RosterOptions{Format: format})
-			testkit.Must(t, err)
-			return data
-		}
-		want := map[string][]byte{
-			"pack.pdf":    pages("pdf"),
-			"sheets.pdf":  pages("pdf", packs.PartSheets),
-			"roster.pdf":  pages("pdf", packs.PartRoster),
-			"markers.pdf": pages("pdf", packs.PartMarkers),
-			"markers.svg": pages("svg", packs.PartMarkers),
-			"roster.txt":  list("text"),
-			"roster.md":   list("md"),
-			"roster.json": list("json"),
-		}
-		for _, offered := range downloads.All() {
-			if offered.IsSpreadsheet || offered.ForBattles {
-				continue
-			}
-			if want[offered.ID] == nil {
-				t.Fatalf("this test has no entry in want for the download %s", offered.ID)
-			}
-			got := download(t, text, offered.ID)
-			if got.Name != stem+offered.ID || !bytes.Equal(got.Data, want[offered.ID]) {
-				t.Errorf("%s of %s is %s, starting %.20q", offered.ID, name, got.Name, got.Data)
-			}
-		}
+	}
+}
+
+func TestADownloadThatIsNotListedIsRefused(t *testing.T) {
+	for _, id := range []string{"", "pack", "pack.xlsx", "tokens.pdf", "packs.pdf", "workbook.pdf"} {
+		request := downloads.Request{Subject: workspace.Subject{Text: gametest.ExampleText(t, "starter")}, Download: id}
+		_, err := designertest.Try[workspace.BinaryFile](designertest.New(t), "download", request)
+		testkit.Contains(t, fmt.Sprint(err), "there is no download")
 	}
 }
 

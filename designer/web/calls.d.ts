@@ -14,6 +14,7 @@ export interface Calls {
   keepCopy: { request: KeepCopyRequest; reply: Receipt };
   makeWay: { request: MakeWayRequest; reply: TextFile };
   parts: { request: PartsRequest; reply: PartChoices };
+  proof: { request: ProofRequest; reply: Proof };
   ready: { request: ReadyRequest; reply: Ready };
   receive: { request: ReceiveRequest; reply: Receipt };
   repoint: { request: RepointRequest; reply: TextFile };
@@ -253,9 +254,11 @@ export interface Details {
 export interface Download {
   id: string;
   label: string;
-  isSpreadsheet: boolean;
+  about: string;
+  group: string;
   forBattles: boolean;
   forFleets: boolean;
+  isGeneral: boolean;
 }
 
 /** downloads.Request */
@@ -266,6 +269,7 @@ export interface DownloadRequest {
   within?: Within;
   download: string;
   part?: Partial<UnitSelection>;
+  choices?: Record<string, string>;
   isPlay?: boolean;
   side?: number;
 }
@@ -481,6 +485,20 @@ export interface Preview {
   pages: Page[];
 }
 
+/** downloads.PrintChoice */
+export interface PrintChoice {
+  key: string;
+  label: string;
+  kind: string;
+  options?: Option[];
+  value: string;
+  blank?: string;
+  mayBeNegative?: boolean;
+  hint?: string;
+  fold?: string;
+  problem?: string;
+}
+
 /** forms.Problem */
 export interface Problem {
   message: string;
@@ -490,6 +508,39 @@ export interface Problem {
   column: number;
   tab: string;
   of: number;
+}
+
+/** downloads.Proof */
+export interface Proof {
+  choices: PrintChoice[];
+  fileKeys: string[];
+  download: string;
+  summary: string;
+  problem: string;
+  shown: ProofPage | null;
+}
+
+/** downloads.ProofPage */
+export interface ProofPage {
+  page: Page;
+  count: number;
+  width: number;
+  height: number;
+  isClear: boolean;
+}
+
+/** downloads.ProofRequest */
+export interface ProofRequest {
+  name?: string;
+  served?: string;
+  text?: string;
+  within?: Within;
+  download: string;
+  part?: Partial<UnitSelection>;
+  choices?: Record<string, string>;
+  isPlay?: boolean;
+  side?: number;
+  page: number;
 }
 
 /** designer.Ready */

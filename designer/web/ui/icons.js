@@ -30,6 +30,7 @@ const iconPaths = {
   pages: "M6 3h8l4 4v14H6zM9 12h6M9 16h6",
   play: "M7 4l13 8-13 8z",
   battle: "M4 4l12 12M20 4L8 16M14 18l4-4M6 14l4 4M16 16l4 4M8 16l-4 4",
+  hex: "M7.5 4h9l4.500 8-4.500 8h-9L3 12z",
   font: "M5 20l7-16 7 16M8 14h8",
 };
 

@@ -10,6 +10,7 @@ import { sentence } from "../words.js";
 import { edit, isCutOff, show } from "../work/editing.js";
 import { printingChoices } from "./printing.js";
 import { showProblem } from "./problems.js";
+import { paintProof, showProofOf } from "./proof.js";
 import { button, pressed, segments } from "./widgets.js";
 
 const fleetParts = { sheets: "Sheets", markers: "Markers", roster: "Roster", reference: "Reference" };
@@ -105,10 +106,11 @@ function pagesInView(frame, stack, count) {
   return Array.from({ length: pageAt(outer.bottom) - first + 1 }, (_, i) => first + i);
 }
 
-/** Paints the pages that are in view, and asks for those that have come into it. It returns whether one shows. */
+/** Paints the pages that are in view, and asks for those that have come into it. A dialog may show one too. */
 export function paintPages() {
+  paintProof();
   const file = state.openFile;
-  if (!file) return false;
+  if (!file) return;
   const { preview } = file;
   const frame = document.getElementById("sheets");
   const stack = document.getElementById("stack");
@@ -123,7 +125,6 @@ export function paintPages() {
   const areAllAskedFor = wanted.every((index) => file.show.pages.includes(index));
   if (areAllAskedFor) file.show.pages = wanted;
   else show({ pages: wanted });
-  return Boolean(stack && preview?.pages.length);
 }
 
 /**
@@ -140,7 +141,24 @@ function toolbar(file) {
     return button(`show-${part}`, label, choose, pressed(file.show.part === part));
   });
   const model = view?.model ?? view?.battle;
-  return h("div.toolbar", {}, segments("Pages to show", buttons), model && printingChoices(file, model.extras));
+  const others = h("div.actions.other-pages", {}, mapButton(file), markerButton(file));
+  const choices = model && [others, printingChoices(file, model.extras)];
+  return h("div.toolbar", {}, segments("Pages to show", buttons), choices);
+}
+
+/**
+ * Makes the button for the map, which some games are played on, but which is in no pack.
+ * @param {OpenFile} file
+ */
+const mapButton = (file) => button("map", "Hex map", () => showProofOf(file, "map.pdf"), { icon: "hex" });
+
+/**
+ * Makes the button for the markers' other choices, while the markers are in view.
+ * @param {OpenFile} file
+ */
+function markerButton(file) {
+  if (file.show.part !== "markers") return null;
+  return button("marker-choices", "Size and shape…", () => showProofOf(file, "markers.pdf"));
 }
 
 /**

@@ -6,27 +6,48 @@ import { gameOf } from "../state.js";
 import { h } from "../ui/dom.js";
 import { capitalized } from "../words.js";
 import { edit, isCutOff } from "../work/editing.js";
-import { idOf, latestValue, switchOf } from "./controls.js";
-import { labelled, select } from "./widgets.js";
+import { idOf, latestValue } from "./controls.js";
+import { checkbox, labelled, select } from "./widgets.js";
+
+/**
+ * A control in one of the places that show it. The toolbar and a dialog may show the same one at once.
+ * @typedef {Control & {id: string}} Placed
+ */
+
+/**
+ * Makes the edit of a control.
+ * @param {Control} control
+ * @param {string} value
+ */
+const set = (control, value) => edit({ op: "set", path: control.path, value, field: idOf(control) });
 
 /**
  * Makes a labelled list of a control's options.
- * @param {Control} control
+ * @param {Placed} control
  * @param {string} value
  * @param {Option[]} more Options to list after Go's.
  */
 function chooser(control, value, ...more) {
-  const id = idOf(control);
+  const { id } = control;
   const options = (control.options ?? []).map((option) => ({ value: option.value, words: capitalized(option.words) }));
-  const list = select({ id }, [...options, ...more], latestValue(id, value), (chosen) =>
-    edit({ op: "set", path: control.path, value: chosen, field: id }),
-  );
+  const shown = latestValue(idOf(control), value);
+  const list = select({ id }, [...options, ...more], shown, (chosen) => set(control, chosen));
   return labelled(id, control.label, list, "inline");
 }
 
 /**
+ * Makes the check box of a control.
+ * @param {Placed} control
+ * @param {boolean} [usual] What holds while the file leaves it out.
+ */
+function tick(control, usual = false) {
+  const value = latestValue(idOf(control), control.value) || String(usual);
+  return checkbox(control.id, control.label, value === "true", (on) => set(control, String(on)));
+}
+
+/**
  * Lists the forms, if there is a choice.
- * @param {Control} form
+ * @param {Placed} form
  * @param {Control | undefined} template A battle has none.
  */
 function formChooser(form, template) {
@@ -37,7 +58,7 @@ function formChooser(form, template) {
 
 /**
  * Lists the papers.
- * @param {Control} paper
+ * @param {Placed} paper
  * @param {boolean} isBattle
  */
 function paperChooser(paper, isBattle) {
@@ -47,7 +68,7 @@ function paperChooser(paper, isBattle) {
 
 /**
  * Lists the languages.
- * @param {Control} lang
+ * @param {Placed} lang
  * @param {boolean} isBattle
  */
 function languageChooser(lang, isBattle) {
@@ -58,20 +79,39 @@ function languageChooser(lang, isBattle) {
 }
 
 /**
+ * Makes the controls of some keys.
+ * @param {Record<string, Control>} extras
+ * @param {string[]} keys
+ * @param {string} [prefix] It starts the ID of each.
+ */
+export function printKeyControls(extras, keys, prefix = "") {
+  const isBattle = !extras.template;
+  /**
+   * Returns the control of a key, if it is among those to show.
+   * @param {string} key
+   */
+  const placed = (key) => keys.includes(key) && { ...extras[key], id: prefix + idOf(extras[key]) };
+  const [form, paper, lang] = ["form", "paper", "lang"].map(placed);
+  const [tables, counters, mono] = ["tables", "counters", "mono"].map(placed);
+  return [
+    form && formChooser(form, extras.template),
+    paper && paperChooser(paper, isBattle),
+    lang && languageChooser(lang, isBattle),
+    tables && tick(tables, true),
+    counters && gameOf()?.hasCounters && tick(counters),
+    mono && tick(mono),
+  ];
+}
+
+/**
  * Shows the choices that bear on the pages in view.
  * @param {OpenFile} file
  * @param {Record<string, Control>} extras
  */
-export function printingChoices(file, { form, paper, tables, mono, counters, template, lang }) {
-  const isBattle = !template;
-  return h(
-    "fieldset.choices",
-    { disabled: isCutOff(file), "aria-label": "Printing" },
-    formChooser(form, template),
-    paperChooser(paper, isBattle),
-    languageChooser(lang, isBattle),
-    file.show.part === "sheets" && switchOf(tables, true),
-    file.show.part === "markers" && gameOf()?.hasCounters && switchOf(counters),
-    switchOf(mono),
-  );
+export function printingChoices(file, extras) {
+  const keys = ["form", "paper", "lang", "mono"];
+  if (file.show.part === "sheets") keys.push("tables");
+  if (file.show.part === "markers") keys.push("counters");
+  const props = { disabled: isCutOff(file), "aria-label": "Printing" };
+  return h("fieldset.choices", props, printKeyControls(extras, keys));
 }

@@ -15,6 +15,7 @@ import { startBattle } from "../work/transfer.js";
 import { openDialog } from "./dialog.js";
 import { libraryList } from "./library.js";
 import { chooseFiles } from "./picker.js";
+import { generalPages } from "./proof.js";
 import { askForLink } from "./share.js";
 import { takeFiles } from "./spreadsheet.js";
 import { actions, button, hint, section } from "./widgets.js";
@@ -93,6 +94,7 @@ export function startScreen(setup) {
     section(title, "", newTiles(setup.games), openActions()),
     startsServedFile && libraryList(),
     section("Or try an example", "", exampleTiles(setup.examples)),
+    generalPages(),
     offlineNote(),
     footer(),
   );

@@ -1,0 +1,143 @@
+package downloads_test
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"fleetsheet/battles/battletest"
+	"fleetsheet/designer/designertest"
+	"fleetsheet/designer/downloads"
+	"fleetsheet/designer/workspace"
+	"fleetsheet/games/gametest"
+	"fleetsheet/internal/testkit"
+)
+
+// requestFor takes choices as key=value, with spaces between them.
+func requestFor(text, id, choices string) downloads.Request {
+	request := downloads.Request{Subject: workspace.Subject{Text: text}, Download: id, Choices: map[string]string{}}
+	for choice := range strings.FieldsSeq(choices) {
+		key, value, _ := strings.Cut(choice, "=")
+		request.Choices[key] = value
+	}
+	return request
+}
+
+func prove(t *testing.T, text, id, choices string) downloads.Proof {
+	t.Helper()
+	request := downloads.ProofRequest{Request: requestFor(text, id, choices)}
+	return designertest.Ask[downloads.Proof](designertest.New(t), "proof", request)
+}
+
+func choiceIn(proof downloads.Proof, key string) (_ downloads.PrintChoice, isOffered bool) {
+	at := slices.IndexFunc(proof.Choices, func(choice downloads.PrintChoice) bool { return choice.Key == key })
+	if at < 0 {
+		return downloads.PrintChoice{}, false
+	}
+	return proof.Choices[at], true
+}
+
+func TestEveryDownloadOfEveryGameHasAPageToShow(t *testing.T) {
+	for _, example := range []string{"starter", "megacarrier", "full-thrust"} {
+		for _, offered := range downloads.All() {
+			if offered.Group == downloads.Lists || offered.ForBattles {
+				continue
+			}
+			proof := prove(t, gametest.ExampleText(t, example), offered.ID, "")
+			if proof.Shown == nil || len(proof.Shown.Page.Drawing.Pieces) == 0 || proof.Download != offered.ID {
+				t.Errorf("%s of %s: %+v", offered.ID, example, proof)
+			}
+		}
+	}
+}
+
+func TestAProofSaysWhatTheDownloadWillHold(t *testing.T) {
+	for _, c := range []struct{ id, choices, download, summary string }{
+		{"map.pdf", "", "map.pdf", "1 page"},
+		{"map.pdf", "columns=20 rows=16 format=svg", "map.svg", "6 pages, a file each, in a zip"},
+		{"blank-sheets.pdf", "pages=3", "blank-sheets.pdf", "3 pages"},
+		{"general-markers.pdf", "sides=duplex", "general-markers.pdf", "2 pages"},
+		{"tokens.png", "token-kind=ships size=1in dpi=140", "tokens.png", "6 pictures of 140 × 140 pixels, in a zip"},
+	} {
+		proof := prove(t, gametest.ExampleText(t, "starter"), c.id, c.choices)
+		if proof.Download != c.download || proof.Summary != c.summary {
+			t.Errorf("%s with %q is %s: %s", c.id, c.choices, proof.Download, proof.Summary)
+		}
+	}
+}
+
+func TestOnlyChoicesThatHaveAnEffectAreOffered(t *testing.T) {
+	text := gametest.ExampleText(t, "starter")
+	for _, c := range []struct{ id, key, with, without string }{
+		{"markers.pdf", "flip", "sides=duplex", "sides=fold"},
+		{"markers.pdf", "dpi", "format=png", "format=svg"},
+		{"markers.pdf", "count-shield", "kind=shield", "kind=turning"},
+		{"pack.pdf", "size", "parts=markers", "parts=roster,sheets"},
+	} {
+		_, isWith := choiceIn(prove(t, text, c.id, c.with), c.key)
+		_, isWithout := choiceIn(prove(t, text, c.id, c.without), c.key)
+		if !isWith || isWithout {
+			t.Errorf("%s is offered with %s: %v, and with %s: %v", c.key, c.with, isWith, c.without, isWithout)
+		}
+	}
+}
+
+func TestAChoiceThatWasMadeForOtherPagesGivesWay(t *testing.T) {
+	sides, _ := choiceIn(prove(t, gametest.ExampleText(t, "starter"), "pack.pdf", "sides=duplex"), "sides")
+	form, _ := choiceIn(prove(t, "", "blank-sheets.pdf", "game=megacarrier form=c"), "form")
+	if sides.Value != "single" || form.Value != "standard" {
+		t.Errorf("the pack's sides are %q, and MegaCarrier's form is %q", sides.Value, form.Value)
+	}
+}
+
+func TestAWrongChoiceIsExplainedAndNothingIsMade(t *testing.T) {
+	text := gametest.ExampleText(t, "starter")
+	for _, c := range []struct{ id, key, typed, want string }{
+		{"markers.pdf", "size", "9", "10"},
+		{"markers.pdf", "size", "big", "is not a length"},
+		{"markers.pdf", "bleed", "6", "5"},
+		{"map.pdf", "columns", "100", "99"},
+		{"blank-sheets.pdf", "pages", "0", "1"},
+		{"tokens.png", "dpi", "601", "600"},
+		{"pack.pdf", "parts", "", "tick at least one"},
+	} {
+		typed := c.key + "=" + c.typed
+		proof := prove(t, text, c.id, typed)
+		choice, _ := choiceIn(proof, c.key)
+		testkit.Contains(t, choice.Problem, c.want)
+		_, err := designertest.Try[workspace.BinaryFile](designertest.New(t), "download", requestFor(text, c.id, typed))
+		testkit.Contains(t, fmt.Sprint(err), choice.Label, c.want)
+		if proof.Shown != nil {
+			t.Errorf("%s with %s has a page", c.id, typed)
+		}
+	}
+}
+
+func TestChoicesStayWhenTheyLeaveNothingToPrint(t *testing.T) {
+	proof := prove(t, gametest.ExampleText(t, "starter"), "markers.pdf", "count=0")
+	testkit.Contains(t, proof.Problem, "no markers")
+	if count, _ := choiceIn(proof, "count"); count.Value != "0" || proof.Shown != nil {
+		t.Errorf("%+v", proof)
+	}
+}
+
+func TestAGameThatHasNoGeneralMarkersSaysSo(t *testing.T) {
+	tab := designertest.New(t)
+	tab.Drop(workspace.File{Name: "g/game.yaml", Text: battletest.Skiffs})
+	request := downloads.ProofRequest{Request: requestFor("", "general-markers.pdf", "game=./g")}
+	proof := designertest.Ask[downloads.Proof](tab, "proof", request)
+	testkit.Contains(t, proof.Problem, "Skiffs has no markers that suit every fleet")
+}
+
+func TestGeneralPagesNeedNoUnits(t *testing.T) {
+	const emptyFleet = "game: megacarrier\nprint: {paper: a4}\n"
+	if proof := prove(t, emptyFleet, "map.pdf", ""); proof.Shown == nil || proof.Shown.Width != 210 {
+		t.Errorf("an empty fleet's map: %+v", proof)
+	}
+	testkit.Contains(t, prove(t, emptyFleet, "tokens.png", "").Problem, "no units yet")
+	emptyBattle := prove(t, "battle: Soon\nsides: [{name: Blue}, {name: Red}]\n", "blank-sheets.pdf", "")
+	if _, hasGame := choiceIn(emptyBattle, "game"); !hasGame || emptyBattle.Shown == nil {
+		t.Errorf("an empty battle's blank forms: %+v", emptyBattle)
+	}
+}
