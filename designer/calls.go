@@ -5,6 +5,7 @@ import (
 	"fleetsheet/designer/editing"
 	"fleetsheet/designer/library"
 	"fleetsheet/designer/playing"
+	"fleetsheet/designer/preview"
 )
 
 //go:generate go run ./pagetypes web/calls.d.ts
@@ -37,9 +38,10 @@ func (d *Designer) calls() map[string]call {
 		"share":         callOf(library.Share),
 		"unshare":       callOf(library.Unshare),
 
-		"download": callOf(downloads.Make),
-		"proof":    callOf(downloads.Prove),
-		"parts":    callOf(downloads.Parts),
+		"download":  callOf(downloads.Make),
+		"proof":     callOf(downloads.Prove),
+		"parts":     callOf(downloads.Parts),
+		"thumbnail": callOf(preview.MakeThumbnail),
 
 		"startPlay": callOf(playing.Start),
 		"tally":     callOf(playing.Tally),

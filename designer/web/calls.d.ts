@@ -28,6 +28,7 @@ export interface Calls {
   startPlay: { request: StartPlayRequest; reply: TextFile };
   startTemplate: { request: StartTemplateRequest; reply: TextFile };
   tally: { request: TallyRequest; reply: Tallies };
+  thumbnail: { request: ThumbnailRequest; reply: Thumbnail };
   unshare: { request: UnshareRequest; reply: Receipt };
   view: { request: ViewRequest; reply: View };
 }
@@ -811,6 +812,23 @@ export interface TallyRequest {
 export interface TextFile {
   name: string;
   text: string;
+}
+
+/** preview.Thumbnail */
+export interface Thumbnail {
+  digest: string;
+  png?: string;
+}
+
+/** preview.ThumbnailRequest */
+export interface ThumbnailRequest {
+  name?: string;
+  served?: string;
+  text?: string;
+  within?: Within;
+  picture: string;
+  data?: string;
+  held?: string;
 }
 
 /** playing.TokenState */

@@ -18,6 +18,7 @@ import { playsInProgress } from "../work/playing.js";
 import { askForText } from "./ask.js";
 import { closeDialog, openDialog } from "./dialog.js";
 import { safekeeping } from "./safekeeping.js";
+import { thumbnailOf } from "./thumbnail.js";
 import { actions, button, iconButton, section } from "./widgets.js";
 
 /**
@@ -86,7 +87,7 @@ function fileRow(record, isDescribed) {
   return row({
     id,
     title,
-    picture: (about && silhouette(about.types[0], about.game)) ?? icon(kind.icon),
+    picture: thumbnailOf(record) ?? (about && silhouette(about.types[0], about.game)) ?? icon(kind.icon),
     summary: isDescribed ? [kind.word, about?.summary].filter(Boolean).join(": ") : "…",
     smallPrint: [record.note, dates.format(record.updated), about?.game && gameOf(about.game)?.title, record.name],
     open: isText ? open : undefined,

@@ -13,6 +13,7 @@ import { visitAside } from "../work/opening.js";
 import { addFiles } from "../work/transfer.js";
 import { closeDialog, openDialog } from "./dialog.js";
 import { chooseFiles } from "./picker.js";
+import { thumbnailNamed } from "./thumbnail.js";
 import { actions, button, hint, iconButton } from "./widgets.js";
 
 /**
@@ -67,9 +68,11 @@ export async function candidatesFor(file) {
  * @param {(name: string) => void} use
  */
 export function candidateMenu(candidates, use) {
-  const buttons = candidates.map(({ name, title, summary }, i) => {
-    const words = h("span", {}, h("b", {}, title), " ", summary);
-    return h("button.offer", { id: `candidate-${i}`, onclick: () => use(name) }, words, h("small", {}, name));
+  const buttons = candidates.map(({ name, kind, title, summary }, i) => {
+    const isPicture = kind === "picture";
+    const words = h("span", {}, h("b", {}, title), !isPicture && [" ", summary]);
+    const props = { id: `candidate-${i}`, onclick: () => use(name) };
+    return h("button.offer", props, isPicture && thumbnailNamed(name), words, h("small", {}, name));
   });
   return h("div.menu", {}, buttons);
 }
@@ -148,6 +151,7 @@ export function ownFile(control, id, usual) {
   return h(
     "div.line",
     {},
+    value && choices[key].kinds.includes("picture") && thumbnailNamed(value),
     h("p.own", { id }, h("b", {}, `${label} `), value || usual),
     editable &&
       iconButton(`edit-${key}`, "rename", `Change the ${what}`, () => visitAside(openFileOf(editable.id), "yaml")),
