@@ -357,9 +357,7 @@ func (p *tab) onATablet() { p.on(tablet) }
 // photograph saves a screenshot if FLEETSHEET_SCREENSHOTS names a folder.
 func (p *tab) photograph(name string) {
 	folder := os.Getenv("FLEETSHEET_SCREENSHOTS")
-	// WebKit's driver hangs if it is asked for a picture of a page from a file.
-	wouldHang := p.inWebKit() && strings.HasPrefix(p.address, "file:")
-	if folder == "" || wouldHang {
+	if folder == "" {
 		return
 	}
 	if p.inWebKit() {

@@ -3,7 +3,6 @@
 package browsertest
 
 import (
-	"bufio"
 	"bytes"
 	"encoding/json"
 	"fmt"
@@ -26,6 +25,7 @@ type object = map[string]any
 // webDriver is a session of WebKitWebDriver, whose browser has an X display to itself.
 type webDriver struct {
 	address string
+	display display
 	// process is the driver's, from which the browser's all descend.
 	process int
 	// window is the one that commands go to.
@@ -55,18 +55,6 @@ func startUntilTheEnd(t testing.TB, command *exec.Cmd) {
 	})
 }
 
-// startDisplay starts an X server that shows nothing, and returns its name.
-func startDisplay(t testing.TB) string {
-	command := exec.Command(testkit.Tool(t, "Xvfb"),
-		"-displayfd", "1", "-screen", "0", "1600x1400x24", "-nolisten", "tcp", "-noreset")
-	output, err := command.StdoutPipe()
-	testkit.Must(t, err)
-	startUntilTheEnd(t, command)
-	number, err := bufio.NewReader(output).ReadString('\n')
-	testkit.Must(t, err)
-	return ":" + strings.TrimSpace(number)
-}
-
 func freePort(t testing.TB) int {
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	testkit.Must(t, err)
@@ -78,21 +66,21 @@ func freePort(t testing.TB) int {
 func startWebKit(t testing.TB) *webDriver {
 	program := testkit.Tool(t, "WebKitWebDriver")
 	browser := miniBrowser(t)
-	display := startDisplay(t)
 	// The browser's processes may still write here as they end, so the folder outlasts the test.
 	home, err := os.MkdirTemp(scratch, "webkit-")
 	testkit.Must(t, err)
+	display := startDisplay(t)
 	port := strconv.Itoa(freePort(t))
 	command := exec.Command(program, "--port="+port)
 	command.Env = []string{
-		"PATH=" + os.Getenv("PATH"), "HOME=" + home, "DISPLAY=" + display, "LANG=C.UTF-8",
+		"PATH=" + os.Getenv("PATH"), "HOME=" + home, "DISPLAY=" + display.name, "LANG=C.UTF-8",
 		// There is no desktop to talk to, and no graphics card.
 		"NO_AT_BRIDGE=1", "GSETTINGS_BACKEND=memory", "DBUS_SESSION_BUS_ADDRESS=disabled:",
 		"WEBKIT_DISABLE_COMPOSITING_MODE=1", "WEBKIT_DISABLE_DMABUF_RENDERER=1",
 	}
 	startUntilTheEnd(t, command)
 
-	d := &webDriver{address: "http://127.0.0.1:" + port, process: command.Process.Pid}
+	d := &webDriver{address: "http://127.0.0.1:" + port, display: display, process: command.Process.Pid}
 	deadline := time.Now().Add(time.Minute)
 	for d.send(http.MethodGet, "/status", nil, nil) != nil && time.Now().Before(deadline) {
 		time.Sleep(20 * time.Millisecond)

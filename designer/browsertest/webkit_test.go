@@ -5,7 +5,7 @@ package browsertest
 import (
 	"encoding/json"
 	"fmt"
-	"net/http"
+	"image"
 	"os"
 	"path/filepath"
 	"slices"
@@ -246,14 +246,18 @@ func (w *webKitTab) useFingers(touch bool) error {
 	return w.execute(styleForFingers, nil)
 }
 
+// screenshot copies the page from the display, since the driver often hangs when it is asked for a picture. Where
+// there are several windows, it shows the newest.
 func (w *webKitTab) screenshot() ([]byte, error) {
-	// Any command makes this the tab that is photographed.
-	if err := w.execute("", nil); err != nil {
+	var page image.Rectangle
+	err := w.execute(`return new Promise(done => requestAnimationFrame(() => setTimeout(done, 500))).then(() => ({
+		Min: {X: screenX, Y: screenY + outerHeight - innerHeight},
+		Max: {X: screenX + innerWidth, Y: screenY + outerHeight},
+	}))`, &page)
+	if err != nil {
 		return nil, err
 	}
-	var picture []byte
-	err := w.send(http.MethodGet, "/screenshot", nil, &picture)
-	return picture, err
+	return w.display.photograph(page)
 }
 
 func (w *webKitTab) collectDownloads(folder string) error {
