@@ -2,16 +2,39 @@
 
 import { state } from "../state.js";
 
-/** @type {Promise<WakeLockSentinel | void> | null} */
-let wakeLock = null;
+/** @type {WakeLockSentinel | null} */
+let lock = null;
+let isAsking = false;
 
-/** Keeps the screen on while a battle is in view. A browser lets go when the page is hidden, and may refuse. */
+const isWanted = () => Boolean(state.openFile?.isPlay) && !document.hidden;
+
+/** Asks for the lock. */
+async function ask() {
+  isAsking = true;
+  try {
+    lock = await navigator.wakeLock.request("screen");
+  } catch {
+    // Safari refuses unless the player has just tapped, and any browser may when the battery is low.
+  }
+  isAsking = false;
+  if (!isWanted()) letGo();
+}
+
+/** Lets the screen sleep. */
+function letGo() {
+  lock?.release();
+  lock = null;
+}
+
+/**
+ * Keeps the screen on while a battle is in view. A browser may refuse, or take the lock back, so this is called again
+ * whenever the page is drawn or tapped.
+ */
 export function keepAwake() {
-  const isWanted = state.openFile?.isPlay && !document.hidden;
-  if (isWanted) {
-    wakeLock ??= navigator.wakeLock?.request("screen").catch(() => {}) ?? null;
+  if (!isWanted()) {
+    letGo();
     return;
   }
-  wakeLock?.then((lock) => lock?.release());
-  wakeLock = null;
+  const isHeld = lock !== null && !lock.released;
+  if (navigator.wakeLock && !isHeld && !isAsking) ask();
 }
