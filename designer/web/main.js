@@ -15,6 +15,7 @@ import { closeDialog } from "./views/dialog.js";
 import { paintPages } from "./views/pages.js";
 import { addFilePicker } from "./views/picker.js";
 import { paintCards } from "./views/play.js";
+import { startSafekeeping } from "./views/safekeeping.js";
 import { takeFiles } from "./views/spreadsheet.js";
 import { wordsOf } from "./words.js";
 import { keepAwake } from "./work/awake.js";
@@ -192,6 +193,7 @@ function main() {
   addFilePicker(takeFiles);
   addEventListener("keydown", onShortcut);
   guardAgainstLeaving();
+  startSafekeeping();
   followScreen();
   const started = startWhenAble();
   acceptDrops(started);

@@ -60,6 +60,8 @@ import { wordsOf } from "./words.js";
  * @property {string} diskTrouble Why the file that is served cannot be read.
  * @property {"" | "stopped" | "locked"} unreachable Whether the server has stopped, or wants another secret.
  * @property {"" | "full" | "refused"} storeTrouble Why the browser has not stored the latest work.
+ * @property {boolean | null} isPromised Whether the browser has promised to keep the library, once that is known.
+ * @property {boolean} isReminding Whether the player is being reminded to keep the library safe.
  */
 
 /** @type {State} */
@@ -83,6 +85,8 @@ export const state = {
   diskTrouble: "",
   unreachable: "",
   storeTrouble: "",
+  isPromised: null,
+  isReminding: false,
 };
 
 const noticeMilliseconds = 10_000;

@@ -19,6 +19,8 @@ const iconPaths = {
   rename: "M4 20l1-4.500L16.5 4 20 7.5 8.5 19zM14 6.500l3.5 3.5",
   more: "M5 11.500v1M12 11.500v1M19 11.500v1",
   download: "M12 4v11M7 10l5 5 5-5M5 20h14",
+  share: "M12 15V3M8 7l4-4 4 4M8 10H5v11h14V10h-3",
+  install: "M4 4h16v16H4zM12 8v8M8 12h8",
   open: "M3 19V5h6l2 3h10v11z",
   link: "M10 14l4-4M11 7l1.5-1.500a4.2 4.2 0 016 6L17 13M13 17l-1.5 1.500a4.2 4.2 0 01-6-6L7 11",
   print: "M7 9V3h10v6M7 17H3V9h18v8h-4M7 14h10v7H7z",

@@ -7,6 +7,12 @@ import { h } from "../ui/dom.js";
 import { iconButton } from "./widgets.js";
 
 /**
+ * The dialog that is waiting for an answer, and what to call if it goes without one.
+ * @type {{dialog: Dialog, giveUp: () => void} | null}
+ */
+let question = null;
+
+/**
  * Opens a dialog, in place of any that is open.
  * @param {string} id
  * @param {string} title
@@ -15,6 +21,30 @@ import { iconButton } from "./widgets.js";
  */
 export function openDialog(id, title, body, onclose) {
   change({ dialog: { id, title, body, onclose }, notice: null });
+}
+
+/**
+ * Asks something in a dialog, and then brings back the dialog that was open. It returns the answer, or undefined if the
+ * dialog goes in any other way.
+ * @template Answer
+ * @param {string} id
+ * @param {string} title
+ * @param {(answer: (given: Answer | Promise<Answer>) => void) => Children} body
+ * @returns {Promise<Answer | undefined>}
+ */
+export function askInDialog(id, title, body) {
+  const interrupted = question ? null : state.dialog;
+  question?.giveUp();
+  return new Promise((resolve) => {
+    /** @param {Answer | Promise<Answer>} given */
+    function answer(given) {
+      resolve(given);
+      closeDialog();
+    }
+    const dialog = { id, title, body: () => body(answer), onclose: () => change({ dialog: interrupted }) };
+    question = { dialog, giveUp: () => resolve(undefined) };
+    change({ dialog, notice: null });
+  });
 }
 
 /** Closes the dialog, if one is open. */
@@ -47,6 +77,10 @@ export function dialog({ id, title, body }) {
 
 /** Puts a dialog that has just been drawn over the page, with its field ready to type over. */
 export function raiseDialog() {
+  if (question && question.dialog !== state.dialog) {
+    question.giveUp();
+    question = null;
+  }
   const element = document.querySelector("dialog");
   if (!element || element.open) return;
   element.showModal();

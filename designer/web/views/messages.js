@@ -7,8 +7,9 @@ import { attempt, state } from "../state.js";
 import { h } from "../ui/dom.js";
 import { servedFile, standingOf, takeDiskVersion } from "../work/disk.js";
 import { visit } from "../work/opening.js";
-import { backUp, downloadText } from "../work/transfer.js";
+import { downloadText } from "../work/transfer.js";
 import { saveOrAsk } from "./bar.js";
+import { backUpNow, reminder } from "./safekeeping.js";
 import { button } from "./widgets.js";
 
 const storeTroubles = {
@@ -109,8 +110,7 @@ function serverBanner(why) {
  */
 function storeBanner(why) {
   const hasWork = allRecords().some(exists);
-  const rescue = () => attempt(backUp);
-  return banner("store", why, hasWork && button("rescue", "Back up now", rescue));
+  return banner("store", why, hasWork && button("rescue", "Back up now", backUpNow));
 }
 
 /** Shows the banners. */
@@ -121,5 +121,6 @@ export function banners() {
     { "aria-label": "Warnings", "aria-live": "assertive" },
     unreachable ? serverBanner(serverTroubles[unreachable]) : diskBanner(),
     storeTrouble && storeBanner(storeTroubles[storeTrouble]),
+    reminder(),
   );
 }

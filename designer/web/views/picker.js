@@ -1,5 +1,6 @@
 // Asks for files from the device, through the browser's own dialog.
 
+import { isIOS } from "../ui/device.js";
 import { createNode, h } from "../ui/dom.js";
 
 /** @typedef {(files: File[]) => unknown} Taker */
@@ -36,7 +37,8 @@ export function addFilePicker(usualTaker) {
  */
 export function chooseFiles(take, { accept = "", isFolder = false } = {}) {
   const input = picker();
-  input.accept = accept;
+  // iOS greys out files whose ending it does not know, even if that is listed. A wrong file is refused once it is read.
+  input.accept = isIOS() ? "" : accept;
   input.webkitdirectory = isFolder;
   input.value = "";
   taker = take;
