@@ -70,7 +70,7 @@ var sameOutputs = []sameOutput{
 		"battle.yaml", "markers.pdf", "kind=ships size=1in bleed=2 sides=duplex flip=short offset-right=0.5 offset-down=-1",
 		"markers battle.yaml --kind ships --size 1in --bleed 2mm --sides duplex --flip short --offset 0.5,-1",
 	},
-	{"styled.yaml", "tokens.png", "shape=round dpi=150", "markers styled.yaml --faces --kind all --shape round --dpi 150"},
+	{"styled.yaml", "tokens.png", "shape=round dpi=90", "markers styled.yaml --faces --kind all --shape round --dpi 90"},
 	{"battle.yaml", "tokens.svg", "token-kind=ships size=30", "markers battle.yaml --faces --kind ships --size 30mm"},
 	{"own.yaml", "tokens.png", "", "markers own.yaml --faces --kind all"},
 
@@ -94,7 +94,7 @@ var sameOutputs = []sameOutput{
 	{"", "map.png", "hex=30 landscape=true dpi=40 lang=es", "map --hex 30mm --landscape --dpi 40 --lang es"},
 	{"megacarrier.yaml", "map.svg", "columns=20 rows=16 size=20", "map --columns 20 --rows 16 --size 20mm"},
 	{"styled.yaml", "map.pdf", "", "map --paper a4 --mono --lang de --font go.ttf"},
-	{"styled-battle.yaml", "map.pdf", "", "map --paper legal --mono --lang fr --font go.ttf"},
+	{"sides.yaml", "map.pdf", "", "map --paper legal --mono --lang fr --font go.ttf"},
 }
 
 const (
@@ -164,14 +164,14 @@ func sharedFiles(t *testing.T) (*designertest.Tab, testkit.Files) {
 	maps.Copy(files, testkit.Files{
 		"styled.yaml": ember + "emblem: flag.svg\n" +
 			"print: {form: d, tables: false, paper: a4, mono: true, lang: de, font: go.ttf, counters: true}\n",
-		"styled-battle.yaml": "print: {paper: legal, lang: fr}\nsides: [{fleets: [styled.yaml]}, {fleets: [lantern.yaml]}]\n",
-		"formed.yaml":        ember + "print: {template: form.yaml, lang: words.yaml}\n",
-		"own.yaml":           battletest.Flotilla,
-		"g/game.yaml":        battletest.Skiffs + "markers: {fire: {per_unit: 1}}\n",
-		"form.yaml":          form.String(),
-		"words.yaml":         string(words),
-		"flag.svg":           battletest.Emblem,
-		"go.ttf":             string(goregular.TTF),
+		"sides.yaml":  "print: {paper: legal, lang: fr}\nsides: [{fleets: [styled.yaml]}, {fleets: [lantern.yaml]}]\n",
+		"formed.yaml": ember + "print: {template: form.yaml, lang: words.yaml}\n",
+		"own.yaml":    battletest.Flotilla,
+		"g/game.yaml": battletest.Skiffs + "markers: {fire: {per_unit: 1}}\n",
+		"form.yaml":   form.String(),
+		"words.yaml":  string(words),
+		"flag.svg":    battletest.Emblem,
+		"go.ttf":      string(goregular.TTF),
 	})
 	testkit.Must(t, os.Mkdir("g", 0o755))
 	var dropped []workspace.File

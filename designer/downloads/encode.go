@@ -13,6 +13,7 @@ import (
 	"fleetsheet/designer/workspace"
 	"fleetsheet/internal/diag"
 	"fleetsheet/internal/draw"
+	"fleetsheet/internal/limits"
 	"fleetsheet/markers"
 	"fleetsheet/packs"
 )
@@ -44,10 +45,14 @@ func (layOut pages) show(encoding packs.EncodeOptions) (*packs.Document, string,
 		return nil, "", err
 	}
 	summary := diag.Count(len(document.Pages), "page")
-	if format, _ := packs.PageFormatNamed(encoding.Format); !format.HoldsEveryPage && len(document.Pages) > 1 {
-		summary += ", a file each, in a zip"
+	format, _ := packs.PageFormatNamed(encoding.Format)
+	switch {
+	case format.HoldsEveryPage || len(document.Pages) == 1:
+		return document, summary, nil
+	case len(document.Pages) > limits.ImagePages:
+		return nil, "", fmt.Errorf("%s is over the limit of %d for a file each; choose PDF", summary, limits.ImagePages)
 	}
-	return document, summary, nil
+	return document, summary + ", a file each, in a zip", nil
 }
 
 func (layOut pages) encode(name string, encoding packs.EncodeOptions) (workspace.BinaryFile, error) {

@@ -122,6 +122,10 @@ func TestChoicesStayWhenTheyLeaveNothingToPrint(t *testing.T) {
 	}
 }
 
+func TestTooManyPagesForAFileEachAreRefusedBeforeTheDownload(t *testing.T) {
+	testkit.Contains(t, prove(t, "", "blank-sheets.pdf", "pages=501 format=png").Problem, "choose PDF")
+}
+
 func TestAGameThatHasNoGeneralMarkersSaysSo(t *testing.T) {
 	tab := designertest.New(t)
 	tab.Drop(workspace.File{Name: "g/game.yaml", Text: battletest.Skiffs})

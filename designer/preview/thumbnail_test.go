@@ -18,17 +18,18 @@ func thumbnailOf(tab *designertest.Tab, request preview.ThumbnailRequest) previe
 }
 
 func TestAThumbnailIsASmallCopyOnAClearGround(t *testing.T) {
+	type colorsAt map[image.Point]color.NRGBA
 	blue := color.NRGBA{G: 60, B: 200, A: 255}
 	gold := color.NRGBA{R: 255, G: 215, A: 255}
 	for name, c := range map[string]struct {
 		file   string
 		size   image.Point
-		colors map[image.Point]color.NRGBA
+		colors colorsAt
 	}{
-		"wide": {battletest.PNG(t, 1200, 600), image.Pt(144, 72), map[image.Point]color.NRGBA{{120, 10}: {}, {9, 60}: blue}},
+		"wide": {battletest.PNG(t, 1200, 600), image.Pt(144, 72), colorsAt{{120, 10}: {}, {9, 60}: blue}},
 		"thin": {battletest.PNG(t, 2, 900), image.Pt(1, 144), nil},
 		"tall": {battletest.JPEG(t, 300, 400), image.Pt(108, 144), nil},
-		"svg":  {battletest.Emblem, image.Pt(144, 144), map[image.Point]color.NRGBA{{1, 1}: {}, {40, 40}: gold}},
+		"svg":  {battletest.Emblem, image.Pt(144, 144), colorsAt{{1, 1}: {}, {40, 40}: gold}},
 	} {
 		thumbnail := thumbnailOf(designertest.New(t), preview.ThumbnailRequest{Data: []byte(c.file)})
 		picture := testkit.DecodePNG(t, thumbnail.PNG)
@@ -46,7 +47,7 @@ func TestAThumbnailIsASmallCopyOnAClearGround(t *testing.T) {
 func TestAPictureThatCannotBePrintedHasNoThumbnail(t *testing.T) {
 	const linked = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><image href="other.png"/></svg>`
 	for _, file := range []string{"words", battletest.PNG(t, 50, 50)[:60], linked} {
-		if thumbnail := thumbnailOf(designertest.New(t), preview.ThumbnailRequest{Data: []byte(file)}); thumbnail.PNG != nil {
+		if thumbnailOf(designertest.New(t), preview.ThumbnailRequest{Data: []byte(file)}).PNG != nil {
 			t.Errorf("%.20q has one", file)
 		}
 	}
