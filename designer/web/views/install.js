@@ -49,7 +49,7 @@ export function showHowToInstall(way, backUp) {
   openDialog("install", "Install fleetsheet", () => {
     const hasWork = recordsOfWork().length > 0;
     return [
-      h("p", {}, "As an app, fleetsheet keeps your library however long you stay away."),
+      h("p", {}, "An app's library is not cleared when you stay away."),
       h(
         "ol.steps",
         {},

@@ -42,6 +42,7 @@ function keepingNote() {
   if (isServed) return h("p.hint", { id }, "fleetsheet serve keeps a copy of the library on this computer.");
   if (state.isPromised === null) return null;
   if (!state.isPromised) {
+    if (notBackedUp().length === 0) return h("p.hint", { id }, risk());
     const remedy = wayToInstall() ? "Back it up, and install fleetsheet." : "Back it up.";
     return h("p.note.advice", { id }, `${risk()} ${remedy}`);
   }
@@ -62,12 +63,13 @@ function backupNote() {
 /**
  * Makes the button that installs the app or shows how to, if it can be installed.
  * @param {string} id
+ * @param {{icon?: "install"}} [props]
  */
-function installButton(id) {
+function installButton(id, props = { icon: "install" }) {
   const way = wayToInstall();
   if (way === "") return null;
   const install = way === "offer" ? () => attempt(takeOffer) : () => showHowToInstall(way, backUpNow);
-  return button(id, "Install the app", install, { icon: "install" });
+  return button(id, "Install the app", install, props);
 }
 
 /** Makes the button that restores a backup. */
@@ -111,7 +113,7 @@ export function reminder() {
     { id: "reminder" },
     h("p", {}, risk()),
     button("reminder-back-up", "Back up now", backUpNow),
-    installButton("reminder-install"),
+    installButton("reminder-install", {}),
     iconButton("dismiss-reminder", "close", "Not now", dismissReminder),
   );
 }
