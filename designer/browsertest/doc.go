@@ -3,5 +3,4 @@
 // The tests are slow, so they run only with a build tag:
 //
 //	go test -tags browser ./designer/browsertest
-//	go test -tags browser ./designer/browsertest -run /webkit
 package browsertest

@@ -11,6 +11,8 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
+	"runtime/debug"
+	"slices"
 	"strconv"
 	"sync"
 	"sync/atomic"
@@ -47,8 +49,17 @@ var writeSiteOnce = sync.OnceValue(func() error {
 	return built.Write(filepath.Join(scratch, "site"))
 })
 
+// skipUnderTheRaceDetector is for a test that runs no Go that the detector can see, or none that others do not.
+func skipUnderTheRaceDetector(t testing.TB) {
+	build, ok := debug.ReadBuildInfo()
+	if ok && slices.Contains(build.Settings, debug.BuildSetting{Key: "-race", Value: "true"}) {
+		t.Skip("this runs without the race detector")
+	}
+}
+
 // siteFolder returns the folder of the built site, which all tests share and none may change.
 func siteFolder(t testing.TB) string {
+	skipUnderTheRaceDetector(t)
 	// A test that will be skipped should not wait for the long build.
 	needChromium(t)
 	testkit.Must(t, writeSiteOnce())

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chromedp/chromedp/kb"
+
 	"fleetsheet/internal/testkit"
 )
 
@@ -90,7 +92,7 @@ func TestAnInstalledAppSharesItsFiles(t *testing.T) {
 }
 
 func TestAnIPadIsLedFromItsBrowserToTheApp(t *testing.T) {
-	onEachEngine(t, []string{asAnIPad}, func(t *testing.T, p *tab) {
+	onEachEngine(t, []string{asAnIPad}, func(_ *testing.T, p *tab) {
 		p.lacks("#keeping, #reminder, #back-up")
 		p.click("#example-starter", "#pack")
 		p.shows("#notice", "Look for first-patrol-pack.pdf in your downloads.")
@@ -286,6 +288,22 @@ func TestTheRescueCountsAsABackup(t *testing.T) {
 		`IDBObjectStore.prototype.put = () => { throw new DOMException("", "QuotaExceededError") }`)
 	p.click("#example-starter", "#rescue", "#home")
 	p.shows("#last-backup", "It has all your work")
+}
+
+func TestAKeyboardEditsInWebKitUnderServe(t *testing.T) {
+	t.Parallel()
+	s := serve(t, "name: Patrol\n"+navy+"ships: [{design: Pike}]\n")
+	p := openWebKit(t, s.Address())
+	p.fill(field("crew"), kb.ArrowUp)
+	p.fill(".naming input", kb.Home+"Long \r")
+	testkit.Contains(t, p.text(), "Long Pike", "crew: 5")
+	p.control("z")
+	p.shows(".chip", "Pike")
+	p.settle()
+	p.control("s")
+	p.shows("#status", ": saved")
+	p.want("the file", s.file(), "name: Patrol\n"+strings.Replace(navy, "crew: 4", "crew: 5", 1)+
+		"ships: [{design: Pike}]\n")
 }
 
 func TestWebKitWorksOffline(t *testing.T) {

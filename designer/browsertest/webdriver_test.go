@@ -64,6 +64,7 @@ func freePort(t testing.TB) int {
 
 // startWebKit starts a browser with nothing stored.
 func startWebKit(t testing.TB) *webDriver {
+	skipUnderTheRaceDetector(t)
 	program := testkit.Tool(t, "WebKitWebDriver")
 	browser := miniBrowser(t)
 	// The browser's processes may still write here as they end, so the folder outlasts the test.
