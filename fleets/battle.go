@@ -144,7 +144,7 @@ func (b *battleReading) addFleet(side *Side, typed string, isListed map[string]b
 		return err
 	}
 	if first := b.all[0]; !fleet.Format.IsSameGame(first.Format) {
-		return fmt.Errorf("%s; a battle is of one game", fleet.Format.Mismatch(fleet.Name, first.Format, first.Name))
+		return diag.Wordf("%s; a battle is of one game", fleet.Format.mismatch(fleet.Name, first.Format, first.Name))
 	}
 	fleet.Side = side
 	side.Fleets = append(side.Fleets, fleet)

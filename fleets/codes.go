@@ -36,7 +36,7 @@ func (a *assembly) takeStatedCodes() map[string]*Ship {
 		switch {
 		case other == nil:
 		case other.Entry == ship.Entry:
-			a.problems.Errorf(stated.Place(),
+			a.problems.Typof(stated.Place(),
 				"code: this entry is several units, and a code is for one; give that one an entry of its own")
 		default:
 			a.problems.Errorf(stated.Place(), "code: %s has the code %s too; change one", other.Name, code)

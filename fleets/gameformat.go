@@ -44,6 +44,8 @@ type GameFormat struct {
 
 	// SettingKeys are the fleet's keys that change what its designs come to. They are not taken from an included file.
 	SettingKeys []string
+	// OverrideKeys are the design's keys that only replace a figure which the rules work out.
+	OverrideKeys []string
 	// WeaponTracks gives, for a design's key that holds a weapon or a list of them, the damage key of each.
 	WeaponTracks map[string][]string
 

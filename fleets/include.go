@@ -65,8 +65,9 @@ func (a *assembly) addDesign(design *Design) {
 	case first.Origin == Own:
 		a.problems.Advise(first.Values.Place(), "{} replaces an included design of the same name", first.Name)
 	default:
-		a.problems.Errorf(design.Values.Place(), "the design %s is also at %s; rename one of them",
-			diag.Quote(design.Name), first.Values.Pos)
+		other := first.Values.Pos
+		a.problems.Errorf(design.Values.Place(), "the design %s is also %s; rename one of them",
+			diag.Quote(design.Name), diag.Either("at "+other.String(), "in "+filepath.Base(other.File)))
 	}
 }
 
@@ -108,6 +109,8 @@ func (a *assembly) include(named *spec.Value, path string) error {
 		if values.Get(key) != nil && a.fleet.Values.Get(key) == nil {
 			a.problems.Advise(named.Place(), "an included file's {} do not apply, as only designs and tables are included; "+
 				"copy them to this file to use them", key)
+			a.problems[len(a.problems)-1].InForms = named.Text + " has its own " + values.Get(key).Field.Title() +
+				", but only designs and tables are included; set the same on the Fleet tab to use that"
 		}
 	}
 	a.gather(values, path, Included)
@@ -123,7 +126,7 @@ func (a *assembly) readIncluded(path string, data []byte) (*spec.Value, error) {
 	}
 	values, format, problems := a.readValues(path, document, a.fleet.Format)
 	if values != nil && !format.IsSameGame(a.fleet.Format) {
-		return nil, fmt.Errorf("%s; include files of one game", format.Mismatch(path, a.fleet.Format, "this fleet"))
+		return nil, diag.Wordf("%s; include files of one game", format.mismatch(path, a.fleet.Format, "this fleet"))
 	}
 	a.problems = append(a.problems, problems...)
 	if values == nil {

@@ -185,7 +185,7 @@ func ReadTable(values *spec.Value, problems *diag.List) Table {
 	table := Table{Title: values.Str("title"), Columns: values.Get("columns").Strings(), Values: values}
 	for _, row := range values.Get("rows").All() {
 		if width := len(table.Columns); width > 0 && len(row.Items) > width {
-			problems.Errorf(row.Place(), "this row has %d cells under %s; put a cell that holds a comma in quotes",
+			problems.Typof(row.Place(), "this row has %d cells under %s; put a cell that holds a comma in quotes",
 				len(row.Items), diag.Count(width, "column"))
 		}
 		table.Rows = append(table.Rows, row.Strings())

@@ -27,11 +27,15 @@ func (g *GameFormat) canCompareWith(other *GameFormat) bool {
 
 // Mismatch says how the games of two files differ, given what to call each file.
 func (g *GameFormat) Mismatch(file string, other *GameFormat, otherFile string) string {
+	return g.mismatch(file, other, otherFile).InFile
+}
+
+func (g *GameFormat) mismatch(file string, other *GameFormat, otherFile string) diag.Wording {
 	if g.Title != other.Title || !g.canCompareWith(other) {
-		return fmt.Sprintf("%s is for %s, but %s is for %s", file, g.Title, otherFile, other.Title)
+		return diag.Wordf("%s is for %s, but %s is for %s", file, g.Title, otherFile, other.Title)
 	}
-	return fmt.Sprintf("%s and %s have different rules for %s: %s",
-		file, otherFile, g.Title, firstDifference(g.ListRules(), other.ListRules()))
+	difference := diag.InFile(": " + firstDifference(g.ListRules(), other.ListRules()))
+	return diag.Wordf("%s and %s have different rules for %s%s", file, otherFile, g.Title, difference)
 }
 
 // firstDifference says how two games differ, or returns "".

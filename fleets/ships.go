@@ -49,14 +49,15 @@ func (a *assembly) countOutShips() {
 }
 
 // suggestDesign says what to do about a design that the fleet does not have.
-func (a *assembly) suggestDesign(typed string, known []string) string {
+func (a *assembly) suggestDesign(typed string, known []string) diag.Wording {
+	const inForms = "add a design of that name, or include the file that has it"
 	if game := a.gameWithBuiltIn(typed); game != nil {
-		return "write it under designs, or for the one built into " + game.Title + " set game: " + game.ID
+		return diag.Either("write it under designs, or for the one built into "+game.Title+" set game: "+game.ID, inForms)
 	}
 	if len(known) == 0 {
-		return "write it under designs, or include the file that has it"
+		return diag.Either("write it under designs, or include the file that has it", inForms)
 	}
-	return diag.Suggest(typed, known)
+	return diag.Wordf("%s", diag.Suggest(typed, known))
 }
 
 // gameWithBuiltIn returns the game that has a built-in design of some name, or nil.
@@ -77,17 +78,17 @@ func (a *assembly) gameWithBuiltIn(design string) *GameFormat {
 func (a *assembly) namesOf(entry *spec.Value, stem string, lastNumbers map[string]int) []string {
 	if list := entry.Get("names"); list.OK() {
 		if entry.Get("name") != nil {
-			a.problems.Errorf(list.Place(), "this entry has both name and names; keep one")
+			a.problems.Typof(list.Place(), "this entry has both name and names; keep one")
 		}
 		if count := entry.NumOr("count", len(list.Items)); count != len(list.Items) {
-			a.problems.Errorf(entry.At("count"), "count is %d but names lists %d; remove count", count, len(list.Items))
+			a.problems.Typof(entry.At("count"), "count is %d but names lists %d; remove count", count, len(list.Items))
 		}
 		if len(list.Items) == 0 {
-			a.problems.Errorf(list.Place(), "names is empty; add a name, or remove the entry")
+			a.problems.Typof(list.Place(), "names is empty; add a name, or remove the entry")
 		}
 		for _, name := range list.Items {
 			if name.OK() && name.Text == "" {
-				a.problems.Errorf(name.Place(), "names: this one is empty; write a name, or remove it")
+				a.problems.Typof(name.Place(), "names: this one is empty; write a name, or remove it")
 			}
 		}
 		return list.Strings()

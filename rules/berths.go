@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"fmt"
 	"slices"
 
 	"fleetsheet/internal/diag"
@@ -127,10 +128,10 @@ func (e *Evaluation) chooseBerth(unit *Unit, found []candidate) Berth {
 	if len(found) == 1 || !last.canCarry || last.Carrier == noCarrier {
 		return last.Berth
 	}
-	e.ProblemsOf(unit).Errorf(aboard.Place(),
-		"aboard: %s could mean any of %d with that name, such as the one on line %d; "+
-			"rename all but one, or write its code, as %s",
-		diag.Quote(aboard.Text), len(found), e.Units[last.Carrier].Ship.Entry.Pos.Line, last.homeCode)
+	howInFile := fmt.Sprintf(", such as the one on line %d; rename all but one, or write its code, as %s",
+		e.Units[last.Carrier].Ship.Entry.Pos.Line, last.homeCode)
+	e.ProblemsOf(unit).Errorf(aboard.Place(), "aboard: %s could mean any of %d with that name%s",
+		diag.Quote(aboard.Text), len(found), diag.Either(howInFile, "; give each a name of its own"))
 	return Berth{Carrier: noCarrier}
 }
 

@@ -16,13 +16,15 @@ func CheckDamage(ship *fleets.Ship, boxes func(key string) int, problems *diag.L
 		if lost.Bad || lost.Int <= has {
 			continue
 		}
+		track := diag.Either("of "+lost.Key, "there")
 		if has == 0 {
-			problems.Errorf(lost.Place(), "damage: %s has no %s boxes; remove this", design, lost.Key)
+			problems.Errorf(lost.Place(), "damage: %s has no %s boxes; %s", design, diag.Either(lost.Key, "such"),
+				diag.Either("remove this", "clear the field"))
 			continue
 		}
 		unit := cmp.Or(ship.Entry.Str("name"), "a unit of it")
-		problems.Errorf(lost.Place(), "damage: %s has only %s of %s, and %s has lost %d; make that %d or less",
-			design, diag.Count(has, "box"), lost.Key, unit, lost.Int, has)
+		problems.Errorf(lost.Place(), "damage: %s has only %s %s, and %s has lost %d; make that %d or less",
+			design, diag.Count(has, "box"), track, unit, lost.Int, has)
 	}
 }
 

@@ -1,6 +1,10 @@
 package rules
 
-import "fleetsheet/internal/diag"
+import (
+	"strings"
+
+	"fleetsheet/internal/diag"
+)
 
 // settleStatuses decides which units take part. It advises on those that are lost though their files do not say so.
 func (e *Evaluation) settleStatuses() {
@@ -68,8 +72,13 @@ func (e *Evaluation) embark() {
 	}
 }
 
+// refuseBerth takes a game's reason, which ends after a semicolon with what to type in the file.
 func refuseBerth(unit *Unit, why string, problems *diag.List) {
-	problems.Errorf(unit.Ship.Entry.At("aboard"), "aboard: %s", why)
+	inForms := why
+	if end := strings.LastIndex(why, "; "); end >= 0 {
+		inForms = why[:end] + "; choose another, or none"
+	}
+	problems.Errorf(unit.Ship.Entry.At("aboard"), "aboard: %s", diag.Either(why, inForms))
 }
 
 // CarrierOf returns the unit that another starts aboard. It is nil for one that is aboard a place, or nothing.

@@ -7,6 +7,7 @@
 //
 //	game.go         what every game implements; arithmetic.go has the usual way to do so, and byhand.go the other
 //	evaluate.go     the steps for a side; berths.go and embark.go put craft aboard, and makerecords.go makes the records
+//	hosts.go        where a craft could start, for an editor
 //	force.go        the result, with design.go and unit.go; sides.go groups forces, and language.go translates them
 //	record.go       what a record shows, with track.go and phrase.go; damage.go reads and marks its boxes
 //	marker.go       markers and counters; standing.go has what a unit can do in a battle

@@ -35,6 +35,8 @@ var gameFormat = &fleets.GameFormat{
 	RatesKey:    "costs",
 	PlacesKey:   "planets",
 	SettingKeys: []string{"costs"},
+
+	OverrideKeys: []string{"hangar", "cost"},
 	WeaponTracks: map[string][]string{
 		"beams":     {beamKey(0), beamKey(1), beamKey(2), beamKey(3)},
 		"torpedoes": {"torpedoes"},

@@ -1,7 +1,9 @@
 package rcr
 
 import (
+	"fmt"
 	"slices"
+	"strconv"
 
 	"fleetsheet/fleets"
 	"fleetsheet/internal/diag"
@@ -79,6 +81,29 @@ func (n navy) settleHangar(d *Design) {
 		d.Hangar = hangarStep * (d.Cost / pointsPerHangar)
 	}
 	d.Hangar = d.source.Values.NumOr("hangar", d.Hangar)
+}
+
+// DerivedHangar implements rules.HangarDeriver.
+func (d *Design) DerivedHangar() rules.DerivedHangar {
+	hangar := rules.DerivedHangar{Holds: d.Hangar, Noun: "fighter", Key: "hangar", Value: strconv.Itoa(d.Hangar)}
+	if d.source.Values.Get("hangar") != nil || d.sizeStated {
+		return hangar
+	}
+	if d.Size != "" && d.Hangar > 0 {
+		hangar.Key, hangar.Value = "size", d.Size
+	}
+	switch {
+	case d.Type == Carrier:
+		hangar.Why = d.evaluation.navy.whyCarrierSize(d.Size)
+	case d.Type == Station && d.Hangar == 0:
+		hangar.Why = "it is an unarmed station with nothing aboard"
+	case d.Type == Station:
+		hangar.Why = "its values make it a " + d.Size + " station"
+	case d.Type == SuperBattleship:
+		hangar.Why = fmt.Sprintf("it costs %s points, and has room for %d for every %s",
+			diag.Thousands(d.Cost), hangarStep, diag.Thousands(pointsPerHangar))
+	}
+	return hangar
 }
 
 // hasDeck reports whether its record has places for markers: a hangar that is only a side effect of size has none.

@@ -52,3 +52,16 @@ func (n navy) carrierSize(cost int) string {
 	}
 	return "standard"
 }
+
+// whyCarrierSize gives the reason for a size that carrierSize has returned.
+func (n navy) whyCarrierSize(size string) string {
+	switch size {
+	case "super":
+		return "it costs more than the dearest battleship, " + n.dearestBattleship.Name + ", which makes it a super carrier"
+	case "light":
+		return "it costs no more than the dearest light cruiser, " + n.dearestLightCruiser.Name +
+			", which makes it a light carrier"
+	}
+	return "it is a standard carrier now; a light one costs no more than a light cruiser, and a super one more than " +
+		"the dearest battleship"
+}

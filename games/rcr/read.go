@@ -73,6 +73,17 @@ func (r *designReader) fail(key, format string, args ...any) {
 	r.problems.Errorf(r.values.At(key), "%s: "+format, append([]any{r.Name}, args...)...)
 }
 
+// named is a design's key for a message, which in the forms is its label.
+func named(key string) diag.Wording { return diag.Either(key, gameFormat.KeyLabel(key)) }
+
+func missing(key string) diag.Wording {
+	return diag.Wordf("%s %s", named(key), diag.Either("is missing; add it", "is empty; fill it in"))
+}
+
+func remove(key string) diag.Wording {
+	return diag.Wordf("%s %s", diag.Either("remove", "clear"), named(key))
+}
+
 // readType settles which of the game's types the design is, or is like, and reports whether it could.
 func (r *designReader) readType() bool {
 	stated := r.values.Str("type")
@@ -86,14 +97,14 @@ func (r *designReader) readType() bool {
 	}
 	followedType, isKnown := typeField.Option(followed)
 	if !isKnown {
-		r.fail(followedKey, "there is no type %s; use %s. A made-up type names the one it is like, as like: CA",
-			diag.Quote(followed), suggestType(followed))
+		howInFile := "use " + suggestType(followed) + ". A made-up type names the one it is like, as like: CA"
+		r.fail(followedKey, "there is no type %s; %s", diag.Quote(followed), diag.Either(howInFile, "choose one under Type"))
 		return false
 	}
 	statedType, isTheGames := typeField.Option(stated)
 	if isTheGames && statedType != followedType {
-		r.fail("like", "%s is a type of the game, and like is for made-up ones; remove like, or give the type another name",
-			stated)
+		r.fail("like", "%s is a type of the game%s give the type another name", stated,
+			diag.Either(", and like is for made-up ones; remove like, or", " already;"))
 		return false
 	}
 	if !isTheGames {
@@ -102,7 +113,7 @@ func (r *designReader) readType() bool {
 	r.Type = Type(followedType)
 	if size := cmp.Or(sizeInName[spec.FoldKey(followed)], sizeInName[spec.FoldKey(stated)]); size != "" {
 		if r.Size != "" && r.Size != size {
-			r.fail("size", "a %s cannot be %s; remove size", followed, r.Size)
+			r.fail("size", "a %s cannot be %s; %s", followed, r.Size, remove("size"))
 		}
 		r.Size = size
 	}
@@ -124,7 +135,7 @@ func (r *designReader) checkSize() {
 	switch {
 	case r.Size == "" || slices.Contains(sizes, r.Size):
 	case sizes == nil:
-		r.fail("size", "only carriers and stations have a size; remove it")
+		r.fail("size", "only carriers and stations have a size; %s", diag.Either("remove it", "clear it"))
 	default:
 		r.fail("size", "a %s's size is %s", r.Type.name(), diag.Join(sizes, "or"))
 	}
@@ -133,13 +144,15 @@ func (r *designReader) checkSize() {
 func (r *designReader) checkValues() {
 	for _, only := range keysOfOneType {
 		if r.Type != only.owner && r.values.Num(only.key) > 0 {
-			r.fail(only.key, "%s is for type %s; remove it, or write hangar for what a ship carries", only.key, only.owner)
+			r.fail(only.key, "%s is for %s; %s for what a ship carries", named(only.key),
+				diag.Either("type "+string(only.owner), "a "+only.owner.name()),
+				diag.Either("remove it, or write hangar", "clear it, or set Hangar"))
 		}
 	}
 	r.need("targeting")
 	r.forbid(forbidden[r.Type]...)
 	if r.Type != Station && r.values.Get("movement") == nil {
-		r.fail("movement", "movement is missing; add it, in inches a turn")
+		r.fail("movement", "%s, in inches a turn", missing("movement"))
 	}
 	switch r.Type {
 	case Squadron:
@@ -162,9 +175,9 @@ func (r *designReader) checkValues() {
 func (r *designReader) need(keys ...string) {
 	for _, key := range keys {
 		if value := r.values.Get(key); value == nil {
-			r.fail(key, "%s is missing; add it, with a value of 1 or more", key)
+			r.fail(key, "%s, with a value of 1 or more", missing(key))
 		} else if value.OK() && value.Int == 0 {
-			r.fail(key, "with no %s it would be out before the game starts; write 1 or more", key)
+			r.fail(key, "with no %s it would be out before the game starts; write 1 or more", named(key))
 		}
 	}
 }
@@ -173,7 +186,7 @@ func (r *designReader) need(keys ...string) {
 func (r *designReader) forbid(keys ...string) {
 	for _, key := range keys {
 		if value := r.values.Get(key); value.OK() && (value.Int > 0 || len(value.Items) > 0) {
-			r.fail(key, "a %s has no %s; remove it", r.Type.name(), key)
+			r.fail(key, "a %s has no %s; remove it", r.Type.name(), named(key))
 		}
 	}
 }
@@ -181,7 +194,7 @@ func (r *designReader) forbid(keys ...string) {
 // follow returns a value that the rules tie to another, and reports a file that says otherwise.
 func (r *designReader) follow(key string, value int, leader string) int {
 	if stated := r.values.Get(key); stated.OK() && stated.Int != value && value > 0 {
-		r.fail(key, "a %s's %s equals its %s, %d; remove %s", r.Type.name(), key, leader, value, key)
+		r.fail(key, "a %s's %s equals its %s, %d; %s", r.Type.name(), named(key), leader, value, remove(key))
 	}
 	return value
 }
@@ -195,7 +208,7 @@ func (r *designReader) checkSquadron() {
 	r.Craft = r.values.Num(key)
 	if r.Craft < 3 || r.Craft > 5 {
 		if count := r.values.Get(key); count == nil || count.OK() {
-			r.fail(key, "a squadron is 3, 4 or 5 fighters; write one of those for fighters")
+			r.fail(key, "a squadron is 3, 4 or 5 fighters; write one of those for %s", named("fighters"))
 		}
 		return
 	}

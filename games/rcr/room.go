@@ -50,6 +50,15 @@ func (u *unit) WhyNotCarry(*rules.Unit) string {
 	return u.ship.Name + " has no hangar; give its design one, as hangar: 4, or name a carrier"
 }
 
+// RoomFor implements rules.RoomCounter.
+func (u *unit) RoomFor(craft *rules.Unit) (left string, fits bool) {
+	room := 2*u.capacity() - u.load
+	if room <= 0 {
+		return "full", false
+	}
+	return fmt.Sprintf("room for %s of %d", halves(room), u.capacity()), unitOf(craft).halfSpaces() <= room
+}
+
 // stow adds a craft to the carrier's load. Before a battle, the first craft that does not fit is an error.
 func (u *unit) stow(craft *unit, side *rules.Evaluation) {
 	room := 2*u.capacity() - u.load

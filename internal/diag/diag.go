@@ -40,6 +40,10 @@ type Problem struct {
 
 	// Words holds advice as a phrase, which can be printed in any language.
 	Words words.Text `json:"-"`
+	// InForms is the message for someone who uses forms. It is empty if that is the same.
+	InForms string `json:"-"`
+	// IsTypo marks a problem in the way that the file is typed, which no form can make or mend.
+	IsTypo bool `json:"-"`
 }
 
 func (p Problem) String() string {
@@ -52,9 +56,14 @@ func (p Problem) String() string {
 // List is a set of problems. As an error it prints one to a line.
 type List []Problem
 
-// Errorf adds an error.
+// Errorf adds an error. Any of the arguments may be a [Wording].
 func (l *List) Errorf(at Place, format string, args ...any) {
-	*l = append(*l, Problem{Place: at, Message: fmt.Sprintf(format, args...)})
+	worded := Wordf(format, args...)
+	problem := Problem{Place: at, Message: worded.InFile}
+	if worded.InForms != worded.InFile {
+		problem.InForms = worded.InForms
+	}
+	*l = append(*l, problem)
 }
 
 // Advise adds advice that can be translated. Each {} stands for one of args.

@@ -8,6 +8,8 @@ package spec
 import (
 	"cmp"
 	"slices"
+
+	"fleetsheet/internal/diag"
 )
 
 // Kind is what a field holds.
@@ -85,6 +87,23 @@ type Field struct {
 	Item *Field `json:"item,omitempty"`
 	// Fields describes the keys of an Object.
 	Fields []*Field `json:"fields,omitempty"`
+}
+
+// Title is what a form calls the field.
+func (f *Field) Title() string { return cmp.Or(f.Label, Capital(f.Key)) }
+
+// Name is the field's key in a message for a file, and its title in one for a form.
+func (f *Field) Name() diag.Wording { return diag.Either(f.Key, f.Title()) }
+
+// PartLabel is what a form calls one of a catalogue's parts.
+func (f *Field) PartLabel(part *Value) string {
+	kindField := f.Item.Fields[0]
+	for _, kind := range kindField.Options {
+		if kind.Value == part.Str(kindField.Key) {
+			return Capital(kind.Words())
+		}
+	}
+	return "Part"
 }
 
 // IsText reports whether the field holds the user's own words.

@@ -92,14 +92,16 @@ func parseFlag(typed string) (text string, number int, err error) {
 	case word == "0" || slices.Contains(wordsForNo, word):
 		return "false", 0, nil
 	}
-	return "", 0, fmt.Errorf("%s is not a yes or no; write true or false", diag.Quote(typed))
+	how := diag.Either("write true or false", "tick it or clear it")
+	return "", 0, diag.Wordf("%s is not a yes or no; %s", diag.Quote(typed), how)
 }
 
 func parseColor(typed string) (text string, number int, err error) {
 	digits := colorDigits(typed)
 	rgb, err := strconv.ParseUint(digits, 16, 24)
 	if err != nil || len(digits) != len("rrggbb") {
-		return "", 0, fmt.Errorf(`%s is not a colour; write a name such as navy, or "#1f5fa8" in quotes`, diag.Quote(typed))
+		how := diag.Either(`write a name such as navy, or "#1f5fa8" in quotes`, "choose one")
+		return "", 0, diag.Wordf("%s is not a colour; %s", diag.Quote(typed), how)
 	}
 	return "#" + strings.ToLower(digits), int(rgb), nil
 }

@@ -135,10 +135,16 @@ func (v *Value) Walk(visit func(*Value)) {
 func (v *Value) CheckRequired(problems *diag.List) {
 	for _, field := range v.Field.Fields {
 		if field.Required && v.Get(field.Key) == nil {
-			problems.Errorf(v.At(field.Key), "%s is missing; add it (%s)", field.Key, field.Hint())
+			v.ReportMissing(field, problems)
 			v.Add(&Value{Field: field, Pos: v.Pos, Key: field.Key, Bad: true})
 		}
 	}
+}
+
+// ReportMissing reports that an Object lacks a key.
+func (v *Value) ReportMissing(field *Field, problems *diag.List) {
+	fault := diag.Either("is missing; add it", "is empty; fill it in")
+	problems.Errorf(v.At(field.Key), "%s %s (%s)", field.Name(), fault, field.Hint())
 }
 
 // Plain returns the value as Pairs, slices and strings. It leaves out keys whose lists or mappings are empty.

@@ -35,6 +35,7 @@ func (r *reader) checkCommas(list *spec.Value, node *yaml.Node) bool {
 	if isOneText && strings.ContainsAny(unquoted[0].Value, listSeparators) {
 		r.problems.Advise(r.placeIn(list, unquoted[0]),
 			"{} is read as one item; put plain commas between several, or one in quotes", diag.Quote(unquoted[0].Value))
+		r.problems.MarkTypo()
 	}
 	return true
 }

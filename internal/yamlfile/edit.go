@@ -9,6 +9,8 @@ import (
 
 	"gopkg.in/yaml.v3"
 
+	"fleetsheet/internal/diag"
+
 	"fleetsheet/internal/spec"
 )
 
@@ -38,7 +40,8 @@ func Edit(name string, data []byte, format *spec.Field) (*Editor, error) {
 		return nil, errors.New("the file has no keys to change; mend it in the YAML")
 	}
 	if key := firstNonScalarKey(document.root); key != nil {
-		return nil, fmt.Errorf("line %d has a list or a set of keys where one key should be; mend it in the YAML", key.Line)
+		fault := fmt.Sprintf("line %d has a list or a set of keys where one key should be", key.Line)
+		return nil, diag.Wordf("%s; mend it in the YAML", diag.Either(fault, "the file has a mistake in its typing"))
 	}
 	root := meaningOf(document.root, format)
 	return &Editor{document: document, data: data, root: root, deleted: map[*yaml.Node]bool{}}, nil
@@ -219,7 +222,7 @@ func (e *Editor) find(path []string, missing ifMissing) (slot, error) {
 		var err error
 		s, err = s.value.slotFor(key, level, missing)
 		if err != nil {
-			return slot{}, fmt.Errorf("cannot change %s: %w", strings.Join(path, "."), err)
+			return slot{}, diag.Wordf("cannot change %s: %v", diag.Either(strings.Join(path, "."), "that"), err)
 		}
 		if s.value == nil {
 			break

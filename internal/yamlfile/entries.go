@@ -31,7 +31,7 @@ func (r *reader) entries(owner *spec.Value, mapping *yaml.Node, identify func(ke
 		key := resolve(mapping.Content[i])
 		value := mapping.Content[i+1]
 		if key.Kind != yaml.ScalarNode {
-			r.problems.Errorf(r.document.place(key), "a key must be plain text; put a name that holds [ ] or { } in quotes")
+			r.problems.Typof(r.document.place(key), "a key must be plain text; put a name that holds [ ] or { } in quotes")
 			continue
 		}
 		if isMergeKey(key) {
@@ -40,7 +40,7 @@ func (r *reader) entries(owner *spec.Value, mapping *yaml.Node, identify func(ke
 		}
 		id := identify(key.Value)
 		if first := seen[id]; first != nil {
-			r.problems.Errorf(diag.Place{Pos: r.document.pos(key), Path: owner.At(id).Path},
+			r.problems.Typof(diag.Place{Pos: r.document.pos(key), Path: owner.At(id).Path},
 				"%s is repeated; it is already on line %d, so remove or rename one", diag.Quote(key.Value), first.Line)
 			continue
 		}
@@ -50,7 +50,7 @@ func (r *reader) entries(owner *spec.Value, mapping *yaml.Node, identify func(ke
 	for _, source := range sources {
 		merged := resolve(source)
 		if merged.Kind != yaml.MappingNode {
-			r.problems.Errorf(r.document.place(merged), "<< merges in keys; give it an alias such as *cruiser")
+			r.problems.Typof(r.document.place(merged), "<< merges in keys; give it an alias such as *cruiser")
 			continue
 		}
 		for _, e := range r.entries(owner, merged, identify) {

@@ -48,7 +48,7 @@ func (d *Document) checkExpansion() bool {
 // The map holds the extent of each anchored node that has been measured to its end.
 func (d *Document) measure(node *yaml.Node, level int, anchored map[*yaml.Node]extent) (extent, bool) {
 	refuse := func(format string, args ...any) (extent, bool) {
-		d.problems.Errorf(d.place(node), format, args...)
+		d.problems.Typof(d.place(node), format, args...)
 		return extent{}, false
 	}
 	size := extent{values: 1, bytes: len(node.Value)}

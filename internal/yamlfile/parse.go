@@ -57,7 +57,7 @@ func Parse(name string, data []byte) (*Document, diag.List) {
 
 	d := &Document{name: name, text: text, root: documents[0].Content[0], aliased: map[*yaml.Node]bool{}}
 	if len(documents) > 1 {
-		d.problems.Errorf(d.place(documents[1]),
+		d.problems.Typof(d.place(documents[1]),
 			"a second YAML document starts here; delete the --- line, or move what follows to a file of its own")
 	}
 	if !d.checkExpansion() {

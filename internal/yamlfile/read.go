@@ -101,10 +101,10 @@ func isLeftOut(field *spec.Field, node *yaml.Node) bool {
 	return node.Tag == "!!null" || !field.IsScalar() && strings.EqualFold(node.Value, "none")
 }
 
-// fail marks a value as bad, and reports why.
+// fail marks a value as bad for the way that it is typed, and reports why.
 func (r *reader) fail(value *spec.Value, message string) {
 	value.Bad = true
-	r.problems.Errorf(value.Place(), "%s: %s", nameInMessages(value), message)
+	r.problems.Typof(value.Place(), "%s: %s", nameInMessages(value), message)
 }
 
 // nameInMessages returns a value's key. An item of a list goes by the key of its list.
@@ -173,7 +173,8 @@ func (r *reader) fillScalar(value *spec.Value, node *yaml.Node) {
 	value.Text, value.Int, err = value.Field.Parse(node.Value)
 	if err != nil {
 		value.Text = node.Value
-		r.fail(value, err.Error())
+		value.Bad = true
+		r.problems.Errorf(value.Place(), "%s: %v", nameInMessages(value), err)
 	}
 }
 
@@ -186,7 +187,8 @@ func (r *reader) fillList(list *spec.Value, node *yaml.Node) {
 	if len(items) > field.Max {
 		why := cmp.Or(field.TooMuch, "the limit is "+diag.Thousands(field.Max))
 		r.problems.Errorf(r.placeIn(list, items[field.Max]),
-			"%s: one too many from here on, as %s; remove %d", cmp.Or(field.Key, "row"), why, len(items)-field.Max)
+			"%s: %s, as %s; remove %d", diag.Either(cmp.Or(field.Key, "row"), nameInMessages(list)),
+			diag.Either("one too many from here on", "there are too many"), why, len(items)-field.Max)
 		list.Bad = true
 		// A list that only breaks a rule of the game is still read. One over a limit of the program is not.
 		if field.TooMuch == "" {
@@ -229,7 +231,7 @@ func (r *reader) fillDict(dict *spec.Value, node *yaml.Node) {
 	for _, e := range entries {
 		name, _, err := entryName.Parse(e.key.Value)
 		if err != nil || name == "" {
-			r.problems.Errorf(r.document.place(e.key),
+			r.problems.Typof(r.document.place(e.key),
 				"%s: each needs a name of 1 to %d printable characters", dict.Key, entryName.Max)
 			continue
 		}

@@ -13,7 +13,7 @@ import (
 func (r *reader) reportUnknown(owner *spec.Value, key *yaml.Node) {
 	at := r.placeIn(owner, key)
 	message, meant := r.explainUnknown(owner.Field, at.Path, key.Value)
-	r.problems.Errorf(at, "%s", message)
+	r.problems.Typof(at, "%s", message)
 	// One slip is one error, so the key that was meant is not also reported as missing.
 	if meant != nil && owner.Get(meant.Key) == nil {
 		owner.Add(&spec.Value{Field: meant, Key: meant.Key, Pos: at.Pos, Bad: true})

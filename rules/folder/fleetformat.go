@@ -25,6 +25,7 @@ func (l *loader) fillFormat() {
 	format := game.format
 	format.Folder = l.source.folder
 	format.CostKey = costKey
+	format.OverrideKeys = []string{costKey}
 	format.BudgetKey = budgetKey
 	format.FleetKeys = append(game.keys.fields(fleetLevel), fleets.BudgetField())
 	format.DesignKeys = append(l.designFields(), fleets.CostField())

@@ -206,10 +206,10 @@ func (s *scope) checkKeys(problems *diag.List) bool {
 		hasKey := k.field.IsFor(s.kind)
 		switch {
 		case hasKey && stated == nil && k.field.IsNeeded && !mayInherit:
-			problems.Errorf(s.stated.At(k.name()), "%s is missing; add it (%s)", k.name(), k.field.Hint())
+			s.stated.ReportMissing(k.field, problems)
 		case !hasKey && stated.OK() && !slices.Contains([]string{"0", "false"}, stated.Text):
-			problems.Errorf(stated.Place(), "%s: this is only for %s, and not for %s; remove it",
-				k.name(), diag.Join(k.field.For, "and"), diag.Quote(s.kind))
+			problems.Errorf(stated.Place(), "%s: this is only for %s, and not for %s; %s",
+				k.name(), diag.Join(k.field.For, "and"), diag.Quote(s.kind), diag.Either("remove it", "clear it"))
 		}
 	}
 	return len(*problems) == before
