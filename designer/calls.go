@@ -3,6 +3,7 @@ package designer
 import (
 	"fleetsheet/designer/downloads"
 	"fleetsheet/designer/editing"
+	"fleetsheet/designer/evening"
 	"fleetsheet/designer/library"
 	"fleetsheet/designer/playing"
 	"fleetsheet/designer/preview"
@@ -19,6 +20,9 @@ func (d *Designer) calls() map[string]call {
 
 		"view":        callOf(d.viewer.View),
 		"fit":         callOf(editing.Fit),
+		"afterTyping": callOf(editing.AfterTyping),
+		"evenSides":   callOf(evening.Even),
+		"fitSide":     callOf(evening.FitSide),
 		"finishDraft": callOf(editing.FinishDraft),
 
 		"start":         callOf(library.Start),

@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"fleetsheet/designer/numbering"
+	"fleetsheet/designer/wording"
 	"fleetsheet/designer/workspace"
 	"fleetsheet/fleets"
 	"fleetsheet/internal/diag"
@@ -40,6 +41,24 @@ type Remedy struct {
 // Apply makes an edit to a version of a source. An edit whose target has gone changes nothing, and one that would give
 // the file a new error is refused unless it is typing.
 func Apply(source workspace.Source, from numbering.Version, edit Edit) (Outcome, error) {
+	outcome, err := apply(source, from, edit)
+	return outcome, speakerOf(from.Reading).Error(err)
+}
+
+// speakerOf words a reading's problems for the forms.
+func speakerOf(reading *workspace.Reading) wording.Speaker {
+	return wording.Speaker{Path: reading.Path, Battle: reading.Battle}
+}
+
+// checkPrintable returns the first reason why a reading cannot be printed, in the words of the forms.
+func checkPrintable(reading *workspace.Reading) error {
+	if found := reading.Problems.Errors(); len(found) > 0 {
+		return errors.New("mend this error first: " + speakerOf(reading).Say(found[0]))
+	}
+	return reading.CheckPrintable()
+}
+
+func apply(source workspace.Source, from numbering.Version, edit Edit) (Outcome, error) {
 	if !from.IsReadable() {
 		return Outcome{}, errors.New("the file cannot be read; mend it in the YAML")
 	}
@@ -54,11 +73,18 @@ func Apply(source workspace.Source, from numbering.Version, edit Edit) (Outcome,
 	if err != nil {
 		return Outcome{}, err
 	}
-	if !edit.Typed {
-		if outcome, err = t.followUp(outcome, edit.Action); err != nil {
-			return Outcome{}, err
+	switch edit.Action.(type) {
+	case Set, SetCell:
+		// A key may be one of several, so what follows from typing is left for [AfterTyping].
+		if edit.Typed {
+			return outcome, nil
 		}
-		if err := newError(from, outcome.Version); err != nil {
+	}
+	if edit.Typed {
+		outcome = t.withConsequences(outcome, outcome.Version, edit.Action)
+	} else {
+		outcome, err = t.followUpOrRefuse(outcome, edit.Action)
+		if err != nil {
 			return Outcome{}, err
 		}
 	}
@@ -66,6 +92,14 @@ func Apply(source workspace.Source, from numbering.Version, edit Edit) (Outcome,
 		outcome.Added = from.Identities.Last + 1
 	}
 	return outcome, nil
+}
+
+func (t task) followUpOrRefuse(outcome Outcome, action Action) (Outcome, error) {
+	outcome, err := t.followUp(outcome, action)
+	if err != nil {
+		return Outcome{}, err
+	}
+	return outcome, newError(t.from, outcome.Version)
 }
 
 func addsAnElement(action Action) bool {
@@ -85,7 +119,7 @@ func newError(from, after numbering.Version) error {
 	}
 	for _, problem := range now {
 		if !slices.ContainsFunc(before, func(old diag.Problem) bool { return old.Message == problem.Message }) {
-			return errors.New(problem.Message)
+			return errors.New(speakerOf(after.Reading).Say(problem))
 		}
 	}
 	return nil
@@ -125,7 +159,7 @@ func (t task) rewrite(makeChange func(*change)) (Outcome, error) {
 func (t task) readResult(text []byte, identities numbering.Identities) (Outcome, error) {
 	after := numbering.AfterEdit(t.source.WithText(string(text)).Read(), identities)
 	if !after.IsReadable() {
-		return Outcome{}, errors.New(after.Problems[0].Message)
+		return Outcome{}, after.Problems
 	}
 	return Outcome{Version: after}, nil
 }

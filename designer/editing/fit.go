@@ -4,6 +4,7 @@ import (
 	"errors"
 	"maps"
 	"slices"
+	"strings"
 
 	"fleetsheet/battles"
 	"fleetsheet/designer/numbering"
@@ -50,10 +51,13 @@ func Fit(w *workspace.Workspace, request FitRequest) (Offers, error) {
 	}
 	version := numbering.Match(source.Read(), request.Identities)
 	t := task{source: source, from: version, target: version.Element(request.Design)}
+	var offers Offers
 	if request.Design == numbering.WholeFile {
-		return t.fleetOffers(cost)
+		offers, err = t.fleetOffers(cost)
+	} else {
+		offers, err = t.designOffers(cost, request.Locks)
 	}
-	return t.designOffers(cost, request.Locks)
+	return offers, speakerOf(version.Reading).Error(err)
 }
 
 func parseCost(typed string) (int, error) {
@@ -66,7 +70,7 @@ func parseCost(typed string) (int, error) {
 }
 
 func (t task) fitFleet(cost int) (*battles.FleetFit, error) {
-	if err := t.from.CheckPrintable(); err != nil {
+	if err := checkPrintable(t.from.Reading); err != nil {
 		return nil, err
 	}
 	if t.from.Fleet == nil {
@@ -91,7 +95,7 @@ func (t task) fleetOffers(cost int) (Offers, error) {
 	}
 	offers := make(Offers, len(fit.Offers))
 	for i, offer := range fit.Offers {
-		offers[i] = Offer{Words: offer.String(), Cost: offer.Cost, Exact: offer.Cost == cost, Same: offer.IsSame()}
+		offers[i] = Offer{Words: offerWords(offer), Cost: offer.Cost, Exact: offer.Cost == cost, Same: offer.IsSame()}
 	}
 	return offers, nil
 }
@@ -148,7 +152,7 @@ func (a ApplyFit) applyToFleet(t task, cost int) (Outcome, error) {
 	if err != nil {
 		return Outcome{}, err
 	}
-	chosen := slices.IndexFunc(fit.Offers, func(offer battles.Offer) bool { return offer.String() == a.Offer })
+	chosen := slices.IndexFunc(fit.Offers, func(offer battles.Offer) bool { return offerWords(offer) == a.Offer })
 	if chosen < 0 {
 		return Outcome{}, errors.New("the fleet has changed since that was offered; press Fit again")
 	}
@@ -160,6 +164,13 @@ func (a ApplyFit) applyToFleet(t task, cost int) (Outcome, error) {
 	if err != nil {
 		return Outcome{}, err
 	}
+	outcome.Said = "Done: " + offerWords(fit.Offers[chosen]) + "."
+	if strings.Contains(a.Offer, "leave out") {
+		outcome.Said += " What was left out is in reserve."
+	}
+	if len(sources) > 1 {
+		outcome.Said += " An ally's craft were changed too; Undo in that fleet puts them back."
+	}
 	for _, path := range slices.Sorted(maps.Keys(sources)) {
 		if path == t.source.Path {
 			continue
@@ -168,7 +179,14 @@ func (a ApplyFit) applyToFleet(t task, cost int) (Outcome, error) {
 		_, name, _ := t.source.Files.Read(path)
 		text, _ := yamlfile.Text(path, sources[path])
 		outcome.Others = append(outcome.Others, workspace.TextFile{Name: name, Text: text})
-		outcome.Said = "An ally's craft were changed too; Undo in that fleet puts them back."
 	}
 	return outcome, nil
+}
+
+// offerWords sums up an offer for the forms. The error that it would bring may start with a key, which is left off.
+func offerWords(offer battles.Offer) string {
+	for _, key := range []string{"aboard", "damage", "code"} {
+		offer.Advice = strings.TrimPrefix(offer.Advice, key+": ")
+	}
+	return offer.String()
 }

@@ -2,23 +2,21 @@ package editing
 
 import (
 	"slices"
-	"strings"
 
 	"fleetsheet/designer/numbering"
 	"fleetsheet/fleets"
-	"fleetsheet/internal/diag"
 	"fleetsheet/internal/spec"
-	"fleetsheet/rules"
 )
 
-// This file mends, or tells of, what an edit does to units other than its target.
+// This file mends what an edit does to units other than its target. consequences.go tells the player of it.
 
 // followUp adds to an edit's outcome all that follows from it.
 func (t task) followUp(outcome Outcome, action Action) (Outcome, error) {
 	if t.from.Fleet == nil || outcome.Version.Fleet == nil {
 		return outcome, nil
 	}
-	aboard, err := t.keepAboard(outcome.Version, action)
+	edited := outcome.Version
+	aboard, err := t.keepAboard(edited, action)
 	if err != nil {
 		return Outcome{}, err
 	}
@@ -27,9 +25,7 @@ func (t task) followUp(outcome Outcome, action Action) (Outcome, error) {
 		return Outcome{}, err
 	}
 	outcome.Version = coded.Version
-	said := outcome.Said + " " + aboard.Said + " " + newLosses(t.from, outcome.Version)
-	outcome.Said = strings.Join(strings.Fields(said), " ")
-	return outcome, nil
+	return t.withConsequences(outcome, edited, action), nil
 }
 
 // keepAboard mends what an edit did to the units that start aboard something. They follow a carrier that is renamed,
@@ -46,57 +42,63 @@ func (t task) keepAboard(after numbering.Version, action Action) (Outcome, error
 	// A place that the player chose or typed stands, or is refused.
 	set, isSet := action.(Set)
 	choosesPlace := isSet && slices.Equal(set.Path, []string{"aboard"})
-	if choosesPlace || len(t.from.StrandedEntries()) > 0 {
+	_, isRemedy := action.(SetAll)
+	if choosesPlace || isRemedy || len(t.from.StrandedEntries()) > 0 {
 		return Outcome{Version: after}, nil
+	}
+	if ashore, ok := t.unloadNewcomer(after, action); ok {
+		return ashore, nil
 	}
 	return t.unloadStranded(after)
 }
 
+// unloadNewcomer takes the unit that an edit has added or changed off its carrier, if that mends the edit's errors. So
+// a unit never takes the place of one that was aboard before it.
+func (t task) unloadNewcomer(after numbering.Version, action Action) (_ Outcome, ok bool) {
+	number := t.target.Number
+	if addsAnElement(action) {
+		number = t.from.Identities.Last + 1
+	}
+	newcomer := after.Element(number)
+	if !newcomer.IsUnit() || newcomer.Value.Str("aboard") == "" || newError(t.from, after) == nil {
+		return Outcome{}, false
+	}
+	ashore, err := t.then(after).rewrite(func(c *change) { c.unload(newcomer.Index) })
+	return ashore, err == nil && newError(t.from, ashore.Version) == nil
+}
+
+func (c *change) unload(unit int) { c.remove(fleets.EntryPath(c.Isolate(unit), "aboard")) }
+
 // unloadStranded takes units off their carriers until none is aboard something that cannot hold it.
 func (t task) unloadStranded(version numbering.Version) (Outcome, error) {
-	var unloaded []string
-	for len(version.StrandedEntries()) > 0 {
-		next, err := t.then(version).rewrite(func(c *change) {
-			unloaded = append(c.unloadSome(len(unloaded)), unloaded...)
-		})
+	for round := 0; len(version.StrandedEntries()) > 0; round++ {
+		next, err := t.then(version).rewrite(func(c *change) { c.unloadSome(round) })
 		if err != nil || next.Version.Text == version.Text {
 			return next, err
 		}
 		version = next.Version
 	}
-	outcome := Outcome{Version: version}
-	if len(unloaded) > 0 {
-		outcome.Said = "Unloaded " + diag.Some(unloaded) + ", for want of a place aboard."
-	}
-	return outcome, nil
+	return Outcome{Version: version}, nil
 }
 
-// unloadSome takes the stranded entries off their carriers, and returns their units' names. Where the carrier may have
-// room for some of an entry, only its last unit goes, until that has been tried many times.
-func (c *change) unloadSome(unloadedSoFar int) (names []string) {
+// unloadSome takes the stranded entries off their carriers. Where the carrier may have room for some of an entry, only
+// its last unit goes, until that has been tried for many rounds.
+func (c *change) unloadSome(round int) {
 	const mostOneByOne = 12
 	stranded := c.from.StrandedEntries()
 	last := stranded[len(stranded)-1]
 	isItsCarrier := func(place string) bool { return spec.FoldName(place) == spec.FoldName(last.Str("aboard")) }
-	if unloadedSoFar < mostOneByOne && slices.ContainsFunc(c.from.Fleet.Places, isItsCarrier) {
+	if round < mostOneByOne && slices.ContainsFunc(c.from.Fleet.Places, isItsCarrier) {
 		unit := len(c.fleet.Ships) - 1
 		for c.fleet.Ships[unit].Entry != last {
 			unit--
 		}
-		c.remove(fleets.EntryPath(c.Isolate(unit), "aboard"))
-		return []string{c.fleet.Ships[unit].Name}
+		c.unload(unit)
+		return
 	}
-	isLeaving := map[*spec.Value]bool{}
 	for _, entry := range stranded {
 		c.remove(pathInEntry(entry, "aboard"))
-		isLeaving[entry] = true
 	}
-	for _, ship := range c.fleet.Ships {
-		if isLeaving[ship.Entry] {
-			names = append(names, ship.Name)
-		}
-	}
-	return names
 }
 
 // placeNames gives the name of every unit and listed place, by its number.
@@ -166,22 +168,4 @@ func (t task) keepCodes(after numbering.Version) (Outcome, error) {
 		return Outcome{Version: after}, nil
 	}
 	return t.then(after).rewrite(func(c *change) { c.ChangeUnits(changes) })
-}
-
-// newLosses tells of the units that an edit has put out, since their records leave the page.
-func newLosses(from, after numbering.Version) string {
-	var names []string
-	for i, unit := range after.Fleet.Units {
-		if unit.Status != rules.Lost {
-			continue
-		}
-		was := indexBefore(from, after, i)
-		if was >= 0 && was < len(from.Fleet.Units) && from.Fleet.Units[was].Status != rules.Lost {
-			names = append(names, unit.Name)
-		}
-	}
-	if names == nil {
-		return ""
-	}
-	return "Now lost, and no longer printed: " + diag.Some(names) + "."
 }

@@ -26,6 +26,9 @@ var kinds = map[string]kind{
 	"copy":   {Copy{}, onUnit | onOwnDesign | onOtherDesign},
 	"remove": {Remove{}, onUnit | onOwnDesign | onItem | onColumn},
 
+	// This is in remedy.go.
+	"setAll": {SetAll{}, onFleet},
+
 	// These are in units.go and damage.go.
 	"addUnit":  {AddUnit{}, onOwnDesign | onOtherDesign},
 	"move":     {MoveUnit{}, onUnit},

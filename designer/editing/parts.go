@@ -33,15 +33,12 @@ func (a AddPart) addToList(c *change) {
 	c.appendTo(field.Key, part)
 }
 
-// derivedFor returns the values that the rules give a design. It is nil for anything but a sound design.
+// derivedFor returns the values that the rules give a design. It is nil for anything but a design.
 func (c *change) derivedFor(values *spec.Value) rules.Fields {
 	if values.Parent == nil || values.Parent.Key != "designs" {
 		return nil
 	}
-	if design := soundDesign(c.from, values.Key); design != nil {
-		return design.Values
-	}
-	return nil
+	return forms.Derived(c.from.Fleet.Force, c.fleet.Design(values.Key))
 }
 
 // derivedForTarget returns the values that the rules give the target, if it is a design or one of its parts.

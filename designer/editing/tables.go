@@ -3,7 +3,6 @@ package editing
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"fleetsheet/designer/numbering"
 	"fleetsheet/fleets"
@@ -36,7 +35,7 @@ type SetCell struct {
 	// Column is the column's number.
 	Column int    `json:"column"`
 	Text   string `json:"value"`
-	// IsPasted spreads the text over the grid from the cell on, as a spreadsheet does: a row to a line, a cell to a tab.
+	// IsPasted spreads the text over the grid from the cell on, as a spreadsheet does.
 	IsPasted bool `json:"on,omitempty"`
 }
 
@@ -79,11 +78,10 @@ func rowAt(table *spec.Value, index int) (path []string, row *spec.Value) {
 
 // paste adds the rows and columns that the text needs.
 func (c *change) paste(table *spec.Value, firstRow, firstColumn int, text string) {
-	text = strings.TrimRight(strings.ReplaceAll(text, "\r\n", "\n"), "\n")
-	lines := strings.Split(text, "\n")
+	lines := pastedRows(text)
 	width := numbering.TableWidth(table)
 	for _, line := range lines {
-		width = max(width, firstColumn+1+strings.Count(line, "\t"))
+		width = max(width, firstColumn+len(line))
 	}
 	if path, headings := rowAt(table, headingRow); headings != nil {
 		c.Set(path, numbering.Cells(headings, width))
@@ -93,7 +91,7 @@ func (c *change) paste(table *spec.Value, firstRow, firstColumn int, text string
 	for i, line := range lines {
 		path, row := rowAt(table, firstRow+i)
 		cells := numbering.Cells(row, width)
-		copy(cells[firstColumn:], strings.Split(line, "\t"))
+		copy(cells[firstColumn:], line)
 		c.Set(path, cells)
 	}
 }

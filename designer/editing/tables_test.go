@@ -34,6 +34,23 @@ func TestATableIsTypedAsAGrid(t *testing.T) {
 	}
 }
 
+func TestPastedCellsAreAsInTheSpreadsheet(t *testing.T) {
+	for pasted, want := range map[string]string{
+		"1\t\"Crew,\nthen hull\"\n":          `[["1" "Crew,\nthen hull"] ["2" ""] ["3" ""]]`,
+		"1\t\"6\"\" \"\"hit\"\"\"\r\n":       `[["1" "6\" \"hit\""] ["2" ""] ["3" ""]]`,
+		"6\"\t\"Lucky\" shot\n12\"\t\"Hit\"": `[["6\"" "\"Lucky\" shot"] ["12\"" "\"Hit\""] ["3" ""]]`,
+		"a\tb\n\n\tc":                        `[["a" "b"] ["" ""] ["" "c"]]`,
+		"\"open\tb\rc\td":                    `[["\"open" "b"] ["c" "d"] ["3" ""]]`,
+	} {
+		tab, table := openTable(t)
+		paste := editing.SetCell{Column: table.Columns[0].ID, Text: pasted, IsPasted: true}
+		got := gametest.Force(t, tab.Do(table.Rows[0].ID, paste)).Fleet.Tables[0]
+		if fmt.Sprintf("%q", got.Rows) != want {
+			t.Errorf("%q gave %q", pasted, got.Rows)
+		}
+	}
+}
+
 func TestPastedRowsFillATable(t *testing.T) {
 	tab, table := openTable(t)
 	paste := editing.SetCell{Column: table.Columns[0].ID, Text: "3\tCrew\r\n4\tHull\tNo effect\r\n", IsPasted: true}

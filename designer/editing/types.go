@@ -6,6 +6,8 @@ import (
 
 	"fleetsheet/designer/forms"
 	"fleetsheet/designer/numbering"
+	"fleetsheet/fleets"
+	"fleetsheet/internal/diag"
 	"fleetsheet/rules"
 )
 
@@ -23,12 +25,27 @@ func (s SetType) apply(t task) (Outcome, error) {
 	}
 	name := t.target.Design.Name
 	if soundDesign(outcome.Version, name) != nil {
+		outcome.Said = droppedValues(t.target.Design, outcome.Version.FleetFile().Design(name))
 		return outcome, nil
 	}
 	s.TakeTypical = true
 	outcome, err = t.rewrite(s.changeValues)
 	outcome.Said = name + "'s values do not suit that type, so it has typical ones now."
 	return outcome, err
+}
+
+// droppedValues tells of the values that a design has lost with its old type.
+func droppedValues(before, after *fleets.Design) string {
+	var labels []string
+	for _, value := range before.Values.All() {
+		if after.Values.Get(value.Key) == nil {
+			labels = append(labels, value.Field.Label)
+		}
+	}
+	if labels == nil {
+		return ""
+	}
+	return after.Name + " has lost its " + diag.Join(labels, "and") + ", which that type cannot have."
 }
 
 // soundDesign returns the design of a name as the rules work it out, or nil if they cannot.
@@ -83,7 +100,8 @@ func allows(facts rules.TypeFacts, key, value string) bool {
 	return !isNarrowed || slices.Contains(options, value)
 }
 
-// NameType gives a design a made-up type that is like its present one, or with no name takes that away.
+// NameType gives a design a made-up type that is like its present one, or with no name takes that away. In a game
+// whose types are free, the name is simply the type.
 type NameType struct {
 	Name string `json:"value"`
 }
@@ -94,6 +112,10 @@ func (n NameType) apply(t task) (Outcome, error) {
 
 func (c *change) nameType(name string) {
 	format := c.fleet.Format
+	if forms.TypeIsFree(format) {
+		c.Set(c.pathTo(format.TypeKey), name)
+		return
+	}
 	if _, isKnown := format.TypeField().Option(name); isKnown {
 		c.refuse(name + " is one of the game's own types; choose it with the Type button")
 		return

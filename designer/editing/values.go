@@ -21,7 +21,12 @@ func (s Set) apply(t task) (Outcome, error) {
 	if t.target.IsUnit() {
 		return t.rewrite(func(c *change) { c.setOnUnit(s.Path, s.Value) })
 	}
-	return t.rewrite(func(c *change) { c.setValue(s.Path, s.Value) })
+	outcome, err := t.rewrite(func(c *change) { c.setValue(s.Path, s.Value) })
+	template := t.from.Values().Get("print").Str("template")
+	if template != "" && slices.Equal(s.Path, []string{"print", "form"}) {
+		outcome.Said = "The fleet no longer uses your own form, " + template + ", since it prints on one form only."
+	}
+	return outcome, err
 }
 
 func (c *change) setValue(keys []string, value string) {

@@ -1,6 +1,7 @@
 package forms
 
 import (
+	"slices"
 	"strings"
 
 	"fleetsheet/battles"
@@ -23,6 +24,8 @@ type BattleModel struct {
 	Problems []Problem          `json:"problems"`
 	// Summary is empty while there are errors.
 	Summary string `json:"summary"`
+	// Gap is how many points the dearest side has more than the cheapest. It is 0 unless they can be evened.
+	Gap int `json:"gap"`
 }
 
 // Side is the form of one side of a battle.
@@ -33,6 +36,8 @@ type Side struct {
 	Controls []Control  `json:"controls"`
 	Fleets   []FleetRow `json:"fleets"`
 	Problems []Problem  `json:"problems" page:"nullable"`
+	// Over is how many points it is over its budget, or 0.
+	Over int `json:"over"`
 }
 
 // FleetRow is a fleet's line in its side's form.
@@ -58,6 +63,7 @@ func OfBattle(version numbering.Version, problems Problems) *BattleModel {
 	}
 	if !version.HasErrors() {
 		model.Summary = BattleSummary(version.Battle)
+		model.Gap = Gap(version.Battle)
 	}
 	for _, side := range version.Battle.File.Sides {
 		model.Sides = append(model.Sides, maker.side(side))
@@ -70,6 +76,10 @@ func (m *controlMaker) side(side *fleets.Side) Side {
 	isSound := !m.version.HasErrors()
 	at := place{of: m.version.NumberOf(side.Values), problemPath: side.Values.Place().Path}
 	form := Side{ID: at.of, Name: side.Name, Fleets: []FleetRow{}}
+	if isSound {
+		// The only advice on a budget is that the side is over it, which Over says.
+		m.takeProblems(at.under("budget").problemPath...)
+	}
 	form.Controls = m.controls(fieldsWithout(side.Values.Field, "fleets"), side.Values, at)
 	var forces []*rules.Force
 	for _, named := range side.Values.Get("fleets").All() {
@@ -86,6 +96,9 @@ func (m *controlMaker) side(side *fleets.Side) Side {
 	form.Problems = m.takeProblems(at.problemPath...)
 	if isSound && forces != nil {
 		form.Summary = roster.SideSummary(forces)
+		if _, points := rules.Total(forces); side.Budget > 0 {
+			form.Over = max(0, points-side.Budget)
+		}
 	}
 	return form
 }
@@ -98,6 +111,20 @@ func memberAt(battle *battles.Battle, side *fleets.Side, path string) *battles.M
 		}
 	}
 	return nil
+}
+
+// Gap returns how many points the dearest side has more than the cheapest. A side with no points yet does not count.
+func Gap(battle *battles.Battle) int {
+	var totals []int
+	for _, side := range rules.Sides(battle.Forces()) {
+		if _, points := rules.Total(side); points > 0 {
+			totals = append(totals, points)
+		}
+	}
+	if totals == nil {
+		return 0
+	}
+	return slices.Max(totals) - slices.Min(totals)
 }
 
 // BattleSummary sets the sides' points against each other, or their units in a game with no points.

@@ -24,9 +24,13 @@ type Control struct {
 	Doc   string    `json:"doc,omitempty"`
 	Value string    `json:"value"`
 	// Blank is the value that holds while the control is empty.
-	Blank    string   `json:"blank,omitempty"`
-	Required bool     `json:"required,omitempty"`
-	Options  []Option `json:"options,omitempty"`
+	Blank    string `json:"blank,omitempty"`
+	Required bool   `json:"required,omitempty"`
+	// IsOverride marks a value that the rules work out, which a player seldom wants to state.
+	IsOverride bool     `json:"isOverride,omitempty"`
+	Options    []Option `json:"options,omitempty"`
+	// Words lists what a number's field takes besides numbers.
+	Words []string `json:"words,omitempty"`
 	// Items holds an object's fields, or a list's items.
 	Items []Control `json:"items,omitempty"`
 	// Adds names what can be added, if there is room.
@@ -85,7 +89,9 @@ type controlMaker struct {
 	// facts says which keys and options the design's type has.
 	facts rules.TypeFacts
 	// derived holds the values that the rules work out for keys that are left empty.
-	derived   rules.Fields
+	derived rules.Fields
+	// isUnsound means that those were worked out with samples, so they serve only for arcs.
+	isUnsound bool
 	partNotes []string
 }
 
@@ -137,10 +143,11 @@ func (m *controlMaker) control(field *spec.Field, value *spec.Value, at place) C
 		Of:       at.of,
 		Path:     append([]string{}, at.editPath...),
 		Kind:     field.Kind,
-		Label:    labelOf(field),
-		Doc:      field.Doc,
+		Label:    field.Title(),
+		Doc:      docOf(field),
 		Blank:    field.Default,
 		Required: field.Required,
+		Words:    wordsBesidesNumbers(field),
 	}
 	switch {
 	case field.Kind == spec.Object && value == nil && hasRequiredKey(field):
@@ -163,7 +170,21 @@ func (m *controlMaker) control(field *spec.Field, value *spec.Value, at place) C
 	return control
 }
 
-func labelOf(field *spec.Field) string { return cmp.Or(field.Label, spec.Capital(field.Key)) }
+// docOf returns a field's tip. Those of colours and files say how to type one, which in the forms is chosen.
+func docOf(field *spec.Field) string {
+	if field.Kind == spec.Color {
+		first, _, _ := strings.Cut(field.Doc, ". ")
+		return first + "."
+	}
+	return strings.Replace(field.Doc, ", relative to this file", "", 1)
+}
+
+func wordsBesidesNumbers(field *spec.Field) []string {
+	if field.Kind != spec.Whole && field.Kind != spec.Decimal {
+		return nil
+	}
+	return field.OptionValues()
+}
 
 func hasRequiredKey(object *spec.Field) bool {
 	return slices.ContainsFunc(object.Fields, func(field *spec.Field) bool { return field.Required })
@@ -211,7 +232,7 @@ func (m *controlMaker) fillValue(control *Control, field *spec.Field, value *spe
 	if value != nil {
 		control.Value = value.Text
 	}
-	if derived := m.derived.Get(field.Key); derived != nil && len(at.problemPath) == 1 {
+	if derived := m.derived.Get(field.Key); derived != nil && len(at.problemPath) == 1 && !m.isUnsound {
 		control.Blank = fmt.Sprint(derived)
 	}
 	if narrowed, isNarrowed := m.facts.Options[field.Key]; isNarrowed {
@@ -231,13 +252,13 @@ func (m *controlMaker) fillCatalogue(control *Control, field *spec.Field, list *
 	ofParts, _ := ofDesign.Get(field.Key).([]rules.Fields)
 	for i, value := range list.All() {
 		m.derived = nil
-		note := ""
-		if i < len(ofParts) && i < len(m.partNotes) {
+		if i < len(ofParts) {
 			m.derived = ofParts[i]
-			note = m.partNotes[i]
 		}
 		part := m.partControl(field.Item, value, m.itemPlace(at, value))
-		part.Doc = note
+		if i < len(m.partNotes) {
+			part.Doc = m.partNotes[i]
+		}
 		control.Items = append(control.Items, part)
 	}
 	m.derived = ofDesign
@@ -252,10 +273,8 @@ func (m *controlMaker) fillCatalogue(control *Control, field *spec.Field, list *
 func (m *controlMaker) partControl(field *spec.Field, part *spec.Value, at place) Control {
 	kindField := field.Fields[0]
 	kind := part.Str(kindField.Key)
-	control := Control{Of: at.of, Path: []string{}, Kind: spec.Object, Label: "Part", Items: []Control{}}
-	if known := slices.Index(kindField.OptionValues(), kind); known >= 0 {
-		control.Label = spec.Capital(kindField.Options[known].Words())
-	}
+	control := Control{Of: at.of, Path: []string{}, Kind: spec.Object, Items: []Control{}}
+	control.Label = part.Parent.Field.PartLabel(part)
 	for _, key := range field.Fields {
 		value := part.Get(key.Key)
 		isShown := key.IsFor(kind) || value != nil

@@ -2,12 +2,10 @@ package forms
 
 import (
 	"slices"
-	"strconv"
 
 	"fleetsheet/bundles"
 	"fleetsheet/designer/numbering"
 	"fleetsheet/fleets"
-	"fleetsheet/internal/spec"
 	"fleetsheet/rules"
 )
 
@@ -37,6 +35,14 @@ type Design struct {
 	Locks    []Option  `json:"locks" page:"nullable"`
 	Controls []Control `json:"controls"`
 	Problems []Problem `json:"problems" page:"nullable"`
+	// Ships holds its units, or the last few of many.
+	Ships []Ship `json:"ships"`
+}
+
+// Ship is a unit as its design's form lists it.
+type Ship struct {
+	ID   int    `json:"id"`
+	Name string `json:"name"`
 }
 
 func (m *modelMaker) designName(index int) string { return m.file.Designs[index].Name }
@@ -71,21 +77,40 @@ func (m *modelMaker) design(index int) *Design {
 	format := m.file.Format
 	form := &Design{DesignRow: m.designRow(index), From: bundles.BaseName(design.Values.Pos.File)}
 	form.Locks = m.locksOf(design)
-	if design.Values.Get(format.LikeKey) != nil {
+	if design.Values.Get(format.LikeKey) != nil || form.Type == "" {
 		form.MadeUp = design.Values.Str(format.TypeKey)
 	}
 	maker := m.controlsOf(form.ID)
 	maker.facts = FactsOf(m.force.Game, form.Type)
-	if sound := m.soundDesigns[design.Name]; sound != nil {
-		maker.derived = sound.Values
+	sound := m.soundDesigns[design.Name]
+	maker.derived = Derived(m.force, design)
+	maker.isUnsound = sound == nil
+	if sound != nil {
 		maker.partNotes = sound.PartNotes
 		form.Breakdown = sound.Breakdown
 		form.Readouts = sound.Readouts
 	}
 	fields := fieldsWithout(format.DesignField(), format.TypeKey, format.LikeKey)
 	form.Controls = maker.controls(fields, design.Values, place{of: form.ID})
+	for i, control := range form.Controls {
+		form.Controls[i].IsOverride = slices.Contains(format.OverrideKeys, control.Path[0])
+	}
 	form.Problems = maker.unplaced
+	form.Ships = m.shipsOf(design)
 	return form
+}
+
+// shipsOf lists as many of a design's units as its form has room for. They are the last, so that a new one shows.
+func (m *modelMaker) shipsOf(design *fleets.Design) []Ship {
+	const most = 12
+	ships := []Ship{}
+	for i, ship := range slices.Backward(m.file.Ships) {
+		if ship.Design == design && len(ships) < most {
+			ships = append(ships, Ship{ID: m.version.NumberAt(numbering.Units, i), Name: ship.Name})
+		}
+	}
+	slices.Reverse(ships)
+	return ships
 }
 
 // locksOf lists the values that a fit can be told to leave alone.
@@ -96,35 +121,12 @@ func (m *modelMaker) locksOf(design *fleets.Design) []Option {
 	}
 	locks := []Option{}
 	for _, lock := range fitter.LocksFor(design) {
-		locks = append(locks, Option{Value: lock, Words: keyName(m.file.Format, lock)})
+		locks = append(locks, Option{Value: lock, Words: m.file.Format.KeyLabel(lock)})
 	}
 	return locks
 }
 
-// keyName names a lock or a track as the design's form does.
-func keyName(format *fleets.GameFormat, key string) string {
-	for _, field := range format.DesignKeys {
-		if field.Key == key {
-			return labelOf(field)
-		}
-	}
-	return spec.Capital(key)
-}
-
-// TrackName names a key of damage as the design's form does. The track of a part has the part's own name.
+// TrackName names a key of damage as the design's form does.
 func TrackName(format *fleets.GameFormat, design *fleets.Design, key string) string {
-	if design == nil {
-		return keyName(format, key)
-	}
-	for listKey, tracks := range format.WeaponTracks {
-		index := slices.Index(tracks, key)
-		if index < 0 {
-			continue
-		}
-		if list := design.Values.Get(listKey); index < len(list.All()) && list.Field.IsCatalogue {
-			part := list.Items[index]
-			return "Part " + strconv.Itoa(index+1) + ": " + part.Str(part.Field.Fields[0].Key)
-		}
-	}
-	return keyName(format, key)
+	return format.TrackLabel(design, key)
 }

@@ -76,6 +76,8 @@ type modelMaker struct {
 	// soundDesigns holds, by name, the designs that the rules could work out.
 	soundDesigns map[string]*rules.Design
 	unitCounts   map[*fleets.Design]int
+	// hosts is nil until a craft needs it.
+	hosts *hostList
 }
 
 // OfFleet makes those of a fleet's forms that are in view.

@@ -72,3 +72,57 @@ func TestABattlesFormShowsItsSidesAndWhatTheyLack(t *testing.T) {
 		t.Errorf("a missing fleet shows as %+v", gone)
 	}
 }
+
+// offered lists the words of a unit's choices under Aboard.
+func offered(tab *designertest.Tab, unit string) string {
+	var words []string
+	for _, option := range tab.Unit(unit).Aboard.Options {
+		words = append(words, option.Words)
+	}
+	return strings.Join(words, "; ")
+}
+
+func TestAboardOffersOnlyWhatTakesTheCraft(t *testing.T) {
+	const megaCarrier = `game: megacarrier
+ships:
+  - {design: carrier, name: Ark}
+  - {design: battleship, name: Fist}
+  - {design: carrier, name: Wreck, status: lost}
+  - {design: escort}
+  - {design: destroid, count: 3, aboard: Ark}
+  - {design: mecha, name: Ace}
+`
+	const redChicken = `planets: [Mars]
+designs:
+  Nest: {type: CV, crew: 6, propulsion: 4, targeting: 4, movement: 6, hangar: 8}
+  Wing: {type: Ftr, fighters: 4, targeting: 4, movement: 12}
+ships:
+  - {design: Nest, names: [Full, Half]}
+  - {design: Wing, names: [A, B], aboard: Full}
+  - {design: Wing, name: C, aboard: Half}
+`
+	for _, c := range []struct{ fleet, unit, want string }{
+		{megaCarrier, "Ace", "Ark (3 aboard)"},
+		{megaCarrier, "destroid 1", "Ark (3 aboard, room for 7 more); Fist (0 aboard)"},
+		{redChicken, "A", "Mars; Full (full); Half (room for 4 of 8)"},
+		{redChicken, "C", "Mars; Half (room for 4 of 8)"},
+	} {
+		tab := designertest.Open(t, c.fleet)
+		if got := offered(tab, c.unit); got != c.want {
+			t.Errorf("%s is offered %q, not %q", c.unit, got, c.want)
+		}
+		for _, option := range tab.Unit(c.unit).Aboard.Options {
+			tab.Do(tab.Unit(c.unit).ID, designertest.Set("aboard", option.Value))
+		}
+	}
+}
+
+func TestCarriersOfOneNameAreOfferedByTheirCodes(t *testing.T) {
+	tab := designertest.Open(t, "game: megacarrier\nships: [{design: carrier, names: [Ark, Ark]}, {design: mecha}]\n")
+	second := tab.Unit("mecha").Aboard.Options[1]
+	tab.Do(tab.Unit("mecha").ID, designertest.Set("aboard", second.Value))
+	code := tab.Model.Units.Rows[1].Code
+	if second.Words != code+" Ark (0 aboard)" || tab.Unit("mecha").Aboard.Value != code {
+		t.Errorf("choosing %+v gave %+v", second, tab.Unit("mecha").Aboard)
+	}
+}

@@ -3,6 +3,7 @@ package forms
 import (
 	"slices"
 
+	"fleetsheet/fleets"
 	"fleetsheet/internal/draw"
 	"fleetsheet/internal/icons"
 	"fleetsheet/internal/spec"
@@ -15,7 +16,9 @@ type Game struct {
 	Title string       `json:"title"`
 	Types []DesignType `json:"types"`
 	// MakesUp is set if a player may name a type of their own.
-	MakesUp     bool `json:"makesUp"`
+	MakesUp bool `json:"makesUp"`
+	// TypeIsFree is set if a design's type may be any words, so that the game's types are only values to start from.
+	TypeIsFree  bool `json:"typeIsFree"`
 	HasCounters bool `json:"hasCounters"`
 }
 
@@ -42,6 +45,7 @@ func DescribeGame(game rules.Game) Game {
 		Title:       format.Title,
 		Types:       []DesignType{},
 		MakesUp:     format.LikeKey != "",
+		TypeIsFree:  TypeIsFree(format),
 		HasCounters: slices.Contains(game.MarkerKinds(), rules.MarkerKind{Name: rules.ShipCounters}),
 	}
 	for _, known := range format.TypeField().Options {
@@ -51,6 +55,11 @@ func DescribeGame(game rules.Game) Game {
 		})
 	}
 	return described
+}
+
+// TypeIsFree reports whether a game that has types lets a design's be any words, with no type that it is like.
+func TypeIsFree(format *fleets.GameFormat) bool {
+	return format.LikeKey == "" && format.TypeField().Kind == spec.Text
 }
 
 // FactsOf returns what a game says of one of its types, which may be nothing.

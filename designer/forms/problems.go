@@ -6,12 +6,15 @@ import (
 
 	"fleetsheet/bundles"
 	"fleetsheet/designer/numbering"
+	"fleetsheet/designer/wording"
 	"fleetsheet/internal/diag"
 )
 
 // Problem is an error or advice, with where in the forms it belongs.
 type Problem struct {
+	// Message is for the forms, and says where the problem is by their labels. InText is for the YAML tab.
 	Message string `json:"message"`
+	InText  string `json:"inText"`
 	Advice  bool   `json:"advice"`
 	// File is empty for the one being edited.
 	File   string `json:"file"`
@@ -66,7 +69,12 @@ func PlaceProblems(version numbering.Version, found diag.List) Problems {
 
 // problemOfFile places a problem as if it were of no unit or design.
 func problemOfFile(version numbering.Version, found diag.Problem) Problem {
-	problem := Problem{Message: found.Message, Advice: found.Advice, Line: found.Line, Column: found.Column}
+	problem := Problem{InText: found.Message, Advice: found.Advice, Line: found.Line, Column: found.Column}
+	// A file that has no forms can be mended only in its text.
+	problem.Message = found.Message
+	if version.IsReadable() {
+		problem.Message = wording.Speaker{Path: version.Path, Battle: version.Battle}.Say(found)
+	}
 	isInOtherFile := found.File != version.Path
 	if isInOtherFile {
 		problem.File = bundles.BaseName(found.File)

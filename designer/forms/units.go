@@ -61,7 +61,7 @@ func (m *modelMaker) unit(index int) Unit {
 	sound := m.soundDesigns[unit.Design]
 	isCraft := sound != nil && sound.Carried
 	if isCraft || ship.Entry.Get("aboard") != nil {
-		unit.Aboard = new(asChoice(maker.controlFor("aboard", ship.Entry, place{of: unit.ID}), m.force.Places))
+		unit.Aboard = new(m.withHosts(maker.controlFor("aboard", ship.Entry, place{of: unit.ID}), index))
 	}
 	if slices.Contains(m.inView.Open, unit.ID) {
 		m.addDetails(&unit, maker, index)
@@ -99,9 +99,11 @@ func (m *modelMaker) conditionOptions(ship *fleets.Ship) (options []Option) {
 	return options
 }
 
-// asChoice makes a name's control a choice among names. With too many for that, it has no options and is typed.
+// mostOptions is the most names that a list offers. With more, the name is typed.
+const mostOptions = 300
+
+// asChoice makes a name's control a choice among names. With too many for that, it has no options.
 func asChoice(control Control, names []string) Control {
-	const mostOptions = 300
 	control.Kind = spec.Choice
 	if len(names) > mostOptions {
 		return control

@@ -3,13 +3,16 @@
 
 /** Every call, by its name. */
 export interface Calls {
+  afterTyping: { request: TypingRequest; reply: News };
   backup: { request: BackupRequest; reply: BinaryFile };
   bundle: { request: BundleRequest; reply: BinaryFile };
   candidates: { request: CandidatesRequest; reply: Candidates };
   describe: { request: DescribeRequest; reply: About };
   download: { request: DownloadRequest; reply: BinaryFile };
+  evenSides: { request: EvenRequest; reply: Plan };
   finishDraft: { request: FinishDraftRequest; reply: PlainFile };
   fit: { request: FitRequest; reply: Offers };
+  fitSide: { request: SideRequest; reply: Plans };
   import: { request: ImportRequest; reply: SheetReading };
   keepCopy: { request: KeepCopyRequest; reply: Receipt };
   makeWay: { request: MakeWayRequest; reply: TextFile };
@@ -53,6 +56,7 @@ export type Edit =
   | { op: "rename"; of?: number; typed?: boolean; value: string }
   | { op: "repair"; of?: number; typed?: boolean }
   | { op: "set"; of?: number; typed?: boolean; path: string[]; value: string }
+  | { op: "setAll"; of?: number; typed?: boolean; settings: Setting[] }
   | { op: "setArc"; of?: number; typed?: boolean; path: string[]; value: string; on: boolean }
   | { op: "setCell"; of?: number; typed?: boolean; column: number; value: string; on?: boolean }
   | { op: "setType"; of?: number; typed?: boolean; value: string; on?: boolean };
@@ -101,6 +105,7 @@ export interface BattleModel {
   sides: Side[];
   problems: Problem[];
   summary: string;
+  gap: number;
 }
 
 /** workspace.BinaryFile */
@@ -185,7 +190,9 @@ export interface Control {
   value: string;
   blank?: string;
   required?: boolean;
+  isOverride?: boolean;
   options?: Option[];
+  words?: string[];
   items?: Control[];
   adds?: string;
   problems?: Problem[];
@@ -215,6 +222,7 @@ export interface Design {
   locks: Option[] | null;
   controls: Control[];
   problems: Problem[] | null;
+  ships: Ship[];
 }
 
 /** forms.DesignRow */
@@ -290,6 +298,14 @@ export interface Ending {
   results: Record<number, string>;
 }
 
+/** evening.EvenRequest */
+export interface EvenRequest {
+  name?: string;
+  served?: string;
+  text?: string;
+  within?: Within;
+}
+
 /** library.Example */
 export interface Example {
   id: string;
@@ -330,6 +346,13 @@ export interface FitRequest {
   locks?: string[];
 }
 
+/** evening.FleetChange */
+export interface FleetChange {
+  name: string;
+  text: string;
+  was: string;
+}
+
 /** forms.FleetRow */
 export interface FleetRow {
   id: number;
@@ -345,6 +368,7 @@ export interface Game {
   title: string;
   types: DesignType[];
   makesUp: boolean;
+  typeIsFree: boolean;
   hasCounters: boolean;
 }
 
@@ -412,6 +436,12 @@ export interface Model {
   total: Total | null;
 }
 
+/** editing.News */
+export interface News {
+  said: string;
+  remedy: Remedy | null;
+}
+
 /** editing.Offer */
 export interface Offer {
   words: string;
@@ -470,6 +500,16 @@ export interface PlainFile {
   updated?: number;
 }
 
+/** evening.Plan */
+export interface Plan {
+  changes: string[];
+  result: string;
+  files: FleetChange[];
+}
+
+/** evening.Plans */
+export type Plans = Plan[];
+
 /** library.PlayOrigin */
 export interface PlayOrigin {
   source: string;
@@ -503,6 +543,7 @@ export interface PrintChoice {
 /** forms.Problem */
 export interface Problem {
   message: string;
+  inText: string;
   advice: boolean;
   file: string;
   line: number;
@@ -620,6 +661,13 @@ export interface Rewritten {
   was: string;
 }
 
+/** editing.Setting */
+export interface Setting {
+  of: number;
+  key: string;
+  value: string;
+}
+
 /** playing.SettleRequest */
 export interface SettleRequest {
   name?: string;
@@ -687,6 +735,12 @@ export interface SheetReading {
   fleets: string[] | null;
 }
 
+/** forms.Ship */
+export interface Ship {
+  id: number;
+  name: string;
+}
+
 /** view.Show */
 export interface Show {
   design: number;
@@ -710,6 +764,17 @@ export interface Side {
   controls: Control[];
   fleets: FleetRow[];
   problems: Problem[] | null;
+  over: number;
+}
+
+/** evening.SideRequest */
+export interface SideRequest {
+  name?: string;
+  served?: string;
+  text?: string;
+  within?: Within;
+  identities: Identities;
+  side: number;
 }
 
 /** library.StartBattleRequest */
@@ -856,6 +921,18 @@ export interface TrackState {
   boxes: number;
   crossed: number;
   next: number;
+}
+
+/** editing.TypingRequest */
+export interface TypingRequest {
+  name?: string;
+  served?: string;
+  text?: string;
+  within?: Within;
+  identities: Identities;
+  of: number;
+  path: string[];
+  was: string;
 }
 
 /** library.UndoStep */

@@ -260,7 +260,7 @@ function updateNode(node, markup) {
 }
 
 /**
- * Gives a field its value, unless the player is typing in it.
+ * Gives a field its value, unless the player is typing in it or passing through its values.
  * @param {HTMLInputElement} field
  * @param {Markup} markup
  * @param {boolean} isNew
@@ -272,8 +272,9 @@ function updateField(field, { tag, props }, isNew) {
   }
   const value = String(props.value ?? "");
   if (field.value === value) return;
+  if (isBeingTyped(field)) return;
   if (tag === "select" || isNew) field.value = value;
-  else if (!isBeingTyped(field)) setValueAroundCaret(field, value);
+  else setValueAroundCaret(field, value);
 }
 
 /**

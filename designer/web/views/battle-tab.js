@@ -10,6 +10,7 @@ import { openWithin } from "../work/opening.js";
 import { addFiles } from "../work/transfer.js";
 import { formOf } from "./controls.js";
 import { closeDialog, openDialog } from "./dialog.js";
+import { evenPanel, overBudgetNote } from "./evening.js";
 import { candidateMenu, candidatesFor } from "./own-files.js";
 import { chooseFiles } from "./picker.js";
 import { actions, addButton, button, hint, iconButton, problemList } from "./widgets.js";
@@ -24,6 +25,7 @@ export function battleTab(file, battle) {
   const addSide = () => edit({ op: "add", path: ["sides"] });
   return [
     h("div.first", {}, formOf(battle.controls)),
+    evenPanel(file, battle),
     battle.sides.map((side) => sideSection(file, battle, side)),
     h("div.list", {}, addButton("add-side", "Add a side", addSide)),
     problemList([...battle.problems, ...printingProblems]),
@@ -52,6 +54,7 @@ function sideSection(file, battle, side) {
     "section.side",
     { id: `thing-of-${id}`, "aria-label": name },
     heading,
+    overBudgetNote(file, side),
     h("div.list", {}, fleets, addButton(`add-fleet-${id}`, "Add a fleet", addFleet)),
     formOf(side.controls),
     problemList(side.problems),

@@ -7,7 +7,8 @@ import { h, valueOf } from "../ui/dom.js";
 import { edit, waitingEdit } from "../work/editing.js";
 import { ownFile } from "./own-files.js";
 import { ringOf } from "./ring.js";
-import { addButton, checkbox, labelled, problemList, removeButton, select, textInput } from "./widgets.js";
+import { stepNumber, withFinishing } from "./typed-fields.js";
+import { addButton, checkbox, hint, labelled, problemList, removeButton, select, textInput } from "./widgets.js";
 
 /**
  * Returns the ID of a control's element.
@@ -61,33 +62,6 @@ export function typedProps(request, value, id) {
 }
 
 /**
- * Returns a number after an arrow key has stepped it, or null for another key, no number or a result below 0.
- * @param {string} text
- * @param {string} key
- */
-function stepped(text, key) {
-  const step = { ArrowUp: 1, ArrowDown: -1 }[key];
-  if (!step) return null;
-  const withoutCommas = text.replace(/,(?=\d{3}\b)/g, "");
-  const next = Number(withoutCommas) + step;
-  // Rounding keeps 1.1 less 1 from showing as 0.10000000000000009.
-  return next >= 0 ? String(Number(next.toFixed(6))) : null;
-}
-
-/**
- * Steps a number with the arrow keys. An empty field steps from its default.
- * @param {KeyboardEvent} event
- */
-function stepNumber(event) {
-  const input = /** @type {HTMLInputElement} */ (event.target);
-  const next = stepped(input.value || input.placeholder, event.key);
-  if (next === null) return;
-  event.preventDefault();
-  input.value = next;
-  input.dispatchEvent(new Event("input"));
-}
-
-/**
  * Makes the list for a choice.
  * @param {Control} control
  * @param {Option[]} options
@@ -133,10 +107,19 @@ export function inputOf(control, extra = {}) {
         value: /^#[0-9a-f]{6}$/.test(typed.value) ? typed.value : "#24405f",
       });
     case "text":
-      return textInput(typed);
+      return textInput(withFinishing(control, typed));
     default:
-      return textInput({ inputmode: kind === "whole" ? "numeric" : "decimal", ...typed, onkeydown: stepNumber });
+      return textInput(withFinishing(control, { inputmode: keyboardFor(control), ...typed, onkeydown: stepNumber }));
   }
+}
+
+/**
+ * Chooses a phone's keyboard for a number. One that may be a word instead needs the letters.
+ * @param {Control} control
+ */
+function keyboardFor({ kind, words }) {
+  if (words) return "text";
+  return kind === "whole" ? "numeric" : "decimal";
 }
 
 /**
@@ -170,7 +153,8 @@ const isGroup = (control) => ["list", "object", "file", "catalogue"].includes(co
 function fieldOf(control) {
   if (control.kind === "ring") return ringOf(control, idOf(control));
   if (control.kind === "flag") return switchOf(control, control.blank === "true");
-  return labelled(idOf(control), control.label, inputOf(control), control.kind);
+  const classes = control.words ? `${control.kind}.worded` : control.kind;
+  return labelled(idOf(control), control.label, inputOf(control), classes);
 }
 
 /**
@@ -289,6 +273,24 @@ export function groupOf(control) {
     return h("div.list", { id }, adderOf(control) ?? itemOf(control, { op: "clear", of, path }), problems);
   const hasAValue = items.some((item) => item.value !== "");
   return h("details", { id, open: hasAValue }, h("summary", {}, label), fieldRow(items), problems);
+}
+
+/**
+ * Shows the fields that replace a figure which the rules work out. They are folded away until one is used, since an
+ * empty field among the others looks as if it must be filled in.
+ * @param {Control[]} controls
+ */
+export function overridesOf(controls) {
+  if (controls.length === 0) return null;
+  const used = controls.filter((control) => control.value !== "");
+  const labels = controls.map((control) => control.label.toLowerCase());
+  const stated = used.map(({ label, value }) => `${label.toLowerCase()} ${value}`);
+  const invitation = `Optional: set the ${labels.join(" or ")} yourself`;
+  const title = used.length > 0 ? `Set by you: ${stated.join(", ")}` : invitation;
+  const [fields, ...problems] = fieldRow(controls);
+  const summary = h("summary", { id: "overrides" }, title);
+  const about = hint("Leave a field empty to go by the game's rules.");
+  return h("div.run", {}, h("details.overrides", { open: used.length > 0 }, summary, fields, about), problems);
 }
 
 /**

@@ -5,14 +5,14 @@
 import { titleOf } from "../library/listing.js";
 import { fileNamed, records } from "../library/records.js";
 import { usersOf } from "../library/uses.js";
-import { gameOf, putRight, warn } from "../state.js";
+import { change, gameOf, putRight, warn } from "../state.js";
 import { h } from "../ui/dom.js";
 import { icon, silhouette } from "../ui/icons.js";
 import { counted, withCommas } from "../words.js";
 import { edit, show } from "../work/editing.js";
 import { openFileOf } from "../work/keeping.js";
 import { visitAside } from "../work/opening.js";
-import { formOf, nameField } from "./controls.js";
+import { formOf, nameField, overridesOf } from "./controls.js";
 import { closeDialog, openDialog } from "./dialog.js";
 import { fitPanel } from "./fit-panel.js";
 import {
@@ -22,10 +22,12 @@ import {
   checkbox,
   finder,
   hint,
+  iconButton,
   labelled,
   pressed,
   problemDot,
   problemList,
+  removeButton,
   repeats,
 } from "./widgets.js";
 
@@ -49,7 +51,7 @@ export function designsTab(file, { designs, design, units, fleet }) {
     return [
       fleetName,
       h("h2", {}, "Pick your first ship"),
-      hint("It starts with typical values, which you can change."),
+      hint("You get a design with typical values, and one unit of it to name."),
       typeTiles(addDesign),
     ];
   }
@@ -62,6 +64,9 @@ export function designsTab(file, { designs, design, units, fleet }) {
     design && card(file, design),
   ];
 }
+
+/** Goes to the list of all the fleet's units. */
+const toUnits = () => change({ tab: "units" });
 
 /** Says whether the game sorts its designs into types. */
 const gameHasTypes = () => Boolean(gameOf()?.types.length);
@@ -81,6 +86,7 @@ function chip(file, { id, name, type, worst }) {
  * @param {DesignRow[]} rows
  */
 function builtInTiles(rows) {
+  const hasUnits = rows.some((row) => row.units > 0);
   const tiles = rows.map(({ id, name, type, units }) => {
     const props = { id: `add-unit-${id}`, ...repeats, onclick: () => edit({ op: "addUnit", of: id }) };
     return h(
@@ -93,8 +99,9 @@ function builtInTiles(rows) {
   });
   return [
     h("h2", {}, "Pick your ships"),
-    hint("Each press adds one. Name them and put craft aboard under Units."),
+    hint("Each press adds one to the fleet."),
     h("div.types", {}, tiles),
+    actions(button("to-units", "Name them, and put craft aboard", toUnits, { disabled: !hasUnits, icon: "units" })),
     h("div.list", {}, addButton("add-design", "Add a design with other values", chooseNewDesign)),
   ];
 }
@@ -128,7 +135,7 @@ function chooseNewDesign() {
     return;
   }
   openDialog("new-design", "Add a design", () => [
-    hint("It starts with typical values, and one unit."),
+    hint("A design is a kind of ship. It starts with typical values, and one unit for you to name."),
     typeTiles(addDesign),
   ]);
 }
@@ -168,11 +175,48 @@ function card(file, design) {
     "fieldset.card",
     { id: `thing-of-${design.id}`, "aria-label": design.name, disabled },
     isOwn ? nameAndType(file, design) : originNote(file, design),
+    !isOwn && designActions(file, design),
     costStrip(design),
-    designActions(file, design),
+    shipList(design),
     problemList(design.problems),
-    h("fieldset.form", { disabled: !isOwn, "aria-label": "Values" }, formOf(design.controls), typeNameField(design)),
+    h("fieldset.form", { disabled: !isOwn, "aria-label": "Values" }, valuesOf(design)),
     design.locks && fitPanel(file, design),
+    isOwn && designActions(file, design),
+  );
+}
+
+/**
+ * Shows the fields of a design's values, with those that are seldom needed last.
+ * @param {Design} design
+ */
+function valuesOf(design) {
+  const usual = design.controls.filter((control) => !control.isOverride);
+  const overrides = design.controls.filter((control) => control.isOverride);
+  return [...formOf(usual), typeNameField(design), overridesOf(overrides)];
+}
+
+/**
+ * Shows the units of a design, with their names to type over. This is where a design becomes ships.
+ * @param {Design} design
+ */
+function shipList({ id, units, ships }) {
+  const addUnit = () => edit({ op: "addUnit", of: id });
+  const add = button(`add-unit-${id}`, "Add a unit", addUnit, { icon: "add", ...repeats });
+  const count = h("output", { id: "design-units" }, `${withCommas(units)} in the fleet`);
+  const about = units > 0 ? "Each is one unit of this design. Name it here." : "Nothing prints until you add a unit.";
+  const fields = ships.map((ship) => {
+    const props = { id: `name-${ship.id}`, "aria-label": `Name of ${ship.name}` };
+    const field = nameField({ op: "rename", of: ship.id }, ship.name, props);
+    const remove = removeButton(`remove-${ship.id}`, ship.name, { op: "remove", of: ship.id }, "close");
+    return h("li.line", { id: `thing-of-${ship.id}` }, field, remove);
+  });
+  const unlisted = units - ships.length;
+  return h(
+    "section.ships",
+    { "aria-label": "Units of this design" },
+    h("div.line", {}, h("p.own", {}, count, h("span.hint", {}, about)), add),
+    ships.length > 0 && h("ul", {}, fields),
+    unlisted > 0 && button("to-units", `${withCommas(unlisted)} more under Units`, toUnits, { kind: "link" }),
   );
 }
 
@@ -195,10 +239,24 @@ function nameAndType(file, design) {
  */
 function typeField(design) {
   const id = `retype-${design.id}`;
-  const words = gameOf()?.types.find((known) => known.value === design.type)?.words ?? "Choose";
+  const known = gameOf()?.types.find((type) => type.value === design.type);
+  if (gameOf()?.typeIsFree) return freeTypeField(design, known?.words ?? design.madeUp);
+  const words = known?.words ?? "Choose";
   const props = { id, "aria-labelledby": `type-label ${id}`, onclick: () => chooseType(design) };
   const chooser = h("button.chooser", props, silhouette(design.type), h("span", {}, words), icon("next"));
   return h("div.field", {}, h("span", { id: "type-label" }, "Type"), chooser);
+}
+
+/**
+ * Shows a type that may be any words, with a button that offers the game's own.
+ * @param {Design} design
+ * @param {string} words
+ */
+function freeTypeField(design, words) {
+  const id = `made-up-${design.id}`;
+  const field = nameField({ op: "nameType", of: design.id }, words, { id, placeholder: "your own words" });
+  const choose = iconButton(`retype-${design.id}`, "next", "Choose one of the game's types", () => chooseType(design));
+  return labelled(id, "Type", h("div.line.joined", {}, field, choose));
 }
 
 /**
@@ -258,10 +316,8 @@ function designActions(file, { id, name, units, origin }) {
   const done = units ? `Removed ${name} and its ${counted(units, "unit")}.` : `Removed ${name}.`;
   const remove = () => edit({ op: "remove", of: id, done, after: () => warnUsers(file, name, id) });
   return actions(
-    button(`add-unit-${id}`, "Add a unit", () => edit({ op: "addUnit", of: id }), { icon: "add", ...repeats }),
-    h("output.hint", { id: "design-units" }, `${withCommas(units)} in the fleet`),
-    button(`copy-${id}`, "Copy", () => edit({ op: "copy", of: id }), { icon: "copy" }),
-    origin === "own" && button(`remove-${id}`, "Remove", remove, { kind: "danger", icon: "remove" }),
+    button(`copy-${id}`, "Copy design", () => edit({ op: "copy", of: id }), { icon: "copy" }),
+    origin === "own" && button(`remove-${id}`, "Remove design", remove, { kind: "danger", icon: "remove" }),
   );
 }
 

@@ -22,11 +22,7 @@ export function extrasTab(file, model) {
   const printingProblems = Object.values(printing).flatMap((control) => control.problems ?? []);
   return [
     problemList([...tabProblems, ...printingProblems]),
-    section(
-      "Tables",
-      "Type or paste your rulebook's hit tables, and they print on every sheet.",
-      tableList(model.tables),
-    ),
+    section("Tables", "Type or paste your rulebook's tables, and they print in the pack.", tableList(model.tables)),
     section("Your own markers", "They print after the game's.", groupOf(markers)),
     section(
       "Included files",

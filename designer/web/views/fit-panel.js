@@ -66,7 +66,8 @@ function offerList(file, fitted) {
 
   const isFleet = fitted === wholeFleet;
   const buttons = changes.map(({ words, cost }, i) => {
-    const done = isFleet ? "Done. Units that were left out are in reserve." : `Changed ${words}.`;
+    // Go tells what a fleet's fit has done.
+    const done = isFleet ? "" : `Changed ${words}.`;
     const onclick = () => edit({ op: "applyFit", ...wishOf(file, fitted), offer: words, done });
     return h("button.offer", { id: `offer-${i}`, onclick }, h("span", {}, words), h("b", {}, withCommas(cost)));
   });
@@ -115,7 +116,7 @@ export function fitPanel(file, fitted) {
     },
   });
   const label =
-    fitted === wholeFleet ? "Add or leave out units, to come to this many points" : "Fit to a cost, in points";
+    fitted === wholeFleet ? "Fit the fleet to this many points" : "Fit to a cost, in points";
   const submit = h("button.plain", { id: "fit", type: "submit" }, "Fit");
   return h(
     "form.fit",

@@ -25,6 +25,7 @@ export async function showProblem(file, problem) {
     }
     const place = document.getElementById(`thing-of-${problem.of}`) ?? document.getElementById("panel");
     const field = place?.querySelector("[aria-invalid]");
+    field?.closest("details")?.setAttribute("open", "");
     if (field instanceof HTMLElement) field.focus();
     else place?.querySelector(".error")?.scrollIntoView({ block: "center" });
   });

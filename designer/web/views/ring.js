@@ -41,11 +41,26 @@ function lines(count) {
 }
 
 /**
- * Shows the ring.
+ * Returns how many pixels across a ring must be for each wedge to hold its name.
+ * @param {string[]} names
+ */
+function widthToHold(names) {
+  const pixelsPerLetter = 7;
+  const longest = pixelsPerLetter * Math.max(...names.map((name) => name.length));
+  // These are the shares of the ring's width that a name has, from the hub to the rim and between two spokes.
+  const alongASpoke = 0.34;
+  const betweenSpokes = 0.55 * Math.tan(Math.PI / Math.max(names.length, 3));
+  return Math.ceil(longest / Math.min(alongASpoke, betweenSpokes));
+}
+
+/**
+ * Shows the ring. One whose names would make it too wide for a phone is a row of buttons instead.
  * @param {Control} control
  * @param {string} id
  */
 export function ringOf({ of, path, label, options = [] }, id) {
+  const widest = 240;
+  const width = widthToHold(options.map((option) => option.words));
   const arcs = options.map(({ value, words, on }, index) => {
     const field = `${id}-${value}`;
     const isCovered = waitingEdit(field)?.on ?? Boolean(on);
@@ -53,11 +68,15 @@ export function ringOf({ of, path, label, options = [] }, id) {
       id: field,
       ...pressed(isCovered),
       "aria-label": `Arc ${words}`,
-      style: { clipPath: wedge(index, options.length) },
       onclick: () => edit({ op: "setArc", of, path, value, on: !isCovered, field, typed: true }),
     };
-    const { x, y } = pointAt(index / options.length, 33);
-    return h("button.arc", props, h("span", { style: { left: `${50 + x}%`, top: `${50 + y}%` } }, words));
+    if (width > widest) return h("button.chip", props, words);
+    const { x, y } = pointAt(index / options.length, 32);
+    const name = h("span", { style: { left: `${50 + x}%`, top: `${50 + y}%` } }, words);
+    return h("button.arc", { ...props, style: { clipPath: wedge(index, options.length) } }, name);
   });
-  return h("div.ring", { id, role: "group", "aria-label": label }, arcs, lines(options.length));
+  const props = { id, role: "group", "aria-label": label };
+  if (width > widest) return h("div.arcs", props, arcs);
+  const style = { minWidth: `${width}px`, minHeight: `${width}px` };
+  return h("div.ring", { ...props, style }, arcs, lines(options.length));
 }

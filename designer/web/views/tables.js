@@ -77,12 +77,14 @@ function onEnter(event, table) {
 function cell(table, of, column, value, label) {
   const request = /** @type {const} */ ({ op: "setCell", of, column });
   /**
-   * Fills the grid from this cell, if several cells are pasted.
+   * Fills the grid from this cell, if a spreadsheet's cells are pasted.
    * @param {ClipboardEvent} event
    */
   function onpaste(event) {
     const pasted = event.clipboardData?.getData("text/plain") ?? "";
-    if (!/[\t\n]/.test(pasted.trim())) return;
+    const cells = pasted.replace(/[\r\n]+$/, "");
+    const isOneCellInQuotes = /^".*"".*"$/.test(cells);
+    if (!isOneCellInQuotes && !/[\t\r\n]/.test(cells)) return;
     event.preventDefault();
     stopTyping();
     edit({ ...request, value: pasted, on: true });

@@ -43,7 +43,7 @@ function row(unit) {
     {},
     detailsButton(id, name),
     nameField({ op: "rename", of: id }, name, { id: `name-${id}`, "aria-label": `Name of ${name}` }),
-    h("span.kind", {}, h("span.code-tag", {}, unit.code), silhouette(unit.type), h("span", {}, unit.design)),
+    h("span.kind", {}, silhouette(unit.type), h("span.of-design", {}, unit.design), h("span.code-tag", {}, unit.code)),
     h("span.points", {}, unit.note && h("small", {}, unit.note), unit.cost),
     iconButton(`copy-${id}`, "copy", `Copy ${name}`, () => edit({ op: "copy", of: id })),
     removeButton(`remove-${id}`, name, { op: "remove", of: id }),

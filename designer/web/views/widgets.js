@@ -111,7 +111,8 @@ export function checkbox(id, label, checked, set) {
 }
 
 /**
- * Makes a list to choose from. A value that is not among the options is listed too.
+ * Makes a list to choose from. A value that is not among the options is listed too. A value counts only once it is
+ * chosen, and not as keys pass through it, which ui/typing.js sees to.
  * @param {Props} props
  * @param {{value: string, words: string}[]} options
  * @param {string} value
@@ -136,8 +137,7 @@ export const severityOf = (problem) => (problem.advice ? "advice" : "error");
  */
 function problemItem(problem) {
   const kind = h("b", {}, problem.advice ? "Advice " : "Error ");
-  const place = problem.file && `${problem.file}, line ${problem.line}: `;
-  return h(`li.${severityOf(problem)}`, {}, kind, place, sentence(problem.message));
+  return h(`li.${severityOf(problem)}`, {}, kind, sentence(problem.message));
 }
 
 /**

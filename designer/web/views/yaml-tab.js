@@ -55,7 +55,7 @@ function gutter(lines, problems) {
  * @param {number} index
  */
 function placeOf(file, problem, index) {
-  if (problem.file) return h("b", {}, `${problem.file}, line ${problem.line}`);
+  if (problem.file) return h("b", {}, problem.line > 0 ? `${problem.file}, line ${problem.line}` : problem.file);
   if (problem.line <= 0) return null;
   return h("button.link", { id: `problem-${index}`, onclick: () => jumpTo(file, problem) }, `Line ${problem.line}`);
 }
@@ -82,7 +82,7 @@ export function yamlTab(file) {
     onscroll: followScroll,
   });
   const items = problems.map((problem, i) =>
-    h(`li.${severityOf(problem)}`, {}, placeOf(file, problem, i), ` ${sentence(problem.message)}`),
+    h(`li.${severityOf(problem)}`, {}, placeOf(file, problem, i), ` ${sentence(problem.inText)}`),
   );
   const tabindex = items.length > 0 ? 0 : undefined;
   return [
