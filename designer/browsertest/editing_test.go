@@ -186,7 +186,7 @@ const cutWords = `(() => {
 		const room = e.clientWidth - parseFloat(style.paddingLeft) - parseFloat(style.paddingRight);
 		return ruler.measureText(e.value || e.placeholder).width > room;
 	};
-	return [...document.querySelectorAll("#panel :is(input[type=text], label, .kind span, .arc span)")]
+	return [...document.querySelectorAll("#panel, #panel :is(input[type=text], label, .kind span, .arc span)")]
 		.filter(e => e.checkVisibility() && (e.scrollIntoView({block: "center"}), isCut(e)))
 		.map(e => e.value || e.placeholder || e.textContent).join(", ");
 })()`
@@ -241,7 +241,7 @@ func evenAndFit(t *testing.T, p *tab, dearerFleet func() string) {
 	p.photograph("editing-battle")
 	p.click("#even-sides")
 	p.shows("#evened", "Home Fleet: ")
-	p.until("fleetsheet.openFile.view.battle.gap < 300")
+	p.shows(".evening", "The sides are even: 13 points apart")
 	testkit.Contains(t, dearerFleet(), "status: reserve")
 	p.photograph("editing-evened")
 

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"fleetsheet/battles"
+	"fleetsheet/designer/forms"
 	"fleetsheet/designer/workspace"
 	"fleetsheet/fleets"
 	"fleetsheet/internal/yamlfile"
@@ -60,8 +61,7 @@ func (d draft) waysToCut(side, target int) (ways []draft) {
 		isSeen[key] = true
 		return isRepeat || way.pointsOf(side) > target
 	})
-	// This is the margin within which a fleet's own fit looks for no nearer offer.
-	nearEnough := target - target/50
+	nearEnough := forms.NearEnough(target)
 	slices.SortStableFunc(ways, func(a, b draft) int {
 		return cmp.Compare(min(b.pointsOf(side), nearEnough), min(a.pointsOf(side), nearEnough))
 	})

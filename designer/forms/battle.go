@@ -24,8 +24,10 @@ type BattleModel struct {
 	Problems []Problem          `json:"problems"`
 	// Summary is empty while there are errors.
 	Summary string `json:"summary"`
-	// Gap is how many points the dearest side has more than the cheapest. It is 0 unless they can be evened.
+	// Gap is how many points the dearest side has more than the cheapest. It is 0 while there are errors.
 	Gap int `json:"gap"`
+	// IsEven is set if that gap is too small to be worth a change.
+	IsEven bool `json:"isEven"`
 }
 
 // Side is the form of one side of a battle.
@@ -63,7 +65,9 @@ func OfBattle(version numbering.Version, problems Problems) *BattleModel {
 	}
 	if !version.HasErrors() {
 		model.Summary = BattleSummary(version.Battle)
-		model.Gap = Gap(version.Battle)
+		least, most := pointsOfSides(version.Battle)
+		model.Gap = most - least
+		model.IsEven = least >= NearEnough(most)
 	}
 	for _, side := range version.Battle.File.Sides {
 		model.Sides = append(model.Sides, maker.side(side))
@@ -113,8 +117,17 @@ func memberAt(battle *battles.Battle, side *fleets.Side, path string) *battles.M
 	return nil
 }
 
-// Gap returns how many points the dearest side has more than the cheapest. A side with no points yet does not count.
+// NearEnough returns the fewest points that count as reaching a target. A fleet's own fit has the same margin, of 2%.
+func NearEnough(target int) int { return target - target/50 }
+
+// Gap returns how many points the dearest side has more than the cheapest.
 func Gap(battle *battles.Battle) int {
+	least, most := pointsOfSides(battle)
+	return most - least
+}
+
+// pointsOfSides returns those of the cheapest side and the dearest. A side with no points yet does not count.
+func pointsOfSides(battle *battles.Battle) (least, most int) {
 	var totals []int
 	for _, side := range rules.Sides(battle.Forces()) {
 		if _, points := rules.Total(side); points > 0 {
@@ -122,9 +135,9 @@ func Gap(battle *battles.Battle) int {
 		}
 	}
 	if totals == nil {
-		return 0
+		return 0, 0
 	}
-	return slices.Max(totals) - slices.Min(totals)
+	return slices.Min(totals), slices.Max(totals)
 }
 
 // BattleSummary sets the sides' points against each other, or their units in a game with no points.

@@ -103,7 +103,7 @@ ships:
 `
 	for _, c := range []struct{ fleet, unit, want string }{
 		{megaCarrier, "Ace", "Ark (3 aboard)"},
-		{megaCarrier, "destroid 1", "Ark (3 aboard, room for 7 more); Fist (0 aboard)"},
+		{megaCarrier, "destroid 1", "Ark (room for 7); Fist (0 aboard)"},
 		{redChicken, "A", "Mars; Full (full); Half (room for 4 of 8)"},
 		{redChicken, "C", "Mars; Half (room for 4 of 8)"},
 	} {

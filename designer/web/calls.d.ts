@@ -106,6 +106,7 @@ export interface BattleModel {
   problems: Problem[];
   summary: string;
   gap: number;
+  isEven: boolean;
 }
 
 /** workspace.BinaryFile */

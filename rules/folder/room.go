@@ -30,9 +30,9 @@ func (u *unit) RoomFor(craft *rules.Unit) (words string, fits bool) {
 	}
 	room := sort.Search(mostRoomCounted, func(more int) bool { return len(newProblems(more+1)) > 0 })
 	if room > 0 {
-		return words + ", room for " + diag.Thousands(room) + " more", true
+		return "room for " + diag.Thousands(room), true
 	}
-	return words + ", full", newProblems(1).Err() == nil && u.overload == ""
+	return "full", newProblems(1).Err() == nil && u.overload == ""
 }
 
 // problemsWith runs the unit's checks as if it had more of a craft aboard.

@@ -99,21 +99,30 @@ function resultNote(file) {
 }
 
 /**
- * Shows how far apart the sides are, with the button that evens them.
+ * Shows how far apart the sides are, with the button that evens them unless they are near enough.
  * @param {OpenFile} file
  * @param {BattleModel} battle
  */
-export function evenPanel(file, { gap, summary }) {
+function gapLine(file, { gap, isEven, summary }) {
+  const apart = `${counted(gap, "point")} apart`;
+  if (isEven) return h("p.own", { role: "status" }, h("b", {}, `The sides are even: ${apart}`));
   const isStuck = asEvenAsItGets === file.id + summary;
   const advice = isStuck
     ? "No change of units brings them nearer. A fleet that is on both sides is left alone."
-    : "Evening fits the dearer side to the other's points.";
-  const apart = h("b", {}, `${counted(gap, "point")} apart`);
-  const words = h("p.own", { role: "status" }, apart, h("span.hint", {}, advice));
+    : "Bring the dearer side down to match.";
+  const words = h("p.own", { role: "status" }, h("b", {}, apart), h("span.hint", {}, advice));
   const press = () => attempt(() => even(file), "Evening the sides");
-  const offer = gap > 0 && h("div.line", {}, words, button("even-sides", "Even the sides", press, { kind: "primary" }));
-  const result = resultNote(file);
-  return (offer || result) && h("section.evening", { "aria-label": "Evening the sides" }, offer, result);
+  return h("div.line", {}, words, button("even-sides", "Even the sides", press, { kind: "primary" }));
+}
+
+/**
+ * Shows how even the sides are, and what was last done about that.
+ * @param {OpenFile} file
+ * @param {BattleModel} battle
+ */
+export function evenPanel(file, battle) {
+  const parts = [battle.gap > 0 && gapLine(file, battle), resultNote(file)].filter(Boolean);
+  return parts.length > 0 && h("section.evening", { "aria-label": "Evening the sides" }, parts);
 }
 
 /**
