@@ -22,15 +22,18 @@ class SimpleStore {
   }
 }
 
-/** Starts a transaction that answers its one request and then completes. */
+/** Starts a transaction that answers its requests and then completes. */
 function transaction() {
   const started = { objectStore: () => store };
+  let waiting = 0;
   function answer(read) {
     const request = {};
+    waiting++;
     setImmediate(() => {
       request.result = structuredClone(read());
       request.onsuccess?.();
-      started.oncomplete();
+      waiting--;
+      if (waiting === 0) started.oncomplete();
     });
     return request;
   }

@@ -82,3 +82,11 @@ test("a name that another tab has taken unseen is refused", async () => {
   await assert.rejects(add({ name: "navy.yaml", text: "mine" }), /another tab/);
   assert.equal(database.rows.size, 1);
 });
+
+test("a file that makes Go fail can still be deleted", async () => {
+  go.handlers["call/describe"] = () => new Response("it ran out of memory", { status: 500 });
+  go.handlers["call/ready"] = () => ({});
+  const id = await add({ name: "huge.yaml", text: "huge" });
+  await deleteFile(records.get(id));
+  assert.deepEqual(names(), []);
+});

@@ -83,17 +83,24 @@ async function readThenWrite(read, make) {
 }
 
 /**
- * Replaces a record with what is made of it.
- * @param {string} id
- * @param {(stored: Stored | undefined) => Stored | null} replace It returns null to leave the record as it is.
+ * Writes the records that are made from a look at one or more.
+ * @param {string[]} ids
+ * @param {(stored: (Stored | undefined)[]) => Stored[]} make
  */
-export function replaceOne(id, replace) {
-  const make = (/** @type {Stored | undefined} */ stored) => [replace(stored)].filter((record) => record !== null);
-  return readThenWrite((store) => store.get(id), make);
+export function replaceFrom(ids, make) {
+  /** @type {IDBRequest<Stored | undefined>[]} */
+  let requests = [];
+  /** @param {IDBObjectStore} store */
+  function read(store) {
+    requests = ids.map((id) => store.get(id));
+    // Requests are answered in order, so the last one's answer says that all are ready.
+    return requests[requests.length - 1];
+  }
+  return readThenWrite(read, () => make(requests.map((request) => request.result)));
 }
 
 /**
  * Writes the records that are made from a look at all of them.
  * @param {(stored: Stored[]) => Stored[]} make
  */
-export const replaceSome = (make) => readThenWrite((store) => store.getAll(), make);
+export const replaceFromAll = (make) => readThenWrite((store) => store.getAll(), make);

@@ -4,11 +4,14 @@
 /** @import { Stored } from "../types.js" */
 import { call } from "../engine/core.js";
 import { add, allRecords, exists, filesByName, folded, isFile, libraryFiles, newestFirst } from "./records.js";
-import { rearrange, records, replace, withFreeNames } from "./records.js";
+import { rearrange, records, replaceEach, withFreeNames } from "./records.js";
 import { battleOf, noteUses } from "./uses.js";
 
 /** A copy's title starts with at most this much of the original's, so that the word "copy" fits within the limit. */
 const longestCopiedTitle = 190;
+
+/** Each write draws the list again, so a large library is described in a few large steps. */
+const describedAtOnce = 50;
 
 /**
  * The run of describeAll that is under way.
@@ -47,18 +50,46 @@ export function staleFiles() {
 }
 
 /**
- * Asks Go what a file is and what it needs, and notes that in its record.
- * @param {string} id
+ * Returns a line for a file that makes Go fail, so that it can still be deleted, and the rest of the library used. It
+ * throws if Go fails whatever it is asked.
+ * @param {Stored} record
+ * @returns {Promise<About>}
  */
-async function describe(id) {
-  const asked = /** @type {Stored} */ (records.get(id));
-  const about = await call("describe", { name: asked.name, text: asked.text });
-  const battle = about.isStranded ? battleOf(asked) : undefined;
+async function lineOfUnreadable({ name, about }) {
+  await call("ready", {});
+  const blank = { kind: "fleet", title: name, game: "", types: [], uses: [], borrows: [], isStranded: false };
+  return { ...blank, ...about, summary: "Cannot be read", isWhole: false, fileName: name };
+}
+
+/**
+ * Asks Go what a file is and what it needs.
+ * @param {Stored} record
+ */
+async function describe(record) {
+  const { id, name, text } = record;
+  const about = await call("describe", { name, text }).catch(() => lineOfUnreadable(record));
+  const battle = about.isStranded ? battleOf(record) : undefined;
   const uses = battle ? [...about.uses, battle.name] : about.uses;
-  await noteUses(id, asked.text, { ...about, uses });
-  await replace(id, (latest) => {
-    if (!latest || !exists(latest) || latest.text !== asked.text || latest.name !== asked.name) return null;
-    return { ...latest, about, aboutKey: keyOf(latest, about, filesByName()), uses: latest.uses ?? [] };
+  return { id, name, text, about, usage: { uses, isWhole: about.isWhole } };
+}
+
+/**
+ * Describes some files, and notes that in their records all together.
+ * @param {Stored[]} files
+ */
+async function describeSome(files) {
+  const before = filesByName();
+  /** @type {Map<string, Awaited<ReturnType<typeof describe>>>} */
+  const findings = new Map();
+  for (const record of files) findings.set(record.id, await describe(record));
+  await noteUses([...findings.values()]);
+  const named = filesByName();
+  const isAsItWas = (/** @type {string} */ name) => named.get(folded(name))?.text === before.get(folded(name))?.text;
+  await replaceEach([...findings.keys()], (latest, id) => {
+    const { name, text, about } = findings.get(id) ?? {};
+    const stillHolds = latest && exists(latest) && latest.text === text && latest.name === name;
+    if (!stillHolds || !about?.uses.every(isAsItWas)) return null;
+    return { ...latest, about, aboutKey: keyOf(latest, about, named), uses: latest.uses ?? [] };
   });
 }
 
@@ -114,8 +145,10 @@ export function describeAll() {
 async function describeInTurn() {
   for (;;) {
     const stale = staleFiles();
-    for (const { id } of stale) await describe(id);
-    if (stale.length > 0) continue;
+    if (stale.length > 0) {
+      await describeSome(stale.slice(0, describedAtOnce));
+      continue;
+    }
     const shadowed = shadowedFile();
     const misnamed = misnamedFile();
     if (shadowed) await listAgain(shadowed.id);

@@ -3,7 +3,7 @@
 /** @import { PlainFile } from "../calls.js" */
 /** @import { Stored } from "../types.js" */
 import { change, state, tracked } from "../state.js";
-import { readAll, readOne, replaceOne, replaceSome } from "./database.js";
+import { readAll, readOne, replaceFrom, replaceFromAll } from "./database.js";
 import { storedValue } from "./simple-stores.js";
 
 /**
@@ -152,38 +152,63 @@ export function load(id) {
 const isBehindMemory = (stored) => unstored.has(stored.id) && unstored.get(stored.id) === stored.revision;
 
 /**
- * Replaces a record with what is made of its latest form. If the store fails, memory still has the result.
- * @param {string} id
- * @param {(latest: Stored | undefined) => Stored | null} make It returns null to leave the record as it is.
+ * Takes note that the store has some records, and tells the other tabs.
+ * @param {Stored[]} written
  */
-export function replace(id, make) {
-  return inTurn(async () => {
-    let latest = records.get(id);
-    /**
-     * It stays undefined if the store fails before make is called.
-     * @type {Stored | null | undefined}
-     */
+function noteStored(written) {
+  for (const { id } of written) unstored.delete(id);
+  if (written.length > 0) otherTabs.postMessage(written.length === 1 ? written[0].id : "");
+  if (unstored.size === 0) state.storeTrouble = "";
+}
+
+/**
+ * Takes note that the store would not take some records. Memory must still have their earlier forms.
+ * @param {Stored[]} refused
+ * @param {unknown} error
+ */
+function noteUnstored(refused, error) {
+  for (const { id } of refused) {
+    if (!unstored.has(id)) unstored.set(id, records.get(id)?.revision);
+  }
+  noteTrouble(error);
+}
+
+/**
+ * Replaces each of some records with what is made of its latest form. If the store fails, memory still has the results.
+ * @param {string[]} ids
+ * @param {(latest: Stored | undefined, id: string) => Stored | null} make It returns null to leave a record as it is.
+ */
+export async function replaceEach(ids, make) {
+  if (ids.length === 0) return;
+  await inTurn(async () => {
+    /** @type {Stored[] | undefined} */
     let made;
+    // With nothing new to write, the store is offered again what it would not take.
+    const again = (/** @type {string} */ id) => (unstored.has(id) ? records.get(id) : undefined);
+    const makeAll = () => ids.flatMap((id) => make(records.get(id), id) ?? again(id) ?? []);
     try {
-      await replaceOne(id, (stored) => {
-        if (stored && !isBehindMemory(stored)) latest = stored;
-        made = make(latest);
-        if (made) return made;
-        // With nothing new to write, the store is offered again what it would not take.
-        return unstored.has(id) ? (latest ?? null) : null;
+      await replaceFrom(ids, (found) => {
+        for (const stored of found) {
+          if (stored && !isBehindMemory(stored)) records.set(stored.id, stored);
+        }
+        made = makeAll();
+        return made;
       });
-      unstored.delete(id);
-      if (made) otherTabs.postMessage(id);
-      if (unstored.size === 0) state.storeTrouble = "";
+      noteStored(made ?? []);
     } catch (error) {
-      if (made === undefined) made = make(latest);
-      if (made && !unstored.has(id)) unstored.set(id, latest?.revision);
-      noteTrouble(error);
+      made ??= makeAll();
+      noteUnstored(made, error);
     }
-    const result = made ?? latest;
-    if (result) records.set(id, result);
+    for (const record of made ?? []) records.set(record.id, record);
   });
 }
+
+/**
+ * Does as replaceEach does, for one record.
+ * @param {string} id
+ * @param {(latest: Stored | undefined) => Stored | null} make
+ */
+export const replace = (id, make) => replaceEach([id], make);
 
 /**
  * Returns a record's next revision, with this store's write counted in its clock.
@@ -237,19 +262,16 @@ export function rearrange(plan) {
       return changed;
     };
     try {
-      await replaceSome((stored) => {
+      await replaceFromAll((stored) => {
         takeUp(stored);
         made = make();
         return made;
       });
-      for (const { id } of made ?? []) unstored.delete(id);
-      if (made?.length) otherTabs.postMessage("");
-      if (unstored.size === 0) state.storeTrouble = "";
+      noteStored(made ?? []);
     } catch (error) {
       if (error instanceof NameTaken) throw error;
       made ??= make();
-      for (const { id } of made.filter(({ id }) => !unstored.has(id))) unstored.set(id, records.get(id)?.revision);
-      noteTrouble(error);
+      noteUnstored(made, error);
     }
     for (const record of made ?? []) records.set(record.id, record);
   });

@@ -8,7 +8,7 @@
 /** @import { Usage } from "../calls.js" */
 /** @import { Stored } from "../types.js" */
 import { allRecords, exists, filesByName, folded, isFile, newestFirst } from "./records.js";
-import { records, replace, revised, write } from "./records.js";
+import { records, replaceEach, revised } from "./records.js";
 
 /** Returns the names that a new file must not take, though no file may have them now. */
 export function spokenNames() {
@@ -47,11 +47,13 @@ export function battleOf(fleet) {
 }
 
 /**
- * Fixes a file's name for good. Only a text's name can change, so the other files are not written again.
- * @param {Stored} record
+ * Fixes some files' names for good. Only a text's name can change, so the other files are not written again.
+ * @param {Stored[]} files
  */
-export async function fixName(record) {
-  if (!record.wasUsed && record.data === undefined) await write(record.id, { wasUsed: true });
+export function fixNames(files) {
+  const loose = files.filter((record) => !record.wasUsed && record.data === undefined);
+  const ids = new Set(loose.map((record) => record.id));
+  return replaceEach([...ids], (latest, id) => revised(id, latest, { wasUsed: true }));
 }
 
 /**
@@ -59,9 +61,9 @@ export async function fixName(record) {
  * that is no longer held for it.
  * @param {Stored} record
  * @param {string[]} names
+ * @param {Map<string, Stored>} named
  */
-function filesMeant(record, names) {
-  const named = filesByName();
+function filesMeant(record, names, named) {
   const isOlder = record.about && !record.uses;
   const deleted = isOlder ? allRecords().filter((other) => other.deleted && isFile(other) && exists(other)) : [];
   deleted.sort(newestFirst);
@@ -70,27 +72,32 @@ function filesMeant(record, names) {
 }
 
 /**
- * Notes what Go found a text to need. A text that has errors may hide what it needs, so it gives nothing up.
- * @param {string} id Its record's.
- * @param {string | undefined} text
- * @param {Usage} usage
+ * Notes what Go found some texts to need. A text that has errors may hide what it needs, so it gives nothing up.
+ * @param {{id: string, text?: string, usage: Usage}[]} findings Each has the ID of the text's record.
  */
-export async function noteUses(id, text, usage) {
-  const record = records.get(id);
-  if (!record) return;
-  const found = filesMeant(record, usage.uses);
-  for (const used of found) await fixName(used);
+export async function noteUses(findings) {
+  const named = filesByName();
+  /** @type {Map<string, {text?: string, isWhole: boolean, files: Stored[]}>} */
+  const found = new Map();
+  for (const { id, text, usage } of findings) {
+    const record = records.get(id);
+    if (record) found.set(id, { text, isWhole: usage.isWhole, files: filesMeant(record, usage.uses, named) });
+  }
+  await fixNames([...found.values()].flatMap(({ files }) => files));
 
   /**
-   * Returns the record with its new list, or null if that is the same.
+   * Returns a record with its new list, or null if that is the same.
    * @param {Stored | undefined} latest
+   * @param {string} id
    */
-  function withUses(latest) {
+  function withUses(latest, id) {
+    const { text, isWhole = false, files = [] } = found.get(id) ?? {};
     const before = latest?.uses ?? [];
-    const kept = usage.isWhole && latest?.text === text ? [] : before;
-    const uses = [...new Set([...kept, ...found.map((used) => used.id)])];
+    const kept = isWhole && latest?.text === text ? [] : before;
+    const uses = [...new Set([...kept, ...files.map((used) => used.id)])];
     return String(uses) === String(before) ? null : revised(id, latest, { uses });
   }
   // This follows every edit, and nearly always has nothing to write.
-  if (withUses(records.get(id))) await replace(id, withUses);
+  const changed = [...found.keys()].filter((id) => withUses(records.get(id), id));
+  await replaceEach(changed, withUses);
 }

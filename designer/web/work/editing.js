@@ -170,7 +170,7 @@ async function askForView(file, request) {
     }
     takeView(file, view, request, view.added || reveal);
     if (request) finishEdit(file, view, request, view.text !== subject.text);
-    if (view.usage && !file.served) tracked(noteUses(file.id, view.text, view.usage));
+    if (view.usage && !file.served) tracked(noteUses([{ id: file.id, text: view.text, usage: view.usage }]));
   } catch (error) {
     if (error instanceof Unreachable || isConflict(error)) {
       file.outdated = true;

@@ -6,7 +6,7 @@ import { call } from "../engine/core.js";
 import { post } from "../engine/served.js";
 import { restoreFile } from "../library/deleting.js";
 import { add, allRecords, fileNamed, newestFirst, records, write } from "../library/records.js";
-import { fixName } from "../library/uses.js";
+import { fixNames } from "../library/uses.js";
 import { state, tell, warn } from "../state.js";
 import { save } from "./disk.js";
 import { setText, settled } from "./editing.js";
@@ -36,7 +36,7 @@ export async function startPlay(file) {
     const within = file.view?.within ? subject.within.battle : "";
     const started = await call("startPlay", subject);
     const battle = fileNamed(within);
-    if (battle) await fixName(battle);
+    if (battle) await fixNames([battle]);
     const uses = battle ? [file.id, battle.id] : [file.id];
     id = await add({ ...started, play: { source: file.id, served: file.served, within }, uses });
   }
