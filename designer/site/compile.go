@@ -52,7 +52,11 @@ func compileCore() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return os.ReadFile(path)
+	program, err := os.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	return withOneDataSegment(program)
 }
 
 // overlayWithoutNetworking returns an overlay for the go command that hides all of net/http but DetectContentType.

@@ -162,9 +162,18 @@ func (p *page) scripts(assets map[string]asset, isSite bool) (string, error) {
 	fmt.Fprintf(&out, "<script>%s</script>\n", p.script)
 	for _, name := range slices.Sorted(maps.Keys(assets)) {
 		if assets[name].URL == "" {
-			encoded := base64.StdEncoding.EncodeToString(assets[name].data)
-			fmt.Fprintf(&out, "<script type=\"text/plain\" id=\"asset-%s\">%s</script>\n", name, encoded)
+			writeInPieces(&out, name, assets[name].data)
 		}
 	}
 	return out.String(), nil
+}
+
+// writeInPieces puts an asset in the page as many small elements. To read one large one, WebKit takes twenty times its
+// size in memory.
+func writeInPieces(out *strings.Builder, name string, data []byte) {
+	const bytesInAPiece = 48 << 10
+	for piece := range slices.Chunk(data, bytesInAPiece) {
+		encoded := base64.StdEncoding.EncodeToString(piece)
+		fmt.Fprintf(out, "<script type=\"text/plain\" data-asset=\"%s\">%s</script>\n", name, encoded)
+	}
 }

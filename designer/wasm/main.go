@@ -16,7 +16,7 @@ import (
 
 func main() {
 	// A collection stops the only thread, and the heap is small.
-	debug.SetGCPercent(400)
+	debug.SetGCPercent(150)
 
 	host := js.Global().Get("fleetsheetHost")
 	fonts.Large = func(file string) []byte { return fetchFont(host, file) }

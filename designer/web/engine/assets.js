@@ -99,10 +99,8 @@ async function* decodeFromPage(name) {
   if (document.readyState === "loading") {
     await new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
   }
-  const lettersInAPiece = 1 << 18;
-  const encoded = document.getElementById(`asset-${name}`)?.textContent ?? "";
-  for (let start = 0; start < encoded.length; start += lettersInAPiece) {
-    const letters = atob(encoded.slice(start, start + lettersInAPiece));
+  for (const element of document.querySelectorAll(`[data-asset="${name}"]`)) {
+    const letters = atob(element.textContent ?? "");
     const piece = new Uint8Array(letters.length);
     for (let i = 0; i < letters.length; i++) piece[i] = letters.charCodeAt(i);
     yield piece;
