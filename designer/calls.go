@@ -36,6 +36,7 @@ func (d *Designer) calls() map[string]call {
 		"bundle":        callOf(library.Bundle),
 		"candidates":    callOf(library.ListCandidates),
 		"receive":       callOf(library.Receive),
+		"reducePicture": callOf(reducePicture),
 		"import":        callOf(library.Import),
 		"keepCopy":      callOf(library.KeepCopy),
 		"backup":        callOf(library.Backup),

@@ -15,7 +15,7 @@ import (
 )
 
 func main() {
-	// A collection stops the only thread, and the heap is small.
+	// A collection stops the only thread, but memory that the heap has once taken is never given back.
 	debug.SetGCPercent(150)
 
 	host := js.Global().Get("fleetsheetHost")
@@ -25,7 +25,7 @@ func main() {
 	for {
 		// The host's promise of a call is never rejected.
 		next, _ := await(host.Call("nextCall"))
-		reply, err := running.call(next.Get("method").String(), bytesOf(next.Get("request")))
+		reply, err := running.call(next.Get("method").String(), next.Get("request"))
 		if err != nil {
 			next.Call("refuse", err.Error())
 			continue
@@ -41,17 +41,20 @@ type core struct {
 
 // call answers one call. A panic becomes an error, and the next call gets a new designer, since what the old one
 // kept may be half made.
-func (c *core) call(method string, request []byte) (reply []byte, err error) {
+func (c *core) call(method string, request js.Value) (reply []byte, err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			c.designer = nil
 			err = fmt.Errorf("%v", cause)
 		}
 	}()
+	if method == "reducePicture" {
+		return reducePicture(request)
+	}
 	if c.designer == nil {
 		c.designer = &designer.Designer{Games: games.All()}
 	}
-	return c.designer.Call(method, request)
+	return c.designer.Call(method, bytesOf(request))
 }
 
 // fetchFont asks the page for a large font. It panics if the page cannot fetch it, because it is called from deep in

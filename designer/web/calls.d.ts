@@ -20,6 +20,7 @@ export interface Calls {
   proof: { request: ProofRequest; reply: Proof };
   ready: { request: ReadyRequest; reply: Ready };
   receive: { request: ReceiveRequest; reply: Receipt };
+  reducePicture: { request: ReducePictureRequest; reply: ReducedPicture };
   repoint: { request: RepointRequest; reply: TextFile };
   retitle: { request: RetitleRequest; reply: TextFile };
   settle: { request: SettleRequest; reply: Settled };
@@ -604,6 +605,16 @@ export interface Receipt {
 /** library.ReceiveRequest */
 export interface ReceiveRequest {
   files: PlainFile[];
+}
+
+/** designer.ReducePictureRequest */
+export interface ReducePictureRequest {
+  data: string;
+}
+
+/** designer.ReducedPicture */
+export interface ReducedPicture {
+  data?: string;
 }
 
 /** editing.ReleasedChange */

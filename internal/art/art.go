@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"hash/maphash"
 	"image"
+	"io"
 
 	"fleetsheet/internal/draw"
 	"fleetsheet/internal/limits"
@@ -26,23 +27,33 @@ func Read(data []byte) (*draw.Art, error) {
 		return nil, fmt.Errorf("it is over the limit of %d MiB", limits.PictureBytes>>20)
 	}
 	config, kind, err := image.DecodeConfig(bytes.NewReader(data))
-	switch {
-	case kind == "" && looksLikeSVG(data):
+	if kind == "" && looksLikeSVG(data) {
 		return readSVG(data)
+	}
+	if err != nil {
+		// A picture of no size is damaged.
+		config = image.Config{}
+	}
+	return readPixels(io.NewSectionReader(bytes.NewReader(data), 0, int64(len(data))), config, kind)
+}
+
+// readPixels reads a file whose header has been read, if it is a PNG or a JPEG.
+func readPixels(file *io.SectionReader, config image.Config, kind string) (*draw.Art, error) {
+	switch {
 	case kind != "png" && kind != "jpeg":
 		return nil, errNotAPicture
-	case err != nil || config.Width == 0 || config.Height == 0:
+	case config.Width == 0 || config.Height == 0:
 		return nil, errDamaged
 	case int64(config.Width)*int64(config.Height) > limits.PicturePixels:
 		return nil, fmt.Errorf("%d × %d pixels is over the limit of %d million; save it smaller",
 			config.Width, config.Height, limits.PicturePixels/1_000_000)
 	}
-	decoded, _, err := image.Decode(bytes.NewReader(data))
+	pixels, err := decodeForPrint(file, config, kind)
 	if err != nil {
 		return nil, errDamaged
 	}
-	orientation := orientationOf(exifOf(data, kind))
-	return ofPixels(upright(sizedForPrint(decoded), orientation), kind), nil
+	orientation := orientationOf(exifOf(file, kind))
+	return ofPixels(upright(pixels, orientation), kind), nil
 }
 
 func looksLikeSVG(data []byte) bool {

@@ -4,50 +4,65 @@ import (
 	"bytes"
 	"encoding/binary"
 	"image"
+	"io"
 )
 
 // exifOf returns the notes that a camera keeps in a picture, wherever they stand among its other notes, or nil.
-func exifOf(data []byte, kind string) []byte {
+func exifOf(file io.ReaderAt, kind string) []byte {
 	if kind == "png" {
-		return pngChunk(data, "eXIf")
+		return pngChunk(file, "eXIf")
 	}
-	return jpegExif(data)
+	return jpegExif(file)
+}
+
+// bytesAt returns some of a file, or less if it ends sooner.
+func bytesAt(file io.ReaderAt, offset, length int64) []byte {
+	data := make([]byte, length)
+	// The count says all that matters of an error.
+	count, _ := file.ReadAt(data, offset)
+	return data[:count]
 }
 
 // jpegExif walks the segments that come before a JPEG's pixels. Each is 0xff, a marker, two bytes of length that
 // count themselves, and its contents. More bytes of 0xff may stand before it.
-func jpegExif(data []byte) []byte {
-	const signature, head = 2, 4
+func jpegExif(file io.ReaderAt) []byte {
+	const signature, headBytes = 2, 4
 	const application1, startOfScan, padding = 0xe1, 0xda, 0xff
-	rest := data[signature:]
-	for len(rest) >= head && rest[0] == padding && rest[1] != startOfScan {
-		marker := rest[1]
-		if marker == padding {
-			rest = rest[1:]
+	for offset := int64(signature); ; {
+		head := bytesAt(file, offset, headBytes)
+		if len(head) < headBytes || head[0] != padding || head[1] == startOfScan {
+			return nil
+		}
+		if head[1] == padding {
+			offset++
 			continue
 		}
-		length := int(binary.BigEndian.Uint16(rest[2:]))
-		end := min(len(rest), max(head, 2+length))
-		exif, found := bytes.CutPrefix(rest[head:end], []byte("Exif\x00\x00"))
-		if found && marker == application1 {
-			return exif
+		length := max(0, int64(binary.BigEndian.Uint16(head[2:]))-2)
+		if head[1] == application1 {
+			exif, found := bytes.CutPrefix(bytesAt(file, offset+headBytes, length), []byte("Exif\x00\x00"))
+			if found {
+				return exif
+			}
 		}
-		rest = rest[end:]
+		offset += headBytes + length
 	}
-	return nil
 }
 
 // pngChunk walks a PNG's chunks. Each is four bytes of length, a name of four letters, its contents and a checksum.
-func pngChunk(data []byte, name string) []byte {
-	const signature, head, checksum = 8, 8, 4
-	for rest := data[signature:]; len(rest) >= head+checksum; {
-		length := int(min(binary.BigEndian.Uint32(rest), uint32(len(rest)-head-checksum)))
-		if string(rest[4:head]) == name {
-			return rest[head : head+length]
+// It returns only the start of a very long one.
+func pngChunk(file io.ReaderAt, name string) []byte {
+	const signature, headBytes, checksum, longest = 8, 8, 4, 1 << 20
+	for offset := int64(signature); ; {
+		head := bytesAt(file, offset, headBytes)
+		if len(head) < headBytes {
+			return nil
 		}
-		rest = rest[head+length+checksum:]
+		length := int64(binary.BigEndian.Uint32(head))
+		if string(head[4:]) == name {
+			return bytesAt(file, offset+headBytes, min(length, longest))
+		}
+		offset += headBytes + length + checksum
 	}
-	return nil
 }
 
 // orientationOf reads how the camera was held, from 1 to 8. It is 0 if the notes do not say.

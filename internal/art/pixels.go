@@ -13,14 +13,24 @@ import (
 
 // This file resizes and recolours pixels. Every picture here has its top left corner at 0, 0, as decoders give it.
 
-// sizedForPrint keeps enough pixels for the largest counter. A tiny picture is enlarged with hard edges, as pixel art
+// mostPrintPixels is enough each way for the largest counter.
+const mostPrintPixels = 900
+
+// shrunkSize returns the size at which a picture with more than mostPrintPixels one way is kept.
+func shrunkSize(size image.Point) image.Point {
+	longest := max(size.X, size.Y)
+	return image.Pt(max(1, size.X*mostPrintPixels/longest), max(1, size.Y*mostPrintPixels/longest))
+}
+
+// sizedForPrint keeps at most mostPrintPixels each way. A tiny picture is enlarged with hard edges, as pixel art
 // should be.
 func sizedForPrint(decoded image.Image) *image.NRGBA {
-	const least, most = 240, 900
+	const least = 240
 	size := decoded.Bounds().Size()
 	longest := max(size.X, size.Y)
-	if longest > most {
-		return shrunk(decoded, max(1, size.X*most/longest), max(1, size.Y*most/longest))
+	if longest > mostPrintPixels {
+		printed := shrunkSize(size)
+		return shrunk(decoded, printed.X, printed.Y)
 	}
 	pixels := toNRGBA(decoded)
 	if longest >= least {

@@ -8,8 +8,7 @@ import { keepOffline } from "./offline.js";
 /**
  * Go in a worker of its own.
  * @typedef {object} Core
- * @property {(method: string, request: string | Blob) => Promise<ArrayBuffer>} send
- * @property {() => void} end Gives back all its memory.
+ * @property {(method: string, request: string | File) => Promise<ArrayBuffer>} send
  */
 
 /**
@@ -83,10 +82,9 @@ async function sendFont(worker, name) {
 /**
  * Runs the program in a new worker.
  * @param {WebAssembly.Module} module
- * @param {() => void} [onStop] It is called if the worker fails.
  * @returns {Core}
  */
-function runInWorker(module, onStop) {
+function runInWorker(module) {
   const script = URL.createObjectURL(new Blob([build?.worker ?? ""], { type: "text/javascript" }));
   const worker = new Worker(script);
 
@@ -102,19 +100,14 @@ function runInWorker(module, onStop) {
    */
   let failure = null;
 
-  function end() {
-    worker.terminate();
-    URL.revokeObjectURL(script);
-  }
-
   /**
    * Gives up the worker, and fails every call that awaits it.
    * @param {string} why
    */
   function stop(why) {
     failure = cannotRun(why);
-    end();
-    onStop?.();
+    worker.terminate();
+    forgetCore();
     for (const call of waiting.splice(0)) call.reject(failure);
   }
 
@@ -135,7 +128,7 @@ function runInWorker(module, onStop) {
       worker.postMessage({ method, request });
     });
   }
-  return { send, end };
+  return { send };
 }
 
 /** Lets the next call start another core. */
@@ -148,7 +141,7 @@ function forgetCore() {
 async function startCore() {
   const compiled = compiledProgram();
   const siteKept = keepOffline(compiled);
-  const started = runInWorker(await compiled, forgetCore);
+  const started = runInWorker(await compiled);
   const patience = new Promise((resolve) => setTimeout(resolve, patienceMilliseconds));
   await Promise.all([started.send("ready", "{}"), Promise.race([siteKept, patience])]);
   isCoreRunning = true;
@@ -189,11 +182,11 @@ export async function runningCore() {
 /**
  * Sends a request to the core.
  * @param {string} method
- * @param {object} request
+ * @param {object} request A File is not copied, and the core reads it a part at a time.
  * @returns {Promise<any>}
  */
 export async function callWasm(method, request) {
   const { send } = await runningCore();
-  const reply = await send(method, JSON.stringify(request));
+  const reply = await send(method, request instanceof File ? request : JSON.stringify(request));
   return JSON.parse(new TextDecoder().decode(reply));
 }

@@ -1,6 +1,8 @@
 // Reads the files that the player has chosen or dropped.
 
-/** @import { PlainFile } from "../calls.js" */
+/** @import { PlainFile, ReducedPicture } from "../calls.js" */
+import { call, isServed } from "../engine/core.js";
+import { callWasm } from "../engine/wasm.js";
 import { state } from "../state.js";
 import { withCommas } from "../words.js";
 
@@ -66,17 +68,36 @@ export async function filesOfDrop(dropped) {
 }
 
 /**
- * Reads one file into base 64.
+ * Reads a file into base 64.
  * @param {File} file
- * @returns {Promise<PlainFile>}
+ * @returns {Promise<string>}
  */
-function readFile(file) {
+function base64Of(file) {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
-    reader.onload = () => resolve({ name: pathOf(file), data: String(reader.result).split("base64,")[1] ?? "" });
+    reader.onload = () => resolve(String(reader.result).split("base64,")[1] ?? "");
     reader.onerror = () => reject(new Error(`${file.name} cannot be read`));
     reader.readAsDataURL(file);
   });
+}
+
+/**
+ * Has Go make a photo as small as print allows.
+ * @param {File} file
+ * @returns {Promise<ReducedPicture>}
+ */
+async function reduced(file) {
+  return isServed ? call("reducePicture", { data: await base64Of(file) }) : callWasm("reducePicture", file);
+}
+
+/**
+ * Reads one file as the library would hold it.
+ * @param {File} file
+ * @returns {Promise<PlainFile>}
+ */
+async function readFile(file) {
+  const smaller = /\.(png|jpe?g)$/i.test(file.name) ? await reduced(file) : {};
+  return { name: pathOf(file), data: smaller.data ?? (await base64Of(file)) };
 }
 
 /**
@@ -84,11 +105,14 @@ function readFile(file) {
  * @param {File[]} files
  * @returns {Promise<PlainFile[]>}
  */
-export function readFiles(files) {
+export async function readFiles(files) {
   const mostBytes = state.setup?.mostBytes ?? 0;
   const bytes = files.reduce((sum, file) => sum + file.size, 0);
   if (bytes > mostBytes) throw new Error(`that is over the limit of ${mostBytes >> 20} MiB at a time`);
-  return Promise.all(files.map(readFile));
+  const read = [];
+  // They are read in turn, so that only one photo at a time is in memory.
+  for (const file of files) read.push(await readFile(file));
+  return read;
 }
 
 /**

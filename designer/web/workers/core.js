@@ -4,7 +4,7 @@
  * A request from the page, with the two ways in which Go can reply to it.
  * @typedef {object} Call
  * @property {string} method
- * @property {Uint8Array} request
+ * @property {Uint8Array | File} request It is JSON, or for the call reducePicture the picture itself.
  * @property {(reply: Uint8Array) => void} answer
  * @property {(why: string) => void} refuse
  */
@@ -67,19 +67,27 @@ async function run(program) {
 /**
  * Puts a call in line for Go.
  * @param {string} method
- * @param {string} request
+ * @param {string | File} request
  */
 function addCall(method, request) {
   calls.push({
     method,
-    request: new TextEncoder().encode(request),
+    request: typeof request === "string" ? new TextEncoder().encode(request) : request,
     answer: (reply) => postMessage({ reply: reply.buffer }, [reply.buffer]),
     refuse: (why) => postMessage({ refused: why }),
   });
   wake();
 }
 
-Reflect.set(globalThis, "fleetsheetHost", { nextCall, fetchFont });
+/**
+ * Frees a buffer that Go has copied.
+ * @param {ArrayBuffer} buffer
+ */
+function discard(buffer) {
+  structuredClone(null, { transfer: [buffer] });
+}
+
+Reflect.set(globalThis, "fleetsheetHost", { nextCall, fetchFont, discard });
 
 addEventListener("message", ({ data }) => {
   if (data.program) run(data.program);
