@@ -6,25 +6,46 @@ package main
 import (
 	"errors"
 	"fmt"
+	"runtime"
 	"runtime/debug"
 	"syscall/js"
+	"time"
 
 	"fleetsheet/designer"
 	"fleetsheet/fonts"
 	"fleetsheet/games"
 )
 
+// A collection stops the only thread, so the heap may grow far before one interrupts a call. But WebAssembly never
+// gives back memory that it has taken, so one is run much sooner if there is a pause between calls.
+const (
+	mostGrowthPercent  = 400
+	pauseGrowthPercent = 75
+	shortestPause      = 30 * time.Millisecond
+)
+
+// collectIfGrown runs a collection if the heap has grown by pauseGrowthPercent since the last.
+func collectIfGrown() {
+	var memory runtime.MemStats
+	runtime.ReadMemStats(&memory)
+	afterTheLast := memory.NextGC * 100 / (100 + mostGrowthPercent)
+	if memory.HeapAlloc > afterTheLast*(100+pauseGrowthPercent)/100 {
+		runtime.GC()
+	}
+}
+
 func main() {
-	// A collection stops the only thread, but memory that the heap has once taken is never given back.
-	debug.SetGCPercent(150)
+	debug.SetGCPercent(mostGrowthPercent)
 
 	host := js.Global().Get("fleetsheetHost")
 	fonts.Large = func(file string) []byte { return fetchFont(host, file) }
 
 	var running core
 	for {
+		collection := time.AfterFunc(shortestPause, collectIfGrown)
 		// The host's promise of a call is never rejected.
 		next, _ := await(host.Call("nextCall"))
+		collection.Stop()
 		reply, err := running.call(next.Get("method").String(), next.Get("request"))
 		if err != nil {
 			next.Call("refuse", err.Error())
