@@ -142,6 +142,9 @@ func TestAStartScreenThatSaysReadyOfflineIsSo(t *testing.T) {
 
 	p.reload()
 	p.wantReadiness("Ready offline")
+	p.find("#single-file")
+	p.run(`Object.defineProperty(navigator, "onLine", {value: false}); dispatchEvent(new Event("offline"))`)
+	p.lacks("#single-file")
 	p.click("#example-starter", "#tab-fleet")
 	p.fill(field("name"), "旗艦")
 	testkit.Contains(t, p.text(), "旗艦")
@@ -210,13 +213,15 @@ func TestACacheThatIsEmptiedOrDamagedIsFilledAgain(t *testing.T) {
 	p := open(t, n.URL)
 	p.wantReadiness("Ready offline")
 	p.run(`const cache = await caches.open((await caches.keys())[0]);
-		for (const request of await cache.keys()) {
-			if (request.url.includes(%q)) await cache.put(request, new Response("damaged"));
-			else await cache.delete(request);
-		}`, theCore)
+		const core = (await cache.keys()).find(request => request.url.includes(%q));
+		await cache.put(core, new Response("damaged"))`, theCore)
 	p.reload()
 	p.wantReadiness("Not ready offline")
 	p.click("#example-starter", "#home")
+	p.wantReadiness("Ready offline")
+
+	p.run(`await caches.delete((await caches.keys())[0])`)
+	p.reload()
 	p.wantReadiness("Ready offline")
 	n.goOffline()
 	p.reload()

@@ -186,7 +186,10 @@ function onOnline() {
 /** Takes charge of the page. */
 function main() {
   if (build) prepareCore();
-  if (build?.isSite) addEventListener("online", onOnline);
+  if (build?.isSite) {
+    addEventListener("online", onOnline);
+    addEventListener("offline", () => change());
+  }
   renderWith(draw);
   watchTyping();
   guardClicks(change);

@@ -64,7 +64,11 @@ export async function keepOffline(coreFetched) {
   const pageKept = keepPage().catch(() => {});
   const before = await readiness("fetching");
   change({ offline: before });
-  if (before === "ready") return;
+  if (before === "ready") {
+    // A kept core that proves to be damaged is thrown away.
+    coreFetched.catch(async () => change({ offline: await readiness("cutOff") }));
+    return;
+  }
   const fontsKept = coreFetched.then(() => Promise.allSettled(fontNames.map(keepAsset)));
   const fetches = await fontsKept.catch(() => null);
   await pageKept;

@@ -246,5 +246,7 @@ function footer() {
   const licences = h("button.link", { id: "licences", onclick: showLicences }, "Licences");
   const link = { id: "single-file", href: "fleetsheet.html", download: "fleetsheet.html" };
   const singleFile = h("a", link, "Get fleetsheet as one file, to keep or pass on");
-  return hint("Your fleets stay on this device. ", build && licences, build?.isSite && [" · ", singleFile]);
+  // The single file is the one part of the site that is not kept for use offline.
+  const offersSingleFile = build?.isSite && navigator.onLine;
+  return hint("Your fleets stay on this device. ", build && licences, offersSingleFile && [" · ", singleFile]);
 }
