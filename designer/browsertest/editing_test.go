@@ -4,6 +4,7 @@ package browsertest
 
 import (
 	"os"
+	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -154,7 +155,7 @@ func TestShipsAreNamedOnTheirDesign(t *testing.T) {
 		.filter(e => e.checkVisibility() && /Hangar|Cost/.test(e.textContent)).join()`), "")
 }
 
-func TestPastedCellsKeepTheirLinesAndQuotes(t *testing.T) {
+func TestPastedCellsKeepTheirLinesAndQuotesAndPrintInThePack(t *testing.T) {
 	p := openServed(t, gametest.ExampleText(t, "full-thrust"))
 	p.click("#tab-extras", "#add-table")
 	p.shows(".tab-extras", "and they print in the pack.")
@@ -169,6 +170,13 @@ func TestPastedCellsKeepTheirLinesAndQuotes(t *testing.T) {
 	}
 	p.want("cells", evaluate[string](p, `[...document.querySelectorAll("tbody textarea")].map(e => e.value).join("|")`),
 		"1|Crew,\nthen hull|2|6\" range|3|")
+
+	p.click(".gold")
+	reading := exec.Command(testkit.Tool(t, "pdftotext"), "-", "-")
+	reading.Stdin = strings.NewReader(p.downloaded("*-pack.pdf"))
+	printed, err := reading.Output()
+	testkit.Must(t, err)
+	testkit.Contains(t, string(printed), "then hull")
 }
 
 // cutWords lists the texts in the panel that are too wide for their places.

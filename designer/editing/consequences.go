@@ -103,6 +103,12 @@ func (r *report) tellOfLosses() {
 	}
 }
 
+var statusWords = map[rules.Status]string{
+	rules.Active:  "back in the battle",
+	rules.Reserve: "in reserve",
+	rules.Lost:    "lost",
+}
+
 // tellOfCraftThatFollow names the craft whose status has changed only because they share their carrier's.
 func (r *report) tellOfCraftThatFollow() {
 	changed := r.unitsWhere(func(before, after *rules.Unit) bool {
@@ -120,9 +126,8 @@ func (r *report) tellOfCraftThatFollow() {
 		if len(craft) == 0 {
 			continue
 		}
-		state := map[rules.Status]string{rules.Active: "back in the battle", rules.Reserve: "in reserve", rules.Lost: "lost"}
 		r.say("%s %s aboard %s, and so %s with it.",
-			r.names(craft), oneOrMany(craft, "is", "are"), host.Words(), state[host.Unit.Status])
+			r.names(craft), oneOrMany(craft, "is", "are"), host.Words(), statusWords[host.Unit.Status])
 		if host.Unit.Status != rules.Active {
 			r.offer("Keep "+oneOrMany(craft, "it", "them")+" in the battle", r.boarding(craft, ""))
 		}

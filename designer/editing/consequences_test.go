@@ -3,11 +3,16 @@ package editing_test
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
+	"pgregory.net/rapid"
+
+	"fleetsheet/designer"
 	"fleetsheet/designer/designertest"
 	"fleetsheet/designer/editing"
+	"fleetsheet/designer/forms"
 	"fleetsheet/designer/view"
 	"fleetsheet/designer/workspace"
 	"fleetsheet/games/gametest"
@@ -185,4 +190,51 @@ func TestAFullThrustTypeMayBeAnyWords(t *testing.T) {
 	}
 	tab.Do(design, editing.NameType{Name: "Frigate"})
 	wantSame(t, "one of the game's", tab.Model.Design.Type, "frigate")
+}
+
+// Whatever is done to a fleet with carriers, no craft leaves its place without a word, and a remedy always works.
+func TestNoCraftIsUnloadedInSilence(t *testing.T) {
+	shared := &designer.Designer{Games: gametest.Games}
+	testkit.Seed(t, "40")
+	rapid.Check(t, func(t *rapid.T) {
+		tab := designertest.New(t)
+		tab.Designer = shared
+		tab.Show.Pages = nil
+		example := rapid.SampledFrom([]string{"starter", "outpost", "megacarrier"}).Draw(t, "fleet")
+		tab.Retype(gametest.ExampleText(t, example))
+		for range 6 {
+			before := tab.Model
+			of, action := drawEdit(t, before)
+			tab.Attempt(of, action)
+			if len(tab.Model.Units.Rows) == 0 {
+				return
+			}
+			for _, now := range tab.Model.Units.Rows {
+				wasAboard := slices.ContainsFunc(before.Units.Rows, func(was forms.Unit) bool {
+					return was.ID == now.ID && was.Aboard != nil && was.Aboard.Value != ""
+				})
+				isAshore := now.Aboard == nil || now.Aboard.Value == ""
+				if wasAboard && isAshore && !strings.Contains(tab.Said, "Unloaded") {
+					t.Fatalf("%#v unloaded %s, and said %q", action, now.Name, tab.Said)
+				}
+			}
+			if tab.Remedy != nil && tab.Send(tab.Remedy.Edit) != "" {
+				t.Fatalf("the remedy for %#v was refused: %s", action, tab.Refused)
+			}
+		}
+	})
+}
+
+func drawEdit(t *rapid.T, model *forms.Model) (of int, action editing.Action) {
+	design := rapid.SampledFrom(model.Designs.Rows).Draw(t, "design")
+	if rapid.Bool().Draw(t, "of a design") {
+		return design.ID, rapid.SampledFrom([]editing.Action{
+			editing.AddUnit{}, editing.Remove{}, editing.SetType{Type: "CL"}, editing.SetType{Type: "CV"},
+			set("hangar", "4"), set("cost", "9000"), set("cost", "1"), editing.Rename{Name: "Renamed"},
+		}).Draw(t, "edit")
+	}
+	return rapid.SampledFrom(model.Units.Rows).Draw(t, "unit").ID, rapid.SampledFrom([]editing.Action{
+		editing.Copy{}, editing.Remove{}, editing.MoveUnit{Step: 1}, set("design", design.Name), set("status", "reserve"),
+		set("status", "lost"), editing.MarkBox{Track: "flight_deck", Box: 2},
+	}).Draw(t, "edit")
 }

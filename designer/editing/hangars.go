@@ -100,7 +100,8 @@ func (r *report) unloaded() (all []displaced) {
 		if place == "" || r.after.FleetFile().Ships[i].Entry.Str("aboard") != "" {
 			continue
 		}
-		at := slices.IndexFunc(all, func(craft displaced) bool { return spec.FoldName(craft.place) == spec.FoldName(place) })
+		isSamePlace := func(craft displaced) bool { return spec.FoldName(craft.place) == spec.FoldName(place) }
+		at := slices.IndexFunc(all, isSamePlace)
 		if at < 0 {
 			at = len(all)
 			all = append(all, displaced{place: place})

@@ -68,7 +68,7 @@ func (d draft) waysToCut(side, target int) (ways []draft) {
 	return ways
 }
 
-// withSharedCut cuts each of a side's fleets in proportion to its points. Each makes up for what those before it missed.
+// withSharedCut cuts each of a side's fleets in proportion to its points. Each makes up for what the others missed.
 func (d draft) withSharedCut(side, target int) draft {
 	uncut := d.pointsOf(side)
 	for i := range d.membersOf(side) {

@@ -11,11 +11,11 @@ type hostList struct {
 	// isKnown is false while an error keeps the rules from saying who takes whom.
 	isKnown bool
 	// rooms holds each host's room for a kind of craft, since a wing has many that are alike.
-	rooms map[craftKind][]rules.Room
+	rooms map[unitKind][]rules.Room
 }
 
-// craftKind is all that decides where a craft fits.
-type craftKind struct {
+// unitKind is all that decides where a craft fits, or what an empty carrier has room for.
+type unitKind struct {
 	likeness rules.Likeness
 	status   rules.Status
 }
@@ -23,7 +23,7 @@ type craftKind struct {
 // withHosts makes a unit's Aboard a choice among those that would take it, with the room that each has.
 func (m *modelMaker) withHosts(control Control, index int) Control {
 	if m.hosts == nil {
-		m.hosts = &hostList{rooms: map[craftKind][]rules.Room{}}
+		m.hosts = &hostList{rooms: map[unitKind][]rules.Room{}}
 		m.hosts.hosts, m.hosts.isKnown = m.force.Hosts()
 	}
 	if !m.hosts.isKnown || len(m.hosts.hosts) > mostOptions {
@@ -54,11 +54,22 @@ func (m *modelMaker) withHosts(control Control, index int) Control {
 }
 
 func (l *hostList) roomsFor(force *rules.Force, craft *rules.Unit) []rules.Room {
-	kind := craftKind{likeness: rules.LikenessOf(force.Fleet, craft.Ship), status: craft.Ship.Stated()}
-	if l.rooms[kind] == nil {
-		for _, host := range l.hosts {
+	kind := unitKind{likeness: rules.LikenessOf(force.Fleet, craft.Ship), status: craft.Ship.Stated()}
+	if l.rooms[kind] != nil {
+		return l.rooms[kind]
+	}
+	// Empty carriers that are alike have the same room, and counting that may take many formulas.
+	ofEmpty := map[unitKind]rules.Room{}
+	for _, host := range l.hosts {
+		if host.Unit == nil || len(host.Unit.Cargo) > 0 {
 			l.rooms[kind] = append(l.rooms[kind], host.RoomFor(craft))
+			continue
 		}
+		hostKind := unitKind{likeness: rules.LikenessOf(force.Fleet, host.Unit.Ship), status: host.Unit.Status}
+		if _, isKnown := ofEmpty[hostKind]; !isKnown {
+			ofEmpty[hostKind] = host.RoomFor(craft)
+		}
+		l.rooms[kind] = append(l.rooms[kind], ofEmpty[hostKind])
 	}
 	return l.rooms[kind]
 }

@@ -18,7 +18,8 @@ func Derived(force *rules.Force, design *fleets.Design) rules.Fields {
 		return values
 	}
 	format := force.Fleet.Format
-	if !slices.ContainsFunc(format.DesignKeys, func(field *spec.Field) bool { return field.IsRing || field.IsCatalogue }) {
+	mayHaveArcs := func(field *spec.Field) bool { return field.IsRing || field.IsCatalogue }
+	if !slices.ContainsFunc(format.DesignKeys, mayHaveArcs) {
 		return nil
 	}
 	standIn := *design

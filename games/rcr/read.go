@@ -98,7 +98,8 @@ func (r *designReader) readType() bool {
 	followedType, isKnown := typeField.Option(followed)
 	if !isKnown {
 		howInFile := "use " + suggestType(followed) + ". A made-up type names the one it is like, as like: CA"
-		r.fail(followedKey, "there is no type %s; %s", diag.Quote(followed), diag.Either(howInFile, "choose one under Type"))
+		how := diag.Either(howInFile, "choose one under Type")
+		r.fail(followedKey, "there is no type %s; %s", diag.Quote(followed), how)
 		return false
 	}
 	statedType, isTheGames := typeField.Option(stated)

@@ -106,3 +106,14 @@ func TestPartsOnASharedRecordAreHeadedByWords(t *testing.T) {
 	const gun, rack = "gun_caption() 2 ", "rack_name() rack_caption()"
 	wantEqual(t, headings, []string{gun + "P F", gun + "P F", gun + "F", rack, rack})
 }
+
+func TestAHostsRoomIsWhatTheGamesChecksAllow(t *testing.T) {
+	const fleet = "ships: [{design: tender, names: [Empty, Full]}, {design: boat, count: 2, aboard: Full}, " +
+		"{design: raft}]"
+	force := soundForce(t, gameWithCraft, fleet)
+	hosts, _ := force.Hosts()
+	boat, raft := &force.Units[2], &force.Units[4]
+	wantEqual(t, hosts[0].RoomFor(boat), rules.Room{Takes: true, Fits: true, Words: "room for 2"})
+	wantEqual(t, hosts[1].RoomFor(boat), rules.Room{Takes: true, Words: "full"})
+	wantEqual(t, hosts[0].RoomFor(raft), rules.Room{})
+}
