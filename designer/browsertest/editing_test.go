@@ -126,6 +126,12 @@ func TestNumbersThatArePassedThroughLeaveNoTrace(t *testing.T) {
 
 	p.fill(field("hangar"), "8"+kb.Escape)
 	p.textHas("hangar: 40")
+	p.passThrough(field("crew"), kb.ArrowUp)
+	p.run(`dispatchEvent(new KeyboardEvent("keydown", {key: "z", ctrlKey: true}))`)
+	p.settle()
+	p.textHas("type: CV, crew: 6")
+	p.lacks(".notice")
+
 	p.fill(field("hangar"), "28"+kb.Enter)
 	p.shows(".notice", "Wing 7 cannot stay aboard, since Ark has no room for it.")
 	p.click(".notice button")

@@ -113,10 +113,11 @@ export function stopTyping(id) {
 /** Makes a half-typed name or a list's present value take effect, as leaving its field does. */
 export function commitTyping() {
   const field = typing;
+  if (!field) return;
   typing = null;
   isPassing = false;
   const isBackWhereItWas = field instanceof HTMLSelectElement && field.value === valueBeforePassing;
-  if (!isBackWhereItWas) field?.dispatchEvent(new Event("change"));
+  if (!isBackWhereItWas) field.dispatchEvent(new Event("change"));
 }
 
 /** Does as stopTyping does, but lets a half-typed name or an unchosen value stay, since that is in no text yet. */

@@ -53,6 +53,8 @@ function typeInto(input, text) {
  * @param {string} was
  */
 async function tellOfTyping(file, { of, path }, was) {
+  // Whatever ended the typing, such as Undo, may be about to put an edit of its own in line.
+  await Promise.resolve();
   const { said, remedy } = await call("afterTyping", { ...(await settled(file)), of, path, was });
   if (file !== state.openFile) return;
   const topic = ["typing", of, ...path].join();
