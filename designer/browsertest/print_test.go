@@ -52,7 +52,7 @@ func (p *tab) changesProof(what string, step func()) {
 }
 
 func TestAMegaCarrierPlayerGetsTheMapInTheFleetsLook(t *testing.T) {
-	everywhere(t, func(_ *testing.T, p *tab) {
+	inBothBrowsers(t, func(_ *testing.T, p *tab) {
 		p.click("#example-megacarrier", "#map")
 		p.changesProof("the paper", func() { p.set("#kept-of-0-print-paper", "a4") })
 		p.changesProof("the columns", func() { p.fill("#choice-columns", "20") })
@@ -60,6 +60,7 @@ func TestAMegaCarrierPlayerGetsTheMapInTheFleetsLook(t *testing.T) {
 		p.shows("#proof-summary", "6 pages")
 		p.changesProof("turning the page", func() { p.click("#proof-later") })
 		p.shows("#proof-place", "2 of 6")
+		p.photograph("map")
 		p.click("#proof-download")
 		p.wantDocument("map.pdf", func() (*fleetsheet.Document, error) {
 			return fleetsheet.LayOutMap(markers.Map{Columns: 20, Rows: 16}, fleetsheet.PrintOptions{Paper: "a4"})

@@ -31,7 +31,7 @@ func (p *tab) wantThumbnails(within, sizes string) {
 }
 
 func TestPicturesHaveThumbnails(t *testing.T) {
-	everywhere(t, func(t *testing.T, p *tab) {
+	inBothBrowsers(t, func(t *testing.T, p *tab) {
 		p.drop("photo.jpg", battletest.JPEG(t, 1200, 600), "flag.svg", battletest.Emblem)
 		p.wantThumbnails("#library", "144x144 144x72")
 		p.photograph("thumbnails-library")
