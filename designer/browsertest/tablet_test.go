@@ -338,6 +338,7 @@ func TestEveryScreenFitsAnIPadInWebKit(t *testing.T) {
 			see("start")
 			see("empty", "#new-rcr")
 			see("parts", "#home", "#example-full-thrust")
+			p.until(`(total => total.scrollWidth <= total.clientWidth)(document.querySelector("#total"))`)
 			see("megacarrier", "#home", "#example-megacarrier")
 			see("designs", "#home", "#example-starter")
 			see("types", "#add-design")

@@ -75,6 +75,8 @@ func startWebKit(t testing.TB) *webDriver {
 	command := exec.Command(program, "--port="+port)
 	command.Env = []string{
 		"PATH=" + os.Getenv("PATH"), "HOME=" + home, "DISPLAY=" + display.name, "LANG=C.UTF-8",
+		// With this shared, only the first browser spends time listing the media plug-ins.
+		"GST_REGISTRY=" + filepath.Join(scratch, "gstreamer-registry"),
 		// There is no desktop to talk to, and no graphics card.
 		"NO_AT_BRIDGE=1", "GSETTINGS_BACKEND=memory", "DBUS_SESSION_BUS_ADDRESS=disabled:",
 		"WEBKIT_DISABLE_COMPOSITING_MODE=1", "WEBKIT_DISABLE_DMABUF_RENDERER=1",
