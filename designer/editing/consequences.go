@@ -30,7 +30,7 @@ func (t task) withConsequences(outcome Outcome, edited numbering.Version, action
 	}
 	r := &report{task: t, edited: edited, after: outcome.Version}
 	if outcome.Said != "" {
-		r.say("%s", outcome.Said)
+		r.add("%s", outcome.Said)
 	}
 	r.tellOfHangars()
 	r.tellOfLosses()
@@ -45,7 +45,7 @@ func (t task) withConsequences(outcome Outcome, edited numbering.Version, action
 	return outcome
 }
 
-func (r *report) say(format string, args ...any) {
+func (r *report) add(format string, args ...any) {
 	r.sentences = append(r.sentences, fmt.Sprintf(format, args...))
 }
 
@@ -99,7 +99,7 @@ func (r *report) tellOfLosses() {
 		return after.Status == rules.Lost && before.Status != rules.Lost
 	})
 	if lost != nil {
-		r.say("Now lost, and no longer printed: %s.", r.names(lost))
+		r.add("Now lost, and no longer printed: %s.", r.names(lost))
 	}
 }
 
@@ -126,7 +126,7 @@ func (r *report) tellOfCraftThatFollow() {
 		if len(craft) == 0 {
 			continue
 		}
-		r.say("%s %s aboard %s, and so %s with it.",
+		r.add("%s %s aboard %s, and so %s with it.",
 			r.names(craft), oneOrMany(craft, "is", "are"), host.Words(), statusWords[host.Unit.Status])
 		if host.Unit.Status != rules.Active {
 			r.offer("Keep "+oneOrMany(craft, "it", "them")+" in the battle", r.boarding(craft, ""))
@@ -141,7 +141,7 @@ func (r *report) tellOfCodes() {
 		return isUnstated && before.Name == after.Name && before.Ship.Tag != after.Ship.Tag
 	})
 	if changed != nil {
-		r.say("%s %s, since no two units can share one.",
+		r.add("%s %s, since no two units can share one.",
 			r.names(changed), oneOrMany(changed, "has a new code", "have new codes"))
 	}
 }
@@ -150,7 +150,7 @@ func (r *report) tellOfCodes() {
 func (r *report) tellOfDroppedDamage() {
 	mended := r.unitsWhere(func(before, after *rules.Unit) bool { return boxesLost(after.Ship) < boxesLost(before.Ship) })
 	if mended != nil {
-		r.say("The damage that %s had there has gone with it.", r.names(mended))
+		r.add("The damage that %s had there has gone with it.", r.names(mended))
 	}
 }
 
@@ -169,7 +169,7 @@ func (r *report) tellOfAllies() {
 	for _, problem := range source.WithText(r.after.Text).Read().Problems.Errors() {
 		isOld := slices.ContainsFunc(before, func(old diag.Problem) bool { return old.Message == problem.Message })
 		if !isOld && problem.File != source.Path && slices.Contains(problem.Path, "aboard") {
-			r.say("An ally's craft were aboard, and have no place now. Their battle cannot print until they have one.")
+			r.add("An ally's craft were aboard, and have no place now. Their battle cannot print until they have one.")
 			return
 		}
 	}

@@ -58,7 +58,7 @@ func (r *report) tellOfResizing() (keeping []Setting, isResized bool) {
 			continue
 		}
 		isResized = true
-		r.say("%s's hangar now holds %s, not %s, because %s.",
+		r.add("%s's hangar now holds %s, not %s, because %s.",
 			design.Name, diag.Count(now.Holds, now.Noun), diag.Thousands(was.Holds), now.Why)
 		if source.Origin == fleets.Own {
 			keeping = append(keeping, Setting{Of: number, Key: was.Key, Value: was.Value})
@@ -114,9 +114,9 @@ func (r *report) unloaded() (all []displaced) {
 func (r *report) tellOfUnloading(craft displaced) {
 	why := r.whyUnloaded(craft)
 	if indexBefore(r.from, r.after, craft.units[0]) < 0 {
-		r.say("%s starts ashore, since %s.", r.names(craft.units), why)
+		r.add("%s starts ashore, since %s.", r.names(craft.units), why)
 	} else {
-		r.say("Unloaded %s, since %s.", r.names(craft.units), why)
+		r.add("Unloaded %s, since %s.", r.names(craft.units), why)
 	}
 }
 
@@ -167,7 +167,7 @@ func (r *report) tellOfStranded() {
 	var ashore []Setting
 	var units []int
 	for _, craft := range trial.unloaded() {
-		r.say("%s cannot stay aboard, since %s.", r.names(craft.units), trial.whyUnloaded(craft))
+		r.add("%s cannot stay aboard, since %s.", r.names(craft.units), trial.whyUnloaded(craft))
 		ashore = append(ashore, r.boarding(craft.units, "")...)
 		units = append(units, craft.units...)
 	}

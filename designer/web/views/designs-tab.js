@@ -203,7 +203,7 @@ function shipList({ id, units, ships }) {
   const addUnit = () => edit({ op: "addUnit", of: id });
   const add = button(`add-unit-${id}`, "Add a unit", addUnit, { icon: "add", ...repeats });
   const count = h("output", { id: "design-units" }, `${withCommas(units)} in the fleet`);
-  const about = units > 0 ? "A design is a kind of ship. Name each one here." : "It prints once you add a unit.";
+  const about = units > 0 ? "A design is a kind of ship. Name its ships here." : "It prints once you add a unit.";
   const fields = ships.map((ship) => {
     const props = { id: `name-${ship.id}`, "aria-label": `Name of ${ship.name}` };
     const field = nameField({ op: "rename", of: ship.id }, ship.name, props);
