@@ -94,8 +94,13 @@ func TestEverythingWorksOfflineOnceTheFirstPageHasShown(t *testing.T) {
 	// The wait for the fonts never runs out, however busy the machine is.
 	const patient = `const wait = setTimeout;
 		globalThis.setTimeout = (run, time, ...rest) => wait(run, time === 10_000 ? 1e8 : time, ...rest)`
+	n.holdBack(theFonts)
 	p := open(t, n.URL, patient)
 	p.press(p.find("#example-starter"), 1)
+	p.until(`fleetsheet.openFile && document.querySelector("#starting")`)
+	p.photograph("waiting-for-the-fonts")
+	p.lacks("#page-0")
+	n.holdBack("")
 	p.until(`document.querySelector("#page-0")`)
 	n.goOffline()
 

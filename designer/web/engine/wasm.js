@@ -31,6 +31,15 @@ let core = null;
 
 let isCoreRunning = false;
 
+/**
+ * Resolves when the site has been kept, or patience has run out. It is null from then on.
+ * @type {Promise<void> | null}
+ */
+let keeping = null;
+
+/** Counts the waits that the page is showing. */
+let waits = 0;
+
 /** @param {unknown} why */
 const cannotRun = (why) => new Refusal(`this browser could not run fleetsheet (${why}); your work is kept`);
 
@@ -70,6 +79,8 @@ function compiledProgram() {
 async function sendFont(worker, name) {
   const readAll = (/** @type {ReadableStream} */ contents) => new Response(contents).arrayBuffer();
   try {
+    // A first visit is fetching every font already.
+    await keeping;
     const font = await readAsset(name, readAll, (progress) => change({ progress }));
     worker.postMessage({ font }, [font]);
   } catch (error) {
@@ -137,13 +148,23 @@ function forgetCore() {
   isCoreRunning = false;
 }
 
-/** Starts the core that answers the page. Go starts up while the rest of the site is being kept. */
+/**
+ * Waits for the site to be kept, within reason.
+ * @param {Promise<void>} siteKept
+ */
+async function waitPatiently(siteKept) {
+  const patience = new Promise((resolve) => setTimeout(resolve, patienceMilliseconds));
+  await Promise.race([siteKept, patience]);
+  keeping = null;
+}
+
+/** Starts the core that answers the page. Go starts up and works while the rest of the site is being kept. */
 async function startCore() {
   const compiled = compiledProgram();
   const siteKept = keepOffline(compiled);
   const started = runInWorker(await compiled);
-  const patience = new Promise((resolve) => setTimeout(resolve, patienceMilliseconds));
-  await Promise.all([started.send("ready", "{}"), Promise.race([siteKept, patience])]);
+  keeping = waitPatiently(siteKept);
+  await started.send("ready", "{}");
   isCoreRunning = true;
   return started;
 }
@@ -168,16 +189,24 @@ export function resumeFetching() {
   else prepareCore();
 }
 
-/** Returns the core once it is running. Until then the page shows that it is waiting. */
-export async function runningCore() {
-  if (isCoreRunning) return startedCore();
+/**
+ * Shows that the page is waiting, until some part of starting is done.
+ * @template T
+ * @param {Promise<T>} work
+ */
+async function waitInView(work) {
+  waits++;
   change({ awaitsCore: true });
   try {
-    return await startedCore();
+    return await work;
   } finally {
-    change({ awaitsCore: false });
+    waits--;
+    change({ awaitsCore: waits > 0 });
   }
 }
+
+/** Returns the core once it is running. */
+export const runningCore = () => (isCoreRunning ? startedCore() : waitInView(startedCore()));
 
 /**
  * Sends a request to the core.
@@ -187,6 +216,9 @@ export async function runningCore() {
  */
 export async function callWasm(method, request) {
   const { send } = await runningCore();
-  const reply = await send(method, request instanceof File ? request : JSON.stringify(request));
+  const answered = send(method, request instanceof File ? request : JSON.stringify(request));
+  // Only a view has pages to show.
+  if (method === "view" && keeping) await waitInView(Promise.all([answered, keeping]));
+  const reply = await answered;
   return JSON.parse(new TextDecoder().decode(reply));
 }
