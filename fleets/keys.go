@@ -2,6 +2,7 @@ package fleets
 
 import (
 	"slices"
+	"strconv"
 
 	"fleetsheet/internal/limits"
 	"fleetsheet/internal/spec"
@@ -150,6 +151,23 @@ func printField() *spec.Field {
 		{
 			Key: "counters", Label: "Ship counters", Kind: spec.Flag,
 			Doc: "Whether the markers include a counter for every ship.",
+		},
+		{
+			Key: "marker_size", Label: "Marker size (mm)", Kind: spec.Length, Unit: "mm",
+			Min: SmallestMarker, Max: LargestMarker, Default: strconv.Itoa(UsualMarker),
+			Doc: "The size of markers and counters, in millimetres unless a unit is given.",
+		},
+		{
+			Key: "marker_shape", Label: "Shape", Kind: spec.Choice, Options: spec.Options("square", "round", "hex"),
+			Default: "square", Doc: "The shape of markers and counters.",
+		},
+		{
+			Key: "marker_bleed", Label: "Bleed (mm)", Kind: spec.Length, Unit: "mm", Max: MostBleed, Default: "0",
+			Doc: "How far a marker's colour spreads past each cut, so that a slip leaves no white edge.",
+		},
+		{
+			Key: "marker_sides", Label: "Sides", Kind: spec.Choice, Options: spec.Options("single", "fold"),
+			Default: "single", Doc: "With fold, each marker has a back, to fold behind its front and glue.",
 		},
 		pathField("template", "Template", "A form of your own, relative to this file, in place of form."),
 		pathField("font", "Font", "A TrueType (.ttf) font, relative to this file."),

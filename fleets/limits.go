@@ -21,3 +21,11 @@ const (
 	MaxTableColumns = 20
 	MaxPoints       = 100_000_000
 )
+
+// These are the sizes of markers, in millimetres.
+const (
+	UsualMarker    = 15
+	SmallestMarker = 10
+	LargestMarker  = 80
+	MostBleed      = 5
+)

@@ -43,7 +43,7 @@ func validateField(field *spec.Field) error {
 				return err
 			}
 		}
-	case Text, Prose, Whole, Decimal, List, spec.Dict:
+	case Text, Prose, Whole, Decimal, spec.Length, List, spec.Dict:
 		name := cmp.Or(field.Key, "an Item")
 		switch {
 		case field.Max == 0:

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"fleetsheet/fleets"
 	"fleetsheet/internal/draw"
 )
 
@@ -37,7 +38,7 @@ type Options struct {
 }
 
 // MostBleed is how far the colour may spread past a cut.
-const MostBleed = 5
+const MostBleed = fleets.MostBleed
 
 // FarthestOffset is how far the backs may be moved each way.
 const FarthestOffset = 10

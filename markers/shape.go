@@ -3,6 +3,7 @@ package markers
 import (
 	"math"
 
+	"fleetsheet/fleets"
 	"fleetsheet/internal/draw"
 )
 
@@ -18,9 +19,9 @@ const (
 
 // These are the sizes of markers. The default fits the steering space of the built-in forms.
 const (
-	DefaultSize  = 15 * draw.MM
-	SmallestSize = 10 * draw.MM
-	LargestSize  = 80 * draw.MM
+	DefaultSize  = fleets.UsualMarker * draw.MM
+	SmallestSize = fleets.SmallestMarker * draw.MM
+	LargestSize  = fleets.LargestMarker * draw.MM
 )
 
 // root3 is the square root of 3, which is a hex's size divided by the length of its side.

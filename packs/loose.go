@@ -16,7 +16,7 @@ import (
 )
 
 // OptionsLike returns the options with which the pages that are for no fleet match a battle's own: its game, paper,
-// colour, language and font, and its first fleet's form. The battle must have a fleet.
+// colour, language, font and markers, and its first fleet's form. The battle must have a fleet.
 func OptionsLike(battle *battles.Battle, options Options) (Options, error) {
 	p, err := newPrinter(battle, options)
 	if err != nil {
@@ -87,9 +87,12 @@ func LayOutFaces(battle *battles.Battle, options Options) ([]*Document, error) {
 	if err != nil {
 		return nil, err
 	}
+	// A face is not cut out, so it takes no bleed from a file.
+	look := p.options.Markers.Options
+	look.Bleed = options.Markers.Bleed
 	var documents []*Document
 	add := func(prefix string, livery markers.Livery, supply []rules.Marker) {
-		for _, face := range markers.Faces(p.setter, options.Markers.Options, livery, supply) {
+		for _, face := range markers.Faces(p.setter, look, livery, supply) {
 			documents = append(documents, p.titledDocument(prefix+face.Name, []draw.Page{face.Page}))
 		}
 	}

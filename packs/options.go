@@ -70,4 +70,6 @@ type Options struct {
 type MarkerOptions struct {
 	markers.Selection
 	markers.Options
+	// NoBleed asks for none even if a file states some, since a Bleed of 0 leaves that choice open.
+	NoBleed bool
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 
 	"fleetsheet/battles"
 	"fleetsheet/fleets"
@@ -39,6 +40,7 @@ func newPrinter(battle *battles.Battle, options Options) (*printer, error) {
 	if err := battle.Check(); err != nil {
 		return nil, err
 	}
+	options.Markers.Options = markerLookOf(battle, options.Markers)
 	if err := options.Markers.Validate(); err != nil {
 		return nil, err
 	}
@@ -101,6 +103,23 @@ func isMono(battle *battles.Battle, chosen *bool) bool {
 		return *chosen
 	}
 	return firstPrintKey(battle, "mono") == "true"
+}
+
+// markerLookOf gives all of a document's markers one look: the chosen one, or else the first that the files state.
+func markerLookOf(battle *battles.Battle, chosen MarkerOptions) markers.Options {
+	length := func(key string) draw.Length {
+		// A key that is not stated gives 0, which leaves the choice open.
+		millimetres, _ := strconv.ParseFloat(firstPrintKey(battle, key), 64)
+		return draw.Length(millimetres)
+	}
+	look := chosen.Options
+	look.Size = cmp.Or(look.Size, length("marker_size"))
+	look.Shape = cmp.Or(look.Shape, markers.Shape(firstPrintKey(battle, "marker_shape")))
+	look.Sides = cmp.Or(look.Sides, markers.Sides(firstPrintKey(battle, "marker_sides")))
+	if !chosen.NoBleed {
+		look.Bleed = cmp.Or(look.Bleed, length("marker_bleed"))
+	}
+	return look
 }
 
 // firstPrintKey is the value of a print key for the first fleet that has one.

@@ -45,12 +45,14 @@ var sameOutputs = []sameOutput{
 	{"battle.yaml", "pack.pdf", "", "pack battle.yaml"},
 	{"battle.yaml", "pack.png", "parts=compare dpi=50", "compare battle.yaml --dpi 50"},
 	{"battle.yaml", "compare.txt", "", "compare battle.yaml"},
-	{"battle.yaml", "packs.zip", "shape=hex", "pack battle.yaml --split --shape hex"},
+	{"battle.yaml", "packs.zip", "", "pack battle.yaml --split"},
 	{
-		"styled.yaml", "pack.pdf", "parts=sheets,markers kind=all size=20 shape=round bleed=1 sides=fold count-turning=2",
-		"pack styled.yaml --parts sheets,markers --kind all --size 20mm --shape round --bleed 1mm --sides fold " +
+		"cut.yaml", "pack.pdf", "parts=sheets,markers kind=all count-turning=2",
+		"pack ember.yaml --parts sheets,markers --kind all --size 20mm --shape round --bleed 1mm --sides fold " +
 			"--count turning=2",
 	},
+	{"cut.yaml", "pack.pdf", "", "pack cut.yaml"},
+	{"ember.yaml", "pack.pdf", "", "pack cut.yaml --size 15mm --shape square --bleed 0 --sides single"},
 	{"starter.yaml", "pack.png", "parts=reference dpi=40", "pack starter.yaml --parts reference --dpi 40"},
 
 	{"full-thrust.yaml", "sheets.pdf", "", "sheets full-thrust.yaml"},
@@ -65,19 +67,21 @@ var sameOutputs = []sameOutput{
 
 	{"megacarrier.yaml", "markers.pdf", "", "markers megacarrier.yaml"},
 	{"starter.yaml", "markers.pdf", "count=3 count-shield=0", "markers starter.yaml --count 3 --count shield=0"},
-	{"own.yaml", "markers.svg", "shape=hex", "markers own.yaml --shape hex"},
+	{"own.yaml", "markers.svg", "", "markers own.yaml"},
 	{
-		"battle.yaml", "markers.pdf", "kind=ships size=1in bleed=2 sides=duplex flip=short offset-right=0.5 offset-down=-1",
+		"cut-battle.yaml", "markers.pdf", "kind=ships duplex=true flip=short offset-right=0.5 offset-down=-1",
 		"markers battle.yaml --kind ships --size 1in --bleed 2mm --sides duplex --flip short --offset 0.5,-1",
 	},
-	{"styled.yaml", "tokens.png", "shape=round dpi=90", "markers styled.yaml --faces --kind all --shape round --dpi 90"},
-	{"battle.yaml", "tokens.svg", "token-kind=ships size=30", "markers battle.yaml --faces --kind ships --size 30mm"},
+	{"cut.yaml", "tokens.png", "dpi=90", "markers ember.yaml --faces --kind all --size 20 --shape round --dpi 90"},
+	{"cut-battle.yaml", "tokens.svg", "token-kind=ships", "markers battle.yaml --faces --kind ships --size 1in"},
 	{"own.yaml", "tokens.png", "", "markers own.yaml --faces --kind all"},
 
 	{"", "general-markers.pdf", "", "markers"},
 	{"", "general-markers.svg", "game=full-thrust paper=a4 lang=fr", "markers --game full-thrust --paper a4 --lang fr"},
 	{"", "general-markers.pdf", "game=./g mono=true sides=fold", "markers --game ./g --mono --sides fold"},
-	{"megacarrier.yaml", "general-markers.pdf", "size=20", "markers --game megacarrier --size 20mm"},
+	{"megacarrier.yaml", "general-markers.pdf", "", "markers --game megacarrier"},
+	{"cut.yaml", "general-markers.pdf", "", "markers --size 20mm --shape round --bleed 1mm --sides fold"},
+	{"", "general-markers.pdf", "size=25 shape=hex bleed=2", "markers --size 25mm --shape hex --bleed 2mm"},
 	{"styled.yaml", "general-markers.pdf", "", "markers --paper a4 --mono --lang de --font go.ttf"},
 
 	{"", "blank-sheets.pdf", "form=c tables=false pages=3", "sheets --blank --form c --no-tables --pages 3"},
@@ -92,7 +96,7 @@ var sameOutputs = []sameOutput{
 
 	{"", "map.pdf", "", "map"},
 	{"", "map.png", "hex=30 landscape=true dpi=40 lang=es", "map --hex 30mm --landscape --dpi 40 --lang es"},
-	{"megacarrier.yaml", "map.svg", "columns=20 rows=16 size=20", "map --columns 20 --rows 16 --size 20mm"},
+	{"cut.yaml", "map.svg", "columns=20 rows=16", "map --columns 20 --rows 16 --size 20mm"},
 	{"styled.yaml", "map.pdf", "", "map --paper a4 --mono --lang de --font go.ttf"},
 	{"sides.yaml", "map.pdf", "", "map --paper legal --mono --lang fr --font go.ttf"},
 }
@@ -164,14 +168,16 @@ func sharedFiles(t *testing.T) (*designertest.Tab, testkit.Files) {
 	maps.Copy(files, testkit.Files{
 		"styled.yaml": ember + "emblem: flag.svg\n" +
 			"print: {form: d, tables: false, paper: a4, mono: true, lang: de, font: go.ttf, counters: true}\n",
-		"sides.yaml":  "print: {paper: legal, lang: fr}\nsides: [{fleets: [styled.yaml]}, {fleets: [lantern.yaml]}]\n",
-		"formed.yaml": ember + "print: {template: form.yaml, lang: words.yaml}\n",
-		"own.yaml":    battletest.Flotilla,
-		"g/game.yaml": battletest.Skiffs + "markers: {fire: {per_unit: 1}}\n",
-		"form.yaml":   form.String(),
-		"words.yaml":  string(words),
-		"flag.svg":    battletest.Emblem,
-		"go.ttf":      string(goregular.TTF),
+		"sides.yaml":      "print: {paper: legal, lang: fr}\nsides: [{fleets: [styled.yaml]}, {fleets: [lantern.yaml]}]\n",
+		"cut.yaml":        ember + "print: {marker_size: 2cm, marker_shape: round, marker_bleed: 1, marker_sides: fold}\n",
+		"cut-battle.yaml": strings.Replace(files["battle.yaml"], "print:", "print:\n  marker_size: 1in\n  marker_bleed: 2", 1),
+		"formed.yaml":     ember + "print: {template: form.yaml, lang: words.yaml}\n",
+		"own.yaml":        battletest.Flotilla,
+		"g/game.yaml":     battletest.Skiffs + "markers: {fire: {per_unit: 1}}\n",
+		"form.yaml":       form.String(),
+		"words.yaml":      string(words),
+		"flag.svg":        battletest.Emblem,
+		"go.ttf":          string(goregular.TTF),
 	})
 	testkit.Must(t, os.Mkdir("g", 0o755))
 	var dropped []workspace.File

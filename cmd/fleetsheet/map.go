@@ -3,7 +3,6 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"fleetsheet/internal/draw"
 	"fleetsheet/markers"
 	"fleetsheet/packs"
 )
@@ -32,7 +31,8 @@ func (a *app) mapCommand() *cobra.Command {
 	c.rows = wholeFlag(command, "rows", "hexes down (default: as many as fit a page)", 1, markers.MaxMapSide)
 	c.size = lengthFlag(command, "size", "the size of the counters that a hex must hold (default 15mm)",
 		markers.SmallestSize, markers.LargestSize)
-	c.hex = lengthFlag(command, "hex", "the size of a hex from side to side, in place of --size", 10*draw.MM, 110*draw.MM)
+	c.hex = lengthFlag(command, "hex", "the size of a hex from side to side, in place of --size",
+		markers.SmallestHex, markers.LargestHex)
 	command.MarkFlagsMutuallyExclusive("size", "hex")
 	command.Flags().BoolVar(&c.landscape, "landscape", false, "turn the paper on its side")
 	return command

@@ -63,6 +63,7 @@ func (f *markerFlags) options(game rules.Game) (packs.MarkerOptions, error) {
 			Shape: markers.Shape(f.shape.text),
 			Sides: markers.Sides(f.sides.text),
 		},
+		NoBleed: f.bleed.text != "" && f.bleed.length(0) == 0,
 	}, nil
 }
 

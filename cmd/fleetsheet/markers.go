@@ -78,7 +78,7 @@ func (c *markerPrinter) run(paths []string) error {
 }
 
 func parseOffset(typed string) (draw.Point, error) {
-	const farthest = 10
+	const farthest = markers.FarthestOffset
 	if typed == "" {
 		return draw.Point{}, nil
 	}

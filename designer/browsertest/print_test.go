@@ -98,15 +98,15 @@ func TestMarkersAreCutAsChosen(t *testing.T) {
 	t.Parallel()
 	p := open(t, hosts["serve"](t))
 	p.click("#example-starter", "#show-markers", "#marker-choices")
-	p.fill("#choice-size", "5")
+	p.fill("#kept-of-0-print-marker_size", "5")
 	p.shows("#proof-problem", "the least is 10mm")
 	p.until(`document.querySelector("#proof-download").disabled`)
-	p.changesProof("the size", func() { p.fill("#choice-size", "25") })
+	p.changesProof("the size", func() { p.fill("#kept-of-0-print-marker_size", "25") })
 	p.lacks("#proof-problem")
-	p.changesProof("the shape", func() { p.set("#choice-shape", "round") })
-	p.changesProof("the bleed", func() { p.fill("#choice-bleed", "1.5") })
+	p.changesProof("the shape", func() { p.set("#kept-of-0-print-marker_shape", "round") })
+	p.changesProof("the bleed", func() { p.fill("#kept-of-0-print-marker_bleed", "1.5") })
 	p.changesProof("ship counters", func() { p.click("#kept-of-0-print-counters") })
-	p.set("#choice-sides", "duplex")
+	p.click("#choice-duplex")
 	// The download must have what was typed last, though Go has yet to answer that.
 	p.run("globalThis.delay = 200")
 	p.typeOver("#choice-offset-down", "-1")
@@ -122,7 +122,10 @@ func TestMarkersAreCutAsChosen(t *testing.T) {
 		return fleetsheet.LayOut([]*fleetsheet.Fleet{fleet}, options)
 	})
 
-	// A map is made for the counters that were just printed.
+	// The file keeps the markers' look, so the pack and the map have it too.
+	testkit.Contains(t, p.text(), "marker_size: 25", "marker_shape: round", "marker_bleed: 1.5")
+	p.reload()
+	p.wantPack()
 	p.click("#map")
 	p.until(`document.querySelector("#choice-hex").placeholder === "35"`)
 }
@@ -190,8 +193,8 @@ func TestTheDownloadsAndTheirChoicesAreAccessible(t *testing.T) {
 			see("pack", byID("proof-pack.pdf"))
 			see("tokens", "#proof-back", byID("proof-tokens.png"))
 			p.click("#proof-back", byID("proof-markers.pdf"), "#proof-fold")
-			p.set("#choice-sides", "duplex")
-			p.fill("#choice-bleed", "9")
+			p.click("#choice-duplex")
+			p.fill("#kept-of-0-print-marker_bleed", "9")
 			see("markers")
 			p.click("#close-dialog", "#home", "#example-megacarrier")
 			if device == "phone" {

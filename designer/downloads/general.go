@@ -4,11 +4,13 @@ package downloads
 // among the choices.
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
 	"fleetsheet/designer/forms"
 	"fleetsheet/fleets"
+	"fleetsheet/internal/draw"
 	"fleetsheet/internal/limits"
 	"fleetsheet/internal/spec"
 	"fleetsheet/languages"
@@ -23,12 +25,23 @@ func printMap(j job, f *form) printout {
 	var hexes markers.Map
 	hexes.Columns, _ = f.whole(PrintChoice{Key: "columns", Label: "Hexes across", Blank: toFit}, 1, markers.MaxMapSide)
 	hexes.Rows, _ = f.whole(PrintChoice{Key: "rows", Label: "Hexes down", Blank: toFit}, 1, markers.MaxMapSide)
-	forCounters := markers.HexFor(readSize(f, "Counter size"))
+	forCounters := markers.HexFor(readCounterSize(j, f))
 	hexes.Hex = f.length(PrintChoice{Key: "hex", Label: "Hex size"}, forCounters, markers.SmallestHex, markers.LargestHex)
 	hexes.Landscape = f.flag(PrintChoice{Key: "landscape", Label: "Paper on its side"}, false)
 	return generalPages(j, f, j.options(), func(options packs.Options) (*packs.Document, error) {
 		return packs.LayOutMap(hexes, options)
 	})
+}
+
+// readCounterSize reads the size of the counters that a hex must hold, which for a file is that of its own.
+func readCounterSize(j job, f *form) draw.Length {
+	if j.battle == nil {
+		return readSize(f, "Counter size")
+	}
+	f.fileKeys = append(f.fileKeys, "marker_size")
+	// Laying the map out reports any error.
+	like, _ := packs.OptionsLike(j.battle, j.options())
+	return cmp.Or(like.Markers.Size, markers.DefaultSize)
 }
 
 func printBlankForms(j job, f *form) printout {
@@ -50,7 +63,7 @@ func printSupply(j job, f *form) printout {
 			return nil, fmt.Errorf("%s has no markers that suit every fleet", options.Game.Format().Title)
 		})
 	}
-	options.Markers = readMarkers(f, kinds, oneSide, folded, bothSides)
+	options.Markers = readMarkers(j, f, kinds, true)
 	return generalPages(j, f, options, packs.LayOutSupply)
 }
 

@@ -12,31 +12,23 @@ import (
 	"fleetsheet/rules"
 )
 
-// These are the ways to give markers a back. Only pages that hold nothing else can be printed on both sides.
+// These keys under a file's print key say how its markers look, and how they are cut.
 var (
-	oneSide   = forms.Option{Value: string(markers.Single), Words: "One side"}
-	folded    = forms.Option{Value: string(markers.Fold), Words: "Two, folded"}
-	bothSides = forms.Option{Value: string(markers.Duplex), Words: "Double-sided"}
+	faceKeys = []string{"marker_size", "marker_shape"}
+	cutKeys  = []string{"marker_bleed", "marker_sides"}
 )
 
-var sidesHints = map[markers.Sides]string{
-	markers.Fold:   "Fold each back behind its front, glue them, and then cut.",
-	markers.Duplex: "Print on both sides of the paper. If the backs come out shifted, move them the other way.",
-}
-
-// readMarkers reads which of some kinds of marker to print, and how they are cut.
-func readMarkers(f *form, kinds []string, sides ...forms.Option) packs.MarkerOptions {
+// readMarkers reads which of some kinds of marker to print, and how they are cut. Only pages that hold nothing else can
+// be printed on both sides.
+func readMarkers(j job, f *form, kinds []string, areAlone bool) packs.MarkerOptions {
 	var options packs.MarkerOptions
 	usual := forms.Option{Value: "", Words: "The usual ones"}
 	options.Kinds = readKinds(f, "kind", kinds, usual, everyKind)
-	options.Options = readFace(f)
-	options.Bleed = f.length(PrintChoice{Key: "bleed", Label: "Bleed"}, 0, 0, markers.MostBleed)
-	if options.Bleed > 0 {
-		f.hint("The colour spreads that far past each cut, so a slip leaves no white edge.")
-	}
-	options.Sides = markers.Sides(f.one(PrintChoice{Key: "sides", Label: "Sides"}, sides...))
-	f.hint(sidesHints[options.Sides])
-	if options.Sides == markers.Duplex {
+	options.Options = readFace(j, f)
+	readCut(j, f, &options.Options)
+	if areAlone && f.flag(PrintChoice{Key: "duplex", Label: "Print on both sides"}, false) {
+		options.Sides = markers.Duplex
+		f.hint("If the backs come out shifted, move them the other way.")
 		readDuplex(f, &options.Options)
 	}
 	if options.Kinds != nil && options.Kinds[0] != markers.All {
@@ -70,8 +62,27 @@ func kindWords(kind string) string {
 	return spec.Capital(strings.NewReplacer("-", " ", "_", " ").Replace(kind))
 }
 
-// readFace reads a marker's size and shape.
-func readFace(f *form) markers.Options {
+// readCut reads the bleed, and whether markers have backs to fold. A file keeps those itself.
+func readCut(j job, f *form, options *markers.Options) {
+	if j.battle != nil {
+		f.fileKeys = append(f.fileKeys, cutKeys...)
+		return
+	}
+	options.Bleed = f.length(PrintChoice{Key: "bleed", Label: "Bleed"}, 0, 0, markers.MostBleed)
+	if options.Bleed > 0 {
+		f.hint("The colour spreads that far past each cut, so a slip leaves no white edge.")
+	}
+	options.Sides = markers.Sides(f.one(PrintChoice{Key: "sides", Label: "Sides"},
+		forms.Option{Value: string(markers.Single), Words: "One side"},
+		forms.Option{Value: string(markers.Fold), Words: "Two, folded"}))
+}
+
+// readFace reads a marker's size and shape. A file keeps those itself, so that its every pack has them.
+func readFace(j job, f *form) markers.Options {
+	if j.battle != nil {
+		f.fileKeys = append(f.fileKeys, faceKeys...)
+		return markers.Options{}
+	}
 	size := readSize(f, "Marker size")
 	shape := f.one(PrintChoice{Key: "shape", Label: "Shape"},
 		forms.Option{Value: string(markers.Square), Words: "Square"},

@@ -67,7 +67,7 @@ func readPack(j job, f *form) packs.Options {
 	}
 	if isChosen(packs.PartMarkers) {
 		f.fileKeys = append(f.fileKeys, "counters")
-		options.Markers = readMarkers(f, j.markerKinds(), oneSide, folded)
+		options.Markers = readMarkers(j, f, j.markerKinds(), false)
 	}
 	return options
 }
@@ -90,14 +90,14 @@ func printSheets(j job, f *form) printout {
 }
 
 func printRoster(j job, f *form) printout {
-	f.fileKeys = lookKeys
+	f.fileKeys = slices.Clone(lookKeys)
 	return j.pagesOf(j.options(packs.PartRoster))
 }
 
 func printMarkers(j job, f *form) printout {
 	f.fileKeys = append([]string{"counters"}, lookKeys...)
 	options := j.options(packs.PartMarkers)
-	options.Markers = readMarkers(f, j.markerKinds(), oneSide, folded, bothSides)
+	options.Markers = readMarkers(j, f, j.markerKinds(), true)
 	return j.pagesOf(options)
 }
 
@@ -107,7 +107,7 @@ func printTokens(j job, f *form) printout {
 	kinds := slices.DeleteFunc(j.markerKinds(), func(kind string) bool { return isGauge(j, kind) })
 	// A virtual tabletop has no miniatures, so ship counters are among the tokens from the start.
 	options.Markers.Kinds = readKinds(f, "token-kind", kinds, everyKind)
-	options.Markers.Options = readFace(f)
+	options.Markers.Options = readFace(j, f)
 	return tokens{job: j, options: options}
 }
 

@@ -57,8 +57,8 @@ func TestAProofSaysWhatTheDownloadWillHold(t *testing.T) {
 		{"map.pdf", "", "map.pdf", "1 page"},
 		{"map.pdf", "columns=20 rows=16 format=svg", "map.svg", "6 pages, a file each, in a zip"},
 		{"blank-sheets.pdf", "pages=3", "blank-sheets.pdf", "3 pages"},
-		{"general-markers.pdf", "sides=duplex", "general-markers.pdf", "2 pages"},
-		{"tokens.png", "token-kind=ships size=1in dpi=140", "tokens.png", "6 pictures of 140 × 140 pixels, in a zip"},
+		{"general-markers.pdf", "duplex=true", "general-markers.pdf", "2 pages"},
+		{"tokens.png", "token-kind=ships dpi=254", "tokens.png", "6 pictures of 150 × 150 pixels, in a zip"},
 	} {
 		proof := prove(t, gametest.ExampleText(t, "starter"), c.id, c.choices)
 		if proof.Download != c.download || proof.Summary != c.summary {
@@ -70,10 +70,10 @@ func TestAProofSaysWhatTheDownloadWillHold(t *testing.T) {
 func TestOnlyChoicesThatHaveAnEffectAreOffered(t *testing.T) {
 	text := gametest.ExampleText(t, "starter")
 	for _, c := range []struct{ id, key, with, without string }{
-		{"markers.pdf", "flip", "sides=duplex", "sides=fold"},
+		{"markers.pdf", "flip", "duplex=true", "duplex=false"},
 		{"markers.pdf", "dpi", "format=png", "format=svg"},
 		{"markers.pdf", "count-shield", "kind=shield", "kind=turning"},
-		{"pack.pdf", "size", "parts=markers", "parts=roster,sheets"},
+		{"pack.pdf", "kind", "parts=markers", "parts=roster,sheets"},
 	} {
 		_, isWith := choiceIn(prove(t, text, c.id, c.with), c.key)
 		_, isWithout := choiceIn(prove(t, text, c.id, c.without), c.key)
@@ -84,19 +84,18 @@ func TestOnlyChoicesThatHaveAnEffectAreOffered(t *testing.T) {
 }
 
 func TestAChoiceThatWasMadeForOtherPagesGivesWay(t *testing.T) {
-	sides, _ := choiceIn(prove(t, gametest.ExampleText(t, "starter"), "pack.pdf", "sides=duplex"), "sides")
+	pack := prove(t, gametest.ExampleText(t, "starter"), "pack.pdf", "duplex=true")
 	form, _ := choiceIn(prove(t, "", "blank-sheets.pdf", "game=megacarrier form=c"), "form")
-	if sides.Value != "single" || form.Value != "standard" {
-		t.Errorf("the pack's sides are %q, and MegaCarrier's form is %q", sides.Value, form.Value)
+	if pack.Shown == nil || form.Value != "standard" {
+		t.Errorf("the pack has the problem %q, and MegaCarrier's form is %q", pack.Problem, form.Value)
 	}
 }
 
 func TestAWrongChoiceIsExplainedAndNothingIsMade(t *testing.T) {
 	text := gametest.ExampleText(t, "starter")
 	for _, c := range []struct{ id, key, typed, want string }{
-		{"markers.pdf", "size", "9", "10"},
-		{"markers.pdf", "size", "big", "is not a length"},
-		{"markers.pdf", "bleed", "6", "5"},
+		{"map.pdf", "hex", "9", "10"},
+		{"map.pdf", "hex", "big", "is not a length"},
 		{"map.pdf", "columns", "100", "99"},
 		{"blank-sheets.pdf", "pages", "0", "1"},
 		{"tokens.png", "dpi", "601", "600"},

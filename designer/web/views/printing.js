@@ -6,8 +6,8 @@ import { gameOf } from "../state.js";
 import { h } from "../ui/dom.js";
 import { capitalized } from "../words.js";
 import { edit, isCutOff } from "../work/editing.js";
-import { idOf, latestValue } from "./controls.js";
-import { checkbox, labelled, select } from "./widgets.js";
+import { idOf, latestValue, typedProps } from "./controls.js";
+import { checkbox, labelled, select, textInput } from "./widgets.js";
 
 /**
  * A control in one of the places that show it. The toolbar and a dialog may show the same one at once.
@@ -43,6 +43,39 @@ function chooser(control, value, ...more) {
 function tick(control, usual = false) {
   const value = latestValue(idOf(control), control.value) || String(usual);
   return checkbox(control.id, control.label, value === "true", (on) => set(control, String(on)));
+}
+
+/**
+ * Makes the field of a length.
+ * @param {Placed} control
+ */
+function lengthField(control) {
+  const { id, label, path, value, blank, doc, problems } = control;
+  const typed = typedProps({ op: "set", path }, value, id);
+  const props = { id, title: doc, inputmode: "decimal", placeholder: blank, "aria-invalid": problems && "true" };
+  return labelled(id, label, textInput({ ...props, ...typed }), "inline");
+}
+
+const markerKeys = ["marker_size", "marker_shape", "marker_bleed", "marker_sides"];
+
+/** @type {Record<string, string>} */
+const sidesWords = { single: "One side", fold: "Two, folded" };
+
+/**
+ * Makes the controls of how markers look and are cut. A battle that states none leaves them to its fleets.
+ * @param {(key: string) => Placed | false} placed
+ * @param {boolean} isBattle
+ */
+function markerControls(placed, isBattle) {
+  const [size, shape, bleed, sides] = markerKeys.map(placed);
+  /** @param {Placed} control */
+  function list(control) {
+    const options = (control.options ?? []).map(({ value }) => ({ value, words: sidesWords[value] ?? value }));
+    if (isBattle) return chooser({ ...control, options }, control.value, { value: "", words: "First fleet's" });
+    return chooser({ ...control, options }, control.value || options[0].value);
+  }
+  const length = (/** @type {Placed} */ control) => lengthField(isBattle ? { ...control, blank: "" } : control);
+  return [size && length(size), shape && list(shape), bleed && length(bleed), sides && list(sides)];
 }
 
 /**
@@ -94,6 +127,7 @@ export function printKeyControls(extras, keys, prefix = "") {
   const [form, paper, lang] = ["form", "paper", "lang"].map(placed);
   const [tables, counters, mono] = ["tables", "counters", "mono"].map(placed);
   return [
+    ...markerControls(placed, isBattle),
     form && formChooser(form, extras.template),
     paper && paperChooser(paper, isBattle),
     lang && languageChooser(lang, isBattle),
@@ -109,9 +143,10 @@ export function printKeyControls(extras, keys, prefix = "") {
  * @param {Record<string, Control>} extras
  */
 export function printingChoices(file, extras) {
-  const keys = ["form", "paper", "lang", "mono"];
+  const keys = ["paper", "lang", "mono"];
+  if (file.show.part !== "markers") keys.push("form");
   if (file.show.part === "sheets") keys.push("tables");
-  if (file.show.part === "markers") keys.push("counters");
+  if (file.show.part === "markers") keys.push("counters", ...markerKeys);
   const props = { disabled: isCutOff(file), "aria-label": "Printing" };
   return h("fieldset.choices", props, printKeyControls(extras, keys));
 }
