@@ -260,7 +260,7 @@ func TestTheDocumentedLimitsAreTheRealOnes(t *testing.T) {
 		"Pages of blank forms":                                     count(limits.BlankPages),
 		"Pages as SVG or PNG":                                      count(limits.ImagePages),
 	}
-	tableRow := regexp.MustCompile(`(?m)^\| (.+) \| (\d.*) \|$`)
+	tableRow := regexp.MustCompile(`(?m)^\| ([^|\n]+) \| (\d[^|\n]*) \|$`)
 	for _, row := range tableRow.FindAllStringSubmatch(doc(t, "docs/limits.md"), -1) {
 		if want[row[1]] != row[2] {
 			t.Errorf("%s: the manual says %s, and the limit is %q", row[1], row[2], want[row[1]])

@@ -136,7 +136,7 @@ func Make(w *workspace.Workspace, request Request) (workspace.BinaryFile, error)
 	name := j.fileName(request.Download)
 	if download.Group == Lists {
 		data, err := download.write(j)
-		return workspace.BinaryFile{Name: name, Data: data}, err
+		return workspace.BinaryFile{Name: name, Data: data}, j.speaker.Error(err)
 	}
 	f := &form{typed: request.Choices}
 	pages := download.print(j, f)
@@ -144,5 +144,6 @@ func Make(w *workspace.Workspace, request Request) (workspace.BinaryFile, error)
 	if err := f.firstProblem(); err != nil {
 		return workspace.BinaryFile{}, err
 	}
-	return pages.encode(name, encoding)
+	file, err := pages.encode(name, encoding)
+	return file, j.speaker.Error(err)
 }

@@ -4,6 +4,7 @@ import (
 	"archive/zip"
 	"bytes"
 	"fmt"
+	"strings"
 	"testing"
 
 	"fleetsheet/designer/designertest"
@@ -57,4 +58,11 @@ func TestShipCountersAreStoredAndManyPagesComeInAZip(t *testing.T) {
 	if with := countPages(); with <= without || with <= 10 {
 		t.Errorf("%d pages with counters, and %d without", with, without)
 	}
+}
+
+func TestARefusalUsesTheWordsOfTheForms(t *testing.T) {
+	text := strings.Replace(designertest.Commented, "to_hit: 4", "to_hit: 99", 1)
+	request := downloads.Request{Subject: workspace.Subject{Name: "f.yaml", Text: text}, Download: "pack.pdf"}
+	_, err := designertest.Try[workspace.BinaryFile](designertest.New(t), "download", request)
+	testkit.Contains(t, fmt.Sprint(err), "mend this error first: A, Beam 1, To-hit: 99")
 }

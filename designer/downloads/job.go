@@ -7,6 +7,7 @@ import (
 
 	"fleetsheet/battles"
 	"fleetsheet/designer/playing"
+	"fleetsheet/designer/wording"
 	"fleetsheet/designer/workspace"
 )
 
@@ -19,6 +20,8 @@ type job struct {
 	isFleetFile, isPart bool
 	// title holds the words for the file's name. It is empty for a general download.
 	title string
+	// speaker words whatever goes wrong as the forms would.
+	speaker wording.Speaker
 }
 
 func newJob(w *workspace.Workspace, download Download, request Request) (job, error) {
@@ -53,7 +56,7 @@ func generalJob(source workspace.Source) (job, error) {
 	if reading.IsBattleFile() && !reading.HasErrors() && len(reading.Battle.Members) == 0 {
 		return job{workspace: source.Workspace}, nil
 	}
-	return job{workspace: source.Workspace, battle: reading.Battle}, reading.CheckPrintable()
+	return job{workspace: source.Workspace, battle: reading.Battle, speaker: reading.Speaker()}, reading.CheckPrintable()
 }
 
 func jobOfPart(source workspace.Source, part battles.Selection) (job, error) {
@@ -72,6 +75,7 @@ func jobOfPart(source workspace.Source, part battles.Selection) (job, error) {
 		isFleetFile: reading.Fleet != nil,
 		isPart:      battle != reading.Battle,
 		title:       strings.Join(names, " "),
+		speaker:     reading.Speaker(),
 	}, nil
 }
 

@@ -7,7 +7,6 @@ import (
 	"fleetsheet/designer/forms"
 	"fleetsheet/designer/preview"
 	"fleetsheet/designer/workspace"
-	"fleetsheet/internal/diag"
 	"fleetsheet/internal/draw"
 )
 
@@ -70,7 +69,7 @@ func Prove(w *workspace.Workspace, request ProofRequest) (Proof, error) {
 	}
 	document, summary, err := pages.show(encoding)
 	if err != nil {
-		proof.Problem = diag.Located(err, "")[0].Message
+		proof.Problem = j.speaker.Error(err).Error()
 		return proof, nil
 	}
 	index := max(0, min(request.Page, len(document.Pages)-1))

@@ -11,7 +11,6 @@ import (
 	"strings"
 
 	"fleetsheet/designer/numbering"
-	"fleetsheet/designer/wording"
 	"fleetsheet/designer/workspace"
 	"fleetsheet/fleets"
 	"fleetsheet/internal/diag"
@@ -42,20 +41,7 @@ type Remedy struct {
 // the file a new error is refused unless it is typing.
 func Apply(source workspace.Source, from numbering.Version, edit Edit) (Outcome, error) {
 	outcome, err := apply(source, from, edit)
-	return outcome, speakerOf(from.Reading).Error(err)
-}
-
-// speakerOf words a reading's problems for the forms.
-func speakerOf(reading *workspace.Reading) wording.Speaker {
-	return wording.Speaker{Path: reading.Path, Battle: reading.Battle}
-}
-
-// checkPrintable returns the first reason why a reading cannot be printed, in the words of the forms.
-func checkPrintable(reading *workspace.Reading) error {
-	if found := reading.Problems.Errors(); len(found) > 0 {
-		return errors.New("mend this error first: " + speakerOf(reading).Say(found[0]))
-	}
-	return reading.CheckPrintable()
+	return outcome, from.Speaker().Error(err)
 }
 
 func apply(source workspace.Source, from numbering.Version, edit Edit) (Outcome, error) {
@@ -119,7 +105,7 @@ func newError(from, after numbering.Version) error {
 	}
 	for _, problem := range now {
 		if !slices.ContainsFunc(before, func(old diag.Problem) bool { return old.Message == problem.Message }) {
-			return errors.New(speakerOf(after.Reading).Say(problem))
+			return errors.New(after.Speaker().Say(problem))
 		}
 	}
 	return nil

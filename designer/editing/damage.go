@@ -21,7 +21,7 @@ type MarkBox struct {
 }
 
 func (m MarkBox) apply(t task) (Outcome, error) {
-	if err := checkPrintable(t.from.Reading); err != nil {
+	if err := t.from.CheckPrintable(); err != nil {
 		return Outcome{}, err
 	}
 	force := t.from.Fleet.Force
@@ -60,7 +60,7 @@ func crossedWith(force *rules.Force, unit int, track string, lost int) int {
 type Repair struct{}
 
 func (Repair) apply(t task) (Outcome, error) {
-	if err := checkPrintable(t.from.Reading); err != nil {
+	if err := t.from.CheckPrintable(); err != nil {
 		return Outcome{}, err
 	}
 	var options battles.RepairOptions

@@ -57,7 +57,7 @@ func Fit(w *workspace.Workspace, request FitRequest) (Offers, error) {
 	} else {
 		offers, err = t.designOffers(cost, request.Locks)
 	}
-	return offers, speakerOf(version.Reading).Error(err)
+	return offers, version.Speaker().Error(err)
 }
 
 func parseCost(typed string) (int, error) {
@@ -70,7 +70,7 @@ func parseCost(typed string) (int, error) {
 }
 
 func (t task) fitFleet(cost int) (*battles.FleetFit, error) {
-	if err := checkPrintable(t.from.Reading); err != nil {
+	if err := t.from.CheckPrintable(); err != nil {
 		return nil, err
 	}
 	if t.from.Fleet == nil {

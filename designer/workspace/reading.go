@@ -8,6 +8,7 @@ import (
 	"strconv"
 
 	"fleetsheet/battles"
+	"fleetsheet/designer/wording"
 	"fleetsheet/fleets"
 	"fleetsheet/internal/diag"
 	"fleetsheet/internal/spec"
@@ -163,10 +164,13 @@ func (r *Reading) Title() string {
 	return ""
 }
 
+// Speaker words the reading's problems for someone who uses the forms.
+func (r *Reading) Speaker() wording.Speaker { return wording.Speaker{Path: r.Path, Battle: r.Battle} }
+
 // CheckPrintable returns the first reason why the reading cannot be printed or played.
 func (r *Reading) CheckPrintable() error {
 	if found := r.Problems.Errors(); len(found) > 0 {
-		return fmt.Errorf("mend this error first: %s", found[0].Message)
+		return fmt.Errorf("mend this error first: %s", r.Speaker().Say(found[0]))
 	}
 	if r.Battle == nil || len(r.Battle.Members) == 0 {
 		return errors.New("the battle has no fleets yet")

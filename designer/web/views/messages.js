@@ -14,11 +14,11 @@ import { button } from "./widgets.js";
 
 const storeTroubles = {
   full:
-    "This browser has no room left, so your latest work will be lost when this page closes. " +
+    "This browser has no room left, so your latest work may be lost when this page closes. " +
     "Back it up, or delete and clear files that you do not need.",
   refused:
     "This browser will not store anything for this page, as happens in some private windows. " +
-    "Your work will be lost when the page closes, so back it up first.",
+    "Your work may be lost when the page closes, so back it up first.",
 };
 
 const serverTroubles = {

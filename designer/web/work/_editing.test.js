@@ -22,6 +22,13 @@ test("edits and undo take their turns, and unsent typing is replaced", async () 
   assert.deepEqual(storedTexts(), ["13"]);
 });
 
+test("quick edits that are of no field are all made", async () => {
+  await openNew();
+  for (const value of ["1", "2", "3"]) edit({ op: "add", value, typed: true });
+  await idle();
+  assert.deepEqual(storedTexts(), ["123"]);
+});
+
 test("an edit waits while the server is stopped", async () => {
   const file = await openNew();
   go.handlers = {};

@@ -49,7 +49,8 @@ export function edit(request, file = state.openFile) {
   if (!file) return;
   // The first in line may be on its way already.
   const unsent = file.queue.length > 1 ? file.queue.at(-1) : undefined;
-  if (request.typed && unsent?.typed && unsent.field === request.field) file.queue.pop();
+  const isInSameField = request.field !== undefined && unsent?.field === request.field;
+  if (isInSameField && request.typed && unsent?.typed) file.queue.pop();
   file.queue.push(request);
   // The call comes first, so that Go works while the page is drawn.
   refresh(file);
