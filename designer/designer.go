@@ -8,12 +8,14 @@
 //   - view answers the call that follows every key and click.
 //   - downloads makes the files that the player saves.
 //   - playing runs a battle on the screen.
+//   - evening brings a battle's sides to the same points.
 //   - library brings files into the browser's library, and takes them out.
 //   - editing makes one change to a file.
 //   - preview draws pages for the screen.
 //   - forms describes the controls that the page shows.
 //   - numbering gives units, designs and list items numbers that outlast edits.
 //   - workspace holds the files that a call can see, and reads them.
+//   - wording says problems with the labels of the forms.
 package designer
 
 import (

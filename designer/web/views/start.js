@@ -7,6 +7,7 @@ import { build } from "../engine/assets.js";
 import { runningCore } from "../engine/wasm.js";
 import { libraryFiles } from "../library/records.js";
 import { attempt, gameOf, state } from "../state.js";
+import { isIOS } from "../ui/device.js";
 import { h } from "../ui/dom.js";
 import { icon, logo, silhouette } from "../ui/icons.js";
 import { blankServedFile } from "../work/disk.js";
@@ -246,7 +247,7 @@ function footer() {
   const licences = h("button.link", { id: "licences", onclick: showLicences }, "Licences");
   const link = { id: "single-file", href: "fleetsheet.html", download: "fleetsheet.html" };
   const singleFile = h("a", link, "Get fleetsheet as one file, to keep or pass on");
-  // The single file is the one part of the site that is not kept for use offline.
-  const offersSingleFile = build?.isSite && navigator.onLine;
+  // The single file is the one part of the site that is not kept for use offline, and an iPad cannot run it.
+  const offersSingleFile = build?.isSite && navigator.onLine && !isIOS();
   return hint("Your fleets stay on this device. ", build && licences, offersSingleFile && [" · ", singleFile]);
 }
