@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"runtime/debug"
 	"syscall/js"
 
 	"fleetsheet/designer"
@@ -13,6 +14,11 @@ import (
 
 // reducePicture answers the call of that name for a file that stays in the browser's hands.
 func reducePicture(file js.Value) ([]byte, error) {
+	// Decoding makes a great deal of rubbish, with no pause in which to collect it.
+	const growthPercent = 50
+	debug.SetGCPercent(growthPercent)
+	defer debug.SetGCPercent(mostGrowthPercent)
+
 	reader := &blobReader{blob: file}
 	reply, err := designer.ReducePicture(io.NewSectionReader(reader, 0, int64(file.Get("size").Int())))
 	if reader.failure != nil {
