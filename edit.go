@@ -17,6 +17,8 @@ type (
 	RepairOptions = battles.RepairOptions
 	// Repairs is what mending one fleet comes to, with its changed file.
 	Repairs = battles.Repairs
+	// RecordOptions say what a game on paper did.
+	RecordOptions = battles.RecordOptions
 )
 
 // Fit finds the smallest changes that make a design cost exactly so much.
@@ -32,4 +34,9 @@ func FitFleet(fleet *Fleet, budget int) (*FleetFit, error) {
 // Repair takes damage and conditions away, and returns what that does to each fleet. It costs no points.
 func Repair(battle []*Fleet, options RepairOptions) ([]Repairs, error) {
 	return battleOf(battle).Repair(options)
+}
+
+// Record adds what a game on paper did to some units, and a line of history. It returns the changed files.
+func Record(battle []*Fleet, options RecordOptions) (Settlement, error) {
+	return battleOf(battle).Record(options)
 }

@@ -363,7 +363,7 @@ func TestABattleIsPlayedPrintedAndSettled(t *testing.T) {
 	testkit.Must(t, err)
 	checkEqual(t, len(settled.Sources), 1)
 	testkit.Contains(t, string(settled.Sources["starter.yaml"]),
-		"name: Early Start, damage: {crew: 2}", "{name: Ceres, result: won}")
+		"name: Early Start, damage: {crew: 2}", "{name: Ceres, result: won, id: ")
 }
 
 func TestAFleetGoesThroughSpreadsheets(t *testing.T) {

@@ -28,7 +28,7 @@ func StartPlay(battle []*Fleet, state play.State) (*Play, error) {
 func (p *Play) Printable(side int) []*Fleet { return fleetsOf(p.Play.Printable(side)) }
 
 // Settle writes damage, conditions, losses and a line of history to the fleets as their files are now.
-// Settling the same battle again replaces its result, unless another has been settled since.
+// Settling the same battle again corrects its own result and no other.
 func (p *Play) Settle(current []*Fleet, ending Ending) (Settlement, error) {
 	return p.Play.Settle(battleOf(current), ending)
 }

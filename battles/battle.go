@@ -11,7 +11,9 @@
 //	fitdesign.go  bringing a design to a cost
 //	fitfleet.go   bringing a fleet to a budget; offer.go and offerwords.go have one way to do it
 //	repair.go     taking damage away; mend.go does so for one unit
-//	play.go       a battle being fought; settle.go writes its result to the fleets
+//	record.go     adding what a game on paper did
+//	play.go       a battle being fought; settle.go and settleunit.go write its result, with findagain.go and floors.go
+//	revision.go   the changes to units that those two make
 //	edit.go       changing a fleet's file, and checking the result, for all of those
 package battles
 

@@ -4,8 +4,11 @@ package battles
 
 import (
 	"fmt"
+	"maps"
 	"slices"
+	"strconv"
 	"strings"
+	"unicode"
 
 	"fleetsheet/fleets"
 	"fleetsheet/internal/diag"
@@ -17,7 +20,7 @@ import (
 type mending struct {
 	// keys holds those to set in the unit's entry. It is nil if there is nothing to mend.
 	keys       spec.Pairs
-	damageLeft map[string]int
+	damageLeft rules.Damage
 	// words says what is taken away.
 	words string
 }
@@ -25,22 +28,24 @@ type mending struct {
 const allConditions = "conditions"
 
 func (o RepairOptions) mend(fleet *fleets.Fleet, unit *rules.Unit) mending {
-	m := mending{damageLeft: unit.Ship.Damage()}
-	var boxesMended rules.Fields
-	for _, track := range fleet.Format.DamageKeys {
-		boxes := m.damageLeft[track.Key]
+	damage := unit.Damage()
+	m := mending{damageLeft: maps.Clone(damage)}
+	mendedUnder := map[string]int{}
+	// The last hits of a track are mended first.
+	for _, spot := range slices.Backward(damage.Differences(nil)) {
+		hits := damage[spot]
 		if o.Boxes > 0 {
-			boxes = min(boxes, o.Boxes)
+			hits = min(hits, o.Boxes-mendedUnder[spot.Key()])
 		}
-		if boxes > 0 && o.mendsTrack(fleet, unit.Design, track.Key) {
-			m.damageLeft[track.Key] -= boxes
-			boxesMended = append(boxesMended, rules.Field{Key: track.Key, Value: boxes})
+		if o.mendsSpot(fleet, unit, spot) {
+			m.damageLeft[spot] -= hits
+			mendedUnder[spot.Key()] += hits
 		}
 	}
 	var said []string
-	if boxesMended != nil {
-		m.keys = append(m.keys, spec.Pair{Key: "damage", Value: fleet.Format.DamageValue(m.damageLeft)})
-		said = append(said, unit.Design.DamageWords(boxesMended).String())
+	if !m.damageLeft.Equal(damage) {
+		m.keys = append(m.keys, spec.Pair{Key: "damage", Value: unit.Losses(m.damageLeft)})
+		said = append(said, unit.HitsBetween(m.damageLeft, damage).String())
 	}
 
 	var kept []string
@@ -60,9 +65,9 @@ func (o RepairOptions) mend(fleet *fleets.Fleet, unit *rules.Unit) mending {
 	return m
 }
 
-func (o RepairOptions) mendsTrack(fleet *fleets.Fleet, design *rules.Design, key string) bool {
-	isItsName := func(typed string) bool { return isCalled(design, key, typed) }
-	return len(o.Tracks) == 0 || o.names(fleet, key) || slices.ContainsFunc(o.Tracks, isItsName)
+func (o RepairOptions) mendsSpot(fleet *fleets.Fleet, unit *rules.Unit, spot rules.Spot) bool {
+	isItsName := func(typed string) bool { return isSpot(fleet, unit, spot, typed) }
+	return len(o.Tracks) == 0 || slices.ContainsFunc(o.Tracks, isItsName)
 }
 
 func (o RepairOptions) liftsCondition(fleet *fleets.Fleet, condition string) bool {
@@ -88,19 +93,46 @@ func mendable(fleet *fleets.Fleet) *spec.Field {
 	return field
 }
 
+// isSpot reports whether a player has typed a name of a spot: its key, the name of its track or its part, either of
+// those with its number, as in "Fire control #3", or the words in its box.
+func isSpot(fleet *fleets.Fleet, unit *rules.Unit, spot rules.Spot, typed string) bool {
+	singles := unit.Singles[spot.Key()]
+	if spot.Copy() > 0 && spot.Copy() <= len(singles.Labels) {
+		label := singles.Labels[spot.Copy()-1]
+		isItsWords := spec.FoldName(typed) == spec.FoldName(label) && strings.ContainsFunc(label, unicode.IsLetter)
+		if isItsWords || spec.FoldName(typed) == spec.FoldName(unit.SpotName(spot).String()) {
+			return true
+		}
+	}
+	name, number, hasNumber := strings.Cut(typed, "#")
+	isNumber := func(wanted int) bool { return !hasNumber || strings.TrimSpace(number) == strconv.Itoa(wanted) }
+	if key, _ := mendable(fleet).Option(strings.TrimSpace(name)); key == spot.Key() {
+		return isNumber(spot.Copy())
+	}
+	return isCalled(unit.Design, spot.Key(), name) && isNumber(singles.Before+spot.Copy())
+}
+
 // isCalled reports whether a player has typed a track as a repair lists it. A name such as "Point defence (PDS)" may be
 // typed as either of its halves.
 func isCalled(design *rules.Design, key, typed string) bool {
 	name := design.TrackName(key).String()
 	label, caption, _ := strings.Cut(strings.TrimSuffix(name, ")"), " (")
 	spellings := []string{spec.FoldName(name), spec.FoldName(label), spec.FoldName(caption)}
-	return typed != "" && slices.Contains(spellings, spec.FoldName(typed))
+	return spec.FoldName(typed) != "" && slices.Contains(spellings, spec.FoldName(typed))
 }
 
 func (m *Member) hasTrack(typed string) bool {
 	if _, isKey := mendable(m.Fleet).Option(typed); isKey {
 		return true
 	}
+	for i := range m.Units {
+		for spot := range m.Units[i].Damage() {
+			if isSpot(m.Fleet, &m.Units[i], spot, typed) {
+				return true
+			}
+		}
+	}
+	typed, _, _ = strings.Cut(typed, "#")
 	for _, design := range m.Designs {
 		for _, track := range m.Fleet.Format.DamageKeys {
 			if isCalled(design, track.Key, typed) {

@@ -11,6 +11,9 @@ type Play struct {
 	*play.Table
 	// Battle is the battle as it began.
 	Battle *Battle
+	// MayBeWritten is for a battle that was stored before battles had IDs. If a fleet's history has gained a line with
+	// the name and date of its ending, that is taken for its own.
+	MayBeWritten bool
 }
 
 // StartPlay takes up the battle where a state left it. The zero state is its first turn.

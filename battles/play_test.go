@@ -129,10 +129,10 @@ func TestASideInPlayIsAPartOfItsBattle(t *testing.T) {
 	if len(raiders.Members) != 2 || raiders.Whole() != siege || p.Member(1, 1) != siege.Members[3] {
 		t.Errorf("the Raiders are %v", raiders.Summaries())
 	}
-	if lost := battletest.Unit(t, raiders, "Flint").Ship.Damage()["crew"]; lost != 1 {
+	if lost := battletest.Unit(t, raiders, "Flint").Damage()["crew"]; lost != 1 {
 		t.Errorf("Flint has lost %d crew", lost)
 	}
-	if damage := battletest.Unit(t, siege, "Flint").Ship.Damage(); len(damage) > 0 {
+	if damage := battletest.Unit(t, siege, "Flint").Damage(); len(damage) > 0 {
 		t.Errorf("the battle as it began has the damage %v", damage)
 	}
 }

@@ -26,6 +26,8 @@ type Repairs struct {
 	Mended []string
 	// Revived lists the units that are lost now and will not be, whichever fleet's repairs do that.
 	Revived []string
+	// StillLost lists the units that are mended, and whose status keeps them lost.
+	StillLost []string
 	// Wrecks lists the lost units that were passed over.
 	Wrecks []string
 	// Source is the fleet's file with the repairs made.
@@ -102,6 +104,7 @@ func (o RepairOptions) plan(copies []*Member, named criterion) Repairs {
 		line := title + ": " + mended.words
 		if unit.Ship.Stated() == rules.Lost {
 			line += " (its status is still lost)"
+			repairs.StillLost = append(repairs.StillLost, title)
 		}
 		repairs.mendings[i] = mended
 		repairs.Mended = append(repairs.Mended, line)
@@ -155,7 +158,7 @@ func mendedSide(side []*Member, mendingsOf map[*Member]map[int]mending) ([]*Memb
 	copies := rules.CopyFleets(forcesOf(side))
 	for i, ally := range side {
 		for unit, mended := range mendingsOf[ally] {
-			copies[i].Ships[unit].SetDamage(mended.damageLeft)
+			copies[i].Ships[unit].SetDamage(ally.Units[unit].Losses(mended.damageLeft))
 		}
 	}
 	return revise(side, copies)

@@ -59,7 +59,7 @@ func TestARepairNamesThePartAndTakesItsName(t *testing.T) {
 	battle := battletest.Fleet(t, `game: full-thrust
 designs: {D: {mass: 20, hull: 6, parts: [{part: pds, count: 2}]}}
 ships: [{design: D, damage: {part_1: 1}}]`)
-	want := battle.Members[0].Units[0].Code + " D: Point defence (PDS) ×1"
+	want := battle.Members[0].Units[0].Code + " D: Point defence (PDS) #1"
 	for _, tracks := range [][]string{nil, {"PDS"}, {"point defence"}, {"Point defence (PDS)"}} {
 		checkList(t, repaired(t, battle, battles.RepairOptions{Tracks: tracks})[0].Mended, want)
 	}

@@ -1,12 +1,14 @@
 package battles
 
-// This file writes the result of a battle to the fleets' files.
+// This file writes the result of a battle to the fleets' files. A battle may be ended again, and others may have been
+// written meanwhile, so it writes only what differs from its last writing, or at first from how it began.
 
 import (
+	"crypto/rand"
 	"fmt"
 	"maps"
 	"slices"
-	"strconv"
+	"strings"
 
 	"fleetsheet/fleets"
 	"fleetsheet/internal/spec"
@@ -20,213 +22,208 @@ type Ending struct {
 	Date string `json:"date"`
 	// Results has one for each side whose fleets are to be written, by the side's index.
 	Results map[int]string `json:"results"`
+	// Answers are to the Questions of an earlier Settlement, by their IDs.
+	Answers map[string]string `json:"answers,omitempty"`
+	// Others are any other ended battles of these fleets. A correction takes away no hit that one of them has written.
+	Others []*Play `json:"-" page:"-"`
 }
 
-// Settlement is the fleets' files after a battle, and what the player should be told of the writing.
+// Settlement is the fleets' files after a battle, and what the player should see before they are written.
 type Settlement struct {
 	Sources Sources
-	// Missing lists the units with something to write, which their files no longer have.
-	Missing []string
-	// Merged lists the units whose damage changed in their files meanwhile, and which keep the worse of the two.
-	Merged []string
-	// Unloaded lists the craft that can no longer start where their files had them.
-	Unloaded []string
+	Changes []FleetChanges
+	// Questions are about what could not be placed for sure. The Sources follow the Answer of each.
+	Questions []Question
 }
 
-// Settle writes damage, conditions, losses and a line of history to the fleets as their files are now.
-// Settling the same battle again replaces its result, unless another has been settled since.
+// Settle writes damage, conditions, losses and a line of history to the fleets as their files are now. It notes that in
+// the battle's State, so that settling it again corrects its own result and no other.
 func (p *Play) Settle(current *Battle, ending Ending) (Settlement, error) {
-	settled := Settlement{Sources: Sources{}}
 	if current.err != nil {
-		return settled, current.err
+		return Settlement{}, current.err
 	}
+	s := p.newSettling(current.Whole(), ending)
 	for _, side := range slices.Sorted(maps.Keys(ending.Results)) {
-		if err := p.settleSide(&settled, current, ending, side); err != nil {
-			return settled, err
+		if err := s.addSide(side); err != nil {
+			return Settlement{}, err
 		}
 	}
-	isChecked := map[*origin]bool{}
-	for _, member := range current.Members {
-		if len(settled.Sources) == 0 || isChecked[member.origin] {
-			continue
-		}
-		isChecked[member.origin] = true
-		if found := member.origin.errorsWith(settled.Sources); len(found) > 0 {
-			return settled, fmt.Errorf("nothing was written, because a fleet would then have an error: %w", found)
+	s.followThrough(func(craft *rules.Unit) bool { return craft.Status == rules.Active || s.units[craft] != nil })
+
+	settled := Settlement{Sources: Sources{}, Questions: s.questions}
+	for _, fleet := range s.fleets {
+		if err := fleet.write(&settled); err != nil {
+			return Settlement{}, err
 		}
 	}
+	if err := s.check(settled.Sources); err != nil {
+		return Settlement{}, err
+	}
+	for _, question := range s.questions {
+		s.written.Answers[question.ID] = question.Answer
+	}
+	p.Written = s.written
 	return settled, nil
 }
 
-func (p *Play) settleSide(settled *Settlement, current *Battle, ending Ending, side int) error {
-	if side < 0 || side >= len(p.Sides()) {
-		return fmt.Errorf("there is no side %d", side)
-	}
-	fates := p.Fates(side)
-	for i, began := range p.Sides()[side] {
-		member := p.findAgain(began.Fleet, current)
-		if member == nil {
-			return fmt.Errorf("%s is no longer in the battle", began.Fleet.Name)
-		}
-		if settled.Sources[member.Fleet.File] != nil {
-			return fmt.Errorf("%s fought on two sides, so write only one of them", began.Fleet.Name)
-		}
-		outcome := fleetResult{
-			began:  began.Fleet,
-			now:    member.Fleet,
-			fates:  slices.DeleteFunc(slices.Clone(fates), func(fate play.Fate) bool { return fate.Fleet != i }),
-			name:   ending.Name,
-			date:   ending.Date,
-			result: ending.Results[side],
-		}
-		source, err := member.rewrite(func(editor *fleets.Editor) { outcome.write(editor, settled) })
-		if err != nil {
-			return err
-		}
-		settled.Sources[member.Fleet.File] = source
-	}
-	return nil
+// settling is a settlement while it is being worked out.
+type settling struct {
+	*revision
+	asker
+	play   *Play
+	ending Ending
+	fleets []*fleetResult
+	// written is what the battle will have written in all.
+	written *play.Written
 }
 
-// findAgain finds a fleet that fought among the fleets as they are now, by its file. A lone fleet may have been moved.
-func (p *Play) findAgain(began *fleets.Fleet, current *Battle) *Member {
-	isLone := len(p.Battle.Members) == 1 && len(current.Members) == 1
+func (p *Play) newSettling(current *Battle, ending Ending) *settling {
+	const idLength = 8
+	written := &play.Written{
+		// The letter keeps a spreadsheet from taking the ID for a number.
+		ID:      "b" + strings.ToLower(rand.Text()[:idLength-1]),
+		Name:    ending.Name,
+		Date:    ending.Date,
+		Results: maps.Clone(ending.Results),
+		Earlier: p.Written,
+		Answers: map[string]string{},
+		Units:   map[string]play.WrittenUnit{},
+	}
+	s := &settling{revision: newRevision(current), play: p, ending: ending, written: written}
+	s.answers = ending.Answers
 	for _, member := range current.Members {
-		if isLone || member.Fleet.File == began.File {
-			return current.Entire(member)
+		// Answers stand only while what they wrote does, and a fleet's own Undo may have taken that back.
+		if earlier, _ := p.Written.FoundIn(member.Fleet); earlier != nil {
+			maps.Copy(written.Answers, earlier.Answers)
 		}
+	}
+	s.settled = maps.Clone(written.Answers)
+	return s
+}
+
+func (s *settling) addSide(side int) error {
+	if side < 0 || side >= len(s.play.Sides()) {
+		return fmt.Errorf("there is no side %d", side)
+	}
+	fates := s.play.Fates(side)
+	first := len(s.fleets)
+	for i := range s.play.Sides()[side] {
+		began := s.play.Member(side, i)
+		now := s.play.findFleet(began.Fleet, s.battle, &s.asker)
+		if now == nil {
+			continue
+		}
+		if slices.ContainsFunc(s.fleets, func(other *fleetResult) bool { return other.now.Fleet.File == now.Fleet.File }) {
+			return fmt.Errorf("%s fought on two sides, so write only one of them", began.Name())
+		}
+		fleet := s.newFleetResult(began, now, s.ending.Results[side])
+		for _, fate := range fates {
+			if fate.Fleet == i {
+				fleet.addUnit(fate)
+			}
+		}
+		s.fleets = append(s.fleets, fleet)
+	}
+	for _, fleet := range s.fleets[first:] {
+		fleet.reload(s.fleets[first:])
 	}
 	return nil
 }
 
 // fleetResult is how the battle went for one fleet, whose file may have been edited since the battle began.
 type fleetResult struct {
-	began, now         *fleets.Fleet
-	fates              []play.Fate
-	name, date, result string
+	*settling
+	began, now *Member
+	finder     *unitFinder
+	line       historyLine
+	// earlier is the ending of this battle that the file has, or nil, and ownLine is the index of its line, or -1.
+	earlier *play.Written
+	ownLine int
+	// floors holds what other battles have left of each unit, which a correction does not take away.
+	floors map[*rules.Unit]*play.Outcome
 }
 
-func historyOf(fleet *fleets.Fleet) []*spec.Value { return fleet.Values.Get("history").All() }
-
-// isCorrection reports whether the last line of the file's history is this battle's, written since the battle began.
-func (r fleetResult) isCorrection() bool {
-	history := historyOf(r.now)
-	if len(history) <= len(historyOf(r.began)) {
-		return false
+func (s *settling) newFleetResult(began, now *Member, result string) *fleetResult {
+	r := &fleetResult{
+		settling: s,
+		began:    began,
+		now:      now,
+		finder:   findUnits(began.Force, now.Force),
+		line:     historyLine{name: s.ending.Name, date: s.ending.Date, result: result, id: s.written.ID},
 	}
-	last := history[len(history)-1]
-	return last.Str("name") == r.name && last.Str("date") == r.date
+	r.earlier, r.ownLine = s.play.Written.FoundIn(now.Fleet)
+	if r.ownLine < 0 && s.play.Written == nil && s.play.MayBeWritten {
+		r.ownLine = r.lineOfSameName()
+	}
+	r.findFloors()
+	return r
 }
 
-func (r fleetResult) write(editor *fleets.Editor, settled *Settlement) {
-	editor.ChangeUnits(r.unitChanges(settled))
-	place := len(historyOf(r.now))
-	if r.isCorrection() {
-		place--
-	}
-	if line := r.historyLine(); len(line) > 0 {
-		editor.Set([]string{"history", strconv.Itoa(place)}, line)
-	}
+// newLines returns the lines that the history has gained since the battle began, and the index of the first.
+func (r *fleetResult) newLines() (lines []*spec.Value, first int) {
+	history := r.now.Fleet.History()
+	first = min(len(r.began.Fleet.History()), len(history))
+	return history[first:], first
 }
 
-// unitChanges gives the keys to set on each unit, by its index in the file as it is now.
-func (r fleetResult) unitChanges(settled *Settlement) map[int]spec.Pairs {
-	indexOfTag := map[string]int{}
-	for i, ship := range r.now.Ships {
-		indexOfTag[ship.Tag] = i
+// lineOfSameName finds the line that a battle wrote before battles had IDs, or returns -1.
+func (r *fleetResult) lineOfSameName() int {
+	lines, first := r.newLines()
+	for i, line := range slices.Backward(lines) {
+		if line.Str(fleets.HistoryID) == "" && line.Str("name") == r.line.name && line.Str("date") == r.line.date {
+			return first + i
+		}
 	}
-	isCorrection := r.isCorrection()
-	changes := map[int]spec.Pairs{}
-	for _, fate := range r.fates {
-		was := r.began.Ships[fate.Unit]
-		index, isFound := indexOfTag[was.Tag]
-		if !isFound {
-			if keysFor(r.now.Format, was, fate) != nil {
-				settled.Missing = append(settled.Missing, was.Name)
-			}
+	return -1
+}
+
+// reload puts craft back on the carriers that an earlier ending took them off. Any that still cannot be there are
+// taken off again later.
+func (r *fleetResult) reload(side []*fleetResult) {
+	for i, was := range r.began.Units {
+		is := r.finder.found[i]
+		if !r.written.Units[was.Code].Unloaded || is == nil || is.Aboard.Name != "" {
 			continue
 		}
-		ship := r.now.Ships[index]
-		if !isCorrection {
-			fate.Conditions = mergeConditions(fate.Conditions, was, ship)
-			if clashed := mergeDamage(fate.Damage, was, ship); clashed {
-				settled.Merged = append(settled.Merged, ship.Name)
+		for _, ally := range side {
+			at := slices.IndexFunc(ally.began.Units, func(unit rules.Unit) bool { return unit.Code == was.Aboard.Code })
+			if carrier := ally.finder.found[at]; carrier != nil {
+				r.of(is).aboard = rules.Berth{Name: carrier.Name, Code: carrier.Code}
 			}
 		}
-		changes[index] = keysFor(r.now.Format, ship, fate)
-		if isCorrection && !fate.Lost && ship.Stated() == rules.Lost {
-			changes[index] = append(changes[index], spec.Pair{Key: "status", Value: ""})
-		}
-		if fate.Unloaded {
-			settled.Unloaded = append(settled.Unloaded, ship.Name)
-		}
 	}
-	return changes
 }
 
-func (r fleetResult) historyLine() spec.Pairs {
-	line := spec.Pairs{{Key: "name", Value: r.name}, {Key: "date", Value: r.date}, {Key: "result", Value: r.result}}
-	line = slices.DeleteFunc(line, func(pair spec.Pair) bool { return pair.Value == "" })
-	var losses []string
-	for _, fate := range r.fates {
-		if fate.Lost {
-			losses = append(losses, r.began.Ships[fate.Unit].Name)
-		}
+// write adds the fleet's file and its changes to a settlement.
+func (r *fleetResult) write(settled *Settlement) error {
+	r.noteUnloading()
+	changes := r.changesOf(r.now)
+	index := r.ownLine
+	if index < 0 {
+		index = len(r.now.Fleet.History())
+		changes.Lines = append(changes.Lines, "A new line of history: "+r.line.String())
+	} else {
+		changes.Lines = append(changes.Lines, "Its line of history is corrected to: "+r.line.String())
 	}
-	if losses != nil {
-		line = append(line, spec.Pair{Key: "losses", Value: losses})
-	}
-	return line
+	source, err := r.revision.write(r.now, func(editor *fleets.Editor) { r.line.setAt(editor, index) })
+	settled.Sources[r.now.Fleet.File] = source
+	settled.Changes = append(settled.Changes, changes)
+	return err
 }
 
-// mergeDamage adds to a battle's damage what has happened to the ship in its file since the battle began.
-// Where both changed one track it keeps the worse, and reports the clash.
-func mergeDamage(damage map[string]int, was, is *fleets.Ship) (clashed bool) {
-	before, now := was.Damage(), is.Damage()
-	tracks := slices.AppendSeq(slices.Collect(maps.Keys(before)), maps.Keys(now))
-	for _, track := range tracks {
-		switch {
-		case damage[track] == before[track]:
-			damage[track] = now[track]
-		case now[track] != before[track] && now[track] != damage[track]:
-			damage[track] = max(damage[track], now[track])
-			clashed = true
+// noteUnloading remembers the craft that leave their carriers, so that a correction can put them back.
+func (r *fleetResult) noteUnloading() {
+	for i, is := range r.finder.found {
+		revised := r.units[is]
+		if revised == nil || !revised.isMoved(is) {
+			continue
 		}
-	}
-	return clashed
-}
-
-// mergeConditions takes from a battle's conditions those that the file has lifted since the battle began, and adds
-// those that it has gained.
-func mergeConditions(conditions []string, was, is *fleets.Ship) []string {
-	had := spec.ValuesOf(was.Conditions)
-	has := spec.ValuesOf(is.Conditions)
-	conditions = slices.DeleteFunc(conditions, func(name string) bool {
-		return slices.Contains(had, name) && !slices.Contains(has, name)
-	})
-	for _, name := range has {
-		if !slices.Contains(had, name) && !slices.Contains(conditions, name) {
-			conditions = append(conditions, name)
+		was := &r.began.Units[i]
+		entry, isWritten := r.written.Units[was.Code]
+		if !isWritten {
+			entry.Outcome = outcomeOf(was)
 		}
+		entry.Unloaded = revised.aboard.Name == ""
+		r.written.Units[was.Code] = entry
 	}
-	return conditions
-}
-
-// keysFor lists the keys to set for a ship to have a fate.
-func keysFor(format *fleets.GameFormat, ship *fleets.Ship, fate play.Fate) (keys spec.Pairs) {
-	maps.DeleteFunc(fate.Damage, func(_ string, lost int) bool { return lost == 0 })
-	if !maps.Equal(fate.Damage, ship.Damage()) {
-		keys = append(keys, spec.Pair{Key: "damage", Value: format.DamageValue(fate.Damage)})
-	}
-	had := slices.Sorted(slices.Values(spec.ValuesOf(ship.Conditions)))
-	if !slices.Equal(had, slices.Sorted(slices.Values(fate.Conditions))) {
-		keys = append(keys, spec.Pair{Key: "conditions", Value: fate.Conditions})
-	}
-	switch {
-	case fate.Lost:
-		keys = append(keys, spec.Pair{Key: "status", Value: string(rules.Lost)})
-	case fate.Unloaded:
-		keys = append(keys, spec.Pair{Key: "aboard", Value: ""})
-	}
-	return keys
 }

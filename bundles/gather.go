@@ -69,7 +69,7 @@ func (g *gathering) add(path, identity string, data []byte) (string, error) {
 	g.files = append(g.files, File{Name: name, Data: data})
 	text, err := yamlfile.Text(path, data)
 	if isNotText := err != nil; isNotText {
-		return name, nil
+		return name, nil //nolint:nilerr // A file that is no text names no other, and is taken as it is.
 	}
 	file := ReadMentions(g.Games, g.Files, path, text)
 	file.RenameTo(name)
@@ -112,7 +112,7 @@ func (g *gathering) follow(file *Mentioner, mention Mention, path string) error 
 func (g *gathering) takeFile(path string) (name string, err error) {
 	data, identity, err := g.Files.Read(path)
 	if isMissing := err != nil; isMissing {
-		return g.nameForMissing(path, path), nil
+		return g.nameForMissing(path, path), nil //nolint:nilerr // Reading the fleet reports a file that is missing.
 	}
 	// The first file is known by its path, since it was not read.
 	if known := cmp.Or(g.names[identity], g.names[path]); known != "" {

@@ -68,13 +68,24 @@ func (a *assembly) refuseCondition(stated *spec.Value, known *spec.Field) {
 		diag.Quote(stated.Text), diag.Suggest(stated.Text, known.OptionValues()))
 }
 
-// Damage gives the boxes that the unit starts without, by track.
-func (s *Ship) Damage() map[string]int {
-	damage := map[string]int{}
-	for _, track := range s.Entry.Get("damage").All() {
-		if track.Int > 0 {
-			damage[track.Key] = track.Int
+// IsDamaged reports whether the unit starts without any of its boxes.
+func (s *Ship) IsDamaged() bool {
+	return slices.ContainsFunc(s.Entry.Get("damage").All(), func(track *spec.Value) bool { return track.Int > 0 })
+}
+
+// HistoryID is the key under which a line of history has the identity of its battle.
+const HistoryID = "id"
+
+// History returns a line for each battle that the fleet has fought.
+func (f *Fleet) History() []*spec.Value { return f.Values.Get("history").All() }
+
+// LossesInHistory counts how often the history calls a unit lost, by its folded name.
+func (f *Fleet) LossesInHistory() map[string]int {
+	losses := map[string]int{}
+	for _, battle := range f.History() {
+		for _, name := range battle.Get("losses").Strings() {
+			losses[spec.FoldName(name)]++
 		}
 	}
-	return damage
+	return losses
 }

@@ -16,7 +16,8 @@ func TestAUnitsStateIsReadInItsUsualSpellings(t *testing.T) {
 
 	wreck := fleet.Ships[1]
 	equal(t, "status", wreck.Stated(), fleets.Lost)
-	equal(t, "damage", wreck.Damage(), map[string]int{"crew": 2})
+	equal(t, "damage", wreck.Lost("crew"), 2)
+	equal(t, "it is damaged", wreck.IsDamaged(), true)
 	equal(t, "conditions", spec.ValuesOf(wreck.Conditions), []string{"no-turns", "On fire"})
 }
 

@@ -1,8 +1,8 @@
 package fleets
 
 import (
+	"fmt"
 	"slices"
-	"strconv"
 
 	"fleetsheet/internal/spec"
 )
@@ -21,13 +21,14 @@ func (f *Fleet) Copy() *Fleet {
 // Set gives a unit of a copied fleet another text under a key. With "" it has none.
 func (s *Ship) Set(key, text string) { s.Entry = With(s.Entry, key, text) }
 
-// SetDamage gives a unit of a copied fleet other damage, in boxes lost on each track.
-func (s *Ship) SetDamage(damage map[string]int) {
+// SetDamage gives a unit of a copied fleet other damage: an int or a [spec.Loss] under each of some damage keys.
+func (s *Ship) SetDamage(losses spec.Pairs) {
 	tracks := emptyChild(s.Entry, "damage")
-	for _, field := range tracks.Field.Fields {
-		if lost := damage[field.Key]; lost > 0 {
-			tracks.Add(&spec.Value{Field: field, Key: field.Key, Pos: tracks.Pos, Text: strconv.Itoa(lost), Int: lost})
-		}
+	for _, loss := range losses {
+		track := emptyChild(tracks, loss.Key)
+		// The rules have made the loss, so it is sound.
+		track.Text, track.Int, _ = track.Field.Parse(fmt.Sprint(loss.Value))
+		tracks.Add(track)
 	}
 	s.Entry = withChild(s.Entry, tracks)
 }

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"fleetsheet/fleets"
+	"fleetsheet/internal/spec"
 )
 
 func TestChangingACopyLeavesTheFleetAlone(t *testing.T) {
@@ -12,12 +13,12 @@ func TestChangingACopyLeavesTheFleetAlone(t *testing.T) {
 	ship := copied.Ships[0]
 	ship.Set("status", "reserve")
 	ship.Set("group", "")
-	ship.SetDamage(map[string]int{"crew": 0, "shields": 3, "no such track": 1})
+	ship.SetDamage(spec.Pairs{{Key: "shields", Value: 3}})
 	ship.PutAboard("F7")
 
 	equal(t, "status", ship.Stated(), fleets.Reserve)
 	equal(t, "it has a group", ship.Entry.Get("group") != nil, false)
-	equal(t, "damage", ship.Damage(), map[string]int{"shields": 3})
+	equal(t, "damage", []int{ship.Lost("crew"), ship.Lost("shields")}, []int{0, 3})
 	equal(t, "aboard", ship.Entry.Str("aboard"), "F7")
 	equal(t, "aboard is exact", ship.AboardIsExact, true)
 

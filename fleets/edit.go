@@ -55,11 +55,12 @@ func (e *Editor) Bytes() ([]byte, error) {
 	return e.File.Bytes()
 }
 
-// Set gives a key a value. For an empty text, or an empty list of them, it removes the key.
+// Set gives a key a value. For an empty text, an empty list of them or nil pairs, it removes the key.
 func (e *Editor) Set(path []string, value any) {
 	text, isText := value.(string)
 	texts, isList := value.([]string)
-	if isText && strings.TrimSpace(text) == "" || isList && len(texts) == 0 {
+	pairs, isPairs := value.(spec.Pairs)
+	if isText && strings.TrimSpace(text) == "" || isList && len(texts) == 0 || isPairs && pairs == nil {
 		e.Check(e.File.Delete(path))
 	} else {
 		e.Check(e.File.Set(path, value))
@@ -226,18 +227,4 @@ func (e *Editor) changeEntry(entry *spec.Value, splits []int, changes map[int]sp
 			e.Set(EntryPath(index+i, pair.Key), pair.Value)
 		}
 	}
-}
-
-// DamageValue is a unit's damage as Set takes it, in the order of the game's tracks.
-func (g *GameFormat) DamageValue(damage map[string]int) any {
-	var pairs spec.Pairs
-	for _, field := range g.DamageKeys {
-		if damage[field.Key] > 0 {
-			pairs = append(pairs, spec.Pair{Key: field.Key, Value: damage[field.Key]})
-		}
-	}
-	if pairs == nil {
-		return ""
-	}
-	return pairs
 }

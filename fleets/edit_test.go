@@ -100,10 +100,3 @@ func TestNeighboursThatChangeAlikeStayInOneEntry(t *testing.T) {
 		"{design: Oar, name: Gig, count: 2, status: lost}",
 	))
 }
-
-func TestDamageIsWrittenInTheOrderOfTheTracks(t *testing.T) {
-	format := read(t, clean).Format
-	equal(t, "damage", format.DamageValue(map[string]int{"shields": 1, "crew": 2}),
-		spec.Pairs{{Key: "crew", Value: 2}, {Key: "shields", Value: 1}})
-	equal(t, "no damage", format.DamageValue(map[string]int{"crew": 0}), "")
-}

@@ -81,9 +81,13 @@ type Ship struct {
 	AboardIsExact bool
 	// WordedNotes, unless it is empty, is its notes as a phrase that can be translated.
 	WordedNotes words.Text
+	// IsPutOut means that a player has marked it lost in a battle, whatever its damage.
+	IsPutOut bool
+	// Pencil holds what a player has written on its record in a battle, by field: one text, or one for each turn.
+	Pencil map[string][]string
 }
 
-// Lost is how many boxes of a track the unit starts without.
+// Lost is how many boxes of a track the unit starts without, however they are stated.
 func (s *Ship) Lost(track string) int { return s.Entry.Get("damage").Num(track) }
 
 // Table is a reference table that a player typed in.

@@ -107,14 +107,25 @@ func (g *GameFormat) ShipField() *spec.Field {
 			Item: &spec.Field{Kind: spec.Text, Max: limits.NameLength, Options: g.Conditions},
 			Doc:  "Lasting states that markers show: the game's, or your own markers' labels.",
 		},
-		{
-			Key: "damage", Label: "Damage", Kind: spec.Object, Fields: g.DamageKeys,
-			Doc: "Boxes already lost on each track, for campaigns.",
-		},
+		g.damageField(),
 		notesField("Printed on the unit's record."),
 	}
 	fields := slices.Concat(head, g.ShipKeys, tail)
 	return &spec.Field{Kind: spec.Object, Doc: "One unit, or several alike.", Fields: fields}
+}
+
+func (g *GameFormat) damageField() *spec.Field {
+	tracks := make([]spec.Field, len(g.DamageKeys))
+	fields := make([]*spec.Field, len(tracks))
+	for i, track := range g.DamageKeys {
+		tracks[i] = *track
+		tracks[i].IsLoss = true
+		fields[i] = &tracks[i]
+	}
+	return &spec.Field{
+		Key: "damage", Label: "Damage", Kind: spec.Object, Fields: fields,
+		Doc: "What is already lost on each track: so many boxes from the left, or a list of single boxes or parts.",
+	}
 }
 
 func statusField() *spec.Field {
@@ -203,6 +214,7 @@ func historyField() *spec.Field {
 			Key: "losses", Label: "Losses", Kind: spec.List, Max: MaxUnits, Item: NameField("", "Loss", ""),
 			Doc: "The units that were lost.",
 		},
+		NameField(HistoryID, "ID", "What Play knows the battle by, so that it can correct this line and no other."),
 	}}
 	return &spec.Field{
 		Key: "history", Label: "History", Kind: spec.List, Max: MaxTableRows, Item: battle,

@@ -154,11 +154,11 @@ ships: [{design: A, damage: {part_1: 8, part_2: 1, hull: 4}}, {design: A, damage
 	if arcs := tracks[0].Symbols[0].Symbol.Arcs; !slices.Equal(arcs, []bool{true, false, false, false, true, true}) {
 		t.Errorf("a beam's ring is %v, want F, AP and FP", arcs)
 	}
-	if readings := fmt.Sprint(force.Standing(0).Readings[:2]); readings != "[{Hull 6} {Crew 2}]" {
+	if readings := fmt.Sprint(force.Standing(0).Readings[:3]); readings != "[{Hull 6} {Thrust 0} {Crew 2}]" {
 		t.Errorf("the readings are %s, want a hull of 6 and a crew of 2", readings)
 	}
-	if fighters := force.Extent(0, "part_1"); fighters != (rules.Extent{Key: "part_1", Boxes: 12, Crossed: 8}) {
-		t.Errorf("the fighters' boxes are %+v, want 8 of 12 crossed off", fighters)
+	if fighters := force.Extent(0, "part_1#2x"); fighters.Boxes != 6 || fighters.Crossed != 2 {
+		t.Errorf("the second group's boxes are %+v, want 2 of 6 crossed off", fighters)
 	}
 	if markers := force.Game.Markers(force); len(markers) != 2 {
 		t.Errorf("the markers are %+v, want one counter and one fighter group", markers)

@@ -26,6 +26,8 @@ phrases:
     local: "{} gegen {}"
   - english: "{} or {}"
     local: "{} oder {}"
+  - english: "{} #{}"
+    local: "{} Nr. {}"
   - english: "{}: {}"
     local: "{}: {}"
   - english: "{} pts"
@@ -485,6 +487,16 @@ phrases:
     local: Lage
   - english: "Objective of {}"
     local: "Ziel von {}"
+  - english: The campaign so far
+    local: Bisheriger Feldzug
+  - english: Games
+    local: Partien
+  - english: Results
+    local: Ergebnisse
+  - english: Units lost
+    local: Verlorene Einheiten
+  - english: Points lost
+    local: Verlorene Punkte
   - english: Against
     local: Gegen
   - english: Player
@@ -710,6 +722,8 @@ phrases:
     local: "mit diesem Schaden fällt {} schon vor dem Spiel aus und wird als verloren geführt"
   - english: "{} is lost with {}, which it is aboard; if it got away, change aboard"
     local: "{} ist an Bord von {} mit verloren; falls entkommen, aboard ändern"
+  - english: "the history has {} among its losses, but it is still active; mark it lost, or change the history"
+    local: "{} steht in der Chronik unter den Verlusten, ist aber noch aktiv; als verloren markieren oder die Chronik ändern"
   - english: "{} carries {} destroids, more than its hull of {}"
     local: "{} trägt {} Destroids, mehr als sein Rumpf von {}"
   - english: "{} replaces an included design of the same name"
@@ -865,6 +879,8 @@ phrases:
     local: Angriff
   - english: torpedo
     local: Torpedo
+  - english: half
+    local: halb
   - english: Main drive
     local: Hauptantrieb
   - english: FTL drive

@@ -26,6 +26,8 @@ phrases:
     local: "{} contra {}"
   - english: "{} or {}"
     local: "{} o {}"
+  - english: "{} #{}"
+    local: "{} n.º {}"
   - english: "{}: {}"
     local: "{}: {}"
   - english: "{} pts"
@@ -485,6 +487,16 @@ phrases:
     local: Situación
   - english: "Objective of {}"
     local: "Objetivo de {}"
+  - english: The campaign so far
+    local: La campaña hasta ahora
+  - english: Games
+    local: Partidas
+  - english: Results
+    local: Resultados
+  - english: Units lost
+    local: Unidades perdidas
+  - english: Points lost
+    local: Puntos perdidos
   - english: Against
     local: Contra
   - english: Player
@@ -710,6 +722,8 @@ phrases:
     local: "con este daño, {} queda fuera antes de empezar, y figura como baja"
   - english: "{} is lost with {}, which it is aboard; if it got away, change aboard"
     local: "{} se pierde con {}, que lo lleva a bordo; si escapó, cambia aboard"
+  - english: "the history has {} among its losses, but it is still active; mark it lost, or change the history"
+    local: "el historial cuenta a {} entre las bajas, pero sigue en activo; márquela como perdida o cambie el historial"
   - english: "{} carries {} destroids, more than its hull of {}"
     local: "{} lleva {} destroides, más que su casco de {}"
   - english: "{} replaces an included design of the same name"
@@ -865,6 +879,8 @@ phrases:
     local: ataque
   - english: torpedo
     local: torpedo
+  - english: half
+    local: a la mitad
   - english: Main drive
     local: Motor principal
   - english: FTL drive

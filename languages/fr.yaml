@@ -26,6 +26,8 @@ phrases:
     local: "{} contre {}"
   - english: "{} or {}"
     local: "{} ou {}"
+  - english: "{} #{}"
+    local: "{} n° {}"
   - english: "{}: {}"
     local: "{} : {}"
   - english: "{} pts"
@@ -485,6 +487,16 @@ phrases:
     local: Situation
   - english: "Objective of {}"
     local: "Objectif de {}"
+  - english: The campaign so far
+    local: La campagne jusqu’ici
+  - english: Games
+    local: Parties
+  - english: Results
+    local: Résultats
+  - english: Units lost
+    local: Unités perdues
+  - english: Points lost
+    local: Points perdus
   - english: Against
     local: Contre
   - english: Player
@@ -710,6 +722,8 @@ phrases:
     local: "avec ces dégâts, {} est hors service avant la partie, et figure donc parmi les pertes"
   - english: "{} is lost with {}, which it is aboard; if it got away, change aboard"
     local: "{} est perdu avec {}, qui le transporte ; s’il s’est échappé, changez aboard"
+  - english: "the history has {} among its losses, but it is still active; mark it lost, or change the history"
+    local: "l’historique compte {} parmi les pertes, mais cette unité est toujours active ; marquez-la perdue, ou modifiez l’historique"
   - english: "{} carries {} destroids, more than its hull of {}"
     local: "{} porte {} destroïdes, plus que sa coque de {}"
   - english: "{} replaces an included design of the same name"
@@ -865,6 +879,8 @@ phrases:
     local: assaut
   - english: torpedo
     local: torpille
+  - english: half
+    local: à moitié
   - english: Main drive
     local: Moteur principal
   - english: FTL drive

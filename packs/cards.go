@@ -7,6 +7,7 @@ import (
 	"fleetsheet/fonts"
 	"fleetsheet/internal/draw"
 	"fleetsheet/rules"
+	"fleetsheet/sheets"
 )
 
 // Cards draws a battle's records one at a time, for a screen.
@@ -23,14 +24,27 @@ func NewCards(battle *battles.Battle, choice *fonts.Choice) (*Cards, error) {
 	return &Cards{printer: p}, nil
 }
 
-// Draw draws a record of one of the battle's members, at a width in millimetres.
-func (c *Cards) Draw(member *battles.Member, record rules.Record, width float64) (*Document, error) {
+// Draw draws a record of one of the battle's members.
+func (c *Cards) Draw(member *battles.Member, record rules.Record, size sheets.CardSize) (*Document, error) {
 	p := c.printer
 	fleet := slices.Index(p.battle.Members, member)
 	job, err := p.sheetsJob(fleet)
 	if err != nil {
 		return nil, err
 	}
-	card := job.Card(p.head(fleet), record, draw.Length(width))
+	card := job.Card(p.head(fleet), record, size)
 	return p.document(record.Name, []draw.Page{card}), nil
+}
+
+// BlankNames says what each of some blanks is called on a member's records.
+func (c *Cards) BlankNames(member *battles.Member, blanks []rules.Blank) ([]string, error) {
+	if blanks == nil {
+		return nil, nil
+	}
+	fleet := slices.Index(c.printer.battle.Members, member)
+	job, err := c.printer.sheetsJob(fleet)
+	if err != nil {
+		return nil, err
+	}
+	return job.BlankNames(c.printer.head(fleet), blanks), nil
 }

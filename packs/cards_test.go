@@ -8,6 +8,7 @@ import (
 	"fleetsheet/battles/battletest"
 	"fleetsheet/internal/testkit"
 	"fleetsheet/packs"
+	"fleetsheet/sheets"
 )
 
 func TestACardIsInColourOnTheUsualFormWhateverTheFileAsks(t *testing.T) {
@@ -15,7 +16,7 @@ func TestACardIsInColourOnTheUsualFormWhateverTheFileAsks(t *testing.T) {
 		cards, err := packs.NewCards(battle, nil)
 		testkit.Must(t, err)
 		fleet := battle.Members[0]
-		document, err := cards.Draw(fleet, fleet.Records()[0], 120)
+		document, err := cards.Draw(fleet, fleet.Records()[0], sheets.CardSize{Width: 120})
 		testkit.Must(t, err)
 		return document
 	}

@@ -103,11 +103,14 @@ func makeAnyMove(t *rapid.T, p *battles.Play) {
 func tapAnyBox(t *rapid.T, p *battles.Play, code string, unit int) {
 	track := rapid.SampledFrom(p.Now(0)[0].Extents(unit)).Draw(t, "track")
 	box := rapid.IntRange(0, track.Boxes-1).Draw(t, "box")
-	isCrossed := func() bool { return box < p.Next(0)[0].Extent(unit, track.Key).Crossed }
+	isCrossed := func() bool { return box < p.Next(0)[0].Extent(unit, track.Spot).Crossed }
+	if !track.Spot.IsRun() {
+		box = 0
+	}
 	wasCrossed := isCrossed()
 	// A track that only follows from other damage refuses the tap.
-	err := p.Tap(code, track.Key, box)
+	err := p.Touch(code, p.Now(0)[0].Units[unit].TouchAt(track.Spot, box))
 	if err == nil && !wasCrossed && !isCrossed() {
-		t.Fatalf("a tap did not cross off box %d of %s", box, track.Key)
+		t.Fatalf("a tap did not cross off box %d of %s", box, track.Spot)
 	}
 }

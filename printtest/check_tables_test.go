@@ -21,8 +21,7 @@ func (a *audit) checkRosters() {
 		for _, unit := range force.Listed() {
 			what := "the roster's " + unit.Title()
 			a.wantLoose(what, unit.Code, unit.Name, unit.Design.Name, unit.Group, unit.Notes, unit.Aboard.Name)
-			damage, _ := unit.Values.Get("damage").(rules.Fields)
-			a.wantLoose(what, a.language.Text(unit.ConditionWords()), a.language.Text(unit.Design.DamageWords(damage)))
+			a.wantLoose(what, a.language.Text(unit.ConditionWords()), a.language.Text(unit.DamageWords()))
 		}
 		for _, advice := range force.Advice {
 			a.wantLoose("the advice", a.language.Text(advice.Words))

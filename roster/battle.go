@@ -45,8 +45,8 @@ func budgetOf(side []*rules.Force) int {
 	return stated.Budget
 }
 
-// OrderOfBattle returns the briefing, then each side's fleets and objective. Of a side that has no force
-// here it gives only the name. colorOf may be nil.
+// OrderOfBattle returns the briefing, then each side's fleets and objective, and how the fleets have fared. Of a side
+// that has no force here it gives only the name. colorOf may be nil.
 func OrderOfBattle(forces []*rules.Force, l *words.Language, colorOf func(*rules.Force) draw.Color) []typeset.Table {
 	battle := BattleOf(forces)
 	if battle == nil {
@@ -71,7 +71,7 @@ func OrderOfBattle(forces []*rules.Force, l *words.Language, colorOf func(*rules
 			absent = append(absent, stated.Name)
 		}
 	}
-	tables = append(tables, proseTable(l.Word("Against"), strings.Join(absent, ", ")))
+	tables = append(tables, proseTable(l.Word("Against"), strings.Join(absent, ", ")), campaignTable(l, forces))
 	return withoutEmpty(tables)
 }
 

@@ -1,6 +1,7 @@
 package roster_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -49,6 +50,11 @@ East
 Fleet|Codes|Designs|Units|Points
 Green|G|1 × Lancer|1|1,059
 Total|||1|1,059
+The campaign so far
+Fleet|Games|Results|Units lost|Points lost
+Red *Star*|1|1 × won|1|326
+Blue|0||0|0
+Green|0||0|0
 `)
 }
 
@@ -67,9 +73,10 @@ East
 }
 
 func TestASidesTablesHaveItsColour(t *testing.T) {
+	ofAllSides := []string{"Briefing", "The campaign so far"}
 	colorOf := func(*rules.Force) draw.Color { return draw.White }
 	for _, table := range roster.OrderOfBattle(duel(t), nil, colorOf) {
-		if isColoured := table.Color == draw.White; isColoured == (table.Title == "Briefing") {
+		if isColoured := table.Color == draw.White; isColoured == slices.Contains(ofAllSides, table.Title) {
 			t.Errorf("%s has the colour %v", table.Title, table.Color)
 		}
 	}

@@ -82,7 +82,8 @@ func forceObject(force *rules.Force) rules.Fields {
 			{Key: "ships", Value: objectsOf(force.Listed(), unitObject)},
 			{Key: "designs", Value: objectsOf(Used(force), designObject)},
 			{Key: "groups", Value: Groups(force)},
-			{Key: "history", Value: objectsOf(fleet.Values.Get("history").All(), historyObject)},
+			{Key: "history", Value: objectsOf(fleet.History(), historyObject)},
+			{Key: "points_lost", Value: lossesOf(force).points},
 			{Key: "advice", Value: Advice(force)},
 		},
 	)

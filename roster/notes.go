@@ -29,7 +29,7 @@ func noteTable(l *words.Language, force *rules.Force) typeset.Table {
 
 // historyTable has a row for each battle that the fleet has fought, unless nothing is said of any.
 func historyTable(l *words.Language, force *rules.Force) typeset.Table {
-	battles := force.Fleet.Values.Get("history").All()
+	battles := force.Fleet.History()
 	table := tabulate(l, l.Word("History"), battles, []column[*spec.Value]{
 		{"Battle", typeset.Left, func(b *spec.Value) string { return b.Str("name") }},
 		{"Date", typeset.Left, func(b *spec.Value) string { return b.Str("date") }},

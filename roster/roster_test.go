@@ -173,12 +173,12 @@ func TestJSON(t *testing.T) {
 			`"units":2,"subtotal":652,"notes":""}],`+
 			`"groups":[{"name":"Van","units":2,"cost":652}],`+
 			`"history":[{"name":"Ceres","date":"2027-01-02","result":"won","losses":["Tern","Gull"]}],`+
-			`"advice":["Spare: it is unarmed, so no weapon covers any arc"]}`)
+			`"points_lost":326,"advice":["Spare: it is unarmed, so no weapon covers any arc"]}`)
 }
 
 func TestJSONOfSeveralFleetsIsAnArrayWithNoNulls(t *testing.T) {
 	testkit.Contains(t, compactJSON(t, forcesOf(t, blue, blue)),
-		`[{"name":"Blue",`, `"total_cost":1059,"ships":`, `"groups":[],"history":[],"advice":[]},{"name":"Blue",`)
+		`[{"name":"Blue",`, `"total_cost":1059,"ships":`, `"groups":[],"history":[],"points_lost":0,"advice":[]},{"name":"Blue",`)
 }
 
 func TestAGameWithNoPointsShowsNone(t *testing.T) {

@@ -97,8 +97,8 @@ func stateOf(l *words.Language, force *rules.Force, unit rules.Unit) string {
 	var parts []words.Text
 	unitKeys := &spec.Field{Fields: force.Fleet.Format.ShipKeys}
 	for _, field := range unit.Values {
-		if damage, ok := field.Value.(rules.Fields); ok && field.Key == "damage" {
-			if lost := unit.Design.DamageWords(damage); lost.String() != "" {
+		if field.Key == "damage" {
+			if lost := unit.DamageWords(); lost.String() != "" {
 				parts = append(parts, words.Of("{}: {}", words.Of("damage"), lost))
 			}
 			continue

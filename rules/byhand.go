@@ -30,6 +30,9 @@ func (f *Force) NewUnit(ship *fleets.Ship, design *Design, status Status) Unit {
 	unit.Index = len(f.Units)
 	unit.Design = design
 	unit.Status = status
+	if ship.IsPutOut {
+		unit.Status = Lost
+	}
 	unit.HasRecord = unit.Fights()
 	f.count(&unit)
 	return unit

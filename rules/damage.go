@@ -1,51 +1,39 @@
 package rules
 
 import (
-	"cmp"
 	"slices"
-
-	"fleetsheet/fleets"
-	"fleetsheet/internal/diag"
 )
 
-// CheckDamage reports damage that a unit has no boxes for. The function boxes gives a track's length by its damage key.
-func CheckDamage(ship *fleets.Ship, boxes func(key string) int, problems *diag.List) {
-	design := ship.Design.Name
-	for _, lost := range ship.Entry.Get("damage").All() {
-		has := boxes(lost.Key)
-		if lost.Bad || lost.Int <= has {
-			continue
-		}
-		track := diag.Either("of "+lost.Key, "there")
-		if has == 0 {
-			problems.Errorf(lost.Place(), "damage: %s has no %s boxes; %s", design, diag.Either(lost.Key, "such"),
-				diag.Either("remove this", "clear the field"))
-			continue
-		}
-		unit := cmp.Or(ship.Entry.Str("name"), "a unit of it")
-		problems.Errorf(lost.Place(), "damage: %s has only %s %s, and %s has lost %d; make that %d or less",
-			design, diag.Count(has, "box"), track, unit, lost.Int, has)
-	}
-}
-
-// Extent is the run of boxes under one damage key, as a record shows it.
+// Extent is one spot of a unit, as its record shows it.
 type Extent struct {
-	Key   string
+	Spot Spot
+	// Boxes is how many hits it can take.
 	Boxes int
-	// Crossed is how many are crossed off, by the unit's damage there or by what follows from other damage.
+	// Crossed is how many it shows, from the unit's damage there or from what follows from other damage.
 	Crossed int
 }
 
-// Extents lists a unit's tracks that can take damage. There are none while the fleet has errors.
+// Extents lists a unit's spots, in the order of its record. There are none while the fleet has errors.
 func (f *Force) Extents(unit int) (extents []Extent) {
-	for _, track := range f.tracksOf(unit) {
+	tracks := f.tracksOf(unit)
+	var damage Damage
+	if tracks != nil && f.Units[unit].Singles != nil {
+		damage = f.Units[unit].Damage()
+	}
+	for _, track := range tracks {
 		if track.Damage == "" || len(track.Boxes) == 0 {
 			continue
 		}
-		at := slices.IndexFunc(extents, func(extent Extent) bool { return extent.Key == track.Damage })
+		at := slices.IndexFunc(extents, func(extent Extent) bool { return extent.Spot.Key() == track.Damage })
+		if singles, isSingly := f.Units[unit].Singles[track.Damage]; isSingly {
+			if at < 0 {
+				extents = append(extents, singles.Extents(damage, track.Damage)...)
+			}
+			continue
+		}
 		if at < 0 {
 			at = len(extents)
-			extents = append(extents, Extent{Key: track.Damage})
+			extents = append(extents, Extent{Spot: Spot(track.Damage)})
 		}
 		extents[at].Boxes = track.FirstBox + len(track.Boxes)
 		if track.Lost > 0 {
@@ -55,14 +43,76 @@ func (f *Force) Extents(unit int) (extents []Extent) {
 	return extents
 }
 
-// Extent returns one of a unit's tracks, which has no boxes if the unit lacks it.
-func (f *Force) Extent(unit int, key string) Extent {
+// Extents lists the spots under a key: each copy's icon, and then any boxes beside it.
+func (s Singles) Extents(damage Damage, key string) (extents []Extent) {
+	for number := 1; number <= s.Count; number++ {
+		icon := CopySpot(key, number)
+		extents = append(extents, Extent{Spot: icon, Boxes: s.Gone(), Crossed: damage[icon]})
+		if s.Boxes > 0 {
+			extents = append(extents, Extent{Spot: icon.Beside(), Boxes: s.Boxes, Crossed: damage[icon.Beside()]})
+		}
+	}
+	return extents
+}
+
+// Extent returns one of a unit's spots, which has no boxes if the unit lacks it.
+func (f *Force) Extent(unit int, spot Spot) Extent {
 	for _, extent := range f.Extents(unit) {
-		if extent.Key == key {
+		if extent.Spot == spot {
 			return extent
 		}
 	}
-	return Extent{Key: key}
+	return Extent{Spot: spot}
+}
+
+// Touch is a box on a drawn record, as the drawing knows it.
+type Touch struct {
+	// Track is a damage key, and Box is an index among all the boxes under it.
+	Track string `json:"value"`
+	Box   int    `json:"index"`
+	// OnIcon means that it is not the box itself, but the icon that the box stands beside.
+	OnIcon bool `json:"icon,omitempty"`
+}
+
+// SpotAt returns the spot that a touch is on, and the index of the box within it.
+func (u *Unit) SpotAt(touch Touch) (spot Spot, box int) {
+	singles, isSingly := u.Singles[touch.Track]
+	switch {
+	case !isSingly || touch.Box < 0:
+		return Spot(touch.Track), touch.Box
+	case singles.Boxes == 0:
+		return CopySpot(touch.Track, touch.Box+1), 0
+	}
+	icon := CopySpot(touch.Track, touch.Box/singles.Boxes+1)
+	if touch.OnIcon {
+		return icon, 0
+	}
+	return icon.Beside(), touch.Box % singles.Boxes
+}
+
+// TouchAt is the inverse of SpotAt.
+func (u *Unit) TouchAt(spot Spot, box int) Touch {
+	if spot.Copy() == 0 {
+		return Touch{Track: spot.Key(), Box: box}
+	}
+	boxes := u.Singles[spot.Key()].Boxes
+	first := (spot.Copy() - 1) * max(1, boxes)
+	if spot.IsRun() {
+		return Touch{Track: spot.Key(), Box: first + box}
+	}
+	return Touch{Track: spot.Key(), Box: first, OnIcon: boxes > 0}
+}
+
+// AfterTap is how many hits a spot should show after a tap on one of its boxes. A run is crossed off up to the box, or
+// cleared from the box on if that is crossed off already. An icon takes one more hit, or is cleared once it is gone.
+func (e Extent) AfterTap(box int) int {
+	switch {
+	case !e.Spot.IsRun():
+		return (e.Crossed + 1) % (e.Boxes + 1)
+	case box < e.Crossed:
+		return box
+	}
+	return box + 1
 }
 
 // tracksOf returns every track that is a unit's: those of its own record, or its row of a record that it shares.
@@ -102,16 +152,16 @@ func (r *Record) appendTracksOf(tracks []*Track, unit int) []*Track {
 	return tracks
 }
 
-// Mark says what damage a track has after a tap on one of its boxes. A tap crosses the track off up to the box, or
-// clears it from the box on if that is crossed off already.
+// HitsToShow says what damage of its own a spot needs, to show as many hits as are wanted.
 //
 // Other damage may cross boxes off too, as propulsion hits do a ship's movement. So crossedWith gives the boxes that
-// would show as crossed off with so much damage on the track itself. Mark gives no more damage than it takes to show
-// the tap, so that none is hidden under the other. If other damage crosses off that very box, ok is false.
-func Mark(box, crossed int, crossedWith func(lost int) int) (lost int, ok bool) {
-	wanted := box + 1
-	if isClearing := box < crossed; isClearing {
-		wanted = box
+// would show as crossed off with so much damage on the spot itself. HitsToShow gives no more than it takes, so that none
+// is hidden under the other. If other damage crosses off more than is wanted, ok is false.
+func (e Extent) HitsToShow(wanted int, crossedWith func(hits int) int) (hits int, ok bool) {
+	if isOfAPart := e.Spot.Copy() > 0; isOfAPart {
+		return wanted, true
+	}
+	if isClearing := wanted < e.Crossed; isClearing {
 		if byOtherDamage := crossedWith(0); byOtherDamage >= wanted {
 			return 0, byOtherDamage == wanted
 		}

@@ -11,9 +11,9 @@ import (
 
 func TestExtentsGiveEachTrackOfAUnit(t *testing.T) {
 	force := ferries.Force(t, "ships: [{design: Ferry, status: reserve}, {design: Launch, damage: {fuel: 1}}]")
-	equal(t, "an idle unit's", force.Extents(0), []rules.Extent{{Key: "hull", Boxes: 3}})
-	equal(t, "fuel", force.Extent(1, "fuel"), rules.Extent{Key: "fuel", Boxes: 2, Crossed: 1})
-	equal(t, "a track that it lacks", force.Extent(0, "fuel"), rules.Extent{Key: "fuel"})
+	equal(t, "an idle unit's", force.Extents(0), []rules.Extent{{Spot: "hull", Boxes: 3}})
+	equal(t, "fuel", force.Extent(1, "fuel"), rules.Extent{Spot: "fuel", Boxes: 2, Crossed: 1})
+	equal(t, "a track that it lacks", force.Extent(0, "fuel"), rules.Extent{Spot: "fuel"})
 }
 
 func TestExtentsJoinTheRowsOfOneUnitAndPartThoseOfSeveral(t *testing.T) {
@@ -27,9 +27,9 @@ func TestExtentsJoinTheRowsOfOneUnitAndPartThoseOfSeveral(t *testing.T) {
 	force := &rules.Force{Units: make([]rules.Unit, 3)}
 	force.AddRecord(record(0, row(-1, 0, 2), row(-1, 2, 1)))
 	force.AddRecord(record(1, row(1, 0, 0), row(2, 0, 1)))
-	equal(t, "a squadron", force.Extent(0, "guns"), rules.Extent{Key: "guns", Boxes: 4, Crossed: 3})
-	equal(t, "the first of a shared record", force.Extent(1, "guns"), rules.Extent{Key: "guns", Boxes: 2})
-	equal(t, "the second", force.Extent(2, "guns"), rules.Extent{Key: "guns", Boxes: 2, Crossed: 1})
+	equal(t, "a squadron", force.Extent(0, "guns"), rules.Extent{Spot: "guns", Boxes: 4, Crossed: 3})
+	equal(t, "the first of a shared record", force.Extent(1, "guns"), rules.Extent{Spot: "guns", Boxes: 2})
+	equal(t, "the second", force.Extent(2, "guns"), rules.Extent{Spot: "guns", Boxes: 2, Crossed: 1})
 }
 
 func TestATapGivesTheLeastDamageThatShowsIt(t *testing.T) {
@@ -50,7 +50,8 @@ func TestATapGivesTheLeastDamageThatShowsIt(t *testing.T) {
 		{"clearing down to other damage", 2, 4, atLeastTwo, 0, true},
 		{"clearing what other damage crosses off", 1, 2, atLeastTwo, 0, false},
 	} {
-		lost, ok := rules.Mark(c.box, c.crossed, c.crossedWith)
+		extent := rules.Extent{Spot: "hull", Boxes: 6, Crossed: c.crossed}
+		lost, ok := extent.HitsToShow(extent.AfterTap(c.box), c.crossedWith)
 		equal(t, c.name, lost, c.lost)
 		equal(t, c.name+" is possible", ok, c.ok)
 	}

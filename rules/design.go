@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"fleetsheet/internal/spec"
-	"fleetsheet/internal/words"
 )
 
 // Design is a design's values, stated or derived.
@@ -61,17 +60,6 @@ func (d *Design) TrackName(damageKey string) Text {
 
 // TypeWords is the design's type for a page. A game's name for one may have _ for a space.
 func (d *Design) TypeWords() string { return strings.ReplaceAll(d.Type, "_", " ") }
-
-// DamageWords says how many boxes are lost on each of some tracks: "Crew ×2, Beam 1 ×1".
-func (d *Design) DamageWords(damage Fields) Text {
-	var tracks []Text
-	for _, lost := range damage {
-		if lost.Value != 0 {
-			tracks = append(tracks, Words("{} ×{}", d.TrackName(lost.Key), lost.Value))
-		}
-	}
-	return words.Join(", ", tracks...)
-}
 
 // StatedCost ends the breakdown of a design that states its cost, so that the terms do not seem to add up to that.
 func StatedCost(computed, stated int) []Stat {

@@ -28,11 +28,14 @@ func (e *Evaluation) settleStatuses() {
 
 // ownStatus is a unit's status by its file and its damage, whatever has become of its carrier.
 func (e *Evaluation) ownStatus(unit *Unit) Status {
+	if unit.Ship.IsPutOut {
+		return Lost
+	}
 	stated := unit.Ship.Stated()
 	if stated == Lost || unit.Rules == nil || !unit.Rules.IsOut() {
 		return stated
 	}
-	if len(unit.Ship.Damage()) == 0 {
+	if !unit.Ship.IsDamaged() {
 		e.adviseOnLoss(unit, "design",
 			"with no damage {} is out before the game starts, so it is listed as lost; check its design", unit.Name)
 	} else {

@@ -6,6 +6,7 @@ import (
 
 	"fleetsheet/fleets"
 	"fleetsheet/internal/diag"
+	"fleetsheet/internal/spec"
 )
 
 // Occasion is what the rules are being applied for.
@@ -84,6 +85,9 @@ func evaluate(game Game, side []*fleets.Fleet, occasion Occasion) (forces []*For
 		force.side = forces
 		force.occasion = occasion
 		force.checkBudget(&problems[i])
+		if occasion == BeforeBattle {
+			force.checkHistory(&problems[i])
+		}
 	}
 	return forces, problems
 }
@@ -136,6 +140,28 @@ func (f *Force) checkBudget(problems *diag.List) {
 	if budget.OK() && f.Points > budget.Int {
 		over := f.Points - budget.Int
 		problems.Advise(budget.Place(), "the fleet costs {} points, {} over its budget of {}", f.Points, over, budget.Int)
+	}
+}
+
+// checkHistory advises on a unit that the history calls lost, and that is still active. A new unit may have the name
+// of one that the fleet still lists as lost.
+func (f *Force) checkHistory(problems *diag.List) {
+	unexplained := f.Fleet.LossesInHistory()
+	if len(unexplained) == 0 {
+		return
+	}
+	for i := range f.Units {
+		if f.Units[i].Status == Lost {
+			unexplained[spec.FoldName(f.Units[i].Name)]--
+		}
+	}
+	for i := range f.Units {
+		unit := &f.Units[i]
+		if name := spec.FoldName(unit.Name); unit.Status == Active && unexplained[name] > 0 {
+			unexplained[name] = 0
+			problems.Advise(unit.Ship.Entry.At("status"),
+				"the history has {} among its losses, but it is still active; mark it lost, or change the history", unit.Name)
+		}
 	}
 }
 

@@ -68,7 +68,7 @@ func TestTrackingKeepsTheRecordOfAUnitThatIsPutOut(t *testing.T) {
 	for occasion, want := range map[rules.Occasion][]string{rules.DuringBattle: nil, rules.Tracking: {"Tern"}} {
 		side := []*rules.Force{force}
 		copies := rules.CopyFleets(side)
-		copies[0].Ships[0].SetDamage(map[string]int{"hull": 3})
+		copies[0].Ships[0].SetDamage(rules.Fields{{Key: "hull", Value: 3}})
 		again, problems := rules.Reevaluate(side, copies, occasion)
 		equal(t, "records", recordNames(again[0].Records()), want)
 		equal(t, "points", again[0].Points, 0)

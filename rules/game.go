@@ -9,7 +9,8 @@
 //	evaluate.go     the steps for a side; berths.go and embark.go put craft aboard, and makerecords.go makes the records
 //	hosts.go        where a craft could start, for an editor
 //	force.go        the result, with design.go and unit.go; sides.go groups forces, and language.go translates them
-//	record.go       what a record shows, with track.go and phrase.go; damage.go reads and marks its boxes
+//	record.go       what a record shows, with track.go and phrase.go; pencil.go fills in its blanks
+//	spot.go         what can be hit; damage.go reads and marks it, checkdamage.go checks it, and damagewords.go says it
 //	marker.go       markers and counters; standing.go has what a unit can do in a battle
 //	comparison.go   one side against another
 //	fit.go          fitting a design to a cost, and worksheet.go a workbook's formulas, for the games that have those

@@ -108,6 +108,9 @@ func (f *Force) AddRecord(record Record) {
 	if f.records == nil {
 		f.records = &recordSet{}
 	}
+	if f.Units[record.Unit].Ship != nil {
+		record = f.withPencil(record)
+	}
 	if f.Units[record.Unit].HasRecord {
 		f.records.printed = append(f.records.printed, record)
 	} else {

@@ -5,6 +5,15 @@ type Standing struct {
 	// Readings are the values that follow from its damage, such as its speed.
 	Readings []Stat
 
+	// HitsCountAtOnce means that a hit does not wait for the end of the turn.
+	HitsCountAtOnce bool
+	// NotLasting lists the tracks that are cleared when the battle ends.
+	NotLasting []string
+	// Prompt says what the players must do now that a spot has gone from some hits to more, or "". It may be nil.
+	Prompt func(spot Spot, from, to int) string
+	// IsCarried reports whether a row of a track's Log keeps its value from turn to turn. It may be nil.
+	IsCarried func(trackID string, row int) bool
+
 	// Takes reports whether a craft may land on it. It is nil for a unit that carries nothing.
 	Takes func(craft *Design) bool
 	// Load says what it has aboard, against its room, and Overload says what follows if that is too much.

@@ -20,11 +20,19 @@ type Track struct {
 	More   []Phrase
 	// Hint is a few small words after the boxes, or under them if there is no room.
 	Hint Phrase
+	// HasNoHint keeps off the hint that the form has for the ID, which is for another track of this name.
+	HasNoHint bool
 
 	// Boxes holds each box's label.
 	Boxes []string
 	// Lost is how many boxes are already crossed off.
 	Lost int
+	// Crossed takes the place of Lost on a track that is crossed off in any order, and has an item for each box.
+	Crossed []bool
+	// Stage is how many hits a part has taken that have not yet knocked it out.
+	Stage int
+	// IsKnockedOut means that a part is gone, whatever is left of the boxes beside it.
+	IsKnockedOut bool
 	// Group is how many boxes stand together, if that is not five.
 	Group int
 
@@ -34,6 +42,8 @@ type Track struct {
 	FirstBox int
 	// Optional means that a form with no place for the track may leave it out.
 	Optional bool
+	// Unused means that a battle has no use for the track as things stand, so that a screen can leave it out.
+	Unused bool
 
 	// Value is shown in place of boxes, for a value that no hit changes.
 	Value     []Phrase
@@ -52,7 +62,12 @@ type Track struct {
 	Symbol *Symbol
 	// Log is shown in place of boxes. It holds the labels of the rows of a table to pencil in each turn.
 	Log []Phrase
+	// Logged holds what has been written in the Log so far: for each row, a text for each turn.
+	Logged [][]string
 }
+
+// IsCrossed reports whether one of the track's boxes is crossed off.
+func (t *Track) IsCrossed(box int) bool { return box < t.Lost || t.Crossed != nil && t.Crossed[box] }
 
 // Rows returns the track's craft, if it has any.
 func (t Track) Rows() []CraftRow {

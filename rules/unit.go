@@ -17,6 +17,8 @@ type Unit struct {
 	Design *Design
 	// Rules is nil for a game without Arithmetic.
 	Rules UnitRules
+	// Singles describes each damage key that is not simply crossed off in order.
+	Singles map[string]Singles
 	// Values holds the game's own keys of the unit's entry, and its damage.
 	Values Fields
 	// Computed is the design's, as the unit's damage changes it.
@@ -62,7 +64,7 @@ func unitFor(fleet *fleets.Fleet, ship *fleets.Ship) Unit {
 	}
 	var damage Fields
 	for _, track := range ship.Entry.Get("damage").All() {
-		damage = append(damage, Field{Key: track.Key, Value: track.Int})
+		damage = append(damage, lossField(track.Key, track.Loss()))
 	}
 	if damage != nil {
 		unit.Values = Fields{{Key: "damage", Value: damage}}

@@ -43,6 +43,11 @@ func sameTrack(a, b *rules.Track) bool {
 		samePhrase(a.Hint, b.Hint) &&
 		slices.Equal(a.Boxes, b.Boxes) &&
 		a.Lost == b.Lost &&
+		slices.Equal(a.Crossed, b.Crossed) &&
+		a.HasNoHint == b.HasNoHint &&
+		a.Unused == b.Unused &&
+		a.Stage == b.Stage &&
+		a.IsKnockedOut == b.IsKnockedOut &&
 		a.Group == b.Group &&
 		a.Damage == b.Damage &&
 		a.FirstBox == b.FirstBox &&
@@ -54,7 +59,8 @@ func sameTrack(a, b *rules.Track) bool {
 		sameOptional(a.Grid, b.Grid, sameGrid) &&
 		sameOptionalList(a.Symbols, b.Symbols, sameTracks) &&
 		sameOptional(a.Symbol, b.Symbol, sameSymbol) &&
-		sameOptionalList(a.Log, b.Log, samePhrases)
+		sameOptionalList(a.Log, b.Log, samePhrases) &&
+		slices.EqualFunc(a.Logged, b.Logged, slices.Equal)
 }
 
 // sameOptional compares two parts, either of which may be missing.
@@ -138,6 +144,9 @@ func hashTrack(hash *maphash.Hash, track *rules.Track) {
 	hashTexts(hash, track.ID, track.Damage)
 	hashTexts(hash, track.Boxes...)
 	maphash.WriteComparable(hash, track.Lost)
+	for _, isCrossed := range track.Crossed {
+		maphash.WriteComparable(hash, isCrossed)
+	}
 	hashPhrases(hash, track.Label, track.Detail, track.Hint)
 	hashPhrases(hash, track.More...)
 	hashPhrases(hash, track.Value...)

@@ -42,9 +42,9 @@ func (s scale) groupGap() draw.Length { return max(1, 0.28*s.box) }
 // wordGap is the room after a label or a figure.
 func (s scale) wordGap() draw.Length { return 0.45 * s.labelFont().Size }
 
-// labelFont shrinks more slowly than the boxes do.
+// labelFont shrinks more slowly than the boxes do, and does not grow with those that are enlarged for a finger.
 func (s scale) labelFont() draw.Font {
-	size := s.Style.LabelSize * (1 + s.box/s.Style.Box) / 2
+	size := s.Style.LabelSize * (1 + min(1, s.box/s.Style.Box)) / 2
 	return draw.Font{Size: max(draw.SmallestText, size), Bold: true, Color: draw.Black}
 }
 

@@ -100,6 +100,7 @@ func craftColumnAsTrack(craft *rules.Craft, column int) *rules.Track {
 		cell := row.Cells[column]
 		track.Boxes = slices.Concat(track.Boxes, cell.Boxes)
 		track.Lost += cell.Lost
+		track.Crossed = slices.Concat(track.Crossed, cell.Crossed)
 		track.Damage = cell.Damage
 		if len(cell.Boxes) > 1 {
 			track.Group = len(cell.Boxes)

@@ -109,7 +109,11 @@ func (s scale) leadAndContent(track *rules.Track, tabs tabStops, width draw.Leng
 	if len(track.Boxes) > 0 {
 		firstGroup = min(boxesInGroup, len(track.Boxes))
 	}
-	lead := s.lead(track, tabs, max(0.4*width, width-boxes.length(firstGroup)))
+	leastShare := draw.Length(0.4)
+	if s.onScreen {
+		leastShare = 0.3
+	}
+	lead := s.lead(track, tabs, max(leastShare*width, width-boxes.length(firstGroup)))
 
 	rows, boxesEnd := s.trackContent(track, boxes, lead.width, width-lead.width)
 	first := &rows[0]
@@ -201,6 +205,9 @@ func (s scale) addSecondLabel(row *typeset.Strip, label rules.Phrase, lead lead)
 func (s scale) hintBeside(track *rules.Track) string {
 	if !track.Hint.IsEmpty() {
 		return s.Say(track.Hint)
+	}
+	if track.HasNoHint {
+		return ""
 	}
 	// A hint that takes values is the wording for another track of this name, which brings those values.
 	hint := s.Labels[track.ID+"_hint"]

@@ -68,8 +68,10 @@ type boxRun struct {
 	// labels has the text in each box, in the page's language. under has the text under each, or is nil.
 	labels []string
 	under  []string
-	// lost is how many boxes are crossed off.
-	lost int
+	// lost, crossed and stage say what is crossed off, as the fields of a rules.Track do.
+	lost    int
+	crossed []bool
+	stage   int
 	// damage and firstBox tag the boxes, as the fields of a rules.Track do.
 	damage   string
 	firstBox int
@@ -86,6 +88,8 @@ func (s scale) boxesOf(track *rules.Track) boxRun {
 		id:         track.ID,
 		labels:     s.inLanguage(track.Boxes),
 		lost:       track.Lost,
+		crossed:    track.Crossed,
+		stage:      track.Stage,
 		damage:     track.Damage,
 		firstBox:   track.FirstBox,
 	}
@@ -150,8 +154,8 @@ func (r boxRun) row(x draw.Length, first, count int) typeset.Strip {
 	const usualShapes = 3
 	row := typeset.Strip{Height: s.rowHeight(), Shapes: make([]draw.Shape, 0, usualShapes)}
 	row.Shapes = append(row.Shapes, boxes)
-	if lost := min(r.lost-first, count); lost > 0 {
-		row.Shapes = append(row.Shapes, r.crosses(origin, lost))
+	if outline := r.crosses(origin, first, count); outline != nil {
+		row.Shapes = append(row.Shapes, draw.Path{Outline: outline, Style: draw.Stroked(draw.Black, 0.1*s.box)})
 	}
 	if r.under != nil {
 		middle := row.Height + s.secondRowHeight()/2 + 0.15
@@ -214,15 +218,31 @@ func (s scale) drawBoxRow(key boxRowKey) []draw.Shape {
 	return shapes
 }
 
-// crosses crosses off the first few boxes of a row.
-func (r boxRun) crosses(origin draw.Point, count int) draw.Shape {
+// crosses returns the strokes over so many boxes of a row, starting with the one at an index.
+func (r boxRun) crosses(origin draw.Point, first, count int) (outline draw.Outline) {
 	height := r.scale.box
-	var outline draw.Outline
 	for i := range count {
-		box := draw.XYWH(origin.X+r.left(i), origin.Y, r.width, height)
-		outline = append(outline, cross(box.Inset(0.16*height))...)
+		box := draw.XYWH(origin.X+r.left(i), origin.Y, r.width, height).Inset(0.16 * height)
+		if first+i < r.lost || r.crossed != nil && r.crossed[first+i] {
+			outline = append(outline, cross(box)...)
+		} else {
+			outline = append(outline, slashes(box, r.stage)...)
+		}
 	}
-	return draw.Path{Outline: outline, Style: draw.Stroked(draw.Black, 0.1*height)}
+	return outline
+}
+
+// slashes is some strokes side by side, one for each hit that has not knocked a part out.
+func slashes(r draw.Rect, count int) (outline draw.Outline) {
+	for i := range count {
+		shift := (draw.Length(i) - draw.Length(count-1)/2) * 0.3
+		before := max(0, -shift)
+		after := max(0, shift)
+		from := draw.XY(r.X+after*r.W, r.Bottom()-before*r.H)
+		to := draw.XY(r.Right()-before*r.W, r.Y+after*r.H)
+		outline = outline.Move(from).Line(to)
+	}
+	return outline
 }
 
 // cross is the diagonals of a rectangle.

@@ -83,7 +83,7 @@ func (s scale) gridRows(grid *rules.Grid, all boxRun, x, width draw.Length) []ty
 
 // gridRow returns some of a track's boxes as one row of its grid.
 func (r boxRun) gridRow(first, count int) boxRun {
-	return boxRun{
+	row := boxRun{
 		boxSpacing: r.scale.squareBoxes(),
 		scale:      r.scale,
 		id:         r.id,
@@ -93,6 +93,10 @@ func (r boxRun) gridRow(first, count int) boxRun {
 		firstBox:   r.firstBox + first,
 		rowsTouch:  true,
 	}
+	if r.crossed != nil {
+		row.crossed = r.crossed[first : first+count]
+	}
+	return row
 }
 
 // addStars marks the boxes of a row that has been set on some lines from x. stars says how many each box has.

@@ -21,9 +21,12 @@ type logKey struct {
 // logRows sets a track's log, with a strip for its heading and one for each row.
 func (s scale) logRows(track *rules.Track, width draw.Length) []typeset.Strip {
 	key := logKey{box: s.box, width: width, heading: s.label(track), rows: listOf(s.sayAll(track.Log))}
+	if track.Logged != nil {
+		return s.drawLog(key, track.Logged)
+	}
 	strips, ok := s.drawn.logs[key]
 	if !ok {
-		strips = s.drawLog(key)
+		strips = s.drawLog(key, nil)
 		s.drawn.logs[key] = strips
 	}
 	// The caller may change the list, but not the drawings in it.
@@ -37,9 +40,12 @@ type logTable struct {
 	labelsWidth draw.Length
 	turns       int
 	turnWidth   draw.Length
+	// turnsBefore is how many turns have been played that the table has no room for.
+	turnsBefore int
 }
 
-func (s scale) drawLog(key logKey) []typeset.Strip {
+// drawLog takes what has been written in each row so far, or nil.
+func (s scale) drawLog(key logKey, logged [][]string) []typeset.Strip {
 	const (
 		narrowestTurn = 8.5 * draw.MM
 		mostTurns     = 15
@@ -50,12 +56,26 @@ func (s scale) drawLog(key logKey) []typeset.Strip {
 		t.labelsWidth = max(t.labelsWidth, s.Width(s.smallFont(), label)+1.6)
 	}
 	t.labelsWidth = min(t.labelsWidth, max(t.width/3, t.width-narrowestTurn))
-	t.turns = min(mostTurns, max(1, draw.HowMany(t.width-t.labelsWidth, narrowestTurn, 0)))
+	turnWidth := narrowestTurn
+	played := 0
+	for _, texts := range logged {
+		played = max(played, len(texts))
+		for _, text := range texts {
+			turnWidth = max(turnWidth, min(2*narrowestTurn, s.Width(t.pencilFont(), text)+2*cellInset))
+		}
+	}
+	t.turns = min(mostTurns, max(1, draw.HowMany(t.width-t.labelsWidth, turnWidth, 0)))
+	// At least half of the table is left for the turns to come.
+	t.turnsBefore = max(0, played-max(1, t.turns/2))
 	t.turnWidth = (t.width - t.labelsWidth) / draw.Length(t.turns)
 
 	strips := []typeset.Strip{asOneGroup(t.headingStrip(key.heading))}
-	for _, label := range rows {
-		strips = append(strips, asOneGroup(t.rowStrip(label)))
+	for i, label := range rows {
+		var written []string
+		if logged != nil {
+			written = logged[i][min(t.turnsBefore, len(logged[i])):]
+		}
+		strips = append(strips, asOneGroup(t.rowStrip(label, written)))
 	}
 	strips[len(strips)-1].Height += s.rowGap()
 	return strips
@@ -83,15 +103,33 @@ func (t logTable) headingStrip(label string) typeset.Strip {
 	strip := t.labelStrip(label, 0)
 	for turn := range t.turns {
 		center := t.turnLeft(turn) + t.turnWidth/2
-		number := t.Text(center, strip.Height/2, typeset.Center, t.smallFont(), strconv.Itoa(turn+1))
+		number := t.Text(center, strip.Height/2, typeset.Center, t.smallFont(), strconv.Itoa(t.turnsBefore+turn+1))
 		strip.Shapes = append(strip.Shapes, number)
 	}
 	return strip
 }
 
-func (t logTable) rowStrip(label string) typeset.Strip {
+// cellInset is the room at each side of what is written in a cell.
+const cellInset = 0.5 * draw.MM
+
+func (t logTable) pencilFont() draw.Font {
+	return draw.Font{Size: t.smallFont().Size, Color: draw.Black}
+}
+
+func (t logTable) rowStrip(label string, written []string) typeset.Strip {
 	const roomToWrite = 4.8 * draw.MM
-	strip := t.labelStrip(label, roomToWrite)
+	font := t.pencilFont()
+	height := roomToWrite
+	lines := make([][]string, len(written))
+	for turn, text := range written {
+		lines[turn] = t.Wrap(font, text, t.turnWidth-2*cellInset)
+		height = max(height, linesHeight(font, len(lines[turn]))+2*cellInset)
+	}
+	strip := t.labelStrip(label, height)
+	for turn := range written {
+		top := (strip.Height - linesHeight(font, len(lines[turn]))) / 2
+		strip.Shapes = append(strip.Shapes, t.Lines(t.turnLeft(turn)+t.turnWidth/2, top, typeset.Center, font, lines[turn])...)
+	}
 	var dividers draw.Outline
 	for turn := 1; turn < t.turns; turn++ {
 		x := t.turnLeft(turn)

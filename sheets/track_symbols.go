@@ -38,11 +38,12 @@ const (
 type drawnSymbol struct {
 	group *draw.Group
 	size  draw.Size
-	// boxes says where its crosses go.
+	// tile and boxes say where its crosses go.
+	tile  draw.Rect
 	boxes []draw.Rect
 }
 
-func (s scale) tileSize() draw.Length { return max(7.6, 2*s.box) }
+func (s scale) tileSize() draw.Length { return max(7.6, 2*min(s.box, s.Style.Box), 1.3*s.box) }
 
 // symbolsHeading sets the label over a group of symbols, if the track has one of its own.
 func (s scale) symbolsHeading(track *rules.Track, width draw.Length) []typeset.Strip {
@@ -77,14 +78,29 @@ func (s scale) symbolRows(symbols []rules.Track, width draw.Length) []typeset.St
 		at := draw.XY(x, 0.2)
 		tag := draw.Tag{Track: track.Damage, FirstBox: track.FirstBox}
 		row.Shapes = append(row.Shapes, draw.Use{Group: drawn.group, At: at, Tag: tag})
-		for _, box := range drawn.boxes[:track.Lost] {
-			outline := cross(box.Inset(0.14 * box.H)).Map(at.Add)
-			row.Shapes = append(row.Shapes, draw.Path{Outline: outline, Style: draw.Stroked(draw.Black, 0.09*box.H)})
-		}
+		row.Shapes = append(row.Shapes, drawn.marksOf(track, at)...)
 		row.Height = max(row.Height, drawn.size.H+s.rowGap())
 		x = x + drawn.size.W + gap
 	}
 	return append(rows, row)
+}
+
+// marksOf returns the crosses and strokes of a track's damage, over its symbol at a point.
+func (d drawnSymbol) marksOf(track *rules.Track, at draw.Point) (shapes []draw.Shape) {
+	mark := func(box draw.Rect, strokes func(draw.Rect) draw.Outline) {
+		outline := strokes(box.Inset(0.14 * box.H)).Map(at.Add)
+		shapes = append(shapes, draw.Path{Outline: outline, Style: draw.Stroked(draw.Black, 0.09*box.H)})
+	}
+	for _, box := range d.boxes[:track.Lost] {
+		mark(box, cross)
+	}
+	if track.IsKnockedOut {
+		mark(d.tile, cross)
+	}
+	if track.Stage > 0 {
+		mark(d.tile, func(r draw.Rect) draw.Outline { return slashes(r, track.Stage) })
+	}
+	return shapes
 }
 
 // symbol returns the drawing of a track's symbol, which is no wider than room if that can be helped.
@@ -195,7 +211,7 @@ func (s scale) drawSymbol(key symbolKey, picture func() *draw.Art) drawnSymbol {
 			s.Text(box.Center().X, box.Center().Y, typeset.Center, s.numberFont(), label))
 	}
 	shapes = append(shapes, s.Lines(size.W/2, aboveCaption.H+0.3, typeset.Center, font, caption)...)
-	return drawnSymbol{group: &draw.Group{Shapes: shapes}, size: size, boxes: toCrossOff}
+	return drawnSymbol{group: &draw.Group{Shapes: shapes}, size: size, tile: tile, boxes: toCrossOff}
 }
 
 // tileOutline is a check box, or a faint line if the symbol has other boxes to cross off.
@@ -206,7 +222,7 @@ func tileOutline(key symbolKey, tile draw.Rect) draw.Shape {
 	}
 	if key.boxes.count > 0 {
 		outline.Style = draw.Stroked(draw.Hairline, 0.22)
-		outline.Role = draw.Ornament
+		outline.Role = draw.Tile
 	}
 	return outline
 }

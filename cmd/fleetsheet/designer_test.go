@@ -168,16 +168,17 @@ func sharedFiles(t *testing.T) (*designertest.Tab, testkit.Files) {
 	maps.Copy(files, testkit.Files{
 		"styled.yaml": ember + "emblem: flag.svg\n" +
 			"print: {form: d, tables: false, paper: a4, mono: true, lang: de, font: go.ttf, counters: true}\n",
-		"sides.yaml":      "print: {paper: legal, lang: fr}\nsides: [{fleets: [styled.yaml]}, {fleets: [lantern.yaml]}]\n",
-		"cut.yaml":        ember + "print: {marker_size: 2cm, marker_shape: round, marker_bleed: 1, marker_sides: fold}\n",
-		"cut-battle.yaml": strings.Replace(files["battle.yaml"], "print:", "print:\n  marker_size: 1in\n  marker_bleed: 2", 1),
-		"formed.yaml":     ember + "print: {template: form.yaml, lang: words.yaml}\n",
-		"own.yaml":        battletest.Flotilla,
-		"g/game.yaml":     battletest.Skiffs + "markers: {fire: {per_unit: 1}}\n",
-		"form.yaml":       form.String(),
-		"words.yaml":      string(words),
-		"flag.svg":        battletest.Emblem,
-		"go.ttf":          string(goregular.TTF),
+		"sides.yaml": "print: {paper: legal, lang: fr}\nsides: [{fleets: [styled.yaml]}, {fleets: [lantern.yaml]}]\n",
+		"cut.yaml":   ember + "print: {marker_size: 2cm, marker_shape: round, marker_bleed: 1, marker_sides: fold}\n",
+		"cut-battle.yaml": strings.Replace(files["battle.yaml"], "print:",
+			"print:\n  marker_size: 1in\n  marker_bleed: 2", 1),
+		"formed.yaml": ember + "print: {template: form.yaml, lang: words.yaml}\n",
+		"own.yaml":    battletest.Flotilla,
+		"g/game.yaml": battletest.Skiffs + "markers: {fire: {per_unit: 1}}\n",
+		"form.yaml":   form.String(),
+		"words.yaml":  string(words),
+		"flag.svg":    battletest.Emblem,
+		"go.ttf":      string(goregular.TTF),
 	})
 	testkit.Must(t, os.Mkdir("g", 0o755))
 	var dropped []workspace.File

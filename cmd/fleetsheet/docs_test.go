@@ -25,6 +25,7 @@ import (
 	"fleetsheet/packs"
 	"fleetsheet/roster/spreadsheet"
 	"fleetsheet/rules/folder"
+	"fleetsheet/rules/play"
 	"fleetsheet/templates"
 )
 
@@ -78,7 +79,7 @@ func (b codeBlock) commands() (commands [][]string) {
 	for line := range strings.Lines(b.text) {
 		line = strings.Replace(line, "go run ./cmd/fleetsheet", "fleetsheet", 1)
 		line, _, _ = strings.Cut(line, " #")
-		words := strings.Fields(line)
+		words := shellWords(line)
 		if b.language != "sh" || len(words) < 2 || words[0] != "fleetsheet" {
 			continue
 		}
@@ -89,6 +90,15 @@ func (b codeBlock) commands() (commands [][]string) {
 		commands = append(commands, words[1:])
 	}
 	return commands
+}
+
+// shellWords splits a line at the spaces that are not in double quotes.
+func shellWords(line string) []string {
+	words := regexp.MustCompile(`"[^"]*"|\S+`).FindAllString(line, -1)
+	for i, word := range words {
+		words[i] = strings.Trim(word, `"`)
+	}
+	return words
 }
 
 // Each page's commands run in order, in a folder that holds the examples and the page's own named files.
@@ -227,6 +237,10 @@ func TestTheDocumentedLimitsAreTheRealOnes(t *testing.T) {
 		"Measures in a game's comparison":                          count(folder.MaxMeasures),
 		"Rows of a grid of boxes":                                  count(folder.MaxGridRows),
 		"Characters in a box":                                      count(folder.MaxBoxLabel),
+		"Characters in a box that is crossed off in any order":     count(folder.MaxBoxName),
+		"Stages of a part":                                         count(folder.MaxStages),
+		"Characters in a field in Play":                            count(play.MaxPencil),
+		"Characters in a note in Play":                             count(play.MaxNote),
 		"Bytes of text that a formula makes":                       count(formula.MaxText),
 		"Keys and values of all the designs in a battle":           count(limits.Values),
 		"Files in a link":                                          count(filesInALink),

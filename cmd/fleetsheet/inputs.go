@@ -28,6 +28,15 @@ func (a *app) readBattle(paths []string, choice *fonts.Choice) (*battles.Battle,
 	return battle, battle.Err()
 }
 
+// readPart is readBattle for a command that changes the fleets which some flags choose.
+func (a *app) readPart(paths []string, selection *selectionFlags) (*battles.Battle, error) {
+	battle, err := a.readBattle(paths, nil)
+	if err != nil {
+		return nil, err
+	}
+	return selection.apply(battle)
+}
+
 // readAndAdvise is readBattle for a command that shows the fleets' advice.
 func (a *app) readAndAdvise(paths []string, choice *fonts.Choice) (*battles.Battle, error) {
 	battle, err := a.readBattle(paths, choice)

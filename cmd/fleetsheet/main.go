@@ -124,6 +124,7 @@ func (a *app) rootCommand() *cobra.Command {
 		a.bundleCommand(),
 		a.fitCommand(),
 		a.compareCommand(),
+		a.recordCommand(),
 		a.repairCommand(),
 		a.templateCommand(),
 		a.languageCommand(),

@@ -14,9 +14,10 @@ import (
 // repairer is the repair command.
 type repairer struct {
 	*app
-	options battles.RepairOptions
-	boxes   *fieldFlag
-	write   bool
+	options   battles.RepairOptions
+	boxes     *fieldFlag
+	selection *selectionFlags
+	write     bool
 }
 
 func (a *app) repairCommand() *cobra.Command {
@@ -37,12 +38,13 @@ func (a *app) repairCommand() *cobra.Command {
 	flags.StringSliceVar(&c.options.Tracks, "track", nil,
 		"only these `TRACKS`, as under damage; or a condition, or conditions")
 	c.boxes = wholeFlag(command, "boxes", "at most this many boxes of each track (default all)", 1, fleets.MaxBoxes)
+	c.selection = addFleetSelection(command)
 	flags.BoolVar(&c.write, "write", false, "make the repairs in the file, keeping its comments and order")
 	return command
 }
 
 func (c *repairer) run(paths []string) error {
-	battle, err := c.readBattle(paths, nil)
+	battle, err := c.readPart(paths, c.selection)
 	if err != nil {
 		return err
 	}

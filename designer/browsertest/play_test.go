@@ -19,15 +19,28 @@ import (
 // hit taps a box on a unit's record.
 func (p *tab) hit(unit, track string, index int) {
 	p.t.Helper()
-	p.press(evaluate[point](p, `((name, track, index, board) => {
+	p.press(p.boxInPlay(unit, track, index, false), 1)
+	p.settle()
+}
+
+// boxInPlay brings into view a box on a unit's record, or the icon before it, and returns its middle.
+func (p *tab) boxInPlay(unit, track string, index int, isIcon bool) point {
+	p.t.Helper()
+	p.settle()
+	return evaluate[point](p, `((name, track, index, isIcon, board) => {
 		const card = board.cards.rows.find(card => card.units.some(unit => unit.name === name));
 		const {number} = card.units.find(unit => unit.name === name);
-		const box = card.drawing.boxes.find(box => box.unit === number && box.track === track && box.index === index);
+		const boxes = card.drawing.boxes.filter(box => box.unit === number && !box.icon === !isIcon);
+		const box = boxes.find(box => box.track === track && box.index === index);
 		const face = document.querySelector("#card-" + board.side + "-" + card.index + " .face");
 		face.scrollIntoView({block: "center"});
+		const {X: x, Y: y} = middleOf(box.rect, face, card);
+		const cards = document.querySelector("#cards");
+		const frame = cards.getBoundingClientRect();
+		if (y < frame.top + 20 || y > frame.bottom - 120) cards.scrollBy(0, y - (frame.top + frame.bottom) / 2);
+		if (x > frame.right - 30) face.parentElement.scrollBy(x - frame.right / 2, 0);
 		return middleOf(box.rect, face, card);
-	})(%q, %q, %d, fleetsheet.openFile.view.play)`, unit, track, index), 1)
-	p.settle()
+	})(%q, %q, %d, %t, fleetsheet.openFile.view.play)`, unit, track, index, isIcon)
 }
 
 // fight plays three turns of the example battle, on both sides, and writes its end.
@@ -75,7 +88,7 @@ func (p *tab) fight() {
 // wantSurvivors checks the fleets' files, and that the next pack is the command's for them.
 func (p *tab) wantSurvivors(files testkit.Files) {
 	testkit.Contains(p.t, files["lantern.yaml"], "name: Seen From Afar, damage: {propulsion: 4}",
-		"name: Wick, status: lost", "{name: Siege of Ceres, date: Friday, result: won, losses: [Wick]}")
+		"name: Wick, status: lost", "{name: Siege of Ceres, date: Friday, result: won, losses: [Wick], id: ")
 	testkit.Contains(p.t, files["ember.yaml"], "name: Flint, conditions: [jammed-left]}", "name: Ash}")
 	if strings.Contains(files["starter.yaml"], "torpedoes: 4") {
 		p.t.Error("Red was not rearmed")

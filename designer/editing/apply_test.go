@@ -14,6 +14,7 @@ import (
 	"fleetsheet/designer/workspace"
 	"fleetsheet/games/gametest"
 	"fleetsheet/internal/testkit"
+	"fleetsheet/rules"
 	"fleetsheet/rules/catalog"
 )
 
@@ -91,11 +92,11 @@ func TestFormEditsKeepComments(t *testing.T) {
 		t.Errorf("typing over a value gave:\n%s", tab.Text)
 	}
 	afresh().Do(one, editing.Rename{Name: "Uno"})
-	testkit.Contains(t, tab.Do(one, editing.MoveUnit{Step: 1}), "- Two # bare\n      - Uno # painted")
+	testkit.Contains(t, tab.Do(one, editing.MoveUnit{Step: 1}), "name: Two # bare", "name: Uno # painted")
 
 	comments := []string{"# four", "# main gun", "# painted", "# bare"}
 	testkit.Contains(t, afresh().Do(design, editing.SetType{Type: "CL", TakeTypical: true}), comments...)
-	testkit.Contains(t, afresh().Do(one, editing.MarkBox{Track: "crew"}), comments...)
+	testkit.Contains(t, afresh().Do(one, editing.MarkBox{Touch: rules.Touch{Track: "crew"}}), comments...)
 	testkit.Contains(t, afresh().Do(two, editing.Copy{}), comments...)
 	testkit.Contains(t, tab.Text, "name: One # painted\n", "name: Two # bare\n", "name: Two 2\n")
 
@@ -135,10 +136,10 @@ func TestAGameWithNoneOfOurKeys(t *testing.T) {
 	tab.Do(design, editing.Rename{Name: "Dinghy"})
 	tab.Do(design, addTo("masts"))
 	tab.Do(mast, editing.Remove{})
-	tab.Do(unit, editing.MarkBox{Track: "rips", Box: 1})
+	tab.Do(unit, editing.MarkBox{Touch: rules.Touch{Track: "rips", Box: 1}})
 	tab.Do(unit, set("pennant", "Red"))
 	testkit.Contains(t, tab.Text, "designs:\n  Dinghy:\n    canvas: 4\n    masts:\n      - {height: 6}\n"+
-		"ships:\n  - {design: Dinghy, name: Dinghy 1, pennant: Red, damage: {rips: 2}}\n")
+		"ships:\n  - {design: Dinghy, name: Dinghy 1, pennant: Red, code: \"885\", damage: {rips: 2}}\n")
 	if tab.Preview.Count != 1 {
 		t.Errorf("%d pages", tab.Preview.Count)
 	}
@@ -157,7 +158,7 @@ func TestStoredEditsKeepTheirMeaning(t *testing.T) {
 		"addUnit":   editing.AddUnit{},
 		"move":      editing.MoveUnit{Step: 1},
 		"redesign":  editing.Redesign{Gone: "o", Design: "v"},
-		"markBox":   editing.MarkBox{Track: "v", Box: 1, Announce: true},
+		"markBox":   editing.MarkBox{Touch: rules.Touch{Track: "v", Box: 1}, Announce: true},
 		"repair":    editing.Repair{},
 		"addDesign": editing.AddDesign{Type: "v"},
 		"clear":     editing.ClearBattery{Path: path},

@@ -17,6 +17,7 @@ import (
 	"fleetsheet/designer/workspace"
 	"fleetsheet/games/gametest"
 	"fleetsheet/internal/testkit"
+	"fleetsheet/rules"
 )
 
 // ashore lists the craft that are aboard nothing.
@@ -235,6 +236,6 @@ func drawEdit(t *rapid.T, model *forms.Model) (of int, action editing.Action) {
 	}
 	return rapid.SampledFrom(model.Units.Rows).Draw(t, "unit").ID, rapid.SampledFrom([]editing.Action{
 		editing.Copy{}, editing.Remove{}, editing.MoveUnit{Step: 1}, set("design", design.Name), set("status", "reserve"),
-		set("status", "lost"), editing.MarkBox{Track: "flight_deck", Box: 2},
+		set("status", "lost"), editing.MarkBox{Touch: rules.Touch{Track: "flight_deck", Box: 2}},
 	}).Draw(t, "edit")
 }

@@ -1,12 +1,11 @@
 package editing
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
-	"strconv"
 
 	"fleetsheet/battles"
-	"fleetsheet/designer/forms"
 	"fleetsheet/fleets"
 	"fleetsheet/internal/diag"
 	"fleetsheet/rules"
@@ -14,8 +13,7 @@ import (
 
 // MarkBox records the damage that a click on one of a unit's boxes means.
 type MarkBox struct {
-	Track string `json:"value"`
-	Box   int    `json:"index"`
+	rules.Touch
 	// Announce asks for the result in words, since a finger may have touched a box that it did not mean to.
 	Announce bool `json:"on,omitempty"`
 }
@@ -25,35 +23,49 @@ func (m MarkBox) apply(t task) (Outcome, error) {
 		return Outcome{}, err
 	}
 	force := t.from.Fleet.Force
-	unit := t.target.Index
-	name := force.Units[unit].Name
-	lost, ok := rules.Mark(m.Box, force.Extent(unit, m.Track).Crossed, func(lost int) int {
-		return crossedWith(force, unit, m.Track, lost)
-	})
+	unit := &force.Units[t.target.Index]
+	spot, box := unit.SpotAt(m.Touch)
+	extent := force.Extent(unit.Index, spot)
+	hits, ok := extent.HitsToShow(extent.AfterTap(box), func(hits int) int { return crossedWith(force, unit, spot, hits) })
 	if !ok {
-		return Outcome{}, fmt.Errorf("that box is crossed off because of other damage to %s; clear that instead", name)
+		return Outcome{}, fmt.Errorf("that box is crossed off because of other damage to %s; clear that instead", unit.Name)
 	}
-	outcome, err := t.rewrite(func(c *change) { c.setOnUnit([]string{"damage", m.Track}, strconv.Itoa(lost)) })
+	loss := cmp.Or(lossesWith(unit, spot, hits).Get(m.Track), any(0))
+	outcome, err := t.rewrite(func(c *change) { c.setOnUnit([]string{"damage", m.Track}, fmt.Sprint(loss)) })
 	if m.Announce {
-		track := forms.TrackName(force.Fleet.Format, force.Fleet.Ships[unit].Design, m.Track)
-		outcome.Said = fmt.Sprintf("%s starts with %s lost on %s.", name, diag.Count(lost, "box"), track)
+		outcome.Said = announcementOf(unit, spot, hits)
 	}
 	return outcome, err
 }
 
-// crossedWith returns how many of a track's boxes would be crossed off if the unit had lost so many there.
-func crossedWith(force *rules.Force, unit int, track string, lost int) int {
+func announcementOf(unit *rules.Unit, spot rules.Spot, hits int) string {
+	switch {
+	case spot.IsRun():
+		return fmt.Sprintf("%s starts with %s lost on %s.", unit.Name, diag.Count(hits, "box"), unit.SpotName(spot))
+	case hits == 0:
+		return fmt.Sprintf("%s starts with no hit on %s.", unit.Name, unit.SpotName(spot))
+	}
+	return fmt.Sprintf("%s starts with a hit on %s.", unit.Name, unit.HitWords(spot, hits))
+}
+
+// lossesWith returns the damage that a unit's file would state, with so many hits on a spot.
+func lossesWith(unit *rules.Unit, spot rules.Spot, hits int) rules.Fields {
+	damage := unit.Damage()
+	damage[spot] = hits
+	return unit.Losses(damage)
+}
+
+// crossedWith returns how many of a spot's boxes would be crossed off if the unit had so many hits there.
+func crossedWith(force *rules.Force, unit *rules.Unit, spot rules.Spot, hits int) int {
 	copied := force.Fleet.Copy()
-	damage := copied.Ships[unit].Damage()
-	damage[track] = lost
-	copied.Ships[unit].SetDamage(damage)
+	copied.Ships[unit.Index].SetDamage(lossesWith(unit, spot, hits))
 	// What is aboard has no bearing on boxes, and may be aboard an ally.
 	for _, ship := range copied.Ships {
 		ship.Set("aboard", "")
 	}
 	// The edit itself finds any error.
 	damaged, _ := force.Game.Evaluate(copied)
-	return damaged.Extent(unit, track).Crossed
+	return damaged.Extent(unit.Index, spot).Crossed
 }
 
 // Repair takes damage and conditions away from a unit, or from the whole fleet.
@@ -77,6 +89,10 @@ func (Repair) apply(t task) (Outcome, error) {
 	}
 	outcome, err := t.readResult(repairs.Source, t.from.Identities)
 	outcome.Said = "Mended " + diag.Count(len(repairs.Mended), "unit") + "."
+	if repairs.StillLost != nil {
+		outcome.Said = "The damage is mended, but " + diag.Some(repairs.StillLost) + " is still lost. Set its Status to " +
+			"bring it back."
+	}
 	if repairs.Revived != nil {
 		outcome.Said += " No longer lost: " + diag.Some(repairs.Revived) + "."
 	}

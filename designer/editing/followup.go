@@ -151,7 +151,8 @@ func indexBefore(from, after numbering.Version, index int) int {
 	return from.Element(number).Index
 }
 
-// keepCodes writes down the code of any unit that an edit to others would change, since it may be on a counter.
+// keepCodes writes down the code of any unit that an edit would change, as renaming does. The code may be on a counter,
+// and a battle in play knows the unit by it.
 func (t task) keepCodes(after numbering.Version) (Outcome, error) {
 	changes := map[int]spec.Pairs{}
 	for i, ship := range after.FleetFile().Ships {
@@ -160,7 +161,7 @@ func (t task) keepCodes(after numbering.Version) (Outcome, error) {
 			continue
 		}
 		before := t.from.FleetFile().Ships[was]
-		if before.Name == ship.Name && before.Tag != ship.Tag && before.Entry.Get("code") == nil {
+		if before.Tag != ship.Tag && before.Entry.Get("code") == nil {
 			changes[i] = spec.Pairs{{Key: "code", Value: before.Tag}}
 		}
 	}

@@ -135,6 +135,23 @@ func (c *change) renameUnit(name string) {
 	names, position := c.Place(c.target.Index)
 	names[position] = name
 	c.SetNames(fleets.IndexOf(c.target.Value), names)
+	c.renameInHistory(name)
+}
+
+// renameInHistory lets the history go on naming the target among its losses, unless that could mean another unit.
+func (c *change) renameInHistory(name string) {
+	was := spec.FoldName(c.ship().Name)
+	isNamesake := func(other *fleets.Ship) bool { return other != c.ship() && spec.FoldName(other.Name) == was }
+	if c.ship().Stated() != fleets.Lost || slices.ContainsFunc(c.fleet.Ships, isNamesake) {
+		return
+	}
+	for _, battle := range c.fleet.History() {
+		for _, loss := range battle.Get("losses").All() {
+			if spec.FoldName(loss.Text) == was {
+				c.Set(loss.Place().Path, name)
+			}
+		}
+	}
 }
 
 func (c *change) copyUnit() {

@@ -15,6 +15,7 @@ import (
 	"fleetsheet/designer/workspace"
 	"fleetsheet/games/gametest"
 	"fleetsheet/internal/testkit"
+	"fleetsheet/rules"
 )
 
 // expectedUnit is what a test expects of a unit.
@@ -98,7 +99,7 @@ func TestSquadronsFollowTheirCarrier(t *testing.T) {
 		t.Errorf("after renaming they are aboard %s", aboard())
 	}
 
-	tab.Do(carrier, editing.MarkBox{Track: "flight_deck", Box: 2})
+	tab.Do(carrier, editing.MarkBox{Touch: rules.Touch{Track: "flight_deck", Box: 2}})
 	if aboard() != "Nest, " || tab.Preview == nil {
 		t.Errorf("with room for four fighters they are aboard %s", aboard())
 	}
@@ -120,9 +121,9 @@ func TestABoxHidesNoDamage(t *testing.T) {
 	tab := designertest.OpenExample(t, "starter")
 	ship := tab.Unit("Early Start").ID
 	// Losing two of propulsion crosses off two boxes of movement.
-	slowed := tab.Do(ship, editing.MarkBox{Track: "propulsion", Box: 1})
-	testkit.Contains(t, tab.Attempt(ship, editing.MarkBox{Track: "movement"}), "other damage to Early Start")
-	third := editing.MarkBox{Track: "movement", Box: 2}
+	slowed := tab.Do(ship, editing.MarkBox{Touch: rules.Touch{Track: "propulsion", Box: 1}})
+	testkit.Contains(t, tab.Attempt(ship, editing.MarkBox{Touch: rules.Touch{Track: "movement"}}), "other damage to Early Start")
+	third := editing.MarkBox{Touch: rules.Touch{Track: "movement", Box: 2}}
 	testkit.Contains(t, tab.Do(ship, third), "{propulsion: 2, movement: 3}")
 	if tab.Do(ship, third) != slowed {
 		t.Errorf("a second click left:\n%s", tab.Text)
@@ -131,9 +132,9 @@ func TestABoxHidesNoDamage(t *testing.T) {
 	// A hit on a squadron's crew takes its first fighter.
 	squadron := tab.Unit("Red").ID
 	tab.Do(squadron, set("damage.crew", "1"))
-	testkit.Contains(t, tab.Do(squadron, editing.MarkBox{Track: "fighters", Box: 1}), "{crew: 1, fighters: 1}")
+	testkit.Contains(t, tab.Do(squadron, editing.MarkBox{Touch: rules.Touch{Track: "fighters", Box: 1}}), "{crew: 1, fighters: 1}")
 
-	tab.Do(ship, editing.MarkBox{Track: "crew", Box: 7})
+	tab.Do(ship, editing.MarkBox{Touch: rules.Touch{Track: "crew", Box: 7}})
 	testkit.Contains(t, tab.Said, "Now lost, and no longer printed: Early Start.")
 }
 
@@ -155,7 +156,7 @@ func TestCampaignEdits(t *testing.T) {
 	ship := tab.Unit("Early Start").ID
 	carrier := tab.Unit("Spare Room").ID
 	tab.Do(ship, editing.Choose{Word: "no-turns", On: true})
-	tab.Do(ship, editing.MarkBox{Track: "crew"})
+	tab.Do(ship, editing.MarkBox{Touch: rules.Touch{Track: "crew"}})
 	testkit.Contains(t, tab.Do(carrier, set("status", "reserve")), "conditions: [no-turns], damage: {crew: 1}")
 	testkit.Contains(t, tab.Model.Total.Summary, "3 in reserve")
 	tab.Do(wholeFile, editing.Repair{})

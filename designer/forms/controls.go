@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"fleetsheet/designer/numbering"
+	"fleetsheet/fleets"
 	"fleetsheet/internal/spec"
 	"fleetsheet/rules"
 )
@@ -125,7 +126,9 @@ func (m *controlMaker) controls(fields []*spec.Field, object *spec.Value, at pla
 	for _, field := range fields {
 		value := object.Get(field.Key)
 		isLacked := len(at.problemPath) == 0 && slices.Contains(m.facts.Lacks, field.Key)
-		if value != nil || !isLacked {
+		// Only the program has a use for a battle's ID.
+		isHidden := field.Key == fleets.HistoryID && object != nil && object.Parent != nil && object.Parent.Key == "history"
+		if !isHidden && (value != nil || !isLacked) {
 			controls = append(controls, m.control(field, value, at.under(field.Key)))
 		}
 	}

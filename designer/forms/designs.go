@@ -125,8 +125,3 @@ func (m *modelMaker) locksOf(design *fleets.Design) []Option {
 	}
 	return locks
 }
-
-// TrackName names a key of damage as the design's form does.
-func TrackName(format *fleets.GameFormat, design *fleets.Design, key string) string {
-	return format.TrackLabel(design, key)
-}

@@ -157,7 +157,7 @@ func (m *modelMaker) total() *Total {
 	}
 }
 
-func isWorn(ship *fleets.Ship) bool { return len(ship.Damage()) > 0 || len(ship.Conditions) > 0 }
+func isWorn(ship *fleets.Ship) bool { return ship.IsDamaged() || len(ship.Conditions) > 0 }
 
 // costOf is empty for a design that is missing, has errors, or is of a game without points.
 func (m *modelMaker) costOf(design *fleets.Design) string {

@@ -3,6 +3,7 @@ package forms
 import (
 	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"fleetsheet/designer/numbering"
@@ -126,17 +127,37 @@ func (m *modelMaker) damageControls(maker *controlMaker, index int, at place) (c
 	extents := m.force.Extents(index)
 	for _, field := range m.file.Format.DamageKeys {
 		stated := ship.Entry.Get("damage").Get(field.Key)
-		track := slices.IndexFunc(extents, func(extent rules.Extent) bool { return extent.Key == field.Key })
+		track := slices.IndexFunc(extents, func(extent rules.Extent) bool { return extent.Spot.Key() == field.Key })
 		if track < 0 && stated == nil {
 			continue
 		}
 		control := maker.control(field, stated, at.under(field.Key))
-		control.Label = cmp.Or(field.Label, TrackName(m.file.Format, ship.Design, field.Key))
+		control.Label = cmp.Or(field.Label, m.file.Format.TrackLabel(ship.Design, field.Key))
 		control.Blank = "0"
 		if track >= 0 {
 			control.Doc = "Boxes lost, of " + diag.Thousands(extents[track].Boxes) + "."
+			if singles, isSingly := m.force.Units[index].Singles[field.Key]; isSingly {
+				control.Doc = singlesDoc(singles)
+			}
+		}
+		// A list needs a keyboard that has brackets, even while it is half typed.
+		if track < 0 && stated.Bad && strings.HasPrefix(stated.Text, "[") || track >= 0 && extents[track].Spot.Copy() > 0 {
+			control.Kind = spec.Text
 		}
 		controls = append(controls, control)
 	}
 	return controls
+}
+
+// singlesDoc says what can be typed for a track or a part whose boxes or copies are each hit by themselves.
+func singlesDoc(singles rules.Singles) string {
+	last := strconv.Itoa(singles.Count)
+	doc := "How many of " + diag.Thousands(singles.Count*max(1, singles.Boxes)) + " are lost, or which: [" + last + "]"
+	if singles.Stages != nil {
+		doc += ", [" + last + " " + singles.Stages[0] + "]"
+	}
+	if singles.Boxes > 0 {
+		doc += " is knocked out, and [" + last + " x1] has lost a box"
+	}
+	return doc + ". Or click them on the page."
 }

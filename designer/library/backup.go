@@ -10,6 +10,7 @@ import (
 	"fleetsheet/designer/workspace"
 	"fleetsheet/fleets"
 	"fleetsheet/internal/spec"
+	"fleetsheet/rules/play"
 )
 
 // A backup is a zip that the command can use as it stands. At its top are the files that fleets can name. Battles in
@@ -50,10 +51,14 @@ type PlayOrigin struct {
 	Source string `json:"source"`
 	Served string `json:"served"`
 	Within string `json:"within"`
+	// WasOnPaper means that it only records a battle that was fought on paper.
+	WasOnPaper bool `json:"wasOnPaper,omitempty"`
+	// Written is nil until it has been ended.
+	Written *play.Written `json:"written,omitempty"`
 }
 
-// LibraryRecord is one record of the library, whole.
-type LibraryRecord struct {
+// WholeRecord is one record of the library, whole.
+type WholeRecord struct {
 	File    workspace.File `json:"file"`
 	Details Details        `json:"details"`
 }
@@ -81,8 +86,8 @@ type indexEntry struct {
 type BackupRequest struct {
 	workspace.Envelope
 	// Name is the name for the zip.
-	Name    string          `json:"name"`
-	Records []LibraryRecord `json:"records"`
+	Name    string        `json:"name"`
+	Records []WholeRecord `json:"records"`
 }
 
 // Backup makes no zip that could not be restored.
@@ -115,7 +120,7 @@ type backupWriter struct {
 	isTaken map[string]bool
 }
 
-func newBackupWriter(w *workspace.Workspace, records []LibraryRecord) *backupWriter {
+func newBackupWriter(w *workspace.Workspace, records []WholeRecord) *backupWriter {
 	writer := &backupWriter{workspace: w, isTaken: map[string]bool{}}
 	for _, record := range records {
 		if record.Details.HasName {
@@ -132,7 +137,7 @@ func (b *backupWriter) claim(folder, name string) string {
 	return free
 }
 
-func (b *backupWriter) add(record LibraryRecord) {
+func (b *backupWriter) add(record WholeRecord) {
 	files := b.filesOf(record)
 	b.files = append(b.files, files...)
 	own := files[0]
@@ -150,7 +155,7 @@ func (b *backupWriter) add(record LibraryRecord) {
 }
 
 // filesOf returns a record's own file, and then any that go with it.
-func (b *backupWriter) filesOf(record LibraryRecord) []bundles.File {
+func (b *backupWriter) filesOf(record WholeRecord) []bundles.File {
 	file := record.File
 	var place string
 	switch details := record.Details; {
@@ -186,7 +191,7 @@ func (b *backupWriter) withPlainPaths(file workspace.File) string {
 }
 
 // filesOfDraft puts unsaved work in a folder of its own. If its file is being served, the files that it uses go too.
-func (b *backupWriter) filesOfDraft(record LibraryRecord) []bundles.File {
+func (b *backupWriter) filesOfDraft(record WholeRecord) []bundles.File {
 	name := bundles.SafeName(record.File.Name)
 	folder := b.claim(draftFolder, workspace.StemFor(fleets.Stem(name)))
 	alone := []bundles.File{forZip(path.Join(folder, name), record.File)}

@@ -18,15 +18,15 @@ import (
 	"fleetsheet/internal/testkit"
 )
 
-func named(id, name, text string) library.LibraryRecord {
-	return library.LibraryRecord{
+func named(id, name, text string) library.WholeRecord {
+	return library.WholeRecord{
 		File:    workspace.File{Name: name, Text: text, Updated: 1e12 + 1},
 		Details: library.Details{ID: id, HasName: true},
 	}
 }
 
 // everyKindOfRecord has a fleet whose include has folders, and a text that could not be opened as a file.
-func everyKindOfRecord() []library.LibraryRecord {
+func everyKindOfRecord() []library.WholeRecord {
 	font := named("f", "font.ttf", "")
 	font.File.Data = goregular.TTF
 	fleet := named("p", "patrol.yaml", patrol)
@@ -39,10 +39,10 @@ func everyKindOfRecord() []library.LibraryRecord {
 	deleted := named("d", "patrol.yaml", "include: navy.yaml\n")
 	deleted.Details = library.Details{ID: "d", Deleted: true}
 	shared := named("n", "navy.yaml", "\uFEFF"+strings.ReplaceAll(navy, "\n", "\r\n"))
-	return []library.LibraryRecord{font, shared, fleet, named("b", "game.yaml", "a: \"\x01"), play, draft, deleted}
+	return []library.WholeRecord{font, shared, fleet, named("b", "game.yaml", "a: \"\x01"), play, draft, deleted}
 }
 
-func backUp(t *testing.T, records []library.LibraryRecord) workspace.File {
+func backUp(t *testing.T, records []library.WholeRecord) workspace.File {
 	tab := designertest.New(t)
 	for _, record := range records {
 		if record.Details.HasName {
@@ -65,7 +65,7 @@ func TestABackupRestoresWhole(t *testing.T) {
 		if got.Details.HasName {
 			got.File = tab.Library[got.File.Name]
 		}
-		if !reflect.DeepEqual(library.LibraryRecord(got), records[i]) {
+		if !reflect.DeepEqual(library.WholeRecord(got), records[i]) {
 			t.Errorf("got %.300v, want %.300v", got, records[i])
 		}
 	}
@@ -113,7 +113,7 @@ func TestAFileThatWasEditedInABackupComesBackAsEdited(t *testing.T) {
 }
 
 func TestABackupThatCouldNotBeRestoredIsNotMade(t *testing.T) {
-	request := library.BackupRequest{Records: slices.Repeat([]library.LibraryRecord{named("a", "a.png", "")}, 5000)}
+	request := library.BackupRequest{Records: slices.Repeat([]library.WholeRecord{named("a", "a.png", "")}, 5000)}
 	for i := range request.Records {
 		request.Records[i].File.Name = fmt.Sprint(i, ".png")
 	}

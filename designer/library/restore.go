@@ -14,7 +14,7 @@ import (
 
 // Restored is a record of a backup, as it is to be in this library. One that has a name brings only that, since it is
 // among the receipt's files to add, or is there already.
-type Restored LibraryRecord
+type Restored WholeRecord
 
 // openedBackup is the records of any backups among some files. Each record's file has its path for a name.
 type openedBackup struct {

@@ -17,9 +17,11 @@ import (
 
 // Board is what the page shows of one side of a battle in play.
 type Board struct {
-	Game       string   `json:"game"`
-	Turn       int      `json:"turn"`
-	HasPending bool     `json:"hasPending"`
+	Game       string `json:"game"`
+	Turn       int    `json:"turn"`
+	HasPending bool   `json:"hasPending"`
+	// WasOnPaper means that only the outcome of a battle is being entered, so that there are no turns.
+	WasOnPaper bool     `json:"wasOnPaper"`
 	Sides      []string `json:"sides"`
 	Side       int      `json:"side"`
 	Summary    string   `json:"summary"`
@@ -44,8 +46,11 @@ type CardsInView struct {
 	Side int `json:"side"`
 	// One asks for one card at a time.
 	One bool `json:"one"`
-	// Width is that of a card, in millimetres.
+	// Width is that of a card, in millimetres, and Box is the least size for a check box.
 	Width float64 `json:"width"`
+	Box   float64 `json:"box"`
+	// Large asks for boxes of that size even where a card must be wider for them.
+	Large bool `json:"large"`
 }
 
 // sideRecord is one of a side's records as it stands.
@@ -62,6 +67,7 @@ func (s *Session) Board(inView CardsInView, window forms.ListWindow, drawer Card
 		Game:       s.Battle.Members[0].Fleet.Format.ID,
 		Turn:       s.Turn(),
 		HasPending: s.HasPending(),
+		WasOnPaper: s.WasOnPaper,
 		Side:       s.NearestSide(inView.Side),
 		Signs:      map[string][]forms.Stroke{},
 	}
@@ -93,8 +99,16 @@ func (s *Session) Board(inView CardsInView, window forms.ListWindow, drawer Card
 	for i := range board.Cards.Rows {
 		card := &board.Cards.Rows[i]
 		of := records[card.Index]
-		if err := drawer.draw(card, printer, s.Member(board.Side, of.fleet), of.record, inView.Width); err != nil {
+		member := s.Member(board.Side, of.fleet)
+		if err := drawer.draw(card, printer, member, of.record, inView); err != nil {
 			return nil, err
+		}
+		for j := range card.Units {
+			unit := &card.Units[j]
+			unit.Fields, err = s.fieldsOf(play.Place{Side: board.Side, Fleet: of.fleet, Unit: unit.Number - 1}, printer)
+			if err != nil {
+				return nil, err
+			}
 		}
 		board.addSigns(card.Units)
 	}

@@ -32,7 +32,7 @@ type CardCache struct{ drawn map[cardKey]drawnCard }
 type cardKey struct {
 	member *battles.Member
 	index  int
-	width  float64
+	size   sheets.CardSize
 }
 
 // drawnCard is a card's drawing, with the record that it shows. A record holds lists, so it cannot be part of the key.
@@ -62,13 +62,13 @@ func (c *CardCache) keepOnly(battle *battles.Battle) {
 
 // draw gives a card its drawing and its size.
 func (d CardDrawer) draw(
-	card *Card, printer *packs.Cards, member *battles.Member, record rules.Record, width float64,
+	card *Card, printer *packs.Cards, member *battles.Member, record rules.Record, inView CardsInView,
 ) error {
 	record = withoutStates(record)
-	key := cardKey{member: member, index: card.Index, width: widthFor(record, width)}
+	key := cardKey{member: member, index: card.Index, size: sizeFor(record, inView)}
 	drawn, isKept := d.Cache.find(key, record)
 	if !isKept {
-		document, err := printer.Draw(key.member, record, key.width)
+		document, err := printer.Draw(key.member, record, key.size)
 		if err != nil {
 			return err
 		}
@@ -83,16 +83,19 @@ func (d CardDrawer) draw(
 	return nil
 }
 
-// widthFor returns the width nearest to the wanted one that a record can be drawn at, in millimetres.
-func widthFor(record rules.Record, wanted float64) float64 {
-	const widest = 200
-	// On a record that several units share, each row has a name beside its boxes.
-	const narrowestShared = 84
-	width := min(max(wanted, float64(sheets.NarrowestCard)), widest)
+// sizeFor returns the size nearest to the wanted one that a record can be drawn at.
+func sizeFor(record rules.Record, wanted CardsInView) sheets.CardSize {
+	const (
+		widest     = 200 * draw.MM
+		largestBox = 8 * draw.MM
+		// On a record that several units share, each row has a name beside its boxes.
+		narrowestShared = 84 * draw.MM
+	)
+	width := min(max(draw.Length(wanted.Width), sheets.NarrowestCard), widest)
 	if record.Code == "" {
-		return max(width, narrowestShared)
+		width = max(width, narrowestShared)
 	}
-	return width
+	return sheets.CardSize{Width: width, Box: min(draw.Length(wanted.Box), largestBox), KeepsBox: wanted.Large}
 }
 
 // unitNumbers counts from 1 as far as the last unit on a record. In play, a unit's number is its place in its fleet.
@@ -104,12 +107,12 @@ func unitNumbers(record rules.Record) []int {
 	return numbers
 }
 
-// withoutStates leaves off a record what the buttons under it show.
+// withoutStates leaves off a record what the buttons and fields under it show, and what a battle has no use for.
 func withoutStates(record rules.Record) rules.Record {
 	isStateLine := func(line rules.Line) bool { return isState(line.Label.Word) }
 	record.Lines = slices.DeleteFunc(slices.Clone(record.Lines), isStateLine)
 	body := *record.Body
-	body.Tracks = slices.Clone(body.Tracks)
+	body.Tracks = slices.DeleteFunc(slices.Clone(body.Tracks), isLeftOff)
 	for i, track := range body.Tracks {
 		if track.Craft == nil {
 			continue
@@ -122,6 +125,11 @@ func withoutStates(record rules.Record) rules.Record {
 	}
 	record.Body = &body
 	return record
+}
+
+func isLeftOff(track rules.Track) bool {
+	isOnlyABlank := len(track.Value) == 1 && slices.Equal(track.Value[0].Args, []string{rules.WriteIn})
+	return track.Unused || track.Log != nil || isOnlyABlank && track.Value[0].Word == ""
 }
 
 func withoutStateCells(cells []rules.Track) []rules.Track {

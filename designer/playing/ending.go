@@ -7,7 +7,6 @@ import (
 
 	"fleetsheet/battles"
 	"fleetsheet/designer/workspace"
-	"fleetsheet/internal/diag"
 	"fleetsheet/internal/yamlfile"
 	"fleetsheet/rules/play"
 )
@@ -33,15 +32,33 @@ func Tally(w *workspace.Workspace, request TallyRequest) (Tallies, error) {
 // SettleRequest brings a battle that is over. Its subject is the file that the battle was started from, as it is today.
 type SettleRequest struct {
 	workspace.Subject
-	// Play is the text of the battle in play.
-	Play   string         `json:"play"`
+	Play   KeptPlay       `json:"play"`
 	Ending battles.Ending `json:"ending"`
+	// Others are the library's other battles that have been ended.
+	Others []KeptPlay `json:"others,omitempty"`
 }
 
-// Settled is the fleets' files after a battle, and what to tell the player of them.
+// KeptPlay is a battle as the page keeps it. What it has written is apart from its text, where Undo cannot reach.
+type KeptPlay struct {
+	Text    string        `json:"text"`
+	Written *play.Written `json:"written,omitempty"`
+}
+
+func (k KeptPlay) resume(w *workspace.Workspace) (*Session, error) {
+	session, err := Resume(w, k.Text)
+	if err == nil {
+		session.Written = k.Written
+	}
+	return session, err
+}
+
+// Settled is the fleets' files after a battle, and what the player should see before they are written.
 type Settled struct {
-	Files []Rewritten `json:"files"`
-	Said  string      `json:"said"`
+	Files     []Rewritten            `json:"files"`
+	Changes   []battles.FleetChanges `json:"changes" page:"nullable"`
+	Questions []battles.Question     `json:"questions" page:"nullable"`
+	// Written is for the page to keep with the battle, once it has written the files.
+	Written play.Written `json:"written"`
 }
 
 // Rewritten is a file with new contents.
@@ -53,13 +70,13 @@ type Rewritten struct {
 	Was string `json:"was"`
 }
 
-// Settle writes a battle's damage, its losses and a line of history to the fleets.
+// Settle works out the fleets' files with a battle's damage, its losses and a line of history. It changes nothing.
 func Settle(w *workspace.Workspace, request SettleRequest) (Settled, error) {
 	source, err := w.Open(request.Subject)
 	if err != nil {
 		return Settled{}, err
 	}
-	session, err := Resume(w, request.Play)
+	session, err := request.Play.resume(w)
 	if err != nil {
 		return Settled{}, err
 	}
@@ -67,11 +84,17 @@ func Settle(w *workspace.Workspace, request SettleRequest) (Settled, error) {
 	if err := current.CheckPrintable(); err != nil {
 		return Settled{}, fmt.Errorf("%s: %w", current.Title(), err)
 	}
+	request.Ending.Others = session.writtenSince(current.Battle.Whole(), request.Others, w)
 	settlement, err := session.Settle(current.Battle.Whole(), request.Ending)
 	if err != nil {
 		return Settled{}, err
 	}
-	settled := Settled{Files: []Rewritten{}, Said: newsOf(settlement)}
+	settled := Settled{
+		Files:     []Rewritten{},
+		Changes:   settlement.Changes,
+		Questions: settlement.Questions,
+		Written:   *session.Written,
+	}
 	for _, path := range slices.Sorted(maps.Keys(settlement.Sources)) {
 		file := rewritten(source, path, settlement.Sources[path])
 		if request.Served != "" && file.Name != "" {
@@ -94,15 +117,27 @@ func rewritten(source workspace.Source, path string, contents []byte) Rewritten 
 	return file
 }
 
-func newsOf(settlement battles.Settlement) string {
-	news := "Wrote the damage, the losses and a line of history."
-	tell := func(what string, units []string) {
-		if units != nil {
-			news += " " + what + ": " + diag.Some(units) + "."
+// writtenSince resumes those of some battles that have been written to this one's fleets since it began.
+func (s *Session) writtenSince(current *battles.Battle, kept []KeptPlay, w *workspace.Workspace) []*battles.Play {
+	var others []*battles.Play
+	for _, other := range kept {
+		if slices.Equal(endingsIn(s.Battle, other.Written), endingsIn(current, other.Written)) {
+			continue
+		}
+		// A battle that can no longer be read must not keep this one from being ended.
+		if session, err := other.resume(w); err == nil {
+			others = append(others, session.Play)
 		}
 	}
-	tell("No longer in their fleets, so not written", settlement.Missing)
-	tell("Changed since the battle began, so they keep the worse damage", settlement.Merged)
-	tell("Unloaded, for want of a carrier with room", settlement.Unloaded)
-	return news
+	return others
+}
+
+// endingsIn lists those of one battle's endings that the fleets of another have in their histories.
+func endingsIn(battle *battles.Battle, written *play.Written) (endings []*play.Written) {
+	for _, member := range battle.Members {
+		if ending, _ := written.FoundIn(member.Fleet); ending != nil {
+			endings = append(endings, ending)
+		}
+	}
+	return endings
 }

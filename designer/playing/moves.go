@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"reflect"
 
-	"fleetsheet/rules/play"
+	"fleetsheet/rules"
 )
 
 // moves lists every kind of move, by the op that the page names it with. After a change, run "go generate ./designer".
@@ -13,6 +13,11 @@ import (
 // A browser stores the moves that are still waiting when it closes, so their ops and JSON keys must stay as they are.
 var moves = map[string]Move{
 	"tap":     Tap{},
+	"step":    Step{},
+	"putOut":  PutOut{},
+	"dismiss": Dismiss{},
+	"write":   Write{},
+	"note":    Note{},
 	"mark":    Mark{},
 	"launch":  Launch{},
 	"land":    Land{},
@@ -22,7 +27,7 @@ var moves = map[string]Move{
 // Move is one thing that a player does to a battle in play.
 type Move interface {
 	// makeOn returns the rules' advice or news.
-	makeOn(table *play.Table) (said string, err error)
+	makeOn(s *Session) (said string, err error)
 }
 
 // Moves returns the type of each kind of move, by its op.
@@ -50,17 +55,69 @@ func (s *Session) Make(sent json.RawMessage) (said string, err error) {
 	if err := json.Unmarshal(sent, move); err != nil {
 		return "", err
 	}
-	return move.makeOn(s.Table)
+	return move.makeOn(s)
 }
 
 // Tap crosses off one of a unit's boxes, or clears it.
 type Tap struct {
-	Unit  string `json:"code"`
-	Track string `json:"value"`
-	Box   int    `json:"index"`
+	Unit string `json:"code"`
+	rules.Touch
 }
 
-func (t Tap) makeOn(table *play.Table) (string, error) { return "", table.Tap(t.Unit, t.Track, t.Box) }
+func (t Tap) makeOn(s *Session) (string, error) { return "", s.Touch(t.Unit, t.Touch) }
+
+// Step gives one of a unit's spots one more hit, or one fewer.
+type Step struct {
+	Unit string     `json:"code"`
+	Spot rules.Spot `json:"value" page:"type=string"`
+	// By is 1 or -1.
+	By int `json:"index"`
+}
+
+func (m Step) makeOn(s *Session) (string, error) { return "", s.Step(m.Unit, m.Spot, m.By) }
+
+// PutOut marks a unit lost whatever its boxes say, or takes that back.
+type PutOut struct {
+	Unit string `json:"code"`
+	On   bool   `json:"on"`
+}
+
+func (p PutOut) makeOn(s *Session) (string, error) { return "", s.PutOut(p.Unit, p.On) }
+
+// Dismiss takes away what the game has asked the players to do for a unit.
+type Dismiss struct {
+	Unit string `json:"code"`
+}
+
+func (d Dismiss) makeOn(s *Session) (string, error) { return "", s.Dismiss(d.Unit) }
+
+// Write puts a text in one of the blanks on a unit's record.
+type Write struct {
+	Unit string `json:"code"`
+	Key  string `json:"key"`
+	Turn int    `json:"index"`
+	Text string `json:"value"`
+}
+
+func (w Write) makeOn(s *Session) (string, error) {
+	if err := s.fonts.Check(w.Text); err != nil {
+		return "", err
+	}
+	return "", s.Write(w.Unit, w.Key, w.Turn, w.Text)
+}
+
+// Note gives a unit a note.
+type Note struct {
+	Unit string `json:"code"`
+	Text string `json:"value"`
+}
+
+func (n Note) makeOn(s *Session) (string, error) {
+	if err := s.fonts.Check(n.Text); err != nil {
+		return "", err
+	}
+	return "", s.SetNote(n.Unit, n.Text)
+}
 
 // Mark puts a marker on a unit, or takes it off.
 type Mark struct {
@@ -69,8 +126,8 @@ type Mark struct {
 	On     bool   `json:"on"`
 }
 
-func (m Mark) makeOn(table *play.Table) (string, error) {
-	return "", table.Mark(m.Unit, m.Marker, m.On)
+func (m Mark) makeOn(s *Session) (string, error) {
+	return "", s.Mark(m.Unit, m.Marker, m.On)
 }
 
 // Launch takes a craft off its carrier.
@@ -78,7 +135,7 @@ type Launch struct {
 	Unit string `json:"code"`
 }
 
-func (l Launch) makeOn(table *play.Table) (string, error) { return table.Launch(l.Unit) }
+func (l Launch) makeOn(s *Session) (string, error) { return s.Launch(l.Unit) }
 
 // Land puts a craft aboard one of its berths.
 type Land struct {
@@ -86,7 +143,7 @@ type Land struct {
 	Berth string `json:"value"`
 }
 
-func (l Land) makeOn(table *play.Table) (string, error) { return table.Land(l.Unit, l.Berth) }
+func (l Land) makeOn(s *Session) (string, error) { return s.Land(l.Unit, l.Berth) }
 
 // EndTurn applies the turn's hits, and starts the next.
 type EndTurn struct {
@@ -94,9 +151,9 @@ type EndTurn struct {
 	Turn int `json:"index"`
 }
 
-func (e EndTurn) makeOn(table *play.Table) (string, error) {
-	if e.Turn != table.Turn() {
+func (e EndTurn) makeOn(s *Session) (string, error) {
+	if e.Turn != s.Turn() {
 		return "", nil
 	}
-	return table.EndTurn(), nil
+	return s.EndTurn(), nil
 }

@@ -1,6 +1,7 @@
 package playing_test
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 	"testing"
@@ -8,7 +9,9 @@ import (
 	"fleetsheet/battles"
 	"fleetsheet/designer/designertest"
 	"fleetsheet/designer/playing"
+	"fleetsheet/games/gametest"
 	"fleetsheet/internal/testkit"
+	"fleetsheet/rules"
 )
 
 func TestABattleIsPlayedAndWrittenToItsFleet(t *testing.T) {
@@ -18,16 +21,16 @@ func TestABattleIsPlayedAndWrittenToItsFleet(t *testing.T) {
 	tab.StartPlay()
 	crew := func() playing.TrackState {
 		tracks := tab.Play.Cards.Rows[0].Units[0].Tracks
-		return tracks[slices.IndexFunc(tracks, func(track playing.TrackState) bool { return track.Key == "crew" })]
+		return tracks[slices.IndexFunc(tracks, func(track playing.TrackState) bool { return track.Spot == "crew" })]
 	}
 
-	tab.Move(playing.Tap{Unit: one, Track: "crew", Box: 1})
-	if crew().Crossed != 0 || crew().Next != 2 || !tab.Play.HasPending {
+	tab.Move(playing.Tap{Unit: one, Touch: rules.Touch{Track: "crew", Box: 1}})
+	if crew().Left != "2 of 4 left" || len(tab.Play.Cards.Rows[0].Units[0].Pending) != 2 || !tab.Play.HasPending {
 		t.Errorf("before the turn's end the crew is %+v", crew())
 	}
 	tab.Move(playing.EndTurn{Turn: 1})
 	tab.Move(playing.EndTurn{Turn: 1})
-	if crew().Crossed != 2 || tab.Play.Turn != 2 {
+	if crew().Left != "2 of 4 left" || tab.Play.HasPending || tab.Play.Turn != 2 {
 		t.Errorf("after two presses it is turn %d, and the crew is %+v", tab.Play.Turn, crew())
 	}
 
@@ -36,7 +39,7 @@ func TestABattleIsPlayedAndWrittenToItsFleet(t *testing.T) {
 		t.Errorf("the tallies are %+v", tallies)
 	}
 	ending := battles.Ending{Name: "Raid", Results: map[int]string{0: "won"}}
-	request := playing.SettleRequest{Subject: fleet, Play: tab.Text, Ending: ending}
+	request := playing.SettleRequest{Subject: fleet, Play: playing.KeptPlay{Text: tab.Text}, Ending: ending}
 	written := designertest.Ask[playing.Settled](tab, "settle", request).Files
 	if len(written) != 1 || written[0].Name != "" || written[0].Was != fleet.Text {
 		t.Fatalf("wrote %+v", written)
@@ -51,7 +54,7 @@ func TestOnlyTheCardsThatChangeAreSentAgain(t *testing.T) {
 	for _, card := range tab.Play.Cards.Rows {
 		tab.Show.Have = append(tab.Show.Have, card.Key)
 	}
-	tab.Move(playing.Tap{Unit: two, Track: "crew"})
+	tab.Move(playing.Tap{Unit: two, Touch: rules.Touch{Track: "crew"}})
 	tab.Move(playing.EndTurn{Turn: 1})
 	if cards := tab.Play.Cards.Rows; cards[0].Drawing != nil || cards[1].Drawing == nil {
 		t.Errorf("the cards were sent as %+v", cards)
@@ -89,6 +92,32 @@ func TestAStoredBattleCanBeResumed(t *testing.T) {
 	}
 }
 
+// In the first version a part's damage was one count, and every hit waited for the end of the turn.
+func TestAStoredBattlesCountsKeepTheirMeaning(t *testing.T) {
+	text := gametest.ExampleText(t, "full-thrust")
+	tab := designertest.Open(t, text)
+	fleet := tab.Subject()
+	code := tab.Unit("High Water").Code
+	stored := `{"version": 1, "title": "Old", "path": "f.yaml", "files": {"f.yaml": ` + strconv.Quote(text) + `},
+		"state": {"turnsDone": 1, "launched": {}, "landed": {}, "units": {"` + code + `": {"tokens": {},
+		"damage": {"part_1": 1, "part_4": 1, "part_11": 2}, "pending": {"part_4": 2, "hull": 3}}}}}`
+	ending := battles.Ending{Results: map[int]string{0: ""}}
+	request := playing.SettleRequest{Subject: fleet, Play: playing.KeptPlay{Text: stored}, Ending: ending}
+	written := designertest.Ask[playing.Settled](tab, "settle", request).Files[0].Text
+	testkit.Contains(t, written, "damage: {hull: 3, part_1: 1, part_4: 2, part_11: 2}")
+}
+
+func TestAFieldTakesOnlyWhatCanBePrinted(t *testing.T) {
+	tab := designertest.OpenExample(t, "full-thrust")
+	code := tab.Unit("High Water").Code
+	tab.StartPlay()
+	tab.Move(playing.Write{Unit: code, Key: "orders/2", Turn: 1, Text: "8"})
+	tab.Move(playing.EndTurn{Turn: 1})
+	fields := fmt.Sprint(tab.Play.Cards.Rows[0].Units[0].Fields)
+	testkit.Contains(t, fields, "{orders/0 Order [ ] true} {orders/1 Course [ ] true} {orders/2 Speed [8 8] true}")
+	testkit.Contains(t, tab.Send([]byte(`{"op": "note", "code": "`+code+`", "value": "\ue000"}`)), "font")
+}
+
 // The time includes that of making the request and reading the reply, as the page would.
 func BenchmarkTap(b *testing.B) {
 	tab := designertest.Open(b, designertest.StarterWith(b, 26))
@@ -98,6 +127,6 @@ func BenchmarkTap(b *testing.B) {
 		tab.Show.Have = append(tab.Show.Have, card.Key)
 	}
 	for b.Loop() {
-		tab.Move(playing.Tap{Unit: unit, Track: "crew"})
+		tab.Move(playing.Tap{Unit: unit, Touch: rules.Touch{Track: "crew"}})
 	}
 }

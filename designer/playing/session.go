@@ -6,14 +6,18 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"path"
 	"slices"
+	"strings"
 
 	"fleetsheet/battles"
 	"fleetsheet/designer/library"
 	"fleetsheet/designer/workspace"
 	"fleetsheet/fleets"
+	"fleetsheet/fonts"
 	"fleetsheet/internal/limits"
 	"fleetsheet/internal/yamlfile"
+	"fleetsheet/rules"
 	"fleetsheet/rules/play"
 )
 
@@ -28,9 +32,15 @@ type saved struct {
 	// Games holds each game of the player's own as a zip.
 	Games map[string][]byte `json:"games,omitempty"`
 	State play.State        `json:"state"`
+	// WasFirstVersion means that it may have been ended before battles had IDs.
+	WasFirstVersion bool `json:"wasFirstVersion,omitempty"`
 }
 
-const savedVersion = 1
+// In the first version all the damage under a key was one count, and a battle had no ID.
+const (
+	firstVersion = 1
+	savedVersion = 2
+)
 
 // savedFiles gives a saved battle's copies of its files. Fonts are too large to copy, so they come from the library.
 type savedFiles struct {
@@ -54,29 +64,69 @@ func (f savedFiles) Read(path string) ([]byte, string, error) {
 }
 
 // StartPlayRequest brings the fleet or the battle to play.
-type StartPlayRequest struct{ workspace.Subject }
+type StartPlayRequest struct {
+	workspace.Subject
+	// WasOnPaper asks for a battle that has been fought already, and has only its outcome to be entered.
+	WasOnPaper bool `json:"wasOnPaper,omitempty"`
+	// Earlier is the text of a battle that has been started from the same file, if there is one.
+	Earlier string `json:"earlier,omitempty"`
+	// Fleet is the name of the file of the fleet that the player has in view, if that is one of the battle's.
+	Fleet string `json:"fleet,omitempty"`
+}
 
-// Start returns the title and the text of a battle that is about to begin.
-func Start(w *workspace.Workspace, request StartPlayRequest) (workspace.TextFile, error) {
+// Started is a battle to go on with.
+type Started struct {
+	// Its text is the earlier battle's if any move has been made in that, and otherwise has the fleets as they are now.
+	workspace.TextFile
+	// Side is the index of the side that has the request's Fleet.
+	Side int `json:"side"`
+}
+
+// Start returns a battle that is about to begin, or one that has.
+func Start(w *workspace.Workspace, request StartPlayRequest) (Started, error) {
+	text := request.Earlier
+	var earlier saved
+	if err := json.Unmarshal([]byte(text), &earlier); err != nil || !earlier.State.HasBegun() {
+		text, err = begin(w, request)
+		if err != nil {
+			return Started{}, err
+		}
+	}
+	session, err := Resume(w, text)
+	if err != nil {
+		return Started{}, err
+	}
+	hasFleet := func(side []*rules.Force) bool {
+		return slices.ContainsFunc(side, func(force *rules.Force) bool {
+			return strings.EqualFold(path.Base(force.Fleet.File), request.Fleet)
+		})
+	}
+	side := max(0, slices.IndexFunc(session.Sides(), hasFleet))
+	return Started{TextFile: workspace.TextFile{Name: session.Title(), Text: text}, Side: side}, nil
+}
+
+// begin returns the text of a new battle.
+func begin(w *workspace.Workspace, request StartPlayRequest) (string, error) {
 	source, err := w.Open(request.Subject)
 	if err != nil {
-		return workspace.TextFile{}, err
+		return "", err
 	}
 	reading := source.Read()
 	if err := reading.CheckPrintable(); err != nil {
-		return workspace.TextFile{}, err
+		return "", err
 	}
 	canFight := func(member *battles.Member) bool { return member.FightingCount() > 0 }
 	if !slices.ContainsFunc(reading.Battle.Members, canFight) {
-		return workspace.TextFile{}, errors.New("there is no active unit to play with")
+		return "", errors.New("there is no active unit to play with")
 	}
 	battle := saved{Version: savedVersion, Title: reading.Title(), Path: reading.TopPath}
+	battle.State.WasOnPaper = request.WasOnPaper
 	if err := battle.copyFiles(source, reading); err != nil {
-		return workspace.TextFile{}, err
+		return "", err
 	}
 	battle.dropFonts(source)
 	text, err := json.Marshal(battle)
-	return workspace.TextFile{Name: battle.Title, Text: string(text)}, err
+	return string(text), err
 }
 
 // copyFiles takes a copy of the source and all that it uses, but for fonts and pictures.
@@ -117,12 +167,14 @@ func (s *saved) dropFonts(source workspace.Source) {
 type Session struct {
 	*battles.Play
 	saved saved
+	// The fonts are those that whatever is written must be printable in.
+	fonts *fonts.Choice
 }
 
 // Resume reads the text of a battle in play.
 func Resume(w *workspace.Workspace, text string) (*Session, error) {
 	var battle saved
-	if err := json.Unmarshal([]byte(text), &battle); err != nil || battle.Version != savedVersion {
+	if err := json.Unmarshal([]byte(text), &battle); err != nil || !battle.isOfKnownVersion() {
 		return nil, errors.New("this battle was kept by another version of fleetsheet, or is damaged")
 	}
 	files := savedFiles{texts: battle.Files, games: battle.Games, fonts: w.Library}
@@ -134,7 +186,17 @@ func Resume(w *workspace.Workspace, text string) (*Session, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Session{Play: started, saved: battle}, nil
+	if battle.Version == firstVersion {
+		started.SpreadCounts()
+		battle.Version = savedVersion
+		battle.WasFirstVersion = true
+	}
+	started.MayBeWritten = battle.WasFirstVersion
+	return &Session{Play: started, saved: battle, fonts: reading.Battle.Fonts(w.Fonts())}, nil
+}
+
+func (s *saved) isOfKnownVersion() bool {
+	return s.Version == firstVersion || s.Version == savedVersion
 }
 
 // Title is the name of the fleet or the battle that the session was started from.

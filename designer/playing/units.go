@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"fleetsheet/designer/forms"
+	"fleetsheet/packs"
 	"fleetsheet/rules"
 	"fleetsheet/rules/play"
 )
@@ -21,7 +22,15 @@ type UnitState struct {
 	State    string       `json:"state" page:"type='' | 'going' | 'out'"`
 	Readings []Gauge      `json:"readings"`
 	Tracks   []TrackState `json:"tracks"`
-	Tokens   []TokenState `json:"tokens"`
+	// Pending lists the boxes that will be crossed off when the turn ends.
+	Pending []rules.Touch `json:"pending"`
+	Tokens  []TokenState  `json:"tokens"`
+	// IsPutOut means that the player has marked it lost.
+	IsPutOut bool `json:"isPutOut"`
+	// Prompt is what the game asks the players to do for it now.
+	Prompt string       `json:"prompt"`
+	Fields []FieldState `json:"fields"`
+	Note   string       `json:"note"`
 	// Deck says what a carrier holds, and Overload what follows if that is too much.
 	Deck     string `json:"deck"`
 	Overload string `json:"overload"`
@@ -38,14 +47,21 @@ type Gauge struct {
 	Next  string `json:"next"`
 }
 
-// TrackState is one of a unit's runs of boxes.
+// TrackState is one of a unit's spots.
 type TrackState struct {
-	Key     string `json:"key"`
-	Label   string `json:"label"`
-	Boxes   int    `json:"boxes"`
-	Crossed int    `json:"crossed"`
-	// Next is how many will be crossed once this turn's hits are applied.
-	Next int `json:"next"`
+	Spot  rules.Spot `json:"spot" page:"type=string"`
+	Label string     `json:"label"`
+	// Left says what will be left of it once this turn's hits are applied.
+	Left string `json:"left"`
+}
+
+// FieldState is one of the places on a unit's record to write in.
+type FieldState struct {
+	Key   string `json:"key"`
+	Label string `json:"label"`
+	// Texts has one text, or with IsEachTurn one for each turn so far.
+	Texts      []string `json:"texts"`
+	IsEachTurn bool     `json:"isEachTurn"`
 }
 
 // TokenState is a marker that a unit can have. It is on if the unit has it.
@@ -66,14 +82,20 @@ func (s *Session) stateOf(at play.Place) UnitState {
 		Code:     unit.Code,
 		Name:     unit.Name,
 		Readings: gaugesOf(standing.Readings, nextStanding.Readings),
-		Tracks:   tracksOf(now, next, at.Unit),
+		IsPutOut: s.Unit(at).IsLost,
+		Prompt:   s.Unit(at).Prompt.Text,
+		Note:     s.Unit(at).Note,
 		Tokens:   s.tokensOf(at),
 		Berths:   []forms.Option{},
 	}
+	state.Tracks, state.Pending = tracksOf(now, next, at.Unit)
 	if unit.Status != rules.Active {
 		state.State = "out"
 	} else if next.Units[at.Unit].Status != rules.Active {
 		state.State = "going"
+	}
+	if s.WasOnPaper {
+		return state
 	}
 	if standing.Takes != nil {
 		state.Deck = deckWords(standing, s.Launched[unit.Code], s.Landed[unit.Code])
@@ -106,30 +128,71 @@ func gaugesOf(now, next []rules.Stat) []Gauge {
 	return gauges
 }
 
-// tracksOf pairs a unit's tracks by their keys, since damage may give it others.
-func tracksOf(now, next *rules.Force, unit int) []TrackState {
-	tracks := []TrackState{}
-	nextExtents := next.Extents(unit)
-	for _, extent := range now.Extents(unit) {
-		track := TrackState{
-			Key:     extent.Key,
-			Label:   forms.TrackName(now.Fleet.Format, now.Fleet.Ships[unit].Design, extent.Key),
-			Boxes:   extent.Boxes,
-			Crossed: extent.Crossed,
-			Next:    extent.Crossed,
-		}
-		if i := slices.IndexFunc(nextExtents, func(other rules.Extent) bool { return other.Key == extent.Key }); i >= 0 {
-			track.Next = nextExtents[i].Crossed
-		}
-		tracks = append(tracks, track)
+// tracksOf pairs a unit's spots as they are and as they will be, since damage may give it others.
+func tracksOf(now, next *rules.Force, index int) (tracks []TrackState, pending []rules.Touch) {
+	// The lists are never nil, so that they are lists in JSON too.
+	tracks = []TrackState{}
+	pending = []rules.Touch{}
+	unit := &now.Units[index]
+	crossedNext := rules.Damage{}
+	for _, extent := range next.Extents(index) {
+		crossedNext[extent.Spot] = extent.Crossed
 	}
-	return tracks
+	for _, extent := range now.Extents(index) {
+		crossed := max(extent.Crossed, crossedNext[extent.Spot])
+		for box := extent.Crossed; box < crossed; box++ {
+			pending = append(pending, unit.TouchAt(extent.Spot, box))
+		}
+		label := unit.SpotName(extent.Spot).String()
+		if isBesideAnIcon := extent.Spot.IsRun() && extent.Spot.Copy() > 0; isBesideAnIcon {
+			label += ": boxes"
+		}
+		tracks = append(tracks, TrackState{Spot: extent.Spot, Label: label, Left: leftWords(unit, extent, crossed)})
+	}
+	return tracks, pending
+}
+
+func leftWords(unit *rules.Unit, extent rules.Extent, crossed int) string {
+	switch {
+	case extent.Spot.IsRun():
+		return fmt.Sprintf("%d of %d left", extent.Boxes-crossed, extent.Boxes)
+	case crossed == 0:
+		return "not hit"
+	case crossed < extent.Boxes:
+		return unit.Singles[extent.Spot.Key()].Stages[crossed-1]
+	}
+	return "crossed off"
+}
+
+// fieldsOf lists the places on a unit's record to write in. A battle that was on paper has no use for them.
+func (s *Session) fieldsOf(at play.Place, printer *packs.Cards) ([]FieldState, error) {
+	fields := []FieldState{}
+	if s.WasOnPaper {
+		return fields, nil
+	}
+	blanks := slices.DeleteFunc(s.Blanks(at), func(blank rules.Blank) bool { return blank.Track.Unused })
+	names, err := printer.BlankNames(s.Member(at.Side, at.Fleet), blanks)
+	if err != nil {
+		return nil, err
+	}
+	for i, blank := range blanks {
+		field := FieldState{Key: blank.Key(), Label: names[i], IsEachTurn: blank.IsEachTurn(), Texts: make([]string, 1)}
+		if field.IsEachTurn {
+			field.Texts = make([]string, s.Turn())
+		}
+		copy(field.Texts, s.Unit(at).Pencil[field.Key])
+		fields = append(fields, field)
+	}
+	return fields, nil
 }
 
 func (s *Session) tokensOf(at play.Place) []TokenState {
 	tokens := []TokenState{}
 	lastTurns := s.Unit(at).Tokens
 	for _, token := range s.Tokens(at) {
+		if s.WasOnPaper && token.Turns > 0 {
+			continue
+		}
 		lastTurn, isOn := lastTurns[token.Name]
 		state := TokenState{Option: forms.Option{Value: token.Name, Words: token.Label, On: isOn}, Icon: token.Icon}
 		if lastTurn > 0 {

@@ -51,6 +51,8 @@ type Box struct {
 	Unit  int    `json:"unit"`
 	Track string `json:"track"`
 	Index int    `json:"index"`
+	// Icon means that it is the icon which stands before the box with that index.
+	Icon bool `json:"icon,omitempty"`
 }
 
 // Draw draws one of a document's pages, but for the pieces whose keys are held. The units' numbers are in the fleet's
@@ -77,9 +79,14 @@ func boxesIn(shapes []draw.Shape, unitNumbers []int) (boxes []Box) {
 	draw.Flatten(shapes, func(shape draw.Shape, tag draw.Tag) {
 		box, isBox := shape.(draw.Box)
 		isOnAUnitsTrack := tag.Track != "" && tag.Owner > 0 && tag.Owner <= len(unitNumbers)
-		if isBox && box.Role == draw.CheckBox && isOnAUnitsTrack {
-			unit := unitNumbers[tag.Owner-1]
-			boxes = append(boxes, Box{Rect: inHundredths(box.Rect), Unit: unit, Track: tag.Track, Index: tag.FirstBox})
+		if isBox && isOnAUnitsTrack && (box.Role == draw.CheckBox || box.Role == draw.Tile) {
+			boxes = append(boxes, Box{
+				Rect:  inHundredths(box.Rect),
+				Unit:  unitNumbers[tag.Owner-1],
+				Track: tag.Track,
+				Index: tag.FirstBox,
+				Icon:  box.Role == draw.Tile,
+			})
 		}
 	})
 	return boxes

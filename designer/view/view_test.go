@@ -16,6 +16,7 @@ import (
 	"fleetsheet/designer/preview"
 	"fleetsheet/designer/workspace"
 	"fleetsheet/internal/testkit"
+	"fleetsheet/rules"
 )
 
 var set = designertest.Set
@@ -48,7 +49,7 @@ func TestAnEditSendsOnlyThePiecesThatItChanges(t *testing.T) {
 		tab.Show.Have = append(tab.Show.Have, piece.Key)
 	}
 	unit := tab.Unit("Early Start").ID
-	tab.Do(unit, editing.MarkBox{Track: "crew"})
+	tab.Do(unit, editing.MarkBox{Touch: rules.Touch{Track: "crew"}})
 	pieces := tab.Preview.Pages[0].Drawing.Pieces
 	sent := slices.DeleteFunc(slices.Clone(pieces), func(piece preview.Piece) bool { return piece.Group == nil })
 	if len(sent) != 1 || sent[0].Boxes[0].Unit != unit {

@@ -29,7 +29,7 @@ export interface Calls {
   start: { request: StartRequest; reply: TextFile };
   startBattle: { request: StartBattleRequest; reply: Receipt };
   startLanguage: { request: StartLanguageRequest; reply: TextFile };
-  startPlay: { request: StartPlayRequest; reply: TextFile };
+  startPlay: { request: StartPlayRequest; reply: Started };
   startTemplate: { request: StartTemplateRequest; reply: TextFile };
   tally: { request: TallyRequest; reply: Tallies };
   thumbnail: { request: ThumbnailRequest; reply: Thumbnail };
@@ -49,7 +49,7 @@ export type Edit =
   | { op: "choose"; of?: number; typed?: boolean; path: string[]; value: string; on: boolean }
   | { op: "clear"; of?: number; typed?: boolean; path: string[] }
   | { op: "copy"; of?: number; typed?: boolean }
-  | { op: "markBox"; of?: number; typed?: boolean; value: string; index: number; on?: boolean }
+  | { op: "markBox"; of?: number; typed?: boolean; value: string; index: number; icon?: boolean; on?: boolean }
   | { op: "move"; of?: number; typed?: boolean; index: number }
   | { op: "nameType"; of?: number; typed?: boolean; value: string }
   | { op: "redesign"; of?: number; typed?: boolean; offer: string; value: string }
@@ -64,11 +64,16 @@ export type Edit =
 
 /** Every kind of move, from playing/moves.go. */
 export type Move =
+  | { op: "dismiss"; code: string }
   | { op: "endTurn"; index: number }
   | { op: "land"; code: string; value: string }
   | { op: "launch"; code: string }
   | { op: "mark"; code: string; value: string; on: boolean }
-  | { op: "tap"; code: string; value: string; index: number };
+  | { op: "note"; code: string; value: string }
+  | { op: "putOut"; code: string; on: boolean }
+  | { op: "step"; code: string; value: string; index: number }
+  | { op: "tap"; code: string; value: string; index: number; icon?: boolean }
+  | { op: "write"; code: string; key: string; index: number; value: string };
 
 /** library.About */
 export interface About {
@@ -95,7 +100,7 @@ export interface Art {
 /** library.BackupRequest */
 export interface BackupRequest {
   name: string;
-  records: LibraryRecord[];
+  records: WholeRecord[];
 }
 
 /** forms.BattleModel */
@@ -121,6 +126,7 @@ export interface Board {
   game: string;
   turn: number;
   hasPending: boolean;
+  wasOnPaper: boolean;
   sides: string[];
   side: number;
   summary: string;
@@ -135,6 +141,7 @@ export interface Box {
   unit: number;
   track: string;
   index: number;
+  icon?: boolean;
 }
 
 /** library.BundleRequest */
@@ -180,6 +187,12 @@ export interface Card {
   height: number;
   name: string;
   units: UnitState[];
+}
+
+/** battles.Choice */
+export interface Choice {
+  value: string;
+  words: string;
 }
 
 /** forms.Control */
@@ -298,6 +311,7 @@ export interface Ending {
   name: string;
   date: string;
   results: Record<number, string>;
+  answers?: Record<string, string>;
 }
 
 /** evening.EvenRequest */
@@ -315,6 +329,14 @@ export interface Example {
   game: string;
   summary: string;
   types: string[];
+}
+
+/** playing.FieldState */
+export interface FieldState {
+  key: string;
+  label: string;
+  texts: string[];
+  isEachTurn: boolean;
 }
 
 /** server.FileState */
@@ -353,6 +375,12 @@ export interface FleetChange {
   name: string;
   text: string;
   was: string;
+}
+
+/** battles.FleetChanges */
+export interface FleetChanges {
+  fleet: string;
+  lines: string[];
 }
 
 /** forms.FleetRow */
@@ -404,10 +432,10 @@ export interface KeepCopyRequest {
   within?: Within;
 }
 
-/** library.LibraryRecord */
-export interface LibraryRecord {
-  file: PlainFile;
-  details: Details;
+/** playing.KeptPlay */
+export interface KeptPlay {
+  text: string;
+  written?: Written;
 }
 
 /** forms.ListWindow */
@@ -517,6 +545,8 @@ export interface PlayOrigin {
   source: string;
   served: string;
   within: string;
+  wasOnPaper?: boolean;
+  written?: Written;
 }
 
 /** preview.Preview */
@@ -585,6 +615,14 @@ export interface ProofRequest {
   isPlay?: boolean;
   side?: number;
   page: number;
+}
+
+/** battles.Question */
+export interface Question {
+  id: string;
+  words: string;
+  choices: Choice[];
+  answer: string;
 }
 
 /** designer.Ready */
@@ -686,14 +724,17 @@ export interface SettleRequest {
   served?: string;
   text?: string;
   within?: Within;
-  play: string;
+  play: KeptPlay;
   ending: Ending;
+  others?: KeptPlay[];
 }
 
 /** playing.Settled */
 export interface Settled {
   files: Rewritten[];
-  said: string;
+  changes: FleetChanges[] | null;
+  questions: Question[] | null;
+  written: Written;
 }
 
 /** designer.Setup */
@@ -766,6 +807,8 @@ export interface Show {
   side: number;
   one: boolean;
   width: number;
+  box: number;
+  large: boolean;
 }
 
 /** forms.Side */
@@ -806,6 +849,9 @@ export interface StartPlayRequest {
   served?: string;
   text?: string;
   within?: Within;
+  wasOnPaper?: boolean;
+  earlier?: string;
+  fleet?: string;
 }
 
 /** library.StartRequest */
@@ -819,6 +865,13 @@ export interface StartRequest {
 export interface StartTemplateRequest {
   game?: string;
   form?: string;
+}
+
+/** playing.Started */
+export interface Started {
+  name: string;
+  text: string;
+  side: number;
 }
 
 /** rules.Stat */
@@ -926,13 +979,18 @@ export interface Total {
   budget: number;
 }
 
+/** rules.Touch */
+export interface Touch {
+  value: string;
+  index: number;
+  icon?: boolean;
+}
+
 /** playing.TrackState */
 export interface TrackState {
-  key: string;
+  spot: string;
   label: string;
-  boxes: number;
-  crossed: number;
-  next: number;
+  left: string;
 }
 
 /** editing.TypingRequest */
@@ -987,7 +1045,12 @@ export interface UnitState {
   state: "" | "going" | "out";
   readings: Gauge[];
   tracks: TrackState[];
+  pending: Touch[];
   tokens: TokenState[];
+  isPutOut: boolean;
+  prompt: string;
+  fields: FieldState[];
+  note: string;
   deck: string;
   overload: string;
   aboard: string;
@@ -1038,8 +1101,34 @@ export interface ViewRequest {
   show: Show;
 }
 
+/** library.WholeRecord */
+export interface WholeRecord {
+  file: PlainFile;
+  details: Details;
+}
+
 /** workspace.Within */
 export interface Within {
   battle: string;
   always: boolean;
+}
+
+/** play.Written */
+export interface Written {
+  id: string;
+  name: string;
+  date: string;
+  results: Record<number, string>;
+  answers?: Record<string, string>;
+  units?: Record<string, WrittenUnit>;
+  earlier?: Written;
+}
+
+/** play.WrittenUnit */
+export interface WrittenUnit {
+  damage?: Record<string, number>;
+  conditions?: string[];
+  lost?: boolean;
+  beneath?: Record<string, number>;
+  unloaded?: boolean;
 }

@@ -1,7 +1,7 @@
 // Declares the shapes of what the page keeps. Those of what Go sends and takes are in calls.d.ts, which is generated.
 
 /** @import { About, Board, Box, Card, Drawing, Edit, Identities, Model, Move, Offer } from "./calls.js" */
-/** @import { Page, Piece, Preview, Show, View } from "./calls.js" */
+/** @import { Page, Piece, PlayOrigin, Preview, Show, View } from "./calls.js" */
 
 /**
  * Go leaves out of a view the pages and pieces that are held here already, and work/drawings.js puts them back. These
@@ -37,7 +37,8 @@
 
 /**
  * An edit that lacks only the text of a field.
- * @typedef {WithoutValue<Extract<Edit, {op: "set" | "rename" | "nameType" | "setCell"}>> & EditNotes} FieldEdit
+ * @typedef {"set" | "rename" | "nameType" | "setCell" | "write" | "note"} FieldOp
+ * @typedef {WithoutValue<Extract<Edit | Move, {op: FieldOp}>> & EditNotes} FieldEdit
  */
 
 /**
@@ -61,8 +62,7 @@
  * @property {boolean} [followsTitle] Its name changes with its title, until it is used.
  * @property {boolean} [wasUsed] Another file has used it, so its name is fixed for good.
  * @property {string[]} [uses] The IDs of the records that it needs. It is missing until that has been worked out.
- * @property {{source: string, served: string, within: string}} [play] What it was started from, if it is a battle in
- *   play.
+ * @property {PlayOrigin} [play] What it was started from, if it is a battle in play.
  * @property {string} [note] Why it was kept.
  * @property {string} [served] The ID of the file on disk that it is a draft of.
  * @property {string | null} [baseText] That file's text when the draft left it.

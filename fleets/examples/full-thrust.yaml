@@ -42,7 +42,7 @@ designs:
       - {part: beam, class: 2, arcs: all}
       - {part: beam, class: 1}
       - {part: hangar, count: 3}
-      - {part: fighters}  # a line for each group, so that each keeps its own losses
+      - {part: fighters}
       - {part: fighters}
       - {part: fighters, role: attack, fast: true}
 

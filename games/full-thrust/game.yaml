@@ -180,6 +180,7 @@ parts:
     label: Main drive
     figure: "{thrust}"
     caption: Thrust
+    stages: IF(thrust > 1, ["half"], [])
     values:
       mass: IF(thrust == 0, 0, max(1, round(ship.mass * thrust * 5 / 100)))
       points: 2 * mass
@@ -288,7 +289,13 @@ tracks:
     rows: hull_rows
     stars: stars
     row_notes: map(filter(0..2, hull_rows[it + 1] > 0), ["6", "5+", "4+"][it])
-  - {track: orders, label: Turn, write_in: [Order, Course, Speed]}
+    row_prompt: >
+      {IF(lost.hull == hull, "",
+      "Threshold check: roll a die for each system, and cross it off on " + ["6", "5+", "4+"][row - 1] +
+      IF(rows > 1, ". If one attack took all " + rows + " rows, add " + (rows - 1) + " to each die.", "."))}
+  - {track: orders, label: Turn, write_in: [Order, Course, Speed], carried: [Course, Speed]}
+
+play: {hits: at once}
 
 blank:
   ship:
@@ -315,6 +322,7 @@ show:
   part: "{mass} mass, {points} points"
   play:
     Hull: "{hull - lost.hull}"
+    Thrust: "{sum(working, .thrust) - sum(at_stage.half, .thrust - .thrust // 2)}"
     Crew: "{count(stars, it > lost.hull)}"
     Screens: "{min(2, count(working, .part == 'screen'))}"
 

@@ -61,6 +61,9 @@ craft:
   takes: IF(type == "carrier", ["mecha", "fighter", "destroid"], type == "battleship", ["destroid"], [])
   reloads: IF(small and not endless and tank > 0, ["fuel"], [])
 
+play:
+  not_lasting: IF(small, ["fuel"], ["fuel_left"])
+
 advice:
   - when: type == "carrier" and destroids > hull
     say: "{name} carries {destroids} destroids, more than its hull of {hull}"
@@ -75,10 +78,15 @@ tracks:
     in_row: true
     shows: "{IF(gadget > 0, '+' + gadget, write_in)}"
   - {track: hull, when: small, boxes: hull}
-  - {track: hull, when: not small and not capital, boxes: hull, hint: "explodes on 4+, or drifts"}
+  - track: hull
+    when: not small and not capital
+    boxes: hull
+    hint: explodes on 4+, or drifts
+    box_prompt: &wreck "{IF(box == hull, 'Roll a die: it explodes on 4+, or else drifts dead.', '')}"
   - track: hull_launch
     label: Hull / launch
     hint: explodes on 4+, or drifts
+    box_prompt: *wreck
     when: capital
     damage: hull
     boxes: map(0..hull - 1, launch_rolls[it])
@@ -101,7 +109,7 @@ tracks:
     under: map(0..off - 1, fraction((off - it) / 2))
     under_label: "{say('at_range', off_far)}"
   - {track: move, when: not small, boxes: move}
-  - {track: dv, label: DV, when: not small, boxes: dv}
+  - {track: dv, label: DV, when: not small, boxes: dv, in_play: false}
   - {track: fuel, when: not small, boxes: fuel_steps}
   - track: fuel_left
     when: not small and tank > 0
@@ -109,6 +117,7 @@ tracks:
     detail: "{IF(fuel_now == '∞', say('if_hit'), '')}"
     crossed: IF(fuel_now == "∞", 0, tank - fuel_now)
     optional: endless
+    in_play: fuel_now != "∞"
 
   # What a design's craft share, and then the rest of each one's row.
   - track: def
@@ -118,8 +127,8 @@ tracks:
     when: small
     shows: "{say('by_range', off + plus, off_near, fraction(off / 2) + plus, off_far)}"
   - {track: move, when: small, shows: "{move}"}
-  - {track: fuel, when: small, shows: "{fuel_text}"}
-  - {track: dv, when: small, shows: "{dv}"}
+  - {track: fuel, when: small, shows: "{fuel_text}", in_play: endless or tank == 0}
+  - {track: dv, when: small, shows: "{dv}", in_play: false}
   - track: critical
     when: small
     shows: "{IF(halving, say('critical_halves'), say('critical_destroys'))}"

@@ -36,7 +36,7 @@ func TestADamagedCarriersStanding(t *testing.T) {
 
 	side := []*rules.Force{force}
 	hit := rules.CopyFleets(side)
-	hit[0].Ships[0].SetDamage(map[string]int{"flight_deck": 2})
+	hit[0].Ships[0].SetDamage(rules.Fields{{Key: "flight_deck", Value: 2}})
 	after, problems := rules.Reevaluate(side, hit, rules.DuringBattle)
 	testkit.Must(t, problems[0].Err())
 	testkit.Contains(t, after[0].Standing(0).Overload, "3 too many")

@@ -28,6 +28,8 @@ const (
 	Frame
 	// Space is left for a marker or a pencilled value.
 	Space
+	// Tile is the box round an icon that has check boxes beside it.
+	Tile
 )
 
 // Box is a rectangle, with its corners square, round or cut.

@@ -64,6 +64,8 @@ type Field struct {
 	IsCatalogue bool `json:"-"`
 	// OrList marks a Text that may be a list of texts instead, which are then its value's Items.
 	OrList bool `json:"-"`
+	// IsLoss marks a Whole that may be a list of numbers instead. Its value is a Loss.
+	IsLoss bool `json:"-"`
 	// MayBeEmpty marks a Text for which "" means no words, where it would otherwise mean the usual ones.
 	MayBeEmpty bool `json:"-"`
 

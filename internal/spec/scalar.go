@@ -25,6 +25,9 @@ func (f *Field) Parse(typed string) (text string, number int, err error) {
 	if option, ok := f.Option(typed); ok {
 		return option, 0, nil
 	}
+	if f.IsLoss {
+		return f.parseLoss(typed)
+	}
 	switch f.Kind {
 	case Whole:
 		number, err = f.parseWhole(typed)

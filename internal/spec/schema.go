@@ -48,6 +48,9 @@ func (f *Field) forms(pointer string) []Pairs {
 	} else {
 		forms = append(f.collectionForms(pointer), stringMatching(anyOfWords("none")))
 	}
+	if f.IsLoss {
+		forms = append(forms, f.lossListForm())
+	}
 	if !f.Required {
 		forms = append(forms, Pairs{ofType("null")})
 	}

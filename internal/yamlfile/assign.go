@@ -20,6 +20,12 @@ func (m *meaning) assign(value any, level int) {
 		m.assignPairs(pairs, level)
 		return
 	}
+	if m.field.IsLoss {
+		// A text that is no loss stays as it is, to be reported.
+		if loss, err := m.field.ParseLoss(fmt.Sprint(value)); err == nil {
+			value = loss.Plain()
+		}
+	}
 	if slice := reflect.ValueOf(value); slice.Kind() == reflect.Slice {
 		m.become(yaml.SequenceNode, level)
 		m.assignItems(slice)

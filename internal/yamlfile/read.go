@@ -134,6 +134,8 @@ func (r *reader) fill(value *spec.Value, node *yaml.Node) {
 		for _, item := range node.Content {
 			r.addItem(value, &spec.Field{Kind: field.Kind, Max: field.Max}, field.Key, item)
 		}
+	case field.IsLoss && node.Kind == yaml.SequenceNode:
+		r.fillLosses(value, node)
 	case field.IsScalar():
 		r.fillScalar(value, node)
 	case field.Kind == spec.Object && isListOfOne(node) && value.Parent != nil:
@@ -169,10 +171,27 @@ func (r *reader) fillScalar(value *spec.Value, node *yaml.Node) {
 	if isEmpty(node) && value.Field.Kind == spec.Text {
 		return
 	}
+	r.parse(value, node.Value)
+}
+
+// fillLosses reads a list of losses as the one text that a form or a spreadsheet would hold.
+func (r *reader) fillLosses(value *spec.Value, node *yaml.Node) {
+	var items []string
+	for _, item := range node.Content {
+		if resolve(item).Kind != yaml.ScalarNode {
+			r.fail(value, "expected a list of numbers, such as [2, 6]")
+			return
+		}
+		items = append(items, resolve(item).Value)
+	}
+	r.parse(value, "["+strings.Join(items, ", ")+"]")
+}
+
+func (r *reader) parse(value *spec.Value, typed string) {
 	var err error
-	value.Text, value.Int, err = value.Field.Parse(node.Value)
+	value.Text, value.Int, err = value.Field.Parse(typed)
 	if err != nil {
-		value.Text = node.Value
+		value.Text = typed
 		value.Bad = true
 		r.problems.Errorf(value.Place(), "%s: %v", nameInMessages(value), err)
 	}

@@ -110,7 +110,7 @@ func (f blankForm) build(t *track) (rules.Track, bool) {
 	if t.damageKey != "" {
 		count = f.boxes(t.damageKey)
 	}
-	f.scope.evaluation.given = formula.Whole(count)
+	f.scope.evaluation.given[0] = formula.Whole(count)
 	switch {
 	case !t.when.Holds(f.scope, true):
 		return rules.Track{}, false

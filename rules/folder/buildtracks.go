@@ -1,6 +1,7 @@
 package folder
 
 import (
+	"maps"
 	"slices"
 	"unicode/utf8"
 
@@ -15,6 +16,8 @@ const (
 	MaxGridRows = 20
 	// MaxBoxLabel is in characters.
 	MaxBoxLabel = 8
+	// MaxBoxName is for a track that is crossed off in any order, whose boxes are known by their words.
+	MaxBoxName = 24
 )
 
 // buildTracks works out the tracks of a state, with its damage crossed off.
@@ -25,6 +28,7 @@ func (st *unitState) buildTracks(problems *diag.List) {
 		parts:      st.design.scope.parts,
 		isShown:    make([]bool, len(st.design.scope.parts)),
 		boxesUnder: map[string]int{},
+		singles:    st.design.singles,
 	}
 	for i := range s.game.record.tracks {
 		t := &s.game.record.tracks[i]
@@ -45,6 +49,7 @@ func (st *unitState) buildTracks(problems *diag.List) {
 	// Tracks are large and are kept as long as the force is, so the room that append left to spare is given back.
 	st.tracks = slices.Clone(st.tracks)
 	st.boxes = builder.boxes
+	st.singles = builder.singles
 
 	for i, fitted := range builder.parts {
 		if !builder.isShown[i] {
@@ -53,7 +58,8 @@ func (st *unitState) buildTracks(problems *diag.List) {
 				fitted.scope.kind, st.design.summary.Name)
 		}
 	}
-	rules.CheckDamage(s.ship, func(damageKey string) int { return builder.boxesUnder[damageKey] }, problems)
+	boxesUnder := func(damageKey string) int { return builder.boxesUnder[damageKey] }
+	rules.CheckDamageWith(s.ship, boxesUnder, st.singles, problems)
 }
 
 // trackBuilder holds what the tracks of one record must know of those before them.
@@ -65,6 +71,8 @@ type trackBuilder struct {
 	// These count the boxes so far, in all and under each damage key.
 	boxes      int
 	boxesUnder map[string]int
+	// The singles start as the design's, which must not be changed.
+	singles map[string]rules.Singles
 }
 
 // build works out the next track with its damage. It reports false for one that the unit lacks, or that is for parts
@@ -89,10 +97,32 @@ func (b *trackBuilder) build(t *track) (rules.Track, bool) {
 func (b *trackBuilder) crossOff(built *rules.Track, t *track) {
 	built.Damage = t.damageKey
 	built.FirstBox = b.boxesUnder[t.damageKey]
+	b.countBoxes(t.damageKey, len(built.Boxes))
+	if b.state.game.record.isInAnyOrder(t.damageKey) {
+		b.crossOffSingly(built)
+		return
+	}
 	byOwnDamage := b.state.ship.Lost(t.damageKey) - built.FirstBox
 	byOtherDamage := t.crossed.Count(b.state, fleets.MaxBoxes)
 	built.Lost = min(len(built.Boxes), max(byOwnDamage, byOtherDamage))
-	b.countBoxes(t.damageKey, len(built.Boxes))
+}
+
+// crossOffSingly is crossOff for a track whose boxes go in any order.
+func (b *trackBuilder) crossOffSingly(built *rules.Track) {
+	singles := b.singles[built.Damage]
+	singles.Labels = slices.Concat(singles.Labels, built.Boxes)
+	singles.Count = len(singles.Labels)
+	singles.Alike = singles.Count
+	withThis := map[string]rules.Singles{}
+	maps.Copy(withThis, b.singles)
+	withThis[built.Damage] = singles
+	b.singles = withThis
+
+	damage := damageOf(b.state, built.Damage, singles)
+	built.Crossed = make([]bool, len(built.Boxes))
+	for i := range built.Crossed {
+		built.Crossed[i] = damage[rules.CopySpot(built.Damage, built.FirstBox+i+1)] > 0
+	}
 }
 
 func (b *trackBuilder) countBoxes(damageKey string, boxes int) {
@@ -110,18 +140,14 @@ func (b *trackBuilder) symbolsOn(t *track) []rules.Track {
 		b.isShown[i] = true
 		symbol, boxes := fitted.symbol()
 		damageKey := partDamageKey(i)
-		lost := b.state.ship.Lost(damageKey)
-		// The copies of one entry are crossed off as one run.
+		singles := b.singles[damageKey]
+		damage := damageOf(b.state, damageKey, singles)
 		for n := range fitted.copies {
-			firstBox := n * len(boxes)
-			symbols = append(symbols, rules.Track{
-				ID:       t.id,
-				Symbol:   symbol,
-				Boxes:    boxes,
-				Damage:   damageKey,
-				FirstBox: firstBox,
-				Lost:     min(len(boxes), max(0, lost-firstBox)),
-			})
+			shown := rules.Track{ID: t.id, Symbol: symbol, Boxes: boxes, Damage: damageKey, FirstBox: n * len(boxes)}
+			if damage != nil {
+				markSymbol(&shown, singles, damage, rules.CopySpot(damageKey, n+1))
+			}
+			symbols = append(symbols, shown)
 		}
 		b.countBoxes(damageKey, fitted.copies*len(boxes))
 	}
@@ -129,14 +155,29 @@ func (b *trackBuilder) symbolsOn(t *track) []rules.Track {
 	return slices.Clone(symbols)
 }
 
+// markSymbol puts on one copy of a part the hits that it has taken.
+func markSymbol(shown *rules.Track, singles rules.Singles, damage rules.Damage, icon rules.Spot) {
+	shown.Lost = min(singles.Boxes, damage[icon.Beside()])
+	switch {
+	case damage[icon] < singles.Gone():
+		shown.Stage = damage[icon]
+	case singles.Boxes > 0:
+		shown.IsKnockedOut = true
+	default:
+		shown.Lost = 1
+	}
+}
+
 // undamaged works out all of a track but its damage and its symbols.
 func (t *track) undamaged(s *scope) rules.Track {
 	built := rules.Track{
-		ID:       t.id,
-		Label:    t.label,
-		Hint:     t.hint.one(s),
-		Value:    t.shows.all(s),
-		Optional: t.optional.Holds(s, false),
+		ID:        t.id,
+		Label:     t.label,
+		Hint:      t.hint.one(s),
+		HasNoHint: t.hasNoHint,
+		Value:     t.shows.all(s),
+		Optional:  t.optional.Holds(s, false),
+		Unused:    !t.inPlay.Holds(s, true),
 	}
 	if detail := t.detail.all(s); len(detail) > 0 {
 		built.Detail = detail[0]
@@ -168,9 +209,13 @@ func (t *track) boxLabels(s *scope) []string {
 			return rules.SharedCountdown(formula.AsCount(value, fleets.MaxBoxes))
 		}
 		checkBoxCount(len(items))
+		longest := MaxBoxLabel
+		if isSet(t.stated, "any_order") {
+			longest = MaxBoxName
+		}
 		var labels []string
 		for _, item := range items {
-			labels = append(labels, boxLabel(item))
+			labels = append(labels, labelUpTo(longest, item))
 		}
 		return labels
 	})
@@ -179,10 +224,12 @@ func (t *track) boxLabels(s *scope) []string {
 // checkBoxCount fails the formula that is being worked out, if it gives a track too many boxes.
 func checkBoxCount(count int) { formula.AsCount(formula.Whole(count), fleets.MaxBoxes) }
 
-func boxLabel(value formula.Value) string {
+func boxLabel(value formula.Value) string { return labelUpTo(MaxBoxLabel, value) }
+
+func labelUpTo(longest int, value formula.Value) string {
 	label := formula.Print(value)
-	if utf8.RuneCountInString(label) > MaxBoxLabel {
-		formula.Fail("%s is too long for a box; keep to %d characters", diag.Quote(label), MaxBoxLabel)
+	if utf8.RuneCountInString(label) > longest {
+		formula.Fail("%s is too long for a box; keep to %d characters", diag.Quote(label), longest)
 	}
 	return label
 }

@@ -74,7 +74,7 @@ func (l *loader) readMeasureGroup(stated *spec.Value, withoutFleet *scope) measu
 			labelText := l.compileTextAt(entry.Key, entry, labelNames, fleetLevel)
 			perUnit := l.compile(entry, measureNames, stateLevel)
 			for _, atRange := range ranges {
-				withoutFleet.evaluation.given = atRange
+				withoutFleet.evaluation.given[0] = atRange
 				label := translatable(labelText, withoutFleet, keepWord)
 				group.measures = append(group.measures, measure{label: label, perUnit: perUnit, atRange: atRange})
 			}
@@ -96,7 +96,7 @@ func (c *comparisonRules) measuresOf(state *scope) []float64 {
 	var values []float64
 	for _, group := range c.groups {
 		for _, m := range group.measures {
-			state.evaluation.given = m.atRange
+			state.evaluation.given[0] = m.atRange
 			values = append(values, m.perUnit.Number(state).Float())
 		}
 	}

@@ -29,14 +29,14 @@ func (l *loader) readCraft() {
 	l.game.craft = craftRules{
 		isCraft:     l.compile(stated.Get("is_craft"), names, designLevel),
 		takes:       l.compileWithWords(stated.Get("takes"), l.game.types.sortedNames(), names, designLevel),
-		reloads:     l.compileReloads(stated.Get("reloads")),
+		reloads:     l.compileTrackNames(stated.Get("reloads"), designLevel),
 		shareRecord: isSet(stated, "share_record"),
 	}
 }
 
-// compileReloads takes a track's name to mean the track. A key nearly always has the same name, so that "reloads: fuel"
+// compileTrackNames takes a track's name to mean the track. A key nearly always has the same name, so that "reloads: fuel"
 // would otherwise be the number of fuel boxes.
-func (l *loader) compileReloads(stated *spec.Value) *formula.Formula {
+func (l *loader) compileTrackNames(stated *spec.Value, deepest level) *formula.Formula {
 	var damageKeys []string
 	for _, t := range l.section("tracks").All() {
 		damageKeys = append(damageKeys, damageKeyOf(t))
@@ -46,7 +46,7 @@ func (l *loader) compileReloads(stated *spec.Value) *formula.Formula {
 		quoted.Text = strconv.Quote(stated.Text)
 		stated = &quoted
 	}
-	return l.compileWithWords(stated, damageKeys, l.game.names, designLevel)
+	return l.compileWithWords(stated, damageKeys, l.game.names, deepest)
 }
 
 // hangar says which craft a design can carry. How many it can carry is for the game's checks to say.

@@ -27,6 +27,8 @@ type design struct {
 	tables []string
 	// The partNames say what each entry of its list of parts is called.
 	partNames []rules.Text
+	// The singles say how each of those takes hits, by its damage key.
+	singles map[string]rules.Singles
 }
 
 // newDesign works a design out, or returns nil if it cannot. One that only breaks the game's rules is still returned.

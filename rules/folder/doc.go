@@ -39,11 +39,12 @@
 //	evaluate.go     one fleet, from its designs to its units
 //	scope.go        the values of names; values.go converts them from a file and for a roster
 //	design.go       what follows from a design; state.go and unit.go do the same for the levels below
+//	damage.go       what a unit has lost, as formulas read it
 //	records.go      a unit's record; blank.go has the empty ones
 //	sharedrecord.go the record that craft share; crafttable.go lines up its rows
 //	worked.go       trying a game against its own worked figures; sample.go makes up fleets for it
 //
 // Each of these loads one section of game.yaml and also works it out: checks.go, compare.go, cost.go, counters.go,
-// craft.go, markers.go and show.go. Two sections have a file for each half: parts.go with fitted.go, and tracks.go with
-// buildtracks.go.
+// craft.go, markers.go, play.go and show.go. Two sections have a file for each half: parts.go with fitted.go, and
+// tracks.go with buildtracks.go.
 package folder

@@ -96,6 +96,7 @@ func addUnits(force *rules.Force, designs map[*fleets.Design]*design, problems *
 		units[i] = unit{game: d.scope.game, design: d, state: state, listed: listed}
 		listed.Rules = &units[i]
 		listed.Design = d.summary
+		listed.Singles = state.singles
 		listed.Values = slices.Concat(state.values, listed.Values)
 
 		wasWithinLimit := boxes <= fleets.MaxFleetBoxes

@@ -39,25 +39,18 @@ func fitParts(design *scope) []fittedPart {
 	return parts
 }
 
-// workingParts lists each copy of each part by itself, less those that a ship has crossed off. The ship may be nil.
-func workingParts(parts []fittedPart, ship *fleets.Ship) formula.List {
-	isDamaged := ship != nil && ship.Entry.Get("damage") != nil
-	var working formula.List
-	for i, fitted := range parts {
-		copies := fitted.copies
-		if isDamaged {
-			// A copy that has boxes works until all of them are crossed off.
-			boxesEach := max(1, fitted.part.boxes.Count(fitted.scope, fleets.MaxBoxes))
-			copies -= min(copies, ship.Lost(partDamageKey(i))/boxesEach)
+// allParts lists each copy of each part by itself.
+func allParts(parts []fittedPart) formula.List {
+	var copies formula.List
+	for _, fitted := range parts {
+		for range fitted.copies {
+			copies = append(copies, fitted.scope)
 		}
-		for range copies {
-			working = append(working, fitted.scope)
-		}
-		if len(working) > formula.MaxItems {
+		if len(copies) > formula.MaxItems {
 			formula.Fail("the design is over the limit of %s parts", diag.Thousands(formula.MaxItems))
 		}
 	}
-	return working
+	return copies
 }
 
 // symbol returns the icon that each copy of the part has on a record, and the boxes of one copy.
@@ -70,7 +63,7 @@ func (f fittedPart) symbol() (symbol *rules.Symbol, boxes []string) {
 		Name:    f.part.nameInRow,
 	}
 	f.addArcs(symbol)
-	count := f.part.boxes.Count(f.scope, fleets.MaxBoxes/f.copies)
+	count := f.boxesEach()
 	if count == 0 {
 		// The icon is itself the one box.
 		return symbol, []string{""}
@@ -78,6 +71,9 @@ func (f fittedPart) symbol() (symbol *rules.Symbol, boxes []string) {
 	symbol.HasBoxes = true
 	return symbol, rules.SharedCountdown(count)
 }
+
+// boxesEach is how many boxes stand beside each copy's icon.
+func (f fittedPart) boxesEach() int { return f.part.boxes.Count(f.scope, fleets.MaxBoxes/f.copies) }
 
 // addArcs puts a ring round a symbol, for the first of the part's keys that holds arcs.
 func (f fittedPart) addArcs(symbol *rules.Symbol) {
@@ -114,6 +110,7 @@ func (d *design) addParts() {
 			weapons.add(weapon.String(), weapon, fitted.copies)
 		}
 	}
+	d.addSingles()
 	d.summary.Values = append(d.summary.Values, rules.Field{Key: partsKey, Value: values})
 	for _, alike := range weapons.entries {
 		weapon := alike.first

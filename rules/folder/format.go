@@ -47,6 +47,7 @@ func Format(designKeys []*spec.Field) *spec.Field {
 		counterField(),
 		markersField(),
 		showField(),
+		playField(),
 		compareField(),
 		listField("forms", "The forms in the folder, each as form-NAME.yaml. The first is the default.", wordField("", "")),
 		dictField("labels", "Words for say(), which a template or a language can change.", wordField("", "")),
@@ -82,6 +83,7 @@ func partsField() *spec.Field {
 		textField("figure", "A figure in place of an icon."),
 		mayBeEmpty(textField("caption", "The words under it.")),
 		formulaField("boxes", "Boxes beside it, in place of crossing it off."),
+		formulaField("stages", "A list of the states that hits bring it to, before one knocks it out."),
 		textField("roster", "Its words among the roster's weapons."),
 		valuesField(),
 		errorsField(),
@@ -127,6 +129,7 @@ func tracksField(key, doc string) *spec.Field {
 		wordField("hint", "Small words after its boxes."),
 		formulaField("when", "The test for having it."),
 		formulaField("boxes", "How many boxes, or a list of what is in each."),
+		flagField("any_order", "Each box is crossed off by itself."),
 		wordField("damage", "The damage key that it shares with another track."),
 		formulaField("crossed", "Boxes that other damage crosses off."),
 		textField("detail", "Words after the label."),
@@ -138,6 +141,10 @@ func tracksField(key, doc string) *spec.Field {
 		textField("shows", "A value, in place of boxes."),
 		formulaField("parts", "A test for the parts whose icons it shows."),
 		listField("write_in", "The labels of a table's rows, to pencil in each turn.", textField("", "")),
+		listField("carried", "Those of the rows that Play carries forward from turn to turn.", textField("", "")),
+		textField("box_prompt", "What Play says when boxes go."),
+		textField("row_prompt", "What Play says when rows go."),
+		formulaField("in_play", "The test for Play drawing it."),
 		flagField("in_row", "On a shared record, each unit's row has this value."),
 		formulaField("optional", "The test for a form being free to leave it out."),
 		wordField("icon", "An emblem before the label."),
@@ -175,6 +182,13 @@ func showField() *spec.Field {
 		dictField("designer", "Beside a design's cost.", textField("", "")),
 		textField("part", "Beside each part in the designer."),
 		dictField("play", "On a unit in Play.", textField("", "")),
+	)
+}
+
+func playField() *spec.Field {
+	return objectField("play", "How a battle goes.",
+		choiceField("hits", "When a hit counts.", hitsAtOnce, "end of turn"),
+		formulaField("not_lasting", "The list of tracks that are cleared when a battle ends."),
 	)
 }
 

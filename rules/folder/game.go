@@ -30,6 +30,7 @@ type Game struct {
 	checks []check
 	out    *formula.Formula
 	craft  craftRules
+	play   playRules
 
 	// These say what is printed, and what is shown on a screen.
 	record     recordRules

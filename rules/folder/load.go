@@ -61,6 +61,7 @@ func load(game *Game, from source) diag.List {
 	l.declareNames()
 	l.readRules()
 	l.readCraft()
+	l.readPlay()
 	l.readShow()
 	l.readTables()
 	l.readParts()

@@ -101,16 +101,27 @@ func (v *vocabulary) add(word string, at level, compute func(*scope) formula.Val
 	return added
 }
 
-// withGiven returns a vocabulary with one more name, whose value is the evaluation's given.
-func (v *vocabulary) withGiven(word string) *vocabulary {
+// mostGiven is how many given names a vocabulary can have.
+const mostGiven = 2
+
+// withGiven returns a vocabulary with more names, whose values are the evaluation's given.
+func (v *vocabulary) withGiven(words ...string) *vocabulary {
 	inner := v.inner()
-	given := inner.add(word, fleetLevel, nil)
-	given.isGiven = true
+	for _, word := range words {
+		given := inner.add(word, fleetLevel, nil)
+		given.isGiven = true
+	}
 	return inner
 }
 
 // writeInName stands for a line to pencil on.
 const writeInName = "write_in"
+
+// These are the names of a unit's crossed boxes, and of its parts that are at each stage.
+const (
+	crossedName = "crossed"
+	atStageName = "at_stage"
+)
 
 // declareNames makes the game's vocabulary: the names that every game has, and then its own keys and values.
 func (l *loader) declareNames() {
@@ -118,15 +129,24 @@ func (l *loader) declareNames() {
 	names.add(writeInName, fleetLevel, func(*scope) formula.Value { return rules.WriteIn })
 	names.add(typeKey, designLevel, func(s *scope) formula.Value { return s.kind })
 	names.add("design", designLevel, func(s *scope) formula.Value { return s.stated.Key })
-	names.add(partsKey, designLevel, func(s *scope) formula.Value { return workingParts(s.parts, nil) })
+	names.add(partsKey, designLevel, func(s *scope) formula.Value { return allParts(s.parts) })
 	names.add(costKey, designLevel, func(s *scope) formula.Value { return costOf(s) })
-	names.add("lost", stateLevel, func(s *scope) formula.Value { return losses{game: s.game, ship: s.ship} })
-	names.add("working", stateLevel, func(s *scope) formula.Value { return workingParts(s.parent.parts, s.ship) })
+	names.add("lost", stateLevel, func(s *scope) formula.Value { return &byDamageKey{s, boxesLost} })
+	names.add("working", stateLevel, func(s *scope) formula.Value { return workingParts(s, "") })
 	names.add("name", unitLevel, func(s *scope) formula.Value { return s.ship.Name })
 	names.add("aboard", unitLevel, func(s *scope) formula.Value { return s.aboard })
 	l.game.names = names
 
 	keys := slices.Concat(l.game.keys[fleetLevel], l.game.keys[designLevel], l.game.keys[stateLevel])
+	// A game may have a key or a value of its own under one of these names, and then keeps it.
+	addUnlessTaken := func(word string, compute func(*scope) formula.Value) {
+		isIt := func(k *key) bool { return k.name() == word }
+		if l.section("values").Get(word) == nil && !slices.ContainsFunc(keys, isIt) {
+			names.add(word, stateLevel, compute)
+		}
+	}
+	addUnlessTaken(crossedName, func(s *scope) formula.Value { return &byDamageKey{s, boxesCrossed} })
+	addUnlessTaken(atStageName, func(s *scope) formula.Value { return byStage{s} })
 	// A value starts at the design's level. Vetting moves it deeper if its formula reads what is deeper.
 	l.declare(names, keys, l.section("values"), designLevel)
 }

@@ -22,6 +22,8 @@ type part struct {
 	figure  *formula.Text
 	caption phrase
 	boxes   *formula.Formula
+	// The stages are those that a copy goes through before it is gone.
+	stages *formula.Formula
 	// trackTests has the test of each track that shows parts, by the track's entry in game.yaml. A test is
 	// compiled for each part, since it reads the part's names.
 	trackTests map[*spec.Value]*formula.Formula
@@ -66,6 +68,7 @@ func (l *loader) readPart(stated *spec.Value) *part {
 		rosterText:   l.compileText(stated.Get("roster"), names, partLevel),
 		designerText: l.compileText(l.section("show").Get(partKey), names, partLevel),
 		boxes:        l.compile(stated.Get("boxes"), names, partLevel),
+		stages:       l.compile(stated.Get("stages"), names, partLevel),
 		checks:       l.readChecks(stated, names, partLevel, partLevel),
 		trackTests:   map[*spec.Value]*formula.Formula{},
 	}

@@ -1,8 +1,6 @@
 package folder
 
 import (
-	"slices"
-
 	"fleetsheet/fleets"
 	"fleetsheet/internal/diag"
 	"fleetsheet/internal/formula"
@@ -15,8 +13,9 @@ type evaluation struct {
 	occasion rules.Occasion
 	// isPriced means that points are shown, because the game or one of the side's fleets has some.
 	isPriced bool
-	// The given value is the range of the measure that is being worked out, or the boxes of the blank track.
-	given formula.Value
+	// The given values are the range of the measure that is being worked out, the boxes of the blank track, or what has
+	// just gone, for a prompt.
+	given [mostGiven]formula.Value
 
 	meter formula.Meter
 	// reported has the formulas that have failed, so that each is reported for only one design or unit.
@@ -109,7 +108,7 @@ type underWay struct{}
 func (s *scope) Get(id int) formula.Value {
 	n := s.names.table.byID[id]
 	if n.isGiven {
-		return s.evaluation.given
+		return s.evaluation.given[n.slot]
 	}
 	owner := s
 	for owner.level != n.level {
@@ -157,18 +156,3 @@ func (s *scope) Member(word string) (formula.Value, bool) {
 
 // Members implements formula.Object.
 func (s *scope) Members() []string { return s.names.ownWords() }
-
-// losses is a unit's damage, as the formula.Object whose members are read in lost.hull.
-type losses struct {
-	game *Game
-	ship *fleets.Ship
-}
-
-// Member implements formula.Object.
-func (l losses) Member(damageKey string) (formula.Value, bool) {
-	exists := slices.ContainsFunc(l.game.format.DamageKeys, func(f *spec.Field) bool { return f.Key == damageKey })
-	return formula.Whole(l.ship.Lost(damageKey)), exists
-}
-
-// Members implements formula.Object.
-func (l losses) Members() []string { return keysOf(l.game.format.DamageKeys) }

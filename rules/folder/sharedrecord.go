@@ -16,7 +16,11 @@ const craftTrack = "craft"
 // hasCraftTrack reports whether any of the game's records, filled in or blank, can be a shared one.
 func (g *Game) hasCraftTrack() bool { return g.craft.shareRecord || g.record.blankCraft != nil }
 
-func (d *design) sharesRecord() bool { return d.isCraft && d.scope.game.craft.shareRecord }
+// sharesRecord reports whether the design's craft are on one record. On a screen each has its own,
+// so that its boxes and its buttons are together.
+func (d *design) sharesRecord() bool {
+	return d.isCraft && d.scope.game.craft.shareRecord && d.scope.evaluation.occasion != rules.Tracking
+}
 
 // sharedRecord returns the record for some craft of one design: what they all show alike, and then a row for each.
 func sharedRecord(group []*rules.Unit) rules.Record {
@@ -147,13 +151,19 @@ func asCells(t rules.Track) []rules.Track {
 			symbol.Caption,
 			[]rules.Phrase{rules.Literal(symbol.Figure), rules.Literal(symbol.ArcNames)},
 		)
+		lost := shown.Lost
+		// A row has no icon to cross off.
+		if shown.IsKnockedOut {
+			lost = len(shown.Boxes)
+		}
 		cells = append(cells, rules.Track{
 			ID:       t.ID,
 			Label:    t.Label,
 			More:     slices.DeleteFunc(more, rules.Phrase.IsEmpty),
 			Hint:     t.Hint,
 			Boxes:    shown.Boxes,
-			Lost:     shown.Lost,
+			Lost:     lost,
+			Stage:    shown.Stage,
 			Damage:   shown.Damage,
 			FirstBox: shown.FirstBox,
 		})

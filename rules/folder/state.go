@@ -5,6 +5,7 @@ import (
 
 	"fleetsheet/fleets"
 	"fleetsheet/internal/diag"
+	"fleetsheet/internal/formula"
 	"fleetsheet/rules"
 )
 
@@ -20,13 +21,17 @@ type unitState struct {
 	trackIndexes []int
 	// boxes counts those of all the tracks and cells.
 	boxes int
+	// The singles are the design's, and any for tracks that are crossed off in any order.
+	singles map[string]rules.Singles
 
 	isOut bool
 	// The values are the game's own keys that the unit's entry states.
 	values rules.Fields
 	// The readings are what Play shows on the unit.
 	readings []rules.Stat
-	counter  counterValues
+	// The notLasting damage keys are cleared when a battle ends.
+	notLasting []string
+	counter    counterValues
 	// The markerShares say how much of each of the game's markers the unit calls for.
 	markerShares []rules.Share
 	// The measures are what the unit adds to each figure of a comparison.
@@ -57,6 +62,7 @@ func (st *unitState) workOut(problems *diag.List) {
 	st.measures = game.comparison.measuresOf(s)
 	isEmpty := func(reading rules.Stat) bool { return reading.Text == "" }
 	st.readings = slices.DeleteFunc(statsOf(game.show.play, s), isEmpty)
+	st.notLasting = formula.Items(game.play.notLasting, s, formula.Print)
 	for _, m := range game.markers {
 		st.markerShares = append(st.markerShares, m.shareFor(s))
 	}

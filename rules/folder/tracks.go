@@ -24,8 +24,11 @@ type track struct {
 
 	when     *formula.Formula
 	optional *formula.Formula
+	inPlay   *formula.Formula
 	detail   phrase
 	hint     phrase
+	// hasNoHint means that it has none, though another track of its name does.
+	hasNoHint bool
 
 	// A track has just one of these, unless it shows parts. Then each part holds the track's test.
 	boxes   *formula.Formula
@@ -39,6 +42,10 @@ type track struct {
 	underLabel phrase
 	stars      *formula.Formula
 	rowNotes   *formula.Formula
+
+	// These are what Play says when boxes go, or whole rows.
+	boxPrompt *formula.Text
+	rowPrompt *formula.Text
 }
 
 func (t *track) showsParts() bool { return t.stated.Get(partsKey) != nil }
@@ -75,6 +82,10 @@ func (g *Game) Tracks() []string {
 func (l *loader) readTracks() {
 	record := &l.game.record
 	record.tracks = l.readTrackList(l.section("tracks"), l.game.names)
+	for i, t := range record.tracks {
+		hasHint := func(other track) bool { return other.id == t.id && other.hint.text != nil }
+		record.tracks[i].hasNoHint = t.hint.text == nil && slices.ContainsFunc(record.tracks, hasHint)
+	}
 
 	// A blank form has no design. Its tracks can read only the number of boxes that the form asks for, and write_in.
 	blankNames := newVocabulary(l.game.names.table).withGiven("boxes")
@@ -83,6 +94,7 @@ func (l *loader) readTracks() {
 	record.blankCraft = l.readTrackList(l.section("blank").Get("craft"), blankNames)
 
 	l.declareDamageKeys()
+	l.checkAnyOrder()
 }
 
 // declareDamageKeys tells the fleet format what a unit's damage can be to: tracks, and entries of its design's parts.
@@ -91,7 +103,7 @@ func (l *loader) declareDamageKeys() {
 	showsParts := false
 	for _, t := range l.game.record.tracks {
 		if t.damageKey != "" && damage.Find(t.damageKey) == nil {
-			damage.Fields = append(damage.Fields, fleets.BoxesField(t.damageKey, "", "Boxes lost on this track."))
+			damage.Fields = append(damage.Fields, fleets.BoxesField(t.damageKey, "", "What is lost on this track."))
 		}
 		showsParts = showsParts || t.showsParts()
 	}
@@ -118,6 +130,21 @@ func (l *loader) declareDamageKeys() {
 	format.WeaponTracks = map[string][]string{partsKey: partKeys}
 }
 
+// isInAnyOrder reports whether each box under a damage key is crossed off by itself.
+func (r *recordRules) isInAnyOrder(damageKey string) bool {
+	return slices.ContainsFunc(r.tracks, func(t track) bool { return t.damageKey == damageKey && isSet(t.stated, "any_order") })
+}
+
+// checkAnyOrder refuses a count of crossed boxes on a track that has no order to count them in.
+func (l *loader) checkAnyOrder() {
+	record := &l.game.record
+	for _, t := range record.tracks {
+		if t.crossed != nil && record.isInAnyOrder(t.damageKey) {
+			l.refuse(t.stated.Get("crossed"), "this counts boxes from the left, and the track has any_order; keep one")
+		}
+	}
+}
+
 func (l *loader) readTrackList(list *spec.Value, names *vocabulary) []track {
 	var tracks []track
 	for _, stated := range list.All() {
@@ -132,6 +159,8 @@ func (l *loader) readTrackList(list *spec.Value, names *vocabulary) []track {
 		l.readHint(&t, names)
 		l.adviseOnIdleKeys(stated)
 		l.readTrackPhrases(&t, names)
+		l.readPrompts(&t, names)
+		l.checkCarried(stated)
 		tracks = append(tracks, t)
 	}
 	return tracks
@@ -150,6 +179,7 @@ func (l *loader) compileTrack(stated *spec.Value, names *vocabulary) track {
 		boxes:    compile("boxes"),
 		crossed:  compile("crossed"),
 		optional: compile("optional"),
+		inPlay:   compile("in_play"),
 		under:    compile("under"),
 		rows:     compile("rows"),
 		stars:    compile("stars"),
@@ -259,4 +289,5 @@ func (l *loader) adviseOnIdleKeys(stated *spec.Value) {
 	advise("under_label", "under")
 	advise("stars", "rows")
 	advise("row_notes", "rows")
+	advise("row_prompt", "rows")
 }

@@ -43,6 +43,7 @@ func (u *unit) IsOut() bool { return u.state.isOut }
 // Standing implements rules.UnitRules.
 func (u *unit) Standing() rules.Standing {
 	standing := rules.Standing{Readings: u.state.readings}
+	u.addPlay(&standing)
 	if len(u.design.reloads) > 0 {
 		standing.Reloads = u.design.reloads
 		standing.ReloadTurns = 1

@@ -132,6 +132,9 @@ func (l *loader) vetLabels(f *formula.Formula) {
 func (l *loader) vetMembers(f *formula.Formula) {
 	for _, read := range f.Reads {
 		owner, member, _ := strings.Cut(read, ".")
+		if owner == atStageName {
+			continue
+		}
 		known := l.membersOf(owner)
 		if !strings.Contains(member, ".") && !slices.Contains(known, member) {
 			l.problems.Errorf(f.At, "there is no %s; %s", read, diag.Suggest(member, known))
@@ -141,7 +144,7 @@ func (l *loader) vetMembers(f *formula.Formula) {
 
 // membersOf lists what may follow a name and a dot. The owner is "" for an item of a list, which is a part or a unit.
 func (l *loader) membersOf(owner string) []string {
-	if owner == "lost" {
+	if owner == "lost" || owner == crossedName {
 		return keysOf(l.game.format.DamageKeys)
 	}
 	catalogue := l.section(partsKey).All()

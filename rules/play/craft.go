@@ -2,6 +2,7 @@ package play
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -35,8 +36,9 @@ func (t *Table) ReadyOn(at Place) int {
 	u := t.Unit(at)
 	standing := at.standingIn(t.sides[at.Side])
 	damage := u.WithPending()
-	isSpent := func(track string) bool { return damage[track] > 0 }
-	if u.Aboard == "" || !slices.ContainsFunc(standing.Reloads, isSpent) {
+	reloaded := maps.Clone(damage)
+	clearTracks(reloaded, standing.Reloads)
+	if u.Aboard == "" || reloaded.Equal(damage) {
 		return 0
 	}
 	return max(u.LandedOn+standing.ReloadTurns, t.Turn()+1)

@@ -1,6 +1,9 @@
 package play
 
 import (
+	"slices"
+
+	"fleetsheet/fleets"
 	"fleetsheet/internal/spec"
 	"fleetsheet/rules"
 )
@@ -8,45 +11,70 @@ import (
 // Fate is what the battle has left of a unit that fought in it.
 type Fate struct {
 	Place
-	Damage     map[string]int
-	Conditions []string
-	Lost       bool
-	// Unloaded means that the unit lives, and can no longer start where its file says.
-	Unloaded bool
+	Outcome
+	// Note is the one that the player has put on it.
+	Note string
 }
 
-// Fates returns those of a side's units, with this turn's hits applied.
+// Outcome is what a fleet's file takes from a battle for one unit.
+type Outcome struct {
+	Damage     rules.Damage `json:"damage,omitempty"`
+	Conditions []string     `json:"conditions,omitempty"`
+	Lost       bool         `json:"lost,omitempty"`
+}
+
+// Written is what an ended battle has written to its fleets, so that ending it again can correct just that.
+type Written struct {
+	// ID is in the battle's line of each fleet's history. Each ending has its own.
+	ID   string `json:"id"`
+	Name string `json:"name"`
+	Date string `json:"date"`
+	// Results has one for each side that was written, by its index.
+	Results map[int]string `json:"results"`
+	// Answers says where the player put what could not be placed otherwise.
+	Answers map[string]string `json:"answers,omitempty"`
+	// Units is keyed by the codes that they began with, and leaves out those for which nothing was written.
+	Units map[string]WrittenUnit `json:"units,omitempty"`
+	// Earlier is the ending that this one corrected, or nil. A fleet's own Undo may take its file back to that.
+	Earlier *Written `json:"earlier,omitempty"`
+}
+
+// FoundIn returns the ending that a fleet's history has, and the index of its line. Without one they are nil and -1.
+func (w *Written) FoundIn(fleet *fleets.Fleet) (*Written, int) {
+	for ending := w; ending != nil; ending = ending.Earlier {
+		hasID := func(line *spec.Value) bool { return line.Str(fleets.HistoryID) == ending.ID }
+		if line := slices.IndexFunc(fleet.History(), hasID); line >= 0 {
+			return ending, line
+		}
+	}
+	return nil, -1
+}
+
+// WrittenUnit is what has been written for one unit.
+type WrittenUnit struct {
+	Outcome
+	// Beneath is damage that was typed into the file during the battle, and that the battle's own has covered.
+	Beneath rules.Damage `json:"beneath,omitempty"`
+	// Unloaded means that it was taken off the carrier that it began on.
+	Unloaded bool `json:"unloaded,omitempty"`
+}
+
+// Fates returns those of a side's units, with this turn's hits applied, and without the damage that does not last.
 func (t *Table) Fates(side int) (fates []Fate) {
 	end := t.Next(side)
-	nextBattle := t.asNextBattleBegins(side)
 	for at := range t.places(side) {
 		if t.began(at).Status != rules.Active {
 			continue
 		}
-		isLost := at.in(end).Status == rules.Lost
-		hasNoBerth := at.in(nextBattle).Status != rules.Active || at.in(nextBattle).Stranded
-		fates = append(fates, Fate{
-			Place:      at,
+		outcome := Outcome{
 			Damage:     t.Unit(at).WithPending(),
 			Conditions: spec.ValuesOf(at.in(end).Conditions),
-			Lost:       isLost,
-			Unloaded:   !isLost && hasNoBerth,
-		})
+			Lost:       at.in(end).Status == rules.Lost,
+		}
+		clearTracks(outcome.Damage, at.standingIn(end).NotLasting)
+		fates = append(fates, Fate{Place: at, Outcome: outcome, Note: t.Unit(at).Note})
 	}
 	return fates
-}
-
-// asNextBattleBegins returns a side in which the lost are lost, and the craft are back where their files put them.
-func (t *Table) asNextBattleBegins(side int) []*rules.Force {
-	copies := t.fleetsAsTheyStand(view{side: side, withPending: true})
-	for at := range t.places(side) {
-		ship := at.shipIn(copies)
-		ship.PutAboard(berthKey(t.began(at).Aboard))
-		if at.in(t.Next(side)).Status == rules.Lost {
-			ship.Set("status", string(rules.Lost))
-		}
-	}
-	return t.evaluate(side, copies, rules.DuringBattle)
 }
 
 // Tally is how a side has fared.

@@ -10,6 +10,7 @@ import (
 func (t *Table) Present(side int) []*rules.Force {
 	copies := t.fleetsAsTheyStand(view{side: side})
 	for at := range t.places(side) {
+		at.shipIn(copies).Pencil = t.Unit(at).Pencil
 		if notes := t.notes(at); notes != nil {
 			ship := at.shipIn(copies)
 			ship.WordedNotes = beforeOwnNotes(ship.Entry.Str("notes"), notes...)
@@ -33,8 +34,8 @@ func beforeOwnNotes(own string, sentences ...words.Text) words.Text {
 
 func (t *Table) notes(at Place) (notes []words.Text) {
 	began := t.began(at)
-	if hits := t.pendingHits(at); hits != nil {
-		notes = append(notes, words.Of("At this turn's end, cross off {}.", began.Design.DamageWords(hits)))
+	if len(t.Unit(at).Pending) > 0 {
+		notes = append(notes, words.Of("At this turn's end, cross off {}.", t.pendingHits(at)))
 	}
 	lastTurns := t.Unit(at).Tokens
 	for _, token := range t.Tokens(at) {
@@ -50,17 +51,19 @@ func (t *Table) notes(at Place) (notes []words.Text) {
 	if launched+landed > 0 {
 		notes = append(notes, words.Of("This turn {} launched and {} landed.", launched, landed))
 	}
+	if note := t.Unit(at).Note; note != "" {
+		notes = append(notes, words.Of("{}", note))
+	}
 	return notes
 }
 
-// pendingHits gives how many more boxes of each track will be crossed off when the turn ends.
-func (t *Table) pendingHits(at Place) (hits rules.Fields) {
-	pending := t.Unit(at).Pending
-	for _, track := range t.sides[at.Side][at.Fleet].Fleet.Format.DamageKeys {
-		if _, isHit := pending[track.Key]; isHit {
-			more := at.extentIn(t.Next(at.Side), track.Key).Crossed - at.extentIn(t.Now(at.Side), track.Key).Crossed
-			hits = append(hits, rules.Field{Key: track.Key, Value: more})
-		}
+// pendingHits says what will be crossed off when the turn ends.
+func (t *Table) pendingHits(at Place) words.Text {
+	now := rules.Damage{}
+	next := rules.Damage{}
+	for spot := range t.Unit(at).Pending {
+		now[spot] = at.extentIn(t.Now(at.Side), spot).Crossed
+		next[spot] = at.extentIn(t.Next(at.Side), spot).Crossed
 	}
-	return hits
+	return t.began(at).HitsBetween(now, next)
 }

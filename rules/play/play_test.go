@@ -89,9 +89,9 @@ func TestACarrierTakesItsCraftDownWithIt(t *testing.T) {
 	}})
 	var fates []string
 	for _, fate := range table.Fates(0) {
-		fates = append(fates, fmt.Sprint(fate.Lost, fate.Unloaded))
+		fates = append(fates, fmt.Sprint(fate.Lost))
 	}
-	equal(t, "lost and unloaded", fates, []string{"true false", "false true", "true false", "false false"})
+	equal(t, "lost", fates, []string{"true", "false", "true", "false"})
 	equal(t, "berths left", table.Berths(dab), []rules.Berth{{Name: "Dover"}})
 }
 
@@ -148,4 +148,23 @@ func TestAStoredStateResumes(t *testing.T) {
 	table := play.New(newTable(t).Sides()[0], state)
 	equal(t, "turn", table.Turn(), 2)
 	equal(t, "now and next", [2]int{hullLost(table.Now(0)), hullLost(table.Next(0))}, [2]int{1, 2})
+}
+
+func TestThisTurnsHitsStayWhenASlipIsMended(t *testing.T) {
+	table := newTable(t)
+	testkit.Must(t, table.Tap("T", "hull", 0))
+	table.EndTurn()
+	testkit.Must(t, table.Tap("T", "hull", 2))
+	testkit.Must(t, table.Tap("T", "hull", 0))
+	equal(t, "now and next", [2]int{hullLost(table.Now(0)), hullLost(table.Next(0))}, [2]int{0, 2})
+}
+
+func TestABattleOnPaperHasNoTurnsAndSparesCraft(t *testing.T) {
+	table := play.New(newTable(t).Sides()[0], play.State{WasOnPaper: true})
+	testkit.Must(t, table.Tap("T", "hull", 2))
+	testkit.Must(t, table.PutOut("E", true))
+	equal(t, "pending", table.HasPending(), false)
+	equal(t, "losses", table.Tallies()[0].Losses, []string{"T Tern", "E Eel"})
+	testkit.Must(t, table.PutOut("E", false))
+	equal(t, "losses after a slip", table.Tallies()[0].Losses, []string{"T Tern"})
 }

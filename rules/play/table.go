@@ -25,23 +25,38 @@ type State struct {
 	// Launched and Landed count this turn's craft, by their carrier's code.
 	Launched map[string]int `json:"launched"`
 	Landed   map[string]int `json:"landed"`
+	// WasOnPaper means that the battle has been fought already, and only its outcome is being entered. It has no turns.
+	WasOnPaper bool `json:"wasOnPaper,omitempty"`
+	// Written is nil until the battle has been ended.
+	Written *Written `json:"written,omitempty"`
 }
+
+// HasBegun reports whether any move has been made.
+func (s *State) HasBegun() bool { return s.TurnsDone > 0 || len(s.Units) > 0 }
 
 // Unit is how one unit stands.
 type Unit struct {
-	Damage map[string]int `json:"damage"`
-	// Pending gives the damage that some tracks will have once this turn's hits are applied.
-	Pending map[string]int `json:"pending"`
+	Damage rules.Damage `json:"damage"`
+	// Pending gives the damage that some spots will have once this turn's hits are applied.
+	Pending rules.Damage `json:"pending"`
 	// Tokens gives the last turn of each marker that the unit has, or 0 for one that lasts.
 	Tokens map[string]int `json:"tokens"`
 	// Aboard is a carrier's code, or a place's name.
 	Aboard string `json:"aboard"`
 	// LandedOn is the turn in which it last landed. It is 0 if that was before the battle.
 	LandedOn int `json:"landedOn"`
+	// IsLost means that the player has put it out, whatever its boxes say.
+	IsLost bool `json:"isLost,omitempty"`
+
+	// Pencil holds what is written in its record's blanks, by their keys: one text, or one for each turn.
+	Pencil map[string][]string `json:"pencil,omitempty"`
+	Note   string              `json:"note,omitempty"`
+	// Prompt is what the game has asked the players to do, until they have done it.
+	Prompt Prompt `json:"prompt,omitzero"`
 }
 
 // WithPending is the unit's damage once this turn's hits are applied.
-func (u *Unit) WithPending() map[string]int {
+func (u *Unit) WithPending() rules.Damage {
 	damage := maps.Clone(u.Damage)
 	maps.Copy(damage, u.Pending)
 	return damage
@@ -113,8 +128,8 @@ func (at Place) standingIn(side []*rules.Force) rules.Standing {
 	return side[at.Fleet].Standing(at.Unit)
 }
 
-func (at Place) extentIn(side []*rules.Force, track string) rules.Extent {
-	return side[at.Fleet].Extent(at.Unit, track)
+func (at Place) extentIn(side []*rules.Force, spot rules.Spot) rules.Extent {
+	return side[at.Fleet].Extent(at.Unit, spot)
 }
 
 // began returns a unit as it was when the battle began.
@@ -139,10 +154,13 @@ func (t *Table) Unit(at Place) *Unit {
 		return u
 	}
 	u := &Unit{
-		Damage:  t.sides[at.Side][at.Fleet].Fleet.Ships[at.Unit].Damage(),
-		Pending: map[string]int{},
+		Damage:  began.Damage(),
+		Pending: rules.Damage{},
 		Tokens:  map[string]int{},
-		Aboard:  berthKey(began.Aboard),
+	}
+	// Nothing on paper says where a craft was, so it does not go down with its carrier unless it is marked lost.
+	if !t.WasOnPaper {
+		u.Aboard = berthKey(began.Aboard)
 	}
 	for _, condition := range began.Conditions {
 		u.Tokens[condition.Value] = 0
@@ -183,13 +201,17 @@ func (t *Table) fleetsAsTheyStand(v view) []*fleets.Fleet {
 		}
 		u := t.Units[began.Code]
 		if u == nil {
+			if t.WasOnPaper {
+				ship.PutAboard("")
+			}
 			continue
 		}
 		if v.withPending {
-			ship.SetDamage(u.WithPending())
+			ship.SetDamage(began.Losses(u.WithPending()))
 		} else {
-			ship.SetDamage(u.Damage)
+			ship.SetDamage(began.Losses(u.Damage))
 		}
+		ship.IsPutOut = u.IsLost
 		ship.PutAboard(u.Aboard)
 		ship.Conditions = slices.DeleteFunc(copies[at.Fleet].Conditions(), func(condition spec.Option) bool {
 			_, hasIt := u.Tokens[condition.Value]

@@ -1,6 +1,8 @@
 package play
 
 import (
+	"maps"
+	"slices"
 	"strconv"
 
 	"fleetsheet/internal/diag"
@@ -46,15 +48,20 @@ func (t *Table) endTurnOf(side int, news *turnNews) {
 		}
 		u := t.change(at)
 		u.Damage = u.WithPending()
-		u.Pending = map[string]int{}
+		u.Pending = rules.Damage{}
+		u.Prompt = Prompt{}
+		t.carryForward(at, u)
 		if isRearmed {
-			for _, track := range at.standingIn(after).Reloads {
-				delete(u.Damage, track)
-			}
+			clearTracks(u.Damage, at.standingIn(after).Reloads)
 			news.rearmed = append(news.rearmed, listed.Name)
 		}
 		if u.liftTokens(t.Turn()) {
 			news.lifted = append(news.lifted, listed.Name)
 		}
 	}
+}
+
+// clearTracks takes away all the hits under some damage keys.
+func clearTracks(damage rules.Damage, keys []string) {
+	maps.DeleteFunc(damage, func(spot rules.Spot, _ int) bool { return slices.Contains(keys, spot.Key()) })
 }

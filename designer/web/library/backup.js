@@ -1,6 +1,6 @@
 // Turns the library's records into what a backup holds, and a backup's into records again.
 
-/** @import { LibraryRecord, PlainFile, Restored } from "../calls.js" */
+/** @import { WholeRecord, PlainFile, Restored } from "../calls.js" */
 /** @import { Stored } from "../types.js" */
 import { allRecords, exists, filesByName, folded, isFile, plainFile, randomID, records } from "./records.js";
 
@@ -14,7 +14,7 @@ const isSavedDraft = (record) => Boolean(record.served) && record.text === recor
 
 /**
  * Returns all that a backup must hold.
- * @returns {LibraryRecord[]}
+ * @returns {WholeRecord[]}
  */
 export function recordsToBackUp() {
   const named = filesByName();

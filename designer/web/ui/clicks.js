@@ -10,6 +10,7 @@
  * @property {number} y
  * @property {number} count Its place in a run of clicks as the browser counts them, or 0 if a key made it.
  * @property {boolean} actsOnce Whether what it landed on should act only once for a double-click.
+ * @property {boolean} [isSteady] Whether it landed on a record in play.
  * @property {boolean} coversLast Whether what it landed on now lies where the click before it landed.
  */
 
@@ -31,7 +32,7 @@ let pressTimer = 0;
  */
 function controlUnder({ target }) {
   if (!(target instanceof Element)) return null;
-  const found = target.closest("button, a, summary, label, input, select, textarea, .sheet");
+  const found = target.closest("button, a, summary, label, input, select, textarea, .sheet, .face");
   return found instanceof HTMLLabelElement ? found.control : found;
 }
 
@@ -57,9 +58,9 @@ function clickOf(event) {
   // A drawing tells its own parts apart with keyAt.
   const keyAt = Reflect.get(control, "keyAt");
   const key = `${control.id} ${keyAt?.(event) ?? ""}`;
-  const actsOnce = control.matches("button:not([data-repeats]), summary, .sheet");
+  const actsOnce = control.matches("button:not([data-repeats]), summary, .sheet, .face");
   const coversLast = keyAt ? key === lastClick.key : covers(control, lastClick);
-  return { ...click, key, actsOnce, coversLast };
+  return { ...click, key, actsOnce, coversLast, isSteady: control.matches(".face") };
 }
 
 /**
@@ -82,6 +83,8 @@ function isSecondHalf(click, last) {
  */
 export function isStray(click, last) {
   if (!click.key || click.count === 0) return false;
+  // A record in play holds still, so a quick tap on the next box is meant.
+  if (click.isSteady && last.isSteady && click.key !== last.key) return false;
   return isSecondHalf(click, last) && (click.key !== last.key || click.actsOnce);
 }
 

@@ -13,6 +13,7 @@ import { closeDialog, openDialog } from "./dialog.js";
 import { evenPanel, overBudgetNote } from "./evening.js";
 import { candidateMenu, candidatesFor } from "./own-files.js";
 import { chooseFiles } from "./picker.js";
+import { recordButton } from "./record-battle.js";
 import { actions, addButton, button, hint, iconButton, problemList } from "./widgets.js";
 
 /**
@@ -28,6 +29,7 @@ export function battleTab(file, battle) {
     evenPanel(file, battle),
     battle.sides.map((side) => sideSection(file, battle, side)),
     h("div.list", {}, addButton("add-side", "Add a side", addSide)),
+    battle.sides.some((side) => side.fleets.length > 0) && actions(recordButton(file)),
     problemList([...battle.problems, ...printingProblems]),
   ];
 }

@@ -14,7 +14,7 @@ import { counted } from "../words.js";
 import { blankServedFile, servedFile, standingOf } from "../work/disk.js";
 import { openFileOf } from "../work/keeping.js";
 import { renameFile, visit } from "../work/opening.js";
-import { playsInProgress } from "../work/playing.js";
+import { playsInProgress, resumePlay } from "../work/playing.js";
 import { askForText } from "./ask.js";
 import { closeDialog, openDialog } from "./dialog.js";
 import { safekeeping } from "./safekeeping.js";
@@ -136,9 +136,9 @@ function playRow(record) {
     id: record.id,
     title: record.name,
     picture: icon("play"),
-    summary: "In play",
+    summary: record.play?.wasOnPaper ? "Being recorded from paper" : "In play",
     smallPrint: [record.note, dates.format(record.updated)],
-    open: () => visit(openFileOf(record.id), "play"),
+    open: () => attempt(() => resumePlay(record)),
     tools: [deleteButton(record, `Discard the battle in play, ${record.name}`)],
   });
 }
@@ -158,6 +158,16 @@ function servedRow() {
 }
 
 /**
+ * Tells one battle that is over from another.
+ * @param {NonNullable<Stored["play"]>} play
+ */
+function endedWords({ written }) {
+  if (!written) return "A battle that was in play";
+  const details = [written.name, written.date, ...Object.values(written.results)].filter(Boolean);
+  return `${["An ended battle", ...details].join(", ")}. Restore it to correct its result.`;
+}
+
+/**
  * Shows a deleted file.
  * @param {Stored} record
  */
@@ -169,7 +179,7 @@ function deletedRow(record) {
     id: record.id,
     title,
     picture: icon("remove"),
-    summary: record.play ? "A battle that was in play" : record.about?.summary,
+    summary: record.play ? endedWords(record.play) : record.about?.summary,
     smallPrint: [users.length > 0 ? `Kept for ${inShort(users)}` : "", dates.format(record.updated)],
     tools: [button(`restore-${record.id}`, "Restore", restore, { "aria-label": `Restore ${title}` })],
   });

@@ -63,7 +63,7 @@ function sheet(file, preview, page) {
     const box = boxUnder(file, page, event);
     // A finger may have meant only to stop the scrolling, so it is told what it did.
     const saysSo = event.pointerType === "touch";
-    if (box) edit({ op: "markBox", of: box.unit, value: box.track, index: box.index, on: saysSo });
+    if (box) edit({ op: "markBox", of: box.unit, value: box.track, index: box.index, icon: box.icon, on: saysSo });
   }
 
   /**

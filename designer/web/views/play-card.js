@@ -7,7 +7,8 @@ import { h } from "../ui/dom.js";
 import { gameIcon } from "../ui/icons.js";
 import { edit, isCutOff } from "../work/editing.js";
 import { closeDialog, openDialog } from "./dialog.js";
-import { button, hint, iconButton, pressed, repeats } from "./widgets.js";
+import { blanksOf, latestPiece, noteButton } from "./play-fields.js";
+import { actions, button, hint, iconButton, pressed, repeats } from "./widgets.js";
 
 const fates = { going: "Out at the end of the turn", out: "Out" };
 
@@ -20,7 +21,7 @@ const fates = { going: "Out at the end of the turn", out: "Out" };
 export function cardOf(file, board, card) {
   const strips = card.units.map((piece) => strip(file, board, piece, card.units.length === 1));
   const selector = isAllOut(card) ? "div.record.out" : "div.record";
-  return h(selector, { id: `card-${board.side}-${card.index}` }, face(file, card), strips);
+  return h(selector, { id: `card-${board.side}-${card.index}` }, h("div.slider", {}, face(file, card)), strips);
 }
 
 /**
@@ -42,8 +43,8 @@ const ownerOf = (card, box) => card.units.find((piece) => piece.number === box.u
  * @param {Box} box
  */
 function isPending(card, box) {
-  const tracks = ownerOf(card, box)?.tracks ?? [];
-  return tracks.some(({ key, crossed, next }) => key === box.track && box.index >= crossed && box.index < next);
+  const pending = ownerOf(card, box)?.pending ?? [];
+  return pending.some(({ value, index, icon }) => value === box.track && index === box.index && icon === box.icon);
 }
 
 /**
@@ -53,20 +54,40 @@ function isPending(card, box) {
  */
 function face(file, card) {
   /**
+   * Finds the box that a finger meant.
+   * @param {MouseEvent} event
+   */
+  function boxUnder(event) {
+    const element = /** @type {Element} */ (/** @type {Element} */ (event.target).closest(".face"));
+    return boxNear(card.drawing.boxes, pointOnPage(event, element, card));
+  }
+
+  /**
    * Records a hit on the box that was tapped.
    * @param {MouseEvent} event
    */
   function onclick(event) {
-    const point = pointOnPage(event, /** @type {Element} */ (event.currentTarget), card);
-    const box = boxNear(card.drawing.boxes, point);
+    const box = boxUnder(event);
     const owner = box && ownerOf(card, box);
-    if (owner && !isCutOff(file)) edit({ op: "tap", code: owner.code, value: box.track, index: box.index });
+    if (!owner || isCutOff(file)) return;
+    edit({ op: "tap", code: owner.code, value: box.track, index: box.index, icon: box.icon });
   }
+
+  /**
+   * Tells one box from another, for the guard on clicks.
+   * @param {MouseEvent} event
+   */
+  const keyAt = (event) => JSON.stringify([card.index, boxUnder(event)]);
+
   const pending = card.drawing.boxes.filter((box) => isPending(card, box));
   const marks = pending.map((box) => h("div.pending", { style: styleOver(box.rect, card) }));
   const canvas = h("canvas", { role: "img", "aria-label": `The record of ${card.name}` });
   const stamp = isAllOut(card) && h("b.stamp", { "aria-hidden": "true" }, "Out");
-  return h("div.face", { style: { aspectRatio: `${card.width} / ${card.height}` }, onclick }, canvas, marks, stamp);
+  // A card is its width and the line of its frame, unless it has been widened for large boxes.
+  const isWidened = file.show.large && card.width > file.show.width + 1;
+  const width = isWidened ? `${(100 * card.width) / file.show.width}%` : "100%";
+  const style = { width, aspectRatio: `${card.width} / ${card.height}` };
+  return h("div.face", { style, onclick, keyAt }, canvas, marks, stamp);
 }
 
 /**
@@ -90,26 +111,46 @@ function markerButtons(board, code, markers, place) {
 }
 
 /**
- * Shows a track as a count with buttons.
+ * Shows a track, or one copy of a part, in words and with buttons.
  * @param {string} code The unit's.
  * @param {UnitState["tracks"][number]} track
  */
-function trackLine(code, { key, label, boxes, next }) {
-  /**
-   * Taps a box, if the track has it.
-   * @param {number} index
-   */
-  function tap(index) {
-    if (index >= 0 && index < boxes) edit({ op: "tap", code, value: key, index });
-  }
+function trackLine(code, { spot, label, left }) {
+  const id = spot.replace("#", "-");
+  const step = (/** @type {number} */ by) => edit({ op: "step", code, value: spot, index: by });
   return h(
     "div.line",
     {},
     h("span", {}, label),
-    h("output", {}, `${boxes - next} of ${boxes} left`),
-    iconButton(`mend-${key}`, "undo", `Clear a box of ${label}`, () => tap(next - 1), repeats),
-    button(`hit-${key}`, "Hit", () => tap(next), { "aria-label": `Hit: cross off a box of ${label}`, ...repeats }),
+    h("output", {}, left),
+    iconButton(`mend-${id}`, "undo", `Clear a box of ${label}`, () => step(-1), repeats),
+    button(`hit-${id}`, "Hit", () => step(1), { "aria-label": `Hit: cross off a box of ${label}`, ...repeats }),
   );
+}
+
+/**
+ * Makes the button that marks a unit lost whatever its boxes say, or takes that back.
+ * @param {UnitState} piece
+ * @param {"choose" | "placed"} place Whether it stands in the dialog or under the record.
+ */
+function lostButton({ code, name, isPutOut }, place) {
+  const toggle = () => {
+    if (place === "choose") closeDialog();
+    edit({ op: "putOut", code, on: !isPutOut });
+  };
+  const label = isPutOut ? "Not lost" : "Mark lost";
+  return button(`${place}-lost-${code}`, label, toggle, { "aria-label": `${label}: ${name}` });
+}
+
+/**
+ * Shows what the game asks the players to do for a unit, until they have done it.
+ * @param {UnitState} piece
+ * @param {"choose" | "placed"} place Whether it stands in the dialog or under the record.
+ */
+function promptOf({ code, prompt }, place) {
+  if (!prompt) return null;
+  const done = button(`${place}-done-${code}`, "Done", () => edit({ op: "dismiss", code }));
+  return h("div.prompt", { id: `${place}-prompt-${code}`, role: "status" }, h("p", {}, prompt), done);
 }
 
 /**
@@ -120,9 +161,15 @@ function trackLine(code, { key, label, boxes, next }) {
 function showDetails(file, { code, name }) {
   openDialog("piece", `${code} ${name}`, () => {
     const board = /** @type {WholeBoard} */ (file.view?.play);
-    const latest = board.cards.rows.flatMap((card) => card.units).find((other) => other.code === code);
-    const tracks = latest?.tracks.map((track) => trackLine(code, track));
-    return [markerButtons(board, code, latest?.tokens ?? [], "choose"), h("div.hits", {}, tracks)];
+    const latest = latestPiece(file, code);
+    if (!latest) return [];
+    const tracks = latest.tracks.map((track) => trackLine(code, track));
+    return [
+      markerButtons(board, code, latest.tokens, "choose"),
+      h("div.hits", {}, tracks),
+      promptOf(latest, "choose"),
+      actions(lostButton(latest, "choose")),
+    ];
   });
 }
 
@@ -189,10 +236,20 @@ function strip(file, board, piece, isAlone) {
     "aria-label": `Markers and hits of ${name}`,
   });
   const placed = tokens.filter((token) => token.on);
+  const offersLoss = piece.isPutOut || (board.wasOnPaper && isInPlay);
+  const buttons = [
+    isInPlay && flightButton(piece),
+    offersLoss && lostButton(piece, "placed"),
+    noteButton(file, piece),
+    details,
+  ];
   return h(
     "div.piece",
     { id: `piece-${code}` },
-    h("div.line", {}, standing, isInPlay && flightButton(piece), details),
+    promptOf(piece, "placed"),
+    h("div.line", {}, standing, h("div.buttons", {}, buttons)),
+    isInPlay && blanksOf(piece),
+    piece.note && h("p.pencil", {}, piece.note),
     isInPlay && [deck && hint(deck), overload && h("p.note.advice", {}, overload)],
     markerButtons(board, code, placed, "placed"),
   );

@@ -35,6 +35,7 @@ function showMenu(file) {
  * @param {OpenFile} file
  */
 function menuButtons(file) {
+  if (file.view?.play?.wasOnPaper) return [];
   if (state.narrow) return [iconButton("play-menu", "more", "Print, or end the battle", () => showMenu(file))];
   return [
     button("play-menu", "Print", () => showMenu(file), { icon: "print" }),
@@ -48,6 +49,7 @@ function menuButtons(file) {
  */
 function statusOf(file) {
   if (unstored.has(file.id)) return "Not stored";
+  if (file.view?.play?.wasOnPaper) return "Copy the crosses from the paper";
   return file.view?.play?.hasPending ? "Hits wait for the end of the turn" : "Tap a box to record a hit";
 }
 
@@ -58,14 +60,18 @@ function statusOf(file) {
 export function playBar(file) {
   const board = file.view?.play;
   const endTurn = () => board && edit({ op: "endTurn", index: board.turn });
+  const progress = board?.wasOnPaper ? board.summary : board && `Turn ${board.turn} · ${board.summary}`;
+  const next = board?.wasOnPaper
+    ? button("finish-record", "Finish", () => attempt(() => askToEnd(file)), { kind: "gold" })
+    : button("end-turn", "End turn", endTurn, { kind: "gold", disabled: !board });
   return h(
     "header.bar",
     {},
     homeButton(),
     h("div.title", {}, h("h1", {}, file.view?.title ?? "Battle"), h("p", { id: "status" }, statusOf(file))),
-    h("div.total", {}, h("output", { id: "total" }, board && `Turn ${board.turn} · ${board.summary}`)),
+    h("div.total", {}, h("output", { id: "total" }, progress)),
     h("div.tools", {}, historyButtons(file), menuButtons(file)),
-    button("end-turn", "End turn", endTurn, { kind: "gold", disabled: !board }),
+    next,
   );
 }
 
@@ -123,7 +129,10 @@ function toolbar(file, board) {
     button("view-many", "Many", () => show({ one: false }), pressed(!file.show.one)),
   ]);
   const hasPages = count > size;
-  const finder = h("div.finder", {}, hasPages && earlier, unitChooser(file, board), hasPages && later, layouts);
+  const { large } = file.show;
+  const enlarge = iconButton("view-large", "enlarge", "Large boxes", () => show({ large: !large }), pressed(large));
+  const chooser = [hasPages && earlier, unitChooser(file, board), hasPages && later];
+  const finder = h("div.finder", {}, chooser, enlarge, layouts);
   return h("div.toolbar", {}, sides.length > 1 && segments("Side", sides), finder);
 }
 
@@ -140,6 +149,23 @@ export function playTable(file) {
 }
 
 /**
+ * Returns the width of a card and the least size of its boxes, in millimetres, given the pixels that it has.
+ * @param {OpenFile} file
+ * @param {number} pixels
+ */
+function cardSize(file, pixels) {
+  const narrowestMillimetres = 58;
+  const widestMillimetres = 90;
+  const fingerPixels = 41;
+  const widestPhonePixels = 620;
+  const pixelsPerMillimetre = file.show.one ? Math.max(7, pixels / widestMillimetres) : 6;
+  const width = Math.max(narrowestMillimetres, Math.round(pixels / pixelsPerMillimetre));
+  const isForAFinger = pixels > 0 && (file.show.large || innerWidth <= widestPhonePixels);
+  const box = isForAFinger ? Math.ceil((10 * fingerPixels * width) / pixels) / 10 : 0;
+  return { width, box };
+}
+
+/**
  * Paints the records, once they are laid out at the width that makes their boxes big enough for a finger.
  * @param {OpenFile} file
  */
@@ -148,12 +174,9 @@ export function paintCards(file) {
   /** @type {NodeListOf<HTMLCanvasElement>} */
   const canvases = document.querySelectorAll(".face canvas");
   if (!board || canvases.length === 0) return;
-  const pixels = canvases[0].clientWidth;
-  const widestMillimetres = 90;
-  const pixelsPerMillimetre = file.show.one ? Math.max(7, pixels / widestMillimetres) : 6;
-  const width = Math.round(pixels / pixelsPerMillimetre);
-  if (width !== file.show.width) {
-    show({ width });
+  const size = cardSize(file, canvases[0].closest(".slider")?.clientWidth ?? 0);
+  if (size.width !== file.show.width || size.box !== file.show.box) {
+    show(size);
     return;
   }
   for (const [i, card] of board.cards.rows.entries()) paintPage(canvases[i], card.drawing, card);

@@ -8,6 +8,7 @@ import { silhouette } from "../ui/icons.js";
 import { edit } from "../work/editing.js";
 import { fieldRow, formOf, idOf, inputOf, nameField, problemsOf } from "./controls.js";
 import { closeDialog, openDialog } from "./dialog.js";
+import { recordButton } from "./record-battle.js";
 import { actions, button, detailsButton, finder, iconButton, labelled, problemList, removeButton } from "./widgets.js";
 
 /**
@@ -25,6 +26,7 @@ export function unitsTab(file, { units, designs, total }) {
   return [
     actions(
       button("add-unit", "Add a unit", () => chooseDesign(file), { kind: "primary", icon: "add" }),
+      units.count > 0 && recordButton(file),
       total?.worn && button("repair-all", "Repair all", () => edit({ op: "repair" })),
       finder("units", units),
     ),

@@ -7,6 +7,7 @@ import { syncWithServer } from "../library/server-copy.js";
 import { state, tracked } from "../state.js";
 import { refresh } from "./editing.js";
 import { followRecord, openFiles } from "./keeping.js";
+import { leavePlayEndedElsewhere } from "./playing.js";
 
 /** The revisions of the library's files, but for the one in view, when the library last changed. */
 let lastLibraryStamp = "";
@@ -14,6 +15,7 @@ let lastLibraryStamp = "";
 /** Brings what is in view up to date after a record has changed, here or in another tab. */
 export function followLibrary() {
   for (const file of openFiles) followRecord(file);
+  leavePlayEndedElsewhere();
   const file = state.openFile;
   const others = [...filesByName().values()].filter((record) => record.id !== file?.id);
   const stamp = others.map((record) => record.revision).join();

@@ -74,6 +74,8 @@ function newOpenFile(id, served, record) {
       side: 0,
       one: false,
       width: 64,
+      box: 0,
+      large: false,
     },
     isPlay: Boolean(record?.play),
     within: "",

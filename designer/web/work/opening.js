@@ -70,12 +70,13 @@ export const isAside = () => Boolean(history.state?.isAside);
 
 /**
  * Keeps the history's entry true to what is in view: the file, its tab, the battle that it is opened within, and in
- * Play the side and whether one card shows or many.
+ * Play the side and how its cards show.
  */
 export function noteVisit() {
   const { openFile: file, tab } = state;
   if (!file) return;
-  const entry = { id: file.id, tab, isAside: isAside(), within: file.within, side: file.show.side, one: file.show.one };
+  const { side, one, large } = file.show;
+  const entry = { id: file.id, tab, isAside: isAside(), within: file.within, side, one, large };
   if (JSON.stringify(entry) !== JSON.stringify(history.state)) history.replaceState(entry, "");
 }
 
@@ -86,7 +87,7 @@ function firstID() {
 
 /** Shows what the history's entry names. A first visit shows the served file, if there is one. */
 export function revisit() {
-  const { id = firstID(), tab = "designs", within = "", side = 0, one = false } = history.state ?? {};
+  const { id = firstID(), tab = "designs", within = "", side = 0, one = false, large = false } = history.state ?? {};
   const record = records.get(id);
   if (state.diskFile && id === draftID(state.diskFile)) {
     bringIntoView(servedFile(), tab);
@@ -103,8 +104,7 @@ export function revisit() {
   }
   const file = openFileOf(id);
   file.within = within;
-  file.show.side = side;
-  file.show.one = one;
+  Object.assign(file.show, { side, one, large });
   bringIntoView(file, tab);
 }
 

@@ -1,16 +1,15 @@
-// Starts and ends battles in play. Each is a record of its own, so the fleets stay as they are until it ends.
+// Starts and leaves battles in play. Each is a record of its own, so the fleets stay as they are until it ends.
+// ending.js writes its result.
 
-/** @import { Ending, Rewritten } from "../calls.js" */
+/** @import { PlayOrigin } from "../calls.js" */
 /** @import { OpenFile, Stored } from "../types.js" */
 import { call } from "../engine/core.js";
-import { post } from "../engine/served.js";
 import { restoreFile } from "../library/deleting.js";
-import { add, allRecords, fileNamed, newestFirst, records, write } from "../library/records.js";
-import { fixNames } from "../library/uses.js";
+import { add, allRecords, newestFirst, records, write } from "../library/records.js";
+import { battleOf } from "../library/uses.js";
 import { state, tell, warn } from "../state.js";
-import { save } from "./disk.js";
-import { setText, settled } from "./editing.js";
-import { openFileOf } from "./keeping.js";
+import { settled } from "./editing.js";
+import { adopt, keep, openFileOf } from "./keeping.js";
 import { visit, visitAside } from "./opening.js";
 
 /** Returns the records of the battles that have not ended. */
@@ -20,40 +19,37 @@ export function playsInProgress() {
 }
 
 /**
- * Finds the battle in play that was started from a file.
+ * Returns the ID of the file that Play starts from: the battle that a fleet is shown in, or else the file itself.
  * @param {OpenFile} file
  */
-export const playOf = (file) => playsInProgress().find((record) => record.play?.source === file.id);
+function sourceIDFor(file) {
+  const record = records.get(file.id);
+  if (!file.view?.within || !record) return file.id;
+  return file.within || (battleOf(record)?.id ?? file.id);
+}
 
 /**
- * Goes on with a file's battle, or begins one.
+ * Finds the battle in play that was started from a file.
  * @param {OpenFile} file
+ * @param {boolean} [wasOnPaper] Whether to find one that is only being recorded.
  */
-export async function startPlay(file) {
-  let id = playOf(file)?.id;
-  if (!id) {
-    const subject = await settled(file);
-    const within = file.view?.within ? subject.within.battle : "";
-    const started = await call("startPlay", subject);
-    const battle = fileNamed(within);
-    if (battle) await fixNames([battle]);
-    const uses = battle ? [file.id, battle.id] : [file.id];
-    id = await add({ ...started, play: { source: file.id, served: file.served, within }, uses });
-  }
-  visitAside(openFileOf(id), "play");
+export function playOf(file, wasOnPaper = false) {
+  const sources = [file.id, sourceIDFor(file)];
+  const isIt = (/** @type {PlayOrigin} */ play) => sources.includes(play.source) && !play.wasOnPaper === !wasOnPaper;
+  return playsInProgress().find(({ play }) => play && isIt(play));
 }
 
 /**
  * Returns what a battle's record says it was started from.
- * @param {OpenFile} play
+ * @param {{id: string}} play
  */
-const originOf = (play) => /** @type {NonNullable<Stored["play"]>} */ (records.get(play.id)?.play);
+export const originOf = (play) => /** @type {PlayOrigin} */ (records.get(play.id)?.play);
 
 /**
  * Returns the file that a battle was started from, or null if that is not at hand.
- * @param {OpenFile} play
+ * @param {{id: string}} play
  */
-function sourceOf(play) {
+export function sourceOf(play) {
   const { source, served } = originOf(play);
   const record = records.get(source);
   const isAtHand = served ? state.diskFile?.id === served : record && !record.deleted;
@@ -61,13 +57,73 @@ function sourceOf(play) {
 }
 
 /**
- * Ends a battle, and shows the file that it was started from.
+ * Opens a battle's record. One in which nothing has happened yet starts again from the fleets as they are now.
+ * @param {Stored} record
+ * @param {string} fleet The name of the file of a fleet whose side should show, or "".
+ */
+async function reopen(record, fleet) {
+  const play = openFileOf(record.id);
+  const { within, wasOnPaper, written } = originOf(record);
+  const source = sourceOf(record);
+  if (!source || written) return play;
+  const subject = { ...(await settled(source)), within: { battle: within, always: true } };
+  const { text: earlier } = await settled(play);
+  const { text, side } = await call("startPlay", { ...subject, wasOnPaper, earlier, fleet });
+  if (text !== earlier) {
+    adopt(play, text, []);
+    keep(play);
+  }
+  if (fleet) play.show.side = side;
+  return play;
+}
+
+/**
+ * Goes on with a battle from the library.
+ * @param {Stored} record
+ */
+export async function resumePlay(record) {
+  if (record.deleted) await restoreFile(record);
+  visit(await reopen(record, ""), "play");
+}
+
+/**
+ * Goes on with a file's battle, or begins one.
+ * @param {OpenFile} file
+ * @param {boolean} [wasOnPaper] Whether the battle has been fought already, and is only to be recorded.
+ */
+export async function startPlay(file, wasOnPaper = false) {
+  const { name } = await settled(file);
+  const source = openFileOf(sourceIDFor(file), file.served);
+  const fleet = source.id === file.id ? "" : name;
+  const earlier = playOf(file, wasOnPaper);
+  if (earlier) {
+    visitAside(await reopen(earlier, fleet), "play");
+    return;
+  }
+  const { side, ...started } = await call("startPlay", { ...(await settled(source)), wasOnPaper, fleet });
+  const origin = { source: source.id, served: source.served, within: "", wasOnPaper };
+  const play = openFileOf(await add({ ...started, play: origin, uses: [source.id] }));
+  play.show.side = side;
+  visitAside(play, "play");
+}
+
+/**
+ * Shows the file that a battle was started from, and puts the battle among the deleted records.
  * @param {OpenFile} play
  */
-async function leavePlay(play) {
+export async function leavePlay(play) {
   await settled(play);
-  await write(play.id, { deleted: true });
   visit(sourceOf(play), "units");
+  await write(play.id, { deleted: true });
+}
+
+/** Leaves the battle in view if another tab has ended it. */
+export function leavePlayEndedElsewhere() {
+  const play = state.openFile;
+  const record = play?.isPlay && records.get(play.id);
+  if (!record || !record.deleted) return;
+  visit(sourceOf(record), "units");
+  warn("That battle has been ended in another tab.");
 }
 
 /**
@@ -76,62 +132,7 @@ async function leavePlay(play) {
  */
 export async function discardPlay(play) {
   await leavePlay(play);
-  const record = /** @type {Stored} */ (records.get(play.id));
-  const resume = async () => {
-    await restoreFile(record);
-    visit(openFileOf(play.id), "play");
-  };
-  tell("The battle is discarded, and no fleet was changed.", { label: "Undo", run: resume });
-}
-
-/**
- * Writes the outcome of a battle to the served file and to the fleets beside it.
- * @param {OpenFile} source
- * @param {Rewritten[]} rewrites
- */
-async function rewriteOnDisk(source, rewrites) {
-  const others = rewrites.filter((rewrite) => rewrite.name);
-  if (others.length > 0) await post("file/rewrite", { id: source.served, files: others });
-  const own = rewrites.find((rewrite) => !rewrite.name);
-  if (!own) return;
-  setText(source, own.text);
-  await save(source);
-}
-
-/**
- * Writes the outcome of a battle to files in the library.
- * @param {OpenFile} source
- * @param {Rewritten[]} rewrites
- */
-function rewriteInLibrary(source, rewrites) {
-  for (const { name, text } of rewrites) {
-    if (!name) {
-      setText(source, text);
-      continue;
-    }
-    const record = fileNamed(name);
-    if (record) setText(openFileOf(record.id), text);
-  }
-}
-
-/**
- * Ends a battle, and writes what came of it to some sides' fleets.
- * @param {OpenFile} play
- * @param {Ending} ending Only the sides that have a result, even an empty one, are written to.
- */
-export async function settlePlay(play, ending) {
-  const origin = originOf(play);
-  const source = sourceOf(play);
-  if (!source) {
-    if (origin.served) throw new Error("serve the file that this battle was started from, and end it then");
-    throw new Error("the file that this battle was started from is deleted; restore it in the library");
-  }
-  const subject = await settled(source);
-  const played = await settled(play);
-  const within = { battle: origin.within, always: true };
-  const { files, said } = await call("settle", { ...subject, within, play: played.text, ending });
-  if (source.served) await rewriteOnDisk(source, files);
-  else rewriteInLibrary(source, files);
-  await leavePlay(play);
-  warn(said);
+  const resume = () => resumePlay(/** @type {Stored} */ (records.get(play.id)));
+  const outcome = originOf(play).written ? "Its result stays as it was written." : "No fleet was changed.";
+  tell(`The battle is discarded. ${outcome}`, { label: "Undo", run: resume });
 }

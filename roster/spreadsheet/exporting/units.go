@@ -107,7 +107,7 @@ func unitCell(column *columns.Column, force *rules.Force, unit rules.Unit) any {
 }
 
 // damageCell gives each track by its key, which an import reads. A key that ends in a number is parted from its
-// boxes by a sign, and a part is named too: "crew 2, beam 1 ×2, part 3 (Fire control) ×1".
+// boxes by a sign, and a part is named too: "crew 2, beam 1 ×2, part 3 (Fire control) [3]".
 func damageCell(unit rules.Unit) string {
 	damage, _ := unit.Values.Get("damage").(rules.Fields)
 	var tracks []string
@@ -117,7 +117,8 @@ func damageCell(unit rules.Unit) string {
 			name += " (" + withoutPunctuation(unit.Design.TrackName(lost.Key).String()) + ")"
 		}
 		sign := ""
-		if strings.ContainsAny(name[len(name)-1:], "0123456789)") {
+		_, isCount := lost.Value.(int)
+		if isCount && strings.ContainsAny(name[len(name)-1:], "0123456789)") {
 			sign = "×"
 		}
 		tracks = append(tracks, fmt.Sprintf("%s %s%v", name, sign, lost.Value))
@@ -127,6 +128,6 @@ func damageCell(unit rules.Unit) string {
 
 // withoutPunctuation takes out of a part's name the signs that an import would split the cell at.
 func withoutPunctuation(name string) string {
-	words := strings.FieldsFunc(name, func(r rune) bool { return strings.ContainsRune(" ,;()", r) })
+	words := strings.FieldsFunc(name, func(r rune) bool { return strings.ContainsRune(" ,;()[]", r) })
 	return strings.Join(words, " ")
 }

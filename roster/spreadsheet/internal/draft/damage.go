@@ -1,8 +1,10 @@
 package draft
 
 import (
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"fleetsheet/fleets"
 	"fleetsheet/internal/diag"
@@ -12,13 +14,19 @@ import (
 
 const digits = "0123456789"
 
-// Damage turns the text of a cell, such as "crew 2, beam 1 3", into a unit's damage.
+// damagePhrase matches what is said of one track, up to a comma or a semicolon that is not inside brackets.
+var damagePhrase = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(\[[^\]]*\]|[^,;])+`) })
+
+// Damage turns the text of a cell, such as "crew 2, beam 1 3, part 4 [1, 3]", into a unit's damage.
 func (d *Draft) Damage(cell *spec.Value) *spec.Value {
 	tracks := d.ShipField.Find("damage")
 	damage := &spec.Value{Field: tracks, Key: "damage", Pos: cell.Pos}
-	for phrase := range strings.FieldsFuncSeq(cell.Text, func(r rune) bool { return r == ',' || r == ';' }) {
+	for _, phrase := range damagePhrase().FindAllString(cell.Text, -1) {
 		phrase = strings.TrimSpace(phrase)
 		name := strings.TrimRight(phrase, digits)
+		if list := strings.Index(phrase, "["); list >= 0 {
+			name = phrase[:list]
+		}
 		boxes := phrase[len(name):]
 		// An export adds the name of a part in brackets, as in "part 3 (Fire control) ×1".
 		key, _, _ := strings.Cut(name, "(")
