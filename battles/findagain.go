@@ -211,7 +211,9 @@ func movedKeys(was, is *Member, from, to *rules.Design) map[string]string {
 
 // pairEquipment pairs those that are alike, in order, and returns the rest. Where some of several that are alike have
 // gone, nothing tells which, so none of them is paired.
-func pairEquipment(moved map[string]string, before, after []equipment, likeness func(equipment) string) (_, _ []equipment) {
+func pairEquipment(
+	moved map[string]string, before, after []equipment, likeness func(equipment) string,
+) (_, _ []equipment) {
 	for _, fitted := range slices.Clone(before) {
 		isLike := func(other equipment) bool { return likeness(other) == likeness(fitted) }
 		isUnlike := func(other equipment) bool { return !isLike(other) }

@@ -151,7 +151,8 @@ func replacedBy(member *Member, unit *rules.Unit, condition string) []string {
 
 // addHits adds a number of hits to the first spots of a track that have room, or else a list of single ones.
 func addHits(damage rules.Damage, fleet *fleets.Fleet, unit *rules.Unit, extents []rules.Extent, hits Hits) error {
-	named := slices.DeleteFunc(slices.Clone(extents), func(e rules.Extent) bool { return !isSpot(fleet, unit, e.Spot, hits.Track) })
+	isOfAnotherTrack := func(e rules.Extent) bool { return !isSpot(fleet, unit, e.Spot, hits.Track) }
+	named := slices.DeleteFunc(slices.Clone(extents), isOfAnotherTrack)
 	if len(named) == 0 {
 		var known []string
 		for _, extent := range extents {

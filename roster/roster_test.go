@@ -178,7 +178,8 @@ func TestJSON(t *testing.T) {
 
 func TestJSONOfSeveralFleetsIsAnArrayWithNoNulls(t *testing.T) {
 	testkit.Contains(t, compactJSON(t, forcesOf(t, blue, blue)),
-		`[{"name":"Blue",`, `"total_cost":1059,"ships":`, `"groups":[],"history":[],"points_lost":0,"advice":[]},{"name":"Blue",`)
+		`[{"name":"Blue",`, `"total_cost":1059,"ships":`,
+		`"groups":[],"history":[],"points_lost":0,"advice":[]},{"name":"Blue",`)
 }
 
 func TestAGameWithNoPointsShowsNone(t *testing.T) {

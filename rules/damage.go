@@ -155,8 +155,8 @@ func (r *Record) appendTracksOf(tracks []*Track, unit int) []*Track {
 // HitsToShow says what damage of its own a spot needs, to show as many hits as are wanted.
 //
 // Other damage may cross boxes off too, as propulsion hits do a ship's movement. So crossedWith gives the boxes that
-// would show as crossed off with so much damage on the spot itself. HitsToShow gives no more than it takes, so that none
-// is hidden under the other. If other damage crosses off more than is wanted, ok is false.
+// would show as crossed off with so much damage on the spot itself. HitsToShow gives no more than it takes, so that
+// none is hidden under the other. If other damage crosses off more than is wanted, ok is false.
 func (e Extent) HitsToShow(wanted int, crossedWith func(hits int) int) (hits int, ok bool) {
 	if isOfAPart := e.Spot.Copy() > 0; isOfAPart {
 		return wanted, true

@@ -128,7 +128,8 @@ func (t logTable) rowStrip(label string, written []string) typeset.Strip {
 	strip := t.labelStrip(label, height)
 	for turn := range written {
 		top := (strip.Height - linesHeight(font, len(lines[turn]))) / 2
-		strip.Shapes = append(strip.Shapes, t.Lines(t.turnLeft(turn)+t.turnWidth/2, top, typeset.Center, font, lines[turn])...)
+		middle := t.turnLeft(turn) + t.turnWidth/2
+		strip.Shapes = append(strip.Shapes, t.Lines(middle, top, typeset.Center, font, lines[turn])...)
 	}
 	var dividers draw.Outline
 	for turn := 1; turn < t.turns; turn++ {

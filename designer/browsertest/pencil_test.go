@@ -187,7 +187,8 @@ func TestTwoGamesOfOneDayAreTwoResultsAndEachCanBeCorrected(t *testing.T) {
 func TestPlayOpensTheBattleAsItIsNowAtTheFleetsSide(t *testing.T) {
 	t.Parallel()
 	p := open(t, hosts["site"](t))
-	p.click("#example-battle", "#play", "#home", named("Open Hired Hounds"), "#tab-units", "#add-unit", "dialog .types button")
+	p.click("#example-battle", "#play", "#home", named("Open Hired Hounds"))
+	p.click("#tab-units", "#add-unit", "dialog .types button")
 	units := evaluate[int](p, `fleetsheet.openFile.view.model.units.count`)
 	p.click("#play")
 	p.until(`document.querySelector("#side-1").ariaPressed === "true"`)

@@ -26,7 +26,8 @@ func (m MarkBox) apply(t task) (Outcome, error) {
 	unit := &force.Units[t.target.Index]
 	spot, box := unit.SpotAt(m.Touch)
 	extent := force.Extent(unit.Index, spot)
-	hits, ok := extent.HitsToShow(extent.AfterTap(box), func(hits int) int { return crossedWith(force, unit, spot, hits) })
+	crossedAfter := func(hits int) int { return crossedWith(force, unit, spot, hits) }
+	hits, ok := extent.HitsToShow(extent.AfterTap(box), crossedAfter)
 	if !ok {
 		return Outcome{}, fmt.Errorf("that box is crossed off because of other damage to %s; clear that instead", unit.Name)
 	}

@@ -122,7 +122,8 @@ func TestABoxHidesNoDamage(t *testing.T) {
 	ship := tab.Unit("Early Start").ID
 	// Losing two of propulsion crosses off two boxes of movement.
 	slowed := tab.Do(ship, editing.MarkBox{Touch: rules.Touch{Track: "propulsion", Box: 1}})
-	testkit.Contains(t, tab.Attempt(ship, editing.MarkBox{Touch: rules.Touch{Track: "movement"}}), "other damage to Early Start")
+	refusal := tab.Attempt(ship, editing.MarkBox{Touch: rules.Touch{Track: "movement"}})
+	testkit.Contains(t, refusal, "other damage to Early Start")
 	third := editing.MarkBox{Touch: rules.Touch{Track: "movement", Box: 2}}
 	testkit.Contains(t, tab.Do(ship, third), "{propulsion: 2, movement: 3}")
 	if tab.Do(ship, third) != slowed {
@@ -132,7 +133,8 @@ func TestABoxHidesNoDamage(t *testing.T) {
 	// A hit on a squadron's crew takes its first fighter.
 	squadron := tab.Unit("Red").ID
 	tab.Do(squadron, set("damage.crew", "1"))
-	testkit.Contains(t, tab.Do(squadron, editing.MarkBox{Touch: rules.Touch{Track: "fighters", Box: 1}}), "{crew: 1, fighters: 1}")
+	secondFighter := editing.MarkBox{Touch: rules.Touch{Track: "fighters", Box: 1}}
+	testkit.Contains(t, tab.Do(squadron, secondFighter), "{crew: 1, fighters: 1}")
 
 	tab.Do(ship, editing.MarkBox{Touch: rules.Touch{Track: "crew", Box: 7}})
 	testkit.Contains(t, tab.Said, "Now lost, and no longer printed: Early Start.")

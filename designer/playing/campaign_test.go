@@ -94,7 +94,8 @@ func (c *campaign) inFile(t *rapid.T) map[place]int {
 		ship := c.fleet.Model.Units.Rows[i].ID
 		for spot, count := range unit.Damage() {
 			part := spot.Key()
-			if index := slices.IndexFunc(c.parts, func(name string) bool { return keyIn(c.parts, name) == part }); index >= 0 {
+			hasTheKey := func(name string) bool { return keyIn(c.parts, name) == part }
+			if index := slices.IndexFunc(c.parts, hasTheKey); index >= 0 {
 				part = c.parts[index]
 			}
 			hits[place{ship, part, spot.Under("")}] = count

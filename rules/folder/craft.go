@@ -34,8 +34,8 @@ func (l *loader) readCraft() {
 	}
 }
 
-// compileTrackNames takes a track's name to mean the track. A key nearly always has the same name, so that "reloads: fuel"
-// would otherwise be the number of fuel boxes.
+// compileTrackNames takes a track's name to mean the track. A key nearly always has the same name, so that
+// "reloads: fuel" would otherwise be the number of fuel boxes.
 func (l *loader) compileTrackNames(stated *spec.Value, deepest level) *formula.Formula {
 	var damageKeys []string
 	for _, t := range l.section("tracks").All() {

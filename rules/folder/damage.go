@@ -41,7 +41,7 @@ func stageName(value formula.Value) string {
 	return name
 }
 
-// addSingles describes each of the design's parts. Those of one name are numbered in one series, as they are on a record.
+// addSingles describes each of the design's parts. Those of one name are numbered in one series, as on a record.
 func (d *design) addSingles() {
 	d.singles = make(map[string]rules.Singles, len(d.scope.parts))
 	names := make([]string, len(d.scope.parts))

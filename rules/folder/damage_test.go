@@ -20,7 +20,8 @@ parts:
 play: {hits: at once, not_lasting: [water]}
 tracks:
   - {track: hull, rows: [2, 2, 2], row_prompt: "{IF(row < 3, 'Row ' + row + ', ' + rows + ' at once.', '')}"}
-  - {track: criticals, boxes: [Rudder, Starboard guns, Fire], any_order: true, box_prompt: "{IF(box == 3, 'Douse it.', '')}"}
+  - {track: criticals, boxes: [Rudder, Starboard guns, Fire], any_order: true,
+       box_prompt: "{IF(box == 3, 'Douse it.', '')}"}
   - {track: water, boxes: 4, in_play: lost.hull > 0}
   - {track: gear, parts: true}
   - {track: captain, shows: "{write_in} of {write_in}"}
@@ -39,7 +40,8 @@ func sloop(damage string) string {
 }
 
 func TestSingleBoxesAndCopiesAreHitByThemselves(t *testing.T) {
-	force := soundForce(t, sloops, sloop("criticals: [2, 3], part_1: [2 sprung], part_2: [2, 2 x1], part_3: [2], part_4: 1"))
+	damage := "criticals: [2, 3], part_1: [2 sprung], part_2: [2, 2 x1], part_3: [2], part_4: 1"
+	force := soundForce(t, sloops, sloop(damage))
 	wantPrinted(t, force.Standing(0).Readings, "[{Working 4} {Sprung 1} {Criticals 2: 2+3} {Locker 3}]")
 	wantEqual(t, force.Units[0].DamageWords().String(),
 		"Criticals: Starboard guns, Criticals: Fire, Mast #2: sprung, Locker #2, Locker #2 ×1, Gun #2, Gun #3")
@@ -50,7 +52,8 @@ func TestSingleBoxesAndCopiesAreHitByThemselves(t *testing.T) {
 	for _, symbol := range tracks[3].Symbols {
 		marks = append(marks, fmt.Sprint(symbol.Lost, symbol.Stage, symbol.IsKnockedOut))
 	}
-	wantEqual(t, marks, []string{"0 0 false", "0 1 false", "0 0 false", "1 0 true", "0 0 false", "1 0 false", "1 0 false"})
+	wantEqual(t, marks,
+		[]string{"0 0 false", "0 1 false", "0 0 false", "1 0 true", "0 0 false", "1 0 false", "1 0 false"})
 }
 
 func TestANumberIsStillSoManyFromTheLeft(t *testing.T) {

@@ -132,7 +132,9 @@ func (l *loader) declareDamageKeys() {
 
 // isInAnyOrder reports whether each box under a damage key is crossed off by itself.
 func (r *recordRules) isInAnyOrder(damageKey string) bool {
-	return slices.ContainsFunc(r.tracks, func(t track) bool { return t.damageKey == damageKey && isSet(t.stated, "any_order") })
+	return slices.ContainsFunc(r.tracks, func(t track) bool {
+		return t.damageKey == damageKey && isSet(t.stated, "any_order")
+	})
 }
 
 // checkAnyOrder refuses a count of crossed boxes on a track that has no order to count them in.
