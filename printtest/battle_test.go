@@ -70,6 +70,8 @@ func armadaFleet(t *rapid.T) string {
 `, 1+upTo("hull", 60), upTo("sails", 30), parts, upTo("gig", 4))
 	ships := fmt.Sprintf(`ships:
   - {design: Great, name: Royal, nerve: %d, damage: {hull: 1, part_2: 1}}
+  - {design: Great, name: Worn, nerve: 2, damage: {mishaps: [2, 3], part_1: [1 cracked], part_2: [1, 1 x1]}}
+  - {design: Gig, name: Holed, nerve: 9, damage: {mishaps: [4], part_1: [1 hot], part_2: [1]}}
   - {design: Gig, count: %d, nerve: 9, aboard: Royal}
   - {design: Gig, name: Timid, nerve: %d, damage: {part_1: 1}, conditions: [fire], notes: Leaks.}
 `, upTo("nerve", 10), upTo("gigs", 9), upTo("timid", 9))

@@ -154,6 +154,9 @@ func (u *unitAudit) checkTrack(track rules.Track) {
 		u.wantAround("its parts", u.said(part.Symbol.Caption...)...)
 		u.wantAround("its parts", part.Symbol.Figure)
 		u.checkTrack(part)
+		if part.Symbol.HasBoxes {
+			u.checkTile(part)
+		}
 	}
 
 	isWrittenIn := u.form.Tracks[track.ID].WriteIn && u.printed.boxes[track.Damage] == nil
@@ -178,6 +181,17 @@ func (u *unitAudit) checkTrack(track rules.Track) {
 	}
 }
 
+// checkTile looks for the damage to an icon that has boxes beside it.
+func (u *unitAudit) checkTile(part rules.Track) {
+	u.lookedFor++
+	isRight := func(tile printedBox) bool {
+		return tile.index == part.FirstBox && tile.isCrossed == part.IsKnockedOut && tile.strokes == part.Stage
+	}
+	if len(part.Boxes) > 0 && !slices.ContainsFunc(u.printed.tiles[part.Damage], isRight) {
+		u.faultf("%s: an icon of %s does not show its damage", u.who, part.Damage)
+	}
+}
+
 // findBox returns what was printed for the box at an index of a track.
 func (u *unitAudit) findBox(track rules.Track, index int) (printedBox, bool) {
 	boxes := u.printed.boxes[track.Damage]
@@ -195,11 +209,14 @@ func (u *unitAudit) findBox(track rules.Track, index int) (printedBox, bool) {
 
 // problemWith says what is wrong with the box at an index of a track, or returns "".
 func (a *audit) problemWith(box printedBox, track rules.Track, index int) string {
-	if isLost := index < track.Lost; box.isCrossed != isLost {
+	if box.isCrossed != track.IsCrossed(index) {
 		return fmt.Sprintf("is crossed off: %t", box.isCrossed)
 	}
 	// A symbol with no boxes beside it is its own box.
 	if symbol := track.Symbol; symbol != nil && !symbol.HasBoxes {
+		if box.strokes != track.Stage {
+			return fmt.Sprintf("has %d strokes, and not %d", box.strokes, track.Stage)
+		}
 		if symbol.Icon != "" && symbol.Figure == "" && !box.hasArt {
 			return "has no icon"
 		}

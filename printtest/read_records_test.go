@@ -16,6 +16,8 @@ type unitID struct{ fleet, unit int }
 type printedUnit struct {
 	// boxes holds its boxes by their damage key.
 	boxes map[string][]printedBox
+	// tiles holds, in the same way, the icons that have boxes beside them.
+	tiles map[string][]printedBox
 	// ownLines holds its texts that are outside any box, and own is what they say.
 	ownLines []string
 	own      passage
@@ -32,6 +34,8 @@ type printedBox struct {
 	label     string
 	under     string
 	isCrossed bool
+	// strokes counts those that run one way across a box that is not crossed off.
+	strokes int
 	// hasArt is whether it holds an icon, a picture or a star.
 	hasArt bool
 }
@@ -84,7 +88,7 @@ func (units printedUnits) readFrame(f *frame, fleet int) {
 		id := unitID{fleet: fleet, unit: mark.Tag.Owner - 1}
 		u := units[id]
 		if u == nil {
-			u = &printedUnit{boxes: map[string][]printedBox{}}
+			u = &printedUnit{boxes: map[string][]printedBox{}, tiles: map[string][]printedBox{}}
 			units[id] = u
 		}
 		if !slices.Contains(u.frames, f) {
@@ -93,6 +97,8 @@ func (units printedUnits) readFrame(f *frame, fleet int) {
 
 		if mark.Role() == draw.CheckBox {
 			u.boxes[mark.Tag.Track] = append(u.boxes[mark.Tag.Track], contents.readBox(mark))
+		} else if mark.Role() == draw.Tile {
+			u.tiles[mark.Tag.Track] = append(u.tiles[mark.Tag.Track], contents.readBox(mark))
 		} else if textOf(mark) != "" && !contents.isInABox(mark.Center()) {
 			u.ownLines = append(u.ownLines, textOf(mark))
 		}
@@ -103,9 +109,15 @@ func (units printedUnits) readFrame(f *frame, fleet int) {
 type frameContents struct {
 	boxes []draw.Rect
 	texts []testkit.Mark
-	// These hold the centres of pictures and small drawings, and of the strokes of crosses.
-	art     []draw.Point
-	crosses []draw.Point
+	// art holds the centres of pictures and small drawings.
+	art       []draw.Point
+	diagonals []diagonal
+}
+
+// diagonal is one stroke of damage.
+type diagonal struct {
+	middle   draw.Point
+	isRising bool
 }
 
 func contentsOf(f *frame) frameContents {
@@ -122,8 +134,8 @@ func contentsOf(f *frame) frameContents {
 		case draw.Picture:
 			c.art = append(c.art, mark.Center())
 		case draw.Path:
-			if middles := crossesIn(shape); middles != nil {
-				c.crosses = append(c.crosses, middles...)
+			if diagonals := diagonalsIn(shape); diagonals != nil {
+				c.diagonals = append(c.diagonals, diagonals...)
 			} else if max(mark.W, mark.H) < largestIcon {
 				c.art = append(c.art, mark.Center())
 			}
@@ -132,20 +144,23 @@ func contentsOf(f *frame) frameContents {
 	return c
 }
 
-// crossesIn returns the middles of a path's strokes, if it is nothing but black diagonals.
-func crossesIn(path draw.Path) []draw.Point {
+// diagonalsIn returns a path's strokes, if it is nothing but black diagonals.
+func diagonalsIn(path draw.Path) []diagonal {
 	if path.Stroke != draw.Black {
 		return nil
 	}
-	var middles []draw.Point
+	var diagonals []diagonal
 	for _, line := range path.Polylines(1) {
 		isDiagonal := len(line) == 2 && line[0].X != line[1].X && line[0].Y != line[1].Y
 		if !isDiagonal {
 			return nil
 		}
-		middles = append(middles, line[0].Add(line[1]).Scale(0.5))
+		diagonals = append(diagonals, diagonal{
+			middle:   line[0].Add(line[1]).Scale(0.5),
+			isRising: (line[0].X < line[1].X) == (line[0].Y > line[1].Y),
+		})
 	}
-	return middles
+	return diagonals
 }
 
 func (c frameContents) isInABox(p draw.Point) bool {
@@ -154,10 +169,16 @@ func (c frameContents) isInABox(p draw.Point) bool {
 
 func (c frameContents) readBox(mark testkit.Mark) printedBox {
 	isInside := func(p draw.Point) bool { return holdsPoint(mark.Rect, p) }
-	box := printedBox{
-		index:     mark.Tag.FirstBox,
-		isCrossed: slices.ContainsFunc(c.crosses, isInside),
-		hasArt:    slices.ContainsFunc(c.art, isInside),
+	box := printedBox{index: mark.Tag.FirstBox, hasArt: slices.ContainsFunc(c.art, isInside)}
+	rising := map[bool]int{}
+	for _, stroke := range c.diagonals {
+		if isInside(stroke.middle) {
+			rising[stroke.isRising]++
+		}
+	}
+	box.isCrossed = rising[true] > 0 && rising[false] > 0
+	if !box.isCrossed {
+		box.strokes = rising[true] + rising[false]
 	}
 	below := draw.XYWH(mark.X, mark.Bottom(), mark.W, mark.H)
 	for _, text := range c.texts {

@@ -71,6 +71,7 @@ func (s scale) craftColumnNeeds(craft *rules.Craft, column int, tableWidth draw.
 	natural := s.lead(&heading, tabStops{}, tableWidth).width - s.wordGap() + gap
 	least := 2*s.box + gap
 	longestWord := max(1.3*s.box, s.labelIndent(heading.ID)+s.WidestWord(smallestBold, s.label(&heading)))
+	var widestBox draw.Length
 
 	for _, row := range craft.Rows {
 		cell := &row.Cells[column]
@@ -81,11 +82,11 @@ func (s scale) craftColumnNeeds(craft *rules.Craft, column int, tableWidth draw.
 			longestWord = max(longestWord, s.WidestWord(s.plainFont(), value)+textInset)
 		}
 		natural = max(natural, cellWidth+gap)
-		least = max(least, boxes.width+gap)
+		widestBox = max(widestBox, boxes.width)
 	}
 
-	// A word that is longer than six boxes is broken, rather than cost the table its place.
-	unbroken := min(longestWord, 6*s.box) + gap
+	// A word that is longer than six boxes is broken, rather than cost the table its place. A box cannot be.
+	unbroken := max(min(longestWord, 6*s.box), widestBox) + gap
 	return columnNeeds{natural: natural, least: max(least, unbroken+draw.Slack), unbroken: unbroken}
 }
 

@@ -18,7 +18,7 @@ cost:
   Timber: 1.5 * hull
 craft: {is_craft: type == "boat", takes: type != "boat", share_record: true}
 parts:
-  cannon: {figure: "{len(arcs)}", roster: "Cannon ({arcs})"}
+  cannon: {figure: "{len(arcs)}", roster: "Cannon ({arcs})", stages: [hot, cracked]}
   harpoon: {icon: missile, boxes: shots}
   ram: {figure: Bronze beak, caption: Prow}
   lamp: {icon: boat.svg, caption: ""}
@@ -29,6 +29,7 @@ tracks:
   - {track: range, boxes: bands, under: [Full, 1/2, 1/4], under_label: effect}
   - {track: rigging, when: nerve > 5, label: Topsails, rows: [sails, 2], stars: [1], row_notes: [Slowed], hint: reef first}
   - {track: rigging, when: nerve <= 5, label: Oars, boxes: [2.5, 1]}
+  - {track: mishaps, boxes: [Fire, Rudder, Starboard guns unshipped, Leak], any_order: true}
   - {track: motto, label: "", shows: Ever onward}
   - {track: points, shows: "{cost}"}
   - {track: guns, label: Gun deck, parts: true, hint: reload each turn}
