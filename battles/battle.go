@@ -10,6 +10,7 @@
 //	compare.go    how even the sides are
 //	fitdesign.go  bringing a design to a cost
 //	fitfleet.go   bringing a fleet to a budget; offer.go and offerwords.go have one way to do it
+//	fitlimits.go  doing so within the limits of an army list
 //	repair.go     taking damage away; mend.go does so for one unit
 //	record.go     adding what a game on paper did
 //	play.go       a battle being fought; settle.go and settleunit.go write its result, with findagain.go and floors.go

@@ -23,6 +23,8 @@ type origin struct {
 // errorsWith reads everything again as if some files had other contents.
 func (o *origin) errorsWith(sources Sources) diag.List {
 	reader := o.reader
+	// A battle's losses must be written even if they leave a squadron too small.
+	reader.AllowsBreaches = true
 	reader.Fonts.Turns.Lock()
 	defer reader.Fonts.Turns.Unlock()
 	if reader.Files != nil {

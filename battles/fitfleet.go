@@ -51,6 +51,9 @@ func (b *Battle) FitFleet(member *Member, budget int) (*FleetFit, error) {
 			break
 		}
 	}
+	if member.Fleet.Format.IsArmyList {
+		search.searchWithinLimits()
+	}
 	return &FleetFit{Offers: shortlist(search.offers)}, nil
 }
 
@@ -116,7 +119,7 @@ func newBudgetSearch(f *fitting, budget int) *budgetSearch {
 			s.isCarrier[unit.Design] = f.member.Standing(i).Takes != nil
 		}
 	}
-	s.problemsNow = Offer{fitting: f}.problems()
+	s.problemsNow = (&Offer{fitting: f}).tryOut()
 	return s
 }
 
@@ -129,38 +132,56 @@ func (s *budgetSearch) isDone() bool {
 	return !best.breaksARule() && best.Cost >= min(s.nearEnough, s.highestCost)
 }
 
+// freedom is what one search may do with each design's units.
+type freedom struct {
+	// kinds holds those that it may add or leave out, and forced the changes that it must make besides.
+	kinds  []knapsack.Kind
+	forced []int
+}
+
 func (s *budgetSearch) addOffers(allows func(*rules.Design, bool) allowance) {
-	kinds := make([]knapsack.Kind, len(s.designs))
-	forcedChanges := make([]int, len(s.designs))
-	costThatMustStay := 0
+	free := freedom{kinds: make([]knapsack.Kind, len(s.designs)), forced: make([]int, len(s.designs))}
 	for i, design := range s.designs {
 		allowed := allows(design, s.isCarrier[design])
-		kinds[i] = knapsack.Kind{Size: design.Cost, NoMore: !allowed.mayAdd}
-		switch {
-		case allowed.mustLeaveOut:
-			forcedChanges[i] = -design.Count
-		case allowed.mayLeaveOut:
-			kinds[i].Held = design.Count
-		default:
-			costThatMustStay += design.Count * design.Cost
+		free.kinds[i] = knapsack.Kind{Size: design.Cost, NoMore: !allowed.mayAdd}
+		if allowed.mustLeaveOut {
+			free.forced[i] = -design.Count
+		} else if allowed.mayLeaveOut {
+			free.kinds[i].Held = design.Count
 		}
+	}
+	s.addOffersWithin(free)
+}
+
+// addOffersWithin returns the changes of each way that it tried, which may have been known already.
+func (s *budgetSearch) addOffersWithin(free freedom) (tried [][]int) {
+	costThatMustStay, ofDesigns := 0, 0
+	for i, design := range s.designs {
+		costThatMustStay += (design.Count + free.forced[i] - free.kinds[i].Held) * design.Cost
+		ofDesigns += design.Count * design.Cost
 	}
 	if costThatMustStay > s.budget {
-		return
+		return nil
 	}
-	for _, way := range knapsack.Nearest(kinds, s.budget-costThatMustStay, s.nearEnough-costThatMustStay) {
+	// What units and groups cost besides is taken to stay as it is. Each offer's true cost is then worked out.
+	costThatMustStay = min(s.budget, costThatMustStay+s.member.Points-ofDesigns)
+	for _, way := range knapsack.Nearest(free.kinds, s.budget-costThatMustStay, s.nearEnough-costThatMustStay) {
 		for i := range way.Changes {
-			way.Changes[i] += forcedChanges[i]
+			way.Changes[i] += free.forced[i]
 		}
+		tried = append(tried, way.Changes)
 		if slices.ContainsFunc(s.offers, func(known Offer) bool { return slices.Equal(known.changes, way.Changes) }) {
 			continue
 		}
 		offer := s.newOffer(way.Changes, way.Total+costThatMustStay)
-		offer.Advice = s.firstNewProblem(offer)
+		s.judge(&offer)
 		s.offers = append(s.offers, offer)
-		s.highestCost = max(s.highestCost, offer.Cost)
+		if offer.Cost <= s.budget {
+			s.highestCost = max(s.highestCost, offer.Cost)
+		}
 	}
 	slices.SortStableFunc(s.offers, s.compare)
+	return tried
 }
 
 func (s *budgetSearch) compare(a, b Offer) int {
@@ -178,16 +199,26 @@ func (s *budgetSearch) compare(a, b Offer) int {
 	return cmp.Or(nearer, fewerChanges)
 }
 
-// firstNewProblem returns the first error or advice that an offer would bring. Advice that the side has already may
-// come back with other figures, as when it still has too many fighters. That counts only if the offer may have made
-// it worse.
-func (s *budgetSearch) firstNewProblem(offer Offer) string {
-	if offer.IsSame() {
-		return ""
-	}
+// judge gives an offer its true cost, and the first rule that it breaks.
+func (s *budgetSearch) judge(offer *Offer) {
 	if err := offer.checkSize(); err != nil {
-		return err.Error()
+		offer.Advice = err.Error()
+		return
 	}
+	problems := s.problemsNow
+	if !offer.IsSame() {
+		problems = offer.tryOut()
+	}
+	offer.Advice = s.firstNewProblem(*offer, problems)
+	if offer.Advice == "" && offer.Cost > s.budget {
+		offer.Advice = "the fleet is over the budget"
+	}
+}
+
+// firstNewProblem returns the first error or advice that an offer would bring, or a firm limit that it leaves broken.
+// Advice that the side has already may come back with other figures, as when it still has too many fighters. That
+// counts only if the offer may have made it worse.
+func (s *budgetSearch) firstNewProblem(offer Offer, problems diag.List) string {
 	hadMessage := map[string]bool{}
 	hadPattern := map[string]bool{}
 	for _, problem := range s.problemsNow {
@@ -195,12 +226,12 @@ func (s *budgetSearch) firstNewProblem(offer Offer) string {
 		hadPattern[problem.Words.Pattern()] = true
 	}
 	mayWorsen := s.mayCrowdHangars(offer)
-	for _, problem := range offer.problems() {
-		isOldAdvice := problem.Advice && !isOnADesign(problem) && hadPattern[problem.Words.Pattern()]
-		if hadMessage[problem.Message] || isOldAdvice && !mayWorsen {
-			continue
+	for _, problem := range problems {
+		mayComeBack := problem.Advice && problem.Breach == diag.NoBreach && !isOnADesign(problem)
+		isOld := hadMessage[problem.Message] || mayComeBack && hadPattern[problem.Words.Pattern()] && !mayWorsen
+		if !isOld || problem.Breach == diag.Forbidden {
+			return problem.Message
 		}
-		return problem.Message
 	}
 	return ""
 }

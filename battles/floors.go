@@ -10,7 +10,7 @@ import (
 	"fleetsheet/rules/play"
 )
 
-// floorOf is what other battles have left of a unit.
+// floorOf is what other battles have done to a unit. Its damage counts the hits that they have added.
 func (r *fleetResult) floorOf(is *rules.Unit) *play.Outcome {
 	if r.floors[is] == nil {
 		r.floors[is] = &play.Outcome{Damage: rules.Damage{}}
@@ -87,7 +87,8 @@ func (r *fleetResult) raiseFloor(finder *spotFinder, before, after play.Outcome,
 			extent, isPlaced = finder.askFor(spot, before.Damage[spot], hits, answered)
 		}
 		if isPlaced {
-			floor.Damage[extent.Spot] = max(floor.Damage[extent.Spot], finder.hitsOn(extent, spot, hits))
+			added := finder.hitsOn(extent, spot, hits) - finder.hitsOn(extent, spot, before.Damage[spot])
+			floor.Damage[extent.Spot] += added
 		}
 	}
 }

@@ -109,7 +109,21 @@ func isSpot(fleet *fleets.Fleet, unit *rules.Unit, spot rules.Spot, typed string
 	if key, _ := mendable(fleet).Option(strings.TrimSpace(name)); key == spot.Key() {
 		return isNumber(spot.Copy())
 	}
-	return isCalled(unit.Design, spot.Key(), name) && isNumber(singles.Before+spot.Copy())
+	isNamed := isCalled(unit.Design, spot.Key(), name) || isPartOfKind(fleet.Format, unit.Design, spot.Key(), name)
+	return isNamed && isNumber(singles.Before+spot.Copy())
+}
+
+// isPartOfKind reports whether a damage key is that of a part, and a player has typed that as a fleet file does.
+func isPartOfKind(format *fleets.GameFormat, design *rules.Design, key, typed string) bool {
+	for listKey := range format.WeaponTracks {
+		for _, fitted := range equipmentOf(format, design, listKey) {
+			if fitted.damageKey == key && fitted.kind != "" {
+				kind, _ := format.DesignField().Find(listKey).Item.Fields[0].Option(strings.TrimSpace(typed))
+				return kind == fitted.kind
+			}
+		}
+	}
+	return false
 }
 
 // isCalled reports whether a player has typed a track as a repair lists it. A name such as "Point defence (PDS)" may be

@@ -154,9 +154,9 @@ func (o Offer) checkSize() error {
 	return nil
 }
 
-// problems applies the rules to the side as the offer would leave it, and returns the errors and then the advice.
-// They leave out the fleet's own budget, since the player has just asked for another.
-func (o Offer) problems() diag.List {
+// tryOut applies the rules to the side as the offer would leave it. It corrects the offer's cost, and returns the
+// errors and then the advice. They leave out the fleet's own budget, since the player has just asked for another.
+func (o *Offer) tryOut() diag.List {
 	forces := forcesOf(o.side)
 	copies := rules.CopyFleets(forces)
 	for i, ally := range o.side {
@@ -169,7 +169,10 @@ func (o Offer) problems() diag.List {
 			o.addNewUnits(copies[i])
 		}
 	}
-	_, problems := rules.Reevaluate(forces, copies, rules.BeforeBattle)
+	changed, problems := rules.Reevaluate(forces, copies, rules.BeforeBattle)
+	if force := changed[slices.Index(o.side, o.member)]; force.Units != nil {
+		o.Cost = force.Points
+	}
 	all := slices.Concat(problems...)
 	return slices.DeleteFunc(append(all.Errors(), all.Advice()...), func(problem diag.Problem) bool {
 		return slices.Equal(problem.Path, []string{o.member.Fleet.Format.BudgetKey})
@@ -182,6 +185,7 @@ func (o Offer) addNewUnits(copied *fleets.Fleet) {
 		if count > 0 {
 			name := o.designs[i].Name
 			ship := &fleets.Ship{Name: name, Design: copied.Design(name), Entry: entry}
+			ship.Set("group", copied.GroupToJoin(ship.Design))
 			copied.Ships = append(copied.Ships, slices.Repeat([]*fleets.Ship{ship}, count)...)
 		}
 	}

@@ -11,17 +11,22 @@ import (
 	"fleetsheet/rules"
 )
 
-// readPictures reads a fleet's emblem, and the pictures of its own designs and of the included ones that it uses.
-func (r Reader) readPictures(fleet *fleets.Fleet, problems *diag.List) rules.Pictures {
-	keys := pictureKeys(fleet)
+// readPictures reads a fleet's emblem, and the pictures and diagrams of its own designs and of the included ones that
+// it uses.
+func (r Reader) readPictures(force *rules.Force, problems *diag.List) rules.Pictures {
+	keys := pictureKeys(force.Fleet)
 	files, isWithinLimits := r.fetchPictures(keys, problems)
 	if !isWithinLimits {
 		return rules.Pictures{}
 	}
-	pictures := rules.Pictures{OfDesigns: map[*spec.Value]*draw.Art{}}
+	pictures := rules.Pictures{OfDesigns: map[*spec.Value]*draw.Art{}, Diagrams: map[*spec.Value]*rules.Diagram{}}
 	for _, key := range keys {
 		file := files[pathOf(key)]
 		if file == nil {
+			continue
+		}
+		if key.Key == fleets.DiagramKey {
+			pictures.Diagrams[key.Parent] = r.readDiagram(key, file.data, force.Game, problems)
 			continue
 		}
 		if file.picture == nil && file.err == nil {
@@ -39,6 +44,15 @@ func (r Reader) readPictures(fleet *fleets.Fleet, problems *diag.List) rules.Pic
 	return pictures
 }
 
+func (r Reader) readDiagram(key *spec.Value, data []byte, game rules.Game, problems *diag.List) *rules.Diagram {
+	diagram, err := r.Cache.pictures.ReadDiagram(data, game.Tracks())
+	if err != nil {
+		problems.Errorf(key.Place(), "%s: cannot use %s: %v", key.Key, key.Text, err)
+		return nil
+	}
+	return &rules.Diagram{File: key.Text, Diagram: diagram}
+}
+
 // pictureKeys lists the keys that name the pictures which a fleet needs.
 func pictureKeys(fleet *fleets.Fleet) (keys []*spec.Value) {
 	if key := fleet.Values.Get("emblem"); namesAFile(key) {
@@ -51,6 +65,9 @@ func pictureKeys(fleet *fleets.Fleet) (keys []*spec.Value) {
 	for _, design := range fleet.Designs {
 		isNeeded := isUsed[design] || design.Origin == fleets.Own
 		if key := design.Values.Get("picture"); isNeeded && namesAFile(key) {
+			keys = append(keys, key)
+		}
+		if key := design.Values.Get(fleets.DiagramKey); isNeeded && fleet.Format.HasDiagram && namesAFile(key) {
 			keys = append(keys, key)
 		}
 	}

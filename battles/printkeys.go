@@ -21,7 +21,7 @@ func (r Reader) readPrintKeys(member *Member, problems *diag.List) {
 	printing := member.Fleet.Values.Get("print")
 	checkForm(member.Game, printing.Get("form"), problems)
 	if !r.AnyText {
-		member.Pictures = r.readPictures(member.Fleet, problems)
+		member.Pictures = r.readPictures(member.Force, problems)
 		member.Font = r.namedFont(printing.Get("font"), problems)
 		r.Fonts = r.Fonts.StartingWith(member.Font)
 		member.Template = r.namedTemplate(member.Game, printing.Get("template"), problems)

@@ -25,6 +25,9 @@ type Reader struct {
 	// AnyText is for fleets that are only to be listed. Their text is not held to the fonts, and their own fonts,
 	// templates and pictures are not read.
 	AnyText bool
+	// AllowsBreaches is for fleets that are to be changed, and not printed. One that breaks the limits of its game's
+	// army list then has advice, and not an error.
+	AllowsBreaches bool
 	// Cache is for a caller that reads several files for one job, or one file again and again. Give it the same
 	// Fonts each time, since it keeps only what was checked against those.
 	Cache *Cache
@@ -116,6 +119,9 @@ func (r Reader) addSide(battle *Battle, game rules.Game, side []fleets.Member) (
 	for i, force := range forces {
 		own := slices.Concat(side[i].Problems, foundByRules[i])
 		force.Advice = own.Advice()
+		if !r.AllowsBreaches {
+			own = own.WithBreachesAsErrors()
+		}
 		force.NameTracksWith(formLabels{game})
 		// Advice on the game's own file is for its author, so it is reported but stays off the roster.
 		own = append(own, force.Fleet.Format.Advice...)

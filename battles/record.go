@@ -114,6 +114,7 @@ func (o RecordOptions) addTo(revised *revisedUnit, member *Member, unit *rules.U
 			return fmt.Errorf("%s: %w", unit.Title(), err)
 		}
 	}
+	leaveOutPassingDamage(revised, member, unit)
 	known := &spec.Field{Kind: spec.Choice, Options: member.Fleet.Conditions()}
 	for _, typed := range o.Conditions {
 		if known.Options == nil {
@@ -134,6 +135,18 @@ func (o RecordOptions) addTo(revised *revisedUnit, member *Member, unit *rules.U
 	}
 	revised.status = rules.Status(status)
 	return nil
+}
+
+// leaveOutPassingDamage takes back what has been added to tracks that do not last beyond a battle, such as fuel.
+func leaveOutPassingDamage(revised *revisedUnit, member *Member, unit *rules.Unit) {
+	passing := member.Standing(unit.Index).NotLasting
+	before := unit.Damage()
+	for _, spot := range unit.Changed(before, revised.damage) {
+		if slices.Contains(passing, spot.Key()) {
+			revised.damage[spot] = before[spot]
+			revised.remarks = append(revised.remarks, unit.SpotName(spot).String()+" does not last beyond a battle")
+		}
+	}
 }
 
 // replacedBy lists the conditions that a unit loses when it gains one: itself, and those of its kind.
@@ -219,6 +232,10 @@ func (o RecordOptions) write(r *revision, chosen []*Member) (Settlement, error) 
 		if o.Battle != "" && slices.Contains(chosen, member) {
 			line := historyLine{name: o.Battle, date: o.Date, result: o.Result, losses: r.newLosses(member)}
 			changes.Lines = append(changes.Lines, "A new line of history: "+line.String())
+			isNamesake := func(old *spec.Value) bool { return lineIn(old).name == line.name && lineIn(old).date == line.date }
+			if slices.ContainsFunc(member.Fleet.History(), isNamesake) {
+				changes.Lines = append(changes.Lines, "The history has a battle of that name and date already; this is another")
+			}
 			addLine = func(editor *fleets.Editor) { line.setAt(editor, len(member.Fleet.History())) }
 		}
 		if len(changes.Lines) == 0 {

@@ -223,7 +223,7 @@ func (u *revisedUnit) describe(fleet *fleets.Fleet, unit *rules.Unit) (said []st
 		say("now %s", string(u.status))
 	}
 	say("%s", unit.HitsBetween(unit.Damage(), u.damage).String())
-	say("mended: %s", unit.HitsBetween(u.damage, unit.Damage()).String())
+	say("mended: %s", unit.MendedBetween(unit.Damage(), u.damage).String())
 	had := spec.ValuesOf(unit.Conditions)
 	say("%s", conditionWords(fleet, without(u.conditions, had)))
 	say("lifted: %s", conditionWords(fleet, without(had, u.conditions)))
@@ -261,6 +261,16 @@ func (r *revision) check(sources Sources) error {
 type historyLine struct {
 	name, date, result, id string
 	losses                 []string
+}
+
+// lineIn reads a line from a fleet's history.
+func lineIn(stated *spec.Value) historyLine {
+	return historyLine{
+		name:   stated.Str("name"),
+		date:   stated.Str("date"),
+		result: stated.Str("result"),
+		losses: stated.Get("losses").Strings(),
+	}
 }
 
 func (h historyLine) pairs() spec.Pairs {

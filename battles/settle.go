@@ -166,6 +166,15 @@ func (r *fleetResult) newLines() (lines []*spec.Value, first int) {
 	return history[first:], first
 }
 
+// hasOtherLines reports whether another battle has been written to the fleet since this one began.
+func (r *fleetResult) hasOtherLines() bool {
+	lines, first := r.newLines()
+	if r.ownLine >= first {
+		return len(lines) > 1
+	}
+	return len(lines) > 0
+}
+
 // lineOfSameName finds the line that a battle wrote before battles had IDs, or returns -1.
 func (r *fleetResult) lineOfSameName() int {
 	lines, first := r.newLines()
@@ -202,6 +211,8 @@ func (r *fleetResult) write(settled *Settlement) error {
 	if index < 0 {
 		index = len(r.now.Fleet.History())
 		changes.Lines = append(changes.Lines, "A new line of history: "+r.line.String())
+	} else if r.line.String() == lineIn(r.now.Fleet.History()[index]).String() {
+		changes.Lines = append(changes.Lines, "Its line of history stays: "+r.line.String())
 	} else {
 		changes.Lines = append(changes.Lines, "Its line of history is corrected to: "+r.line.String())
 	}

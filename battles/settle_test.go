@@ -73,7 +73,7 @@ func TestAnEndingKeepsWhatHappenedMeanwhile(t *testing.T) {
 	p.tap("Early Start", "crew", 0)
 	settled := p.settle(starterWith(t, change{Example: "starter", Old: "notes: Flagship", New: meanwhile}), ceresWon)
 	testkit.Contains(t, string(settled.Sources["f.yaml"]), meanwhile)
-	testkit.Contains(t, changesIn(settled), "Early Start: keeps the worse damage that its file has on Crew")
+	testkit.Contains(t, changesIn(settled), "its file has changed since this battle, so Crew comes to 3 hits in all")
 }
 
 func TestAnEndingDoesNotUndoARepairMadeMeanwhile(t *testing.T) {

@@ -4,6 +4,7 @@ package battles
 
 import (
 	"cmp"
+	"fmt"
 	"maps"
 	"strings"
 
@@ -77,20 +78,26 @@ func (r *fleetResult) settleDamage(
 	maps.Copy(beneath, last.Beneath)
 	finder := newSpotFinder(r.began, r.now, was, is)
 	revised := r.of(is)
-	newLines, _ := r.newLines()
 	settle := func(spot rules.Spot, extent rules.Extent) {
-		inFile := revised.damage[extent.Spot]
-		from := finder.hitsOn(extent, spot, last.Damage[spot])
-		to := finder.hitsOn(extent, spot, ended[spot])
-		if inFile > from && len(newLines) == 0 && r.floorOf(is).Damage[extent.Spot] < inFile {
-			beneath[spot] = inFile
+		change := hitChange{
+			inFile:   revised.damage[extent.Spot],
+			from:     finder.hitsOn(extent, spot, last.Damage[spot]),
+			to:       finder.hitsOn(extent, spot, ended[spot]),
+			byOthers: r.floorOf(is).Damage[extent.Spot],
 		}
-		floor := max(beneath[spot], r.floorOf(is).Damage[extent.Spot])
-		hits := mergeHits(inFile, from, to, floor)
+		name := is.SpotName(extent.Spot).String()
+		var hits int
+		if isTyped := change.inFile > change.from && change.byOthers == 0 && !r.hasOtherLines(); isTyped {
+			// The player may have typed these very hits, so they are not counted twice.
+			hits = max(change.inFile, change.to)
+			beneath[spot] = change.inFile
+		} else {
+			hits = min(extent.Boxes, max(change.added(), min(change.inFile, beneath[spot])))
+		}
 		revised.damage[extent.Spot] = hits
-		if hits > to {
-			remark := "keeps the worse damage that its file has on " + is.SpotName(extent.Spot).String()
-			revised.remarks = append(revised.remarks, remark)
+		if hits != change.to {
+			revised.remarks = append(revised.remarks, fmt.Sprintf(
+				"its file has changed since this battle, so %s comes to %s in all", name, diag.Count(hits, "hit")))
 		}
 	}
 	var doubtful []rules.Spot
@@ -111,16 +118,21 @@ func (r *fleetResult) settleDamage(
 	return written, beneath
 }
 
-// mergeHits gives a spot's hits when a battle's go from one number to another, and its file may have others by now.
-// The worse is kept, so fewer count only if nothing else has added any, and never below a floor.
-func mergeHits(inFile, from, to, floor int) int {
-	switch {
-	case to > from:
-		return max(inFile, to)
-	case inFile > from:
-		return inFile
+// hitChange is a battle's hits on one spot going from one number to another, while its file may have others by now.
+type hitChange struct {
+	inFile, from, to int
+	// byOthers is how many the other battles have added since this one began.
+	byOthers int
+}
+
+// added gives the file's hits with the difference. Hits that found no room on the track, or that have been repaired,
+// are not in the file to be taken back, so a correction leaves at least what the battles come to.
+func (c hitChange) added() int {
+	sum := c.inFile + c.to - c.from
+	if c.to > c.from {
+		return sum
 	}
-	return min(inFile, max(to, floor))
+	return min(c.inFile, max(sum, c.to+c.byOthers, 0))
 }
 
 // settleConditions returns the conditions that have then been written.

@@ -30,7 +30,7 @@ func orderNamed(name string) (unitOrder, error) {
 	case "group":
 		return byGroup, nil
 	case "cost":
-		return func(_ *fleets.GameFormat, a, b *rules.Unit) int { return b.Design.Cost - a.Design.Cost }, nil
+		return func(_ *fleets.GameFormat, a, b *rules.Unit) int { return b.Cost() - a.Cost() }, nil
 	case "name":
 		return func(_ *fleets.GameFormat, a, b *rules.Unit) int { return compareNames(a.Name, b.Name) }, nil
 	}

@@ -43,6 +43,12 @@ func (d *Designer) calls() map[string]call {
 		"share":         callOf(library.Share),
 		"unshare":       callOf(library.Unshare),
 
+		"startGame":      callOf(library.StartGame),
+		"addExampleGame": callOf(library.AddExampleGame),
+		"addToGame":      callOf(library.AddToGame),
+		"tryGame":        callOf(library.TryGame),
+		"gameDownload":   callOf(library.GameDownload),
+
 		"download":  callOf(downloads.Make),
 		"proof":     callOf(downloads.Prove),
 		"parts":     callOf(downloads.Parts),

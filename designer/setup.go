@@ -5,6 +5,7 @@ import (
 	"fleetsheet/designer/forms"
 	"fleetsheet/designer/library"
 	"fleetsheet/designer/workspace"
+	"fleetsheet/games"
 	"fleetsheet/internal/limits"
 )
 
@@ -21,8 +22,10 @@ type SetupRequest struct{ workspace.Envelope }
 
 // Setup is what the page offers before any file is open.
 type Setup struct {
-	Games     []forms.Game         `json:"games"`
-	Examples  []library.Example    `json:"examples"`
+	Games    []forms.Game      `json:"games"`
+	Examples []library.Example `json:"examples"`
+	// Starts are what a new game can start from.
+	Starts    []games.Start        `json:"starts"`
 	Downloads []downloads.Download `json:"downloads"`
 	// MostBytes limits the size of the files that are opened at once.
 	MostBytes int `json:"mostBytes"`
@@ -33,7 +36,7 @@ func setup(w *workspace.Workspace, _ SetupRequest) (Setup, error) {
 	if err != nil {
 		return Setup{}, err
 	}
-	reply := Setup{Examples: examples, Downloads: downloads.All(), MostBytes: limits.SheetBytes}
+	reply := Setup{Examples: examples, Starts: games.Starts(), Downloads: downloads.All(), MostBytes: limits.SheetBytes}
 	for _, game := range w.Games {
 		reply.Games = append(reply.Games, forms.DescribeGame(game))
 	}

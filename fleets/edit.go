@@ -120,6 +120,9 @@ func (e *Editor) AddUnits(design string, count int) {
 	index := len(e.fleet.Values.Get("ships").All()) + e.added
 	e.Set(EntryPath(index), spec.Pairs{{Key: "design", Value: design}})
 	e.SetNames(index, names)
+	if group := e.fleet.GroupToJoin(e.fleet.Design(design)); group != "" {
+		e.Set(EntryPath(index, "group"), group)
+	}
 	e.added++
 }
 

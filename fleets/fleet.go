@@ -109,6 +109,20 @@ func (f *Fleet) Design(name string) *Design {
 	return nil
 }
 
+// GroupToJoin is the group for a new unit of a design. In an army list, whose limits may ask for one, it is that of the
+// design's last active unit. Otherwise it is "".
+func (f *Fleet) GroupToJoin(design *Design) string {
+	if !f.Format.IsArmyList {
+		return ""
+	}
+	for _, ship := range slices.Backward(f.Ships) {
+		if ship.Design == design && ship.Stated() == Active {
+			return ship.Entry.Str("group")
+		}
+	}
+	return ""
+}
+
 // DesignNames lists the designs that ships can use.
 func (f *Fleet) DesignNames() []string {
 	names := make([]string, len(f.Designs))

@@ -51,6 +51,13 @@ type GameFormat struct {
 
 	// The rest are only for a game that is written as a folder of files.
 
+	// HasDiagram means that its records have one, so that a design may bring its own.
+	HasDiagram bool
+	// IsArmyList means that it has rules or costs for a unit, a group or the fleet.
+	IsArmyList bool
+	// IsRefitted means that a design may add to the parts of its built-in type, and remove some.
+	IsRefitted bool
+
 	// Folder is its path, for messages.
 	Folder string
 	// ListRules gives the rules by which a copy of the game is known.
@@ -68,6 +75,18 @@ type GameFormat struct {
 	// the game's rules.
 	Example  []byte
 	IsSample bool
+}
+
+// These keys of a design are there only where its game's format says so.
+const (
+	DiagramKey = "diagram"
+	AddKey     = "add"
+	RemoveKey  = "remove"
+)
+
+// IsRefitKey reports whether a design's key is AddKey or RemoveKey, in a game that has those.
+func (g *GameFormat) IsRefitKey(key string) bool {
+	return g.IsRefitted && (key == AddKey || key == RemoveKey)
 }
 
 // Filled returns the format with all its keys.

@@ -80,6 +80,10 @@ func (g *GameFormat) DesignField() *spec.Field {
 		pathField("picture", "Picture", "A PNG, JPEG or SVG for its record and counter, relative to this file."),
 		notesField("Printed on the record of every unit of this design."),
 	}
+	if g.HasDiagram {
+		tail = slices.Insert(tail, 1, pathField(DiagramKey, "Diagram",
+			"An SVG whose shapes are named after tracks, in place of the game's, relative to this file."))
+	}
 	return &spec.Field{Kind: spec.Object, Doc: "A design.", Fields: slices.Concat(g.DesignKeys, tail)}
 }
 

@@ -11,7 +11,7 @@ import (
 	"fleetsheet/rules/folder"
 )
 
-//go:embed megacarrier full-thrust
+//go:embed megacarrier full-thrust examples
 var files embed.FS
 
 // The games. Each is read when it is first used.

@@ -26,6 +26,8 @@ phrases:
     local: "{} gegen {}"
   - english: "{} or {}"
     local: "{} oder {}"
+  - english: knocked out
+    local: ausgefallen
   - english: "{} #{}"
     local: "{} Nr. {}"
   - english: "{}: {}"
@@ -435,6 +437,10 @@ phrases:
     local: Strahl 4
   - english: Torpedoes
     local: Torpedos
+  - english: Listed
+    local: Liste
+  - english: Refit
+    local: Umbau
   - english: Computed
     local: Berechnet
   - english: Stated

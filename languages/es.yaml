@@ -26,6 +26,8 @@ phrases:
     local: "{} contra {}"
   - english: "{} or {}"
     local: "{} o {}"
+  - english: knocked out
+    local: fuera de servicio
   - english: "{} #{}"
     local: "{} n.º {}"
   - english: "{}: {}"
@@ -435,6 +437,10 @@ phrases:
     local: Rayo 4
   - english: Torpedoes
     local: Torpedos
+  - english: Listed
+    local: Lista
+  - english: Refit
+    local: Reforma
   - english: Computed
     local: Calculado
   - english: Stated

@@ -26,6 +26,8 @@ phrases:
     local: "{} contre {}"
   - english: "{} or {}"
     local: "{} ou {}"
+  - english: knocked out
+    local: hors service
   - english: "{} #{}"
     local: "{} n° {}"
   - english: "{}: {}"
@@ -435,6 +437,10 @@ phrases:
     local: Rayon 4
   - english: Torpedoes
     local: Torpilles
+  - english: Listed
+    local: Liste
+  - english: Refit
+    local: Refonte
   - english: Computed
     local: Calculé
   - english: Stated

@@ -11,10 +11,11 @@ type blankKey struct {
 	spent   bool
 	arcs    bool
 	sectors int
+	turn    float64
 }
 
 func blankOf(face rules.Face) blankKey {
-	return blankKey{color: face.Color, spent: face.Spent, arcs: face.Arcs, sectors: face.Sectors}
+	return blankKey{color: face.Color, spent: face.Spent, arcs: face.Arcs, sectors: face.Sectors, turn: face.SectorsTurn}
 }
 
 func (p *painter) ringWidth() draw.Length { return 0.15 + p.size/60 }
@@ -64,7 +65,7 @@ func (p *painter) drawBlank(blank blankKey) []draw.Shape {
 	}
 	if blank.arcs {
 		shapes = append(shapes,
-			draw.Path{Outline: p.arcTicks(blank.sectors), Style: draw.Stroked(ink, p.ringWidth())},
+			draw.Path{Outline: p.arcTicks(blank.sectors, blank.turn), Style: draw.Stroked(ink, p.ringWidth())},
 			draw.Path{Outline: p.bow(), Style: draw.Filled(ink)})
 	}
 	return shapes
@@ -101,8 +102,8 @@ func (p *painter) bow() draw.Outline {
 }
 
 // arcTicks marks the lines where one weapon arc gives way to the next. With no number of sectors, those are astern
-// and on each beam. Otherwise the first sector lies evenly over the bow.
-func (p *painter) arcTicks(sectors int) draw.Outline {
+// and on each beam. Otherwise the first sector lies evenly over the bow, until it is turned by some degrees.
+func (p *painter) arcTicks(sectors int, turn float64) draw.Outline {
 	edge := p.size/2 - 0.3
 	ring := p.ringSize() / 2
 	var ticks draw.Outline
@@ -116,7 +117,7 @@ func (p *painter) arcTicks(sectors int) draw.Outline {
 	}
 	var center draw.Point
 	for i := range sectors {
-		bearing := (float64(i) + 0.5) * 360 / float64(sectors)
+		bearing := turn + (float64(i)+0.5)*360/float64(sectors)
 		reach := p.distanceToRing(bearing)
 		ticks = ticks.Move(center.Toward(bearing, reach-p.tickDepth()/4)).Line(center.Toward(bearing, reach+edge-ring))
 	}

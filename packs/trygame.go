@@ -24,10 +24,7 @@ func TryGame(game rules.Game, choice *fonts.Choice) (figures int, err error) {
 	figures, problems := written.Check()
 	note := func(err error) { problems = append(problems, diag.Located(err, format.Folder)...) }
 
-	text, err := catalog.Starter(game, format.ID)
-	note(err)
-	reader := battles.Reader{Games: catalog.Games{game}, Fonts: choice}
-	example, exampleProblems := reader.ReadText(filepath.Join(format.Folder, "example.yaml"), text)
+	example, exampleProblems := ReadExample(game, choice)
 	// An example that was made up for the game may break its rules.
 	if !format.IsSample {
 		problems = append(problems, exampleProblems.Errors()...)
@@ -47,4 +44,28 @@ func TryGame(game rules.Game, choice *fonts.Choice) (figures int, err error) {
 		}
 	}
 	return figures, problems.Err()
+}
+
+// ReadExample reads the fleet that a game starts a new player with.
+func ReadExample(game rules.Game, choice *fonts.Choice) (*battles.Battle, diag.List) {
+	format := game.Format()
+	path := filepath.Join(format.Folder, "example.yaml")
+	text, err := catalog.Starter(game, format.ID)
+	if err != nil {
+		return nil, diag.Located(err, path)
+	}
+	return battles.Reader{Games: catalog.Games{game}, Fonts: choice}.ReadText(path, text)
+}
+
+// TryDiagrams refuses a fleet with a diagram that cannot hold its boxes, which only laying out its records can tell.
+func TryDiagrams(battle *battles.Battle, choice *fonts.Choice) error {
+	for _, member := range battle.Members {
+		if !member.Fleet.Format.HasDiagram || member.FightingCount() == 0 {
+			continue
+		}
+		if _, err := LayOut(battle.Only(member), Options{Parts: []Part{PartSheets}, Fonts: choice}); err != nil {
+			return err
+		}
+	}
+	return nil
 }

@@ -17,7 +17,7 @@ func campaignTable(l *words.Language, forces []*rules.Force) typeset.Table {
 	}
 	return tabulate(l, l.Word("The campaign so far"), forces, []column[*rules.Force]{
 		{"Fleet", typeset.Left, func(f *rules.Force) string { return f.Fleet.Name }},
-		{"Games", typeset.Right, func(f *rules.Force) string { return l.Number(len(f.Fleet.History())) }},
+		{"Games", typeset.Center, func(f *rules.Force) string { return l.Number(len(f.Fleet.History())) }},
 		{"Results", typeset.Left, func(f *rules.Force) string { return resultCounts(l, f) }},
 		{"Units lost", typeset.Right, func(f *rules.Force) string { return l.Number(lossesOf(f).units) }},
 		{"Points lost", typeset.Right, func(f *rules.Force) string { return pointsCell(l, f, lossesOf(f).points) }},
@@ -49,7 +49,7 @@ func lossesOf(force *rules.Force) (lost losses) {
 	for _, unit := range force.Units {
 		if unit.Status == rules.Lost {
 			lost.units++
-			lost.points += unit.Design.Cost
+			lost.points += unit.Cost()
 		}
 	}
 	return lost

@@ -80,6 +80,34 @@ func withThousands(number string) string {
 	return words.Thousands(whole) + "." + fraction
 }
 
+// ChargeName says what a charge is for, and for which group. The language may be nil.
+func ChargeName(l *words.Language, charge rules.Charge) string {
+	return typeset.Joined(l.Word(charge.Label), words.Isolate(charge.Group))
+}
+
+// addCharges gives each of a force's charges a row, with its points in the last column.
+func addCharges(l *words.Language, table *typeset.Table, force *rules.Force) {
+	for _, charge := range force.Charges {
+		row := make([]string, len(table.Columns))
+		row[0] = ChargeName(l, charge)
+		row[len(row)-1] = l.Number(charge.Points)
+		table.Rows = append(table.Rows, row)
+	}
+}
+
+// extrasOf says what a unit costs besides its design, as in "Captain +20".
+func extrasOf(l *words.Language, unit rules.Unit) string {
+	terms := make([]string, len(unit.Extras))
+	for i, extra := range unit.Extras {
+		points := l.Figure(withThousands(extra.Text))
+		if !strings.HasPrefix(points, "-") {
+			points = "+" + points
+		}
+		terms[i] = l.Word(extra.Label) + "\u00a0" + points
+	}
+	return strings.Join(terms, ", ")
+}
+
 // Group holds the subtotals of the units that share a group name.
 type Group struct {
 	Name  string `json:"name"`
@@ -103,7 +131,12 @@ func Groups(force *rules.Force) []Group {
 		}
 		group := &groups[indexOf[name]]
 		group.Units++
-		group.Cost += unit.Design.Cost
+		group.Cost += unit.Cost()
+	}
+	for _, charge := range force.Charges {
+		if index, isOfAGroup := indexOf[spec.FoldName(charge.Group)]; isOfAGroup {
+			groups[index].Cost += charge.Points
+		}
 	}
 	return groups
 }

@@ -78,6 +78,7 @@ func forceObject(force *rules.Force) rules.Fields {
 			{Key: "notes", Value: fleet.Notes},
 		},
 		costFields(force.Points, force.Budget),
+		unlessEmpty("charges", force.Charges),
 		rules.Fields{
 			{Key: "ships", Value: objectsOf(force.Listed(), unitObject)},
 			{Key: "designs", Value: objectsOf(Used(force), designObject)},
@@ -92,18 +93,13 @@ func forceObject(force *rules.Force) rules.Fields {
 // unitObject has the values of the unit's design too, so that it can be used alone.
 func unitObject(unit rules.Unit) rules.Fields {
 	design := unit.Design
-	// A unit has a cost in every game. It is 0 where there are none.
-	var missingCost rules.Fields
-	if design.Values.Get("cost") == nil {
-		missingCost = rules.Fields{{Key: "cost", Value: design.Cost}}
-	}
 	return slices.Concat(
 		rules.Fields{
 			{Key: "name", Value: unit.Name},
 			{Key: "design", Value: design.Name},
 		},
-		design.Values,
-		missingCost,
+		withCost(design.Values, unit.Cost()),
+		unlessEmpty("extra_costs", breakdownObject(unit.Extras)),
 		unit.Computed,
 		unit.Values,
 		rules.Fields{
@@ -117,18 +113,40 @@ func unitObject(unit rules.Unit) rules.Fields {
 	)
 }
 
-func designObject(design *rules.Design) rules.Fields {
-	breakdown := rules.Fields{}
-	for _, part := range design.Breakdown {
-		breakdown = append(breakdown, rules.Field{Key: spec.FoldKey(part.Label), Value: json.Number(part.Text)})
+// withCost puts a unit's cost in the place of its design's. A unit has one in every game, and 0 where there are none.
+func withCost(values rules.Fields, cost int) rules.Fields {
+	field := rules.Field{Key: "cost", Value: cost}
+	at := slices.IndexFunc(values, func(value rules.Field) bool { return value.Key == field.Key })
+	if at < 0 {
+		return append(slices.Clip(values), field)
 	}
+	return slices.Concat(values[:at], rules.Fields{field}, values[at+1:])
+}
+
+// unlessEmpty is for a key that few games have a use for.
+func unlessEmpty[List ~[]T, T any](key string, list List) rules.Fields {
+	if len(list) == 0 {
+		return nil
+	}
+	return rules.Fields{{Key: key, Value: list}}
+}
+
+func breakdownObject(terms []rules.Stat) rules.Fields {
+	breakdown := rules.Fields{}
+	for _, term := range terms {
+		breakdown = append(breakdown, rules.Field{Key: spec.FoldKey(term.Label), Value: json.Number(term.Text)})
+	}
+	return breakdown
+}
+
+func designObject(design *rules.Design) rules.Fields {
 	return rules.Fields{
 		{Key: "name", Value: design.Name},
 		{Key: "type", Value: design.Type},
 		{Key: "cost", Value: design.Cost},
-		{Key: "cost_breakdown", Value: breakdown},
+		{Key: "cost_breakdown", Value: breakdownObject(design.Breakdown)},
 		{Key: "units", Value: design.Count},
-		{Key: "subtotal", Value: design.Count * design.Cost},
+		{Key: "subtotal", Value: design.Subtotal()},
 		{Key: "notes", Value: design.Notes},
 	}
 }

@@ -35,6 +35,7 @@ func unitTable(l *words.Language, force *rules.Force) typeset.Table {
 		addTotal(l, &table, len(fighting))
 		return table
 	}
+	addCharges(l, &table, force)
 	addTotal(l, &table, len(fighting), force.Points)
 	table.Aside = budgetRemark(l, force.Points, force.Budget)
 	return table
@@ -54,7 +55,7 @@ func designColumns(l *words.Language, force *rules.Force, stats []rules.Stat) []
 		{"Weapons", typeset.Left, func(d *rules.Design) string { return weaponsOf(l, d) }},
 		{"Each", typeset.Right, func(d *rules.Design) string { return pointsCell(l, force, d.Cost) }},
 		{"Units", typeset.Right, func(d *rules.Design) string { return l.Number(d.Count) }},
-		{"Subtotal", typeset.Right, func(d *rules.Design) string { return pointsCell(l, force, d.Count*d.Cost) }},
+		{"Subtotal", typeset.Right, func(d *rules.Design) string { return pointsCell(l, force, d.Subtotal()) }},
 	}...)
 }
 
@@ -77,7 +78,7 @@ func idleTable(l *words.Language, force *rules.Force, title string, status rules
 		{"Aboard", typeset.Left, func(u rules.Unit) string { return u.Aboard.Words() }},
 		{"Group", typeset.Left, func(u rules.Unit) string { return u.Group }},
 		{"Status", typeset.Left, func(u rules.Unit) string { return stateOf(l, force, u) }},
-		{"Cost", typeset.Right, func(u rules.Unit) string { return pointsCell(l, force, u.Design.Cost) }},
+		{"Cost", typeset.Right, func(u rules.Unit) string { return pointsCell(l, force, u.Cost()) }},
 	})
 }
 
@@ -92,7 +93,7 @@ func detailOf(l *words.Language, force *rules.Force, unit rules.Unit) string {
 	return strings.Join(details, "; ")
 }
 
-// stateOf says a unit's own values, damage and conditions.
+// stateOf says a unit's own costs, values, damage and conditions.
 func stateOf(l *words.Language, force *rules.Force, unit rules.Unit) string {
 	var parts []words.Text
 	unitKeys := &spec.Field{Fields: force.Fleet.Format.ShipKeys}
@@ -104,12 +105,21 @@ func stateOf(l *words.Language, force *rules.Force, unit rules.Unit) string {
 			continue
 		}
 		isSet := field.Value != "" && field.Value != false
-		if key := unitKeys.Find(field.Key); key != nil && isSet {
+		key := unitKeys.Find(field.Key)
+		if key == nil || !isSet {
+			continue
+		}
+		// An option that is paid for is listed with its price instead.
+		isPriced := func(extra rules.Stat) bool { return extra.Label == key.Label }
+		if field.Value != true || !slices.ContainsFunc(unit.Extras, isPriced) {
 			parts = append(parts, ownValue(key, field.Value))
 		}
 	}
 	if len(unit.Conditions) > 0 {
 		parts = append(parts, unit.ConditionWords())
+	}
+	if extras := extrasOf(l, unit); extras != "" {
+		parts = slices.Insert(parts, 0, words.Of("{}", extras))
 	}
 	return l.Text(words.Join("; ", parts...))
 }
@@ -122,6 +132,8 @@ func ownValue(key *spec.Field, value any) words.Text {
 		return label
 	case []string:
 		return words.Of("{} {}", label, strings.Join(value, " "))
+	case spec.Series:
+		return words.Of("{} {}", label, value.String())
 	case json.Number:
 		return words.Of("{} {}", label, words.Figure(value))
 	}

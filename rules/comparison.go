@@ -135,7 +135,10 @@ func (c *Comparison) Total(label string, figure func(*Unit) float64) Measure {
 
 // Points measures what each side costs.
 func (c *Comparison) Points() Measure {
-	return c.Total("Points", func(unit *Unit) float64 { return float64(unit.Design.Cost) })
+	return Measured("Points", "", len(c.Forces), func(side int) float64 {
+		_, points := Total(c.Forces[side])
+		return float64(points)
+	})
 }
 
 // Units measures how many units each side has.

@@ -22,20 +22,30 @@ func (u *Unit) SpotName(spot Spot) Text {
 	return Words("{} #{}", name, singles.Before+number)
 }
 
-// HitWords says so many hits on a spot: "Hull ×3", "Main drive: half", or for a copy that is gone just its name.
+// HitWords says so many hits on a spot: "Hull ×3", "Main drive: half", or "Magazine: knocked out". A
+// copy that has nothing to lose but itself is just named.
 func (u *Unit) HitWords(spot Spot, hits int) Text {
 	name := u.SpotName(spot)
 	if spot.IsRun() {
 		return Words("{} ×{}", name, hits)
 	}
-	if stages := u.Singles[spot.Key()].Stages; hits > 0 && hits <= len(stages) {
-		return Words("{}: {}", name, Words(stages[hits-1]))
+	switch singles := u.Singles[spot.Key()]; {
+	case hits > 0 && hits <= len(singles.Stages):
+		return Words("{}: {}", name, Words(singles.Stages[hits-1]))
+	case hits > 0 && (singles.Stages != nil || singles.Boxes > 0):
+		return Words("{}: {}", name, Words("knocked out"))
 	}
 	return name
 }
 
-// HitsBetween says what the unit has lost in going from less damage to more. Read backwards, that is what is mended.
-func (u *Unit) HitsBetween(less, more Damage) Text {
+// HitsBetween says what the unit has lost in going from less damage to more.
+func (u *Unit) HitsBetween(less, more Damage) Text { return u.differences(less, more, more) }
+
+// MendedBetween says what the unit has got back in going from more damage to less.
+func (u *Unit) MendedBetween(more, less Damage) Text { return u.differences(less, more, less) }
+
+// differences gives a run by the difference, and a copy by the state that it ends in.
+func (u *Unit) differences(less, more, end Damage) Text {
 	var said []Text
 	for _, spot := range u.Changed(less, more) {
 		switch {
@@ -43,7 +53,7 @@ func (u *Unit) HitsBetween(less, more Damage) Text {
 		case spot.IsRun():
 			said = append(said, u.HitWords(spot, more[spot]-less[spot]))
 		default:
-			said = append(said, u.HitWords(spot, more[spot]))
+			said = append(said, u.HitWords(spot, end[spot]))
 		}
 	}
 	return words.Join(", ", said...)
@@ -62,8 +72,8 @@ func (u *Unit) DamageWords() Text {
 
 func (u *Unit) lossWords(key string, loss spec.Loss) Text {
 	singles := u.Singles[key]
-	// A count tells all, unless the boxes have names or the design has other parts of this name.
-	if loss.Singles == nil && singles.Labels == nil && singles.Alike == singles.Count {
+	// A count tells all, unless the boxes have names, the part has stages, or the design has others of its name.
+	if loss.Singles == nil && singles.Labels == nil && singles.Stages == nil && singles.Alike == singles.Count {
 		return u.HitWords(Spot(key), loss.Count)
 	}
 	damage := Damage{}

@@ -27,6 +27,10 @@ type Design struct {
 	Breakdown []Stat
 	// Count is how many units of the design fight.
 	Count int
+	// ExtraCost is what those units cost besides, for their own keys.
+	ExtraCost int
+	// BuiltInParts lists those of the built-in design that this one starts from, if it can be refitted.
+	BuiltInParts []BuiltInPart
 
 	// An editor shows Readouts beside the cost, and PartNotes beside each of the design's parts.
 	Readouts  []Stat
@@ -34,9 +38,20 @@ type Design struct {
 
 	// Rules may be nil.
 	Rules DesignRules
-	// SharedRecord makes one record for several units of the design. It is nil if each has a record of its own.
+	// SharedRecord makes one record for the design's units in one group. It is nil if each has a record of its own.
 	SharedRecord func(units []*Unit) Record
 }
+
+// BuiltInPart is one entry of a built-in design's parts, and how much of it a refit keeps.
+type BuiltInPart struct {
+	Name         string
+	Copies, Kept int
+	// Values are all that the entry has, with the part's name first and its count last.
+	Values Fields
+}
+
+// Subtotal is the cost of the design's units that fight.
+func (d *Design) Subtotal() int { return d.Count*d.Cost + d.ExtraCost }
 
 // Fields are values under the keys of the fleet file, in order.
 type Fields = spec.Pairs

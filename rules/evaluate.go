@@ -128,6 +128,9 @@ func (e *Evaluation) run(game Arithmetic) {
 		for i := range force.Units {
 			force.count(&force.Units[i])
 		}
+		for _, charge := range force.Charges {
+			force.Points += charge.Points
+		}
 		if e.Problems(force).Err() == nil {
 			force.records = &recordSet{fill: sync.OnceFunc(force.addRecords)}
 		}

@@ -25,8 +25,10 @@ type Force struct {
 
 	// Priced says whether the game has point costs.
 	Priced bool
-	// Points is the cost of the units that fight.
+	// Points is the cost of the units that fight, and of the Charges.
 	Points int
+	// Charges are what the fleet and its groups cost besides their units.
+	Charges []Charge
 	// Budget is 0 if there is none.
 	Budget int
 
@@ -44,11 +46,21 @@ type Force struct {
 	usualTrackNames DesignRules
 }
 
+// Charge is something that is paid for once by a whole fleet, or by one of its groups.
+type Charge struct {
+	Label string `json:"label"`
+	// Group is empty for the fleet's own.
+	Group  string `json:"group,omitempty"`
+	Points int    `json:"cost"`
+}
+
 // Pictures are the player's own drawings for a fleet.
 type Pictures struct {
 	Emblem *draw.Art
 	// OfDesigns is keyed by each design's Values, which every copy of a fleet shares.
 	OfDesigns map[*spec.Value]*draw.Art
+	// Diagrams is keyed in the same way. Each takes the place of the first diagram on its design's records.
+	Diagrams map[*spec.Value]*Diagram
 }
 
 // Fighting returns the units that count and print.
@@ -89,7 +101,8 @@ func (f *Force) count(unit *Unit) {
 	}
 	if unit.Fights() {
 		unit.Design.Count++
-		f.Points += unit.Design.Cost
+		unit.Design.ExtraCost += unit.ExtraCost
+		f.Points += unit.Cost()
 	}
 }
 
@@ -108,20 +121,34 @@ func (f *Force) PictureOf(unit int) *draw.Art {
 	return f.Pictures.OfDesigns[f.Fleet.Ships[unit].Design.Values]
 }
 
-// Illustrated returns Records with their designs' pictures.
+// Illustrated returns Records with their designs' pictures and diagrams.
 func (f *Force) Illustrated() []Record {
-	if len(f.Pictures.OfDesigns) == 0 {
+	if len(f.Pictures.OfDesigns) == 0 && len(f.Pictures.Diagrams) == 0 {
 		return f.Records()
 	}
 	records := slices.Clone(f.Records())
 	illustrated := map[*Body]*Body{}
 	for i, record := range records {
 		if illustrated[record.Body] == nil {
-			body := *record.Body
+			body := *f.WithOwnDiagram(record).Body
 			body.Picture = cmp.Or(f.PictureOf(record.Unit), body.Picture)
 			illustrated[record.Body] = &body
 		}
 		records[i].Body = illustrated[record.Body]
 	}
 	return records
+}
+
+// WithOwnDiagram returns a record with its design's own diagram, if that has one.
+func (f *Force) WithOwnDiagram(record Record) Record {
+	own := f.Pictures.Diagrams[f.Fleet.Ships[record.Unit].Design.Values]
+	first := slices.IndexFunc(record.Body.Tracks, func(track Track) bool { return track.Diagram != nil })
+	if own == nil || first < 0 {
+		return record
+	}
+	body := *record.Body
+	body.Tracks = slices.Clone(body.Tracks)
+	body.Tracks[first].Diagram = own
+	record.Body = &body
+	return record
 }

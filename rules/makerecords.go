@@ -55,7 +55,15 @@ func LikenessOf(fleet *fleets.Fleet, ship *fleets.Ship) Likeness {
 // recordGroup is the units of a design that go on one shared record. Those that print are kept from those that do not.
 type recordGroup struct {
 	design    *Design
+	group     string
 	isPrinted bool
+}
+
+func recordGroupOf(unit *Unit) recordGroup {
+	if unit.Design.SharedRecord == nil {
+		return recordGroup{}
+	}
+	return recordGroup{design: unit.Design, group: spec.FoldName(unit.Group), isPrinted: unit.HasRecord}
 }
 
 // addRecords gives every unit a record, or a place on a shared one, which stands where its first unit does.
@@ -64,7 +72,7 @@ func (f *Force) addRecords() {
 	for i := range f.Units {
 		unit := &f.Units[i]
 		if unit.Design.SharedRecord != nil {
-			group := recordGroup{unit.Design, unit.HasRecord}
+			group := recordGroupOf(unit)
 			groups[group] = append(groups[group], unit)
 		}
 	}
@@ -74,7 +82,7 @@ func (f *Force) addRecords() {
 	bodies := map[Likeness]*Body{}
 	for i := range f.Units {
 		unit := &f.Units[i]
-		sharers := groups[recordGroup{unit.Design, unit.HasRecord}]
+		sharers := groups[recordGroupOf(unit)]
 		if sharers == nil {
 			f.AddRecord(f.ownRecord(unit, bodies))
 		} else if sharers[0] == unit {

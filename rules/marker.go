@@ -54,6 +54,8 @@ type Face struct {
 	// Arcs marks the front and the arcs, of which there are four unless Sectors says otherwise.
 	Arcs    bool
 	Sectors int
+	// SectorsTurn is how many degrees they are turned clockwise, from where the first is centred on the bow.
+	SectorsTurn float64
 	// Spent means that it is the reduced side of a counter.
 	Spent bool
 	// Color, as "#rrggbb", takes the place of the fleet's.

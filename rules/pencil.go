@@ -23,6 +23,20 @@ func (b Blank) Key() string { return b.Track.ID + "/" + strconv.Itoa(b.Index) }
 // IsEachTurn reports whether the blank is a row with a cell for each turn.
 func (b Blank) IsEachTurn() bool { return b.Track.Log != nil }
 
+// Heading returns the label of the profile's cell that the blank is in, if it is in one.
+func (b Blank) Heading() (_ Phrase, isInACell bool) {
+	if b.Track.Symbols != nil {
+		return Phrase{}, false
+	}
+	for i, heading := range b.Track.Headings {
+		upToIt := Track{Detail: b.Track.Detail, Hint: b.Track.Hint, More: b.Track.More, Value: b.Track.Value[:i+1]}
+		if b.Index < upToIt.countLines() {
+			return heading, true
+		}
+	}
+	return Phrase{}, false
+}
+
 // Blanks lists the places on a unit's record that a player would write in.
 func (f *Force) Blanks(unit int) (blanks []Blank) {
 	for _, track := range f.tracksOf(unit) {

@@ -74,7 +74,8 @@ type Singles struct {
 
 	// Labels has what is written in each box of a track. It is nil for a part.
 	Labels []string
-	// Before is how many parts of the same name come before these on the record, and Alike is how many there are in all.
+	// Before is how many parts of the same name come before these on the record, and Alike is how many there are in
+	// all.
 	Before, Alike int
 }
 

@@ -5,11 +5,13 @@ import (
 	"strconv"
 
 	"fleetsheet/fleets"
+	"fleetsheet/internal/art"
 	"fleetsheet/internal/draw"
 )
 
 // Track is a row of check boxes, crossed off from the left. Each box shows the value that holds while it is the first
-// unmarked one. A track may show something else in place of boxes: a Value, Craft, Places, Symbols or a Log.
+// unmarked one. A track may show something else in place of boxes: a Value, Craft, Places, Symbols, a Log or a
+// Diagram.
 type Track struct {
 	// ID is the template's name for the track.
 	ID string
@@ -46,7 +48,10 @@ type Track struct {
 	Unused bool
 
 	// Value is shown in place of boxes, for a value that no hit changes.
-	Value     []Phrase
+	Value []Phrase
+	// Headings turn a Value into large cells, with one for each. They turn Symbols into a table, with one for each of a
+	// symbol's Cells.
+	Headings  []Phrase
 	FiringArc *FiringArc
 	SecondRow *SecondRow
 	// Craft is shown in place of boxes, with a row for each craft.
@@ -64,6 +69,27 @@ type Track struct {
 	Log []Phrase
 	// Logged holds what has been written in the Log so far: for each row, a text for each turn.
 	Logged [][]string
+	// Turns is how many the Log has, or 0 for as many as fit one line.
+	Turns int
+
+	// Diagram is shown in place of boxes. Each of its shapes holds the record's track of that name, which is then not
+	// shown as a row.
+	Diagram *Diagram
+	// Held has those tracks, once a form has gathered them.
+	Held []Track
+}
+
+// Diagram is a picture of a unit that has its boxes on it.
+type Diagram struct {
+	// File names it in messages.
+	File         string
+	*art.Diagram `json:"-"`
+}
+
+// SuitsAShape reports whether a shape of a diagram could show all that the track has.
+func (t *Track) SuitsAShape() bool {
+	hasBoxesOrValue := t.Damage != "" || t.Boxes != nil || t.Value != nil
+	return hasBoxesOrValue && t.Headings == nil && t.Grid == nil && t.SecondRow == nil && t.FiringArc == nil
 }
 
 // IsCrossed reports whether one of the track's boxes is crossed off.
@@ -98,11 +124,16 @@ type Symbol struct {
 	Caption []Phrase
 	// Arcs says which arcs of a ring the system covers, clockwise from the one over the bow.
 	Arcs []bool
+	// RingTurn is how many degrees that ring is turned clockwise.
+	RingTurn float64
 	// ArcNames names those arcs, for where there is no room for a ring.
 	ArcNames string
 	// Name says what the icon shows, for where there is no room for that. It is empty if the caption says it.
 	Name     Phrase
 	HasBoxes bool
+	// In a table, Cells has a phrase for each of the track's Headings, and Note is the player's words under them.
+	Cells []Phrase
+	Note  string
 }
 
 // Place is a space on a record for markers of one meaning.

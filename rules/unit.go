@@ -24,6 +24,9 @@ type Unit struct {
 	// Computed is the design's, as the unit's damage changes it.
 	Computed   Fields
 	Conditions []spec.Option
+	// ExtraCost is added to its design's cost, and Extras lists what makes that up.
+	ExtraCost int
+	Extras    []Stat
 
 	Aboard Berth
 	// Cargo holds the active craft that are aboard it, which may be an ally's.
@@ -74,6 +77,9 @@ func unitFor(fleet *fleets.Fleet, ship *fleets.Ship) Unit {
 
 // Title is the unit's code and name, which tell it from any other of that name.
 func (u Unit) Title() string { return u.Code + " " + u.Name }
+
+// Cost is the unit's points.
+func (u Unit) Cost() int { return u.Design.Cost + u.ExtraCost }
 
 // Fights reports whether the unit counts and prints.
 func (u Unit) Fights() bool { return u.Status == Active && !u.Omitted }

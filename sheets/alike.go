@@ -60,7 +60,11 @@ func sameTrack(a, b *rules.Track) bool {
 		sameOptionalList(a.Symbols, b.Symbols, sameTracks) &&
 		sameOptional(a.Symbol, b.Symbol, sameSymbol) &&
 		sameOptionalList(a.Log, b.Log, samePhrases) &&
-		slices.EqualFunc(a.Logged, b.Logged, slices.Equal)
+		slices.EqualFunc(a.Logged, b.Logged, slices.Equal) &&
+		a.Turns == b.Turns &&
+		sameOptionalList(a.Headings, b.Headings, samePhrases) &&
+		sameOptional(a.Diagram, b.Diagram, sameDiagram) &&
+		sameTracks(a.Held, b.Held)
 }
 
 // sameOptional compares two parts, either of which may be missing.
@@ -114,8 +118,13 @@ func sameSymbol(a, b *rules.Symbol) bool {
 		a.Figure == b.Figure &&
 		samePhrases(a.Caption, b.Caption) &&
 		sameOptionalList(a.Arcs, b.Arcs, slices.Equal) &&
-		a.HasBoxes == b.HasBoxes
+		a.RingTurn == b.RingTurn &&
+		a.HasBoxes == b.HasBoxes &&
+		samePhrases(a.Cells, b.Cells) &&
+		a.Note == b.Note
 }
+
+func sameDiagram(a, b *rules.Diagram) bool { return a.Diagram == b.Diagram }
 
 // digest is a hash of some tracks, which narrows the search for others that are like them. Tracks that are alike
 // have the same digest, and most that differ do not. It need not cover every field, since sameTrack decides.
@@ -156,12 +165,16 @@ func hashTrack(hash *maphash.Hash, track *rules.Track) {
 	if track.Symbol != nil {
 		hashTexts(hash, track.Symbol.Icon, track.Symbol.Figure)
 		hashPhrases(hash, track.Symbol.Caption...)
+		hashPhrases(hash, track.Symbol.Cells...)
 		for _, isCovered := range track.Symbol.Arcs {
 			maphash.WriteComparable(hash, isCovered)
 		}
 	}
 	for i := range track.Symbols {
 		hashTrack(hash, &track.Symbols[i])
+	}
+	for i := range track.Held {
+		hashTrack(hash, &track.Held[i])
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"reflect"
 	"testing"
 
+	"fleetsheet/internal/art"
 	"fleetsheet/internal/draw"
 	"fleetsheet/rules"
 )
@@ -13,6 +14,7 @@ var notCompared = map[string]string{
 	"Track.Optional":  "it is not drawn",
 	"Symbol.ArcNames": "it is not drawn",
 	"Symbol.Name":     "it is not drawn",
+	"Diagram.File":    "it is not drawn",
 	"Symbol.Picture":  "it is known by its Icon",
 }
 
@@ -39,12 +41,17 @@ func TestEveryFieldOfABodyIsCompared(t *testing.T) {
 	}
 }
 
+var sameDrawing = &art.Diagram{}
+
 // fillEveryField gives a value, and everything in it, contents that are not zero. Tracks hold tracks, so it stops
 // when it is inside two.
 func fillEveryField(t *testing.T, value reflect.Value, picture *draw.Art, insideTracks int) {
 	switch value.Type() {
 	case reflect.TypeOf(picture):
 		value.Set(reflect.ValueOf(picture))
+		return
+	case reflect.TypeOf(sameDrawing):
+		value.Set(reflect.ValueOf(sameDrawing))
 		return
 	case reflect.TypeFor[[]rules.Track]():
 		if insideTracks == 2 {
@@ -70,6 +77,8 @@ func fillEveryField(t *testing.T, value reflect.Value, picture *draw.Art, inside
 		value.SetBool(true)
 	case reflect.Int:
 		value.SetInt(7)
+	case reflect.Float64:
+		value.SetFloat(7)
 	default:
 		t.Fatalf("this test cannot yet fill a field of the type %s", value.Type())
 	}
@@ -94,8 +103,8 @@ func clearEachField(path string, value reflect.Value, check func(path string)) {
 	if value.Kind() == reflect.Slice {
 		clearEachField(path+"[0]", value.Index(0), check)
 	}
-	// A picture is compared by its address.
-	if value.Kind() == reflect.Pointer && value.Type() != reflect.TypeFor[*draw.Art]() {
+	isKnownByAddress := value.Type() == reflect.TypeFor[*draw.Art]() || value.Type() == reflect.TypeOf(sameDrawing)
+	if value.Kind() == reflect.Pointer && !isKnownByAddress {
 		clearEachField(path, value.Elem(), check)
 	}
 }

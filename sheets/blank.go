@@ -22,8 +22,9 @@ func (j Job) Blank(blanks func(count int) []rules.Record, pages int) ([]draw.Pag
 	slots := layout.grid.columns * layout.recordRows
 	differentPages := min(pages, divideUp(variety, slots))
 	records := blanks(slots * differentPages)
-	for _, record := range records {
-		if err := layout.form.checkBlank(record, layout.grid.slot); err != nil {
+	for i := range records {
+		records[i] = layout.form.withoutCrowdedDiagrams(records[i], layout.grid.slot)
+		if err := layout.form.checkBlank(records[i], layout.grid.slot); err != nil {
 			return nil, err
 		}
 	}
@@ -52,6 +53,17 @@ func (j Job) newBlankLayout() (*gridLayout, error) {
 		Legend:   j.Template.Labels["legend"],
 	}
 	return j.newGridLayout(head, nil)
+}
+
+// withoutCrowdedDiagrams leaves a blank record's tracks in rows if it would not fit its slot with them on a diagram.
+func (f *form) withoutCrowdedDiagrams(record rules.Record, slot draw.Size) rules.Record {
+	isDiagram := func(track rules.Track) bool { return track.Diagram != nil }
+	if slices.ContainsFunc(record.Body.Tracks, isDiagram) && f.drawRecord(record, slot, f.scales) == nil {
+		body := *record.Body
+		body.Tracks = slices.DeleteFunc(slices.Clone(body.Tracks), isDiagram)
+		record.Body = &body
+	}
+	return record
 }
 
 // checkBlank refuses a template whose blank record would be of no use, or would not fit one slot.

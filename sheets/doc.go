@@ -12,7 +12,8 @@
 //	flow_*       the flow layout
 //	tables_*     the reference tables: which to print, and how they fit the space that a layout offers
 //	form, entry  what all records are drawn with, and which of them share a head
-//	record_*     the parts of a record: its head, its frame, its body of tracks, its lines and its picture
+//	record_*     the parts of a record: its head, its frame, its body of tracks in bands or grids, its lines
+//	             and its picture
 //	shared_*     several units under one head
 //	track_*      the parts of a track, and each kind of track
 //	memory       records that are kept from one call to the next, for an editor

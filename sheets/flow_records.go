@@ -20,7 +20,11 @@ func (l *flowLayout) placeEntry(e entry) error {
 	}
 	if panels == nil {
 		page := draw.Size{W: l.section.Body.W, H: l.section.Body.H}
-		return l.placeInParts(l.form.splitLongRecord(record, page), leastPart, ownerOf(record.Unit))
+		split, err := l.form.splitLongRecord(record, page)
+		if err != nil {
+			return err
+		}
+		return l.placeInParts(split, leastPart, ownerOf(record.Unit))
 	}
 	whole := panels[0]
 	whole.owner = ownerOf(record.Unit)
@@ -120,8 +124,12 @@ func (l *flowLayout) scalesFor(record rules.Record) []scale {
 // bestWidth returns the number of columns in which a record takes least paper, and its height there. It returns no
 // columns if the record fits a page at no width.
 func (l *flowLayout) bestWidth(s scale, record rules.Record) (bestColumns int, bestHeight draw.Length) {
-	// A record that is taller than this share of the page packs better if it is wider, whatever its area.
-	const tallestNarrow = 0.45
+	// A record that is taller than this share of the page packs better if it is wider, whatever its area. But a
+	// diagram is no lower for being wider.
+	tallestNarrow := draw.Length(0.45)
+	if holdersOf(record.Body.Tracks) != nil {
+		tallestNarrow = 1
+	}
 	page := l.section.Body.H
 	for columns := 1; columns <= l.space.columns; columns++ {
 		height, ok := s.recordHeight(record, l.space.widthOf(columns))

@@ -49,6 +49,10 @@ type drawings struct {
 	logs    map[logKey][]typeset.Strip
 	boxRows draw.Stock[boxRowKey]
 	stars   draw.Stock[starKey]
+	rings   draw.Stock[ringKey]
+	// Units with other damage still have the same places for their boxes on a diagram.
+	fillings map[fillingKey]shapeFilling
+	diagrams map[diagramKey]*diagramPlan
 
 	// Records of one size have these in common.
 	frames  draw.Stock[frameKey]
@@ -63,12 +67,14 @@ func newForm(setter *typeset.Setter, template *templates.Template, livery livery
 		livery:      livery,
 		hasPlaceFor: map[string]bool{},
 		drawn: drawings{
-			bodies:  map[bodyKey]*typeset.Strip{},
-			panels:  map[panelKey]*draw.Group{},
-			tracks:  map[trackKey][]drawnTrack{},
-			leads:   map[leadKey]lead{},
-			symbols: map[symbolKey]drawnSymbol{},
-			logs:    map[logKey][]typeset.Strip{},
+			bodies:   map[bodyKey]*typeset.Strip{},
+			panels:   map[panelKey]*draw.Group{},
+			tracks:   map[trackKey][]drawnTrack{},
+			leads:    map[leadKey]lead{},
+			symbols:  map[symbolKey]drawnSymbol{},
+			logs:     map[logKey][]typeset.Strip{},
+			fillings: map[fillingKey]shapeFilling{},
+			diagrams: map[diagramKey]*diagramPlan{},
 		},
 	}
 	f.scales = f.allScales()

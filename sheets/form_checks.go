@@ -18,11 +18,14 @@ func (f *form) checkTracks(record rules.Record) error {
 				"%s: its boxes show more than a count, which one written value would lose; remove write_in", track.ID)
 		}
 	}
-	for _, track := range record.Body.Tracks {
-		if f.hasPlaceFor[track.ID] || track.Optional {
+	holders := holdersOf(record.Body.Tracks)
+	for i, track := range record.Body.Tracks {
+		// A diagram cannot be optional, since other tracks' boxes would go with it.
+		isOptional := track.Optional && track.Diagram == nil
+		if f.hasPlaceFor[track.ID] || isOptional || holders[&record.Body.Tracks[i]] != nil {
 			continue
 		}
-		if hasBoxes(track) || track.Value != nil {
+		if hasBoxes(track) || track.Value != nil || track.Diagram != nil {
 			return f.Refuse("record", "",
 				"record: this form leaves out the track %s, which %s has; add it to a column's tracks",
 				track.ID, cmp.Or(record.Name, "the blank form"))
@@ -67,6 +70,10 @@ func (f *form) checkHeight(slot draw.Size, key string) error {
 func (f *form) leastBody() *rules.Body {
 	least := &rules.Body{Steers: true}
 	for _, band := range f.Bands {
+		// A record that is too wide for a grid's columns is set in one.
+		if band.IsGrid() {
+			continue
+		}
 		for i, column := range band.Columns {
 			// A later column with only one track may be for something that few records have.
 			if i > 0 && len(column.Tracks) == 1 {

@@ -20,7 +20,11 @@ func (l *gridLayout) recordPanels(record rules.Record) ([]panel, error) {
 			return []panel{{span: span, group: group, bookmark: record.Name}}, nil
 		}
 	}
-	return l.inParts(l.form.splitLongRecord(record, l.grid.sizeOf(l.grid.largestSpan())))
+	split, err := l.form.splitLongRecord(record, l.grid.sizeOf(l.grid.largestSpan()))
+	if err != nil {
+		return nil, err
+	}
+	return l.inParts(split)
 }
 
 // sharedPanels is recordPanels for an entry of several units.

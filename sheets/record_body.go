@@ -62,7 +62,11 @@ func (s scale) bands(source *rules.Body, width draw.Length) *typeset.Strip {
 	tabs := s.tabStopsFor(source.Tracks)
 	var strips []typeset.Strip
 	for _, band := range s.Bands {
-		strip, ok := s.band(band, source, tabs, width)
+		drawBand := s.band
+		if band.IsGrid() {
+			drawBand = s.gridBand
+		}
+		strip, ok := drawBand(band, source, tabs, width)
 		if !ok {
 			return nil
 		}
@@ -85,13 +89,15 @@ func (f *form) startsInColor(band templates.Band) bool {
 }
 
 // tracksIn returns those of a body's tracks that go in a column, in the column's order. Places that follow one
-// another become one track, and so do groups of symbols. The tracks are not to be changed.
+// another become one track, and so do groups of symbols. A diagram takes in the tracks that it has shapes for.
+// The tracks are not to be changed.
 func tracksIn(column templates.Column, source *rules.Body) []*rules.Track {
 	tracks := make([]*rules.Track, 0, len(column.Tracks))
+	holders := holdersOf(source.Tracks)
 	for _, id := range column.Tracks {
 		for i := range source.Tracks {
-			if source.Tracks[i].ID == id {
-				tracks = appendOrJoin(tracks, &source.Tracks[i])
+			if track := &source.Tracks[i]; track.ID == id && holders[track] == nil {
+				tracks = appendOrJoin(tracks, withHeld(track, source.Tracks, holders))
 			}
 		}
 	}
@@ -121,7 +127,8 @@ func appendOrJoin(tracks []*rules.Track, next *rules.Track) []*rules.Track {
 
 // isBareSymbols reports whether a track is a group of symbols with no words that would keep it apart from the next.
 func isBareSymbols(track *rules.Track) bool {
-	return track.Symbols != nil && track.Label.IsEmpty() && track.Detail.IsEmpty() && track.Hint.IsEmpty()
+	isWorded := !track.Label.IsEmpty() || !track.Detail.IsEmpty() || !track.Hint.IsEmpty()
+	return track.Symbols != nil && !isTable(track) && !isWorded
 }
 
 // bodyInOneColumn sets all of a record's tracks one under another, as blocks that a page may break between or inside.
@@ -130,10 +137,17 @@ func (s scale) bodyInOneColumn(source *rules.Body, width, room draw.Length) []ty
 	tabs := s.tabStopsFor(source.Tracks)
 	var blocks []typeset.Block
 	for column := range s.allColumns {
-		for _, track := range tracksIn(column, source) {
-			if track.Craft != nil {
+		tracks := tracksIn(column, source)
+		blocks = append(blocks, blockOf(s.titleInOneColumn(column, tracks, width)...))
+		for _, track := range tracks {
+			switch {
+			case track.Craft != nil:
 				blocks = append(blocks, s.craftBlocks(track.Craft, width, room)...)
-			} else {
+			case track.Diagram != nil:
+				blocks = append(blocks, s.diagramBlocks(track, tabs, draw.Size{W: width, H: room})...)
+			case isTable(track):
+				blocks = append(blocks, s.tableBlock(track, width))
+			default:
 				blocks = append(blocks, s.trackBlock(track, tabs, width))
 			}
 		}

@@ -7,6 +7,7 @@ import (
 	"fleetsheet/internal/draw"
 	"fleetsheet/internal/typeset"
 	"fleetsheet/rules"
+	"fleetsheet/templates"
 )
 
 // NarrowestCard holds a label and a group of boxes.
@@ -14,11 +15,11 @@ const NarrowestCard = 58 * draw.MM
 
 // CardSize says how to set a record out on a screen.
 type CardSize struct {
-	// Width is the card's, unless a row of a grid needs more.
+	// Width is the card's, unless a row of a grid or a diagram needs more.
 	Width draw.Length
 	// Box is the size of a check box, if that is to be more than the form's.
 	Box draw.Length
-	// KeepsBox means that a grid whose rows are too long widens the card, where it would otherwise have smaller boxes.
+	// KeepsBox means that a grid or a diagram that is too wide widens the card, where it would have smaller boxes.
 	KeepsBox bool
 }
 
@@ -36,9 +37,13 @@ func (j Job) Card(head typeset.Head, record rules.Record, size CardSize) draw.Pa
 		leastForGrid = f.smallestScale()
 	}
 	inner := f.innerWidth(size.Width)
-	for _, track := range record.Body.Tracks {
-		if track.Grid != nil {
+	holders := holdersOf(record.Body.Tracks)
+	for i, track := range record.Body.Tracks {
+		switch {
+		case track.Grid != nil:
 			inner = max(inner, leastForGrid.gridWidth(track.Grid))
+		case track.Diagram != nil:
+			inner = max(inner, leastForGrid.leastWidthOf(withHeld(&record.Body.Tracks[i], record.Body.Tracks, holders)))
 		}
 	}
 	width := size.Width + inner - f.innerWidth(size.Width)
@@ -58,33 +63,43 @@ func (j Job) Card(head typeset.Head, record rules.Record, size CardSize) draw.Pa
 
 // cardTracks sets a body's tracks in the form's order. Those that the form has only in a table of craft come last.
 func (s scale) cardTracks(body *rules.Body, width draw.Length) (strips []typeset.Strip) {
-	var tracks []*rules.Track
-	var placed []string
-	for column := range s.allColumns {
-		tracks = append(tracks, tracksIn(column, body)...)
-		placed = append(placed, column.Tracks...)
-	}
-	for i, track := range body.Tracks {
-		if !slices.Contains(placed, track.ID) {
-			tracks = append(tracks, &body.Tracks[i])
-		}
-	}
 	tabs := s.tabStopsFor(body.Tracks)
-	for _, track := range tracks {
-		switch {
-		case track.Craft != nil:
-			const endless = 1e6 * draw.MM
-			for _, block := range s.craftBlocks(track.Craft, width, endless) {
-				strips = slices.Concat(strips, block.Head, block.Body)
-			}
-		case track.Grid != nil && tabs.label+s.gridWidth(track.Grid) > width:
-			strips = append(strips, s.gridUnderItsLabel(track, width)...)
-		case track.Value != nil:
-			// There is nothing to tap, so its row need not be a finger high.
-			strips = append(strips, s.largestScale().trackRows(track, tabs, width)...)
-		default:
-			strips = append(strips, s.trackRows(track, tabs, width)...)
+	var unplaced templates.Column
+	for _, track := range body.Tracks {
+		if !s.hasPlaceFor[track.ID] && !slices.Contains(unplaced.Tracks, track.ID) {
+			unplaced.Tracks = append(unplaced.Tracks, track.ID)
 		}
+	}
+	for _, column := range append(slices.Collect(s.allColumns), unplaced) {
+		tracks := tracksIn(column, body)
+		strips = append(strips, s.titleInOneColumn(column, tracks, width)...)
+		for _, track := range tracks {
+			strips = append(strips, s.cardTrack(track, tabs, width)...)
+		}
+	}
+	return strips
+}
+
+func (s scale) cardTrack(track *rules.Track, tabs tabStops, width draw.Length) []typeset.Strip {
+	switch {
+	case track.Craft != nil:
+		return stripsOf(s.craftBlocks(track.Craft, width, endless))
+	case track.Diagram != nil:
+		return stripsOf(s.diagramBlocks(track, tabs, draw.Size{W: width, H: endless}))
+	case track.Grid != nil && tabs.label+s.gridWidth(track.Grid) > width:
+		return s.gridUnderItsLabel(track, width)
+	case track.Value != nil:
+		// There is nothing to tap, so its row need not be a finger high.
+		return s.largestScale().trackRows(track, tabs, width)
+	case !s.hasRoomForABox(track, tabs, width), track.FiringArc != nil && s.box > s.Style.Box:
+		return s.underItsLabel(track, width, "")
+	}
+	return s.trackRows(track, tabs, width)
+}
+
+func stripsOf(blocks []typeset.Block) (strips []typeset.Strip) {
+	for _, block := range blocks {
+		strips = slices.Concat(strips, block.Head, block.Body)
 	}
 	return strips
 }
@@ -110,6 +125,8 @@ func (j Job) BlankNames(head typeset.Head, blanks []rules.Blank) []string {
 		names[i] = f.label(blank.Track)
 		if blank.IsEachTurn() {
 			names[i] = f.Say(blank.Track.Log[blank.Index])
+		} else if heading, isInACell := blank.Heading(); isInACell {
+			names[i] = f.Say(heading)
 		} else if blank.Index > 0 {
 			names[i] += " " + strconv.Itoa(blank.Index+1)
 		}

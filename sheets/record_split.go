@@ -32,12 +32,16 @@ type recordPart struct {
 }
 
 // splitLongRecord sets a record in one column, with the smallest boxes, for panels of at most a size.
-func (f *form) splitLongRecord(record rules.Record, most draw.Size) *splitRecord {
+func (f *form) splitLongRecord(record rules.Record, most draw.Size) (*splitRecord, error) {
 	width := f.innerWidth(most.W)
 	laterHead := f.head(f.continuedName(record.Name), record.Code, record.Body, most.W)
-	blocks := f.smallestScale().bodyInOneColumn(record.Body, width, f.contentRoom(laterHead.height, most.H))
+	room := f.contentRoom(laterHead.height, most.H)
+	if err := f.checkDiagrams(record, draw.Size{W: width, H: room}); err != nil {
+		return nil, err
+	}
+	blocks := f.smallestScale().bodyInOneColumn(record.Body, width, room)
 	ending := append(f.labelledLines(record.Lines, width), f.pictureStrip(record.Body.Picture, width)...)
-	return &splitRecord{form: f, heading: record, width: most.W, blocks: append(blocks, blockOf(ending...))}
+	return &splitRecord{form: f, heading: record, width: most.W, blocks: append(blocks, blockOf(ending...))}, nil
 }
 
 func (f *form) continuedName(name string) string {

@@ -39,7 +39,8 @@ func fitsRow(body *rules.Body) bool {
 	isUnit := func(row rules.CraftRow) bool { return row.Unit >= 0 }
 	for i := range body.Tracks {
 		track := &body.Tracks[i]
-		needsHeight := track.SecondRow != nil || track.Grid != nil || track.Symbols != nil || track.Log != nil
+		needsHeight := track.SecondRow != nil || track.Grid != nil || track.Symbols != nil || track.Log != nil ||
+			track.Headings != nil || track.Diagram != nil
 		if needsHeight || !track.Hint.IsEmpty() || slices.ContainsFunc(track.Rows(), isUnit) {
 			return false
 		}

@@ -37,8 +37,22 @@ func (s scale) fitTrack(track *rules.Track, tabs tabStops, width draw.Length) (t
 		return trackDrawing{}, false
 	case track.Grid != nil && tabs.label+s.gridWidth(track.Grid) > width:
 		return trackDrawing{}, false
-	case track.Craft == nil:
-		return s.sharedTrack(track, tabs, width), true
+	case !s.hasRoomForABox(track, tabs, width):
+		return trackDrawing{}, false
+	}
+	return s.fitAnyWidth(track, tabs, width)
+}
+
+// hasRoomForABox reports whether a box of words fits beside a track's label.
+func (s scale) hasRoomForABox(track *rules.Track, tabs tabStops, width draw.Length) bool {
+	return !hasWords(track.Boxes) || min(tabs.label, leadShare*width)+s.boxesOf(track).width <= width
+}
+
+// fitAnyWidth is fitTrack for a column that is known to hold the track's label and its boxes.
+func (s scale) fitAnyWidth(track *rules.Track, tabs tabStops, width draw.Length) (trackDrawing, bool) {
+	if track.Craft == nil {
+		drawing := s.sharedTrack(track, tabs, width)
+		return drawing, drawing.group != nil
 	}
 	// A craft table has its own units' names in it, so no other record could share its drawing.
 	table := s.measureCraft(track.Craft, width)
@@ -62,7 +76,8 @@ type drawnTrack struct {
 	drawing trackDrawing
 }
 
-// sharedTrack returns the one drawing of all the tracks that are like this one.
+// sharedTrack returns the one drawing of all the tracks that are like this one. It has no group for a diagram or a
+// table that needs more width.
 func (s scale) sharedTrack(track *rules.Track, tabs tabStops, width draw.Length) trackDrawing {
 	// Only a weapon uses the other stops, and designs with different weapons should still share their other tracks.
 	if track.FiringArc == nil {
@@ -74,10 +89,26 @@ func (s scale) sharedTrack(track *rules.Track, tabs tabStops, width draw.Length)
 			return known.drawing
 		}
 	}
-	drawing := drawingOf(s.trackRows(track, tabs, width))
+	var drawing trackDrawing
+	if s.isWideEnough(track, width) {
+		drawing = drawingOf(s.trackRows(track, tabs, width))
+	}
 	s.drawn.tracks[key] = append(s.drawn.tracks[key], drawnTrack{track: track, drawing: drawing})
 	return drawing
 }
+
+func (s scale) isWideEnough(track *rules.Track, width draw.Length) bool {
+	switch {
+	case track.Diagram != nil:
+		return s.planDiagram(track, draw.Size{W: width, H: endless}, s.smallestScale().box) != nil
+	case isTable(track):
+		return s.measureParts(track, width).fits
+	}
+	return true
+}
+
+// endless is a height that nothing reaches.
+const endless = 1e6 * draw.MM
 
 // trackBlock sets a track so that a page may break inside it. Its label is then repeated.
 func (s scale) trackBlock(track *rules.Track, tabs tabStops, width draw.Length) typeset.Block {
@@ -92,14 +123,23 @@ func (s scale) trackRows(track *rules.Track, tabs tabStops, width draw.Length) [
 		return s.measureCraft(track.Craft, width).strips()
 	case track.Places != nil:
 		return s.placeRows(track.Places, width)
+	case track.Diagram != nil:
+		return s.diagramRows(track, s.planDiagram(track, draw.Size{W: width, H: endless}, s.smallestScale().box), width)
+	case isTable(track):
+		return slices.Concat(s.measureParts(track, width).strips(), s.hintUnder(track, 0, width))
+	case track.Headings != nil:
+		return slices.Concat(s.ownHeading(track, width), s.statRows(track, width), s.hintUnder(track, 0, width))
 	case track.Symbols != nil:
-		heading := s.symbolsHeading(track, width)
+		heading := s.ownHeading(track, width)
 		return slices.Concat(heading, s.symbolRows(track.Symbols, width), s.hintUnder(track, 0, width))
 	case track.Log != nil:
 		return slices.Concat(s.logRows(track, width), s.hintUnder(track, 0, width))
 	}
 	return s.leadAndContent(track, tabs, width)
 }
+
+// leadShare is as much of a column as a lead may always have.
+const leadShare draw.Length = 0.4
 
 // leadAndContent sets the usual kind of track: its lead, then its boxes or its value, and then its hint.
 func (s scale) leadAndContent(track *rules.Track, tabs tabStops, width draw.Length) []typeset.Strip {
@@ -109,7 +149,7 @@ func (s scale) leadAndContent(track *rules.Track, tabs tabStops, width draw.Leng
 	if len(track.Boxes) > 0 {
 		firstGroup = min(boxesInGroup, len(track.Boxes))
 	}
-	leastShare := draw.Length(0.4)
+	leastShare := leadShare
 	if s.onScreen {
 		leastShare = 0.3
 	}

@@ -3,6 +3,7 @@ package sheets
 import (
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"fleetsheet/internal/draw"
 	"fleetsheet/internal/typeset"
@@ -24,8 +25,9 @@ type boxSpacing struct {
 	// width is that of one box, which is more than its height if it must hold a long number.
 	width draw.Length
 	// group is how many boxes touch before there is a gap.
-	group int
-	gap   draw.Length
+	group      int
+	gap        draw.Length
+	holdsWords bool
 }
 
 // squareBoxes is the spacing of boxes that hold no long number, in groups of the usual size.
@@ -99,18 +101,37 @@ func (s scale) boxesOf(track *rules.Track) boxRun {
 	if track.SecondRow != nil {
 		run.under = s.inLanguage(track.SecondRow.Values)
 	}
+	run.holdsWords = hasWords(run.labels)
 	run.width = max(s.boxWidthFor(run.labels), s.boxWidthFor(run.under))
 	return run
 }
 
 // boxWidthFor is the width of a box that holds any of some labels.
 func (s scale) boxWidthFor(labels []string) draw.Length {
-	font := s.numberFont()
+	font, room := s.numberFont(), 0.26*s.box
+	if hasWords(labels) {
+		font, room = s.wordsFont(), 2*draw.MM
+	}
 	width := s.box
 	for _, label := range labels {
-		width = max(width, s.Width(font, label)+0.26*s.box)
+		width = max(width, s.Width(font, label)+room)
 	}
 	return width
+}
+
+// hasWords tells labels such as "Starboard guns" from figures and short words.
+func hasWords(labels []string) bool {
+	const longestShortWord = 8
+	return slices.ContainsFunc(labels, func(label string) bool {
+		return len(label) > longestShortWord && utf8.RuneCountInString(label) > longestShortWord
+	})
+}
+
+// wordsFont does not grow with a box that is enlarged for a finger.
+func (s scale) wordsFont() draw.Font {
+	font := s.numberFont()
+	font.Size = min(font.Size, 1.1*s.Style.LabelSize)
+	return font
 }
 
 // inLanguage words the labels of boxes. Nearly all are whole numbers, which need no copy.
@@ -190,20 +211,30 @@ func (r boxRun) emptyBoxes(labels []string, at draw.Point) draw.Use {
 	return s.drawn.boxRows.Place(key, at, func() []draw.Shape { return s.drawBoxRow(key) })
 }
 
+// boxOfShape returns a box that is square, round or cut, with no place and no style yet.
+func (s scale) boxOfShape(shape string) draw.Box {
+	switch shape {
+	case "round":
+		return draw.Box{Corner: 0.46 * s.box}
+	case "cut":
+		return draw.Box{Corner: 0.22 * s.box, Cut: true}
+	}
+	return draw.Box{}
+}
+
 func (s scale) drawBoxRow(key boxRowKey) []draw.Shape {
-	box := draw.Box{Style: plainBoxStyle, Role: draw.CheckBox}
+	box := s.boxOfShape(key.shape)
+	box.Role = draw.CheckBox
+	box.Style = plainBoxStyle
 	if key.color != 0 {
 		box.Style = draw.Stroked(s.Accent(key.color), 0.3)
 	}
-	switch key.shape {
-	case "round":
-		box.Corner = 0.46 * s.box
-	case "cut":
-		box.Corner = 0.22 * s.box
-		box.Cut = true
-	}
 
 	labels := key.labels.texts()
+	font := s.numberFont()
+	if key.spacing.holdsWords {
+		font = s.wordsFont()
+	}
 	shapes := make([]draw.Shape, 0, 2*len(labels))
 	for i := range labels {
 		box.Rect = draw.XYWH(key.spacing.left(i), 0, key.spacing.width, s.box)
@@ -212,7 +243,7 @@ func (s scale) drawBoxRow(key boxRowKey) []draw.Shape {
 	for i, label := range labels {
 		if label != "" {
 			center := key.spacing.left(i) + key.spacing.width/2
-			shapes = append(shapes, s.Text(center, s.box/2, typeset.Center, s.numberFont(), label))
+			shapes = append(shapes, s.Text(center, s.box/2, typeset.Center, font, label))
 		}
 	}
 	return shapes

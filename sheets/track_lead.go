@@ -28,8 +28,11 @@ func (t tabStops) fact(index int) draw.Length { return t.facts[min(index, len(t.
 
 func (s scale) tabStopsFor(tracks []rules.Track) tabStops {
 	var tabs tabStops
+	holders := holdersOf(tracks)
 	for i := range tracks {
-		s.widenTabStops(&tabs, &tracks[i])
+		if holders[&tracks[i]] == nil {
+			s.widenTabStops(&tabs, &tracks[i])
+		}
 	}
 	return tabs
 }
@@ -42,9 +45,14 @@ func (s scale) labelTabFor(tracks []*rules.Track) draw.Length {
 	return tabs.label
 }
 
+func hasLead(track *rules.Track) bool {
+	takesWholeWidth := track.Symbols != nil || track.Log != nil || track.Headings != nil || track.Diagram != nil
+	return track.Craft == nil && track.Places == nil && !takesWholeWidth
+}
+
 // widenTabStops makes room for one track's lead, if it is of a kind that has one.
 func (s scale) widenTabStops(tabs *tabStops, track *rules.Track) {
-	if track.Craft != nil || track.Places != nil || track.Symbols != nil || track.Log != nil {
+	if !hasLead(track) {
 		return
 	}
 	width := s.labelWidth(track.ID, s.label(track))
@@ -215,14 +223,18 @@ func (w *leadWriter) addArc(start, sweep int) {
 		shade := draw.Outline{}.Sector(center, radius, float64(start), float64(sweep))
 		w.shapes = append(w.shapes, draw.Path{Outline: shade, Style: draw.Filled(w.ink().Mix(draw.White, 0.5))})
 	}
-	ship := draw.Outline{}.Polygon(
+	w.shapes = append(w.shapes,
+		draw.Path{Outline: draw.Outline{}.Circle(center, radius), Style: draw.Stroked(w.ink(), 0.15)},
+		draw.Path{Outline: shipPointingUp(center, radius), Style: draw.Filled(draw.Black)})
+}
+
+// shipPointingUp is an arrowhead that stands well inside a circle.
+func shipPointingUp(center draw.Point, radius draw.Length) draw.Outline {
+	return draw.Outline{}.Polygon(
 		center.Toward(0, 0.62*radius),
 		center.Toward(140, 0.6*radius),
 		center.Toward(180, 0.22*radius),
 		center.Toward(220, 0.6*radius))
-	w.shapes = append(w.shapes,
-		draw.Path{Outline: draw.Outline{}.Circle(center, radius), Style: draw.Stroked(w.ink(), 0.15)},
-		draw.Path{Outline: ship, Style: draw.Filled(draw.Black)})
 }
 
 // addFacts draws a weapon's figures. They start a new line if that keeps them together.

@@ -1,6 +1,7 @@
 package sheets
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -16,11 +17,15 @@ type logKey struct {
 	// heading stands before the numbers of the turns, and each of rows before a row of empty cells.
 	heading string
 	rows    textList
+	// turns is 0 for as many as fit one line.
+	turns int
 }
 
 // logRows sets a track's log, with a strip for its heading and one for each row.
 func (s scale) logRows(track *rules.Track, width draw.Length) []typeset.Strip {
-	key := logKey{box: s.box, width: width, heading: s.label(track), rows: listOf(s.sayAll(track.Log))}
+	key := logKey{
+		box: s.box, width: width, heading: s.label(track), rows: listOf(s.sayAll(track.Log)), turns: track.Turns,
+	}
 	if track.Logged != nil {
 		return s.drawLog(key, track.Logged)
 	}
@@ -40,7 +45,7 @@ type logTable struct {
 	labelsWidth draw.Length
 	turns       int
 	turnWidth   draw.Length
-	// turnsBefore is how many turns have been played that the table has no room for.
+	// turnsBefore is how many turns come before this line of the table.
 	turnsBefore int
 }
 
@@ -64,20 +69,36 @@ func (s scale) drawLog(key logKey, logged [][]string) []typeset.Strip {
 			turnWidth = max(turnWidth, min(2*narrowestTurn, s.Width(t.pencilFont(), text)+2*cellInset))
 		}
 	}
-	t.turns = min(mostTurns, max(1, draw.HowMany(t.width-t.labelsWidth, turnWidth, 0)))
-	// At least half of the table is left for the turns to come.
-	t.turnsBefore = max(0, played-max(1, t.turns/2))
-	t.turnWidth = (t.width - t.labelsWidth) / draw.Length(t.turns)
+	fitOneLine := min(mostTurns, max(1, draw.HowMany(t.width-t.labelsWidth, turnWidth, 0)))
+	turns := cmp.Or(key.turns, fitOneLine)
+	perLine := divideUp(turns, divideUp(turns, fitOneLine))
+	t.turnWidth = (t.width - t.labelsWidth) / draw.Length(perLine)
+	// A table that the battle may outlast leaves at least half of itself for the turns to come.
+	first := 0
+	if key.turns == 0 || played >= turns {
+		first = max(0, played-max(1, turns/2))
+	}
 
-	strips := []typeset.Strip{asOneGroup(t.headingStrip(key.heading))}
+	var strips []typeset.Strip
+	for done := 0; done < turns; done += perLine {
+		t.turnsBefore = first + done
+		t.turns = min(perLine, turns-done)
+		strips = append(strips, t.line(key.heading, rows, logged)...)
+	}
+	return strips
+}
+
+// line sets the turns that stand side by side.
+func (t logTable) line(heading string, rows []string, logged [][]string) []typeset.Strip {
+	strips := []typeset.Strip{asOneGroup(t.headingStrip(heading))}
 	for i, label := range rows {
 		var written []string
 		if logged != nil {
-			written = logged[i][min(t.turnsBefore, len(logged[i])):]
+			written = logged[i][min(t.turnsBefore, len(logged[i])):min(t.turnsBefore+t.turns, len(logged[i]))]
 		}
 		strips = append(strips, asOneGroup(t.rowStrip(label, written)))
 	}
-	strips[len(strips)-1].Height += s.rowGap()
+	strips[len(strips)-1].Height += t.rowGap()
 	return strips
 }
 
@@ -137,7 +158,7 @@ func (t logTable) rowStrip(label string, written []string) typeset.Strip {
 		dividers = dividers.Move(draw.XY(x, 0)).Line(draw.XY(x, strip.Height))
 	}
 	style := draw.Stroked(draw.Hairline, 0.17)
-	cells := draw.XYWH(t.labelsWidth, 0, t.width-t.labelsWidth, strip.Height)
+	cells := draw.XYWH(t.labelsWidth, 0, draw.Length(t.turns)*t.turnWidth, strip.Height)
 	strip.Shapes = append(strip.Shapes,
 		draw.Path{Outline: dividers, Style: style},
 		draw.Box{Rect: cells, Style: style, Role: draw.Space})

@@ -24,6 +24,7 @@ type symbolKey struct {
 	// hasRing is whether the tile is a ring of arcs, and arcs has a letter for each. See coveredArc.
 	hasRing bool
 	arcs    string
+	turn    float64
 	// boxes has the label of each box beside the tile.
 	boxes textList
 }
@@ -45,8 +46,8 @@ type drawnSymbol struct {
 
 func (s scale) tileSize() draw.Length { return max(7.6, 2*min(s.box, s.Style.Box), 1.3*s.box) }
 
-// symbolsHeading sets the label over a group of symbols, if the track has one of its own.
-func (s scale) symbolsHeading(track *rules.Track, width draw.Length) []typeset.Strip {
+// ownHeading sets the label over symbols, a profile or a diagram, if the track has one of its own.
+func (s scale) ownHeading(track *rules.Track, width draw.Length) []typeset.Strip {
 	if track.Label.IsEmpty() && track.Detail.IsEmpty() {
 		return nil
 	}
@@ -114,6 +115,7 @@ func (s scale) symbol(track *rules.Track, room draw.Length) drawnSymbol {
 		caption: s.symbolCaption(symbol),
 		hasRing: symbol.Arcs != nil,
 		arcs:    arcLetters(symbol.Arcs),
+		turn:    symbol.RingTurn,
 	}
 	if symbol.HasBoxes {
 		key.boxes = listOf(track.Boxes)
@@ -234,7 +236,7 @@ func (s scale) tileFace(key symbolKey, picture func() *draw.Art, tile draw.Rect)
 	inner := 0.76 * tile.W
 	if key.hasRing {
 		hub := 0.31 * tile.W
-		shapes = s.ringOfArcs(key.arcs, center, tile.W/2, hub)
+		shapes = s.ringOfArcs(key.arcs, key.turn, center, tile.W/2, hub)
 		inner = 1.5 * hub
 	}
 
@@ -251,12 +253,12 @@ func (s scale) tileFace(key symbolKey, picture func() *draw.Art, tile draw.Rect)
 	return append(shapes, icons.Draw(key.icon, center, inner, icons.Palette{Ink: draw.Black, Alert: draw.Slate})...)
 }
 
-// ringOfArcs draws a wheel with a white hub, and shades the arcs that are covered.
-func (s scale) ringOfArcs(arcs string, center draw.Point, radius, hub draw.Length) []draw.Shape {
+// ringOfArcs draws a wheel with a white hub, and shades the arcs that are covered. It is turned by some degrees.
+func (s scale) ringOfArcs(arcs string, turn float64, center draw.Point, radius, hub draw.Length) []draw.Shape {
 	var covered, spokes draw.Outline
 	sweep := 360 / float64(len(arcs))
 	for i, letter := range arcs {
-		start := (float64(i) - 0.5) * sweep
+		start := turn + (float64(i)-0.5)*sweep
 		spokes = spokes.Move(center).Line(center.Toward(start, radius))
 		if letter == coveredArc {
 			covered = covered.Sector(center, radius, start, sweep)

@@ -10,6 +10,9 @@ import (
 // mostNames is the limit on a template's labels, and on its styles of track.
 const mostNames = 600
 
+// MostColumns is the limit for one band.
+const MostColumns = 12
+
 // Format describes a template file for one of some games.
 func Format(games catalog.Games) *spec.Field {
 	return object("", "A form.",
@@ -54,11 +57,12 @@ func styleField() *spec.Field {
 func recordField() *spec.Field {
 	column := object("", "A column of a band.",
 		list("tracks", 200, "The tracks, from the top.", word()),
+		fleets.NameField("title", "", "The title of a frame round it."),
 		whole("width", 1, 100, "Its share of the band's width."),
 		length("steering", 6, 40, "The size of a steering space at its foot."),
 		length("picture", 6, 60, "The size of the unit's silhouette or picture at its foot."),
 	)
-	band := list("", 4, "", column)
+	band := list("", MostColumns, "", column)
 	return required(list("record", 20, "The bands of a record, from the top.", band))
 }
 

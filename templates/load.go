@@ -208,6 +208,7 @@ func (l *loader) readBands(record *spec.Value) []Band {
 func (l *loader) readColumn(v *spec.Value, placed map[string]*spec.Value) Column {
 	column := Column{
 		Share:    v.NumOr("width", 50),
+		Title:    v.Str("title"),
 		Steering: millimetres(v, "steering", 0),
 		Picture:  millimetres(v, "picture", 0),
 		Values:   v,

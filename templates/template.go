@@ -3,6 +3,7 @@
 package templates
 
 import (
+	"slices"
 	"sync/atomic"
 
 	"fleetsheet/fleets"
@@ -67,11 +68,24 @@ type Style struct {
 // Band is a horizontal part of a record.
 type Band struct{ Columns []Column }
 
+// IsGrid reports whether the band's columns keep their widths on every record. They do if it has a frame or a gap, or
+// more columns than could have labels beside their boxes.
+func (b Band) IsGrid() bool {
+	const mostOtherwise = 4
+	keepsItsPlace := func(column Column) bool {
+		isGap := column.Tracks == nil && column.Steering == 0 && column.Picture == 0
+		return isGap || column.Title != ""
+	}
+	return len(b.Columns) > mostOtherwise || slices.ContainsFunc(b.Columns, keepsItsPlace)
+}
+
 // Column is a stack of tracks, with a steering space or the unit's picture at its foot.
 type Column struct {
 	// Share is the column's part of its band's width, in proportion to the other columns' shares.
 	Share  int
 	Tracks []string
+	// Title is that of a frame round the column, or is empty if it has none.
+	Title string
 	// Steering and Picture are the sizes of those, or 0 if the column has none.
 	Steering, Picture draw.Length
 	// Values holds the column as it was read, to locate faults that only layout can find.

@@ -87,6 +87,9 @@ func (c *checker) checkFleets(paths []string, choice *fonts.Choice) error {
 	}
 	c.showAdvice(c.problems.Advice())
 	for _, battle := range each {
+		if err := packs.TryDiagrams(battle, choice); err != nil {
+			return err
+		}
 		battlesAdvice := battle.Advice()
 		c.showAdvice(battlesAdvice)
 		for _, member := range battle.Members {

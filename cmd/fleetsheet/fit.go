@@ -68,7 +68,7 @@ func (c *fitter) run(paths []string) error {
 	if c.design == "" && len(c.locks) > 0 {
 		return usagef("--lock goes with --design")
 	}
-	battle, err := c.readBattle(paths, nil)
+	battle, err := c.readToChange(paths)
 	if err != nil {
 		return err
 	}

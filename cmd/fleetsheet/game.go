@@ -1,7 +1,6 @@
 package main
 
 import (
-	"bytes"
 	"cmp"
 	"fmt"
 	"os"
@@ -11,8 +10,6 @@ import (
 
 	"fleetsheet/games"
 	"fleetsheet/internal/diag"
-	"fleetsheet/internal/disk"
-	"fleetsheet/rules/catalog"
 )
 
 // gameWriter is the game command.
@@ -21,17 +18,19 @@ type gameWriter struct {
 	folder string
 }
 
-// gamesInFolders are the built-in games that can be written out.
-var gamesInFolders = []string{"megacarrier", "full-thrust"}
-
 func (a *app) gameCommand() *cobra.Command {
 	c := &gameWriter{app: a}
+	var ids []string
+	for _, start := range games.Starts() {
+		ids = append(ids, start.ID)
+	}
 	command := &cobra.Command{
 		Use:       "game GAME",
-		Short:     "Write out a built-in game as a folder, to change or to learn from",
+		Short:     "Write out a game as a folder, to change or to learn from",
+		Long:      "Write out a game as a folder, to change or to learn from. GAME is " + diag.Join(ids, "or") + ".",
 		Example:   "  fleetsheet game full-thrust -o our-thrust\n  fleetsheet check our-thrust",
 		Args:      cobra.ExactArgs(1),
-		ValidArgs: gamesInFolders,
+		ValidArgs: ids,
 		RunE:      a.does(c.run),
 	}
 	command.Flags().StringVarP(&c.folder, "output", "o", "", "write to the new `FOLDER`")
@@ -39,30 +38,28 @@ func (a *app) gameCommand() *cobra.Command {
 }
 
 func (c *gameWriter) run(args []string) error {
-	game, err := builtInGames.Named(args[0])
+	start, err := games.StartNamed(args[0])
 	if err != nil {
 		return usageError{err}
 	}
-	format := game.Format()
-	if format.Folder == "" {
-		return usagef("%s is written in Go; choose %s", format.Title, diag.Join(gamesInFolders, "or"))
-	}
-	folder := cmp.Or(c.folder, "my-"+format.ID)
+	folder := cmp.Or(c.folder, "my-"+start.ID)
 	if exists(folder) {
 		return fmt.Errorf("%s already exists; choose another name with -o", folder)
 	}
-	starter, err := catalog.Starter(game, "")
+	files, err := start.Files()
 	if err != nil {
 		return err
 	}
-	if err := os.CopyFS(folder, games.Folder(format.ID)); err != nil {
-		return err
+	for name, data := range files {
+		path := filepath.Join(folder, filepath.FromSlash(name))
+		if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
+			return err
+		}
+		if err := os.WriteFile(path, data, 0o666); err != nil {
+			return err
+		}
 	}
-	// The example is to be for the copy that it is in.
-	example := disk.File{
-		Path: filepath.Join(folder, "example.yaml"),
-		Data: bytes.Replace(starter, []byte("game: "+format.ID), []byte("game: ."), 1),
-	}
-	about := "with the game beside it; edit its game.yaml, then run: fleetsheet check " + folder
-	return c.write([]disk.File{example}, about)
+	c.say("Wrote %s (with the game beside it; edit its game.yaml, then run: fleetsheet check %s)",
+		filepath.Join(folder, games.ExampleFile), folder)
+	return nil
 }

@@ -28,9 +28,15 @@ func (a *app) readBattle(paths []string, choice *fonts.Choice) (*battles.Battle,
 	return battle, battle.Err()
 }
 
-// readPart is readBattle for a command that changes the fleets which some flags choose.
+// readToChange is readBattle for a command that changes fleets, which may be how they come back within their limits.
+func (a *app) readToChange(paths []string) (*battles.Battle, error) {
+	a.allowsBreaches = true
+	return a.readBattle(paths, nil)
+}
+
+// readPart is readToChange for the fleets which some flags choose.
 func (a *app) readPart(paths []string, selection *selectionFlags) (*battles.Battle, error) {
-	battle, err := a.readBattle(paths, nil)
+	battle, err := a.readToChange(paths)
 	if err != nil {
 		return nil, err
 	}
@@ -51,6 +57,7 @@ func (a *app) readAndAdvise(paths []string, choice *fonts.Choice) (*battles.Batt
 func (a *app) readEach(paths []string, choice *fonts.Choice) ([]*battles.Battle, error) {
 	files := &imports.Files{Games: builtInGames}
 	reader := battles.Reader{Files: files, Fonts: choice, AnyText: choice == nil, Cache: &battles.Cache{}}
+	reader.AllowsBreaches = a.allowsBreaches
 	var each []*battles.Battle
 	for _, typed := range paths {
 		a.step("Reading %s", typed)

@@ -38,7 +38,9 @@ type app struct {
 	inputs         disk.Inputs
 	// problems holds the errors and advice of all the fleets that have been read.
 	problems diag.List
-	progress progress
+	// allowsBreaches is set by a command that changes fleets.
+	allowsBreaches bool
+	progress       progress
 	// started is set once the arguments have been accepted. An error before that is one of usage.
 	started bool
 }

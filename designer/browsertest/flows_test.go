@@ -183,7 +183,7 @@ func TestAGameOfOnesOwn(t *testing.T) {
 		reader.shows("#total", "4 units, 134 points")
 		reader.click("#play")
 		reader.hit("Long Light", "part_2", 1)
-		reader.until(`fleetsheet.openFile.text.includes('"pending":{"part_2":2}')`)
+		reader.until(`fleetsheet.openFile.text.includes('"pending":{"part_2#1x":2}')`)
 	})
 }
 

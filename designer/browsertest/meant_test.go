@@ -109,7 +109,8 @@ func TestWhatShowsIsCurrent(t *testing.T) {
 const anyControl = `(pick => {
 	const scope = document.querySelector("dialog") ?? document.querySelector("main");
 	const all = [...scope.querySelectorAll("button:enabled, select:enabled, summary, input[type=checkbox]:enabled")]
-		.filter(e => e.checkVisibility() && e.id && !/^(tab-yaml|from-device|new-template|new-lang)/.test(e.id));
+		.filter(e => e.checkVisibility() && e.id)
+		.filter(e => !/^(tab-yaml|from-device|new-template|new-lang|record-battle)/.test(e.id));
 	const e = all[Math.floor(pick * all.length)];
 	if (e.tagName !== "SELECT") return "#" + CSS.escape(e.id);
 	e.selectedIndex = (e.selectedIndex + 1) %% e.length;

@@ -60,7 +60,7 @@ func TestFullThrustIsPlayedOnAPhone(t *testing.T) {
 		p.fill(named("Order of High Water, turn 1"), "P1+2")
 		p.fill(named("Speed of High Water, turn 1"), "8")
 		p.hit("High Water", "hull", 10)
-		p.shows(ship, "roll a die for each system, and cross it off on 6.")
+		p.shows(".prompts", "roll a die for each system, and cross it off on 6.")
 		p.hit("High Water", "part_4", 2)
 		p.hit("High Water", "part_1", 0)
 		p.shows(ship, "Thrust 2")
@@ -85,7 +85,8 @@ func TestFullThrustIsPlayedOnAPhone(t *testing.T) {
 		p.shows(p.piece("Stint 2"), "Out")
 
 		p.click("#play-menu", "#end-battle")
-		p.shows("#ending-changes", "Hull ×11, Main drive (Thrust), Fire control (FCS) #3, Magazine (3), Magazine (3) ×1")
+		p.shows("#ending-changes",
+			"Hull ×11, Main drive (Thrust): knocked out, Fire control (FCS) #3, Magazine (3): knocked out, Magazine (3) ×1")
 		p.set("#question-0", "keep")
 		p.fill("#result-0", "won")
 		p.photograph("full-thrust-ending")
@@ -107,7 +108,7 @@ func TestMegaCarrierIsPlayedOnAPhone(t *testing.T) {
 		p.hit("Pallas", "fuel", 0)
 		p.click(named("Markers and hits of Pallas"), "#hit-dv", "#close-dialog")
 		p.hit("escort 1", "hull", 3)
-		p.shows(p.piece("escort 1"), "it explodes on 4+")
+		p.shows(".prompts", "it explodes on 4+")
 
 		p.click(named("Launch Ace"))
 		p.wantBoxes("Ace", "fuel", 2, 40)
@@ -165,7 +166,7 @@ func TestTwoGamesOfOneDayAreTwoResultsAndEachCanBeCorrected(t *testing.T) {
 	p.fill("#ending-name", "Ceres")
 	p.fill("#result-0", "won")
 	p.click("#write-ending")
-	testkit.Contains(t, p.text(), "damage: {crew: 5}", "name: Whippet 1, status: lost", "losses: [Whippet 1]")
+	testkit.Contains(t, p.text(), "damage: {crew: 7}", "name: Whippet 1, status: lost", "losses: [Whippet 1]")
 
 	p.click("#home")
 	p.showDeleted()
@@ -178,7 +179,7 @@ func TestTwoGamesOfOneDayAreTwoResultsAndEachCanBeCorrected(t *testing.T) {
 	p.click("#undo", "#end")
 	p.want("the name and result", evaluate[string](p,
 		`["ending-name", "result-0"].map(id => document.getElementById(id).value).join()`), "Ceres,won")
-	p.shows("#ending-changes", "Its line of history is corrected")
+	p.shows("#ending-changes", "Its line of history stays")
 	p.click("#write-ending")
 	testkit.Contains(t, p.text(), "damage: {crew: 2}", "name: Whippet 1, status: lost")
 	p.want("the lines of history", fmt.Sprint(strings.Count(p.text(), "id: b")), "2")
@@ -193,7 +194,8 @@ func TestPlayOpensTheBattleAsItIsNowAtTheFleetsSide(t *testing.T) {
 	p.click("#play")
 	p.until(`document.querySelector("#side-1").ariaPressed === "true"`)
 	p.want("the Hounds in play", evaluate[string](p,
-		`String(fleetsheet.openFile.view.play.index.filter(place => place.words.startsWith("H")).length)`), fmt.Sprint(units))
+		`String(fleetsheet.openFile.view.play.index.filter(place => place.words.startsWith("H")).length)`),
+		fmt.Sprint(units))
 	p.hit("Flint", "crew", 0)
 	p.click("#end", "#write-ending")
 	plays := 0

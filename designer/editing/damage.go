@@ -19,7 +19,7 @@ type MarkBox struct {
 }
 
 func (m MarkBox) apply(t task) (Outcome, error) {
-	if err := t.from.CheckPrintable(); err != nil {
+	if err := t.from.CheckSound(); err != nil {
 		return Outcome{}, err
 	}
 	force := t.from.Fleet.Force
@@ -73,7 +73,7 @@ func crossedWith(force *rules.Force, unit *rules.Unit, spot rules.Spot, hits int
 type Repair struct{}
 
 func (Repair) apply(t task) (Outcome, error) {
-	if err := t.from.CheckPrintable(); err != nil {
+	if err := t.from.CheckSound(); err != nil {
 		return Outcome{}, err
 	}
 	var options battles.RepairOptions

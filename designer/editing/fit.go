@@ -70,7 +70,7 @@ func parseCost(typed string) (int, error) {
 }
 
 func (t task) fitFleet(cost int) (*battles.FleetFit, error) {
-	if err := t.from.CheckPrintable(); err != nil {
+	if err := t.from.CheckSound(); err != nil {
 		return nil, err
 	}
 	if t.from.Fleet == nil {

@@ -36,12 +36,13 @@ var kinds = map[string]kind{
 	"markBox":  {MarkBox{}, onUnit},
 	"repair":   {Repair{}, onFleet | onUnit},
 
-	// These are in designs.go, types.go, parts.go and fit.go.
+	// These are in designs.go, types.go, parts.go, refit.go and fit.go.
 	"addDesign": {AddDesign{}, onFleet},
 	"clear":     {ClearBattery{}, onOwnDesign},
 	"setType":   {SetType{}, onOwnDesign},
 	"nameType":  {NameType{}, onOwnDesign},
 	"addPart":   {AddPart{}, onOwnDesign},
+	"keepPart":  {KeepPart{}, onOwnDesign},
 	"setArc":    {SetArc{}, onOwnDesign | onItem},
 	"applyFit":  {ApplyFit{}, onFleet | onOwnDesign},
 

@@ -45,7 +45,7 @@ func (c *change) derivedFor(values *spec.Value) rules.Fields {
 func (c *change) derivedForTarget() rules.Fields {
 	list := c.target.Value.Parent
 	if list != nil && list.Field.IsCatalogue {
-		if parts, _ := c.derivedFor(list.Parent).Get(list.Key).([]rules.Fields); c.target.Index < len(parts) {
+		if parts, _ := forms.PartsListedBy(list, c.derivedFor(list.Parent)); c.target.Index < len(parts) {
 			return parts[c.target.Index]
 		}
 	}

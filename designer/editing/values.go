@@ -201,6 +201,6 @@ func (c *change) removeItem() {
 		c.remove(list.Place().Path)
 	}
 	if owner := c.from.Element(c.from.NumberOf(list.Parent)); owner.Design != nil {
-		c.removeBatterysDamage(owner.Design, list.Key, c.target.Index)
+		c.removeItemsDamage(owner.Design, list, c.target.Index)
 	}
 }

@@ -30,6 +30,8 @@ type Control struct {
 	// IsOverride marks a value that the rules work out, which a player seldom wants to state.
 	IsOverride bool     `json:"isOverride,omitempty"`
 	Options    []Option `json:"options,omitempty"`
+	// Turn is how many degrees a ring is turned clockwise.
+	Turn float64 `json:"turn,omitempty"`
 	// Words lists what a number's field takes besides numbers.
 	Words []string `json:"words,omitempty"`
 	// Items holds an object's fields, or a list's items.
@@ -159,6 +161,7 @@ func (m *controlMaker) control(field *spec.Field, value *spec.Value, at place) C
 		control.Items = m.controls(field.Fields, value, at)
 	case field.IsRing:
 		control.Kind = ringKind
+		control.Turn = field.RingTurn
 		control.Options = Arcs(field, value, m.derived)
 	case field.IsCatalogue:
 		m.fillCatalogue(&control, field, value, at)
@@ -252,15 +255,19 @@ func (m *controlMaker) fillValue(control *Control, field *spec.Field, value *spe
 func (m *controlMaker) fillCatalogue(control *Control, field *spec.Field, list *spec.Value, at place) {
 	control.Kind = catalogueKind
 	ofDesign := m.derived
-	ofParts, _ := ofDesign.Get(field.Key).([]rules.Fields)
+	var ofParts []rules.Fields
+	before := 0
+	if list != nil {
+		ofParts, before = PartsListedBy(list, ofDesign)
+	}
 	for i, value := range list.All() {
 		m.derived = nil
 		if i < len(ofParts) {
 			m.derived = ofParts[i]
 		}
 		part := m.partControl(field.Item, value, m.itemPlace(at, value))
-		if i < len(m.partNotes) {
-			part.Doc = m.partNotes[i]
+		if i < len(ofParts) && before+i < len(m.partNotes) {
+			part.Doc = m.partNotes[before+i]
 		}
 		control.Items = append(control.Items, part)
 	}

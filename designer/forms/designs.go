@@ -1,7 +1,9 @@
 package forms
 
 import (
+	"fmt"
 	"slices"
+	"strings"
 
 	"fleetsheet/bundles"
 	"fleetsheet/designer/numbering"
@@ -16,6 +18,8 @@ type DesignRow struct {
 	// Type is the game's type that it is or is like, or "".
 	Type string `json:"type"`
 	Cost string `json:"cost"`
+	// Facts is empty unless the game is an army list.
+	Facts string `json:"facts"`
 	// Worst is the worst of its problems: "error", "advice" or "".
 	Worst  string        `json:"worst"`
 	Units  int           `json:"units"`
@@ -45,7 +49,36 @@ type Ship struct {
 	Name string `json:"name"`
 }
 
-func (m *modelMaker) designName(index int) string { return m.file.Designs[index].Name }
+// designWords is what a search finds a design by. In an army list that has its values and its weapons too.
+func (m *modelMaker) designWords(index int) string {
+	name := m.file.Designs[index].Name
+	if sound := m.soundDesigns[name]; sound != nil && m.file.Format.IsArmyList {
+		return fmt.Sprint(name, "\x00", sound.Weapons, textsAmong(sound.Values))
+	}
+	return name
+}
+
+func textsAmong(values rules.Fields) (texts []string) {
+	for _, value := range values {
+		if text, isText := value.Value.(string); isText {
+			texts = append(texts, text)
+		}
+	}
+	return texts
+}
+
+// factsOf sums up a design for someone who is picking from an army list.
+func (m *modelMaker) factsOf(design *fleets.Design) string {
+	sound := m.soundDesigns[design.Name]
+	if sound == nil || !m.file.Format.IsArmyList {
+		return ""
+	}
+	var facts []string
+	for _, stat := range sound.Stats {
+		facts = append(facts, stat.Label+"\u00a0"+stat.Text)
+	}
+	return strings.Join(facts, " · ")
+}
 
 func (m *modelMaker) designRow(index int) DesignRow {
 	design := m.file.Designs[index]
@@ -55,6 +88,7 @@ func (m *modelMaker) designRow(index int) DesignRow {
 		Name:   design.Name,
 		Type:   m.file.Format.BaseType(design),
 		Cost:   m.costOf(design),
+		Facts:  m.factsOf(design),
 		Worst:  worstOf(m.problems.byElement[number]),
 		Units:  m.unitCounts[design],
 		Origin: design.Origin,
@@ -90,8 +124,11 @@ func (m *modelMaker) design(index int) *Design {
 		form.Breakdown = sound.Breakdown
 		form.Readouts = sound.Readouts
 	}
-	fields := fieldsWithout(format.DesignField(), format.TypeKey, format.LikeKey)
-	form.Controls = maker.controls(fields, design.Values, place{of: form.ID})
+	hidden := append(unusedListsOfParts(format, design), format.TypeKey, format.LikeKey)
+	form.Controls = maker.controls(fieldsWithout(format.DesignField(), hidden...), design.Values, place{of: form.ID})
+	if sound != nil {
+		showAsRefit(form.Controls, format, sound)
+	}
 	for i, control := range form.Controls {
 		form.Controls[i].IsOverride = slices.Contains(format.OverrideKeys, control.Path[0])
 	}

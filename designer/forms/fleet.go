@@ -25,6 +25,10 @@ type Model struct {
 	// Design is the chosen one, or nil if there are none.
 	Design *Design       `json:"design"`
 	Units  Listing[Unit] `json:"units"`
+	// IsArmyList means that the game has limits or costs for units, and HasOnlyBuiltIn that the file has no other
+	// designs.
+	IsArmyList     bool `json:"isArmyList"`
+	HasOnlyBuiltIn bool `json:"hasOnlyBuiltIn"`
 	// Total is nil while there are errors.
 	Total *Total `json:"total"`
 }
@@ -98,7 +102,7 @@ func OfFleet(version numbering.Version, inView InView, problems Problems) *Model
 	for _, ship := range m.file.Ships {
 		m.unitCounts[ship.Design]++
 	}
-	designs := List[DesignRow]{Count: len(m.file.Designs), WindowSize: windowSize, Words: m.designName, Row: m.designRow}
+	designs := List[DesignRow]{Count: len(m.file.Designs), WindowSize: windowSize, Words: m.designWords, Row: m.designRow}
 	units := List[Unit]{Count: len(m.file.Ships), WindowSize: windowSize, Words: m.unitWords, Row: m.unit}
 
 	model := m.fileForms()
@@ -106,6 +110,9 @@ func OfFleet(version numbering.Version, inView InView, problems Problems) *Model
 	model.Units = units.In(m.inView.Units)
 	model.Design = m.chosenDesign()
 	model.Total = m.total()
+	model.IsArmyList = m.file.Format.IsArmyList
+	// The built-in designs come last.
+	model.HasOnlyBuiltIn = len(m.file.Designs) > 0 && m.file.Designs[0].Origin == fleets.BuiltIn
 	return model
 }
 

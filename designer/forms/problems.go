@@ -16,6 +16,8 @@ type Problem struct {
 	Message string `json:"message"`
 	InText  string `json:"inText"`
 	Advice  bool   `json:"advice"`
+	// IsBreach means that the fleet breaks a limit of its army list. Even as an error, that does not stop the preview.
+	IsBreach bool `json:"isBreach"`
 	// File is empty for the one being edited.
 	File   string `json:"file"`
 	Line   int    `json:"line"`
@@ -67,9 +69,27 @@ func PlaceProblems(version numbering.Version, found diag.List) Problems {
 	return placed
 }
 
+// ProblemsOfFolder lists those of a game's files, each under the name that its file has in the folder.
+func ProblemsOfFolder(found diag.List, nameIn func(path string) string) []Problem {
+	problems := []Problem{}
+	for _, one := range append(found.Errors(), found.Advice()...) {
+		problems = append(problems, Problem{
+			Message: one.Message,
+			InText:  one.Message,
+			Advice:  one.Advice,
+			File:    nameIn(one.File),
+			Line:    one.Line,
+			Column:  one.Column,
+		})
+	}
+	return problems[:min(len(problems), mostListed)]
+}
+
 // problemOfFile places a problem as if it were of no unit or design.
 func problemOfFile(version numbering.Version, found diag.Problem) Problem {
-	problem := Problem{InText: found.Message, Advice: found.Advice, Line: found.Line, Column: found.Column}
+	problem := Problem{InText: found.Message, Line: found.Line, Column: found.Column}
+	problem.Advice = found.Advice && found.Breach != diag.Forbidden
+	problem.IsBreach = found.Breach != diag.NoBreach
 	// A file that has no forms can be mended only in its text.
 	problem.Message = found.Message
 	if version.IsReadable() {
@@ -86,6 +106,8 @@ func problemOfFile(version numbering.Version, found diag.Problem) Problem {
 		problem.Tab = "battle"
 	case isInOtherFile, len(found.Path) > 0 && slices.Contains(extraKeys, found.Path[0]):
 		problem.Tab = "extras"
+	case problem.IsBreach && slices.Equal(found.Path, []string{"ships"}):
+		problem.Tab = "units"
 	default:
 		problem.Tab = "fleet"
 	}

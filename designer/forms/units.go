@@ -26,6 +26,8 @@ type Unit struct {
 	Worn bool   `json:"worn"`
 	// Aboard is nil for a unit that cannot be aboard anything.
 	Aboard *Control `json:"aboard"`
+	// Options holds the group and the game's own keys of a unit in an army list, which are then always in view.
+	Options []Control `json:"options" page:"nullable"`
 	// Controls and Damage are nil unless the unit is open.
 	Controls []Control `json:"controls" page:"nullable"`
 	Damage   []Control `json:"damage" page:"nullable"`
@@ -54,8 +56,15 @@ func (m *modelMaker) unit(index int) Unit {
 		unit.Type = m.file.Format.BaseType(ship.Design)
 		maker.facts = FactsOf(m.force.Game, unit.Type)
 	}
-	if index < len(m.force.Units) && m.force.Units[index].Status != rules.Active {
-		unit.Note = string(m.force.Units[index].Status)
+	status := ship.Stated()
+	if index < len(m.force.Units) {
+		status = m.force.Units[index].Status
+		if m.force.Priced {
+			unit.Cost = diag.Thousands(m.force.Units[index].Cost())
+		}
+	}
+	if status != rules.Active {
+		unit.Note = string(status)
 	} else if unit.Worn {
 		unit.Note = "damaged"
 	}
@@ -63,6 +72,10 @@ func (m *modelMaker) unit(index int) Unit {
 	isCraft := sound != nil && sound.Carried
 	if isCraft || ship.Entry.Get("aboard") != nil {
 		unit.Aboard = new(m.withHosts(maker.controlFor("aboard", ship.Entry, place{of: unit.ID}), index))
+	}
+	if m.file.Format.IsArmyList {
+		fields := append(slices.Clone(m.file.Format.ShipKeys), ship.Entry.Field.Find("group"))
+		unit.Options = maker.controls(fields, ship.Entry, place{of: unit.ID})
 	}
 	if slices.Contains(m.inView.Open, unit.ID) {
 		m.addDetails(&unit, maker, index)
@@ -80,6 +93,9 @@ func (m *modelMaker) addDetails(unit *Unit, maker *controlMaker, index int) {
 	entry := ship.Entry.Field
 	fields := []*spec.Field{entry.Find("group"), entry.Find("status"), entry.Find("code")}
 	fields = append(fields, m.file.Format.ShipKeys...)
+	if m.file.Format.IsArmyList {
+		fields = []*spec.Field{entry.Find("status"), entry.Find("code")}
+	}
 	fields = append(fields, entry.Find("notes"))
 	maker.derived = rules.Fields{{Key: "code", Value: unit.Code}}
 	unit.Controls = append(unit.Controls, maker.controls(fields, ship.Entry, at)...)
@@ -135,6 +151,9 @@ func (m *modelMaker) damageControls(maker *controlMaker, index int, at place) (c
 		control.Label = cmp.Or(field.Label, m.file.Format.TrackLabel(ship.Design, field.Key))
 		control.Blank = "0"
 		if track >= 0 {
+			if m.file.Format.IsRefitted && extents[track].Spot.Copy() > 0 {
+				control.Label = m.force.Units[index].Design.TrackName(field.Key).String()
+			}
 			control.Doc = "Boxes lost, of " + diag.Thousands(extents[track].Boxes) + "."
 			if singles, isSingly := m.force.Units[index].Singles[field.Key]; isSingly {
 				control.Doc = singlesDoc(singles)

@@ -35,8 +35,8 @@ func Bundle(w *workspace.Workspace, request BundleRequest) (workspace.BinaryFile
 // readForSending refuses a file that would not print for whoever gets it.
 func readForSending(source workspace.Source) (*workspace.Reading, error) {
 	reading := source.Alone().Read()
-	err := reading.CheckPrintable()
-	if err != nil && source.Read().CheckPrintable() == nil {
+	err := reading.CheckSound()
+	if err != nil && source.Read().CheckSound() == nil {
 		return nil, errors.New("this fleet has craft aboard an ally's carrier, so it cannot go alone; send its battle")
 	}
 	return reading, err

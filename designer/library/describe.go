@@ -10,17 +10,19 @@ import (
 	"fleetsheet/battles"
 	"fleetsheet/bundles"
 	"fleetsheet/designer/forms"
+	"fleetsheet/designer/gamedraft"
 	"fleetsheet/designer/workspace"
 	"fleetsheet/fleets"
 	"fleetsheet/internal/diag"
 	"fleetsheet/internal/limits"
 	"fleetsheet/internal/yamlfile"
-	"fleetsheet/rules/catalog"
+	"fleetsheet/rules/folder"
 )
 
 // About is a file's line in the library.
 type About struct {
-	// Kind is fleet, battle, navy, tables, template, language, font, picture or game.
+	// Kind is fleet, battle, navy, tables, template, language, font, picture, game or draft, which is a game that is
+	// being written.
 	Kind    string `json:"kind"`
 	Title   string `json:"title"`
 	Game    string `json:"game"`
@@ -77,6 +79,8 @@ func describe(source workspace.Source) About {
 		about.Summary = "Picture"
 	case limits.IsZip(source.Path):
 		about.describeGame(source)
+	case gamedraft.IsDraft(source.Text):
+		about.describeDraft(source)
 	default:
 		about.describeText(source)
 	}
@@ -85,9 +89,20 @@ func describe(source workspace.Source) About {
 
 func (a *About) describeGame(source workspace.Source) {
 	a.Kind = "game"
-	if game, _ := catalog.Open(source.Files, source.Path); game != nil {
+	if game, _ := folder.Open(source.Files, source.Path); game != nil {
 		a.Title = game.Format().Title
 		a.Summary = "A game of your own"
+		if _, wrong := game.Check(); len(wrong) > 0 {
+			a.Summary += ", with " + diag.Count(len(wrong), "mistake") + "; open it to see"
+		}
+	}
+}
+
+func (a *About) describeDraft(source workspace.Source) {
+	a.Kind = "draft"
+	if draft, err := gamedraft.Parse(source.Text); err == nil {
+		a.Title = draft.Title()
+		a.Summary = "A game that you are writing"
 	}
 }
 
@@ -156,6 +171,8 @@ func (a *About) describeFleet(reading *workspace.Reading) {
 	errorCount := len(reading.Problems.Errors())
 	isOnlyStranded := errorCount == len(reading.StrandedEntries())
 	switch {
+	case errorCount == 0 && reading.CheckPrintable() != nil:
+		a.Summary = summary + "; breaks a limit of its list"
 	case errorCount == 0:
 		a.Summary = summary
 	case isOnlyStranded:

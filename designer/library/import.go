@@ -114,7 +114,7 @@ func firstUnits(force *rules.Force) (rows [][]string) {
 	for _, unit := range force.Units[:min(len(force.Units), mostShown)] {
 		row := []string{unit.Name, unit.Design.Name, unit.Design.Type}
 		if force.Priced {
-			row = append(row, diag.Thousands(unit.Design.Cost))
+			row = append(row, diag.Thousands(unit.Cost()))
 		}
 		rows = append(rows, row)
 	}

@@ -7,6 +7,7 @@ import (
 
 	"fleetsheet/battles"
 	"fleetsheet/designer/editing"
+	"fleetsheet/designer/gamedraft"
 	"fleetsheet/designer/numbering"
 	"fleetsheet/designer/workspace"
 	"fleetsheet/fleets"
@@ -237,6 +238,9 @@ func Retitle(w *workspace.Workspace, request RetitleRequest) (workspace.TextFile
 	if strings.TrimSpace(title) == "" {
 		return workspace.TextFile{}, errors.New("it needs a name")
 	}
+	if gamedraft.IsDraft(source.Text) {
+		return retitleDraft(w, source.Text, title)
+	}
 	format := formatOf(source)
 	// Find also knows a key by its other spellings, which is how "name" finds a battle file's "battle".
 	text, err := withValue(source.Text, format, []string{format.Find("name").Key}, title)
@@ -244,6 +248,20 @@ func Retitle(w *workspace.Workspace, request RetitleRequest) (workspace.TextFile
 		return workspace.TextFile{}, err
 	}
 	return newFile(w, title, string(text)), nil
+}
+
+// retitleDraft makes another game of a draft, which no longer replaces the one that it was saved as.
+func retitleDraft(w *workspace.Workspace, text, title string) (workspace.TextFile, error) {
+	draft, err := gamedraft.Parse(text)
+	if err != nil {
+		return workspace.TextFile{}, err
+	}
+	draft.SavedAs = nil
+	if err := draft.Set("title", title); err != nil {
+		return workspace.TextFile{}, err
+	}
+	text, err = draft.Text()
+	return newFile(w, title, text), err
 }
 
 // formatOf describes the keys of a source. One that cannot be made out is taken for a template.

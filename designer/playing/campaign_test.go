@@ -52,7 +52,8 @@ type modelBattle struct {
 	began, now, ended map[place]int
 }
 
-// campaign holds the designer, and a model in which each place has the worst that any ended battle has left there.
+// campaign holds the designer, and a model in which each place has the hits of all the ended battles, as far as
+// it has room for them.
 type campaign struct {
 	fleet   *designertest.Tab
 	parts   []string
@@ -67,8 +68,13 @@ func (c *campaign) model() map[place]int {
 	hits := maps.Clone(c.copied)
 	for _, battle := range c.battles {
 		for at, ended := range battle.ended {
-			if ended != battle.began[at] {
-				hits[at] = max(hits[at], ended)
+			hits[at] += ended - battle.began[at]
+		}
+	}
+	for at := range hits {
+		for _, target := range targets {
+			if target.part == at.part && target.spot == at.spot {
+				hits[at] = min(hits[at], target.most)
 			}
 		}
 	}
@@ -136,7 +142,7 @@ var targets = []struct {
 	part string
 	spot rules.Spot
 	most int
-}{{"hull", "", 4}, {"fire control", "#3", 1}, {"drive", "#1", 2}, {"magazine", "#2", 1}, {"magazine", "#2x", 3},
+}{{"hull", "", 40}, {"fire control", "#3", 1}, {"drive", "#1", 2}, {"magazine", "#2", 1}, {"magazine", "#2x", 3},
 	{"beam", "#1", 1}, {"lost", "", 1}}
 
 // hit gives a place more hits in one battle, or takes back some that the battle gave it.
@@ -146,12 +152,13 @@ func (c *campaign) hit(t *rapid.T) {
 	target := rapid.SampledFrom(targets).Draw(t, "target")
 	at := place{ship, target.part, target.spot}
 	key := keyIn(battle.parts, at.part)
-	// A battle that began with hits there vouches for them once it has added any, which the model does not follow.
-	least := battle.began[at] + min(1, battle.began[at])
-	if key == "" || least > target.most {
+	if key == "" {
 		t.Skip()
 	}
-	wanted := rapid.IntRange(least, target.most).Draw(t, "hits")
+	// No hull goes altogether, since the model does not follow that to the ship's loss.
+	const mostInOneBattle = 4
+	least := battle.began[at]
+	wanted := rapid.IntRange(least, min(target.most, least+mostInOneBattle)).Draw(t, "hits")
 	for battle.now[at] != wanted {
 		step := min(1, max(-1, wanted-battle.now[at]))
 		if at.part == "lost" {

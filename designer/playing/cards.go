@@ -64,7 +64,7 @@ func (c *CardCache) keepOnly(battle *battles.Battle) {
 func (d CardDrawer) draw(
 	card *Card, printer *packs.Cards, member *battles.Member, record rules.Record, inView CardsInView,
 ) error {
-	record = withoutStates(record)
+	record = withoutStates(member.WithOwnDiagram(record))
 	key := cardKey{member: member, index: card.Index, size: sizeFor(record, inView)}
 	drawn, isKept := d.Cache.find(key, record)
 	if !isKept {

@@ -81,7 +81,7 @@ func Settle(w *workspace.Workspace, request SettleRequest) (Settled, error) {
 		return Settled{}, err
 	}
 	current := source.Read()
-	if err := current.CheckPrintable(); err != nil {
+	if err := current.CheckSound(); err != nil {
 		return Settled{}, fmt.Errorf("%s: %w", current.Title(), err)
 	}
 	request.Ending.Others = session.writtenSince(current.Battle.Whole(), request.Others, w)

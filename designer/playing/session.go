@@ -179,7 +179,7 @@ func Resume(w *workspace.Workspace, text string) (*Session, error) {
 	}
 	files := savedFiles{texts: battle.Files, games: battle.Games, fonts: w.Library}
 	reading := workspace.Source{Workspace: w, Path: battle.Path, Text: battle.Files[battle.Path], Files: files}.Read()
-	if err := reading.CheckPrintable(); err != nil {
+	if err := reading.CheckSound(); err != nil {
 		return nil, err
 	}
 	started, err := reading.Battle.StartPlay(battle.State)

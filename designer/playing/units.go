@@ -24,7 +24,9 @@ type UnitState struct {
 	Tracks   []TrackState `json:"tracks"`
 	// Pending lists the boxes that will be crossed off when the turn ends.
 	Pending []rules.Touch `json:"pending"`
-	Tokens  []TokenState  `json:"tokens"`
+	// PendingWords says those hits, if one is on a part whose stages its icon cannot show until then.
+	PendingWords string       `json:"pendingWords"`
+	Tokens       []TokenState `json:"tokens"`
 	// IsPutOut means that the player has marked it lost.
 	IsPutOut bool `json:"isPutOut"`
 	// Prompt is what the game asks the players to do for it now.
@@ -83,12 +85,16 @@ func (s *Session) stateOf(at play.Place) UnitState {
 		Name:     unit.Name,
 		Readings: gaugesOf(standing.Readings, nextStanding.Readings),
 		IsPutOut: s.Unit(at).IsLost,
-		Prompt:   s.Unit(at).Prompt.Text,
+		Prompt:   s.Unit(at).Asked(),
 		Note:     s.Unit(at).Note,
 		Tokens:   s.tokensOf(at),
 		Berths:   []forms.Option{},
 	}
 	state.Tracks, state.Pending = tracksOf(now, next, at.Unit)
+	hasStages := func(touch rules.Touch) bool { return unit.Singles[touch.Track].Stages != nil }
+	if slices.ContainsFunc(state.Pending, hasStages) {
+		state.PendingWords = s.PendingHits(at).String()
+	}
 	if unit.Status != rules.Active {
 		state.State = "out"
 	} else if next.Units[at.Unit].Status != rules.Active {

@@ -14,7 +14,6 @@ import (
 	"fleetsheet/internal/scene"
 	"fleetsheet/markers"
 	"fleetsheet/packs"
-	"fleetsheet/rules/catalog"
 	"fleetsheet/sheets"
 )
 
@@ -119,21 +118,20 @@ func (p *Painter) OfExample(w *workspace.Workspace, options packs.Options, inVie
 	inView.Part = cmp.Or(inView.Part, packs.PartSheets)
 	options.Parts = []packs.Part{inView.Part}
 	options.Fonts = w.Fonts()
-	document, err := layOutExample(w.Games, options)
-	if err != nil {
+	document, err := layOutExample(options)
+	if err != nil && !errors.Is(err, markers.ErrNothing) {
 		return nil, err
 	}
 	return p.drawInView(document, nil, inView), nil
 }
 
-func layOutExample(games catalog.Games, options packs.Options) (*packs.Document, error) {
+func layOutExample(options packs.Options) (*packs.Document, error) {
 	format := options.Game.Format()
-	example, err := catalog.Starter(options.Game, format.ID)
-	if err != nil || format.IsSample {
+	hasNoExample := format.IsSample || format.Source == nil && format.Starter == ""
+	if hasNoExample {
 		return packs.LayOutBlank(1, options)
 	}
-	reader := battles.Reader{Games: games.With(options.Game), Fonts: options.Fonts}
-	battle, problems := reader.ReadText("example.yaml", example)
+	battle, problems := packs.ReadExample(options.Game, options.Fonts)
 	if err := problems.Err(); err != nil {
 		return nil, err
 	}

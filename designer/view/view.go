@@ -10,6 +10,7 @@ import (
 
 	"fleetsheet/designer/editing"
 	"fleetsheet/designer/forms"
+	"fleetsheet/designer/gamedraft"
 	"fleetsheet/designer/numbering"
 	"fleetsheet/designer/playing"
 	"fleetsheet/designer/preview"
@@ -55,7 +56,9 @@ type View struct {
 	// Usage is nil unless the text is a fleet file or a battle file.
 	Usage *workspace.Usage `json:"usage"`
 
-	// IsTemplate is set for a template or a language.
+	// Game is nil unless the text is a game that is being written.
+	Game *GameView `json:"game"`
+	// IsTemplate is set for that, a template or a language.
 	IsTemplate bool            `json:"isTemplate"`
 	Title      string          `json:"title"`
 	Problems   []forms.Problem `json:"problems"`
@@ -86,6 +89,9 @@ func (v *Viewer) View(w *workspace.Workspace, request Request) (View, error) {
 	view := View{Text: request.Text, Identities: request.Identities, Problems: []forms.Problem{}}
 	if request.IsPlay {
 		return v.ofPlay(view, w, request)
+	}
+	if gamedraft.IsDraft(request.Text) {
+		return v.ofGame(view, w, request.Show)
 	}
 	reading := source.Read()
 	if reading.HasErrors() && source.IsTemplate() {

@@ -3,6 +3,8 @@
 
 /** Every call, by its name. */
 export interface Calls {
+  addExampleGame: { request: AddExampleGameRequest; reply: Receipt };
+  addToGame: { request: AddToGameRequest; reply: TextFile };
   afterTyping: { request: TypingRequest; reply: News };
   backup: { request: BackupRequest; reply: BinaryFile };
   bundle: { request: BundleRequest; reply: BinaryFile };
@@ -13,6 +15,7 @@ export interface Calls {
   finishDraft: { request: FinishDraftRequest; reply: PlainFile };
   fit: { request: FitRequest; reply: Offers };
   fitSide: { request: SideRequest; reply: Plans };
+  gameDownload: { request: GameDownloadRequest; reply: BinaryFile };
   import: { request: ImportRequest; reply: SheetReading };
   keepCopy: { request: KeepCopyRequest; reply: Receipt };
   makeWay: { request: MakeWayRequest; reply: TextFile };
@@ -28,11 +31,13 @@ export interface Calls {
   share: { request: ShareRequest; reply: Shared };
   start: { request: StartRequest; reply: TextFile };
   startBattle: { request: StartBattleRequest; reply: Receipt };
+  startGame: { request: StartGameRequest; reply: TextFile };
   startLanguage: { request: StartLanguageRequest; reply: TextFile };
   startPlay: { request: StartPlayRequest; reply: Started };
   startTemplate: { request: StartTemplateRequest; reply: TextFile };
   tally: { request: TallyRequest; reply: Tallies };
   thumbnail: { request: ThumbnailRequest; reply: Thumbnail };
+  tryGame: { request: TryGameRequest; reply: TriedGame };
   unshare: { request: UnshareRequest; reply: Receipt };
   view: { request: ViewRequest; reply: View };
 }
@@ -49,6 +54,7 @@ export type Edit =
   | { op: "choose"; of?: number; typed?: boolean; path: string[]; value: string; on: boolean }
   | { op: "clear"; of?: number; typed?: boolean; path: string[] }
   | { op: "copy"; of?: number; typed?: boolean }
+  | { op: "keepPart"; of?: number; typed?: boolean; value: string; on: boolean }
   | { op: "markBox"; of?: number; typed?: boolean; value: string; index: number; icon?: boolean; on?: boolean }
   | { op: "move"; of?: number; typed?: boolean; index: number }
   | { op: "nameType"; of?: number; typed?: boolean; value: string }
@@ -87,6 +93,21 @@ export interface About {
   isStranded: boolean;
   borrows: string[];
   fileName: string;
+}
+
+/** library.AddExampleGameRequest */
+export interface AddExampleGameRequest {
+  start: string;
+}
+
+/** library.AddToGameRequest */
+export interface AddToGameRequest {
+  name?: string;
+  served?: string;
+  text?: string;
+  within?: Within;
+  files?: PlainFile[];
+  wantsForm?: boolean;
 }
 
 /** scene.Art */
@@ -207,6 +228,7 @@ export interface Control {
   required?: boolean;
   isOverride?: boolean;
   options?: Option[];
+  turn?: number;
   words?: string[];
   items?: Control[];
   adds?: string;
@@ -227,6 +249,7 @@ export interface Design {
   name: string;
   type: string;
   cost: string;
+  facts: string;
   worst: string;
   units: number;
   origin: string;
@@ -246,6 +269,7 @@ export interface DesignRow {
   name: string;
   type: string;
   cost: string;
+  facts: string;
   worst: string;
   units: number;
   origin: string;
@@ -304,6 +328,14 @@ export interface Drawing {
   glyphs: string[];
   art?: Art[];
   pieces: Piece[];
+}
+
+/** library.Effect */
+export interface Effect {
+  title: string;
+  before: string;
+  after: string;
+  isBroken: boolean;
 }
 
 /** battles.Ending */
@@ -402,6 +434,21 @@ export interface Game {
   hasCounters: boolean;
 }
 
+/** library.GameDownloadRequest */
+export interface GameDownloadRequest {
+  name?: string;
+  served?: string;
+  text?: string;
+  within?: Within;
+  isSchema?: boolean;
+}
+
+/** view.GameView */
+export interface GameView {
+  verdict: string;
+  hasForms: boolean;
+}
+
 /** playing.Gauge */
 export interface Gauge {
   label: string;
@@ -463,6 +510,8 @@ export interface Model {
   designs: { from: number; search: string; rows: DesignRow[]; matches: number; count: number; size: number };
   design: Design | null;
   units: { from: number; search: string; rows: Unit[]; matches: number; count: number; size: number };
+  isArmyList: boolean;
+  hasOnlyBuiltIn: boolean;
   total: Total | null;
 }
 
@@ -577,6 +626,7 @@ export interface Problem {
   message: string;
   inText: string;
   advice: boolean;
+  isBreach: boolean;
   file: string;
   line: number;
   column: number;
@@ -741,6 +791,7 @@ export interface Settled {
 export interface Setup {
   games: Game[];
   examples: Example[];
+  starts: Start[];
   downloads: Download[];
   mostBytes: number;
 }
@@ -832,10 +883,25 @@ export interface SideRequest {
   side: number;
 }
 
+/** games.Start */
+export interface Start {
+  id: string;
+  title: string;
+  about: string;
+  isExample: boolean;
+}
+
 /** library.StartBattleRequest */
 export interface StartBattleRequest {
   isExample?: boolean;
   paper?: string;
+}
+
+/** library.StartGameRequest */
+export interface StartGameRequest {
+  start?: string;
+  game?: string;
+  isCopy?: boolean;
 }
 
 /** library.StartLanguageRequest */
@@ -993,6 +1059,23 @@ export interface TrackState {
   left: string;
 }
 
+/** library.TriedGame */
+export interface TriedGame {
+  title: string;
+  zip: BinaryFile;
+  effects: Effect[];
+}
+
+/** library.TryGameRequest */
+export interface TryGameRequest {
+  name?: string;
+  served?: string;
+  text?: string;
+  within?: Within;
+  replaces?: string;
+  users?: string[];
+}
+
 /** editing.TypingRequest */
 export interface TypingRequest {
   name?: string;
@@ -1023,6 +1106,7 @@ export interface Unit {
   note: string;
   worn: boolean;
   aboard: Control | null;
+  options: Control[] | null;
   controls: Control[] | null;
   damage: Control[] | null;
   problems: Problem[] | null;
@@ -1046,6 +1130,7 @@ export interface UnitState {
   readings: Gauge[];
   tracks: TrackState[];
   pending: Touch[];
+  pendingWords: string;
   tokens: TokenState[];
   isPutOut: boolean;
   prompt: string;
@@ -1078,6 +1163,7 @@ export interface View {
   added: number;
   others: TextFile[] | null;
   usage: Usage | null;
+  game: GameView | null;
   isTemplate: boolean;
   title: string;
   problems: Problem[];

@@ -72,6 +72,7 @@
  * @property {string} id Its record's.
  * @property {string} served @property {string} text @property {string | null} baseText
  * @property {boolean} isPlay
+ * @property {string} gameFile Which file of a game's draft is in view.
  * @property {string} within The ID of the battle file that it was opened from.
  * @property {boolean | null} asksName It had no units when it was opened.
  * @property {string} keptText What its record holds.

@@ -167,9 +167,14 @@ func (r *Reading) Title() string {
 // Speaker words the reading's problems for someone who uses the forms.
 func (r *Reading) Speaker() wording.Speaker { return wording.Speaker{Path: r.Path, Battle: r.Battle} }
 
-// CheckPrintable returns the first reason why the reading cannot be printed or played.
-func (r *Reading) CheckPrintable() error {
-	if found := r.Problems.Errors(); len(found) > 0 {
+// CheckPrintable returns the first reason why the reading cannot be printed, or start a battle.
+func (r *Reading) CheckPrintable() error { return r.refuse(r.Problems.WithBreachesAsErrors()) }
+
+// CheckSound is CheckPrintable for work that a fleet may need while it breaks the limits of its army list.
+func (r *Reading) CheckSound() error { return r.refuse(r.Problems) }
+
+func (r *Reading) refuse(problems diag.List) error {
+	if found := problems.Errors(); len(found) > 0 {
 		return fmt.Errorf("mend this error first: %s", r.Speaker().Say(found[0]))
 	}
 	if r.Battle == nil || len(r.Battle.Members) == 0 {

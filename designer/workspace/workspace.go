@@ -48,7 +48,8 @@ type Memory struct {
 	fonts *fonts.Choice
 	// decoded saves decoding a fleet's pictures, font, template and language after every key.
 	decoded battles.Cache
-	// lastReading saves reading the text that a call starts from, which is mostly the one that the last call ended with.
+	// lastReading saves reading the text that a call starts from, which is mostly the one that the last call ended
+	// with.
 	lastReading *Reading
 	// contents saves the page from sending the library's files with every call, which takes a second round trip.
 	contents map[fileVersion][]byte
@@ -80,7 +81,13 @@ func (w *Workspace) Fonts() *fonts.Choice { return w.memory.fonts }
 
 // Reader returns a reader of fleets and battles that are among some files.
 func (w *Workspace) Reader(files fleets.Files) battles.Reader {
-	return battles.Reader{Files: files, Games: w.Games, Fonts: w.memory.fonts, Cache: &w.memory.decoded}
+	return battles.Reader{
+		Files:          files,
+		Games:          w.Games,
+		Fonts:          w.memory.fonts,
+		Cache:          &w.memory.decoded,
+		AllowsBreaches: true,
+	}
 }
 
 // ReadTemplate reads a form of the player's own, which may be for a game in the library.

@@ -292,7 +292,7 @@ tracks:
     row_prompt: >
       {IF(lost.hull == hull, "",
       "Threshold check: roll a die for each system, and cross it off on " + ["6", "5+", "4+"][row - 1] +
-      IF(rows > 1, ". If one attack took all " + rows + " rows, add " + (rows - 1) + " to each die.", "."))}
+      IF(rows > 1, ". If one attack took these " + rows + " rows, add " + (rows - 1) + " to each die.", "."))}
   - {track: orders, label: Turn, write_in: [Order, Course, Speed], carried: [Course, Speed]}
 
 play: {hits: at once}

@@ -131,6 +131,7 @@ tracks:
   - {track: dv, when: small, shows: "{dv}", in_play: false}
   - track: critical
     when: small
+    in_play: not halving
     shows: "{IF(halving, say('critical_halves'), say('critical_destroys'))}"
   - track: halved
     when: halving
@@ -139,7 +140,7 @@ tracks:
       say('off'), say('by_range', fraction(off / 2), off_near, fraction(off / 4), off_far)]}
   - {track: fuel, when: small and not endless and tank > 0, boxes: tank}
   - {track: critical, when: halving, boxes: "[1, '½']"}
-  - {track: halved, when: halving, in_row: true, shows: "{halves}"}
+  - {track: halved, when: halving, in_row: true, in_play: false, shows: "{halves}"}
 
 blank:
   ship:

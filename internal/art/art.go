@@ -11,6 +11,7 @@ import (
 	"hash/maphash"
 	"image"
 	"io"
+	"strings"
 
 	"fleetsheet/internal/draw"
 	"fleetsheet/internal/limits"
@@ -66,6 +67,13 @@ func looksLikeSVG(data []byte) bool {
 type Cache struct {
 	seed maphash.Seed
 	art  map[fingerprint]*draw.Art
+	// diagrams is keyed by the names that were looked for too.
+	diagrams map[diagramKey]*Diagram
+}
+
+type diagramKey struct {
+	file  fingerprint
+	names string
 }
 
 // fingerprint stands for a file's bytes, which are too many to keep. Its hash is seeded at random, so a file cannot
@@ -75,13 +83,30 @@ type fingerprint struct {
 	hash   uint64
 }
 
+// fingerprintOf also empties a cache that has grown too large.
+func (c *Cache) fingerprintOf(data []byte) fingerprint {
+	if c.art == nil || len(c.art)+len(c.diagrams) > 2*limits.Pictures {
+		*c = Cache{seed: maphash.MakeSeed(), art: map[fingerprint]*draw.Art{}, diagrams: map[diagramKey]*Diagram{}}
+	}
+	return fingerprint{length: len(data), hash: maphash.Bytes(c.seed, data)}
+}
+
+// ReadDiagram is the package's ReadDiagram, but for bytes that it has decoded before.
+func (c *Cache) ReadDiagram(data []byte, names []string) (*Diagram, error) {
+	key := diagramKey{file: c.fingerprintOf(data), names: strings.Join(names, " ")}
+	if known := c.diagrams[key]; known != nil {
+		return known, nil
+	}
+	diagram, err := ReadDiagram(data, names)
+	if err == nil {
+		c.diagrams[key] = diagram
+	}
+	return diagram, err
+}
+
 // Read is the package's Read, but for bytes that it has decoded before.
 func (c *Cache) Read(data []byte) (*draw.Art, error) {
-	if c.art == nil || len(c.art) > 2*limits.Pictures {
-		c.seed = maphash.MakeSeed()
-		c.art = map[fingerprint]*draw.Art{}
-	}
-	key := fingerprint{length: len(data), hash: maphash.Bytes(c.seed, data)}
+	key := c.fingerprintOf(data)
 	if known := c.art[key]; known != nil {
 		return known, nil
 	}

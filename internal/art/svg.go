@@ -1,6 +1,7 @@
 package art
 
 import (
+	"encoding/xml"
 	"errors"
 	"fmt"
 	"slices"
@@ -26,12 +27,26 @@ type svgReader struct {
 	byID  map[string]*element
 	sheet styleSheet
 	paths []draw.Path
+	// finder is nil unless the SVG is a diagram.
+	finder *shapeFinder
 
 	// elements and points are counted against their limits. Whatever a <use> repeats is counted again.
 	elements, points int
 }
 
 func readSVG(data []byte) (*draw.Art, error) {
+	r, err := readPaths(data, nil)
+	if err != nil {
+		return nil, err
+	}
+	if len(r.paths) == 0 {
+		return nil, errors.New("the SVG draws nothing")
+	}
+	return ofPaths(r.view.size, r.paths), nil
+}
+
+// readPaths walks a whole SVG. The finder may be nil.
+func readPaths(data []byte, finder *shapeFinder) (*svgReader, error) {
 	if len(data) > limits.DrawingBytes {
 		return nil, fmt.Errorf("it is over the limit of %d MiB for an SVG", limits.DrawingBytes>>20)
 	}
@@ -43,19 +58,15 @@ func readSVG(data []byte) (*draw.Art, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := &svgReader{view: view, byID: map[string]*element{}, sheet: styleSheet{rules: map[string]style{}}}
+	r := &svgReader{view: view, byID: map[string]*element{}, sheet: styleSheet{rules: map[string]style{}}, finder: finder}
 	if err := r.index(root); err != nil {
 		return nil, err
 	}
 	// The outermost <svg> is walked as a group, while any inner one is refused.
 	root.XMLName.Local = "g"
-	if err := r.walk(root, inherited, surroundings{}); err != nil {
-		return nil, err
-	}
-	if len(r.paths) == 0 {
-		return nil, errors.New("the SVG draws nothing")
-	}
-	return ofPaths(view.size, r.paths), nil
+	// Its id is the drawing's name, and no shape's.
+	root.Attrs = slices.DeleteFunc(root.Attrs, func(attr xml.Attr) bool { return attr.Name.Local == "id" })
+	return r, r.walk(root, inherited, surroundings{})
 }
 
 func ofPaths(size draw.Size, paths []draw.Path) *draw.Art {
@@ -92,6 +103,7 @@ type surroundings struct {
 	// windows are the clips that it is seen through.
 	windows []window
 	depth   int
+	named   naming
 }
 
 func (s surroundings) transformed(by string) surroundings {
@@ -126,6 +138,12 @@ func (r *svgReader) walk(e *element, parent style, at surroundings) error {
 			return err
 		}
 		at.windows = append(slices.Clip(at.windows), seen)
+	}
+	at.named = r.finder.namingOf(e, at.named)
+	if e.isShape() && at.named.name != "" {
+		if err := r.noteShape(e.name(), s, at); err != nil {
+			return err
+		}
 	}
 	if e.isShape() {
 		return r.addShape(e.name(), s, at)

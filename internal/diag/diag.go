@@ -44,6 +44,30 @@ type Problem struct {
 	InForms string `json:"-"`
 	// IsTypo marks a problem in the way that the file is typed, which no form can make or mend.
 	IsTypo bool `json:"-"`
+	// Breach is set if the problem is that a fleet breaks a limit of its game's army list.
+	Breach Breach `json:"-"`
+}
+
+// Breach says how firm a limit of an army list is. A list breaks its limits while it is being picked, and after a
+// battle's losses. So the rules give every breach as advice, and only a reader for printing makes errors of them.
+type Breach int
+
+// The kinds of breach.
+const (
+	NoBreach Breach = iota
+	Inadvisable
+	Forbidden
+)
+
+// WithBreachesAsErrors returns a copy in which each Forbidden breach is an error.
+func (l List) WithBreachesAsErrors() List {
+	strict := slices.Clone(l)
+	for i := range strict {
+		if strict[i].Breach == Forbidden {
+			strict[i].Advice = false
+		}
+	}
+	return strict
 }
 
 func (p Problem) String() string {

@@ -30,6 +30,8 @@ type Picture struct {
 	Art *Art
 	// Flipped turns the picture upside down. Only Flatten sets it.
 	Flipped bool
+	// IsBackdrop means that boxes and text are meant to stand on it.
+	IsBackdrop bool
 }
 
 func (Picture) isShape() {}

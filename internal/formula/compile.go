@@ -17,8 +17,8 @@ type compiler struct {
 	formula *Formula
 	names   Names
 
-	// hasItem says that "it" means the item of a list here.
-	hasItem bool
+	// lists counts those that are being gone through here. With one "it" has a meaning, and with two "outer" has too.
+	lists int
 
 	// source is the text that is being compiled. Positions in it count runes, as expr's do.
 	source []rune
@@ -110,11 +110,20 @@ func decimalOf(parsed float64) Number {
 	return number
 }
 
+// OuterName stands for the item of the list round the present one, unless the game has that name for something else.
+const OuterName = "outer"
+
 func (c compiler) compileName(name string) evaluator {
-	if name == "it" && c.hasItem {
+	if name == "it" && c.lists > 0 {
 		return currentItem
 	}
 	id, ok := c.names.Find(name)
+	if !ok && name == OuterName {
+		if c.lists < 2 {
+			Fail("outer is for a list inside another, as in any(units, count(units, .design == outer.design) > 2)")
+		}
+		return outerItem
+	}
 	if !ok {
 		c.failOnUnknownName(name)
 	}

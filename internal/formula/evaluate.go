@@ -8,6 +8,8 @@ func constant(v Value) evaluator { return func(frame) Value { return v } }
 
 func currentItem(f frame) Value { return f.item }
 
+func outerItem(f frame) Value { return f.outer }
+
 func listOf(items []evaluator) evaluator {
 	return func(f frame) Value { return evaluateAll(f, items) }
 }
@@ -41,7 +43,7 @@ func member(owner, key evaluator) evaluator {
 		f.meter.spend(1)
 		from := owner(f)
 		if items, ok := from.(List); ok {
-			return items[asInt(key(f), 0, len(items)-1)]
+			return items[AsWhole(key(f), 0, len(items)-1)]
 		}
 		object := as[Object](from, "a list, a part or a unit")
 		name := as[string](key(f), "a name")

@@ -51,6 +51,8 @@ type frame struct {
 
 	// item is the value of "it", while a function such as map goes through a list.
 	item Value
+	// outer is the value that "it" had before, if that function stands inside another.
+	outer Value
 }
 
 // Take works the formula out, and hands its value to a function that may Fail, which is then blamed on the formula.

@@ -32,9 +32,12 @@ var functions = map[string]function{
 	"min":    {usage: "min(a, b)", leastArgs: 1, mostArgs: MaxItems, apply: smallest},
 	"max":    {usage: "max(a, b)", leastArgs: 1, mostArgs: MaxItems, apply: largest},
 	"len":    {usage: "len(list)", leastArgs: 1, mostArgs: 1, apply: length},
-	"concat": {usage: "concat(list, list)", leastArgs: 2, mostArgs: 2, apply: concat},
+	"concat": {usage: "concat(list, list)", leastArgs: 1, mostArgs: MaxItems, apply: concat},
 	"join":   {usage: `join(list, ", ")`, leastArgs: 2, mostArgs: 2, apply: joinItems},
 	"say":    {usage: `say("label", value)`, leastArgs: 1, mostArgs: 9, apply: say},
+
+	"flatten": {usage: "flatten(list)", leastArgs: 1, mostArgs: 1, apply: flatten},
+	"root":    {usage: "root(number, 3)", leastArgs: 2, mostArgs: 2, apply: root},
 
 	"abs":      ofNumber("abs(number)", Number.abs),
 	"floor":    ofNumber("floor(number)", Number.floor),
@@ -86,12 +89,13 @@ func (c compiler) compileCallOverList(called function, args []ast.Node) evaluato
 	list := c.compile(args[0])
 	forEach := evaluator(currentItem)
 	if len(args) > 1 {
-		c.hasItem = true
+		c.lists++
 		forEach = c.compile(args[1])
 	}
 	return func(f frame) Value {
 		items := asList(list(f))
 		results := f.meter.newList(len(items))
+		f.outer = f.item
 		for i, item := range items {
 			f.item = item
 			results[i] = forEach(f)
@@ -135,12 +139,33 @@ func extreme(m *Meter, args List, direction int) Value {
 func length(_ *Meter, args List) Value { return Whole(len(asList(args[0]))) }
 
 func concat(m *Meter, args List) Value {
-	first := asList(args[0])
-	second := asList(args[1])
-	both := m.newList(len(first) + len(second))
-	copy(both, first)
-	copy(both[len(first):], second)
-	return both
+	length := 0
+	for _, arg := range args {
+		length += len(asList(arg))
+	}
+	all := m.newList(length)[:0]
+	for _, arg := range args {
+		all = append(all, asList(arg)...)
+	}
+	return all
+}
+
+// flatten takes the items out of the lists inside a list, at any depth.
+func flatten(m *Meter, args List) Value {
+	items := asList(args[0])
+	lists := m.newList(len(items))
+	for i, item := range items {
+		if _, isList := item.(List); isList {
+			lists[i] = flatten(m, List{item})
+		} else {
+			lists[i] = List{item}
+		}
+	}
+	return concat(m, lists)
+}
+
+func root(_ *Meter, args List) Value {
+	return AsNumber(args[0]).toThe(Whole(1).dividedBy(AsNumber(args[1])))
 }
 
 func joinItems(m *Meter, args List) Value {

@@ -83,8 +83,8 @@ func isIn(m *Meter, wanted, list Value) Value {
 // countUp lists the whole numbers from one value to another, both included.
 func countUp(m *Meter, from, to Value) Value {
 	const most = 1_000_000_000
-	first := asInt(from, -most, most)
-	last := asInt(to, -most, most)
+	first := AsWhole(from, -most, most)
+	last := AsWhole(to, -most, most)
 	items := m.newList(last - first + 1)
 	for i := range items {
 		items[i] = Whole(first + i)

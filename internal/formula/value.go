@@ -99,9 +99,10 @@ func AsNumber(v Value) Number {
 }
 
 // AsCount returns a value as a whole number from 0 to most, or fails.
-func AsCount(v Value, most int) int { return asInt(v, 0, most) }
+func AsCount(v Value, most int) int { return AsWhole(v, 0, most) }
 
-func asInt(v Value, least, most int) int {
+// AsWhole returns a value as a whole number from least to most, or fails.
+func AsWhole(v Value, least, most int) int {
 	n := AsNumber(v)
 	if !n.value.IsWhole() {
 		Fail("it has %s where a whole number is needed; use round, ceil or floor", n)

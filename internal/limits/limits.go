@@ -56,6 +56,8 @@ const (
 	DrawingBytes  = 2 << 20
 	DrawingShapes = 20_000
 	DrawingPoints = 500_000
+	// ShapePoints bounds one named shape of a diagram, where a curve counts as eight.
+	ShapePoints = 4_000
 )
 
 // These limits are on all the different pictures of a fleet together.

@@ -62,10 +62,18 @@ type Field struct {
 	IsRing bool `json:"-"`
 	// IsCatalogue marks a List of Objects whose first key says what part each is.
 	IsCatalogue bool `json:"-"`
+	// IsPart marks the Item of such a list. It may be written as the part's name alone.
+	IsPart bool `json:"-"`
 	// OrList marks a Text that may be a list of texts instead, which are then its value's Items.
 	OrList bool `json:"-"`
 	// IsLoss marks a Whole that may be a list of numbers instead. Its value is a Loss.
 	IsLoss bool `json:"-"`
+	// Series is set for a Text that holds a [Series], which a file may also write as a list. It describes each number.
+	Series *Field `json:"-"`
+	// RingTurn is how many degrees a ring is turned clockwise, from where its first arc is centred on the bow.
+	RingTurn float64 `json:"-"`
+	// HasOtherKeys marks an Object whose schema allows keys besides its Fields.
+	HasOtherKeys bool `json:"-"`
 	// MayBeEmpty marks a Text for which "" means no words, where it would otherwise mean the usual ones.
 	MayBeEmpty bool `json:"-"`
 
@@ -160,6 +168,8 @@ func (f *Field) Sample() any {
 		return f.Ring()[:1]
 	case f.Kind == Choice:
 		return f.Options[0].Value
+	case f.Series != nil:
+		return f.Series.Sample()
 	}
 	return min(max(1, f.Min), f.Max)
 }

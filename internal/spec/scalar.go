@@ -20,6 +20,9 @@ func (f *Field) Parse(typed string) (text string, number int, err error) {
 	typed = strings.TrimSpace(typed)
 	if f.IsText() {
 		text, err = f.parseText(typed)
+		if err == nil && f.Series != nil {
+			_, err = f.ParseSeries(text)
+		}
 		return text, 0, err
 	}
 	if option, ok := f.Option(typed); ok {

@@ -51,6 +51,12 @@ func (f *Field) forms(pointer string) []Pairs {
 	if f.IsLoss {
 		forms = append(forms, f.lossListForm())
 	}
+	if f.OrList || f.Series != nil {
+		forms = append(forms, Pairs{ofType("array")})
+	}
+	if f.IsPart {
+		forms = append(forms, f.Fields[0].optionForms()...)
+	}
 	if !f.Required {
 		forms = append(forms, Pairs{ofType("null")})
 	}
@@ -145,7 +151,7 @@ func (f *Field) objectForm(pointer string) Pairs {
 		ofType("object"),
 		{"properties", properties},
 		{"patternProperties", spellings},
-		{"additionalProperties", false},
+		{"additionalProperties", f.HasOtherKeys},
 		{"allOf", requirements},
 	}
 }

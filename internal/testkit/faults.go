@@ -77,9 +77,11 @@ func (m Mark) withStroke() draw.Rect {
 
 // isSolid reports whether other solid marks must keep clear of this one. Paths and ornaments may lie anywhere.
 func (m Mark) isSolid() bool {
-	switch m.Shape.(type) {
-	case draw.Text, draw.Picture:
+	switch shape := m.Shape.(type) {
+	case draw.Text:
 		return true
+	case draw.Picture:
+		return !shape.IsBackdrop
 	}
 	return m.Role() != draw.Ornament
 }

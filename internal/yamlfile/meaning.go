@@ -101,6 +101,10 @@ func (m *meaning) read(typed *yaml.Node) {
 	case m.field.Kind == spec.Object && isListOfOne(node):
 		m.read(node.Content[0])
 		m.node = typed
+	case m.field.IsPart && node.Kind == yaml.ScalarNode:
+		m.kind = yaml.MappingNode
+		m.flow = true
+		m.readChild(m.field.Fields[0].Key, node)
 	case node.Kind == yaml.ScalarNode:
 		m.text = strings.TrimSpace(node.Value)
 	case node.Kind == yaml.SequenceNode:

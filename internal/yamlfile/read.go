@@ -134,8 +134,10 @@ func (r *reader) fill(value *spec.Value, node *yaml.Node) {
 		for _, item := range node.Content {
 			r.addItem(value, &spec.Field{Kind: field.Kind, Max: field.Max}, field.Key, item)
 		}
-	case field.IsLoss && node.Kind == yaml.SequenceNode:
-		r.fillLosses(value, node)
+	case (field.IsLoss || field.Series != nil) && node.Kind == yaml.SequenceNode:
+		r.fillNumbers(value, node)
+	case field.IsPart && node.Kind == yaml.ScalarNode:
+		r.add(value, field.Fields[0], field.Fields[0].Key, entry{key: node, value: node})
 	case field.IsScalar():
 		r.fillScalar(value, node)
 	case field.Kind == spec.Object && isListOfOne(node) && value.Parent != nil:
@@ -174,8 +176,8 @@ func (r *reader) fillScalar(value *spec.Value, node *yaml.Node) {
 	r.parse(value, node.Value)
 }
 
-// fillLosses reads a list of losses as the one text that a form or a spreadsheet would hold.
-func (r *reader) fillLosses(value *spec.Value, node *yaml.Node) {
+// fillNumbers reads a list of losses, or a series, as the one text that a form or a spreadsheet would hold.
+func (r *reader) fillNumbers(value *spec.Value, node *yaml.Node) {
 	var items []string
 	for _, item := range node.Content {
 		if resolve(item).Kind != yaml.ScalarNode {

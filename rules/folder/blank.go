@@ -51,7 +51,7 @@ func (g *Game) blankRecords(boxes func(track string) int, problems *diag.List) (
 	if g.craft.takes != nil {
 		ship.Lines = []rules.Line{{Label: rules.Say("carries"), Text: writeInLine(20)}}
 	}
-	if g.cost != nil {
+	if g.pricesDesigns() || g.army.unit.cost != nil {
 		ship.Body.Points = rules.Say("points", writeInLine(2))
 	}
 	return ship, craft
@@ -115,7 +115,7 @@ func (f blankForm) build(t *track) (rules.Track, bool) {
 	case !t.when.Holds(f.scope, true):
 		return rules.Track{}, false
 	case t.showsParts():
-		return f.emptySymbols(t.id, count), count > 0
+		return f.emptySymbols(t, count), count > 0
 	}
 	return t.undamaged(f.scope), true
 }
@@ -137,6 +137,11 @@ func (f blankForm) usualTracks() []rules.Track {
 func (f blankForm) emptyTrack(t *track, count int) rules.Track {
 	empty := rules.Track{ID: t.id, Label: t.label}
 	switch {
+	case t.isDiagram():
+		empty.Diagram = t.diagramFor(f.scope)
+	case t.stats != nil:
+		empty.Headings = t.headings
+		empty.Value = make([]rules.Phrase, len(t.stats))
 	case t.hasFixedLabels():
 		empty.Boxes = t.boxLabels(f.scope)
 	case t.damageKey != "":
@@ -144,6 +149,7 @@ func (f blankForm) emptyTrack(t *track, count int) rules.Track {
 	case t.shows.text != nil:
 		empty.Value = []rules.Phrase{rules.Literal(writeInLine(2))}
 	case t.writeIn != nil:
+		empty.Turns = t.stated.Num("turns")
 		empty.Log = make([]rules.Phrase, len(t.writeIn))
 		for i, row := range t.writeIn {
 			if len(row.text.Parts) == 0 {
@@ -151,7 +157,7 @@ func (f blankForm) emptyTrack(t *track, count int) rules.Track {
 			}
 		}
 	default:
-		return f.emptySymbols(t.id, count)
+		return f.emptySymbols(t, count)
 	}
 	return empty
 }
@@ -162,14 +168,20 @@ func (t *track) hasFixedLabels() bool {
 	return t.when == nil && isPlainList && len(t.boxes.Uses) == 0
 }
 
-// emptySymbols returns a track of spaces to draw parts in. Each has an empty ring, if the game's parts have arcs.
-func (f blankForm) emptySymbols(id string, count int) rules.Track {
-	symbol := &rules.Symbol{}
+// emptySymbols returns a track of spaces to draw parts in, or of a table's rows to write them in. Each has an empty
+// ring, if the game's parts have arcs.
+func (f blankForm) emptySymbols(t *track, count int) rules.Track {
+	symbol := &rules.Symbol{Cells: make([]rules.Phrase, len(t.headings))}
 	for _, k := range f.scope.game.keys[partLevel] {
 		if k.field.IsRing {
 			symbol.Arcs = make([]bool, len(k.arcs()))
+			symbol.RingTurn = k.field.RingTurn
 		}
 	}
 	space := rules.Track{ID: partKey, Symbol: symbol, Boxes: []string{""}}
-	return rules.Track{ID: id, Symbols: slices.Repeat([]rules.Track{space}, count)}
+	empty := rules.Track{ID: t.id, Headings: t.headings, Symbols: slices.Repeat([]rules.Track{space}, count)}
+	if t.headings != nil {
+		empty.Label = t.label
+	}
+	return empty
 }

@@ -15,9 +15,7 @@ import (
 const (
 	MaxGridRows = 20
 	// MaxBoxLabel is in characters.
-	MaxBoxLabel = 8
-	// MaxBoxName is for a track that is crossed off in any order, whose boxes are known by their words.
-	MaxBoxName = 24
+	MaxBoxLabel = 24
 )
 
 // buildTracks works out the tracks of a state, with its damage crossed off.
@@ -37,8 +35,14 @@ func (st *unitState) buildTracks(problems *diag.List) {
 			continue
 		}
 		switch {
-		case !st.design.sharesRecord():
+		case !st.design.sharesRecord:
 			st.tracks = append(st.tracks, built)
+		case t.isDiagram():
+			// Its boxes are in the rows.
+		case t.showsParts() && t.headings != nil:
+			st.tracks = append(st.tracks, withoutBoxes(built))
+			st.trackIndexes = append(st.trackIndexes, i)
+			st.cells = append(st.cells, asCells(built)...)
 		case t.isInRow() || t.showsParts():
 			st.cells = append(st.cells, asCells(built)...)
 		default:
@@ -49,6 +53,7 @@ func (st *unitState) buildTracks(problems *diag.List) {
 	// Tracks are large and are kept as long as the force is, so the room that append left to spare is given back.
 	st.tracks = slices.Clone(st.tracks)
 	st.boxes = builder.boxes
+	st.notes = builder.notes
 	st.singles = builder.singles
 
 	for i, fitted := range builder.parts {
@@ -73,6 +78,8 @@ type trackBuilder struct {
 	boxesUnder map[string]int
 	// The singles start as the design's, which must not be changed.
 	singles map[string]rules.Singles
+	// The notes are those of the parts that are shown as icons.
+	notes []rules.Line
 }
 
 // build works out the next track with its damage. It reports false for one that the unit lacks, or that is for parts
@@ -139,6 +146,12 @@ func (b *trackBuilder) symbolsOn(t *track) []rules.Track {
 		}
 		b.isShown[i] = true
 		symbol, boxes := fitted.symbol()
+		if t.headings != nil {
+			fitted.asRow(symbol, t)
+		} else if note := fitted.note(); note != "" {
+			line := rules.Line{Label: rules.Say("notes"), Words: rules.Words("{}: {}", fitted.name(), note)}
+			b.notes = append(b.notes, line)
+		}
 		damageKey := partDamageKey(i)
 		singles := b.singles[damageKey]
 		damage := damageOf(b.state, damageKey, singles)
@@ -178,6 +191,12 @@ func (t *track) undamaged(s *scope) rules.Track {
 		Value:     t.shows.all(s),
 		Optional:  t.optional.Holds(s, false),
 		Unused:    !t.inPlay.Holds(s, true),
+		Headings:  t.headings,
+		Turns:     t.stated.Num("turns"),
+		Diagram:   t.diagramFor(s),
+	}
+	for _, stat := range t.stats {
+		built.Value = append(built.Value, stat.one(s))
 	}
 	if detail := t.detail.all(s); len(detail) > 0 {
 		built.Detail = detail[0]
@@ -209,13 +228,9 @@ func (t *track) boxLabels(s *scope) []string {
 			return rules.SharedCountdown(formula.AsCount(value, fleets.MaxBoxes))
 		}
 		checkBoxCount(len(items))
-		longest := MaxBoxLabel
-		if isSet(t.stated, "any_order") {
-			longest = MaxBoxName
-		}
 		var labels []string
 		for _, item := range items {
-			labels = append(labels, labelUpTo(longest, item))
+			labels = append(labels, boxLabel(item))
 		}
 		return labels
 	})
@@ -224,12 +239,10 @@ func (t *track) boxLabels(s *scope) []string {
 // checkBoxCount fails the formula that is being worked out, if it gives a track too many boxes.
 func checkBoxCount(count int) { formula.AsCount(formula.Whole(count), fleets.MaxBoxes) }
 
-func boxLabel(value formula.Value) string { return labelUpTo(MaxBoxLabel, value) }
-
-func labelUpTo(longest int, value formula.Value) string {
+func boxLabel(value formula.Value) string {
 	label := formula.Print(value)
-	if utf8.RuneCountInString(label) > longest {
-		formula.Fail("%s is too long for a box; keep to %d characters", diag.Quote(label), longest)
+	if utf8.RuneCountInString(label) > MaxBoxLabel {
+		formula.Fail("%s is too long for a box; keep to %d characters", diag.Quote(label), MaxBoxLabel)
 	}
 	return label
 }

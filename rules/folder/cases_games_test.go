@@ -145,7 +145,7 @@ func TestCostlyFormulasAreStopped(t *testing.T) {
 	for i := range 200 {
 		manyDesigns += fmt.Sprintf("  D%d: {hull: 1}\n", i)
 	}
-	slowGame := strings.Replace(caseSkiffs, "hull / 2", `"sum(1..200, sum(1..1000)) * 0"`, 1)
+	slowGame := strings.Replace(caseSkiffs, "hull / 2", `"sum(1..200, sum(1..1000)) * 0 * hull"`, 1)
 	_, problems := readCase(t, slowGame, manyDesigns)
 	if len(problems) != 1 || !strings.Contains(problems.Error(), "limit of steps for one fleet") {
 		t.Errorf("the problems are %.500v", problems)

@@ -1,6 +1,8 @@
 package folder
 
 import (
+	"strings"
+
 	"fleetsheet/internal/formula"
 	"fleetsheet/internal/spec"
 )
@@ -55,6 +57,17 @@ func (l *loader) compileText(stated *spec.Value, names *vocabulary, deepest leve
 		return nil
 	}
 	return l.compileTextAt(stated.Text, stated, names, deepest)
+}
+
+// adviseOnBareFormula points out a formula with no braces, in a text that is there to show a value.
+func (l *loader) adviseOnBareFormula(stated *spec.Value, names *vocabulary) {
+	if strings.Contains(stated.Text, "{") {
+		return
+	}
+	if bare, err := formula.Compile(stated.Text, stated.Place(), names); err == nil && len(bare.Uses) > 0 {
+		l.problems.Advisef(stated.Place(), `%s: this prints as it is typed; to have it worked out, write "{%s}"`,
+			stated.Key, stated.Text)
+	}
 }
 
 // compileTextAt is compileText for a text that is not a value's own, such as its key. Mistakes are put at the value.

@@ -19,6 +19,8 @@ type counterRules struct {
 	backName string
 	// arcs is how many to mark round the counter, or 0.
 	arcs int
+	// arcsTurn is how many degrees they are turned clockwise.
+	arcsTurn float64
 	// isAlwaysPrinted means that counters print unless other kinds of marker are asked for.
 	isAlwaysPrinted bool
 }
@@ -43,6 +45,7 @@ func (l *loader) readCounter() {
 		legend:          stated.Str("legend"),
 		backName:        cmp.Or(stated.Str("back"), "back"),
 		arcs:            stated.Num("arcs"),
+		arcsTurn:        ringTurn(stated, stated.Num("arcs")),
 		isAlwaysPrinted: isSet(stated, "always"),
 	}
 }
@@ -65,6 +68,7 @@ func (u *unit) Counter(face rules.Face) rules.Marker {
 	face.Picture = u.game.pictures.get(u.design.icon)
 	face.Figures = u.state.counter.figures
 	face.Sectors = u.game.counter.arcs
+	face.SectorsTurn = u.game.counter.arcsTurn
 	face.Arcs = face.Sectors > 0
 	counter := rules.Marker{Face: face, Legend: u.game.counter.legend}
 	if u.state.counter.backFigures != "" {

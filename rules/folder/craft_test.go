@@ -77,12 +77,20 @@ func TestCraftShareWhatIsAlikeAndHaveARowForTheRest(t *testing.T) {
 	wantEqual(t, trackLines(alike[0].Body.Tracks), []string{"speed = 6", "nerve = 0", "craft"})
 	wantEqual(t, rowLines(alike[0]), [][]string{{"fuel [2 1]"}, {"fuel [2 1] lost 1"}})
 
-	unlike := soundForce(t, gameWithCraft, "ships: [{design: boat, nerve: 9, group: Red}, {design: boat}]").Records()[0]
+	unlike := soundForce(t, gameWithCraft, "ships: [{design: boat, nerve: 9}, {design: boat}]").Records()[0]
 	wantEqual(t, trackLines(unlike.Body.Tracks), []string{"speed = 6", "craft"})
 	wantEqual(t, rowLines(unlike), [][]string{
-		{"nerve = 9", "fuel [2 1]", "group = Red"},
-		{"nerve = 0", "fuel [2 1]", "group"},
+		{"nerve = 9", "fuel [2 1]"},
+		{"nerve = 0", "fuel [2 1]"},
 	})
+}
+
+func TestCraftShareARecordByGroup(t *testing.T) {
+	const fleet = "ships: [{design: boat, group: Red}, {design: boat}, {design: boat, group: red, count: 2}]"
+	records := soundForce(t, gameWithCraft, fleet).Records()
+	wantEqual(t, len(records), 2)
+	wantEqual(t, []string{records[0].Name, records[1].Name}, []string{"Red", "boat"})
+	wantEqual(t, []int{len(rowLines(records[0])), len(rowLines(records[1]))}, []int{3, 1})
 }
 
 func TestRowsLineUpWhereCraftHaveOtherTracksOrOtherWords(t *testing.T) {

@@ -43,8 +43,8 @@ func TestSingleBoxesAndCopiesAreHitByThemselves(t *testing.T) {
 	damage := "criticals: [2, 3], part_1: [2 sprung], part_2: [2, 2 x1], part_3: [2], part_4: 1"
 	force := soundForce(t, sloops, sloop(damage))
 	wantPrinted(t, force.Standing(0).Readings, "[{Working 4} {Sprung 1} {Criticals 2: 2+3} {Locker 3}]")
-	wantEqual(t, force.Units[0].DamageWords().String(),
-		"Criticals: Starboard guns, Criticals: Fire, Mast #2: sprung, Locker #2, Locker #2 ×1, Gun #2, Gun #3")
+	wantEqual(t, force.Units[0].DamageWords().String(), "Criticals: Starboard guns, Criticals: Fire, "+
+		"Mast #2: sprung, Locker #2: knocked out, Locker #2 ×1, Gun #2, Gun #3")
 
 	tracks := force.Records()[0].Body.Tracks
 	wantEqual(t, tracks[1].Crossed, []bool{false, true, true})
@@ -144,7 +144,7 @@ func TestAGamePromptsWhenABoxOrARowGoes(t *testing.T) {
 	table := sloopInPlay(t)
 	promptAfter := func(track string, box int) string {
 		testkit.Must(t, table.Tap("W", track, box))
-		return table.Unit(wren).Prompt.Text
+		return table.Unit(wren).Asked()
 	}
 	wantEqual(t, promptAfter("hull", 0), "")
 	wantEqual(t, promptAfter("hull", 1), "Row 1, 1 at once.")
@@ -153,8 +153,9 @@ func TestAGamePromptsWhenABoxOrARowGoes(t *testing.T) {
 	wantEqual(t, promptAfter("hull", 1), "")
 	wantEqual(t, promptAfter("criticals", 0), "")
 	wantEqual(t, promptAfter("criticals", 2), "Douse it.")
+	wantEqual(t, promptAfter("hull", 1), "Douse it.\nRow 1, 1 at once.")
 	testkit.Must(t, table.Dismiss("W"))
-	wantEqual(t, table.Unit(wren).Prompt.Text, "")
+	wantEqual(t, table.Unit(wren).Asked(), "")
 }
 
 func TestWhatIsPencilledIsCarriedAndPrinted(t *testing.T) {
@@ -171,6 +172,6 @@ func TestWhatIsPencilledIsCarriedAndPrinted(t *testing.T) {
 	tracks := force.Records()[0].Body.Tracks
 	wantEqual(t, tracks[4].Value[0].Args, []string{rules.WriteIn, "Kent"})
 	wantEqual(t, tracks[5].Logged, [][]string{{"P1"}, {"6", "6"}})
-	wantEqual(t, force.Units[0].Notes, "Has the gold")
+	wantEqual(t, force.Units[0].Notes, "Has the gold.")
 	wantEqual(t, tracks[2].Unused, true)
 }

@@ -20,7 +20,9 @@ type design struct {
 
 	icon    string
 	isCraft bool
-	hangar  hangar
+	// sharesRecord means that its units in one group are on one record.
+	sharesRecord bool
+	hangar       hangar
 	// The reloads are the damage keys that a turn aboard a carrier clears.
 	reloads []string
 	// The tables are the IDs of the reference tables that go beside its records.
@@ -40,7 +42,11 @@ func newDesign(fleet *scope, source *fleets.Design, problems *diag.List) *design
 	if !source.Values.Sound() || lacksType {
 		return nil
 	}
-	s.parts = fitParts(s)
+	s.parts = fitParts(s, s.statedOrInherited(partsKey))
+	builtIn, isRefitted := s.refit(source.Name, problems)
+	if !isRefitted {
+		return nil
+	}
 
 	hasSoundKeys := s.checkKeys(problems)
 	for _, fitted := range s.parts {
@@ -56,6 +62,7 @@ func newDesign(fleet *scope, source *fleets.Design, problems *diag.List) *design
 	finished := s.try("the design "+source.Name, problems, func() {
 		d.workOut()
 		d.summarise(source)
+		d.summary.BuiltInParts = builtIn
 		if source.Origin != fleets.BuiltIn {
 			d.runChecks(problems)
 		}
@@ -71,6 +78,7 @@ func (d *design) workOut() {
 	s := d.scope
 	game := s.game
 	d.isCraft = game.craft.isCraft.Holds(s, false)
+	d.sharesRecord = d.testSharing()
 	d.icon = iconOf(s)
 	d.hangar = hangarOf(s)
 	d.reloads = formula.Items(game.craft.reloads, s, formula.Print)
@@ -110,7 +118,7 @@ func (d *design) summarise(source *fleets.Design) {
 		Readouts: statsOf(game.show.designer, s),
 		Rules:    d,
 	}
-	if d.sharesRecord() {
+	if d.sharesRecord {
 		d.summary.SharedRecord = sharedRecord
 	}
 	if game.types.exist() || s.kind != "" {
@@ -127,7 +135,7 @@ func (d *design) summarise(source *fleets.Design) {
 func appendKeyValues(values rules.Fields, s *scope) rules.Fields {
 	for _, k := range s.game.keys[s.level] {
 		if k.field.IsFor(s.kind) {
-			values = append(values, rules.Field{Key: k.name(), Value: forRoster(s.valueOf(k))})
+			values = append(values, rules.Field{Key: k.name(), Value: forRosterUnder(k.field, s.valueOf(k))})
 		}
 	}
 	return values

@@ -13,8 +13,9 @@
 // and a unit's own keys), single units, or the parts of a design. A scope is one thing at one level, and the scopes of
 // a fleet make a tree:
 //
-//	fleet ─ design ┬ state ─ unit
-//	               └ part
+//	fleet ┬ design ┬ state ─ unit
+//	      │        └ part
+//	      └ list (a group, or all the fleet's units)
 //
 // A formula is worked out in a scope. When it reads a name, the scope at that name's level works the value out and
 // keeps it. So a design's mass is added up once, however many units it has.
@@ -31,7 +32,8 @@
 //	types.go        the types of design
 //	names.go        levels, and the names that formulas use
 //	vetting.go      mistakes in formulas
-//	labels.go       the words on a record; forms.go has the forms, and pictures.go the icons
+//	labels.go       the words on a record; forms.go has the forms
+//	pictures.go     the icons; diagrams.go has the pictures that hold boxes
 //	identity.go     what two copies of a game must share
 //
 // Working a fleet out:
@@ -39,12 +41,13 @@
 //	evaluate.go     one fleet, from its designs to its units
 //	scope.go        the values of names; values.go converts them from a file and for a roster
 //	design.go       what follows from a design; state.go and unit.go do the same for the levels below
+//	refit.go        the parts that a design adds to a built-in one, and removes
 //	damage.go       what a unit has lost, as formulas read it
 //	records.go      a unit's record; blank.go has the empty ones
 //	sharedrecord.go the record that craft share; crafttable.go lines up its rows
 //	worked.go       trying a game against its own worked figures; sample.go makes up fleets for it
 //
-// Each of these loads one section of game.yaml and also works it out: checks.go, compare.go, cost.go, counters.go,
-// craft.go, markers.go, play.go and show.go. Two sections have a file for each half: parts.go with fitted.go, and
-// tracks.go with buildtracks.go.
+// Each of these loads one section of game.yaml and also works it out: army.go, checks.go, compare.go, cost.go,
+// counters.go, craft.go, markers.go, play.go and show.go. Two sections have a file for each half: parts.go with
+// fitted.go, and tracks.go with buildtracks.go.
 package folder

@@ -22,7 +22,7 @@ func (g *Game) Evaluate(fleet *fleets.Fleet) (*rules.Force, diag.List) {
 // ReadFleets implements rules.Arithmetic.
 func (g *Game) ReadFleets(side *rules.Evaluation) {
 	g.ensureLoaded()
-	isPriced := g.cost != nil || slices.ContainsFunc(side.Forces, statesPoints)
+	isPriced := g.pricesDesigns() || g.army.hasCosts() || slices.ContainsFunc(side.Forces, statesPoints)
 	for _, force := range side.Forces {
 		force.Priced = isPriced
 		fleet := g.fleetScope(force.Fleet)
@@ -34,14 +34,18 @@ func (g *Game) ReadFleets(side *rules.Evaluation) {
 	}
 }
 
-// FinishSide implements rules.Arithmetic. It runs the checks whose formulas read a unit's name or what it has aboard.
+// FinishSide implements rules.Arithmetic. It runs the checks whose formulas read a unit's name or what it has aboard,
+// and the rules of an army list.
 func (g *Game) FinishSide(side *rules.Evaluation) {
-	if !slices.ContainsFunc(g.checks, func(c check) bool { return c.level == unitLevel }) {
-		return
-	}
+	hasUnitChecks := slices.ContainsFunc(g.checks, func(c check) bool { return c.level == unitLevel })
 	for _, listed := range side.Units {
-		if listed.Rules != nil {
+		if hasUnitChecks && listed.Rules != nil {
 			unitOf(listed).runChecks(side.ProblemsOf(listed))
+		}
+	}
+	if g.army.exist() {
+		for _, force := range side.Forces {
+			g.applyArmyList(force, side.Problems(force))
 		}
 	}
 }
@@ -97,6 +101,8 @@ func addUnits(force *rules.Force, designs map[*fleets.Design]*design, problems *
 		listed.Rules = &units[i]
 		listed.Design = d.summary
 		listed.Singles = state.singles
+		listed.ExtraCost = state.extraCost
+		listed.Extras = state.extras
 		listed.Values = slices.Concat(state.values, listed.Values)
 
 		wasWithinLimit := boxes <= fleets.MaxFleetBoxes

@@ -7,6 +7,7 @@ import (
 	"fleetsheet/fleets"
 	"fleetsheet/internal/diag"
 	"fleetsheet/internal/formula"
+	"fleetsheet/internal/spec"
 	"fleetsheet/rules"
 )
 
@@ -24,10 +25,10 @@ const partDamagePrefix = "part_"
 // partDamageKey returns the damage key of an entry, given its index. The first entry's is part_1.
 func partDamageKey(entry int) string { return partDamagePrefix + strconv.Itoa(entry+1) }
 
-// fitParts makes a scope for each entry of a design's list of parts. The design's scope holds them, so that a part's
+// fitParts makes a scope for each entry of a list of a design's parts. The design's scope holds them, so that a part's
 // values are worked out once for all the design's formulas and units.
-func fitParts(design *scope) []fittedPart {
-	entries := design.statedOrInherited(partsKey).All()
+func fitParts(design *scope, list *spec.Value) []fittedPart {
+	entries := list.All()
 	parts := make([]fittedPart, len(entries))
 	for i, entry := range entries {
 		s := design.child(partLevel, entry)
@@ -60,7 +61,7 @@ func (f fittedPart) symbol() (symbol *rules.Symbol, boxes []string) {
 		Picture: f.scope.game.pictures[f.part.icon],
 		Figure:  f.part.figure.Print(f.scope),
 		Caption: f.part.caption.all(f.scope),
-		Name:    f.part.nameInRow,
+		Name:    f.part.label,
 	}
 	f.addArcs(symbol)
 	count := f.boxesEach()
@@ -87,7 +88,8 @@ func (f fittedPart) addArcs(symbol *rules.Symbol) {
 		for _, arc := range k.arcs() {
 			symbol.Arcs = append(symbol.Arcs, slices.Contains(covered, formula.Value(arc)))
 		}
-		if game.craft.shareRecord {
+		symbol.RingTurn = k.field.RingTurn
+		if game.sharesRecords() {
 			symbol.ArcNames = formula.Print(covered)
 		}
 		return
@@ -103,11 +105,9 @@ func (d *design) addParts() {
 	for i, fitted := range parts {
 		values[i] = fitted.values()
 		d.summary.PartNotes = append(d.summary.PartNotes, fitted.part.designerText.Print(fitted.scope))
-		d.partNames[i] = fitted.part.name
+		d.partNames[i] = fitted.name()
 		if fitted.part.rosterText != nil {
-			weapon := translatable(fitted.part.rosterText, fitted.scope, translateWord)
-			d.partNames[i] = weapon
-			weapons.add(weapon.String(), weapon, fitted.copies)
+			weapons.add(d.partNames[i].String(), d.partNames[i], fitted.copies)
 		}
 	}
 	d.addSingles()
@@ -121,11 +121,45 @@ func (d *design) addParts() {
 	}
 }
 
+// name is what the entry's damage is called.
+func (f fittedPart) name() rules.Text {
+	if f.part.rosterText == nil {
+		return f.part.name
+	}
+	return translatable(f.part.rosterText, f.scope, translateWord)
+}
+
 // values returns the entry as a fleet file would state it in full.
 func (f fittedPart) values() rules.Fields {
 	values := rules.Fields{{Key: partKey, Value: f.scope.kind}}
 	values = appendKeyValues(values, f.scope)
+	if note := f.note(); note != "" {
+		values = append(values, rules.Field{Key: notesKey, Value: note})
+	}
 	return append(values, rules.Field{Key: countKey, Value: f.copies})
+}
+
+// note is the player's words on the entry. A game may have a key of its own for those, which it then prints itself.
+func (f fittedPart) note() string {
+	if f.scope.game.keys.has(partLevel, notesKey) {
+		return ""
+	}
+	return f.scope.stated.Str(notesKey)
+}
+
+// asRow gives a symbol what its row of a table shows.
+func (f fittedPart) asRow(symbol *rules.Symbol, t *track) {
+	symbol.Note = f.note()
+	for _, cell := range f.part.cells[t.stated] {
+		symbol.Cells = append(symbol.Cells, cell.one(f.scope))
+	}
+	if !slices.ContainsFunc(symbol.Caption, func(words rules.Phrase) bool { return !words.IsEmpty() }) {
+		symbol.Caption = []rules.Phrase{f.part.label}
+	}
+	symbol.Name = rules.Phrase{}
+	symbol.Icon = ""
+	symbol.Picture = nil
+	symbol.Figure = ""
 }
 
 // tally counts things by their names, and keeps them in the order in which they first come.

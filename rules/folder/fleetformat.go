@@ -28,7 +28,14 @@ func (l *loader) fillFormat() {
 	format.OverrideKeys = []string{costKey}
 	format.BudgetKey = budgetKey
 	format.FleetKeys = append(game.keys.fields(fleetLevel), fleets.BudgetField())
-	format.DesignKeys = append(l.designFields(), fleets.CostField())
+	format.DesignKeys = l.designFields()
+	if l.canRefit() {
+		format.IsRefitted = true
+		format.DesignKeys = append(format.DesignKeys, l.refitFields(optionsOf(l.section(partsKey)))...)
+	}
+	format.DesignKeys = append(format.DesignKeys, fleets.CostField())
+	format.HasDiagram = len(game.diagrams) > 0 && !game.keys.has(designLevel, fleets.DiagramKey)
+	format.IsArmyList = game.army.exist()
 	format.ShipKeys = game.keys.fields(stateLevel)
 	format.SettingKeys = keysOf(game.keys.fields(fleetLevel))
 	// The rules are listed only if two games are compared, and then once however many fleets have a copy.
@@ -126,10 +133,11 @@ func (l *loader) partListField(catalogue []spec.Option) *spec.Field {
 		Key: countKey, Label: "Count", Doc: "How many of it.",
 		Kind: spec.Whole, Min: 1, Max: maxCopies, Default: "1",
 	}
-	entry := &spec.Field{
-		Label: "Part", Doc: "A part, or several alike.",
-		Kind: spec.Object, Fields: slices.Concat([]*spec.Field{which}, l.game.keys.fields(partLevel), []*spec.Field{count}),
+	fields := slices.Concat([]*spec.Field{which}, l.game.keys.fields(partLevel), []*spec.Field{count})
+	if !l.game.keys.has(partLevel, notesKey) {
+		fields = append(fields, fleets.NameField(notesKey, "Note", "A few words that print with the part."))
 	}
+	entry := &spec.Field{Label: "Part", Doc: "A part, or several alike.", Kind: spec.Object, IsPart: true, Fields: fields}
 	return &spec.Field{
 		Key: partsKey, Label: "Parts", Doc: "What it is fitted with.",
 		Kind: spec.List, Max: MaxParts, IsCatalogue: true, Item: entry,

@@ -15,12 +15,20 @@ const (
 	MaxParts = 200
 	// MaxArcs bounds the arcs round a part or a counter.
 	MaxArcs = 12
+	// MaxCells bounds the figures of a profile, and the columns of a table.
+	MaxCells = 16
+	// MaxTurns bounds the turns of a log.
+	MaxTurns = 100
 )
 
 // Format describes game.yaml. Its types and worked figures are written with designKeys, which are the keys that the
 // game gives a design.
 func Format(designKeys []*spec.Field) *spec.Field {
 	aType := objectField("", "A type.", slices.Concat([]*spec.Field{iconField(), alsoField()}, designKeys)...)
+	if aType.Find(fleets.DiagramKey) == nil {
+		aType.Fields = append(aType.Fields, wordField(fleets.DiagramKey, "An SVG in the folder, in place of the track's."))
+	}
+	builtIn := objectField("", "A design of the game's own.", append(slices.Clone(aType.Fields), listedCostField())...)
 	return objectField("", "A game.",
 		required(wordField("title", "The game's name.")),
 		objectField("keys", "What a fleet file states.",
@@ -30,12 +38,19 @@ func Format(designKeys []*spec.Field) *spec.Field {
 			keysField("part", "Of a design's part."),
 		),
 		dictField("types", "Types of design, with values to start from.", aType),
-		dictField("built_in", "Types that are also designs, and whose values hold unless a design changes them.", aType),
+		dictField("built_in", "Types that are also designs, and whose values hold unless a design changes them.", builtIn),
 		partsField(),
 		valuesField(),
-		dictField("cost", "The terms that add up to a design's points.", formulaField("", "")),
+		costField("The terms that add up to a design's points."),
 		errorsField(),
 		adviceField(),
+		objectField("unit", "An army list's rules for each unit.",
+			costField("The terms that are added to its design's points."), errorsField(), adviceField()),
+		objectField(groupKey, "An army list's rules for each group.",
+			valuesField(), costField("What each group is charged."), errorsField(), adviceField(),
+			formulaField("share_record", "The test for a design whose units in one group share a record.")),
+		objectField("fleet", "An army list's rules for the whole fleet.",
+			valuesField(), costField("What the fleet is charged once."), errorsField(), adviceField()),
 		formulaField("out", "The test for a unit that its damage puts out."),
 		formulaField("silhouette", "The name of a design's built-in icon."),
 		craftField(),
@@ -64,7 +79,8 @@ func keysField(key, doc string) *spec.Field {
 		wordField("label", "Its name in the designer and in spreadsheets."),
 		textField("about", "What it means."),
 		alsoField(),
-		choiceField("kind", "What it holds.", "whole", "decimal", "text", "flag", arcsKind),
+		choiceField("kind", "What it holds.", "whole", "decimal", "text", "flag", arcsKind, listKind),
+		startsAtField(),
 		&spec.Field{Key: "least", Kind: spec.Whole, Max: fleets.MaxPoints, Doc: "The smallest number."},
 		&spec.Field{Key: "most", Kind: spec.Whole, Max: fleets.MaxPoints, Doc: "The largest number."},
 		listField("options", "The words to choose from, or the arcs clockwise from the bow.", wordField("", "")),
@@ -99,6 +115,28 @@ func alsoField() *spec.Field { return listField("also", "Other spellings.", word
 
 func valuesField() *spec.Field {
 	return dictField("values", "Values that are worked out, each under its name.", formulaField("", ""))
+}
+
+func costField(doc string) *spec.Field { return dictField(costKey, doc, formulaField("", "")) }
+
+func listedCostField() *spec.Field {
+	field := fleets.CostField()
+	field.Doc = "Its points in the game's list. A refit adds the difference that it makes to the game's cost."
+	return field
+}
+
+func startsAtField() *spec.Field {
+	return &spec.Field{
+		Key: "starts_at", Kind: spec.Whole, Max: 359, Unit: "°",
+		Doc: "Where the first arc starts, in degrees clockwise from the bow. Without it, that arc is centred on the bow.",
+	}
+}
+
+// cellsField describes some texts, each under its heading.
+func cellsField(key, doc string) *spec.Field {
+	field := dictField(key, doc, textField("", ""))
+	field.Max = MaxCells
+	return field
 }
 
 func errorsField() *spec.Field { return checksField("errors", "What stops a fleet from printing.") }
@@ -139,8 +177,12 @@ func tracksField(key, doc string) *spec.Field {
 		formulaField("stars", "A list of the boxes that have a star."),
 		formulaField("row_notes", "A list of what follows each row."),
 		textField("shows", "A value, in place of boxes."),
+		cellsField("stats", "A profile of large figures, each under its label."),
 		formulaField("parts", "A test for the parts whose icons it shows."),
+		cellsField("columns", "A table's columns, each under its heading. Each part then has a row, and not an icon."),
+		wordField(fleets.DiagramKey, "An SVG in the folder. Each shape that is named after a track holds its boxes."),
 		listField("write_in", "The labels of a table's rows, to pencil in each turn.", textField("", "")),
+		&spec.Field{Key: "turns", Kind: spec.Whole, Min: 1, Max: MaxTurns, Doc: "How many turns that table has."},
 		listField("carried", "Those of the rows that Play carries forward from turn to turn.", textField("", "")),
 		textField("box_prompt", "What Play says when boxes go."),
 		textField("row_prompt", "What Play says when rows go."),
@@ -160,6 +202,7 @@ func counterField() *spec.Field {
 		wordField("back", "What its other side is called."),
 		textField("back_figures", "That side's values; with none, it has no back."),
 		&spec.Field{Key: "arcs", Kind: spec.Whole, Min: 2, Max: MaxArcs, Doc: "How many arcs to mark."},
+		startsAtField(),
 		flagField("always", "Counters print unless other kinds are asked for."),
 		formulaField("spare", "How many of a type are on the general sheet."),
 	)

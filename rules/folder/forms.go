@@ -7,6 +7,7 @@ import (
 	"maps"
 	"path"
 	"slices"
+	"strconv"
 	"strings"
 
 	"fleetsheet/fleets"
@@ -94,8 +95,8 @@ func (l *loader) wordingFile() []byte {
 		"Every word on the form; {} stands for a value. --lang translates those that you leave as they are.")
 }
 
-// usualFormText takes the game's title, the rows of records on a page, the IDs of the tracks, any band for craft, and
-// the look of each track.
+// usualFormText takes the game's title, the rows of records on a page, the record's bands, and the look of each
+// track.
 const usualFormText = "# Edit a copy, then list it under the game's forms, or print with: " +
 	`fleetsheet sheets FLEET --template FILE
 name: %q
@@ -104,8 +105,6 @@ style: {box: 4.5mm, smallest_box: 3.5mm, label_size: 8pt, name_size: 12pt}
 
 # A record is bands, top to bottom. A band is columns, left to right. A column is a stack of tracks.
 record:
-  - - tracks: [%s]
-    - picture: 12mm
 %s
 # Blank is the number of boxes on a blank form.
 tracks:
@@ -113,24 +112,72 @@ tracks:
 tables: {columns: 3}
 `
 
-// usualFormFile writes a form for a game that brings none: its tracks in their order, with a silhouette beside them.
+// usualFormFile writes a form for a game that brings none, with its tracks in their order.
 func (l *loader) usualFormFile() []byte {
-	var ids []string
+	tracks := l.game.record.distinctTracks()
 	looks := ""
-	for _, t := range l.game.record.distinctTracks() {
-		ids = append(ids, t.id)
+	lines := 0
+	for _, t := range tracks {
 		looks += fmt.Sprintf("  %s: {%s}\n", t.id, l.lookOf(t))
+		lines += t.linesOnABlank()
 	}
-	craftBand := ""
+	bands := usualBands(tracks)
 	if l.game.hasCraftTrack() {
-		craftBand = "  - - tracks: [craft]\n"
+		bands += "  - - tracks: [craft]\n"
 		looks += "  craft: {blank: 4}\n"
 	}
 	// A page has room for about so many lines, and a record takes a few besides its tracks.
 	const linesOnPage, linesBesidesTracks, mostRows = 24, 3, 4
-	rows := max(1, min(mostRows, linesOnPage/(len(ids)+linesBesidesTracks)))
-	title := l.game.stated.Str("title")
-	return fmt.Appendf(nil, usualFormText, title, rows, strings.Join(ids, ", "), craftBand, looks)
+	rows := max(1, min(mostRows, linesOnPage/(lines+linesBesidesTracks)))
+	return fmt.Appendf(nil, usualFormText, l.game.stated.Str("title"), rows, bands, looks)
+}
+
+// usualBands sets a silhouette beside a profile that starts the record, or else beside the first tracks that do not
+// need the whole width. A diagram takes its place.
+func usualBands(tracks []track) (bands string) {
+	start := slices.IndexFunc(tracks, func(t track) bool { return !t.needsWidth() })
+	end := start
+	for end >= 0 && end < len(tracks) && !tracks[end].needsWidth() {
+		end++
+	}
+	if len(tracks) > 0 && tracks[0].stats != nil {
+		start, end = 0, 1
+	}
+	if start < 0 || slices.ContainsFunc(tracks, func(t track) bool { return t.isDiagram() }) {
+		return bandOf(tracks)
+	}
+	return bandOf(tracks[:start]) + bandOf(tracks[start:end]) + "    - picture: 12mm\n" + bandOf(tracks[end:])
+}
+
+func bandOf(tracks []track) string {
+	if len(tracks) == 0 {
+		return ""
+	}
+	ids := make([]string, len(tracks))
+	for i, t := range tracks {
+		ids[i] = t.id
+	}
+	return "  - - tracks: [" + strings.Join(ids, ", ") + "]\n"
+}
+
+// blankTableRows is how many parts a blank table has room for.
+const blankTableRows = 6
+
+// linesOnABlank is about how many lines the track takes on a blank form.
+func (t *track) linesOnABlank() int {
+	const ofADiagram, turnsOnALine, statsOnALine = 12, 8, 5
+	turns := t.stated.Num("turns")
+	switch {
+	case t.isDiagram():
+		return ofADiagram
+	case t.stats != nil:
+		return 1 + len(t.stats)/statsOnALine
+	case t.headings != nil:
+		return blankTableRows - 1
+	case turns > 0:
+		return len(t.writeIn) * (1 + turns/turnsOnALine)
+	}
+	return 1
 }
 
 // lookOf writes a track's settings for the usual form.
@@ -140,6 +187,9 @@ func (l *loader) lookOf(t track) string {
 		l.refuse(icon, "a track's emblem must be a built-in icon, such as hull or crew")
 	}
 	look := "blank: 10"
+	if t.showsParts() && t.headings != nil {
+		look = "blank: " + strconv.Itoa(blankTableRows)
+	}
 	for _, key := range []string{"icon", "color", "shape"} {
 		if stated := t.stated.Get(key); stated != nil {
 			look += fmt.Sprintf(", %s: %q", key, stated.Text)

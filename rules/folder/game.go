@@ -31,6 +31,7 @@ type Game struct {
 	out    *formula.Formula
 	craft  craftRules
 	play   playRules
+	army   armyRules
 
 	// These say what is printed, and what is shown on a screen.
 	record     recordRules
@@ -40,6 +41,8 @@ type Game struct {
 	comparison comparisonRules
 	forms      formFiles
 	pictures   pictures
+	// The diagrams are by their files' names.
+	diagrams map[string]*rules.Diagram
 }
 
 // recordRules holds what a game puts on its record sheets.

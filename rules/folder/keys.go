@@ -18,10 +18,15 @@ const (
 	countKey  = "count"
 	costKey   = "cost"
 	budgetKey = "budget"
+	groupKey  = "group"
+	notesKey  = "notes"
 )
 
-// arcsKind is the kind of key that lists some of a ring of firing arcs.
-const arcsKind = "arcs"
+// These are the kinds of key that list some of a ring of firing arcs, and a few numbers.
+const (
+	arcsKind = "arcs"
+	listKind = "list"
+)
 
 // key is one that the game adds to the fleet file.
 type key struct {
@@ -41,6 +46,11 @@ func (k *keysByLevel) fields(at level) []*spec.Field {
 		fields = append(fields, key.field)
 	}
 	return fields
+}
+
+// has reports whether the game has a key of its own by some name.
+func (k *keysByLevel) has(at level, name string) bool {
+	return slices.ContainsFunc(k[at], func(own *key) bool { return own.name() == name })
 }
 
 func (k *key) name() string { return k.field.Key }
@@ -103,7 +113,7 @@ func (l *loader) readKey(stated *spec.Value, at level) *key {
 	k := &key{field: field, stated: stated, level: at}
 
 	// A flag that is left out is false and a text is empty. So is any key of a fleet or a unit.
-	mayBeLeftOut := k.hasDefault() || field.Kind == spec.Flag || field.Kind == spec.Text
+	mayBeLeftOut := k.hasDefault() || field.Kind == spec.Flag || field.Kind == spec.Text && field.Series == nil
 	field.IsNeeded = !mayBeLeftOut && (at == designLevel || at == partLevel)
 	field.Derived = at == designLevel && (l.game.types.areInherited || !field.IsNeeded)
 
@@ -124,8 +134,16 @@ func (l *loader) readKind(field *spec.Field, stated *spec.Value) {
 		}
 		field.Kind = spec.List
 		field.IsRing = true
+		field.RingTurn = ringTurn(stated, len(options))
 		field.Max = MaxArcs
 		field.Item = &spec.Field{Kind: spec.Choice, Options: append(options, spec.Option{Value: spec.WholeRing})}
+	case field.Kind == listKind:
+		if len(options) > 0 {
+			l.refuse(stated.Get("options"), "a list holds numbers; for words to tick, give each a key of the kind flag")
+		}
+		field.Series = &spec.Field{Kind: spec.Whole, Min: field.Min, Max: field.Max}
+		field.Kind = spec.Text
+		field.Max = wordField("", "").Max
 	case len(options) > 0:
 		field.Kind = spec.Choice
 		field.Options = options
@@ -137,6 +155,15 @@ func (l *loader) readKind(field *spec.Field, stated *spec.Value) {
 		spellings := stated.Get("or").Strings()
 		field.Options = []spec.Option{{Value: spellings[0], Also: spellings[1:]}}
 	}
+}
+
+// ringTurn is how far a ring is turned, if its entry says at what bearing the first of some arcs starts.
+func ringTurn(stated *spec.Value, arcs int) float64 {
+	start := stated.Get("starts_at")
+	if !start.OK() || arcs == 0 {
+		return 0
+	}
+	return float64(start.Int) + 180/float64(arcs)
 }
 
 // readOwners returns the types or the parts that a key is for, or nil if it is for all.

@@ -15,7 +15,8 @@ import (
 // level is what a name's value can differ between. The value is worked out once for each of those.
 type level int
 
-// Each of the first four levels is deeper than the one before. A part belongs to a design, and so stands aside.
+// Each of the first four levels is deeper than the one before. The last two stand aside: a part belongs to a
+// design, and a list of units, which is a group or all of them, belongs to the fleet.
 const (
 	fleetLevel level = iota
 	designLevel
@@ -23,9 +24,23 @@ const (
 	stateLevel
 	unitLevel
 	partLevel
+	listLevel
 
 	levelCount
 )
+
+func (l level) standsAside() bool { return l >= partLevel }
+
+// owner is the level that one which stands aside belongs to. Any other is its own.
+func (l level) owner() level {
+	switch l {
+	case partLevel:
+		return designLevel
+	case listLevel:
+		return fleetLevel
+	}
+	return l
+}
 
 // name is a word that formulas may use: a key, one of the game's values, or a name that every game has.
 type name struct {
@@ -139,16 +154,18 @@ func (l *loader) declareNames() {
 
 	keys := slices.Concat(l.game.keys[fleetLevel], l.game.keys[designLevel], l.game.keys[stateLevel])
 	// A game may have a key or a value of its own under one of these names, and then keeps it.
-	addUnlessTaken := func(word string, compute func(*scope) formula.Value) {
+	addUnlessTaken := func(word string, at level, compute func(*scope) formula.Value) {
 		isIt := func(k *key) bool { return k.name() == word }
 		if l.section("values").Get(word) == nil && !slices.ContainsFunc(keys, isIt) {
-			names.add(word, stateLevel, compute)
+			names.add(word, at, compute)
 		}
 	}
-	addUnlessTaken(crossedName, func(s *scope) formula.Value { return &byDamageKey{s, boxesCrossed} })
-	addUnlessTaken(atStageName, func(s *scope) formula.Value { return byStage{s} })
-	// A value starts at the design's level. Vetting moves it deeper if its formula reads what is deeper.
-	l.declare(names, keys, l.section("values"), designLevel)
+	addUnlessTaken(crossedName, stateLevel, func(s *scope) formula.Value { return &byDamageKey{s, boxesCrossed} })
+	addUnlessTaken(atStageName, stateLevel, func(s *scope) formula.Value { return byStage{s} })
+	addUnlessTaken(groupKey, unitLevel, func(s *scope) formula.Value { return s.stated.Str(groupKey) })
+	addUnlessTaken(budgetKey, fleetLevel, func(s *scope) formula.Value { return formula.Whole(s.stated.Num(budgetKey)) })
+	// A value starts at the fleet's level. Vetting moves it deeper if its formula reads what is deeper.
+	l.declare(names, keys, l.section("values"), fleetLevel)
 }
 
 // declare adds keys and values to a vocabulary. It then compiles their formulas, since each may use any other.

@@ -27,11 +27,13 @@ type part struct {
 	// trackTests has the test of each track that shows parts, by the track's entry in game.yaml. A test is
 	// compiled for each part, since it reads the part's names.
 	trackTests map[*spec.Value]*formula.Formula
+	// cells has, in the same way, its text for each column of a track that is a table.
+	cells map[*spec.Value][]phrase
 
 	// The name is what its damage is called: its label, and its caption if that is other words.
 	name rules.Text
-	// nameInRow stands for its icon on a shared record, which has none. It is empty if the caption says as much.
-	nameInRow rules.Phrase
+	// The label stands for its icon on a shared record or in a table. It is empty if the caption says as much.
+	label rules.Phrase
 	// These are its words among the roster's weapons, and beside it in the designer.
 	rosterText   *formula.Text
 	designerText *formula.Text
@@ -71,14 +73,50 @@ func (l *loader) readPart(stated *spec.Value) *part {
 		stages:       l.compile(stated.Get("stages"), names, partLevel),
 		checks:       l.readChecks(stated, names, partLevel, partLevel),
 		trackTests:   map[*spec.Value]*formula.Formula{},
+		cells:        map[*spec.Value][]phrase{},
 	}
 	l.readPartWords(p, stated)
 	for _, statedTrack := range l.section("tracks").All() {
 		if test := statedTrack.Get(partsKey); test != nil {
 			p.trackTests[statedTrack] = l.compile(test, names, partLevel)
 		}
+		for _, column := range statedTrack.Get("columns").All() {
+			p.cells[statedTrack] = append(p.cells[statedTrack], l.readCell(statedTrack, column, stated, names))
+		}
 	}
 	return p
+}
+
+// readCell compiles a part's text for one column. It is left empty if it reads only what other parts have, so that a
+// shield has no range of 0.
+func (l *loader) readCell(track, column, part *spec.Value, names *vocabulary) phrase {
+	label := track.Str("track") + "_" + spec.FoldID(column.Key) + "_cell"
+	l.adviseOnBareFormula(column, names)
+	cell := l.compilePhrase(label, column, names, partLevel)
+	readsOwn := false
+	readsOthers := false
+	for _, f := range cell.text.Parts {
+		for _, id := range f.Uses {
+			lacks := l.partLacks(part, names.table.byID[id])
+			readsOthers = readsOthers || lacks
+			readsOwn = readsOwn || !lacks
+		}
+	}
+	if readsOthers && !readsOwn {
+		return phrase{}
+	}
+	return cell
+}
+
+// partLacks reports whether a name is a key or a value that only other parts have.
+func (l *loader) partLacks(part *spec.Value, n *name) bool {
+	for _, k := range l.game.keys[partLevel] {
+		if k.name() == n.word {
+			return !k.field.IsFor(part.Key)
+		}
+	}
+	isOfSome := func(other *spec.Value) bool { return other.Get("values").Get(n.word) != nil }
+	return !isOfSome(part) && slices.ContainsFunc(l.section(partsKey).All(), isOfSome)
 }
 
 // declarePartNames makes the vocabulary of one part.
@@ -116,8 +154,12 @@ func (l *loader) readPartWords(p *part, stated *spec.Value) {
 	if isCaptionFixed && !includesWords(label, caption) {
 		p.name = rules.Words("{} ({})", p.name, rules.Words(caption))
 	}
-	if l.game.craft.shareRecord && !includesWords(caption, label) {
-		p.nameInRow = rules.Say(l.addLabel(id+"_name", label, stated))
+	isTable := func(track *spec.Value) bool { return track.Get("columns") != nil }
+	if includesWords(caption, label) {
+		return
+	}
+	if l.game.sharesRecords() || slices.ContainsFunc(l.section("tracks").All(), isTable) {
+		p.label = rules.Say(l.addLabel(id+"_name", label, stated))
 	}
 }
 

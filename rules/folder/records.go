@@ -1,6 +1,7 @@
 package folder
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -14,25 +15,30 @@ const noBreakSpace = "\u00a0"
 
 // Record implements rules.UnitRules.
 func (u *unit) Record() rules.Record {
-	record := rules.Record{Needs: u.design.tables}
+	record := rules.Record{Needs: u.design.tables, Lines: slices.Clip(u.state.notes)}
 	if u.listed.Cargo != nil {
-		record.Lines = []rules.Line{{Label: rules.Say("carries"), Text: describeCargo(u.listed.Cargo)}}
+		record.Lines = append(record.Lines, rules.Line{Label: rules.Say("carries"), Text: describeCargo(u.listed.Cargo)})
 	}
 	return record
 }
 
-// Body implements rules.UnitRules. It names the design, unless the badge says the same.
+// Body implements rules.UnitRules.
 func (u *unit) Body() *rules.Body {
-	summary := u.design.summary
 	body := u.design.emptyBody()
 	body.Tracks = u.state.tracks
 	if u.design.scope.evaluation.isPriced {
-		body.Points = rules.Say("points", diag.Thousands(summary.Cost))
+		body.Points = rules.Say("points", diag.Thousands(u.listed.Cost()))
 	}
-	if summary.Name != summary.Type && u.listed.Ship.Design.Origin != fleets.BuiltIn {
-		body.Design = summary.Name
-	}
+	body.Design = u.design.nameBesideBadge(u.listed)
 	return body
+}
+
+// nameBesideBadge is the design's name, or is empty if the badge on a unit's record says the same.
+func (d *design) nameBesideBadge(listed *rules.Unit) string {
+	if d.summary.Name == d.summary.Type || listed.Ship.Design.Origin == fleets.BuiltIn {
+		return ""
+	}
+	return d.summary.Name
 }
 
 // emptyBody returns a body with only the design's badge and silhouette.

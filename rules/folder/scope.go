@@ -24,8 +24,8 @@ type evaluation struct {
 	isStopped bool
 }
 
-// scope is one fleet, design, state, unit or part, as formulas see it. It implements formula.Scope. It is also the
-// formula.Object whose members are read in ship.mass or sum(parts, .mass).
+// scope is one fleet, design, state, unit, part or list, as formulas see it. It implements formula.Scope. It is also
+// the formula.Object whose members are read in ship.mass or sum(parts, .mass).
 type scope struct {
 	game       *Game
 	evaluation *evaluation
@@ -45,6 +45,8 @@ type scope struct {
 	parts  []fittedPart
 	ship   *fleets.Ship
 	aboard formula.List
+	// Only a list has these.
+	list *unitList
 }
 
 // topScope returns a scope at the fleet's level, whose formulas may take so many steps between them. With nothing more
@@ -145,11 +147,14 @@ func (s *scope) workOut(n *name) {
 // valueOf returns the value of a key of this scope's level.
 func (s *scope) valueOf(k *key) formula.Value { return s.Get(s.names.ids[k.name()]) }
 
-// Member implements formula.Object.
+// Member implements formula.Object. The cost of one of some units has its own extras, where the bare name has not.
 func (s *scope) Member(word string) (formula.Value, bool) {
 	id, isOwn := s.names.ids[word]
 	if !isOwn {
 		return nil, false
+	}
+	if word == costKey && s.level == unitLevel {
+		return costOf(s.parent.parent).Plus(extraCostOf(s.parent)), true
 	}
 	return s.Get(id), true
 }

@@ -14,29 +14,36 @@ import (
 const craftTrack = "craft"
 
 // hasCraftTrack reports whether any of the game's records, filled in or blank, can be a shared one.
-func (g *Game) hasCraftTrack() bool { return g.craft.shareRecord || g.record.blankCraft != nil }
+func (g *Game) hasCraftTrack() bool { return g.sharesRecords() || g.record.blankCraft != nil }
 
-// sharesRecord reports whether the design's craft are on one record. On a screen each has its own,
-// so that its boxes and its buttons are together.
-func (d *design) sharesRecord() bool {
-	return d.isCraft && d.scope.game.craft.shareRecord && d.scope.evaluation.occasion != rules.Tracking
+// sharesRecords reports whether any of the game's units can share one.
+func (g *Game) sharesRecords() bool { return g.craft.shareRecord || g.army.sharesRecord != nil }
+
+// testSharing says whether the design's units in one group are on one record. On a screen each has its own, so that
+// its boxes and its buttons are together.
+func (d *design) testSharing() bool {
+	s := d.scope
+	isShared := d.isCraft && s.game.craft.shareRecord || s.game.army.sharesRecord.Holds(s, false)
+	return isShared && s.evaluation.occasion != rules.Tracking
 }
 
-// sharedRecord returns the record for some craft of one design: what they all show alike, and then a row for each.
+// sharedRecord returns the record for the units of one design and group: what they all show alike, and then a row for
+// each.
 func sharedRecord(group []*rules.Unit) rules.Record {
 	d := unitOf(group[0]).design
 	common, differs := divideTracks(group)
 	body := d.emptyBody()
 	body.Tracks = append(common, craftTable(craftRows(group, differs)))
 
-	count := strconv.Itoa(len(group))
-	if d.scope.evaluation.isPriced {
-		body.Points = rules.Say("points", count+" × "+diag.Thousands(d.summary.Cost))
-	} else {
-		body.Points = rules.Literal("× " + count)
+	body.Points = sharedPoints(group)
+
+	name := d.summary.Name
+	if groupName := group[0].Group; groupName != "" {
+		name = groupName
+		body.Design = d.nameBesideBadge(group[0])
 	}
 	return rules.Record{
-		Name:  d.summary.Name,
+		Name:  name,
 		Unit:  group[0].Index,
 		Body:  body,
 		Lines: sharedLines(d, group),
@@ -44,9 +51,27 @@ func sharedRecord(group []*rules.Unit) rules.Record {
 	}
 }
 
-// sharedLines returns the design's notes, and then the conditions and notes of each craft.
+// sharedPoints gives the units' number and the cost of each, or their whole cost if they differ.
+func sharedPoints(group []*rules.Unit) rules.Phrase {
+	count := strconv.Itoa(len(group))
+	if !unitOf(group[0]).design.scope.evaluation.isPriced {
+		return rules.Literal("× " + count)
+	}
+	total := 0
+	areAlike := true
+	for _, listed := range group {
+		total += listed.Cost()
+		areAlike = areAlike && listed.Cost() == group[0].Cost()
+	}
+	if areAlike {
+		return rules.Say("points", count+" × "+diag.Thousands(group[0].Cost()))
+	}
+	return rules.Say("points", diag.Thousands(total))
+}
+
+// sharedLines returns the notes of the design and its parts, and then the conditions and notes of each craft.
 func sharedLines(d *design, group []*rules.Unit) []rules.Line {
-	var lines []rules.Line
+	lines := slices.Clip(unitOf(group[0]).state.notes)
 	if d.summary.Notes != "" {
 		lines = append(lines, rules.Line{Label: rules.Say("notes"), Text: d.summary.Notes})
 	}
@@ -63,18 +88,14 @@ func sharedLines(d *design, group []*rules.Unit) []rules.Line {
 
 func rowName(listed *rules.Unit) string { return listed.Code + noBreakSpace + " " + listed.Name }
 
-// craftRows returns a row for each craft. It has cells for a carrier and a group only if some craft has one.
+// craftRows returns a row for each craft. It has a cell for a carrier only if some craft has one.
 func craftRows(group []*rules.Unit, differs map[int]bool) []rules.CraftRow {
 	anyAboard := slices.ContainsFunc(group, func(listed *rules.Unit) bool { return listed.Aboard.Name != "" })
-	anyGrouped := slices.ContainsFunc(group, func(listed *rules.Unit) bool { return listed.Group != "" })
 	rows := make([]rules.CraftRow, len(group))
 	for i, listed := range group {
 		cells := unitOf(listed).state.rowCells(differs)
 		if anyAboard {
 			cells = append(cells, textTrack("starts_aboard", listed.Aboard.Words()))
-		}
-		if anyGrouped {
-			cells = append(cells, textTrack("group", listed.Group))
 		}
 		rows[i] = rules.CraftRow{Name: rowName(listed), Unit: listed.Index, Cells: cells}
 	}
@@ -131,9 +152,16 @@ func (st *unitState) rowCells(differs map[int]bool) []rules.Track {
 	return append(cells, st.cells...)
 }
 
-// asCells gives a track as one cell of a row, or as a cell for each of its symbols. What a row has no room for, such as
-// an icon or a ring of arcs, goes in the column's heading as words.
+// asCells gives a track as one cell of a row, or as a cell for each of its figures or symbols. What a row has no room
+// for, such as an icon or a ring of arcs, goes in the column's heading as words.
 func asCells(t rules.Track) []rules.Track {
+	if t.Symbols == nil && t.Headings != nil {
+		cells := make([]rules.Track, len(t.Headings))
+		for i, heading := range t.Headings {
+			cells[i] = rules.Track{ID: t.ID, Label: heading, Value: t.Value[i : i+1]}
+		}
+		return cells
+	}
 	if t.Symbols == nil {
 		t.More = slices.Clip(t.More)
 		if t.SecondRow != nil && !t.SecondRow.Label.IsEmpty() {
@@ -156,10 +184,16 @@ func asCells(t rules.Track) []rules.Track {
 		if shown.IsKnockedOut {
 			lost = len(shown.Boxes)
 		}
+		more = slices.DeleteFunc(more, rules.Phrase.IsEmpty)
+		label := t.Label
+		if isOfATable := t.Headings != nil; isOfATable {
+			// The table stands above with its label, so the part's name is enough.
+			label, more = nameInTable(symbol, t.Symbols)
+		}
 		cells = append(cells, rules.Track{
 			ID:       t.ID,
-			Label:    t.Label,
-			More:     slices.DeleteFunc(more, rules.Phrase.IsEmpty),
+			Label:    label,
+			More:     more,
 			Hint:     t.Hint,
 			Boxes:    shown.Boxes,
 			Lost:     lost,
@@ -169,4 +203,26 @@ func asCells(t rules.Track) []rules.Track {
 		})
 	}
 	return cells
+}
+
+// withoutBoxes returns a table of parts for the top of a shared record, whose boxes are in each unit's row.
+func withoutBoxes(table rules.Track) rules.Track {
+	var rows []rules.Track
+	for _, shown := range table.Symbols {
+		rows = append(rows, rules.Track{ID: shown.ID, Symbol: shown.Symbol})
+	}
+	table.Symbols = rows
+	return table
+}
+
+// nameInTable returns a part's name, with its arcs if another row of the table has that name too.
+func nameInTable(symbol *rules.Symbol, table []rules.Track) (label rules.Phrase, more []rules.Phrase) {
+	isNamesake := func(other rules.Track) bool {
+		return other.Symbol != symbol && reflect.DeepEqual(other.Symbol.Caption, symbol.Caption)
+	}
+	more = slices.Clip(symbol.Caption[1:])
+	if symbol.ArcNames != "" && slices.ContainsFunc(table, isNamesake) {
+		more = append(more, rules.Literal(symbol.ArcNames))
+	}
+	return symbol.Caption[0], more
 }

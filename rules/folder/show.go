@@ -36,6 +36,7 @@ func (l *loader) readShow() {
 func (l *loader) compileTexts(entries *spec.Value, deepest level) []labelledText {
 	var texts []labelledText
 	for _, entry := range entries.All() {
+		l.adviseOnBareFormula(entry, l.game.names)
 		texts = append(texts, labelledText{label: entry.Key, text: l.compileText(entry, l.game.names, deepest)})
 	}
 	return texts

@@ -19,12 +19,17 @@ type unitState struct {
 	tracks       []rules.Track
 	cells        []rules.Track
 	trackIndexes []int
+	// The notes are those of parts that are shown as icons, which have no room for them.
+	notes []rules.Line
 	// boxes counts those of all the tracks and cells.
 	boxes int
 	// The singles are the design's, and any for tracks that are crossed off in any order.
 	singles map[string]rules.Singles
 
 	isOut bool
+	// The extra cost is added to the design's, and the extras are its terms.
+	extraCost int
+	extras    []rules.Stat
 	// The values are the game's own keys that the unit's entry states.
 	values rules.Fields
 	// The readings are what Play shows on the unit.
@@ -58,6 +63,8 @@ func (st *unitState) workOut(problems *diag.List) {
 	game := s.game
 	st.buildTracks(problems)
 	st.isOut = game.out.Holds(s, false)
+	st.extraCost = int(extraCostOf(s).Float())
+	st.extras = termsOf(game.army.unit.cost, s)
 	st.counter = game.counter.valuesFor(s)
 	st.measures = game.comparison.measuresOf(s)
 	isEmpty := func(reading rules.Stat) bool { return reading.Text == "" }

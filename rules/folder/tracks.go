@@ -30,11 +30,14 @@ type track struct {
 	// hasNoHint means that it has none, though another track of its name does.
 	hasNoHint bool
 
-	// A track has just one of these, unless it shows parts. Then each part holds the track's test.
+	// A track has just one of these, unless it is a diagram or shows parts. Then each part holds the track's test.
 	boxes   *formula.Formula
 	rows    *formula.Formula
 	shows   phrase
 	writeIn []phrase
+	stats   []phrase
+	// The headings are those of the stats, or of a table's columns.
+	headings []rules.Phrase
 
 	// These add to the boxes or the rows.
 	crossed    *formula.Formula
@@ -49,6 +52,13 @@ type track struct {
 }
 
 func (t *track) showsParts() bool { return t.stated.Get(partsKey) != nil }
+
+func (t *track) isDiagram() bool { return t.stated.Get(fleets.DiagramKey) != nil }
+
+// needsWidth reports whether the track is of a kind that is drawn across a whole record.
+func (t *track) needsWidth() bool {
+	return t.isDiagram() || t.headings != nil || t.stated.Get("turns") != nil
+}
 
 // isInRow reports whether, on a shared record, the track is in each craft's row even if they all show the same.
 func (t *track) isInRow() bool {
@@ -207,13 +217,21 @@ func (l *loader) checkTrackKind(stated *spec.Value) bool {
 		return false
 	}
 	kinds := 0
-	for _, key := range []string{"boxes", "rows", "shows", partsKey, "write_in"} {
+	for _, key := range []string{"boxes", "rows", "shows", partsKey, "write_in", "stats", fleets.DiagramKey} {
 		if stated.Get(key) != nil {
 			kinds++
 		}
 	}
+	if stated.Get("columns") != nil && stated.Get(partsKey) == nil {
+		l.refuse(stated.Get("columns"), "a table has a row for each part; add parts: true, or a test for the parts")
+		return false
+	}
+	if stats := stated.Get("stats"); stats != nil && len(stats.Items) == 0 {
+		l.refuse(stats, `give each figure a label and a text, as {Speed: "{speed}"}`)
+		return false
+	}
 	if kinds != 1 {
-		l.refuse(stated, "a track needs just one of boxes, rows, shows, parts or write_in")
+		l.refuse(stated, "a track needs just one of boxes, rows, shows, stats, parts, write_in or diagram")
 		return false
 	}
 	return true
@@ -244,8 +262,8 @@ func (l *loader) readTrackLabel(t *track, earlier []track) {
 		return
 	}
 	l.setLabel(t.id, t.labelWords, t.stated)
-	// A track of icons prints no label unless it asks for one.
-	if stated != nil && t.showsParts() {
+	// Icons, a profile and a diagram print no label unless they ask for one.
+	if stated != nil && (t.showsParts() || t.isDiagram() || t.stated.Get("stats") != nil) {
 		t.label = rules.Say(t.id)
 	}
 }
@@ -277,6 +295,13 @@ func (l *loader) readTrackPhrases(t *track, names *vocabulary) {
 	for i, row := range t.stated.Get("write_in").All() {
 		t.writeIn = append(t.writeIn, compile(strconv.Itoa(i+1), row))
 	}
+	for _, stat := range t.stated.Get("stats").All() {
+		l.adviseOnBareFormula(stat, names)
+		t.stats = append(t.stats, compile(spec.FoldID(stat.Key)+"_cell", stat))
+	}
+	for _, cell := range slices.Concat(t.stated.Get("stats").All(), t.stated.Get("columns").All()) {
+		t.headings = append(t.headings, rules.Say(l.addLabel(t.id+"_"+spec.FoldID(cell.Key), cell.Key, cell)))
+	}
 }
 
 // adviseOnIdleKeys points out what would not be printed on this kind of track.
@@ -292,4 +317,5 @@ func (l *loader) adviseOnIdleKeys(stated *spec.Value) {
 	advise("stars", "rows")
 	advise("row_notes", "rows")
 	advise("row_prompt", "rows")
+	advise("turns", "write_in")
 }

@@ -81,12 +81,12 @@ func TestDamageIsNamedByTheTrackWithItsKeysNameOrElseTheFirst(t *testing.T) {
 
 func TestATrackIsHeldToItsLimits(t *testing.T) {
 	for track, want := range map[string]string{
-		"boxes: 1000":               "from 0 to 999",
-		"boxes: 1..1000":            "from 0 to 999",
-		"rows: [500, 500]":          "from 0 to 999",
-		"rows: 1..21":               "a grid is over the limit of 20 rows",
-		"rows: [2], stars: [3]":     "from 0 to 2",
-		"boxes: [Overboard + hull]": "is too long for a box",
+		"boxes: 1000":                            "from 0 to 999",
+		"boxes: 1..1000":                         "from 0 to 999",
+		"rows: [500, 500]":                       "from 0 to 999",
+		"rows: 1..21":                            "a grid is over the limit of 20 rows",
+		"rows: [2], stars: [3]":                  "from 0 to 2",
+		"boxes: [Overboard and far away astern]": "is too long for a box",
 	} {
 		game := plainGame + "  - {track: a, when: hull > 0, " + track + "}"
 		testkit.Contains(t, fleetProblems(t, game, oneBoat), "g/game.yaml:5:", want)

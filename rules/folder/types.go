@@ -17,6 +17,8 @@ type designTypes struct {
 	// areInherited means that the types stand under built_in. Every design then has one, and takes its values unless it
 	// changes them. Otherwise a type is only something for the designer to start from.
 	areInherited bool
+	// haveCosts means that at least one of those states its cost.
+	haveCosts bool
 }
 
 func (t *designTypes) exist() bool { return len(t.byName) > 0 }
@@ -46,6 +48,7 @@ func (l *loader) readTypes() {
 	types.byName = map[string]*spec.Value{}
 	for _, stated := range l.typeEntries().All() {
 		types.byName[stated.Key] = stated
+		types.haveCosts = types.haveCosts || stated.Get(costKey) != nil
 		l.readIcon(stated.Get("icon"))
 		if types.areInherited {
 			l.checkTypeIsComplete(stated)
@@ -72,6 +75,10 @@ func (g *Game) Typical(designType string) rules.Fields {
 	typical := rules.Fields{}
 	if name != "" {
 		typical = append(typical, rules.Field{Key: typeKey, Value: name})
+	}
+	// A refit states only what is different.
+	if g.format.IsRefitted {
+		return typical
 	}
 	ofType := g.types.byName[name]
 	for _, k := range g.keys[designLevel] {

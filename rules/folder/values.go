@@ -17,6 +17,9 @@ func formulaValue(field *spec.Field, stated *spec.Value) formula.Value {
 	if stated != nil {
 		text = stated.Text
 	}
+	if field.Series != nil {
+		return seriesValue(field, text)
+	}
 	switch field.Kind {
 	case spec.List:
 		return arcsValue(field.Ring(), stated.Strings())
@@ -26,6 +29,16 @@ func formulaValue(field *spec.Field, stated *spec.Value) formula.Value {
 		return numberOrWord(text)
 	}
 	return text
+}
+
+func seriesValue(field *spec.Field, text string) formula.List {
+	// The text has been read once already.
+	series, _ := field.ParseSeries(text)
+	numbers := formula.List{}
+	for _, number := range series.Numbers {
+		numbers = append(numbers, formula.Whole(number))
+	}
+	return numbers
 }
 
 // numberOrWord reads the text of a key that holds a number, for which the game may let a word stand.
@@ -57,6 +70,22 @@ func arcsValue(ring, chosen []string) formula.List {
 	}
 	start := len(arcs) - atEnd
 	return slices.Concat(arcs[start:], arcs[:start])
+}
+
+// forRosterUnder is forRoster for the value of a key.
+func forRosterUnder(field *spec.Field, value formula.Value) any {
+	if field.Series == nil {
+		return forRoster(value)
+	}
+	items, isList := value.(formula.List)
+	if !isList {
+		items = formula.List{value}
+	}
+	var series spec.Series
+	for _, item := range items {
+		series.Numbers = append(series.Numbers, formula.AsWhole(item, 0, field.Series.Max))
+	}
+	return series
 }
 
 // forRoster gives a formula's value as a roster or a fleet file holds it.
@@ -93,5 +122,5 @@ func statedForRoster(stated *spec.Value) any {
 	case stated.Field.Kind == spec.List:
 		return stated.Strings()
 	}
-	return forRoster(formulaValue(stated.Field, stated))
+	return forRosterUnder(stated.Field, formulaValue(stated.Field, stated))
 }

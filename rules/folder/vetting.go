@@ -37,6 +37,10 @@ func (l *loader) vetFormulas() {
 		}
 	}
 
+	// A value that formulas read only as a member, as in sum(units, .worth), has yet to be settled.
+	for _, n := range levels.names.byID {
+		levels.settle(n, nil, &l.problems)
+	}
 	for i := range l.game.checks {
 		c := &l.game.checks[i]
 		for _, f := range append([]*formula.Formula{c.when}, c.say.Parts...) {
@@ -62,20 +66,24 @@ var whyTooDeep = [...]string{
 // check settles the values that a formula reads. It returns the errors for any circle among them, and for a name that
 // is deeper than the formula's place allows.
 func (lf *levelFinder) check(compiled compiledFormula) diag.List {
-	allowed := compiled.deepest
-	// Beyond its own names, a part knows only its design.
-	if allowed == partLevel {
-		allowed = designLevel
-	}
+	// Beyond its own names, a part knows only its design, and a list only its fleet.
+	allowed := compiled.deepest.owner()
 	var problems diag.List
-	if deepest := lf.deepestName(compiled.formula, nil, &problems); deepest.level > allowed {
+	deepest := lf.deepestName(compiled.formula, nil, &problems)
+	switch {
+	case deepest.level <= allowed:
+	case compiled.deepest == listLevel:
+		problems.Errorf(compiled.formula.At,
+			"each unit has its own %[1]s; go through them, as in count(units, .%[1]s == 1)",
+			deepest.word)
+	default:
 		problems.Errorf(compiled.formula.At, "%s cannot be used here, as it %s", deepest.word, whyTooDeep[allowed])
 	}
 	return problems
 }
 
-// deepestName settles the values that a formula reads, and returns the deepest of its names that are not a part's. The
-// path is the names whose formulas led to this one.
+// deepestName settles the values that a formula reads, and returns the deepest of its names that do not stand aside.
+// The path is the names whose formulas led to this one.
 func (lf *levelFinder) deepestName(f *formula.Formula, path []*name, problems *diag.List) *name {
 	deepest := &name{level: fleetLevel}
 	for _, id := range f.Uses {
@@ -85,7 +93,7 @@ func (lf *levelFinder) deepestName(f *formula.Formula, path []*name, problems *d
 		} else {
 			lf.settle(n, path, problems)
 		}
-		if n.level > deepest.level && n.level != partLevel {
+		if n.level > deepest.level && !n.level.standsAside() {
 			deepest = n
 		}
 	}
@@ -97,9 +105,9 @@ func (lf *levelFinder) settle(n *name, path []*name, problems *diag.List) {
 		return
 	}
 	deepest := lf.deepestName(n.formula, append(path, n), problems)
-	// A key stays at the level where it is stated, and a part's value stays the part's.
+	// A key stays at the level where it is stated, and so does the value of a part or a list.
 	isKey := n.compute != nil
-	if !isKey && n.level != partLevel {
+	if !isKey && !n.level.standsAside() {
 		n.level = max(n.level, deepest.level)
 	}
 	lf.settled[n] = true
@@ -142,17 +150,22 @@ func (l *loader) vetMembers(f *formula.Formula) {
 	}
 }
 
-// membersOf lists what may follow a name and a dot. The owner is "" for an item of a list, which is a part or a unit.
+// membersOf lists what may follow a name and a dot. The owner is "" for an item of a list, which is a part, a unit or
+// a group.
 func (l *loader) membersOf(owner string) []string {
 	if owner == "lost" || owner == crossedName {
 		return keysOf(l.game.format.DamageKeys)
 	}
 	catalogue := l.section(partsKey).All()
-	if owner == "ship" || len(catalogue) == 0 {
+	if owner == "ship" {
 		return l.game.names.All()
 	}
-	// Every part has the same names, so the first stands for all.
-	return l.game.parts[catalogue[0].Key].names.All()
+	members := l.game.army.group.names.All()
+	if len(catalogue) > 0 {
+		// Every part has the same names, so the first stands for all.
+		members = append(members, l.game.parts[catalogue[0].Key].names.ownWords()...)
+	}
+	return members
 }
 
 // vetComparedWords refuses a test of a type, a part or an option against a word that it can never be.

@@ -4,6 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"slices"
+	"strings"
 
 	"fleetsheet/rules"
 )
@@ -128,15 +130,15 @@ func (t *Table) updatePrompt(at Place, was rules.Extent, now int) {
 	u := t.Unit(at)
 	from := was.Crossed
 	// Boxes that are tapped one by one count as one blow, until the players have done what it asks.
-	if u.Prompt.Text != "" && u.Prompt.Spot == was.Spot {
-		from = min(from, u.Prompt.From)
-		u.Prompt = Prompt{}
+	if earlier := slices.IndexFunc(u.Prompts, func(p Prompt) bool { return p.Spot == was.Spot }); earlier >= 0 {
+		from = min(from, u.Prompts[earlier].From)
+		u.Prompts = slices.Delete(u.Prompts, earlier, earlier+1)
 	}
 	if now <= from {
 		return
 	}
 	if text := prompt(was.Spot, from, now); text != "" {
-		u.Prompt = Prompt{Text: text, Spot: was.Spot, From: from}
+		u.Prompts = append(u.Prompts, Prompt{Text: text, Spot: was.Spot, From: from})
 	}
 }
 
@@ -148,11 +150,20 @@ type Prompt struct {
 	From int        `json:"from"`
 }
 
-// Dismiss takes a unit's prompt away, once the players have done what it asks.
+// Asked returns all that the game has asked the players to do for the unit.
+func (u *Unit) Asked() string {
+	texts := make([]string, len(u.Prompts))
+	for i, prompt := range u.Prompts {
+		texts[i] = prompt.Text
+	}
+	return strings.Join(texts, "\n")
+}
+
+// Dismiss takes a unit's prompts away, once the players have done what they ask.
 func (t *Table) Dismiss(code string) error {
 	at, err := t.find(code)
 	if err == nil {
-		t.change(at).Prompt = Prompt{}
+		t.change(at).Prompts = nil
 	}
 	return err
 }

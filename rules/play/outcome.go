@@ -114,7 +114,7 @@ func (t *Table) tally(side int) Tally {
 		}
 		if listed.Status == rules.Lost && t.began(at).Status == rules.Active {
 			tally.Losses = append(tally.Losses, listed.Title())
-			tally.PointsLost += listed.Design.Cost
+			tally.PointsLost += listed.Cost()
 		}
 		if overload := at.standingIn(end).Overload; overload != "" && listed.Status == rules.Active {
 			tally.Overloads = append(tally.Overloads, listed.Title()+". "+overload)

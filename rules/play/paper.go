@@ -1,6 +1,9 @@
 package play
 
 import (
+	"strings"
+	"unicode/utf8"
+
 	"fleetsheet/internal/words"
 	"fleetsheet/rules"
 )
@@ -35,7 +38,7 @@ func beforeOwnNotes(own string, sentences ...words.Text) words.Text {
 func (t *Table) notes(at Place) (notes []words.Text) {
 	began := t.began(at)
 	if len(t.Unit(at).Pending) > 0 {
-		notes = append(notes, words.Of("At this turn's end, cross off {}.", t.pendingHits(at)))
+		notes = append(notes, words.Of("At this turn's end, cross off {}.", t.PendingHits(at)))
 	}
 	lastTurns := t.Unit(at).Tokens
 	for _, token := range t.Tokens(at) {
@@ -52,13 +55,17 @@ func (t *Table) notes(at Place) (notes []words.Text) {
 		notes = append(notes, words.Of("This turn {} launched and {} landed.", launched, landed))
 	}
 	if note := t.Unit(at).Note; note != "" {
+		// The full stop keeps it apart from the notes of the unit's file, which follow.
+		if last, _ := utf8.DecodeLastRuneInString(note); !strings.ContainsRune(".!?。", last) {
+			note += "."
+		}
 		notes = append(notes, words.Of("{}", note))
 	}
 	return notes
 }
 
-// pendingHits says what will be crossed off when the turn ends.
-func (t *Table) pendingHits(at Place) words.Text {
+// PendingHits says what will be crossed off when the turn ends.
+func (t *Table) PendingHits(at Place) words.Text {
 	now := rules.Damage{}
 	next := rules.Damage{}
 	for spot := range t.Unit(at).Pending {

@@ -51,8 +51,8 @@ type Unit struct {
 	// Pencil holds what is written in its record's blanks, by their keys: one text, or one for each turn.
 	Pencil map[string][]string `json:"pencil,omitempty"`
 	Note   string              `json:"note,omitempty"`
-	// Prompt is what the game has asked the players to do, until they have done it.
-	Prompt Prompt `json:"prompt,omitzero"`
+	// Prompts are what the game has asked the players to do, until they have done it.
+	Prompts []Prompt `json:"prompts,omitempty"`
 }
 
 // WithPending is the unit's damage once this turn's hits are applied.

@@ -49,7 +49,7 @@ func (t *Table) endTurnOf(side int, news *turnNews) {
 		u := t.change(at)
 		u.Damage = u.WithPending()
 		u.Pending = rules.Damage{}
-		u.Prompt = Prompt{}
+		u.Prompts = nil
 		t.carryForward(at, u)
 		if isRearmed {
 			clearTracks(u.Damage, at.standingIn(after).Reloads)

@@ -29,6 +29,7 @@ for (const [name, changes, wanted] of secondClicks) {
 
 test("on a record in play a quick tap on the next box counts, and a double tap on one box counts once", () => {
   const onABox = { ...first, key: "hull 1", isSteady: true };
-  assert.equal(isStray({ ...onABox, time: 100, count: 2, key: "hull 2" }, onABox), false);
+  assert.equal(isStray({ ...onABox, time: 100, count: 2, key: "hull 2", x: 20 }, onABox), false);
+  assert.equal(isStray({ ...onABox, time: 100, count: 2, key: "hull 2" }, onABox), true);
   assert.equal(isStray({ ...onABox, time: 100, count: 2 }, onABox), true);
 });

@@ -83,8 +83,9 @@ function isSecondHalf(click, last) {
  */
 export function isStray(click, last) {
   if (!click.key || click.count === 0) return false;
-  // A record in play holds still, so a quick tap on the next box is meant.
-  if (click.isSteady && last.isSteady && click.key !== last.key) return false;
+  // On a record in play a quick tap on the next box is meant, unless that box has moved under a finger that has not.
+  const hasMoved = Math.hypot(click.x - last.x, click.y - last.y) >= nearPixels;
+  if (click.isSteady && last.isSteady && click.key !== last.key && hasMoved) return false;
   return isSecondHalf(click, last) && (click.key !== last.key || click.actsOnce);
 }
 

@@ -14,6 +14,7 @@ import { playOf, startPlay } from "../work/playing.js";
 import { downloadText } from "../work/transfer.js";
 import { closeDialog, openDialog } from "./dialog.js";
 import { showDownloads, startDownload } from "./downloads.js";
+import { saveGameButton, showGameDownloads } from "./game-editor.js";
 import { share } from "./share.js";
 import { actions, button, iconButton, repeats } from "./widgets.js";
 
@@ -48,6 +49,7 @@ export function bar(file) {
     total(file),
     h("div.tools", {}, tools),
     prints && packButton(file),
+    file.view?.game && saveGameButton(file),
   );
 }
 
@@ -92,7 +94,7 @@ function playButton(file) {
  * @param {OpenFile} file
  */
 function downloadsButton(file) {
-  const open = () => attempt(() => showDownloads(file));
+  const open = () => (file.view?.game ? showGameDownloads(file) : attempt(() => showDownloads(file)));
   if (state.narrow) return iconButton("downloads", "more", "Share or download", open);
   return button("downloads", "Download", open, { icon: "download" });
 }
@@ -128,6 +130,7 @@ function statusOf(file) {
   }
   if (unstored.has(file.id)) return "Not stored";
   if (file.queue.length > 0 || !isKept(file)) return "Saving";
+  if (file.view?.game) return "This draft is kept. Fleets get it when you save the game";
   return records.get(file.id)?.deleted ? "Deleted from the library. A change brings it back" : "Saved in this browser";
 }
 

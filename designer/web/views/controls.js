@@ -3,12 +3,23 @@
 /** @import { Control, Option } from "../calls.js" */
 /** @import { FieldEdit, QueuedEdit } from "../types.js" */
 /** @import { Child, Markup, Props } from "../ui/dom.js" */
+import { change } from "../state.js";
 import { h, valueOf } from "../ui/dom.js";
 import { edit, waitingEdit } from "../work/editing.js";
 import { ownFile } from "./own-files.js";
 import { ringOf } from "./ring.js";
 import { stepNumber, withFinishing } from "./typed-fields.js";
-import { addButton, checkbox, hint, labelled, problemList, removeButton, select, textInput } from "./widgets.js";
+import {
+  addButton,
+  checkbox,
+  hint,
+  iconButton,
+  labelled,
+  problemList,
+  removeButton,
+  select,
+  textInput,
+} from "./widgets.js";
 
 /**
  * Returns the ID of a control's element.
@@ -144,7 +155,7 @@ export const problemsOf = (control) => problemList(control.problems, `${idOf(con
  * Says whether a control takes rows of its own, and is not a field among others.
  * @param {Control} control
  */
-const isGroup = (control) => ["list", "object", "file", "catalogue"].includes(control.kind);
+const isGroup = (control) => ["list", "object", "file", "catalogue", "kept"].includes(control.kind);
 
 /**
  * Makes a control's input, with its label.
@@ -210,6 +221,25 @@ function adderOf(control) {
   return addButton(`add-${idOf(control)}`, `Add ${adds.toLowerCase()}`, () => edit({ op: "add", of, path }));
 }
 
+/** The IDs of the parts' notes that the player has asked for, which show even while they are empty. */
+const openNotes = new Set();
+
+/**
+ * Makes the field for a part's key. A note is only a button until it is wanted, since few parts have one.
+ * @param {Control} key
+ * @param {string} part What the part is called.
+ */
+function partKey(key, part) {
+  const id = idOf(key);
+  if (key.path[0] !== "notes" || key.value || openNotes.has(id)) return fieldOf(key);
+  const open = () => {
+    openNotes.add(id);
+    change();
+    requestAnimationFrame(() => document.getElementById(id)?.focus());
+  };
+  return iconButton(`open-${id}`, "rename", `Add a note to ${part}`, open);
+}
+
 /**
  * Shows one of a design's parts, with what it comes to.
  * @param {Control} part
@@ -217,7 +247,8 @@ function adderOf(control) {
 function partOf(part) {
   const name = h("p.part-name", {}, h("b", {}, part.label), h("small", {}, part.doc));
   const remove = removeButton(`remove-${idOf(part)}`, part.label, { op: "remove", of: part.of, typed: true });
-  const line = h("div.line", {}, name, h("div.part-keys", {}, part.items?.map(fieldOf)), remove);
+  const keys = part.items?.map((key) => partKey(key, part.label));
+  const line = h("div.line", {}, name, h("div.part-keys", {}, keys), remove);
   const props = { id: `thing-${idOf(part)}`, role: "group", "aria-label": part.label };
   return h("div.part", props, line, part.items?.map(problemsOf), problemsOf(part));
 }
@@ -249,7 +280,10 @@ function memberBox(control, { value, words, on }) {
   const { of, path } = control;
   const field = `${idOf(control)}-${value}`;
   const isOn = waitingEdit(field)?.on ?? Boolean(on);
-  return checkbox(field, words, isOn, (ticked) => edit({ op: "choose", of, path, value, on: ticked, field }));
+  return checkbox(field, words, isOn, (ticked) => {
+    if (control.kind === "kept") edit({ op: "keepPart", of, value, on: ticked, field, typed: true });
+    else edit({ op: "choose", of, path, value, on: ticked, field });
+  });
 }
 
 /**
@@ -262,6 +296,7 @@ export function groupOf(control) {
   if (kind === "file") return fileControl(control);
   if (kind === "catalogue") return catalogueOf(control);
   const id = `${idOf(control)}:group`;
+  if (kind === "kept" && !options) return null;
   const problems = problemsOf(control);
   if (options) {
     const boxes = options.map((option) => memberBox(control, option));

@@ -1,20 +1,22 @@
 // Shows the designs, and the form of the one that is chosen.
 
 /** @import { Design, DesignRow, Model } from "../calls.js" */
-/** @import { FieldEdit, OpenFile } from "../types.js" */
+/** @import { FieldEdit, OpenFile, Stored } from "../types.js" */
 import { titleOf } from "../library/listing.js";
 import { fileNamed, records } from "../library/records.js";
 import { usersOf } from "../library/uses.js";
-import { change, gameOf, putRight, warn } from "../state.js";
+import { change, gameOf, putRight, tell, warn } from "../state.js";
 import { h } from "../ui/dom.js";
 import { icon, silhouette } from "../ui/icons.js";
 import { counted, withCommas } from "../words.js";
 import { edit, show } from "../work/editing.js";
 import { openFileOf } from "../work/keeping.js";
 import { visitAside } from "../work/opening.js";
+import { limits, picker } from "./army-list.js";
 import { formOf, nameField, overridesOf } from "./controls.js";
 import { closeDialog, openDialog } from "./dialog.js";
 import { fitPanel } from "./fit-panel.js";
+import { unitList } from "./units-tab.js";
 import {
   actions,
   addButton,
@@ -36,11 +38,11 @@ import {
  * @param {OpenFile} file
  * @param {Model} model
  */
-export function designsTab(file, { designs, design, units, fleet }) {
+export function designsTab(file, model) {
+  const { designs, design, units, fleet } = model;
   // A new fleet asks for its name first, so that the pack is not headed New Fleet.
   const fleetName = file.asksName && h("div.first", {}, formOf(fleet.slice(0, 1)));
-  const areAllBuiltIn = designs.count > 0 && !designs.search && designs.rows.every((row) => row.origin === "built-in");
-  if (areAllBuiltIn) return [fleetName, ...builtInTiles(designs.rows)];
+  if (model.hasOnlyBuiltIn) return [fleetName, ...builtInDesigns(file, model)];
   if (designs.count === 0 && units.count > 0) {
     return [
       problemList(file.view?.problems.slice(0, 1)),
@@ -83,27 +85,15 @@ function chip(file, { id, name, type, worst }) {
 
 /**
  * Shows a game whose designs are all built in, which needs only to know how many there are of each.
- * @param {DesignRow[]} rows
+ * @param {OpenFile} file
+ * @param {Model} model
  */
-function builtInTiles(rows) {
-  const hasUnits = rows.some((row) => row.units > 0);
-  const tiles = rows.map(({ id, name, type, units }) => {
-    const props = { id: `add-unit-${id}`, ...repeats, onclick: () => edit({ op: "addUnit", of: id }) };
-    return h(
-      "button.tile",
-      props,
-      silhouette(type),
-      h("span", {}, name),
-      h("small", {}, units ? `× ${units}` : "none"),
-    );
-  });
-  return [
-    h("h2", {}, "Pick your ships"),
-    hint("Each press adds one to the fleet."),
-    h("div.types", {}, tiles),
-    actions(button("to-units", "Name them, and put craft aboard", toUnits, { disabled: !hasUnits, icon: "units" })),
-    h("div.list", {}, addButton("add-design", "Add a design with other values", chooseNewDesign)),
-  ];
+function builtInDesigns(file, model) {
+  const addDesign = h("div.list", {}, addButton("add-design", "Add a design with other values", chooseNewDesign));
+  if (model.isArmyList) return [...picker(model), limits(file, model), unitList(model), addDesign];
+  const toNames = { disabled: model.units.count === 0, icon: /** @type {const} */ ("units") };
+  const onward = button("to-units", "Name them, and put craft aboard", toUnits, toNames);
+  return [...picker(model), actions(onward), addDesign];
 }
 
 /**
@@ -333,7 +323,17 @@ function warnUsers(file, oldName, id) {
   const newName = file.view?.model?.designs.rows.find((row) => row.id === id)?.name;
   const users = usersOf(record).filter((user) => user.about?.borrows?.includes(oldName));
   if (users.length === 0 || newName?.toLowerCase() === oldName.toLowerCase()) return;
+  warnOfMissingDesign(file, users, oldName, newName);
+}
 
+/**
+ * Warns of that for as long as the file lacks the design.
+ * @param {OpenFile} file
+ * @param {Stored[]} users
+ * @param {string} oldName
+ * @param {string | undefined} newName
+ */
+function warnOfMissingDesign(file, users, oldName, newName) {
   /**
    * Gives those files' units another design.
    * @param {string} name
@@ -341,6 +341,9 @@ function warnUsers(file, oldName, id) {
   function follow(name) {
     for (const user of users) edit({ op: "redesign", offer: oldName, value: name, typed: true }, openFileOf(user.id));
     putRight(oldName);
+    // This shows only if the name is changed back, as Undo would.
+    warnOfMissingDesign(file, users, name, oldName);
+    tell(`Those units are now of ${name}.`);
   }
   const have = users.length === 1 ? "has" : "have";
   const text = `${users.map(titleOf).join(", ")} ${have} units of ${oldName}, and cannot print without it.`;

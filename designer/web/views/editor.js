@@ -6,6 +6,7 @@ import { change, state } from "../state.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { isCutOff } from "../work/editing.js";
+import { isDraft } from "../work/game-drafts.js";
 import { battleTab } from "./battle-tab.js";
 import { formOf } from "./controls.js";
 import { designsTab } from "./designs-tab.js";
@@ -47,7 +48,9 @@ function fleetTab(file, model) {
  */
 function contentsOf(file, tab) {
   if (tab === "pages") return pages(file);
-  if (tab === "yaml") return yamlTab(file);
+  // A draft is shown as its files, which waits for Go to say that it is one.
+  if (tab === "yaml" && (file.view || !isDraft(file.text))) return yamlTab(file);
+  if (tab === "yaml") return [h("progress", { "aria-label": "Reading the game" })];
   const { battle, model } = file.view ?? {};
   const disabled = isCutOff(file);
   if (battle) return [h("fieldset.form", { disabled, "aria-label": "Battle" }, ...battleTab(file, battle))];
@@ -102,7 +105,7 @@ function tabButton(view, tab, isCurrent) {
     "button",
     props,
     icon(tab),
-    h("span", {}, labels[tab]),
+    h("span", {}, tab === "yaml" && view?.game ? "Files" : labels[tab]),
     firstProblem && problemDot(severityOf(firstProblem)),
   );
 }

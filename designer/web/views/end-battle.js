@@ -42,7 +42,7 @@ function newForm(file, tallies) {
   const { written } = originOf(file);
   const sideOf = (/** @type {number} */ index) => {
     const result = written?.results[index];
-    return result === undefined ? { result: "" } : { result, writes: true };
+    return written ? { result: result ?? "", writes: result !== undefined } : { result: "" };
   };
   return {
     file,
@@ -63,8 +63,7 @@ function newForm(file, tallies) {
  * @param {number} index
  */
 function isWritten({ file, sides, tallies }, index) {
-  const isFirstEnding = !originOf(file).written;
-  return sides[index].writes ?? (tallies[index].tracked || (isFirstEnding && index === file.view?.play?.side));
+  return sides[index].writes ?? (tallies[index].tracked || index === file.view?.play?.side);
 }
 
 /**

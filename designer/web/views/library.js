@@ -12,6 +12,7 @@ import { h } from "../ui/dom.js";
 import { icon, silhouette } from "../ui/icons.js";
 import { counted } from "../words.js";
 import { blankServedFile, servedFile, standingOf } from "../work/disk.js";
+import { editGame } from "../work/game-drafts.js";
 import { openFileOf } from "../work/keeping.js";
 import { renameFile, visit } from "../work/opening.js";
 import { playsInProgress, resumePlay } from "../work/playing.js";
@@ -35,6 +36,7 @@ const kinds = {
   language: { word: "Language", icon: "font" },
   picture: { icon: "pages" },
   game: { icon: "extras" },
+  draft: { icon: "rename" },
 };
 
 const dates = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
@@ -72,6 +74,15 @@ function deleteButton(record, label) {
 }
 
 /**
+ * Names a file's game. One of the player's own goes by its zip, since copies of it may have one title.
+ * @param {Stored} record
+ */
+function gameWords({ about }) {
+  if (!about?.game) return "";
+  return about.uses.find((name) => name.endsWith(".zip")) ?? gameOf(about.game)?.title;
+}
+
+/**
  * Shows a file of the library.
  * @param {Stored} record
  * @param {boolean} isDescribed Whether what its record says of it is up to date.
@@ -82,6 +93,7 @@ function fileRow(record, isDescribed) {
   const kind = kinds[about?.kind ?? "fleet"];
   const isText = record.data === undefined;
   const open = () => visit(openFileOf(id), about?.kind === "tables" ? "extras" : "designs");
+  const openGame = about?.kind === "game" ? () => attempt(() => editGame(record)) : undefined;
   const question = { title: `Rename ${title}`, label: "New name", value: title, verb: "Rename" };
   const rename = () => askForText(question, (name) => renameFile(record, name));
   return row({
@@ -89,8 +101,8 @@ function fileRow(record, isDescribed) {
     title,
     picture: thumbnailOf(record) ?? (about && silhouette(about.types[0], about.game)) ?? icon(kind.icon),
     summary: isDescribed ? [kind.word, about?.summary].filter(Boolean).join(": ") : "…",
-    smallPrint: [record.note, dates.format(record.updated), about?.game && gameOf(about.game)?.title, record.name],
-    open: isText ? open : undefined,
+    smallPrint: [record.note, dates.format(record.updated), gameWords(record), record.name],
+    open: isText ? open : openGame,
     tools: [
       isText && iconButton(`rename-${id}`, "rename", `Rename ${title}`, rename),
       isText && iconButton(`copy-${id}`, "copy", `Copy ${title}`, () => attempt(() => copyFile(record))),
@@ -128,6 +140,15 @@ function draftRow(record) {
 }
 
 /**
+ * Says how far a battle has come that is not among the deleted ones.
+ * @param {Stored["play"]} play
+ */
+function playWords(play) {
+  if (play?.written) return ["In play again, to correct its result", play.written.name].filter(Boolean).join(": ");
+  return play?.wasOnPaper ? "Being recorded from paper" : "In play";
+}
+
+/**
  * Shows a battle in play.
  * @param {Stored} record
  */
@@ -136,7 +157,7 @@ function playRow(record) {
     id: record.id,
     title: record.name,
     picture: icon("play"),
-    summary: record.play?.wasOnPaper ? "Being recorded from paper" : "In play",
+    summary: playWords(record.play),
     smallPrint: [record.note, dates.format(record.updated)],
     open: () => attempt(() => resumePlay(record)),
     tools: [deleteButton(record, `Discard the battle in play, ${record.name}`)],

@@ -49,6 +49,7 @@ const choices = {
     },
   },
   picture: { title: "A picture for its record and counter", ...pictures },
+  diagram: { title: "A diagram, whose shapes are named after tracks", kinds: ["picture"], accept: ".svg" },
   emblem: { title: "An emblem for page heads and counters", ...pictures },
 };
 

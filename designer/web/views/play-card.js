@@ -21,7 +21,9 @@ const fates = { going: "Out at the end of the turn", out: "Out" };
 export function cardOf(file, board, card) {
   const strips = card.units.map((piece) => strip(file, board, piece, card.units.length === 1));
   const selector = isAllOut(card) ? "div.record.out" : "div.record";
-  return h(selector, { id: `card-${board.side}-${card.index}` }, h("div.slider", {}, face(file, card)), strips);
+  const prompts = card.units.map((piece) => promptOf(piece, "placed"));
+  const props = { id: `card-${board.side}-${card.index}` };
+  return h(selector, props, h("div.slider", {}, face(file, card)), h("div.prompts", {}, prompts), strips);
 }
 
 /**
@@ -246,8 +248,8 @@ function strip(file, board, piece, isAlone) {
   return h(
     "div.piece",
     { id: `piece-${code}` },
-    promptOf(piece, "placed"),
     h("div.line", {}, standing, h("div.buttons", {}, buttons)),
+    piece.pendingWords && hint(`This turn: ${piece.pendingWords}`),
     isInPlay && blanksOf(piece),
     piece.note && h("p.pencil", {}, piece.note),
     isInPlay && [deck && hint(deck), overload && h("p.note.advice", {}, overload)],

@@ -5,7 +5,7 @@
 import { change, state } from "../state.js";
 import { refresh } from "../work/editing.js";
 import { hasForms } from "./editor.js";
-import { jumpTo } from "./yaml-tab.js";
+import { isAtHand, jumpTo } from "./yaml-tab.js";
 
 /**
  * Goes to a problem's field if it has one, or else to its line.
@@ -19,7 +19,7 @@ export async function showProblem(file, problem) {
   change({ tab: isInText ? "yaml" : problem.tab });
   await refresh(file);
   requestAnimationFrame(() => {
-    if (isInText && !problem.file) {
+    if (isInText && isAtHand(file, problem)) {
       jumpTo(file, problem);
       return;
     }

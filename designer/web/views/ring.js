@@ -31,9 +31,10 @@ function wedge(index, count) {
 /**
  * Draws the lines between the arcs, and the ship in the middle.
  * @param {number} count
+ * @param {number} shift
  */
-function lines(count) {
-  const ends = Array.from({ length: count }, (_, index) => pointAt((index + 0.5) / count, 50));
+function lines(count, shift) {
+  const ends = Array.from({ length: count }, (_, index) => pointAt((index + shift + 0.5) / count, 50));
   const spokes = h("path", { d: ends.map(({ x, y }) => `M0 0L${x} ${y}`).join("") });
   const hub = h("path", { d: "M-13 0a13 13 0 1 0 26 0a13 13 0 1 0-26 0" });
   const ship = h("path.bow", { d: "M0-8l6 14-6-3-6 3z" });
@@ -58,7 +59,9 @@ function widthToHold(names) {
  * @param {Control} control
  * @param {string} id
  */
-export function ringOf({ of, path, label, options = [] }, id) {
+export function ringOf({ of, path, label, options = [], turn = 0 }, id) {
+  // A ring that is turned has each wedge this many places on.
+  const shift = (turn / 360) * options.length;
   const widest = 240;
   const width = widthToHold(options.map((option) => option.words));
   const arcs = options.map(({ value, words, on }, index) => {
@@ -71,12 +74,12 @@ export function ringOf({ of, path, label, options = [] }, id) {
       onclick: () => edit({ op: "setArc", of, path, value, on: !isCovered, field, typed: true }),
     };
     if (width > widest) return h("button.chip", props, words);
-    const { x, y } = pointAt(index / options.length, 32);
+    const { x, y } = pointAt((index + shift) / options.length, 32);
     const name = h("span", { style: { left: `${50 + x}%`, top: `${50 + y}%` } }, words);
-    return h("button.arc", { ...props, style: { clipPath: wedge(index, options.length) } }, name);
+    return h("button.arc", { ...props, style: { clipPath: wedge(index + shift, options.length) } }, name);
   });
   const props = { id, role: "group", "aria-label": label };
   if (width > widest) return h("div.arcs", props, arcs);
   const style = { minWidth: `${width}px`, minHeight: `${width}px` };
-  return h("div.ring", { ...props, style }, arcs, lines(options.length));
+  return h("div.ring", { ...props, style }, arcs, lines(options.length, shift));
 }

@@ -1,6 +1,6 @@
 // Shows the start screen: ways to begin a fleet, and the library.
 
-/** @import { Example, Game, Setup } from "../calls.js" */
+/** @import { Example, Game, Setup, Start } from "../calls.js" */
 /** @import { Stored } from "../types.js" */
 /** @import { Child } from "../ui/dom.js" */
 import { build } from "../engine/assets.js";
@@ -11,9 +11,11 @@ import { isIOS } from "../ui/device.js";
 import { h } from "../ui/dom.js";
 import { icon, logo, silhouette } from "../ui/icons.js";
 import { blankServedFile } from "../work/disk.js";
+import { tryExampleGame } from "../work/game-drafts.js";
 import { startFleet } from "../work/opening.js";
 import { startBattle } from "../work/transfer.js";
 import { openDialog } from "./dialog.js";
+import { chooseGameToStartFrom } from "./game-editor.js";
 import { libraryList } from "./library.js";
 import { chooseFiles } from "./picker.js";
 import { generalPages } from "./proof.js";
@@ -92,9 +94,9 @@ export function startScreen(setup) {
     {},
     libraryFiles().length === 0 && h("p.pitch", {}, pitch),
     !startsServedFile && libraryList(),
-    section(title, "", newTiles(setup.games), openActions()),
+    section(title, "", newTiles(setup), openActions()),
     startsServedFile && libraryList(),
-    section("Or try an example", "", exampleTiles(setup.examples)),
+    section("Or try an example", "", exampleTiles(setup)),
     generalPages(),
     offlineNote(),
     footer(),
@@ -176,9 +178,9 @@ const ownGames = () => libraryFiles().filter((record) => record.about?.kind === 
 
 /**
  * Shows the tiles that start something empty. A served file can be only a fleet of a built-in game.
- * @param {Game[]} games
+ * @param {Setup} setup
  */
-function newTiles(games) {
+function newTiles({ games, starts }) {
   const battle = tile({
     id: "new-battle",
     start: () => startBattle(),
@@ -187,7 +189,15 @@ function newTiles(games) {
     summary: "Sides, teams and objectives",
     isNew: true,
   });
-  return h("div.tiles", {}, games.map(gameTile), !blankServedFile() && [ownGames().map(ownGameTile), battle]);
+  const game = tile({
+    id: "new-game",
+    start: async () => chooseGameToStartFrom(starts, ownGames()),
+    pictures: [icon("rename")],
+    title: "New game",
+    summary: "Write the rules and records of your own",
+    isNew: true,
+  });
+  return h("div.tiles", {}, games.map(gameTile), !blankServedFile() && [ownGames().map(ownGameTile), battle, game]);
 }
 
 /**
@@ -206,10 +216,26 @@ function exampleTile({ id, name, game, summary, types }) {
 }
 
 /**
- * Shows the examples, with the starter fleet first.
- * @param {Example[]} examples
+ * Makes the tile for an example game, unless the library has that.
+ * @param {Start} start
  */
-function exampleTiles(examples) {
+function exampleGameTile({ id, title, about, isExample }) {
+  if (!isExample || ownGames().some((record) => record.name === `${id}.zip`)) return null;
+  return tile({
+    id: `example-game-${id}`,
+    start: () => tryExampleGame(id),
+    pictures: [icon("extras")],
+    title,
+    summary: about,
+    smallPrint: "A small game of our own",
+  });
+}
+
+/**
+ * Shows the examples, with the starter fleet first.
+ * @param {Setup} setup
+ */
+function exampleTiles({ examples, starts }) {
   const starter = examples.filter((example) => example.id === "starter");
   const others = examples.filter((example) => example.id !== "starter");
   const battle = tile({
@@ -219,7 +245,7 @@ function exampleTiles(examples) {
     title: "Siege of Ceres",
     summary: "A battle for two teams of two",
   });
-  const notForServedFile = [battle, ownGames().map(ownExampleTile)];
+  const notForServedFile = [battle, starts.map(exampleGameTile), ownGames().map(ownExampleTile)];
   return h("div.tiles", {}, [...starter, ...others].map(exampleTile), !blankServedFile() && notForServedFile);
 }
 

@@ -6,6 +6,7 @@ import { change } from "../state.js";
 import { h } from "../ui/dom.js";
 import { silhouette } from "../ui/icons.js";
 import { edit } from "../work/editing.js";
+import { limits } from "./army-list.js";
 import { fieldRow, formOf, idOf, inputOf, nameField, problemsOf } from "./controls.js";
 import { closeDialog, openDialog } from "./dialog.js";
 import { recordButton } from "./record-battle.js";
@@ -16,7 +17,8 @@ import { actions, button, detailsButton, finder, iconButton, labelled, problemLi
  * @param {OpenFile} file
  * @param {Model} model
  */
-export function unitsTab(file, { units, designs, total }) {
+export function unitsTab(file, model) {
+  const { units, designs, total } = model;
   if (designs.count === 0 && units.count === 0) {
     return [
       h("p.empty", {}, "A unit is one ship of a design, so start with a design."),
@@ -30,9 +32,16 @@ export function unitsTab(file, { units, designs, total }) {
       total?.worn && button("repair-all", "Repair all", () => edit({ op: "repair" })),
       finder("units", units),
     ),
-    h("ol.units", {}, units.rows.map(row)),
+    model.isArmyList && limits(file, model),
+    unitList(model),
   ];
 }
+
+/**
+ * Shows the units that are in view.
+ * @param {Model} model
+ */
+export const unitList = ({ units }) => h("ol.units", {}, units.rows.map(row));
 
 /**
  * Shows a unit.
@@ -51,7 +60,9 @@ function row(unit) {
     removeButton(`remove-${id}`, name, { op: "remove", of: id }),
   );
   const carrier = aboard && [labelled(idOf(aboard), "Aboard", inputOf(aboard), "inline"), problemsOf(aboard)];
-  return h(`li.unit.${unit.note}`, { id: `thing-of-${id}` }, line, carrier, problemList(unit.problems), details(unit));
+  const options = unit.options && h("div.options", {}, formOf(unit.options));
+  const under = [carrier, options, problemList(unit.problems), details(unit)];
+  return h(`li.unit.${unit.note}`, { id: `thing-of-${id}` }, line, under);
 }
 
 /**
@@ -89,6 +100,7 @@ function designTile({ id, name, type, cost }) {
 function chooseDesign(file) {
   openDialog("new-unit", "Add a unit of which design?", () => {
     const designs = file.view?.model?.designs;
-    return [designs && finder("designs", designs), h("div.types", {}, designs?.rows.map(designTile))];
+    const search = designs && finder("designs", designs, file.view?.model?.isArmyList);
+    return [search, h("div.types", {}, designs?.rows.map(designTile))];
   });
 }

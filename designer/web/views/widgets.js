@@ -184,12 +184,13 @@ function placeIn({ from, size, matches }) {
  * Shows a search box and page buttons, if a list is too long to take in.
  * @param {"designs" | "units"} list
  * @param {Listing} listing
+ * @param {boolean} [isAlwaysShown] Whether even a short list has one.
  */
-export function finder(list, listing) {
+export function finder(list, listing, isAlwaysShown = false) {
   const mostWithoutSearch = 20;
   const { from, size, matches, count } = listing;
   const search = state.openFile?.show[list].search ?? "";
-  if (count <= mostWithoutSearch && !search) return null;
+  if (count <= mostWithoutSearch && !search && !isAlwaysShown) return null;
 
   const searchBox = h("input", {
     id: `find-${list}`,

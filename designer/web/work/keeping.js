@@ -78,6 +78,7 @@ function newOpenFile(id, served, record) {
       large: false,
     },
     isPlay: Boolean(record?.play),
+    gameFile: "",
     within: "",
     asksName: null,
     view: null,

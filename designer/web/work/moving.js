@@ -49,7 +49,7 @@ async function move(earlier, newcomer) {
  * Makes the offer for each file that has come and is another version of one in use.
  * @param {Intake} intake
  */
-export function offerToMove({ receipt, tops }) {
+export function offerToMove({ receipt, tops, count }) {
   for (const newcomer of tops) {
     const earlier = earlierVersionsOf(newcomer, receipt.namesakes);
     const users = [...new Set(earlier.flatMap(usersOf))];
@@ -64,9 +64,12 @@ export function offerToMove({ receipt, tops }) {
       const holds = () => moves.every(({ id, now }) => openFileOf(id).text === now);
       warn(`Moved ${inShort(users)} to ${newcomer.name}.`, { topic, holds, actions: [{ label: "Undo", run: undo }] });
     };
-    const actions = [{ label: "Use the new one", run }];
+    // A file that the library had already may well be the older one.
+    const isNew = count > 0;
+    const actions = [{ label: isNew ? "Use the new one" : `Use ${newcomer.name}`, run }];
     const verb = users.length === 1 ? "uses" : "use";
     const news = `${newcomer.name} is another version of ${titleOf(earlier[0])}.`;
-    warn(`${news} ${inShort(users)} still ${verb} the old one.`, { topic, actions });
+    const inUse = isNew ? "the old one" : earlier.map((old) => old.name).join(" or ");
+    warn(`${news} ${inShort(users)} still ${verb} ${inUse}.`, { topic, actions });
   }
 }

@@ -66,6 +66,18 @@ export async function backUp() {
 }
 
 /**
+ * Says which of a backup's files have come as copies, beside other versions that the library has.
+ * @param {Intake["receipt"]} receipt
+ */
+function newsOfCopies({ namesakes, add }) {
+  const mostNamed = 4;
+  const copies = add.map((file) => file.name).filter((name) => namesakes[name]);
+  if (copies.length === 0) return "";
+  const named = copies.slice(0, mostNamed).join(", ") + (copies.length > mostNamed ? " and others" : "");
+  return `Your own versions stay as they are, and the backup's are beside them, as ${named}.`;
+}
+
+/**
  * Says what was added to the library.
  * @param {Intake} intake
  * @param {string | undefined} hint Where to use it.
@@ -73,7 +85,7 @@ export async function backUp() {
 function newsOf({ receipt, count, tops }, hint) {
   const isBackup = receipt.restored.length > 0;
   if (count === 0) return isBackup || tops.length > 0 ? "The library has that already." : "";
-  if (isBackup) return `Restored ${counted(count, "file")}.`;
+  if (isBackup) return [`Restored ${counted(count, "file")}.`, newsOfCopies(receipt)].filter(Boolean).join(" ");
   const what = count === 1 ? (receipt.add[0] ?? tops[0]).name : counted(count, "file");
   return [`Added ${what} to the library.`, hint].filter(Boolean).join(" ");
 }

@@ -47,7 +47,9 @@ func exportedColumns(force *rules.Force) []*columns.Column {
 	for _, column := range columns.Of(force.Fleet.Format) {
 		isCount := column.Is(columns.OfUnit, "count")
 		isSumOfCosts := column.Scope == columns.OfRoster && column.Heading != columns.AdviceHeading
-		if !isCount && (force.Priced || !isSumOfCosts) {
+		// A row has all of its design's parts, however they were come by.
+		isRefit := column.Scope == columns.OfDesign && force.Fleet.Format.IsRefitKey(column.Field.Key)
+		if !isCount && !isRefit && (force.Priced || !isSumOfCosts) {
 			exported = append(exported, column)
 		}
 	}
@@ -92,13 +94,17 @@ func unitCell(column *columns.Column, force *rules.Force, unit rules.Unit) any {
 	case columns.BreakdownHeading:
 		return roster.Breakdown(unit.Design)
 	case columns.SubtotalHeading:
-		return unit.Design.Count * unit.Design.Cost
+		return unit.Design.Subtotal()
 	case columns.TotalHeading:
 		return force.Points
 	case columns.BudgetHeading:
 		if force.Budget > 0 {
 			return force.Budget
 		}
+		return nil
+	}
+	if stated := force.Fleet.Values.Get(column.Field.Key); column.Scope == columns.OfFleet && stated != nil {
+		return columns.StatedInOneCell(stated)
 	}
 	if column.Scope == columns.OfDesign {
 		return columns.InOneCell(unit.Design.Values.Get(column.Field.Key))

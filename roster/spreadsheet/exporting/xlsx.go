@@ -48,7 +48,10 @@ func totalRows(fleetName string, force *rules.Force) [][]any {
 		rows = append(rows, []any{fleetName, item, units, pointsCell(force, points)})
 	}
 	for _, design := range roster.Used(force) {
-		add(design.Name, design.Count, design.Count*design.Cost)
+		add(design.Name, design.Count, design.Subtotal())
+	}
+	for _, charge := range force.Charges {
+		add(roster.ChargeName(nil, charge), nil, charge.Points)
 	}
 	add("Total", force.FightingCount(), force.Points)
 	if force.Budget > 0 {

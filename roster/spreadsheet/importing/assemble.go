@@ -19,9 +19,7 @@ func (im *importer) assemble(name string, entries []entry) (draft.Result, error)
 	root.Pos = im.sheet.Pos(im.header.row().At(0))
 	root.Add(newChild(root, "game", im.format.ID))
 	root.Add(newChild(root, "name", name))
-	if budget := im.budgetOf(entries); budget != nil {
-		root.Add(budget)
-	}
+	im.addFleetValues(entries)
 	im.addPlaces(entries)
 	root.Add(newChild(root, "designs", ""))
 	root.Add(newChild(root, "ships", ""))

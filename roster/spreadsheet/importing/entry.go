@@ -19,7 +19,8 @@ type entry struct {
 	fleet, fleetLabel string
 	// fleetTotal is what a roster gives as the fleet's points, or 0.
 	fleetTotal int
-	budget     *spec.Value
+	// fleetValues holds its budget, and any other keys of the whole fleet.
+	fleetValues []*spec.Value
 }
 
 // row is the index of the entry's first row.
@@ -71,7 +72,7 @@ func (im *importer) addValue(e *entry, column *columns.Column, value *spec.Value
 	case column.Is(columns.OfFleet, "fleet"):
 		e.fleet = value.Text
 	case column.Scope == columns.OfFleet:
-		e.budget = value
+		e.fleetValues = append(e.fleetValues, value)
 	case column.Is(columns.OfUnit, "damage"):
 		e.unit.Add(im.draft.Damage(value))
 	case column.Scope == columns.OfUnit:

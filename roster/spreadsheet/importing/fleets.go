@@ -93,19 +93,21 @@ func (im *importer) oneFleet(entries []entry, names []string, wanted string) ([]
 	return slices.DeleteFunc(entries, func(e entry) bool { return !isWanted(e.fleetLabel) }), nil
 }
 
-// budgetOf returns the budget that a fleet's rows give, on any or all of them.
-func (im *importer) budgetOf(entries []entry) *spec.Value {
-	var first *spec.Value
+// addFleetValues gives the fleet the budget, and any other of its keys, that its rows give on any or all of them.
+func (im *importer) addFleetValues(entries []entry) {
+	root := im.draft.Root
+	isReported := map[string]bool{}
 	for _, e := range entries {
-		if first == nil {
-			first = e.budget
-		}
-		if e.budget.OK() && first.OK() && e.budget.Int != first.Int {
-			im.draft.Problems.Errorf(e.budget.Place(),
-				"the budget is %s here and %s in row %d; make them agree, or give each fleet a name of its own",
-				e.budget.Text, first.Text, first.Pos.Line)
-			break
+		for _, value := range e.fleetValues {
+			first := root.Get(value.Key)
+			if first == nil {
+				root.Add(value)
+			} else if value.OK() && first.OK() && value.Text != first.Text && !isReported[value.Key] {
+				isReported[value.Key] = true
+				im.draft.Problems.Errorf(value.Place(),
+					"the %s is %s here and %s in row %d; make them agree, or give each fleet a name of its own",
+					value.Key, value.Text, first.Text, first.Pos.Line)
+			}
 		}
 	}
-	return first
 }

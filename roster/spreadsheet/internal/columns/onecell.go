@@ -2,6 +2,7 @@ package columns
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 
 	"fleetsheet/internal/diag"
@@ -20,10 +21,12 @@ var (
 	revealSigns = strings.NewReplacer("\x01", `\`, "\x02", ",", "\x03", ";")
 )
 
-// InOneCell returns the text of such a list, from a design's values or from spec.Value.Plain.
+// InOneCell returns the text of such a list, or of a series, from a design's values or from spec.Value.Plain.
 // Any other value stays as it is.
 func InOneCell(value any) any {
 	switch list := value.(type) {
+	case spec.Series:
+		return list.String()
 	case []string:
 		return strings.Join(list, " ")
 	case []spec.Pairs:
@@ -32,6 +35,19 @@ func InOneCell(value any) any {
 		return listText(list)
 	}
 	return value
+}
+
+// StatedInOneCell is InOneCell for a value as a file states it. A whole number stays a number.
+func StatedInOneCell(stated *spec.Value) any {
+	if number, err := strconv.Atoi(stated.Text); err == nil && stated.Field.Kind == spec.Whole {
+		return number
+	}
+	if stated.Field.Series != nil {
+		// The text has been read once already.
+		series, _ := stated.Field.ParseSeries(stated.Text)
+		return series.String()
+	}
+	return InOneCell(stated.Plain())
 }
 
 func listText[T any](list []T) string {
@@ -48,12 +64,12 @@ func listText[T any](list []T) string {
 	return strings.Join(texts, separator)
 }
 
-// partText writes a part's kind and then its values. A count of 1 goes without saying.
+// partText writes a part's kind and then its values. A count of 1 goes without saying, unless a file has typed it.
 func partText(part spec.Pairs) string {
 	var kind, values string
 	for _, pair := range part {
 		text := fmt.Sprint(InOneCell(pair.Value))
-		isCountOfOne := pair.Key == "count" && text == "1"
+		isCountOfOne := pair.Key == "count" && pair.Value == 1
 		switch {
 		case pair.Key == "part":
 			kind = text
