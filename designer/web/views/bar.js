@@ -130,7 +130,7 @@ function statusOf(file) {
   }
   if (unstored.has(file.id)) return "Not stored";
   if (file.queue.length > 0 || !isKept(file)) return "Saving";
-  if (file.view?.game) return "This draft is kept. Fleets get it when you save the game";
+  if (file.view?.game) return "Draft kept in this browser";
   return records.get(file.id)?.deleted ? "Deleted from the library. A change brings it back" : "Saved in this browser";
 }
 

@@ -167,7 +167,8 @@ function addedElement(file) {
 export function revealAdded(file) {
   const added = addedElement(file);
   file.added = 0;
-  if (!added) return;
+  // The tiles of an army list stay where they are, for the next press.
+  if (!added || (added.matches(".unit") && document.querySelector(".picker"))) return;
   added.scrollIntoView({ block: "nearest" });
   const field = added.querySelector("input[type=text], textarea, select");
   const hasKeyboard = matchMedia("(pointer: fine)").matches;
