@@ -54,6 +54,10 @@ func (b *Battle) FitFleet(member *Member, budget int) (*FleetFit, error) {
 	if member.Fleet.Format.IsArmyList {
 		search.searchWithinLimits()
 	}
+	isOverBudget := func(offer Offer) bool { return offer.Cost > budget }
+	if within := slices.DeleteFunc(slices.Clone(search.offers), isOverBudget); len(within) > 0 {
+		return &FleetFit{Offers: shortlist(within)}, nil
+	}
 	return &FleetFit{Offers: shortlist(search.offers)}, nil
 }
 
@@ -154,38 +158,65 @@ func (s *budgetSearch) addOffers(allows func(*rules.Design, bool) allowance) {
 }
 
 // addOffersWithin returns the changes of each way that it tried, which may have been known already.
+//
+// The arithmetic takes what units and groups cost besides their designs to stay as it is. If the best way turns out to
+// change that, as by leaving out an admiral's ship, it is run again with the new figure.
 func (s *budgetSearch) addOffersWithin(free freedom) (tried [][]int) {
-	costThatMustStay, ofDesigns := 0, 0
+	const mostRuns = 3
+	costThatMustStay := 0
 	for i, design := range s.designs {
 		costThatMustStay += (design.Count + free.forced[i] - free.kinds[i].Held) * design.Cost
-		ofDesigns += design.Count * design.Cost
 	}
 	if costThatMustStay > s.budget {
 		return nil
 	}
-	// What units and groups cost besides is taken to stay as it is. Each offer's true cost is then worked out.
-	costThatMustStay = min(s.budget, costThatMustStay+s.member.Points-ofDesigns)
-	for _, way := range knapsack.Nearest(free.kinds, s.budget-costThatMustStay, s.nearEnough-costThatMustStay) {
-		for i := range way.Changes {
-			way.Changes[i] += free.forced[i]
-		}
-		tried = append(tried, way.Changes)
-		if slices.ContainsFunc(s.offers, func(known Offer) bool { return slices.Equal(known.changes, way.Changes) }) {
-			continue
-		}
-		offer := s.newOffer(way.Changes, way.Total+costThatMustStay)
-		s.judge(&offer)
-		s.offers = append(s.offers, offer)
-		if offer.Cost <= s.budget {
-			s.highestCost = max(s.highestCost, offer.Cost)
+	extras := []int{s.member.Points - s.costOfDesigns(make([]int, len(s.designs)))}
+	for run := 0; run < len(extras) && run < mostRuns; run++ {
+		fixed := min(s.budget, costThatMustStay+extras[run])
+		for _, way := range knapsack.Nearest(free.kinds, s.budget-fixed, s.nearEnough-fixed) {
+			for i := range way.Changes {
+				way.Changes[i] += free.forced[i]
+			}
+			tried = append(tried, way.Changes)
+			offer := s.offerOf(way.Changes, way.Total+fixed)
+			if extra := offer.Cost - s.costOfDesigns(way.Changes); !slices.Contains(extras, extra) {
+				extras = append(extras, extra)
+			}
 		}
 	}
 	slices.SortStableFunc(s.offers, s.compare)
 	return tried
 }
 
+// costOfDesigns is what the fleet's units would cost after some changes, with no extras.
+func (s *budgetSearch) costOfDesigns(changes []int) (points int) {
+	for i, design := range s.designs {
+		points += (design.Count + changes[i]) * design.Cost
+	}
+	return points
+}
+
+// offerOf returns the offer of some changes, which it judges and keeps if it is new.
+func (s *budgetSearch) offerOf(changes []int, expectedCost int) Offer {
+	known := slices.IndexFunc(s.offers, func(offer Offer) bool { return slices.Equal(offer.changes, changes) })
+	if known >= 0 {
+		return s.offers[known]
+	}
+	offer := s.newOffer(changes, expectedCost)
+	s.judge(&offer)
+	s.offers = append(s.offers, offer)
+	if offer.Cost <= s.budget {
+		s.highestCost = max(s.highestCost, offer.Cost)
+	}
+	return offer
+}
+
 func (s *budgetSearch) compare(a, b Offer) int {
 	switch {
+	case a.isUnusable && !b.isUnusable:
+		return 1
+	case b.isUnusable && !a.isUnusable:
+		return -1
 	case a.breaksARule() && !b.breaksARule():
 		return 1
 	case b.breaksARule() && !a.breaksARule():
@@ -212,6 +243,13 @@ func (s *budgetSearch) judge(offer *Offer) {
 	offer.Advice = s.firstNewProblem(*offer, problems)
 	if offer.Advice == "" && offer.Cost > s.budget {
 		offer.Advice = "the fleet is over the budget"
+	}
+	if s.member.Fleet.Format.IsArmyList {
+		isEmpty := s.costOfDesigns(offer.changes) == 0
+		if isEmpty {
+			offer.Advice = "no units are left"
+		}
+		offer.isUnusable = isEmpty || offer.Cost > s.budget || problems.WithBreachesAsErrors().Err() != nil
 	}
 }
 

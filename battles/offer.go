@@ -19,6 +19,9 @@ type Offer struct {
 	// Advice is the first rule that the side would then break, and does not now.
 	Advice string
 
+	// isUnusable means that the fleet would not print: it would break a firm limit of its army list, or be empty.
+	isUnusable bool
+
 	*fitting
 	// changes gives, for each design, how many more units it is to have, which may be less than 0.
 	changes []int

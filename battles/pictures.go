@@ -50,6 +50,9 @@ func (r Reader) readDiagram(key *spec.Value, data []byte, game rules.Game, probl
 		problems.Errorf(key.Place(), "%s: cannot use %s: %v", key.Key, key.Text, err)
 		return nil
 	}
+	for _, slip := range diagram.Slips(key.Text, game.Tracks()) {
+		problems.Advisef(key.Place(), "%s: %s", key.Key, slip)
+	}
 	return &rules.Diagram{File: key.Text, Diagram: diagram}
 }
 

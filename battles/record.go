@@ -175,7 +175,12 @@ func addHits(damage rules.Damage, fleet *fleets.Fleet, unit *rules.Unit, extents
 	}
 	loss, err := (&spec.Field{Max: fleets.MaxBoxes}).ParseLoss(hits.Loss)
 	if err != nil {
-		return err
+		// A box that has words may be named by them, as in criticals=Fire.
+		at := slices.IndexFunc(named, func(e rules.Extent) bool { return isSpot(fleet, unit, e.Spot, hits.Loss) })
+		if at < 0 || named[at].Spot.Copy() == 0 {
+			return err
+		}
+		named, loss = named[at:at+1], spec.Loss{Count: 1}
 	}
 	if loss.Singles != nil {
 		return addSingles(damage, unit, named, loss.Singles)

@@ -168,3 +168,13 @@ func (g *GameFormat) keysAt(path []string) []*spec.Field {
 	}
 	return nil
 }
+
+// BuiltInNamed returns the built-in design that a name means, in any letter case, or "".
+func (g *GameFormat) BuiltInNamed(typed string) string {
+	for _, name := range g.BuiltIn {
+		if spec.FoldName(name) == spec.FoldName(typed) {
+			return name
+		}
+	}
+	return ""
+}

@@ -2,7 +2,6 @@ package fleets
 
 import (
 	"cmp"
-	"slices"
 	"strconv"
 
 	"fleetsheet/internal/diag"
@@ -67,7 +66,7 @@ func (a *assembly) gameWithBuiltIn(design string) *GameFormat {
 		return nil
 	}
 	for _, gameFormat := range a.Formats {
-		if slices.Contains(gameFormat.Filled().BuiltIn, spec.FoldName(design)) {
+		if gameFormat.Filled().BuiltInNamed(design) != "" {
 			return gameFormat
 		}
 	}

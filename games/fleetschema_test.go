@@ -1,6 +1,6 @@
 package games_test
 
-// This file holds the JSON schema of fleet files, for all the built-in games together, to a real validator.
+// This file holds the JSON schemas of fleet files and of games to a real validator.
 
 import (
 	"bytes"
@@ -14,11 +14,16 @@ import (
 	"fleetsheet/games"
 	"fleetsheet/games/gametest"
 	"fleetsheet/internal/testkit"
+	"fleetsheet/rules/folder"
 )
 
 func schemaValidator(t *testing.T) func(fleet string) error {
 	text, err := fleets.Schema(games.All().Formats())
 	testkit.Must(t, err)
+	return validatorOf(t, text)
+}
+
+func validatorOf(t *testing.T, text []byte) func(file string) error {
 	document, err := jsonschema.UnmarshalJSON(bytes.NewReader(text))
 	testkit.Must(t, err)
 	compiler := jsonschema.NewCompiler()
@@ -94,6 +99,23 @@ func TestNoBundledFleetDrawsAdvice(t *testing.T) {
 	for _, name := range fleets.ExampleNames() {
 		if advice := gametest.Example(t, name).Advice; len(advice) > 0 {
 			t.Errorf("%s: %v", name, advice)
+		}
+	}
+}
+
+func TestTheSchemaOfGamesAcceptsEveryStartAndRejectsSlips(t *testing.T) {
+	text, err := folder.Schema()
+	testkit.Must(t, err)
+	validate := validatorOf(t, text)
+	for _, start := range games.Starts() {
+		files, err := start.Files()
+		testkit.Must(t, err)
+		game := string(files[fleets.GameFile])
+		testkit.Must(t, validate(game))
+		for from, to := range map[string]string{"\ntracks:": "\ntraks:", "{track: ": "{turns: many, track: "} {
+			if validate(strings.Replace(game, from, to, 1)) == nil {
+				t.Errorf("%s is accepted with %q", start.ID, to)
+			}
 		}
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image"
 	"image/png"
+	"maps"
 	"os"
 	"regexp"
 	"strconv"
@@ -23,12 +24,30 @@ import (
 	"fleetsheet/languages"
 	"fleetsheet/markers"
 	"fleetsheet/rules"
+	"fleetsheet/templates"
 )
 
 // ownGame is how a fleet names the game in testdata, which stands for one that a player has written.
 const ownGame = "./armada"
 
-// gameFiles returns the player's own game, and some pictures.
+// These name the example games. The diagram's has a second form, of frames.
+const (
+	listGame    = "./picket-line"
+	diagramGame = "./keelbreaker"
+)
+
+const framedForm = `game: keelbreaker
+name: Framed
+page: {columns: 2, flow: true}
+record:
+  - [{tracks: [figures]}]
+  - [{}, {title: Prow, width: 3, tracks: [prow]}, {}]
+  - [{title: Port, tracks: [port]}, {title: Core, tracks: [core, bridge]}, {title: Starboard, tracks: [starboard]}]
+  - [{tracks: [port_drive]}, {title: Stern, tracks: [stern]}, {tracks: [starboard_drive]}]
+  - [{tracks: [guns, log]}]
+`
+
+// gameFiles returns the player's own game, the example games, and some pictures.
 func gameFiles(t *testing.T) testkit.Files {
 	photo := image.NewGray(image.Rect(0, 0, 60, 40))
 	for i := range photo.Pix {
@@ -43,14 +62,25 @@ func gameFiles(t *testing.T) testkit.Files {
 		testkit.Must(t, err)
 		files[name] = string(data)
 	}
+	maps.Copy(files, gametest.ExampleGame(t, "picket-line"))
+	maps.Copy(files, gametest.ExampleGame(t, "keelbreaker"))
+	plain, err := templates.Source(gameIn(t, files, "keelbreaker"), "standard")
+	testkit.Must(t, err)
+	files["keelbreaker/form-standard.yaml"] = string(plain)
+	files["keelbreaker/form-framed.yaml"] = framedForm
+	files["keelbreaker/game.yaml"] += "forms: [standard, framed]\n"
 	return files
 }
 
+func gameIn(t *testing.T, files testkit.Files, folder string) rules.Game {
+	game, err := fleetsheet.ReadGame(folder, files)
+	testkit.Must(t, err)
+	return game
+}
+
 func gameNamed(t *testing.T, id string) rules.Game {
-	if id == ownGame {
-		game, err := fleetsheet.ReadGame("armada", gameFiles(t))
-		testkit.Must(t, err)
-		return game
+	if folder, isFolder := strings.CutPrefix(id, "./"); isFolder {
+		return gameIn(t, gameFiles(t), folder)
 	}
 	game, err := fleetsheet.Games().Named(id)
 	testkit.Must(t, err)
@@ -78,6 +108,40 @@ func armadaFleet(t *rapid.T) string {
 	return head + designs + ships
 }
 
+// listFleet generates a fleet that keeps the limits of Picket Line.
+func listFleet(t *rapid.T) string {
+	upTo := func(label string, most int) int { return rapid.IntRange(1, most).Draw(t, label) }
+	return fmt.Sprintf(`game: ./picket-line
+name: Watch %d
+rerolls: %d
+designs:
+  "Raker": {type: Halberd, hull: %d, remove: [torpedoes], add: [{part: lance, count: %d, notes: Salvaged.}]}
+ships:
+  - {design: Bastion, name: Flag, admiral: true, damage: {criticals: [2], part_3: [2], part_4: [1, 1 x2]}}
+  - {design: Raker, name: Second, group: Van, ram: true}
+  - {design: Sprat, count: %d, group: Flotilla}
+  - {design: Sprat, name: Old Hand, group: Flotilla, veteran: true, damage: {part_1: 1}}
+  - {design: Whiting, count: 2, group: Inshore}
+`, upTo("name", 99), upTo("rerolls", 3), 3+upTo("hull", 17), upTo("lances", 9), upTo("sprats", 5))
+}
+
+// diagramFleet generates a fleet of Keelbreaker, with sections from nearly empty to full.
+func diagramFleet(t *rapid.T) string {
+	upTo := func(label string, most int) int { return rapid.IntRange(1, most).Draw(t, label) }
+	return fmt.Sprintf(`game: ./keelbreaker
+name: Company %d
+designs:
+  "Great": {type: ironclad, plating: [%d, %d, %d], core: %d, bridge: 4, drives: %d,
+    parts: [{part: long gun, count: 2}, {part: harpoon, notes: Barbed.}]}
+  Gig: {type: cutter, plating: 3-3-2, core: 3, bridge: 1, drives: 3, parts: [carronade]}
+  Odd: {type: raider, diagram: keelbreaker/cutter.svg, plating: 8-6-3, core: 6, bridge: 2, drives: 4}
+ships:
+  - {design: Great, name: Worn, damage: {prow: 1, core: 2, port_drive: 1, part_1: [2], part_2: 3}}
+  - {design: Gig, count: 2}
+  - {design: Odd}
+`, upTo("name", 99), upTo("prow", 40), upTo("flank", 40), upTo("stern", 24), 2+upTo("core", 38), upTo("drives", 8))
+}
+
 // moreUnits holds, by game, units that the generator has none of: built-in designs, and the game's own conditions.
 // DESIGN stands for one of the fleet's designs.
 var moreUnits = map[string]string{
@@ -94,8 +158,13 @@ var firstDesign = regexp.MustCompile(`designs:\n  (".*?[^\\]"): `)
 // fleetFile generates a fleet, and gives it one of each thing that a pack must show.
 func fleetFile(game string, seed int, hasPictures bool) string {
 	generator := rapid.Custom(func(t *rapid.T) string {
-		if game == ownGame {
+		switch game {
+		case ownGame:
 			return armadaFleet(t)
+		case listGame:
+			return listFleet(t)
+		case diagramGame:
+			return diagramFleet(t)
 		}
 		return gametest.Fleet(t, game)
 	})

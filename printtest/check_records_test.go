@@ -87,12 +87,15 @@ func (u *unitAudit) checkRecord(record rules.Record, fleet []*unitAudit) {
 		u.wantAround("its lines", u.form.Say(line.Label), line.Text, u.language.Text(line.Words))
 	}
 	for _, track := range body.Tracks {
-		if track.Optional && !u.formHasPlaceFor(track.ID) {
+		if (track.Optional || track.Diagram != nil) && !u.formHasPlaceFor(track.ID) {
 			continue
 		}
 		if track.Craft != nil {
 			u.checkCraft(track.Craft, record.Unit, fleet)
 			continue
+		}
+		if track.Diagram != nil && !u.printed.hasPicture {
+			u.faultf("%s lacks its diagram", u.who)
 		}
 		if len(track.Boxes)+len(track.Value)+len(track.Symbols)+len(track.Log) > 0 {
 			u.checkHeading(track)
@@ -128,10 +131,10 @@ func (u *unitAudit) checkCraft(craft *rules.Craft, recordUnit int, fleet []*unit
 
 // checkHeading looks for the words of a track that several units may share.
 func (u *unitAudit) checkHeading(track rules.Track) {
-	if track.Label.Word == "" && track.Places == nil && track.Symbols == nil {
+	if track.Label.Word == "" && track.Places == nil && track.Symbols == nil && track.Headings == nil {
 		u.wantAround("its labels", u.form.Labels[track.ID])
 	}
-	phrases := slices.Concat([]rules.Phrase{track.Label, track.Detail, track.Hint}, track.More, track.Log)
+	phrases := slices.Concat([]rules.Phrase{track.Label, track.Detail, track.Hint}, track.More, track.Log, track.Headings)
 	u.wantAround("the heading of "+track.ID, u.said(phrases...)...)
 	if track.FiringArc != nil {
 		u.wantAround("the figures of "+track.ID, u.said(track.FiringArc.Facts...)...)
@@ -146,13 +149,19 @@ func (u *unitAudit) checkHeading(track rules.Track) {
 
 // checkTrack looks for what a track has after its heading.
 func (u *unitAudit) checkTrack(track rules.Track) {
-	u.wantOwn("the value of "+track.ID, u.said(track.Value...)...)
+	values := u.said(track.Value...)
+	if track.Headings != nil {
+		// A profile's empty cell stands for a line to write on.
+		values = slices.DeleteFunc(values, func(value string) bool { return value == rules.WriteIn })
+	}
+	u.wantOwn("the value of "+track.ID, values...)
 	if track.Grid != nil {
 		u.wantOwn("the notes of "+track.ID, u.said(track.Grid.Notes...)...)
 	}
 	for _, part := range track.Symbols {
 		u.wantAround("its parts", u.said(part.Symbol.Caption...)...)
-		u.wantAround("its parts", part.Symbol.Figure)
+		u.wantAround("its parts", part.Symbol.Figure, part.Symbol.Note)
+		u.wantAround("its parts' columns", u.said(part.Symbol.Cells...)...)
 		u.checkTrack(part)
 		if part.Symbol.HasBoxes {
 			u.checkTile(part)

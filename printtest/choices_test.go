@@ -27,7 +27,7 @@ const greek = "greek"
 func dimensions(t *testing.T) []dimension {
 	// A form belongs to its game, so the two are one choice.
 	var forms []string
-	for _, id := range []string{"rcr", "megacarrier", "full-thrust", ownGame} {
+	for _, id := range []string{"rcr", "megacarrier", "full-thrust", ownGame, listGame, diagramGame} {
 		for _, form := range templates.Names(gameNamed(t, id)) {
 			forms = append(forms, id+" "+form)
 		}

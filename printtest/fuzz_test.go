@@ -6,8 +6,10 @@ package printtest_test
 import (
 	"archive/zip"
 	"bytes"
+	"fmt"
 	"io"
 	"io/fs"
+	"maps"
 	"os"
 	"strings"
 	"testing"
@@ -190,6 +192,28 @@ func FuzzPicture(f *testing.F) {
 	})
 }
 
+func FuzzDiagram(f *testing.F) {
+	game := gametest.ExampleGame(f, "keelbreaker")
+	f.Add(game["keelbreaker/cutter.svg"], uint8(12))
+	f.Add(`<svg viewBox="0 0 90 90"><g id="Core" transform="rotate(9)"><circle cx="40" cy="40" r="30"/></g>`+
+		`<path id="prow" d="M30 30h20v20z" fill="none"/></svg>`, uint8(3))
+	f.Fuzz(func(t *testing.T, picture string, boxes uint8) {
+		files := maps.Clone(game)
+		files["own.svg"] = picture
+		text := fmt.Sprintf("game: ./keelbreaker\nships: [{design: A}]\n"+
+			"designs: {A: {diagram: own.svg, plating: 2-2-2, core: %d, bridge: 1, drives: 1}}", boxes)
+		fleet, problems := battletest.Try(text, files)
+		if problems.Err() != nil {
+			return
+		}
+		// A diagram may be too small for its boxes.
+		if document, err := packs.LayOut(fleet, packs.Options{Parts: []packs.Part{packs.PartSheets}}); err == nil {
+			checkStandard(t, document, "letter")
+			mustEncode(t, document, "pdf")
+		}
+	})
+}
+
 func FuzzGame(f *testing.F) {
 	sunjammer := os.DirFS("../cmd/fleetsheet/testdata/stored/sunjammer-1")
 	f.Add(seedFile(f, sunjammer, "game.yaml"), seedFile(f, sunjammer, "example.yaml"))
@@ -197,8 +221,14 @@ func FuzzGame(f *testing.F) {
 	megaCarrier, _, _ := strings.Cut(seedFile(f, games.Folder("megacarrier"), "game.yaml"), "\ntables:")
 	f.Add(strings.Replace(megaCarrier, "forms:", "#", 1),
 		"game: .\nships: [{design: carrier}, {design: mecha, aboard: carrier}]")
+	list := gametest.ExampleGame(f, "picket-line")
+	f.Add(list["picket-line/game.yaml"], list["picket-line/example.yaml"])
+	diagram := gametest.ExampleGame(f, "keelbreaker")
+	f.Add(diagram["keelbreaker/game.yaml"], diagram["keelbreaker/example.yaml"])
 	f.Fuzz(func(t *testing.T, text, example string) {
 		files := testkit.Files{"g/game.yaml": text, "g/example.yaml": example}
+		files["g/hull.svg"] = diagram["keelbreaker/hull.svg"]
+		files["g/cutter.svg"] = diagram["keelbreaker/cutter.svg"]
 		game, err := catalog.OpenNamed(files, "g")
 		if err != nil {
 			return

@@ -82,7 +82,11 @@ func withThousands(number string) string {
 
 // ChargeName says what a charge is for, and for which group. The language may be nil.
 func ChargeName(l *words.Language, charge rules.Charge) string {
-	return typeset.Joined(l.Word(charge.Label), words.Isolate(charge.Group))
+	name := l.Word(charge.Label)
+	if charge.Amount != "" {
+		name += " (" + l.Word(charge.Amount) + ")"
+	}
+	return typeset.Joined(name, words.Isolate(charge.Group))
 }
 
 // addCharges gives each of a force's charges a row, with its points in the last column.

@@ -111,7 +111,8 @@ func stateOf(l *words.Language, force *rules.Force, unit rules.Unit) string {
 		}
 		// An option that is paid for is listed with its price instead.
 		isPriced := func(extra rules.Stat) bool { return extra.Label == key.Label }
-		if field.Value != true || !slices.ContainsFunc(unit.Extras, isPriced) {
+		isOnlyItsLabel := field.Value == true || field.Value == key.Label
+		if !isOnlyItsLabel || !slices.ContainsFunc(unit.Extras, isPriced) {
 			parts = append(parts, ownValue(key, field.Value))
 		}
 	}
@@ -133,7 +134,7 @@ func ownValue(key *spec.Field, value any) words.Text {
 	case []string:
 		return words.Of("{} {}", label, strings.Join(value, " "))
 	case spec.Series:
-		return words.Of("{} {}", label, value.String())
+		return words.Of("{} {}", label, value.InPrint())
 	case json.Number:
 		return words.Of("{} {}", label, words.Figure(value))
 	}

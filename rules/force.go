@@ -49,6 +49,8 @@ type Force struct {
 // Charge is something that is paid for once by a whole fleet, or by one of its groups.
 type Charge struct {
 	Label string `json:"label"`
+	// Amount is the value of the fleet's key that it is for, such as how many re-rolls. It may be empty.
+	Amount string `json:"amount,omitempty"`
 	// Group is empty for the fleet's own.
 	Group  string `json:"group,omitempty"`
 	Points int    `json:"cost"`

@@ -12,7 +12,7 @@ import (
 // Blank lays out pages of empty forms. blanks returns so many records, which are repeated to fill the pages.
 // Blank forms always stand in a grid, even if the template asks for a flow.
 func (j Job) Blank(blanks func(count int) []rules.Record, pages int) ([]draw.Page, error) {
-	layout, err := j.newBlankLayout()
+	layout, err := j.withRoomFor(blanks(1)[0]).newBlankLayout()
 	if err != nil {
 		return nil, err
 	}
@@ -36,6 +36,30 @@ func (j Job) Blank(blanks func(count int) []rules.Record, pages int) ([]draw.Pag
 	return layout.section.Pages(), nil
 }
 
+// withRoomFor returns the job with as few slots on a page as a blank record needs. It changes only a flow that does
+// not say how many rows blank forms have, or whose record has a diagram.
+func (j Job) withRoomFor(record rules.Record) Job {
+	page := j.Template.Page
+	statesRows := j.Template.Values.Get("page").Get("rows") != nil
+	if !page.Flow || statesRows && !slices.ContainsFunc(record.Body.Tracks, isDiagram) {
+		return j
+	}
+	for columns := page.Columns; columns > 0; columns-- {
+		for rows := page.Rows; rows > j.Template.Tables.Rows && rows > 0; rows-- {
+			template := *j.Template
+			template.Page.Columns = columns
+			template.Page.Rows = rows
+			tried := j
+			tried.Template = &template
+			layout, err := tried.newBlankLayout()
+			if err == nil && layout.form.drawRecord(record, layout.grid.slot, layout.form.scales) != nil {
+				return tried
+			}
+		}
+	}
+	return j
+}
+
 func (j Job) newBlankLayout() (*gridLayout, error) {
 	// Tables that have no rows of their own would add a page to those that were asked for.
 	if j.Template.Tables.Rows <= 0 {
@@ -57,7 +81,6 @@ func (j Job) newBlankLayout() (*gridLayout, error) {
 
 // withoutCrowdedDiagrams leaves a blank record's tracks in rows if it would not fit its slot with them on a diagram.
 func (f *form) withoutCrowdedDiagrams(record rules.Record, slot draw.Size) rules.Record {
-	isDiagram := func(track rules.Track) bool { return track.Diagram != nil }
 	if slices.ContainsFunc(record.Body.Tracks, isDiagram) && f.drawRecord(record, slot, f.scales) == nil {
 		body := *record.Body
 		body.Tracks = slices.DeleteFunc(slices.Clone(body.Tracks), isDiagram)
@@ -81,3 +104,5 @@ func (f *form) checkBlank(record rules.Record, slot draw.Size) error {
 	}
 	return nil
 }
+
+func isDiagram(track rules.Track) bool { return track.Diagram != nil }

@@ -24,7 +24,12 @@ func (l *flowLayout) placeEntry(e entry) error {
 		if err != nil {
 			return err
 		}
-		return l.placeInParts(split, leastPart, ownerOf(record.Unit))
+		least := leastPart
+		if l.form.holdersOf(record.Body.Tracks) != nil {
+			// A diagram cannot be cut, so its record starts a page.
+			least = min(split.height(), page.H)
+		}
+		return l.placeInParts(split, least, ownerOf(record.Unit))
 	}
 	whole := panels[0]
 	whole.owner = ownerOf(record.Unit)
@@ -127,7 +132,7 @@ func (l *flowLayout) bestWidth(s scale, record rules.Record) (bestColumns int, b
 	// A record that is taller than this share of the page packs better if it is wider, whatever its area. But a
 	// diagram is no lower for being wider.
 	tallestNarrow := draw.Length(0.45)
-	if holdersOf(record.Body.Tracks) != nil {
+	if l.form.holdersOf(record.Body.Tracks) != nil {
 		tallestNarrow = 1
 	}
 	page := l.section.Body.H

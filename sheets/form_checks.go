@@ -18,14 +18,12 @@ func (f *form) checkTracks(record rules.Record) error {
 				"%s: its boxes show more than a count, which one written value would lose; remove write_in", track.ID)
 		}
 	}
-	holders := holdersOf(record.Body.Tracks)
+	holders := f.holdersOf(record.Body.Tracks)
 	for i, track := range record.Body.Tracks {
-		// A diagram cannot be optional, since other tracks' boxes would go with it.
-		isOptional := track.Optional && track.Diagram == nil
-		if f.hasPlaceFor[track.ID] || isOptional || holders[&record.Body.Tracks[i]] != nil {
+		if f.hasPlaceFor[track.ID] || track.Optional || holders[&record.Body.Tracks[i]] != nil {
 			continue
 		}
-		if hasBoxes(track) || track.Value != nil || track.Diagram != nil {
+		if hasBoxes(track) || track.Value != nil {
 			return f.Refuse("record", "",
 				"record: this form leaves out the track %s, which %s has; add it to a column's tracks",
 				track.ID, cmp.Or(record.Name, "the blank form"))

@@ -76,7 +76,7 @@ func (s scale) bandColumns(band templates.Band, source *rules.Body, width draw.L
 	spare := width
 	shares := 0
 	for i, asked := range band.Columns {
-		column := bandColumn{asked: &band.Columns[i], tracks: tracksIn(asked, source), foot: footOf(asked, source)}
+		column := bandColumn{asked: &band.Columns[i], tracks: s.tracksIn(asked, source), foot: footOf(asked, source)}
 		switch {
 		case column.hasOnlyPlaces() && len(columns) > 1:
 			column.width = max(column.foot.width(), draw.Length(len(column.tracks[0].Places))*markerRoom)

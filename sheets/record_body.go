@@ -91,9 +91,9 @@ func (f *form) startsInColor(band templates.Band) bool {
 // tracksIn returns those of a body's tracks that go in a column, in the column's order. Places that follow one
 // another become one track, and so do groups of symbols. A diagram takes in the tracks that it has shapes for.
 // The tracks are not to be changed.
-func tracksIn(column templates.Column, source *rules.Body) []*rules.Track {
+func (f *form) tracksIn(column templates.Column, source *rules.Body) []*rules.Track {
 	tracks := make([]*rules.Track, 0, len(column.Tracks))
-	holders := holdersOf(source.Tracks)
+	holders := f.holdersOf(source.Tracks)
 	for _, id := range column.Tracks {
 		for i := range source.Tracks {
 			if track := &source.Tracks[i]; track.ID == id && holders[track] == nil {
@@ -131,30 +131,46 @@ func isBareSymbols(track *rules.Track) bool {
 	return track.Symbols != nil && !isTable(track) && !isWorded
 }
 
-// bodyInOneColumn sets all of a record's tracks one under another, as blocks that a page may break between or inside.
-// No strip of them is taller than room, if that can be helped.
-func (s scale) bodyInOneColumn(source *rules.Body, width, room draw.Length) []typeset.Block {
+// bodyInBlocks sets a record's tracks as blocks that a page may break between or inside. A grid stays one if it can,
+// and any other band has its tracks one under another. No strip is taller than room, if that can be helped. A diagram
+// is kept to diagramRoom, if its boxes can be small enough for that.
+func (s scale) bodyInBlocks(source *rules.Body, width, room, diagramRoom draw.Length) (blocks []typeset.Block) {
 	tabs := s.tabStopsFor(source.Tracks)
-	var blocks []typeset.Block
-	for column := range s.allColumns {
-		tracks := tracksIn(column, source)
-		blocks = append(blocks, blockOf(s.titleInOneColumn(column, tracks, width)...))
-		for _, track := range tracks {
-			switch {
-			case track.Craft != nil:
-				blocks = append(blocks, s.craftBlocks(track.Craft, width, room)...)
-			case track.Diagram != nil:
-				blocks = append(blocks, s.diagramBlocks(track, tabs, draw.Size{W: width, H: room})...)
-			case isTable(track):
-				blocks = append(blocks, s.tableBlock(track, width))
-			default:
-				blocks = append(blocks, s.trackBlock(track, tabs, width))
+	for _, band := range s.Bands {
+		if band.IsGrid() {
+			if strip, ok := s.gridBand(band, source, tabs, width); ok && strip.Height <= room {
+				blocks = append(blocks, blockOf(strip))
+				continue
 			}
 		}
-		if steering := footOf(column, source).steering; steering > 0 {
-			space := s.placeFoot(foot{steering: steering}, draw.XY(width, steering))
-			blocks = append(blocks, blockOf(typeset.Strip{Height: steering + s.rowGap(), Shapes: []draw.Shape{space}}))
+		for _, column := range band.Columns {
+			blocks = append(blocks, s.columnInBlocks(column, source, draw.Size{W: width, H: room}, diagramRoom)...)
 		}
+	}
+	return blocks
+}
+
+func (s scale) columnInBlocks(
+	column templates.Column, source *rules.Body, room draw.Size, diagramRoom draw.Length,
+) []typeset.Block {
+	tabs := s.tabStopsFor(source.Tracks)
+	tracks := s.tracksIn(column, source)
+	blocks := []typeset.Block{blockOf(s.titleInOneColumn(column, tracks, room.W)...)}
+	for _, track := range tracks {
+		switch {
+		case track.Craft != nil:
+			blocks = append(blocks, s.craftBlocks(track.Craft, room.W, room.H)...)
+		case track.Diagram != nil:
+			blocks = append(blocks, s.diagramBlocks(track, tabs, room, diagramRoom)...)
+		case isTable(track):
+			blocks = append(blocks, s.tableBlock(track, room.W))
+		default:
+			blocks = append(blocks, s.trackBlock(track, tabs, room.W))
+		}
+	}
+	if steering := footOf(column, source).steering; steering > 0 {
+		space := s.placeFoot(foot{steering: steering}, draw.XY(room.W, steering))
+		blocks = append(blocks, blockOf(typeset.Strip{Height: steering + s.rowGap(), Shapes: []draw.Shape{space}}))
 	}
 	return blocks
 }

@@ -73,7 +73,7 @@ func (s scale) gridBand(band templates.Band, source *rules.Body, _ tabStops, wid
 
 // fillCell gives a cell its title and its tracks. One whose tracks the record lacks stays empty.
 func (s scale) fillCell(cell *gridCell, column templates.Column, source *rules.Body) (fits bool) {
-	tracks := tracksIn(column, source)
+	tracks := s.tracksIn(column, source)
 	title := s.Language.Word(column.Title)
 	if title != "" && len(tracks) > 0 {
 		if s.WidestWord(smallestBold, title) > cell.width-2*frameInset {
@@ -133,9 +133,10 @@ func (s scale) underItsLabel(track *rules.Track, width draw.Length, title string
 		strips = append(strips, typeset.Strip{Height: lead.height, Shapes: []draw.Shape{draw.Use{Group: lead.group}}})
 	}
 	boxes := s.boxesOf(track)
-	if boxes.length(min(boxes.group, len(track.Boxes))) > width {
-		// Groups would only break the rows up.
+	if boxes.length(min(2*boxes.group, len(track.Boxes))) > width {
+		// Groups would only break the rows up, and leave much of the frame empty.
 		boxes.gap = 0
+		boxes.group = 1
 	}
 	rows, _ := s.trackContent(track, boxes, 0, width)
 	if track.SecondRow != nil {

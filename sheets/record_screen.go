@@ -37,7 +37,7 @@ func (j Job) Card(head typeset.Head, record rules.Record, size CardSize) draw.Pa
 		leastForGrid = f.smallestScale()
 	}
 	inner := f.innerWidth(size.Width)
-	holders := holdersOf(record.Body.Tracks)
+	holders := f.holdersOf(record.Body.Tracks)
 	for i, track := range record.Body.Tracks {
 		switch {
 		case track.Grid != nil:
@@ -71,7 +71,7 @@ func (s scale) cardTracks(body *rules.Body, width draw.Length) (strips []typeset
 		}
 	}
 	for _, column := range append(slices.Collect(s.allColumns), unplaced) {
-		tracks := tracksIn(column, body)
+		tracks := s.tracksIn(column, body)
 		strips = append(strips, s.titleInOneColumn(column, tracks, width)...)
 		for _, track := range tracks {
 			strips = append(strips, s.cardTrack(track, tabs, width)...)
@@ -85,7 +85,7 @@ func (s scale) cardTrack(track *rules.Track, tabs tabStops, width draw.Length) [
 	case track.Craft != nil:
 		return stripsOf(s.craftBlocks(track.Craft, width, endless))
 	case track.Diagram != nil:
-		return stripsOf(s.diagramBlocks(track, tabs, draw.Size{W: width, H: endless}))
+		return stripsOf(s.diagramBlocks(track, tabs, draw.Size{W: width, H: endless}, endless))
 	case track.Grid != nil && tabs.label+s.gridWidth(track.Grid) > width:
 		return s.gridUnderItsLabel(track, width)
 	case track.Value != nil:

@@ -39,9 +39,23 @@ func (f *form) splitLongRecord(record rules.Record, most draw.Size) (*splitRecor
 	if err := f.checkDiagrams(record, draw.Size{W: width, H: room}); err != nil {
 		return nil, err
 	}
-	blocks := f.smallestScale().bodyInOneColumn(record.Body, width, room)
-	ending := append(f.labelledLines(record.Lines, width), f.pictureStrip(record.Body.Picture, width)...)
-	return &splitRecord{form: f, heading: record, width: most.W, blocks: append(blocks, blockOf(ending...))}, nil
+	ending := blockOf(append(f.labelledLines(record.Lines, width), f.pictureStrip(record.Body.Picture, width)...)...)
+	split := &splitRecord{form: f, heading: record, width: most.W}
+	split.blocks = append(f.smallestScale().bodyInBlocks(record.Body, width, room, room), ending)
+	// Smaller boxes on a diagram are better than a record in two parts.
+	if over := split.height() - most.H; over > 0 && f.holdersOf(record.Body.Tracks) != nil {
+		split.blocks = append(f.smallestScale().bodyInBlocks(record.Body, width, room, split.tallestStrip()-over), ending)
+	}
+	return split, nil
+}
+
+func (r *splitRecord) tallestStrip() (height draw.Length) {
+	for _, block := range r.blocks {
+		for _, strip := range block.Body {
+			height = max(height, strip.Height)
+		}
+	}
+	return height
 }
 
 func (f *form) continuedName(name string) string {

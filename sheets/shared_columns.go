@@ -79,7 +79,7 @@ func (s scale) newRowTable(units entry, nameRight, width draw.Length) (*rowTable
 func (f *form) cellsOf(body *rules.Body) []*rules.Track {
 	var cells []*rules.Track
 	for column := range f.allColumns {
-		for _, track := range tracksIn(column, body) {
+		for _, track := range f.tracksIn(column, body) {
 			if len(track.Boxes) > 0 || track.Value != nil {
 				cells = append(cells, track)
 			}

@@ -114,7 +114,7 @@ func (s scale) unitInOneColumn(record rules.Record, width, room draw.Length) []t
 	lines := append(s.labelledLines(record.Lines, width), typeset.Strip{Height: 1})
 
 	blocks := []typeset.Block{blockOf(name...)}
-	blocks = append(blocks, s.bodyInOneColumn(record.Body, width, room)...)
+	blocks = append(blocks, s.bodyInBlocks(record.Body, width, room, room)...)
 	blocks = append(blocks, blockOf(lines...))
 	for _, block := range blocks {
 		tagAsOwnedBy(record.Unit, block.Body)

@@ -13,11 +13,11 @@ import (
 // track_diagramplan.go finds how large the picture must be, and where each box goes.
 
 // holdersOf gives, for each of a record's tracks that stands on a diagram, the track of that diagram. A shape holds
-// only the first track of its name. The map is nil if there is no diagram.
-func holdersOf(tracks []rules.Track) (holders map[*rules.Track]*rules.Track) {
+// only the first track of its name. The map is nil if there is no diagram, or the form leaves it out.
+func (f *form) holdersOf(tracks []rules.Track) (holders map[*rules.Track]*rules.Track) {
 	for i := range tracks {
 		diagram := tracks[i].Diagram
-		if diagram == nil {
+		if diagram == nil || !f.hasPlaceFor[tracks[i].ID] {
 			continue
 		}
 		if holders == nil {
@@ -48,11 +48,15 @@ func withHeld(track *rules.Track, all []rules.Track, holders map[*rules.Track]*r
 	return &gathered
 }
 
-// diagramBlocks sets a diagram in some room, with boxes as small as it must. If even that is too little, as on a screen
-// it may be, its tracks stand in rows.
-func (s scale) diagramBlocks(track *rules.Track, tabs tabStops, room draw.Size) (blocks []typeset.Block) {
-	if plan := s.planDiagram(track, s.roomInStrip(room), draw.SmallestBox); plan != nil {
-		return []typeset.Block{blockOf(s.diagramRows(track, plan, room.W)...)}
+// diagramBlocks sets a diagram within a wanted height, or else in all the room, with boxes as small as it must. If even
+// that is too little, as on a screen it may be, its tracks stand in rows.
+func (s scale) diagramBlocks(
+	track *rules.Track, tabs tabStops, room draw.Size, wanted draw.Length,
+) (blocks []typeset.Block) {
+	for _, size := range []draw.Size{{W: room.W, H: wanted}, room} {
+		if plan := s.planDiagram(track, s.roomInStrip(size), draw.SmallestBox); plan != nil {
+			return []typeset.Block{blockOf(s.diagramRows(track, plan, room.W)...)}
+		}
 	}
 	for i := range track.Held {
 		blocks = append(blocks, s.trackBlock(&track.Held[i], tabs, room.W))
@@ -72,7 +76,7 @@ func (scale) roomInStrip(strip draw.Size) draw.Size {
 func (f *form) checkDiagrams(record rules.Record, room draw.Size) error {
 	s := f.smallestScale()
 	for column := range f.allColumns {
-		for _, track := range tracksIn(column, record.Body) {
+		for _, track := range f.tracksIn(column, record.Body) {
 			if track.Diagram == nil || s.planDiagram(track, s.roomInStrip(room), draw.SmallestBox) != nil {
 				continue
 			}

@@ -28,7 +28,7 @@ func (t tabStops) fact(index int) draw.Length { return t.facts[min(index, len(t.
 
 func (s scale) tabStopsFor(tracks []rules.Track) tabStops {
 	var tabs tabStops
-	holders := holdersOf(tracks)
+	holders := s.holdersOf(tracks)
 	for i := range tracks {
 		if holders[&tracks[i]] == nil {
 			s.widenTabStops(&tabs, &tracks[i])

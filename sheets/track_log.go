@@ -83,7 +83,12 @@ func (s scale) drawLog(key logKey, logged [][]string) []typeset.Strip {
 	for done := 0; done < turns; done += perLine {
 		t.turnsBefore = first + done
 		t.turns = min(perLine, turns-done)
-		strips = append(strips, t.line(key.heading, rows, logged)...)
+		line := t.line(key.heading, rows, logged)
+		// Rows would mean little on another page than their turns' numbers.
+		if key.turns > 0 && typeset.Height(line) < leastPart {
+			line = []typeset.Strip{typeset.Stack(line)}
+		}
+		strips = append(strips, line...)
 	}
 	return strips
 }

@@ -57,7 +57,7 @@ func (f *form) placesOf(body *rules.Body) []rules.Place {
 	}
 	var places []rules.Place
 	for column := range f.allColumns {
-		for _, track := range tracksIn(column, body) {
+		for _, track := range f.tracksIn(column, body) {
 			places = append(places, track.Places...)
 		}
 	}

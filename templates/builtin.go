@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -18,7 +19,6 @@ import (
 	"fleetsheet/internal/spec"
 	"fleetsheet/internal/yamlfile"
 	"fleetsheet/rules"
-	"fleetsheet/rules/catalog"
 )
 
 // files holds a folder for each game that brings no forms of its own. A folder has the game's forms as form-NAME.yaml,
@@ -107,12 +107,20 @@ func Source(game rules.Game, typed string) ([]byte, error) {
 		return nil, err
 	}
 	// Away from its folder, a form must say which game it is for.
-	if document, _ := yamlfile.Parse(name, form); document != nil && !document.Has("game") {
+	if document, _ := yamlfile.Parse(name, form); document != nil {
+		stated, _ := document.Peek(fleets.NameField("game", "", ""))
 		gameLine := fmt.Appendf(nil, "game: %q\n", game.Format().ID)
-		form = append(gameLine, bytes.TrimPrefix(form, []byte("\ufeff"))...)
+		if stated == nil {
+			form = append(gameLine, bytes.TrimPrefix(form, []byte("\ufeff"))...)
+		} else if stated.Text != game.Format().ID {
+			form = statedGame.ReplaceAllLiteral(form, gameLine)
+		}
 	}
 	return slices.Concat(form, []byte("\n"), wording), nil
 }
+
+// statedGame matches the line of a form that names its game.
+var statedGame = regexp.MustCompile(`(?m)^game:.*\n`)
 
 // BuiltIn loads one of a game's own forms, by a name that Resolve knows.
 func BuiltIn(game rules.Game, typed string) (*Template, error) {
@@ -164,7 +172,7 @@ func (c *formCache) get(game rules.Game, key formKey) (*Template, error) {
 
 func loadBuiltIn(game rules.Game, key formKey) (*Template, error) {
 	folder := cmp.Or(key.format.Folder, key.format.ID)
-	template, err := Load(catalog.Games{game}, path.Join(folder, fileOfForm(key.name)), []byte(key.source))
+	template, err := loadOwn(game, path.Join(folder, fileOfForm(key.name)), []byte(key.source))
 	if err != nil {
 		return nil, err
 	}

@@ -40,10 +40,24 @@ func Load(games catalog.Games, name string, data []byte) (*Template, error) {
 	if err != nil {
 		return nil, err
 	}
+	return loadFor(game, name, values, problems)
+}
 
+// loadOwn reads a form that a game brings. That is for the game whatever it says, since a game's title may change.
+func loadOwn(game rules.Game, name string, data []byte) (*Template, error) {
+	format := Format(catalog.Games{game})
+	*format.Find("game") = *fleets.NameField("game", "", "")
+	values, problems := readYAML(name, data, format)
+	if !values.OK() {
+		return nil, problems.Err()
+	}
+	return loadFor(game, name, values, problems)
+}
+
+func loadFor(game rules.Game, name string, values *spec.Value, problems diag.List) (*Template, error) {
 	// The wording comes first, since tracks and tables are checked against its names.
 	l := loader{game: game, problems: problems, labels: map[string]string{}, reference: map[string]Reference{}}
-	if err := l.readBuiltInWording(format); err != nil {
+	if err := l.readBuiltInWording(values.Field); err != nil {
 		return nil, err
 	}
 	l.readLabels(values.Get("labels"))
@@ -197,6 +211,7 @@ func (l *loader) readBands(record *spec.Value) []Band {
 		for _, column := range columns.Items {
 			band.Columns = append(band.Columns, l.readColumn(column, placed))
 		}
+		band.shareOut()
 		if len(band.Columns) > 0 {
 			bands = append(bands, band)
 		}
@@ -207,7 +222,7 @@ func (l *loader) readBands(record *spec.Value) []Band {
 // readColumn reads one column, and adds its tracks to those that are placed, since none may be placed twice.
 func (l *loader) readColumn(v *spec.Value, placed map[string]*spec.Value) Column {
 	column := Column{
-		Share:    v.NumOr("width", 50),
+		Share:    v.Num("width"),
 		Title:    v.Str("title"),
 		Steering: millimetres(v, "steering", 0),
 		Picture:  millimetres(v, "picture", 0),

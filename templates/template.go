@@ -3,6 +3,7 @@
 package templates
 
 import (
+	"cmp"
 	"slices"
 	"sync/atomic"
 
@@ -77,6 +78,19 @@ func (b Band) IsGrid() bool {
 		return isGap || column.Title != ""
 	}
 	return len(b.Columns) > mostOtherwise || slices.ContainsFunc(b.Columns, keepsItsPlace)
+}
+
+// shareOut gives a share to each column that states none. Widths are as often percentages as small counts, and a band
+// with frames tells which by its widest.
+func (b Band) shareOut() {
+	usual := 50
+	hasFrames := slices.ContainsFunc(b.Columns, func(column Column) bool { return column.Title != "" })
+	if hasFrames && !slices.ContainsFunc(b.Columns, func(column Column) bool { return column.Share > MostColumns }) {
+		usual = 1
+	}
+	for i := range b.Columns {
+		b.Columns[i].Share = cmp.Or(b.Columns[i].Share, usual)
+	}
 }
 
 // Column is a stack of tracks, with a steering space or the unit's picture at its foot.

@@ -53,6 +53,15 @@ var tooMuch = map[string]func() files{
 	"a formula's list": func() files { return gameThatCosts("len(1..999999999)", 1) },
 	"a design's steps": func() files { return gameThatCosts("sum(1..2000, sum(1..2000, it))", 10_000) },
 	"a fleet's steps":  func() files { return gameThatCosts("sum(1..200, sum(1..200, hull))", 10_000) },
+	"an army list's units": func() files {
+		return ownGame("fleet: {errors: [{when: len(units) < 1, say: Few}]}\n", fleets.MaxDesigns)
+	},
+	"a shape's points": func() files {
+		game := ownGame("", 1)
+		game["game.yaml"] = strings.Replace(game["game.yaml"], "[{", "[{track: body, diagram: d.svg}, {", 1)
+		game["d.svg"] = `<svg viewBox="0 0 9 9"><path id="hull" d="M0 0` + strings.Repeat("h1v1", 20_000) + `z"/></svg>`
+		return game
+	},
 
 	"ship JSON's bytes": func() files { return files{"f.json": longerThan(limits.ShipsBytes)} },
 	"ship JSON's ships": func() files { return shipsJSON(limits.ShipsObjects - 9) },

@@ -41,6 +41,8 @@ var messages = map[string]string{
 	"a game's values":      "values: 201 entries is over the limit of 200",
 	"a formula's list":     "a list in it is over the limit of 2,000 items",
 	"a design's steps":     "over the limit of 500,000 steps for one design or unit",
+	"an army list's units": "an army list is over the limit of 2,000 units",
+	"a shape's points":     "the shape hull is over the limit of 4,000 points",
 	"a fleet's steps":      "over the limit of steps for one fleet",
 	"ship JSON's bytes":    "f.json: the file is over the limit of 16 MiB",
 	"ship JSON's ships":    "over the limit of 10,000 ships",

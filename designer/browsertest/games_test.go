@@ -55,7 +55,7 @@ func exampleGame(t testing.TB, id string) []string {
 }
 
 func TestAGameIsWrittenAndItsFleetsFollow(t *testing.T) {
-	inBothBrowsers(t, func(t *testing.T, p *tab) {
+	inBothBrowsers(t, func(_ *testing.T, p *tab) {
 		p.click("#new-game", "#start-from-picket-line")
 		p.shows("#verdict", "1 worked figure")
 		p.until(`document.querySelector("#page-0")`)
@@ -81,6 +81,7 @@ func TestAGameIsWrittenAndItsFleetsFollow(t *testing.T) {
 		p.shows("#total", "730 points")
 
 		p.click("#home")
+		p.rename("Club Line", "Our Line")
 		p.openFile("club-line.zip")
 		p.click("#save-game")
 		p.shows("#game-effects", "Harbour Watch goes from 9 units, 730 points of 800 to 9 units, 755 points of 800.")
@@ -88,7 +89,7 @@ func TestAGameIsWrittenAndItsFleetsFollow(t *testing.T) {
 		p.click("#replace-game")
 		p.shows("body", "its fleets follow it")
 		p.click("#downloads", "#download-game")
-		archive := p.downloaded("club-line.zip")
+		archive := p.downloaded("our-line.zip")
 		p.reload()
 		p.click("#home")
 		p.openFile("harbour-watch.yaml")

@@ -217,3 +217,9 @@ func (tab *Tab) About(name string) library.About {
 	file := workspace.Subject{Name: name, Text: tab.Library[name].Text}
 	return Ask[library.About](tab, "describe", library.DescribeRequest{Subject: file})
 }
+
+// AddExampleGame puts one of the example games in the library, as ID.zip.
+func (tab *Tab) AddExampleGame(id string) {
+	tab.t.Helper()
+	tab.Store(Ask[library.Receipt](tab, "addExampleGame", library.AddExampleGameRequest{Start: id}))
+}

@@ -30,7 +30,7 @@ func (a AddDesign) addWithUnit(c *change) {
 	if known >= 0 {
 		stem = types[known].Words()
 	}
-	if slices.Contains(c.fleet.Format.BuiltIn, stem) {
+	if c.fleet.Format.BuiltInNamed(stem) != "" {
 		stem += " refit"
 	}
 	name := unusedName(spec.Capital(stem), c.fleet.DesignNames())

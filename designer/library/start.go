@@ -223,6 +223,8 @@ func StartLanguage(w *workspace.Workspace, request StartLanguageRequest) (worksp
 type RetitleRequest struct {
 	workspace.Subject
 	Title string `json:"title"`
+	// IsCopy means that the text is for a new file.
+	IsCopy bool `json:"isCopy,omitempty"`
 }
 
 // Retitle returns the file with the new title in it, under a free name that suits that.
@@ -239,7 +241,7 @@ func Retitle(w *workspace.Workspace, request RetitleRequest) (workspace.TextFile
 		return workspace.TextFile{}, errors.New("it needs a name")
 	}
 	if gamedraft.IsDraft(source.Text) {
-		return retitleDraft(w, source.Text, title)
+		return retitleDraft(w, source.Text, title, request.IsCopy)
 	}
 	format := formatOf(source)
 	// Find also knows a key by its other spellings, which is how "name" finds a battle file's "battle".
@@ -250,13 +252,15 @@ func Retitle(w *workspace.Workspace, request RetitleRequest) (workspace.TextFile
 	return newFile(w, title, string(text)), nil
 }
 
-// retitleDraft makes another game of a draft, which no longer replaces the one that it was saved as.
-func retitleDraft(w *workspace.Workspace, text, title string) (workspace.TextFile, error) {
+// retitleDraft makes another game of a copy, which does not replace the one that the draft was saved as.
+func retitleDraft(w *workspace.Workspace, text, title string, isCopy bool) (workspace.TextFile, error) {
 	draft, err := gamedraft.Parse(text)
 	if err != nil {
 		return workspace.TextFile{}, err
 	}
-	draft.SavedAs = nil
+	if isCopy {
+		draft.SavedAs = nil
+	}
 	if err := draft.Set("title", title); err != nil {
 		return workspace.TextFile{}, err
 	}

@@ -752,6 +752,7 @@ export interface RetitleRequest {
   text?: string;
   within?: Within;
   title: string;
+  isCopy?: boolean;
 }
 
 /** playing.Rewritten */

@@ -171,14 +171,15 @@ export function warn(text, more = {}) {
 }
 
 /**
- * Shows why something was not done. Any errors of the file in view are the likely cause, so mending them ends it.
+ * Shows why something was not done. The first error of the file in view is the likely cause, so mending that ends it.
  * @param {unknown} error
  * @param {string} [topic] It is the work that is under way, unless another is given.
  */
 export function complain(error, topic = state.working) {
   const file = state.openFile;
-  const hasErrors = () => Boolean(file?.view?.problems?.some((problem) => !problem.advice));
-  warn(wordsOf(error), { error: true, topic, holds: hasErrors() ? hasErrors : undefined });
+  const errorsNow = () => (file?.view?.problems ?? []).filter(({ advice }) => !advice).map(({ message }) => message);
+  const [cause] = errorsNow();
+  warn(wordsOf(error), { error: true, topic, holds: cause ? () => errorsNow().includes(cause) : undefined });
 }
 
 /**

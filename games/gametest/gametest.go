@@ -42,3 +42,17 @@ func Example(t testkit.T, name string) *rules.Force {
 	t.Helper()
 	return Force(t, ExampleText(t, name))
 }
+
+// ExampleGame returns the files of one of the example games, in a folder that is named after its ID.
+func ExampleGame(t testkit.T, id string) testkit.Files {
+	t.Helper()
+	start, err := games.StartNamed(id)
+	testkit.Must(t, err)
+	all, err := start.Files()
+	testkit.Must(t, err)
+	files := testkit.Files{}
+	for name, data := range all {
+		files[id+"/"+name] = string(data)
+	}
+	return files
+}

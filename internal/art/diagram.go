@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -19,8 +20,8 @@ type Diagram struct {
 	// Art is cut down to what is drawn, since an editor's page is often far larger.
 	Art    *draw.Art
 	Shapes []Shape
-	// OtherNames holds the names in the drawing that are none of those that were looked for.
-	OtherNames []string
+	// otherNames holds the names in the drawing that are none of those that were looked for.
+	otherNames []string
 }
 
 // Shape is one named shape of a Diagram, in the units of its Art.
@@ -42,6 +43,18 @@ func (d *Diagram) Shape(name string) *Shape {
 	return nil
 }
 
+// Slips words advice on each name in the drawing that is nearly one of some tracks', which has no shape.
+func (d *Diagram) Slips(file string, tracks []string) (advice []string) {
+	unplaced := slices.DeleteFunc(slices.Clone(tracks), func(name string) bool { return d.Shape(name) != nil })
+	for _, other := range slices.Compact(slices.Sorted(slices.Values(d.otherNames))) {
+		if meant := diag.Nearest(other, unplaced); meant != "" {
+			advice = append(advice, fmt.Sprintf("no track is called %s, as a shape of %s is; did you mean %s?",
+				diag.Quote(other), file, diag.Quote(meant)))
+		}
+	}
+	return advice
+}
+
 // ReadDiagram reads an SVG, and finds the shapes that have some names. Any letter case and spacing will do.
 func ReadDiagram(data []byte, names []string) (*Diagram, error) {
 	if !looksLikeSVG(data) {
@@ -50,7 +63,8 @@ func ReadDiagram(data []byte, names []string) (*Diagram, error) {
 	finder := &shapeFinder{wanted: spec.Field{Options: spec.Options(names...)}, found: map[string]*namedShape{}}
 	r, err := readPaths(data, finder)
 	if err != nil {
-		return nil, err
+		// A PNG would do for any other picture, but has no names.
+		return nil, errors.New(orAsAPNG.ReplaceAllString(err.Error(), ""))
 	}
 	if len(finder.found) == 0 {
 		return nil, fmt.Errorf("none of its shapes is named after a track; give each shape an id, one of: %s",
@@ -69,6 +83,8 @@ func ReadDiagram(data []byte, names []string) (*Diagram, error) {
 	}
 	return finder.diagramIn(ink.Bounds(), r.paths, names), nil
 }
+
+var orAsAPNG = regexp.MustCompile(`, or (save it )?as a PNG$`)
 
 // shapeFinder gathers a diagram's named shapes while its SVG is walked.
 type shapeFinder struct {
@@ -91,6 +107,9 @@ type naming struct {
 	isOfAClone bool
 }
 
+// addedByIllustrator matches the number that it puts after an id.
+var addedByIllustrator = regexp.MustCompile(`_\d+_$`)
+
 // namingOf looks where editors put the name that their user typed: Inkscape in label, Illustrator in data-name, and
 // the rest in id.
 func (f *shapeFinder) namingOf(e *element, around naming) naming {
@@ -101,6 +120,9 @@ func (f *shapeFinder) namingOf(e *element, around naming) naming {
 	for _, key := range []string{"label", "data-name", "id"} {
 		typed := strings.ReplaceAll(e.attr(key), "_x5F_", "_")
 		name, isWanted := f.wanted.Option(typed)
+		if !isWanted {
+			name, isWanted = f.wanted.Option(addedByIllustrator.ReplaceAllString(typed, ""))
+		}
 		switch {
 		case isWanted && name == around.name:
 			return around
@@ -137,7 +159,7 @@ func (f *shapeFinder) diagramIn(bounds draw.Rect, paths []draw.Path, names []str
 	for i := range paths {
 		paths[i].Outline = paths[i].Map(move)
 	}
-	diagram := &Diagram{Art: ofPaths(draw.Size{W: bounds.W, H: bounds.H}, paths), OtherNames: f.otherNames}
+	diagram := &Diagram{Art: ofPaths(draw.Size{W: bounds.W, H: bounds.H}, paths), otherNames: f.otherNames}
 	for _, name := range names {
 		if found := f.found[name]; found != nil {
 			moved := found.polygon.Outline().Map(move).Polylines(1)

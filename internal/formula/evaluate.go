@@ -43,7 +43,7 @@ func member(owner, key evaluator) evaluator {
 		f.meter.spend(1)
 		from := owner(f)
 		if items, ok := from.(List); ok {
-			return items[AsWhole(key(f), 0, len(items)-1)]
+			return itemOf(items, key(f))
 		}
 		object := as[Object](from, "a list, a part or a unit")
 		name := as[string](key(f), "a name")
@@ -53,4 +53,12 @@ func member(owner, key evaluator) evaluator {
 		}
 		return value
 	}
+}
+
+func itemOf(items List, index Value) Value {
+	number := AsWhole(index, -MaxItems, MaxItems)
+	if number < 0 || number >= len(items) {
+		Fail("a list of %s has no item number %d; the first is number 0", diag.Count(len(items), "item"), number)
+	}
+	return items[number]
 }

@@ -60,9 +60,12 @@ func listResult(items string) (text string, doubts []string) {
 
 func TestArithmeticIsExact(t *testing.T) {
 	for source, want := range map[string]string{
-		"0.1 + 0.2 == 0.3":                           "yes",
-		"1 / 3 * 3":                                  "1",
-		"hull / 2":                                   "3.5",
+		"0.1 + 0.2 == 0.3": "yes",
+		"1 / 3 * 3":        "1",
+		"hull / 2":         "3.5",
+		"root(27, 3) == 3 and sqrt(1 / 4) == 0.5":    "yes",
+		"root(1000 / 27, 3) * 3 == 10":               "yes",
+		"round(1000 * root(2, 3))":                   "1260",
 		"round(hull / 2)":                            "4",
 		"round(-hull / 2)":                           "-3",
 		"round(1.005 * 100)":                         "101",
@@ -193,7 +196,7 @@ func TestASlipIsToldWithItsFix(t *testing.T) {
 		"1 / (hull - 7)":     "failed: it divides by 0",
 		"fuel * 2":           `the text "unlimited" where a number is needed`,
 		"IF(hull, 1, 2)":     "where true or false",
-		"[1][hull]":          "from 0 to 0",
+		"[1][hull]":          "has no item number 7",
 		"1..hull / 2":        "use round",
 	} {
 		testkit.Contains(t, result(source), want)
@@ -222,5 +225,20 @@ func TestAFormulaReachesNothingElseAndEnds(t *testing.T) {
 		deepAndUnclosed:                            "refused",
 	} {
 		testkit.Contains(t, result(source), want)
+	}
+}
+
+func TestListsAreJoinedAndReachTheOuterItem(t *testing.T) {
+	for source, want := range map[string]string{
+		"concat([1], [], [2, 3], [hull])":                       "1 2 3 7",
+		"flatten([1, [2, [3, []]], map(1..2, [it, it])])":       "1 2 3 1 1 2 2",
+		"map(1..3, sum(1..2, outer * 10 + it))":                 "23 43 63",
+		"map(1..2, sum(3..3, sum(5..5, outer * 10 + it)) + it)": "36 37",
+		"map(1..3, outer)":                                      "refused: outer is for a list inside another",
+		"root(8, 0)":                                            "failed: it divides by 0",
+	} {
+		if got := result(source); !strings.HasPrefix(got, want) {
+			t.Errorf("%s gives %q, want %q", source, got, want)
+		}
 	}
 }

@@ -86,6 +86,9 @@ type block struct {
 	rows int
 	// holds is how many boxes all its rows have room for, and fewest is how many the narrowest has.
 	holds, fewest int
+	// most is how many the widest has, and isParted means that something stands in the middle of a row.
+	most     int
+	isParted bool
 }
 
 func (f *filler) firstSlice(top draw.Length) int {
@@ -104,8 +107,11 @@ func (f *filler) free(top, height draw.Length) []stretch {
 
 // widest returns a stretch of less than no length if there is none.
 func (f *filler) widest(top, height draw.Length) stretch {
-	longer := func(a, b stretch) int { return cmp.Compare(a.length(), b.length()) }
-	return slices.MaxFunc(append(f.free(top, height), stretch{1, 0}), longer)
+	return f.longest(append(f.free(top, height), stretch{1, 0}))
+}
+
+func (*filler) longest(stretches []stretch) stretch {
+	return slices.MaxFunc(stretches, func(a, b stretch) int { return cmp.Compare(a.length(), b.length()) })
 }
 
 func (f *filler) boxesIn(s stretch) int { return max(0, int(s.length()/f.Box.W)) }
@@ -137,13 +143,16 @@ func (f *filler) blocksFrom(top draw.Length) func(yield func(block) bool) {
 			if b.holds >= f.Boxes && !yield(b) {
 				return
 			}
-			holds := f.rowAt(f.rowTop(b, b.rows)).holds
+			row := f.rowAt(f.rowTop(b, b.rows))
+			holds := row.holds
 			if holds == 0 || b.rows == f.Boxes {
 				return
 			}
 			b.rows++
 			b.holds += holds
 			b.fewest = min(b.fewest, holds)
+			b.most = max(b.most, holds)
+			b.isParted = b.isParted || holds > f.boxesIn(f.longest(row.stretches))
 		}
 	}
 }
@@ -163,6 +172,9 @@ func (f *filler) faultOf(b block) float64 {
 		fault += 0.2
 	}
 	if mayHaveAnEmptyRow := 2*b.fewest*f.Boxes < b.holds; mayHaveAnEmptyRow {
+		fault++
+	}
+	if hasStrays := b.isParted || 3*b.fewest < b.most; hasStrays {
 		fault++
 	}
 	return fault

@@ -70,10 +70,15 @@ type Field struct {
 	IsLoss bool `json:"-"`
 	// Series is set for a Text that holds a [Series], which a file may also write as a list. It describes each number.
 	Series *Field `json:"-"`
+	// SeriesLength is how many numbers that has, or 0 for any.
+	SeriesLength int `json:"-"`
 	// RingTurn is how many degrees a ring is turned clockwise, from where its first arc is centred on the bow.
 	RingTurn float64 `json:"-"`
 	// HasOtherKeys marks an Object whose schema allows keys besides its Fields.
 	HasOtherKeys bool `json:"-"`
+	// IsInherited marks a List that a design takes from its type if it is left out, so that an empty one says
+	// something.
+	IsInherited bool `json:"-"`
 	// MayBeEmpty marks a Text for which "" means no words, where it would otherwise mean the usual ones.
 	MayBeEmpty bool `json:"-"`
 
@@ -169,7 +174,9 @@ func (f *Field) Sample() any {
 	case f.Kind == Choice:
 		return f.Options[0].Value
 	case f.Series != nil:
-		return f.Series.Sample()
+		// A game that states no length may still ask for the sixth number.
+		const ample = 6
+		return Series{Numbers: slices.Repeat([]int{f.Series.Sample().(int)}, cmp.Or(f.SeriesLength, ample))}
 	}
 	return min(max(1, f.Min), f.Max)
 }

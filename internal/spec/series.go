@@ -17,12 +17,17 @@ const MaxSeries = 50
 type Series struct{ Numbers []int }
 
 // String puts spaces between the numbers, since a spreadsheet would take 6-6-4 for a date.
-func (s Series) String() string {
+func (s Series) String() string { return s.joinedBy(" ") }
+
+// InPrint writes the series as a page shows it.
+func (s Series) InPrint() string { return s.joinedBy("-") }
+
+func (s Series) joinedBy(separator string) string {
 	texts := make([]string, len(s.Numbers))
 	for i, number := range s.Numbers {
 		texts[i] = strconv.Itoa(number)
 	}
-	return strings.Join(texts, " ")
+	return strings.Join(texts, separator)
 }
 
 // MarshalJSON writes the series as an array.
@@ -37,6 +42,10 @@ func (f *Field) ParseSeries(typed string) (Series, error) {
 	}
 	if strings.HasPrefix(typed, "-") || strings.Contains(typed, ", -") {
 		return Series{}, fmt.Errorf("%s has a number under 0; write whole numbers, such as 6-6-4", diag.Quote(typed))
+	}
+	if f.SeriesLength > 0 && len(items) != f.SeriesLength {
+		return Series{}, fmt.Errorf("%s has %s; write %d",
+			diag.Quote(typed), diag.Count(len(items), "number"), f.SeriesLength)
 	}
 	var series Series
 	for _, item := range items {

@@ -161,7 +161,7 @@ func (v *Value) Plain() any {
 	}
 	pairs := Pairs{}
 	for _, item := range v.Items {
-		if item.Field.IsScalar() || len(item.Items) > 0 {
+		if item.Field.IsScalar() || len(item.Items) > 0 || item.Field.IsInherited {
 			pairs = append(pairs, Pair{item.Key, item.Plain()})
 		}
 	}

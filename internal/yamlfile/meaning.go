@@ -164,7 +164,12 @@ func (m *meaning) stated() []*meaning {
 }
 
 // isBlank reports whether the value says nothing.
-func (m *meaning) isBlank() bool { return m.text == "" && (len(m.items) == 0 || len(m.stated()) == 0) }
+func (m *meaning) isBlank() bool {
+	if m.field.IsInherited && m.kind == yaml.SequenceNode {
+		return false
+	}
+	return m.text == "" && (len(m.items) == 0 || len(m.stated()) == 0)
+}
 
 // equals reports whether two values say the same. It ignores the order of keys, and how the format's own keys are
 // spelt. The spelling of a name that the user chose does count.

@@ -64,7 +64,9 @@ func layoutOf(d *Document) layout {
 
 func spaces(count int) string { return strings.Repeat(" ", count) }
 
-func (m *meaning) fitsOneLine() bool { return m.kind == yaml.ScalarNode || m.flow || m.isBlank() }
+func (m *meaning) fitsOneLine() bool {
+	return m.kind == yaml.ScalarNode || m.flow || len(m.items) == 0 || m.isBlank()
+}
 
 // entryLines writes an entry of a block, from its key or dash at a column to the end of its last line.
 func (l layout) entryLines(owner, item *meaning, column int) string {

@@ -35,7 +35,7 @@ func (a *armyRules) hasCosts() bool {
 	return a.unit.cost != nil || a.group.cost != nil || a.fleet.cost != nil
 }
 
-// unitList is a group, or a whole fleet. It holds only active units.
+// unitList is a group, or a whole fleet.
 type unitList struct {
 	name  string
 	units []*rules.Unit
@@ -100,6 +100,21 @@ func extraCostOf(state *scope) formula.Number {
 	return total.Round()
 }
 
+// optionsBought names the flags and the choices of a state that its unit pays for, so that its record can show them.
+func optionsBought(state *scope) (options []words.Text) {
+	for _, k := range keysReadBy(state, stateLevel, state.game.army.unit.cost...) {
+		label := words.Of(k.field.Label)
+		chosen := state.stated.Str(k.name())
+		switch {
+		case k.field.Kind == spec.Flag && chosen == "true", k.field.Kind == spec.Choice && chosen == k.field.Label:
+			options = append(options, label)
+		case k.field.Kind == spec.Choice && chosen != "":
+			options = append(options, words.Of("{}: {}", label, words.Of(chosen)))
+		}
+	}
+	return options
+}
+
 // chargesOf works out what a group or the fleet costs besides its units. Each term is rounded, since each is listed.
 func chargesOf(list *scope) (charges []rules.Charge) {
 	for _, term := range list.list.rules.cost {
@@ -107,10 +122,31 @@ func chargesOf(list *scope) (charges []rules.Charge) {
 			return formula.AsWhole(formula.AsNumber(value).Round(), -fleets.MaxPoints, fleets.MaxPoints)
 		})
 		if points != 0 {
-			charges = append(charges, rules.Charge{Label: term.label, Points: points})
+			charges = append(charges, rules.Charge{Label: term.label, Amount: amountOf(term, list), Points: points})
 		}
 	}
 	return charges
+}
+
+// amountOf gives the number or the option of the one key of the fleet that a term reads. It is empty for any other
+// term.
+func amountOf(term labelledFormula, list *scope) string {
+	keys := keysReadBy(list, fleetLevel, term)
+	if len(keys) != 1 || keys[0].field.Kind == spec.Flag {
+		return ""
+	}
+	return formula.Print(list.parent.valueOf(keys[0]))
+}
+
+// keysReadBy lists the keys of a level that any of some terms has in it.
+func keysReadBy(s *scope, at level, terms ...labelledFormula) (keys []*key) {
+	for _, k := range s.game.keys[at] {
+		id, _ := s.names.Find(k.name())
+		if slices.ContainsFunc(terms, func(term labelledFormula) bool { return slices.Contains(term.formula.Uses, id) }) {
+			keys = append(keys, k)
+		}
+	}
+	return keys
 }
 
 // costOfList is that of its units, its own charges and its groups' charges.
@@ -129,26 +165,53 @@ func costOfList(list *scope) (points int) {
 // applyArmyList gives a force its charges, and reports the limits that it breaks. A file with no active units, such as
 // a navy, has neither.
 func (g *Game) applyArmyList(force *rules.Force, problems *diag.List) {
-	whole := g.listOf(force)
+	whole := g.listOf(force, rules.Active)
 	if whole == nil {
 		return
 	}
+	var found diag.List
+	force.Charges = g.applyToList(whole, &found)
 	// A battle takes units away, which can break any limit, or make a formula divide by none.
 	if whole.evaluation.occasion != rules.BeforeBattle {
-		problems = new(diag.List)
+		return
 	}
+	if slices.ContainsFunc(found, isForbidden) && g.wasLawfulBeforeLosses(force) {
+		for i := range found {
+			if isForbidden(found[i]) {
+				found[i].Breach = diag.Inadvisable
+			}
+		}
+	}
+	*problems = append(*problems, found...)
+}
+
+func isForbidden(problem diag.Problem) bool { return problem.Breach == diag.Forbidden }
+
+// wasLawfulBeforeLosses reports whether a force has lost units, and would keep to the limits with them. Its campaign
+// must be able to go on.
+func (g *Game) wasLawfulBeforeLosses(force *rules.Force) bool {
+	if !slices.ContainsFunc(force.Units, func(listed rules.Unit) bool { return listed.Status == rules.Lost }) {
+		return false
+	}
+	var found diag.List
+	g.applyToList(g.listOf(force, rules.Active, rules.Lost), &found)
+	return !slices.ContainsFunc(found, isForbidden)
+}
+
+// applyToList reports the limits that a fleet's units, its groups and the fleet break, and returns the charges.
+func (g *Game) applyToList(whole *scope, problems *diag.List) (charges []rules.Charge) {
 	for i, listed := range whole.list.units {
 		member := whole.list.members[i].(*scope)
 		member.try(listed.Name, problems, func() { reportBreaches(g.army.unit.checks, member, "", problems) })
 	}
 	for _, group := range whole.list.groups {
-		g.applySection(force, group.(*scope), groupKey, problems)
+		charges = append(charges, applySection(group.(*scope), groupKey, problems)...)
 	}
-	g.applySection(force, whole, "ships", problems)
+	return append(charges, applySection(whole, "ships", problems)...)
 }
 
 // applySection takes the key that a message points at unless it names another.
-func (g *Game) applySection(force *rules.Force, s *scope, usualKey string, problems *diag.List) {
+func applySection(s *scope, usualKey string, problems *diag.List) (charges []rules.Charge) {
 	// A part of a list, chosen for printing, is not charged for the whole.
 	isWhole := !slices.ContainsFunc(s.list.units, func(listed *rules.Unit) bool { return listed.Omitted })
 	s.try(s.list.name, problems, func() {
@@ -157,16 +220,17 @@ func (g *Game) applySection(force *rules.Force, s *scope, usualKey string, probl
 				charge.Group = s.list.name
 			}
 			if isWhole {
-				force.Charges = append(force.Charges, charge)
+				charges = append(charges, charge)
 			}
 		}
 		reportBreaches(s.list.rules.checks, s, usualKey, problems)
 	})
+	return charges
 }
 
-// listOf returns the scope of a force's active units, with those of its groups in it. It is nil if there are none, or
+// listOf returns the scope of a force's units of some statuses, with its groups in it. It is nil if there are none, or
 // if any could not be worked out.
-func (g *Game) listOf(force *rules.Force) *scope {
+func (g *Game) listOf(force *rules.Force, statuses ...rules.Status) *scope {
 	if !force.HasAllRules() {
 		return nil
 	}
@@ -174,7 +238,7 @@ func (g *Game) listOf(force *rules.Force) *scope {
 	groups := map[string]*scope{}
 	for i := range force.Units {
 		listed := &force.Units[i]
-		if listed.Status != rules.Active {
+		if !slices.Contains(statuses, listed.Status) {
 			continue
 		}
 		member := unitOf(listed).newScope()

@@ -142,7 +142,7 @@ func (f blankForm) emptyTrack(t *track, count int) rules.Track {
 	case t.stats != nil:
 		empty.Headings = t.headings
 		empty.Value = make([]rules.Phrase, len(t.stats))
-	case t.hasFixedLabels():
+	case f.hasFixedLabels(t):
 		empty.Boxes = t.boxLabels(f.scope)
 	case t.damageKey != "":
 		empty.Boxes = rules.SharedCountdown(count)
@@ -162,10 +162,14 @@ func (f blankForm) emptyTrack(t *track, count int) rules.Track {
 	return empty
 }
 
-// hasFixedLabels reports whether the track's boxes are a plain list that is the same for every unit.
-func (t *track) hasFixedLabels() bool {
-	isPlainList := len(t.stated.Get("boxes").All()) > 0
-	return t.when == nil && isPlainList && len(t.boxes.Uses) == 0
+// hasFixedLabels reports whether a track's boxes are a list that is the same for every unit that has the track.
+func (f blankForm) hasFixedLabels(t *track) bool {
+	if t.boxes == nil || len(t.boxes.Uses) > 0 {
+		return false
+	}
+	isNamesake := func(other track) bool { return other.id == t.id && other.stated != t.stated }
+	_, isList := t.boxes.Value(f.scope).(formula.List)
+	return isList && (t.when == nil || !slices.ContainsFunc(f.scope.game.record.tracks, isNamesake))
 }
 
 // emptySymbols returns a track of spaces to draw parts in, or of a table's rows to write them in. Each has an empty

@@ -1,6 +1,8 @@
 package folder
 
 import (
+	"slices"
+
 	"fleetsheet/internal/diag"
 	"fleetsheet/internal/formula"
 	"fleetsheet/internal/spec"
@@ -62,6 +64,7 @@ func runChecks(checks []check, s *scope, designName string, problems *diag.List)
 			problems.Advise(at, "{}", message)
 		} else {
 			problems.Errorf(at, "%s", message)
+			s.refused = slices.Concat(s.refused, c.when.Uses)
 		}
 		if firstError == "" && !c.isAdvice {
 			firstError = message.String()

@@ -60,12 +60,12 @@ func newDesign(fleet *scope, source *fleets.Design, problems *diag.List) *design
 
 	d := &design{scope: s}
 	finished := s.try("the design "+source.Name, problems, func() {
+		if source.Origin != fleets.BuiltIn {
+			d.runChecks(source.Name, problems)
+		}
 		d.workOut()
 		d.summarise(source)
 		d.summary.BuiltInParts = builtIn
-		if source.Origin != fleets.BuiltIn {
-			d.runChecks(problems)
-		}
 	})
 	if !finished {
 		return nil
@@ -142,10 +142,11 @@ func appendKeyValues(values rules.Fields, s *scope) rules.Fields {
 }
 
 // runChecks reports the errors and advice on the design, and on each of its parts.
-func (d *design) runChecks(problems *diag.List) {
-	runChecks(d.scope.game.checks, d.scope, d.summary.Name, problems)
+func (d *design) runChecks(name string, problems *diag.List) {
+	runChecks(d.scope.game.checks, d.scope, name, problems)
 	for _, fitted := range d.scope.parts {
-		runChecks(fitted.part.checks, fitted.scope, d.summary.Name, problems)
+		runChecks(fitted.part.checks, fitted.scope, name, problems)
+		d.scope.refused = append(d.scope.refused, fitted.scope.refused...)
 	}
 }
 
@@ -166,6 +167,11 @@ func (d *design) TrackName(damageKey string) rules.Text {
 		if t.id == damageKey {
 			break
 		}
+	}
+	// Shapes of a diagram may share a label, as Drive, which away from the picture would not tell them apart.
+	isNamesake := func(t track) bool { return t.damageKey != "" && t.damageKey != damageKey && t.labelWords == label }
+	if game := d.scope.game; len(game.diagrams) > 0 && slices.ContainsFunc(game.record.tracks, isNamesake) {
+		label = spec.Capital(damageKey)
 	}
 	return rules.Words(label)
 }

@@ -5,7 +5,6 @@ import (
 
 	"fleetsheet/fleets"
 	"fleetsheet/internal/art"
-	"fleetsheet/internal/diag"
 	"fleetsheet/internal/spec"
 	"fleetsheet/rules"
 )
@@ -60,12 +59,8 @@ func (l *loader) adviseOnShapes(stated *spec.Value, diagram *rules.Diagram, trac
 				"diagram: a shape holds only plain boxes or a value, so the track %s prints outside %s", t.id, stated.Text)
 		}
 	}
-	unplaced := slices.DeleteFunc(slices.Clone(trackNames), func(name string) bool { return diagram.Shape(name) != nil })
-	for _, other := range slices.Compact(slices.Sorted(slices.Values(diagram.OtherNames))) {
-		if meant := diag.Nearest(other, unplaced); meant != "" {
-			l.problems.Advisef(stated.Place(), "diagram: no track is called %s, as a shape of %s is; did you mean %s?",
-				diag.Quote(other), stated.Text, diag.Quote(meant))
-		}
+	for _, slip := range diagram.Slips(stated.Text, trackNames) {
+		l.problems.Advisef(stated.Place(), "diagram: %s", slip)
 	}
 }
 

@@ -92,7 +92,9 @@ func (l *loader) readExample() []byte {
 func (l *loader) designFields() []*spec.Field {
 	fields := append([]*spec.Field{l.typeField()}, l.game.keys.fields(designLevel)...)
 	if catalogue := optionsOf(l.section(partsKey)); catalogue != nil {
-		fields = append(fields, l.partListField(catalogue))
+		parts := l.partListField(catalogue)
+		parts.IsInherited = l.game.types.areInherited
+		fields = append(fields, parts)
 	}
 	return fields
 }

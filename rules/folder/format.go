@@ -81,6 +81,7 @@ func keysField(key, doc string) *spec.Field {
 		alsoField(),
 		choiceField("kind", "What it holds.", "whole", "decimal", "text", "flag", arcsKind, listKind),
 		startsAtField(),
+		&spec.Field{Key: "length", Kind: spec.Whole, Min: 1, Max: spec.MaxSeries, Doc: "How many numbers a list has."},
 		&spec.Field{Key: "least", Kind: spec.Whole, Max: fleets.MaxPoints, Doc: "The smallest number."},
 		&spec.Field{Key: "most", Kind: spec.Whole, Max: fleets.MaxPoints, Doc: "The largest number."},
 		listField("options", "The words to choose from, or the arcs clockwise from the bow.", wordField("", "")),

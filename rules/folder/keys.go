@@ -142,6 +142,7 @@ func (l *loader) readKind(field *spec.Field, stated *spec.Value) {
 			l.refuse(stated.Get("options"), "a list holds numbers; for words to tick, give each a key of the kind flag")
 		}
 		field.Series = &spec.Field{Kind: spec.Whole, Min: field.Min, Max: field.Max}
+		field.SeriesLength = stated.Num("length")
 		field.Kind = spec.Text
 		field.Max = wordField("", "").Max
 	case len(options) > 0:

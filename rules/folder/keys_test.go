@@ -88,3 +88,34 @@ func TestAUnitsZeroIsKeptOnlyWhereItOverridesADefault(t *testing.T) {
 	wantPrinted(t, force.Units[0].Values, "[{nerve 0}]")
 	wantPrinted(t, force.Units[1].Values, "[{skill 2}]")
 }
+
+func TestAListIsReadHoweverItIsTyped(t *testing.T) {
+	const game = "title: G\nkeys: {design: {crew: {kind: list, length: 3, most: 9}}}\n" +
+		"tracks: [{track: crew, boxes: crew}]"
+	fleetWith := func(crew string) string { return "ships: [{design: A}]\ndesigns:\n  A:\n    crew: " + crew }
+	for _, typed := range []string{"6-6-4", "[6, 6, 4]", "6/6/4", "6 6 4", "6, 6, 4", "6–6–4"} {
+		force := soundForce(t, game, fleetWith(typed))
+		wantEqual(t, trackLines(force.Records()[0].Body.Tracks), []string{"crew [6 6 4]"})
+		wantEqual(t, force.Designs[0].Stats[0].Text, "6-6-4")
+	}
+	for typed, want := range map[string]string{"6-6": "has 2 numbers; write 3", "6-6-40": "9", "[6, -1, 4]": "under 0"} {
+		testkit.Contains(t, fleetProblems(t, game, fleetWith(typed)), "f.yaml:5:", want)
+	}
+}
+
+func TestTheGamesOwnErrorExplainsAFormulaThatFails(t *testing.T) {
+	const game = `title: G
+keys: {design: {crew: {kind: list}}}
+errors: [{when: len(crew) != 3, say: crew has three figures, key: crew}]
+tracks: [{track: crew, boxes: "crew[2]"}]`
+	wantEqual(t, fleetProblems(t, game, "designs: {A: {crew: 6-6}}\nships: [{design: A}]"),
+		"f.yaml:2:21: A: crew has three figures")
+}
+
+func TestAnOptionThatIsANumberCountsAsOne(t *testing.T) {
+	const game = `title: G
+keys: {design: {turn: {options: [45, 90]}}}
+cost: {Number: "IF(turn == 90, 100, 0)", Text: 'IF(turn == "90", 1000, 0)', Sum: turn + 1}
+tracks: [{track: hull, boxes: 1}]`
+	wantEqual(t, soundForce(t, game, "designs: {A: {turn: 90}}\nships: [{design: A}]").Points, 1191)
+}

@@ -7,6 +7,7 @@ import (
 
 	"fleetsheet/fleets"
 	"fleetsheet/internal/diag"
+	"fleetsheet/internal/words"
 	"fleetsheet/rules"
 )
 
@@ -16,6 +17,9 @@ const noBreakSpace = "\u00a0"
 // Record implements rules.UnitRules.
 func (u *unit) Record() rules.Record {
 	record := rules.Record{Needs: u.design.tables, Lines: slices.Clip(u.state.notes)}
+	if options := u.state.options; options != nil {
+		record.Lines = append(record.Lines, rules.Line{Label: rules.Say("notes"), Words: words.Join(", ", options...)})
+	}
 	if u.listed.Cargo != nil {
 		record.Lines = append(record.Lines, rules.Line{Label: rules.Say("carries"), Text: describeCargo(u.listed.Cargo)})
 	}

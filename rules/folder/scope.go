@@ -1,6 +1,8 @@
 package folder
 
 import (
+	"slices"
+
 	"fleetsheet/fleets"
 	"fleetsheet/internal/diag"
 	"fleetsheet/internal/formula"
@@ -45,6 +47,9 @@ type scope struct {
 	parts  []fittedPart
 	ship   *fleets.Ship
 	aboard formula.List
+	// The refused names are those that one of the game's errors has read, here or in the design. That error is what a
+	// player can mend, so no formula is blamed for failing on them.
+	refused []int
 	// Only a list has these.
 	list *unitList
 }
@@ -64,7 +69,7 @@ func (s *scope) child(at level, stated *spec.Value) *scope {
 		parent:     s,
 		names:      s.names,
 		stated:     stated,
-		kind:       s.kind,
+		kind:       s.kind, refused: s.refused,
 	}
 }
 
@@ -88,6 +93,10 @@ func (s *scope) try(subject string, problems *diag.List, work func()) bool {
 	e.isStopped = fault != nil && fault.IsLimit
 	if fault == nil {
 		return true
+	}
+	isRefused := func(id int) bool { return slices.Contains(s.refused, id) }
+	if !fault.IsLimit && fault.Formula != nil && slices.ContainsFunc(fault.Formula.Uses, isRefused) {
+		return false
 	}
 	if !e.reported[fault.Formula] {
 		e.reported[fault.Formula] = true

@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"fleetsheet/internal/diag"
+	"fleetsheet/internal/words"
 	"fleetsheet/rules"
 )
 
@@ -69,13 +70,16 @@ func sharedPoints(group []*rules.Unit) rules.Phrase {
 	return rules.Say("points", diag.Thousands(total))
 }
 
-// sharedLines returns the notes of the design and its parts, and then the conditions and notes of each craft.
+// sharedLines returns the notes of the design and its parts, and then the options, conditions and notes of each craft.
 func sharedLines(d *design, group []*rules.Unit) []rules.Line {
 	lines := slices.Clip(unitOf(group[0]).state.notes)
 	if d.summary.Notes != "" {
 		lines = append(lines, rules.Line{Label: rules.Say("notes"), Text: d.summary.Notes})
 	}
 	for _, listed := range group {
+		if options := unitOf(listed).state.options; options != nil {
+			lines = append(lines, rules.Line{Label: rules.Literal(rowName(listed)), Words: words.Join(", ", options...)})
+		}
 		if len(listed.Conditions) > 0 {
 			lines = append(lines, rules.Line{Label: rules.Literal(rowName(listed)), Words: listed.ConditionWords()})
 		}
@@ -89,7 +93,7 @@ func sharedLines(d *design, group []*rules.Unit) []rules.Line {
 func rowName(listed *rules.Unit) string { return listed.Code + noBreakSpace + " " + listed.Name }
 
 // craftRows returns a row for each craft. It has a cell for a carrier only if some craft has one.
-func craftRows(group []*rules.Unit, differs map[int]bool) []rules.CraftRow {
+func craftRows(group []*rules.Unit, differs differences) []rules.CraftRow {
 	anyAboard := slices.ContainsFunc(group, func(listed *rules.Unit) bool { return listed.Aboard.Name != "" })
 	rows := make([]rules.CraftRow, len(group))
 	for i, listed := range group {
@@ -104,10 +108,9 @@ func craftRows(group []*rules.Unit, differs map[int]bool) []rules.CraftRow {
 
 // divideTracks looks at the tracks that are not in the rows already. It returns those that all the craft show alike,
 // and marks those that some lack or show otherwise, by their indexes among the game's tracks.
-func divideTracks(group []*rules.Unit) (common []rules.Track, differs map[int]bool) {
+func divideTracks(group []*rules.Unit) (common []rules.Track, differs differences) {
 	states := map[*unitState]bool{}
-	firstSeen := map[int]rules.Track{}
-	statesAlike := map[int]int{}
+	versions := map[int][]rules.Track{}
 	for _, listed := range group {
 		state := unitOf(listed).state
 		if states[state] {
@@ -115,34 +118,68 @@ func divideTracks(group []*rules.Unit) (common []rules.Track, differs map[int]bo
 		}
 		states[state] = true
 		for i, index := range state.trackIndexes {
-			if _, isSeen := firstSeen[index]; !isSeen {
-				firstSeen[index] = state.tracks[i]
-			}
-			if reflect.DeepEqual(firstSeen[index], state.tracks[i]) {
-				statesAlike[index]++
-			}
+			versions[index] = append(versions[index], state.tracks[i])
 		}
 	}
 
-	differs = map[int]bool{}
-	for _, index := range slices.Sorted(maps.Keys(firstSeen)) {
-		built := firstSeen[index]
+	differs = differences{}
+	for _, index := range slices.Sorted(maps.Keys(versions)) {
+		built := versions[index][0]
+		isOther := func(version rules.Track) bool { return !reflect.DeepEqual(version, built) }
+		areAlike := len(versions[index]) == len(states) && !slices.ContainsFunc(versions[index][1:], isOther)
 		// A table to pencil in holds no values, so one serves for all.
-		if statesAlike[index] == len(states) || built.Log != nil {
+		if areAlike || built.Log != nil {
 			common = append(common, built)
-		} else {
-			differs[index] = true
+			continue
+		}
+		differs[index] = nil
+		if isProfile(built) && len(versions[index]) == len(states) {
+			differs[index] = figuresAlike(versions[index])
+			if alike := withFigures(built, differs[index], true); alike.Headings != nil {
+				common = append(common, alike)
+			}
 		}
 	}
 	return common, differs
 }
 
+// differences has the tracks that go in the rows, by their indexes among the game's. For a profile that all the craft
+// have, it says which figures are alike, and so stay out of the rows.
+type differences map[int][]bool
+
+func isProfile(t rules.Track) bool { return t.Symbols == nil && t.Headings != nil }
+
+func figuresAlike(profiles []rules.Track) []bool {
+	isAlike := make([]bool, len(profiles[0].Value))
+	for i, first := range profiles[0].Value {
+		isOther := func(profile rules.Track) bool { return !reflect.DeepEqual(profile.Value[i], first) }
+		isAlike[i] = !slices.ContainsFunc(profiles, isOther)
+	}
+	return isAlike
+}
+
+// withFigures returns a profile with only those figures that are alike, or only the others.
+func withFigures(profile rules.Track, isAlike []bool, wanted bool) rules.Track {
+	part := profile
+	part.Headings, part.Value = nil, nil
+	for i := range isAlike {
+		if isAlike[i] == wanted {
+			part.Headings = append(part.Headings, profile.Headings[i])
+			part.Value = append(part.Value, profile.Value[i])
+		}
+	}
+	return part
+}
+
 // rowCells returns the cells of a craft's row: first its tracks that differ within the group, and then those that are
 // always in the row. The caller may append to the result.
-func (st *unitState) rowCells(differs map[int]bool) []rules.Track {
+func (st *unitState) rowCells(differs differences) []rules.Track {
 	var cells []rules.Track
 	for i, index := range st.trackIndexes {
-		if differs[index] {
+		switch isAlike, isInRows := differs[index]; {
+		case slices.Contains(isAlike, false):
+			cells = append(cells, asCells(withFigures(st.tracks[i], isAlike, false))...)
+		case isInRows && isAlike == nil:
 			cells = append(cells, asCells(st.tracks[i])...)
 		}
 	}
@@ -155,7 +192,7 @@ func (st *unitState) rowCells(differs map[int]bool) []rules.Track {
 // asCells gives a track as one cell of a row, or as a cell for each of its figures or symbols. What a row has no room
 // for, such as an icon or a ring of arcs, goes in the column's heading as words.
 func asCells(t rules.Track) []rules.Track {
-	if t.Symbols == nil && t.Headings != nil {
+	if isProfile(t) {
 		cells := make([]rules.Track, len(t.Headings))
 		for i, heading := range t.Headings {
 			cells[i] = rules.Track{ID: t.ID, Label: heading, Value: t.Value[i : i+1]}

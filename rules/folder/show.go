@@ -46,10 +46,15 @@ func (l *loader) compileTexts(entries *spec.Value, deepest level) []labelledText
 func (l *loader) usualRoster() []labelledText {
 	var columns []labelledText
 	for _, k := range l.game.keys[designLevel] {
-		if k.field.Kind != spec.List {
-			text := l.compileTextAt("{"+k.name()+"}", k.stated, l.game.names, designLevel)
-			columns = append(columns, labelledText{label: k.field.Label, text: text})
+		if k.field.Kind == spec.List {
+			continue
 		}
+		source := "{" + k.name() + "}"
+		if k.field.Series != nil {
+			source = "{join(" + k.name() + `, "-")}`
+		}
+		text := l.compileTextAt(source, k.stated, l.game.names, designLevel)
+		columns = append(columns, labelledText{label: k.field.Label, text: text})
 	}
 	return columns
 }

@@ -6,6 +6,7 @@ import (
 	"fleetsheet/fleets"
 	"fleetsheet/internal/diag"
 	"fleetsheet/internal/formula"
+	"fleetsheet/internal/words"
 	"fleetsheet/rules"
 )
 
@@ -30,6 +31,8 @@ type unitState struct {
 	// The extra cost is added to the design's, and the extras are its terms.
 	extraCost int
 	extras    []rules.Stat
+	// The options are what those pay for, in words.
+	options []words.Text
 	// The values are the game's own keys that the unit's entry states.
 	values rules.Fields
 	// The readings are what Play shows on the unit.
@@ -65,6 +68,7 @@ func (st *unitState) workOut(problems *diag.List) {
 	st.isOut = game.out.Holds(s, false)
 	st.extraCost = int(extraCostOf(s).Float())
 	st.extras = termsOf(game.army.unit.cost, s)
+	st.options = optionsBought(s)
 	st.counter = game.counter.valuesFor(s)
 	st.measures = game.comparison.measuresOf(s)
 	isEmpty := func(reading rules.Stat) bool { return reading.Text == "" }

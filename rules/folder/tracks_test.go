@@ -88,7 +88,7 @@ func TestATrackIsHeldToItsLimits(t *testing.T) {
 		"rows: [2], stars: [3]":                  "from 0 to 2",
 		"boxes: [Overboard and far away astern]": "is too long for a box",
 	} {
-		game := plainGame + "  - {track: a, when: hull > 0, " + track + "}"
+		game := plainGame + "  - {track: a, when: hull > 0, " + track + "}\n  - {track: a, when: hull == 0, boxes: 1}"
 		testkit.Contains(t, fleetProblems(t, game, oneBoat), "g/game.yaml:5:", want)
 	}
 }

@@ -27,6 +27,11 @@ func formulaValue(field *spec.Field, stated *spec.Value) formula.Value {
 		return text == "true"
 	case spec.Whole, spec.Decimal:
 		return numberOrWord(text)
+	case spec.Choice:
+		// An option such as 45 is a number too.
+		if number, isNumber := formula.Decimal(text); isNumber {
+			return formula.Typed{Number: number, Text: text}
+		}
 	}
 	return text
 }

@@ -179,7 +179,7 @@ export async function rearrangeKnowingUses(plan) {
 export function copyFile(record) {
   const title = `${titleOf(record).slice(0, longestCopiedTitle)} copy`;
   return withFreeNames(async () => {
-    const copy = await call("retitle", { name: record.name, text: record.text, title });
+    const copy = await call("retitle", { name: record.name, text: record.text, title, isCopy: true });
     await add({ ...copy, followsTitle: true });
   });
 }

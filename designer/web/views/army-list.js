@@ -41,5 +41,8 @@ export function limits(file, { units, total }) {
   const breaches = file.view?.problems.filter((problem) => problem.isBreach) ?? [];
   const keepsAll = breaches.length === 0 && total && units.count > 0;
   const props = { id: "limits", role: "status" };
-  return h("div.limits", props, problemList(breaches), keepsAll && hint("The fleet keeps to the limits of its list."));
+  // A unit's own are under it, so here the first stands for them all.
+  const firstOfAUnit = breaches.find((breach) => breach.of > 0);
+  const listed = breaches.filter((breach) => breach.of === 0 || breach === firstOfAUnit);
+  return h("div.limits", props, problemList(listed), keepsAll && hint("The fleet keeps to the limits of its list."));
 }

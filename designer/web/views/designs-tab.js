@@ -89,7 +89,8 @@ function chip(file, { id, name, type, worst }) {
  * @param {Model} model
  */
 function builtInDesigns(file, model) {
-  const addDesign = h("div.list", {}, addButton("add-design", "Add a design with other values", chooseNewDesign));
+  const words = model.isArmyList ? "Add a refitted ship" : "Add a design with other values";
+  const addDesign = h("div.list", {}, addButton("add-design", words, chooseNewDesign));
   if (model.isArmyList) return [...picker(model), limits(file, model), unitList(model), addDesign];
   const toNames = { disabled: model.units.count === 0, icon: /** @type {const} */ ("units") };
   const onward = button("to-units", "Name them, and put craft aboard", toUnits, toNames);

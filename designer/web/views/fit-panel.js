@@ -98,18 +98,21 @@ function lockList(file, lockable) {
  * @param {Fitted} fitted
  */
 export function fitPanel(file, fitted) {
+  const budget = String((fitted === wholeFleet && file.view?.model?.total?.budget) || "");
   /**
    * Handles Enter and the button.
    * @param {Event} event
    */
   function onsubmit(event) {
     event.preventDefault();
+    file.fit.cost ||= budget;
     tracked(findOffers(file, fitted));
   }
   const cost = textInput({
     id: "fit-cost",
     inputmode: "numeric",
     value: file.fit.cost,
+    placeholder: budget,
     oninput(event) {
       file.fit.cost = valueOf(event);
       change();

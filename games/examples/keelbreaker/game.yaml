@@ -4,7 +4,7 @@ title: Keelbreaker
 
 keys:
   design:
-    plating: {kind: list, about: "Boxes on the prow, on each flank and on the stern, such as 10-8-4.", least: 1, most: 40}
+    plating: {kind: list, length: 3, about: "Boxes on the prow, on each flank and on the stern, such as 10-8-4.", least: 1, most: 40}
     core: {about: The ship is lost with the last of these., least: 1, most: 40}
     bridge: {about: Each box gives one order a turn., least: 1, most: 4}
     drives: {about: Boxes in each of its two drives., least: 1, most: 8}
@@ -31,7 +31,7 @@ types:
   cutter: {icon: corvette, diagram: cutter.svg, plating: 3-3-2, core: 3, bridge: 1, drives: 3, parts: [carronade]}
 
 values:
-  boxes: sum(plating) + plating[min(1, len(plating) - 1)] + core
+  boxes: sum(plating) + plating[1] + core
   # A heavy ship gets less from each drive box.
   pace: max(1, round(6 / root(boxes, 3)))
   speed: pace * (2 * drives - lost.port_drive - lost.starboard_drive) // 2
@@ -44,7 +44,6 @@ cost:
   Guns: sum(parts, round(.damage * (7 - .hits_on) * sqrt(.reach) * (2 + len(.arcs)) / 12))
 
 errors:
-  - {when: len(plating) != 3, say: "plating has three figures, for the prow, each flank and the stern", key: plating}
   - {when: len(parts) > core, say: "a core of {core} powers only {core} guns; take one off", key: core}
 
 tracks:

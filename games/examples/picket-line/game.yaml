@@ -109,11 +109,10 @@ tracks:
       Armour: "{armour}+"
       Prow: "{IF(ram, 6, armour)}+"
       Shields: "{shields}"
-  - {track: admiral, when: admiral, shows: Wins ties for the initiative}
   - {track: hull, boxes: hull, under: repair_dice, under_label: repair, icon: hull, color: darkred}
   - track: criticals
     when: role != "escort"
-    boxes: [1 Fire, 2 Engines, 3 Helm, 4 Shields]
+    boxes: [Fire, Engines, Helm, Shields]
     any_order: true
   - track: weapons
     parts: true
@@ -146,7 +145,7 @@ tables:
     title: A turn
     columns: [Step, Do this]
     rows:
-      - [Initiative, "Each side rolls a die. The higher chooses who goes first."]
+      - [Initiative, "Each side rolls a die. The higher chooses who goes first, and an admiral wins a tie."]
       - [Orders, "Take turns to choose a ship or a whole group. It moves at least half its speed, and then fires."]
       - [Repair, "Each ship rolls the repair dice under its first clear hull box. A 6 mends a critical or a weapon."]
     note: Start 30″ apart. After six turns, the side that has sunk more points wins.

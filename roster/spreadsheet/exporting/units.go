@@ -107,7 +107,7 @@ func unitCell(column *columns.Column, force *rules.Force, unit rules.Unit) any {
 		return columns.StatedInOneCell(stated)
 	}
 	if column.Scope == columns.OfDesign {
-		return columns.InOneCell(unit.Design.Values.Get(column.Field.Key))
+		return columns.InCellOf(column.Field, unit.Design.Values.Get(column.Field.Key))
 	}
 	return columns.InOneCell(unit.Values.Get(column.Field.Key))
 }

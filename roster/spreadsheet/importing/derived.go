@@ -19,7 +19,7 @@ func (im *importer) dropDerived(stated *rules.Force) {
 	sheetValues := valuesByDesign(stated)
 	counts := im.countsByDesign()
 	for _, field := range slices.Backward(im.draft.DesignField.Fields) {
-		if !field.Derived {
+		if !field.Derived && !field.IsInherited {
 			continue
 		}
 		itemsBefore := map[*spec.Value][]*spec.Value{}

@@ -130,9 +130,9 @@ func (im *importer) agrees(value, counterpart *spec.Value) bool {
 func (im *importer) dropBuiltInDesigns() {
 	designs := im.draft.Root.Get("designs")
 	designs.Items = slices.DeleteFunc(designs.Items, func(design *spec.Value) bool {
-		name := spec.FoldName(design.Key)
+		name := im.format.BuiltInNamed(design.Key)
 		hasOnlyThatType := len(design.Items) == 1 && design.Str(im.format.TypeKey) == name
-		return slices.Contains(im.format.BuiltIn, name) && (len(design.Items) == 0 || hasOnlyThatType)
+		return name != "" && (len(design.Items) == 0 || hasOnlyThatType)
 	})
 }
 
@@ -141,7 +141,7 @@ func (im *importer) dropBuiltInDesigns() {
 func (im *importer) completeDesigns() {
 	typeKey := im.format.TypeKey
 	for _, design := range im.draft.Root.Get("designs").Items {
-		if name := spec.FoldName(design.Key); slices.Contains(im.format.BuiltIn, name) && design.Get(typeKey) == nil {
+		if name := im.format.BuiltInNamed(design.Key); name != "" && design.Get(typeKey) == nil {
 			design.Items = slices.Insert(design.Items, 0, newChild(design, typeKey, name))
 		}
 		if len(design.Items) > 0 || im.header.designCell() < 0 {

@@ -252,5 +252,5 @@ func (im *importer) isKnownDesign(name string, rowsOfDesign map[string]int) bool
 		return false
 	}
 	folded := spec.FoldName(name)
-	return slices.Contains(im.format.BuiltIn, folded) || rowsOfDesign[folded] > 1
+	return im.format.BuiltInNamed(folded) != "" || rowsOfDesign[folded] > 1
 }

@@ -116,7 +116,7 @@ func (w *writer) textOf(value *spec.Value) string {
 	isBuiltInLanguage := value.Key == "lang" && !languages.IsFile(value.Text)
 	switch {
 	case columns.IsOneCell(field):
-		return fmt.Sprint(columns.InOneCell(value.Plain()))
+		return fmt.Sprint(columns.InCellOf(field, value.Plain()))
 	case field.IsPath && value.Key == "game":
 		return fleets.AsGamePath(w.pathOf(value))
 	case field.Kind == spec.List:

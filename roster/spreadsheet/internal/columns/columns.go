@@ -121,12 +121,14 @@ func Of(format *fleets.GameFormat) []*Column {
 		newColumn(OfUnit, DesignHeading, ship.Find("design"), "design name", "class name", "ship class"),
 		newColumn(OfUnit, CountHeading, ship.Find("count"), "qty", "quantity", "how many"),
 	}
+	firstOwn := len(all)
 	for _, field := range format.DesignKeys {
 		all = append(all, designColumns(field)...)
 	}
 	for _, field := range format.ShipKeys {
 		all = append(all, newColumn(OfUnit, field.Label, field))
 	}
+	keepApart(all[firstOwn:])
 	all = append(all,
 		newColumn(OfUnit, AboardHeading, ship.Find("aboard"), "carrier", "carried by", "on board"),
 		newColumn(OfUnit, GroupHeading, ship.Find("group"), "task force"),
@@ -156,6 +158,26 @@ func Of(format *fleets.GameFormat) []*Column {
 		proseColumn(OfUnit, StatusHeading, "status", ship.Find("status").Doc),
 		proseColumn(OfUnit, ConditionsHeading, "conditions", ship.Find("conditions").Doc),
 	)
+}
+
+// keepApart renames each of a game's own columns whose heading another column has, such as a design's Damage.
+func keepApart(own []*Column) {
+	isTaken := map[string]bool{}
+	for _, heading := range []string{
+		FleetHeading, NameHeading, DesignHeading, CountHeading, AboardHeading, GroupHeading, DamageHeading, NotesHeading,
+		StatusHeading, ConditionsHeading,
+	} {
+		isTaken[FoldHeading(heading)] = true
+	}
+	for _, column := range own {
+		if column.Battery == nil && isTaken[FoldHeading(column.Heading)] {
+			owner := map[Scope]string{OfDesign: "Design", OfUnit: "Unit"}[column.Scope]
+			column.Heading = owner + " " + strings.ReplaceAll(column.Field.Key, "_", " ")
+			column.Spellings = slices.DeleteFunc(column.Spellings, func(spelling string) bool { return isTaken[spelling] })
+			column.Spellings = append(column.Spellings, FoldHeading(column.Heading))
+		}
+		isTaken[FoldHeading(column.Heading)] = true
+	}
 }
 
 // newColumn returns a column that is known by its heading, by its field's spellings, and by any others given.

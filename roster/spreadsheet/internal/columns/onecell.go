@@ -37,6 +37,15 @@ func InOneCell(value any) any {
 	return value
 }
 
+// InCellOf is InOneCell for the value of a field. It says so if a list is empty that would otherwise be inherited.
+func InCellOf(field *spec.Field, value any) any {
+	cell := InOneCell(value)
+	if field.IsInherited && cell == "" {
+		return "none"
+	}
+	return cell
+}
+
 // StatedInOneCell is InOneCell for a value as a file states it. A whole number stays a number.
 func StatedInOneCell(stated *spec.Value) any {
 	if number, err := strconv.Atoi(stated.Text); err == nil && stated.Field.Kind == spec.Whole {
@@ -47,7 +56,7 @@ func StatedInOneCell(stated *spec.Value) any {
 		series, _ := stated.Field.ParseSeries(stated.Text)
 		return series.String()
 	}
-	return InOneCell(stated.Plain())
+	return InCellOf(stated.Field, stated.Plain())
 }
 
 func listText[T any](list []T) string {

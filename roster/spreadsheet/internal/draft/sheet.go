@@ -67,6 +67,8 @@ func (s *Sheet) Value(row cells.Row, index int, column *columns.Column) *spec.Va
 	case saysNone && hasOwnValueIfLeftOut(field):
 		value.Text = "0"
 		s.Draft.dashes[value] = true
+	case saysNone && field.IsInherited:
+		// The list stays, with nothing in it.
 	case s.isEmpty(column, typed) || saysNone && !field.IsText():
 		return nil
 	default:
