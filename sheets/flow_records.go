@@ -1,6 +1,8 @@
 package sheets
 
 import (
+	"slices"
+
 	"fleetsheet/internal/draw"
 	"fleetsheet/rules"
 )
@@ -116,7 +118,7 @@ func (l *flowLayout) scalesFor(record rules.Record) []scale {
 		scales = scales[steps-aboveSmallest:]
 	}
 	// Boxes that are a step smaller are better than a row that wraps for the sake of one.
-	if len(scales) > 2 {
+	if len(scales) > 2 && !slices.ContainsFunc(record.Body.Tracks, isDiagram) {
 		larger, _ := scales[0].recordHeight(record, l.space.widthOf(1))
 		smaller, _ := scales[1].recordHeight(record, l.space.widthOf(1))
 		if smaller < 0.9*larger {
@@ -129,17 +131,17 @@ func (l *flowLayout) scalesFor(record rules.Record) []scale {
 // bestWidth returns the number of columns in which a record takes least paper, and its height there. It returns no
 // columns if the record fits a page at no width.
 func (l *flowLayout) bestWidth(s scale, record rules.Record) (bestColumns int, bestHeight draw.Length) {
-	// A record that is taller than this share of the page packs better if it is wider, whatever its area. But a
-	// diagram is no lower for being wider.
-	tallestNarrow := draw.Length(0.45)
-	if l.form.holdersOf(record.Body.Tracks) != nil {
-		tallestNarrow = 1
-	}
+	// A record that is taller than this share of the page packs better if it is wider, whatever its area.
+	const tallestNarrow = 0.45
 	page := l.section.Body.H
 	for columns := 1; columns <= l.space.columns; columns++ {
 		height, ok := s.recordHeight(record, l.space.widthOf(columns))
 		if !ok || height > page {
 			continue
+		}
+		// A diagram is no lower for being wider.
+		if l.form.holdersOf(record.Body.Tracks) != nil {
+			return columns, height
 		}
 		takesLessPaper := draw.Length(columns)*height < draw.Length(bestColumns)*bestHeight
 		if bestColumns == 0 || bestHeight > tallestNarrow*page || takesLessPaper {

@@ -51,7 +51,7 @@ type drawings struct {
 	stars   draw.Stock[starKey]
 	rings   draw.Stock[ringKey]
 	// Units with other damage still have the same places for their boxes on a diagram.
-	fillings map[fillingKey]shapeFilling
+	fillings map[fillingKey]*shapeFilling
 	diagrams map[diagramKey]*diagramPlan
 
 	// Records of one size have these in common.
@@ -73,7 +73,7 @@ func newForm(setter *typeset.Setter, template *templates.Template, livery livery
 			leads:    map[leadKey]lead{},
 			symbols:  map[symbolKey]drawnSymbol{},
 			logs:     map[logKey][]typeset.Strip{},
-			fillings: map[fillingKey]shapeFilling{},
+			fillings: map[fillingKey]*shapeFilling{},
 			diagrams: map[diagramKey]*diagramPlan{},
 		},
 	}

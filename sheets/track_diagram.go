@@ -102,7 +102,7 @@ func (s scale) diagramRows(track *rules.Track, plan *diagramPlan, width draw.Len
 }
 
 // boxesInShape draws a track's boxes, with their crosses, where a filling has them.
-func (s scale) boxesInShape(track *rules.Track, filling shapeFilling) (shapes []draw.Shape) {
+func (s scale) boxesInShape(track *rules.Track, filling *shapeFilling) (shapes []draw.Shape) {
 	boxes := s.boxesOf(track)
 	boxes.gap = 0
 	first := 0
@@ -128,27 +128,35 @@ func (s scale) drawPicture(track *rules.Track, plan *diagramPlan) *draw.Group {
 	picture := s.Picture(track.Diagram.Art, draw.XYWH(0, 0, plan.size.W, plan.size.H))
 	picture.IsBackdrop = true
 	shapes := []draw.Shape{picture}
-	for i := range track.Held {
-		held := &track.Held[i]
-		filling := plan.fillings[i]
-		font := s.shapeLabelFont()
-		if color := s.Tracks[held.ID].Color; color != 0 {
-			font.Color = s.Accent(color)
+	for i, filling := range plan.fillings {
+		if filling.ground == nil {
+			filling.ground = s.drawGround(track, &track.Held[i], filling, picture.Scale())
 		}
-		label := draw.XYWH(filling.Label.X-filling.labelSize.W/2, filling.Label.Y, filling.labelSize.W, filling.labelSize.H)
-		const lightEnough = 0.7
-		if track.Diagram.ColorAt(label.Center().Scale(1/picture.Scale())).Lightness() < lightEnough {
-			shapes = append(shapes, draw.Box{Rect: label.Inset(-0.3), Corner: 0.6, Style: draw.Filled(draw.White)})
-		}
-		shapes = append(shapes, s.Lines(filling.Label.X, filling.Label.Y, typeset.Center, font, filling.labelLines)...)
-		boxWidth := s.boxesOf(held).width
-		for _, run := range filling.Runs {
-			paper := s.boxOfShape(s.Tracks[held.ID].Shape)
-			paper.Style = draw.Filled(draw.White)
-			for box := range run.Boxes {
-				paper.Rect = draw.XYWH(run.At.X+draw.Length(box)*boxWidth, run.At.Y, boxWidth, s.box)
-				shapes = append(shapes, paper)
-			}
+		shapes = append(shapes, draw.Use{Group: filling.ground})
+	}
+	return &draw.Group{Shapes: shapes}
+}
+
+// drawGround takes the millimetres that one of the diagram's units takes.
+func (s scale) drawGround(diagram, held *rules.Track, filling *shapeFilling, unit draw.Length) *draw.Group {
+	var shapes []draw.Shape
+	font := s.shapeLabelFont()
+	if color := s.Tracks[held.ID].Color; color != 0 {
+		font.Color = s.Accent(color)
+	}
+	label := draw.XYWH(filling.Label.X-filling.labelSize.W/2, filling.Label.Y, filling.labelSize.W, filling.labelSize.H)
+	const lightEnough = 0.7
+	if diagram.Diagram.ColorAt(label.Center().Scale(1/unit)).Lightness() < lightEnough {
+		shapes = append(shapes, draw.Box{Rect: label.Inset(-0.3), Corner: 0.6, Style: draw.Filled(draw.White)})
+	}
+	shapes = append(shapes, s.Lines(filling.Label.X, filling.Label.Y, typeset.Center, font, filling.labelLines)...)
+	boxWidth := s.boxesOf(held).width
+	paper := s.boxOfShape(s.Tracks[held.ID].Shape)
+	paper.Style = draw.Filled(draw.White)
+	for _, run := range filling.Runs {
+		for box := range run.Boxes {
+			paper.Rect = draw.XYWH(run.At.X+draw.Length(box)*boxWidth, run.At.Y, boxWidth, s.box)
+			shapes = append(shapes, paper)
 		}
 	}
 	return &draw.Group{Shapes: shapes}

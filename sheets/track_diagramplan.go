@@ -29,7 +29,7 @@ type diagramPlan struct {
 	size draw.Size
 	box  draw.Length
 	// fillings has one for each of the tracks that it holds.
-	fillings []shapeFilling
+	fillings []*shapeFilling
 	// picture is nil until the plan is used.
 	picture *draw.Group
 }
@@ -39,7 +39,8 @@ type shapeFilling struct {
 	region.Filling
 	labelLines []string
 	labelSize  draw.Size
-	fits       bool
+	// ground is the label and the white under the boxes. It is nil until the filling is used.
+	ground *draw.Group
 }
 
 // fillingKey describes a shapeFilling.
@@ -113,11 +114,11 @@ func (s scale) needsOf(diagram, held *rules.Track) fillingKey {
 // growDiagram goes up a step whenever any shape is too small. Rounding can make a shape hold less at a larger size, so
 // it then tries them all again.
 func (s scale) growDiagram(diagram *art.Diagram, needs []fillingKey) *diagramPlan {
-	plan := &diagramPlan{box: s.box, fillings: make([]shapeFilling, len(needs))}
+	plan := &diagramPlan{box: s.box, fillings: make([]*shapeFilling, len(needs))}
 	step, filled := 0, 0
 	for next := 0; filled < len(needs); {
 		plan.fillings[next] = s.fill(diagram, needs[next], step)
-		if plan.fillings[next].fits {
+		if plan.fillings[next] != nil {
 			filled++
 			next = (next + 1) % len(needs)
 			continue
@@ -141,12 +142,13 @@ func unitAt(diagram *art.Diagram, step int) draw.Length {
 
 func (s scale) shapeLabelFont() draw.Font { return typeset.Colored(s.headingFont(), draw.Black) }
 
-// fill sets one track in its shape, with its label on one line if that fits, or else wrapped between its words.
-func (s scale) fill(diagram *art.Diagram, need fillingKey, step int) shapeFilling {
+// fill sets one track in its shape, with its label on one line if that fits, or else wrapped between its words. It
+// returns nil if there is no room.
+func (s scale) fill(diagram *art.Diagram, need fillingKey, step int) *shapeFilling {
 	unit := unitAt(diagram, step)
 	contents := region.Contents{Box: need.box, Boxes: need.boxes}
 	if contents.Area() > need.shape.Room.Area()*unit*unit {
-		return shapeFilling{}
+		return nil
 	}
 	need.step = step
 	filling, isKnown := s.drawn.fillings[need]
@@ -157,11 +159,14 @@ func (s scale) fill(diagram *art.Diagram, need fillingKey, step int) shapeFillin
 	whole := s.Width(font, need.label)
 	word := s.WidestWord(font, need.label)
 	for _, width := range []draw.Length{whole, max(word, 0.6*whole), word} {
-		filling = shapeFilling{labelLines: s.Wrap(font, need.label, width+draw.Slack)}
-		filling.labelSize = draw.Size{W: width, H: linesHeight(font, len(filling.labelLines))}
-		contents.Label = draw.Size{W: width, H: filling.labelSize.H + 0.3}
-		filling.Filling, filling.fits = need.shape.Room.Fill(contents, unit)
-		if filling.fits || width == word {
+		lines := s.Wrap(font, need.label, width+draw.Slack)
+		size := draw.Size{W: width, H: linesHeight(font, len(lines))}
+		contents.Label = draw.Size{W: width, H: size.H + 0.3}
+		placed, fits := need.shape.Room.Fill(contents, unit)
+		if fits {
+			filling = &shapeFilling{Filling: placed, labelLines: lines, labelSize: size}
+		}
+		if fits || width == word {
 			break
 		}
 	}

@@ -39,6 +39,7 @@ func (b *bench) growthOfCommands() {
 		"compare half.yaml half.yaml",
 		"fit f.yaml --design M1 --cost 2000",
 		"repair f.yaml",
+		"record f.yaml --battle Trial",
 	} {
 		b.compareSizes("`"+line+"`", line, small, large)
 	}

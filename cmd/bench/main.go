@@ -1,11 +1,13 @@
 //go:build linux
 
 // Bench times fleetsheet against the same Form E written in Typst, as whole processes; or how it grows
-// with its input; or how soon it refuses too much. Run it from the project's root:
+// with its input; or how soon it refuses too much; or the example games against Red Chicken Rising.
+// Run it from the project's root:
 //
 //	go run ./cmd/bench -typst PATH -fonts FOLDER-WITH-ROBOTO
 //	go run ./cmd/bench -growth
 //	go run ./cmd/bench -limits
+//	go run ./cmd/bench -games
 //
 // Each prints its figures as Markdown tables.
 package main
@@ -25,6 +27,7 @@ var (
 	fontPath = flag.String("fonts", debianRoboto, "a folder with Roboto, for Typst")
 	runs     = flag.Int("runs", 15, "runs of each program on each fleet")
 	growth   = flag.Bool("growth", false, "measure inputs against ten times as much, in place of Typst")
+	examples = flag.Bool("games", false, "measure the example games, in place of Typst")
 	refusals = flag.Bool("limits", false, "measure the refusal of inputs that are past a limit, in place of Typst")
 )
 
@@ -40,6 +43,8 @@ func main() {
 	case *growth:
 		b.growthOfCommands()
 		b.growthAlongAxes()
+	case *examples:
+		b.againstRedChicken()
 	case *refusals:
 		b.measureRefusals()
 	default:

@@ -22,6 +22,8 @@ type Diagram struct {
 	Shapes []Shape
 	// otherNames holds the names in the drawing that are none of those that were looked for.
 	otherNames []string
+	// painted has the rough area of each of the art's paths.
+	painted []region.Polygon
 }
 
 // Shape is one named shape of a Diagram, in the units of its Art.
@@ -160,6 +162,9 @@ func (f *shapeFinder) diagramIn(bounds draw.Rect, paths []draw.Path, names []str
 		paths[i].Outline = paths[i].Map(move)
 	}
 	diagram := &Diagram{Art: ofPaths(draw.Size{W: bounds.W, H: bounds.H}, paths), otherNames: f.otherNames}
+	for _, path := range diagram.Art.Paths {
+		diagram.painted = append(diagram.painted, path.Polylines(2))
+	}
 	for _, name := range names {
 		if found := f.found[name]; found != nil {
 			moved := found.polygon.Outline().Map(move).Polylines(1)
@@ -198,9 +203,9 @@ func (r *svgReader) noteShape(name string, s style, at surroundings) error {
 
 // ColorAt is what a diagram has painted at a point. It is white where there is nothing.
 func (d *Diagram) ColorAt(point draw.Point) draw.Color {
-	for _, path := range slices.Backward(d.Art.Paths) {
-		if region.Polygon(path.Polylines(2)).Contains(point) {
-			return path.Fill
+	for i, area := range slices.Backward(d.painted) {
+		if area.Contains(point) {
+			return d.Art.Paths[i].Fill
 		}
 	}
 	return draw.White

@@ -46,7 +46,9 @@ func (r *Region) Fill(contents Contents, scale draw.Length) (Filling, bool) {
 	f := filler{Region: r, Contents: contents, scale: scale, step: r.sliceHeight() * scale}
 	var best block
 	least := math.Inf(1)
-	for start := range sliceCount {
+	// Starts that are closer than this would look the same.
+	stride := max(1, int(0.5*draw.MM/f.step))
+	for start := 0; start < sliceCount; start += stride {
 		top := margin + draw.Length(start)*f.step
 		if f.widest(top, f.Label.H).length() < f.Label.W {
 			continue
@@ -78,6 +80,7 @@ type filler struct {
 type rowRoom struct {
 	stretches []stretch
 	holds     int
+	isParted  bool
 }
 
 // block is a label and some rows under it.
@@ -107,7 +110,11 @@ func (f *filler) free(top, height draw.Length) []stretch {
 
 // widest returns a stretch of less than no length if there is none.
 func (f *filler) widest(top, height draw.Length) stretch {
-	return f.longest(append(f.free(top, height), stretch{1, 0}))
+	free := f.free(top, height)
+	if free == nil {
+		return stretch{1, 0}
+	}
+	return f.longest(free)
 }
 
 func (*filler) longest(stretches []stretch) stretch {
@@ -124,6 +131,7 @@ func (f *filler) rowAt(top draw.Length) *rowRoom {
 	if f.rooms[first] == nil {
 		room := &rowRoom{stretches: f.free(top, f.Box.H)}
 		for _, s := range room.stretches {
+			room.isParted = room.isParted || room.holds > 0 && f.boxesIn(s) > 0
 			room.holds += f.boxesIn(s)
 		}
 		f.rooms[first] = room
@@ -152,7 +160,7 @@ func (f *filler) blocksFrom(top draw.Length) func(yield func(block) bool) {
 			b.holds += holds
 			b.fewest = min(b.fewest, holds)
 			b.most = max(b.most, holds)
-			b.isParted = b.isParted || holds > f.boxesIn(f.longest(row.stretches))
+			b.isParted = b.isParted || row.isParted
 		}
 	}
 }

@@ -6,6 +6,7 @@ package region
 
 import (
 	"cmp"
+	"math/bits"
 	"slices"
 
 	"fleetsheet/internal/draw"
@@ -69,8 +70,9 @@ const sliceCount = 128
 // Region is the room inside a shape, in the shape's own units. It never changes.
 type Region struct {
 	Bounds draw.Rect
-	// slices holds, from the top, the stretches that are free across each slice's whole height.
-	slices [sliceCount][]stretch
+	// The first of spans holds, from the top, the stretches that are free across each slice's whole height. Each of the
+	// others does so for twice as many slices as the one before, so that two of them cover a row of any height.
+	spans [][][]stretch
 	// area is that of the free room, and balance is the depth of its middle under the top.
 	area, balance draw.Length
 }
@@ -80,16 +82,26 @@ func New(shape Polygon, avoided ...Polygon) *Region {
 	r := &Region{Bounds: shape.Outline().Bounds()}
 	height := r.sliceHeight()
 	var moment draw.Length
-	for i := range r.slices {
+	single := make([][]stretch, sliceCount)
+	for i := range single {
 		top := r.Bounds.Y + draw.Length(i)*height
-		r.slices[i] = freeStretches(shape, avoided, top, top+height)
-		for _, free := range r.slices[i] {
+		single[i] = freeStretches(shape, avoided, top, top+height)
+		for _, free := range single[i] {
 			r.area += free.length() * height
 			moment += free.length() * height * (draw.Length(i) + 0.5) * height
 		}
 	}
 	if r.area > 0 {
 		r.balance = moment / r.area
+	}
+	r.spans = [][][]stretch{single}
+	for half := 1; half < sliceCount; half *= 2 {
+		shorter := r.spans[len(r.spans)-1]
+		longer := make([][]stretch, len(shorter)-half)
+		for i := range longer {
+			longer[i] = common(shorter[i], shorter[i+half])
+		}
+		r.spans = append(r.spans, longer)
 	}
 	return r
 }
@@ -142,18 +154,18 @@ func (r *Region) across(first, count int) []stretch {
 	if first < 0 || first+count > sliceCount {
 		return nil
 	}
-	free := slices.Clone(r.slices[first])
-	var spare []stretch
-	for _, slice := range r.slices[first+1 : first+count] {
-		spare = spare[:0]
-		for _, a := range free {
-			for _, b := range slice {
-				if both := (stretch{max(a.left, b.left), min(a.right, b.right)}); both.length() > 0 {
-					spare = append(spare, both)
-				}
+	level := bits.Len(uint(count)) - 1
+	return common(r.spans[level][first], r.spans[level][first+count-1<<level])
+}
+
+// common returns a new list of what is in both.
+func common(some, others []stretch) (both []stretch) {
+	for _, a := range some {
+		for _, b := range others {
+			if shared := (stretch{max(a.left, b.left), min(a.right, b.right)}); shared.length() > 0 {
+				both = append(both, shared)
 			}
 		}
-		free, spare = spare, free
 	}
-	return free
+	return both
 }
