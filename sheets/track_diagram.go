@@ -24,13 +24,22 @@ func (f *form) holdersOf(tracks []rules.Track) (holders map[*rules.Track]*rules.
 			holders = map[*rules.Track]*rules.Track{}
 		}
 		for _, shape := range diagram.Shapes {
-			at := slices.IndexFunc(tracks, func(track rules.Track) bool { return track.ID == shape.Name })
-			if at >= 0 && tracks[at].SuitsAShape() && holders[&tracks[at]] == nil {
-				holders[&tracks[at]] = &tracks[i]
+			if named := trackNamed(tracks, shape.Name); named != nil && named.SuitsAShape() && holders[named] == nil {
+				holders[named] = &tracks[i]
 			}
 		}
 	}
 	return holders
+}
+
+// trackNamed returns the first of some tracks that has an ID, or nil.
+func trackNamed(tracks []rules.Track, id string) *rules.Track {
+	for i := range tracks {
+		if tracks[i].ID == id {
+			return &tracks[i]
+		}
+	}
+	return nil
 }
 
 // withHeld returns one of a record's tracks, or for a diagram a copy that has the tracks which it holds.
@@ -39,6 +48,7 @@ func withHeld(track *rules.Track, all []rules.Track, holders map[*rules.Track]*r
 		return track
 	}
 	gathered := *track
+	gathered.Held = make([]rules.Track, 0, len(track.Diagram.Shapes))
 	for i := range all {
 		hasSomething := len(all[i].Boxes) > 0 || all[i].Value != nil
 		if holders[&all[i]] == track && hasSomething {

@@ -47,7 +47,7 @@ func (r *Region) Fill(contents Contents, scale draw.Length) (Filling, bool) {
 	var best block
 	least := math.Inf(1)
 	// Starts that are closer than this would look the same.
-	stride := max(1, int(0.5*draw.MM/f.step))
+	stride := max(1, int(0.8*draw.MM/f.step))
 	for start := 0; start < sliceCount; start += stride {
 		top := margin + draw.Length(start)*f.step
 		if f.widest(top, f.Label.H).length() < f.Label.W {

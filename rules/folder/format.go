@@ -192,6 +192,7 @@ func tracksField(key, doc string) *spec.Field {
 		formulaField("optional", "The test for a form being free to leave it out."),
 		wordField("icon", "An emblem before the label."),
 		scalarField(spec.Color, "color", "Sets it off."),
+		&spec.Field{Key: "blank", Kind: spec.Whole, Max: fleets.MaxBoxes, Doc: "Its boxes or rows on a blank form."},
 		choiceField("shape", "Its boxes' shape.", "square", "round", "cut"),
 	))
 }

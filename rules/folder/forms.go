@@ -186,10 +186,11 @@ func (l *loader) lookOf(t track) string {
 	if name := l.readIcon(icon); l.game.pictures[name] != nil {
 		l.refuse(icon, "a track's emblem must be a built-in icon, such as hull or crew")
 	}
-	look := "blank: 10"
+	blank := 10
 	if t.showsParts() && t.headings != nil {
-		look = "blank: " + strconv.Itoa(blankTableRows)
+		blank = blankTableRows
 	}
+	look := "blank: " + strconv.Itoa(t.stated.NumOr("blank", blank))
 	for _, key := range []string{"icon", "color", "shape"} {
 		if stated := t.stated.Get(key); stated != nil {
 			look += fmt.Sprintf(", %s: %q", key, stated.Text)

@@ -50,14 +50,14 @@ tracks:
   - {track: figures, stats: {Speed: "{pace * drives}″", Orders: "{bridge}", Captain: "{write_in}"}}
   # Each shape of the picture is named after one of the tracks that follow, and holds its boxes.
   - {track: body, diagram: hull.svg}
-  - {track: prow, boxes: "plating[0]"}
-  - {track: port, boxes: "plating[1]"}
-  - {track: starboard, boxes: "plating[1]"}
-  - {track: stern, boxes: "plating[2]"}
-  - {track: bridge, boxes: bridge, color: navy, shape: round}
-  - {track: core, boxes: core, color: darkred, box_prompt: "{IF(box < core, 'Roll on the table of core hits.', '')}"}
-  - {track: port_drive, label: Drive, boxes: drives, shape: cut}
-  - {track: starboard_drive, label: Drive, boxes: drives, shape: cut}
+  - {track: prow, boxes: "plating[0]", blank: 20}
+  - {track: port, boxes: "plating[1]", blank: 16}
+  - {track: starboard, boxes: "plating[1]", blank: 16}
+  - {track: stern, boxes: "plating[2]", blank: 8}
+  - {track: bridge, boxes: bridge, color: navy, shape: round, blank: 4}
+  - {track: core, boxes: core, color: darkred, blank: 16, box_prompt: "{IF(box < core, 'Roll on the table of core hits.', '')}"}
+  - {track: port_drive, label: Drive, boxes: drives, shape: cut, blank: 6}
+  - {track: starboard_drive, label: Drive, boxes: drives, shape: cut, blank: 6}
   - {track: guns, parts: true, columns: {Range: "{reach}″", Hits on: "{hits_on}+", Damage: "{damage}"}}
   - {track: log, label: Turn, write_in: [Orders], turns: 8}
 

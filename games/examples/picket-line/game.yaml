@@ -109,7 +109,7 @@ tracks:
       Armour: "{armour}+"
       Prow: "{IF(ram, 6, armour)}+"
       Shields: "{shields}"
-  - {track: hull, boxes: hull, under: repair_dice, under_label: repair, icon: hull, color: darkred}
+  - {track: hull, boxes: hull, under: repair_dice, under_label: repair, icon: hull, color: darkred, blank: 15}
   - track: criticals
     when: role != "escort"
     boxes: [Fire, Engines, Helm, Shields]
