@@ -26,6 +26,10 @@ type GameFormat struct {
 	DamageKeys []*spec.Field
 	// Conditions are the lasting states that the game's markers show, by the names of their faces.
 	Conditions []spec.Option
+	// TotalledStats has the labels of those of the roster's columns that are added up.
+	TotalledStats []string
+	// SheetsHaveFleetKeys means that a roster's spreadsheet holds the fleet's own keys, since costs may follow them.
+	SheetsHaveFleetKeys bool
 	// BuiltIn lists the types that can be used as designs without being defined.
 	BuiltIn []string
 

@@ -112,6 +112,10 @@ func TestTheSchemaOfGamesAcceptsEveryStartAndRejectsSlips(t *testing.T) {
 		testkit.Must(t, err)
 		game := string(files[fleets.GameFile])
 		testkit.Must(t, validate(game))
+		if included := files["record.yaml"]; included != nil {
+			game = string(included)
+			testkit.Must(t, validate(game))
+		}
 		for from, to := range map[string]string{"\ntracks:": "\ntraks:", "{track: ": "{turns: many, track: "} {
 			if validate(strings.Replace(game, from, to, 1)) == nil {
 				t.Errorf("%s is accepted with %q", start.ID, to)

@@ -118,11 +118,12 @@ func TestFullThrustsTypesToStartFromAreFull(t *testing.T) {
 func TestFullThrustErrorsAndAdvice(t *testing.T) {
 	for part, want := range map[string]string{
 		"beam":                        "class is missing",
-		"beam, class: 5":              "class: ",
-		"ftl, class: 1":               `class: this is only for beam, and not for "ftl"`,
-		"graser":                      `"graser" is not known`,
+		"beam, class: 5":              "goes up to class 4",
+		"ftl, class: 1":               `and not for "ftl"`,
+		"death ray":                   `"death ray" is not known`,
 		"pulse torpedo, arcs: all":    "covers up to 3 arcs; take 3 off",
 		"beam, class: 3, arcs: [FF]":  `did you mean "F"`,
+		"beam, class: 3, arcs: []":    "a weapon needs an arc",
 		"ftl, count: 2":               "one FTL drive at most",
 		"screen, count: 3":            "advice: A: only two of its 3",
 		"fighters":                    "advice: A: it has more fighter groups",
@@ -145,7 +146,9 @@ ships: [{design: A, damage: {part_1: 8, part_2: 1, hull: 4}}, {design: A, damage
 	var lost []int
 	for _, track := range tracks {
 		for _, symbol := range track.Symbols {
-			lost = append(lost, symbol.Lost)
+			if strings.HasPrefix(symbol.Damage, "part_") {
+				lost = append(lost, symbol.Lost)
+			}
 		}
 	}
 	if want := []int{1, 0, 0, 6, 2}; !slices.Equal(lost, want) {
@@ -160,8 +163,8 @@ ships: [{design: A, damage: {part_1: 8, part_2: 1, hull: 4}}, {design: A, damage
 	if fighters := force.Extent(0, "part_1#2x"); fighters.Boxes != 6 || fighters.Crossed != 2 {
 		t.Errorf("the second group's boxes are %+v, want 2 of 6 crossed off", fighters)
 	}
-	if markers := force.Game.Markers(force); len(markers) != 2 {
-		t.Errorf("the markers are %+v, want one counter and one fighter group", markers)
+	if markers := force.Game.Markers(force); len(markers) != 3 || markers[1].Face.Label != "A\u00a02" {
+		t.Errorf("the markers are %+v, want one counter, the second fighter group and a gauge", markers)
 	}
 	if status := force.Units[1].Status; status != rules.Lost {
 		t.Errorf("the ship with no hull is %v, want lost", status)

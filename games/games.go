@@ -14,10 +14,13 @@ import (
 //go:embed megacarrier full-thrust examples
 var files embed.FS
 
+// FullThrustID lets a caller tell that game's fleets from others without having it read.
+const FullThrustID = "full-thrust"
+
 // The games. Each is read when it is first used.
 var (
 	MegaCarrier = builtIn("megacarrier", "MegaCarrier")
-	FullThrust  = builtIn("full-thrust", "Full Thrust")
+	FullThrust  = builtIn(FullThrustID, "Full Thrust")
 )
 
 // All returns the built-in games. The first is the default.

@@ -7,20 +7,32 @@ import (
 	"fleetsheet/roster/spreadsheet"
 )
 
-// Options settle what a spreadsheet leaves open. A file of ftLibShip's needs none of them.
-type Options = spreadsheet.Options
+// Options settle what a file leaves open.
+type Options struct {
+	spreadsheet.Options
+	// Skips leaves out those of ftLibShip's ships that cannot be read, if any can.
+	Skips bool
+	// LeavesPictures is for a fleet file that can have no others beside it.
+	LeavesPictures bool
+}
 
 // Imported is another program's file as a fleet file.
-type Imported = spreadsheet.Imported
+type Imported struct {
+	spreadsheet.Imported
+	// Pictures are the files that must go beside it.
+	Pictures []ftlibship.Picture
+	// LeftOut says why each ship that was skipped could not be read.
+	LeftOut []string
+}
 
 // Read turns a CSV, TSV or XLSX file, or ftLibShip's JSON, into a fleet file.
 func Read(path string, data []byte, options Options) (Imported, error) {
 	if !ftlibship.IsJSON(path, data) {
-		return spreadsheet.Import(path, data, options)
+		table, err := spreadsheet.Import(path, data, options.Options)
+		return Imported{Imported: table}, err
 	}
-	ships, err := ftlibship.Import(path, data)
-	if err != nil {
-		return Imported{}, err
-	}
-	return Imported{YAML: ships.YAML, Force: ships.Force, Notices: ships.Notices}, nil
+	ships, err := ftlibship.Import(path, data,
+		ftlibship.Options{Fleet: options.Fleet, Skips: options.Skips, LeavesPictures: options.LeavesPictures})
+	fleet := spreadsheet.Imported{YAML: ships.YAML, Force: ships.Force, Notices: ships.Notices, Fleets: ships.Fleets}
+	return Imported{Imported: fleet, Pictures: ships.Pictures, LeftOut: ships.LeftOut}, err
 }

@@ -20,12 +20,14 @@ const (
 )
 
 func TestTheKindOfFilePicksTheReader(t *testing.T) {
+	var options imports.Options
+	options.Games = bothGames
 	for _, test := range []struct{ path, text, wantUnit string }{
 		{"ships.json", shipJSON, "Wasp"},
 		{"ships.txt", shipJSON, "Wasp"},
 		{"units.csv", unitsCSV, "Ajax"},
 	} {
-		imported, err := imports.Read(test.path, []byte(test.text), imports.Options{Games: bothGames})
+		imported, err := imports.Read(test.path, []byte(test.text), options)
 		testkit.Must(t, err)
 		if units := imported.Force.Units; len(units) != 1 || units[0].Name != test.wantUnit {
 			t.Errorf("%s gave:\n%s", test.path, imported.YAML)

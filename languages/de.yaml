@@ -859,8 +859,6 @@ phrases:
     local: Ein Stern in einem Rumpfkästchen ist eine Besatzung.
   - english: "A ring shows a weapon's arcs: F at the top, then FS, AS, A, AP and FP."
     local: "Ein Ring zeigt die Sektoren einer Waffe: F oben, dann FS, AS, A, AP und FP."
-  - english: A submunition pack and a salvo rack each fire once.
-    local: Submunition und Salvengestell feuern je einmal.
   - english: "{} of its mass is unused"
     local: "{} seiner Masse bleibt ungenutzt"
   - english: "only two of its {} screen generators count"
@@ -875,8 +873,6 @@ phrases:
     local: "ein Strahl der Klasse {} wöge mit {} Sektoren ebenso viel"
   - english: a weapon's arcs should lie side by side
     local: die Sektoren einer Waffe sollten nebeneinander liegen
-  - english: "Fighter group ({}) {} {}"
-    local: "Jägergruppe ({}) {} {}"
   - english: standard
     local: Standard
   - english: interceptor
@@ -909,6 +905,400 @@ phrases:
     local: Magazin
   - english: Hold
     local: Laderaum
+  - english: A drive's first hit halves its thrust.
+    local: Der erste Treffer halbiert den Schub eines Antriebs.
+  - english: A group with none left cannot attack.
+    local: Eine Gruppe ohne Ausdauer kann nicht angreifen.
+  - english: ADS
+    local: ADS
+  - english: Antimatter
+    local: Antimaterie
+  - english: Armour 2
+    local: Panzerung 2
+  - english: Armour 3
+    local: Panzerung 3
+  - english: Armour 4
+    local: Panzerung 4
+  - english: Armour 5
+    local: Panzerung 5
+  - english: Armour 6
+    local: Panzerung 6
+  - english: Artillery
+    local: Artillerie
+  - english: Assault shuttles
+    local: Sturmfähren
+  - english: Beam dice
+    local: Strahlwürfel
+  - english: Beta arcs
+    local: Beta-Sektoren
+  - english: "Boarding {}"
+    local: "Entern {}"
+  - english: Bridge
+    local: Brücke
+  - english: Cloaking device
+    local: Tarngerät
+  - english: Cloaking field
+    local: Tarnfeld
+  - english: Core systems (optional)
+    local: Kernsysteme (optional)
+  - english: Small craft
+    local: Kleinschiffe
+  - english: Core systems
+    local: Kernsysteme
+  - english: Core
+    local: Kern
+  - english: Decoy
+    local: Täuschkörper
+  - english: Defences and sensors
+    local: Abwehr und Sensoren
+  - english: "ECM {}"
+    local: "ECM {}"
+  - english: ECM
+    local: ECM
+  - english: EMP
+    local: EMP
+  - english: Each fires once.
+    local: Jede feuert einmal.
+  - english: Endurance
+    local: Ausdauer
+  - english: Fighter rack
+    local: Jägergestell
+  - english: Flaw
+    local: Mangel
+  - english: Fusion
+    local: Fusion
+  - english: Gatling
+    local: Gatling
+  - english: Grapeshot
+    local: Kartätsche
+  - english: Graser fighters
+    local: Graserjäger
+  - english: Graser
+    local: Graser
+  - english: Gravitic
+    local: Gravitik
+  - english: Gunboat rack
+    local: Bootsgestell
+  - english: Gunboats
+    local: Kanonenboote
+  - english: Heavy graser
+    local: Schwerer Graser
+  - english: Holofield
+    local: Holofeld
+  - english: K-gun
+    local: K-Geschütz
+  - english: K-guns
+    local: K-Geschütze
+  - english: Kinetic penetrator packs
+    local: Wuchtgeschosspakete
+  - english: Launch tube
+    local: Startröhre
+  - english: Launchers
+    local: Werfer
+  - english: Life support
+    local: Lebenserhalt
+  - english: Light attack fighters
+    local: Leichte Angriffsjäger
+  - english: Light fighters
+    local: Leichte Jäger
+  - english: Light interceptors
+    local: Leichte Abfangjäger
+  - english: MKP fighters
+    local: MKP-Jäger
+  - english: MKP
+    local: MKP
+  - english: Marines
+    local: Infanterie
+  - english: "Mass {}, CPV {}"
+    local: "Masse {}, CPV {}"
+  - english: Meson
+    local: Meson
+  - english: Minelayer
+    local: Minenleger
+  - english: Minesweeper
+    local: Minenräumer
+  - english: Missile fighters
+    local: Raketenjäger
+  - english: Missiles and rockets
+    local: Flugkörper und Raketen
+  - english: Multi-role fighters
+    local: Mehrzweckjäger
+  - english: Needle
+    local: Nadel
+  - english: Nova cannon
+    local: Novakanone
+  - english: Orders
+    local: Befehle
+  - english: Other systems
+    local: Weitere Systeme
+  - english: Particle
+    local: Partikel
+  - english: Parties
+    local: Trupps
+  - english: Partly streamlined
+    local: Teils stromlinienförmig
+  - english: Phaser
+    local: Phaser
+  - english: Plasma bolt
+    local: Plasmageschoss
+  - english: Plasma bolts
+    local: Plasmageschosse
+  - english: Plasma bomb
+    local: Plasmabombe
+  - english: Plasma fighters
+    local: Plasmajäger
+  - english: Plasma
+    local: Plasma
+  - english: Power
+    local: Reaktor
+  - english: Protected flaw
+    local: Geschützter Mangel
+  - english: Pulser
+    local: Pulser
+  - english: Pulsers
+    local: Pulser
+  - english: Reflex field
+    local: Reflexfeld
+  - english: Repair party
+    local: Reparaturtrupp
+  - english: Repairs
+    local: Reparaturen
+  - english: Rocket
+    local: Rakete
+  - english: Rockets
+    local: Raketen
+  - english: Scattergun
+    local: Streukanone
+  - english: Scatterguns
+    local: Streukanonen
+  - english: Scatterpack
+    local: Streupaket
+  - english: Sensors
+    local: Sensoren
+  - english: Setting
+    local: Einstellung
+  - english: Shroud
+    local: Schleier
+  - english: Singularity
+    local: Singularität
+  - english: Spinal beam
+    local: Kielstrahl
+  - english: Spinal plasma
+    local: Kielplasma
+  - english: Stealth field
+    local: Stealthfeld
+  - english: "Stealth hull {}"
+    local: "Stealthrumpf {}"
+  - english: Streamlined
+    local: Stromlinienförmig
+  - english: Submunition packs
+    local: Submunition
+  - english: Submunition
+    local: Submunition
+  - english: Suicide charge
+    local: Sprengladung
+  - english: "Tenders {}"
+    local: "Tender {}"
+  - english: The ship is a hulk after a die of turns.
+    local: Nach einem Würfel Runden ist das Schiff ein Wrack.
+  - english: Transporter
+    local: Transporter
+  - english: Turret
+    local: Turm
+  - english: "Turret, facing {}"
+    local: "Turm, Richtung {}"
+  - english: Wave gun
+    local: Wellenkanone
+  - english: ace
+    local: Ass
+  - english: advanced
+    local: verbessert
+  - english: area
+    local: Bereich
+  - english: capital ship
+    local: Großkampfschiff
+  - english: catapult
+    local: Katapult
+  - english: extended
+    local: große Reichweite
+  - english: flare
+    local: Fackel
+  - english: heavy
+    local: schwer
+  - english: high-intensity
+    local: hohe Intensität
+  - english: long
+    local: lang
+  - english: medium
+    local: mittel
+  - english: robot
+    local: Roboter
+  - english: screened
+    local: mit Schirm
+  - english: short
+    local: kurz
+  - english: "tows {}"
+    local: "schleppt {}"
+  - english: turkey
+    local: Stümper
+  - english: two-stage
+    local: zweistufig
+  - english: "Fighter group ({})"
+    local: "Jägergruppe ({})"
+  - english: Gunboat squadron
+    local: Kanonenbootstaffel
+  - english: Gunboat
+    local: Kanonenboot
+  - english: "there is no gunboat squadron {}"
+    local: "es gibt keine Kanonenbootstaffel {}"
+  - english: Vapour shroud
+    local: Dampfschleier
+  - english: Area defence system
+    local: Bereichsabwehrsystem
+  - english: Heavy missile
+    local: Schwerer Flugkörper
+  - english: Mass of weapons
+    local: Masse der Waffen
+  - english: a ship's mass should be from 5 to 300
+    local: die Masse eines Schiffs sollte zwischen 5 und 300 liegen
+  - english: "a mass of {} should have {} hull boxes"
+    local: "eine Masse von {} sollte {} Rumpfkästchen haben"
+  - english: light interceptor
+    local: leicht, Abfang
+  - english: light attack
+    local: leicht, Angriff
+  - english: assault
+    local: Sturm
+  - english: missile
+    local: Flugkörper
+  - english: multi-role
+    local: Mehrzweck
+  - english: graser
+    local: Graser
+  - english: plasma
+    local: Plasma
+  - english: beam
+    local: Strahl
+  - english: needle
+    local: Nadel
+  - english: submunition
+    local: Submunition
+  - english: rocket
+    local: Rakete
+  - english: gatling
+    local: Gatling
+  - english: scatterpack
+    local: Streupaket
+  - english: plasma bomb
+    local: Plasmabombe
+  - english: Antimatter missile
+    local: Antimaterieflugkörper
+  - english: Rocket pod
+    local: Raketenwerfer
+  - english: Boarding-torpedo launcher
+    local: Entertorpedowerfer
+  - english: Boarding-torpedo magazine
+    local: Entertorpedomagazin
+  - english: Orbital artillery
+    local: Orbitalartillerie
+  - english: Kinetic penetrator pack
+    local: Wuchtgeschosspaket
+  - english: Plasma bolt launcher
+    local: Plasmawerfer
+  - english: EMP projector
+    local: EMP-Projektor
+  - english: Gravitic gun
+    local: Gravitationsgeschütz
+  - english: Plasma cannon
+    local: Plasmakanone
+  - english: Needle beam
+    local: Nadelstrahl
+  - english: Gatling battery
+    local: Gatlingbatterie
+  - english: Twin particle array
+    local: Zwillingspartikelwerfer
+  - english: Meson projector
+    local: Mesonenprojektor
+  - english: Fusion array
+    local: Fusionswerfer
+  - english: "no weapon is in turret {}"
+    local: "in Turm {} ist keine Waffe"
+  - english: Spinal singularity
+    local: Kielsingularität
+  - english: "there is no turret {}"
+    local: "es gibt keinen Turm {}"
+  - english: A hangar that fails loses the fighters inside, and recovers none.
+    local: Ein ausgefallener Hangar verliert die Jäger darin und nimmt keine mehr auf.
+  - english: A heavy missile and a rocket pod each fire once. Point defence kills a heavy missile on 5+.
+    local: Schwere Flugkörper und Raketenwerfer feuern je einmal. Punktverteidigung zerstört einen schweren Flugkörper bei 5+.
+  - english: A hit does the gun's class in piercing damage. Double that if a second die is the class or less, but never on a 6. A short gun's range goes in steps of 4, and a long gun's in steps of 9.
+    local: Ein Treffer macht die Klasse als durchschlagenden Schaden. Er zählt doppelt, wenn ein zweiter Würfel höchstens die Klasse zeigt, nie bei 6. Kurze Geschütze zählen in Stufen von 4, lange in Stufen von 9.
+  - english: A launcher spends one load a turn from its own magazine. A rack fires once.
+    local: Ein Werfer verbraucht je Runde eine Ladung aus seinem Magazin. Ein Gestell feuert einmal.
+  - english: A thrust of 1 may turn one point, but not two turns running.
+    local: Schub 1 darf um einen Strich drehen, aber nicht zwei Runden nacheinander.
+  - english: A turn of combat, a second move or an evasion takes 1 endurance. A graser or plasma shot takes 2.
+    local: Eine Runde Kampf, ein zweiter Zug oder ein Ausweichen kostet 1 Ausdauer. Ein Graser- oder Plasmaschuss kostet 2.
+  - english: At the turn's end, roll for each lost box marked R. It is back on 5+, and gone for good on a 1.
+    local: Am Rundenende für jedes verlorene Kästchen mit R würfeln. Bei 5+ ist es zurück, bei 1 für immer weg.
+  - english: Each 6 from point defence takes one class off the bolt.
+    local: Jede 6 der Punktverteidigung nimmt dem Geschoss eine Klasse.
+  - english: Each star that is left is a party. Roll once for each system.
+    local: Jeder verbliebene Stern ist ein Trupp. Je System einmal würfeln.
+  - english: Each system rolls one beam die for its kills. A class 1 beam kills one on 5+. Both roll sixes again.
+    local: Jedes System würfelt einen Strahlwürfel für seine Abschüsse. Ein Strahl der Klasse 1 trifft einen bei 5+. Beide würfeln Sechsen erneut.
+  - english: If several rows go at once, roll for the last, and add 1 for each of the others. Sensors add 1, and core systems take 1 off.
+    local: Gehen mehrere Reihen zugleich, für die letzte würfeln und für jede andere 1 addieren. Sensoren addieren 1, Kernsysteme ziehen 1 ab.
+  - english: It explodes on 5+ at each turn's end, after repairs, unless it is dumped. Then the ship drifts.
+    local: Er explodiert an jedem Rundenende nach den Reparaturen bei 5+, wenn er nicht abgeworfen wird. Dann treibt das Schiff.
+  - english: It fires every other turn, to range 30, and strikes all within 6.
+    local: Es feuert jede zweite Runde bis Entfernung 30 und trifft alles im Umkreis von 6.
+  - english: One shot, to range 12. One beam die gives the hits, and each does 4 piercing damage.
+    local: Ein Schuss, bis Entfernung 12. Ein Strahlwürfel gibt die Treffer, und jeder macht 4 durchschlagenden Schaden.
+  - english: One shot. It kills a die of fighters or missiles, or half as many heavy fighters, rounded up. Against a ship or a bolt it rolls one beam die.
+    local: Ein Schuss. Sie zerstört einen Würfel Jäger oder Flugkörper, schwere Jäger zur Hälfte, aufgerundet. Gegen ein Schiff oder Geschoss würfelt sie einen Strahlwürfel.
+  - english: One shot. It kills a die of fighters or missiles, or half as many heavy fighters, rounded up. Against a ship or a bolt within 6 it rolls one beam die, and sixes again.
+    local: Ein Schuss. Sie zerstört einen Würfel Jäger oder Flugkörper, schwere Jäger zur Hälfte, aufgerundet. Gegen ein Schiff oder Geschoss bis 6 würfelt sie einen Strahlwürfel, Sechsen erneut.
+  - english: One shot. Roll sixes again. Standard screens do not count.
+    local: Ein Schuss. Sechsen erneut würfeln. Normale Schirme zählen nicht.
+  - english: Out of control for a die of turns, or for good on a 6. It holds its course and speed, and cannot fire or launch.
+    local: Einen Würfel Runden außer Kontrolle, bei 6 für immer. Es hält Kurs und Tempo und kann weder feuern noch starten.
+  - english: Piercing damage takes one box of each layer, and the rest goes to the hull.
+    local: Durchschlagender Schaden nimmt ein Kästchen jeder Schicht, der Rest geht in den Rumpf.
+  - english: Place the marker within 24, or 36 if extended. It attacks the nearest enemy within 6.
+    local: Den Marker bis 24 legen, mit großer Reichweite bis 36. Er greift den nächsten Feind im Umkreis von 6 an.
+  - english: Roll a die for the missiles, and take off those shot down. Each does a die of semi-piercing damage.
+    local: Einen Würfel für die Flugkörper würfeln und die abgeschossenen abziehen. Jeder macht einen Würfel halb durchschlagenden Schaden.
+  - english: Roll a die of damage for each class, and take 1 off each for every level of screen.
+    local: Je Klasse einen Würfel Schaden würfeln, und von jedem 1 je Schirmstufe abziehen.
+  - english: S1+2 turns one point to starboard and adds 2 to the speed. Starboard adds to the course, and port takes from it.
+    local: S1+2 dreht einen Strich nach Steuerbord und erhöht das Tempo um 2. Steuerbord (S) erhöht den Kurs, Backbord (P) senkt ihn.
+  - english: Semi-piercing damage takes half, rounded up, from the outer layer, and the rest from the next or the hull.
+    local: Halb durchschlagender Schaden nimmt die Hälfte, aufgerundet, von der äußeren Schicht, den Rest von der nächsten oder vom Rumpf.
+  - english: Set it before the battle. Roll sixes again. It can give one die of point defence instead.
+    local: Vor der Schlacht einstellen. Sechsen erneut würfeln. Er kann stattdessen einen Würfel Punktverteidigung geben.
+  - english: The outermost layer goes first. Each beam die that is rolled again strikes one layer deeper.
+    local: Die äußerste Schicht geht zuerst. Jeder erneut gewürfelte Strahlwürfel trifft eine Schicht tiefer.
+  - english: Turns and changes of speed share the thrust. Half of it, rounded down, may turn, or all with an advanced drive.
+    local: Drehungen und Tempowechsel teilen sich den Schub. Die Hälfte, abgerundet, darf drehen, bei verbessertem Antrieb alles.
+  - english: With no order, or an impossible one, a ship goes straight on.
+    local: Ohne Befehl, oder mit einem unmöglichen, fliegt ein Schiff geradeaus weiter.
+  - english: each gunboat squadron that is not FTL needs a rack to itself
+    local: jede Kanonenbootstaffel ohne FTL braucht ein eigenes Gestell
+  - english: a gunboat squadron should have from 1 to 6 gunboats
+    local: eine Kanonenbootstaffel sollte 1 bis 6 Boote haben
+  - english: a flawed design should have a mass of 60 or more
+    local: ein mangelhafter Entwurf sollte eine Masse von 60 oder mehr haben
+  - english: a boarding-torpedo launcher has no magazine to feed it
+    local: einem Entertorpedowerfer fehlt das Magazin
+  - english: it has more repair parties or marines than its crew and holds have room for
+    local: es hat mehr Reparaturtrupps oder Infanterie, als Besatzung und Laderäume fassen
+  - english: "it has more turrets than its mass allows, which is {}"
+    local: "es hat mehr Türme, als seine Masse erlaubt, nämlich {}"
+  - english: "it has more plasma bolt launchers than its mass allows, which is {}"
+    local: "es hat mehr Plasmawerfer, als seine Masse erlaubt, nämlich {}"
+  - english: "its spinal mounts weigh more than its mass allows, which is {}"
+    local: "seine Kielwaffen wiegen mehr, als seine Masse erlaubt, nämlich {}"
   # A battle in play, and more advice
   - english: "At this turn's end, cross off {}."
     local: "Am Ende dieser Runde abstreichen: {}."

@@ -859,8 +859,6 @@ phrases:
     local: Una estrella en una casilla de casco es una dotación.
   - english: "A ring shows a weapon's arcs: F at the top, then FS, AS, A, AP and FP."
     local: "Un anillo muestra los arcos de un arma: F arriba, luego FS, AS, A, AP y FP."
-  - english: A submunition pack and a salvo rack each fire once.
-    local: Las submuniciones y un bastidor de salva disparan una sola vez.
   - english: "{} of its mass is unused"
     local: "{} de su masa queda sin usar"
   - english: "only two of its {} screen generators count"
@@ -875,8 +873,6 @@ phrases:
     local: "un rayo de clase {} pesaría lo mismo con {} arcos"
   - english: a weapon's arcs should lie side by side
     local: los arcos de un arma deberían ser contiguos
-  - english: "Fighter group ({}) {} {}"
-    local: "Grupo de cazas ({}) {} {}"
   - english: standard
     local: estándar
   - english: interceptor
@@ -909,6 +905,400 @@ phrases:
     local: Pañol
   - english: Hold
     local: Bodega
+  - english: A drive's first hit halves its thrust.
+    local: El primer impacto reduce a la mitad el empuje de un motor.
+  - english: A group with none left cannot attack.
+    local: Un grupo agotado no puede atacar.
+  - english: ADS
+    local: ADS
+  - english: Antimatter
+    local: Antimateria
+  - english: Armour 2
+    local: Blindaje 2
+  - english: Armour 3
+    local: Blindaje 3
+  - english: Armour 4
+    local: Blindaje 4
+  - english: Armour 5
+    local: Blindaje 5
+  - english: Armour 6
+    local: Blindaje 6
+  - english: Artillery
+    local: Artillería
+  - english: Assault shuttles
+    local: Lanzaderas de asalto
+  - english: Beam dice
+    local: Dados de rayo
+  - english: Beta arcs
+    local: Arcos beta
+  - english: "Boarding {}"
+    local: "Abordaje {}"
+  - english: Bridge
+    local: Puente
+  - english: Cloaking device
+    local: Ocultador
+  - english: Cloaking field
+    local: Campo de ocultación
+  - english: Core systems (optional)
+    local: Sistemas centrales (opcional)
+  - english: Small craft
+    local: Naves menores
+  - english: Core systems
+    local: Sistemas centrales
+  - english: Core
+    local: Núcleo
+  - english: Decoy
+    local: Señuelo
+  - english: Defences and sensors
+    local: Defensas y sensores
+  - english: "ECM {}"
+    local: "CME {}"
+  - english: ECM
+    local: CME
+  - english: EMP
+    local: PEM
+  - english: Each fires once.
+    local: Cada una dispara una vez.
+  - english: Endurance
+    local: Autonomía
+  - english: Fighter rack
+    local: Bastidor de cazas
+  - english: Flaw
+    local: Defecto
+  - english: Fusion
+    local: Fusión
+  - english: Gatling
+    local: Gatling
+  - english: Grapeshot
+    local: Metralla
+  - english: Graser fighters
+    local: Cazas de gráser
+  - english: Graser
+    local: Gráser
+  - english: Gravitic
+    local: Gravítico
+  - english: Gunboat rack
+    local: Bastidor de cañoneras
+  - english: Gunboats
+    local: Cañoneras
+  - english: Heavy graser
+    local: Gráser pesado
+  - english: Holofield
+    local: Holocampo
+  - english: K-gun
+    local: Cañón K
+  - english: K-guns
+    local: Cañones K
+  - english: Kinetic penetrator packs
+    local: Paquetes de penetradores
+  - english: Launch tube
+    local: Tubo de lanzamiento
+  - english: Launchers
+    local: Lanzadores
+  - english: Life support
+    local: Soporte vital
+  - english: Light attack fighters
+    local: Cazas de ataque ligeros
+  - english: Light fighters
+    local: Cazas ligeros
+  - english: Light interceptors
+    local: Interceptores ligeros
+  - english: MKP fighters
+    local: Cazas MKP
+  - english: MKP
+    local: MKP
+  - english: Marines
+    local: Infantería
+  - english: "Mass {}, CPV {}"
+    local: "Masa {}, CPV {}"
+  - english: Meson
+    local: Mesón
+  - english: Minelayer
+    local: Minador
+  - english: Minesweeper
+    local: Dragaminas
+  - english: Missile fighters
+    local: Cazas de misiles
+  - english: Missiles and rockets
+    local: Misiles y cohetes
+  - english: Multi-role fighters
+    local: Cazas polivalentes
+  - english: Needle
+    local: Aguja
+  - english: Nova cannon
+    local: Cañón nova
+  - english: Orders
+    local: Órdenes
+  - english: Other systems
+    local: Otros sistemas
+  - english: Particle
+    local: Partículas
+  - english: Parties
+    local: Equipos
+  - english: Partly streamlined
+    local: Aerodinámica en parte
+  - english: Phaser
+    local: Fáser
+  - english: Plasma bolt
+    local: Bola de plasma
+  - english: Plasma bolts
+    local: Bolas de plasma
+  - english: Plasma bomb
+    local: Bomba de plasma
+  - english: Plasma fighters
+    local: Cazas de plasma
+  - english: Plasma
+    local: Plasma
+  - english: Power
+    local: Reactor
+  - english: Protected flaw
+    local: Defecto protegido
+  - english: Pulser
+    local: Púlser
+  - english: Pulsers
+    local: Púlseres
+  - english: Reflex field
+    local: Campo reflector
+  - english: Repair party
+    local: Equipo de reparación
+  - english: Repairs
+    local: Reparaciones
+  - english: Rocket
+    local: Cohete
+  - english: Rockets
+    local: Cohetes
+  - english: Scattergun
+    local: Trabuco
+  - english: Scatterguns
+    local: Trabucos
+  - english: Scatterpack
+    local: Paquete de dispersión
+  - english: Sensors
+    local: Sensores
+  - english: Setting
+    local: Ajuste
+  - english: Shroud
+    local: Velo
+  - english: Singularity
+    local: Singularidad
+  - english: Spinal beam
+    local: Rayo axial
+  - english: Spinal plasma
+    local: Plasma axial
+  - english: Stealth field
+    local: Campo furtivo
+  - english: "Stealth hull {}"
+    local: "Casco furtivo {}"
+  - english: Streamlined
+    local: Aerodinámica
+  - english: Submunition packs
+    local: Paquetes de submunición
+  - english: Submunition
+    local: Submunición
+  - english: Suicide charge
+    local: Carga suicida
+  - english: "Tenders {}"
+    local: "Auxiliares {}"
+  - english: The ship is a hulk after a die of turns.
+    local: La nave es un pecio tras un dado de turnos.
+  - english: Transporter
+    local: Transportador
+  - english: Turret
+    local: Torreta
+  - english: "Turret, facing {}"
+    local: "Torreta, hacia {}"
+  - english: Wave gun
+    local: Cañón de ondas
+  - english: ace
+    local: as
+  - english: advanced
+    local: avanzado
+  - english: area
+    local: de área
+  - english: capital ship
+    local: nave capital
+  - english: catapult
+    local: catapulta
+  - english: extended
+    local: alcance extendido
+  - english: flare
+    local: llamarada
+  - english: heavy
+    local: pesados
+  - english: high-intensity
+    local: alta intensidad
+  - english: long
+    local: largo
+  - english: medium
+    local: medio
+  - english: robot
+    local: robots
+  - english: screened
+    local: con pantalla
+  - english: short
+    local: corto
+  - english: "tows {}"
+    local: "remolca {}"
+  - english: turkey
+    local: novatos
+  - english: two-stage
+    local: de dos etapas
+  - english: "Fighter group ({})"
+    local: "Grupo de cazas ({})"
+  - english: Gunboat squadron
+    local: Escuadrilla de cañoneras
+  - english: Gunboat
+    local: Cañonera
+  - english: "there is no gunboat squadron {}"
+    local: "no hay escuadrilla de cañoneras {}"
+  - english: Vapour shroud
+    local: Velo de vapor
+  - english: Area defence system
+    local: Sistema de defensa de área
+  - english: Heavy missile
+    local: Misil pesado
+  - english: Mass of weapons
+    local: Masa de las armas
+  - english: a ship's mass should be from 5 to 300
+    local: la masa de una nave debería ir de 5 a 300
+  - english: "a mass of {} should have {} hull boxes"
+    local: "una masa de {} debería tener {} casillas de casco"
+  - english: light interceptor
+    local: interceptor ligero
+  - english: light attack
+    local: ataque ligero
+  - english: assault
+    local: asalto
+  - english: missile
+    local: misil
+  - english: multi-role
+    local: polivalente
+  - english: graser
+    local: gráser
+  - english: plasma
+    local: plasma
+  - english: beam
+    local: rayo
+  - english: needle
+    local: aguja
+  - english: submunition
+    local: submunición
+  - english: rocket
+    local: cohete
+  - english: gatling
+    local: gatling
+  - english: scatterpack
+    local: paquete de dispersión
+  - english: plasma bomb
+    local: bomba de plasma
+  - english: Antimatter missile
+    local: Misil de antimateria
+  - english: Rocket pod
+    local: Lanzacohetes
+  - english: Boarding-torpedo launcher
+    local: Lanzatorpedos de abordaje
+  - english: Boarding-torpedo magazine
+    local: Pañol de torpedos de abordaje
+  - english: Orbital artillery
+    local: Artillería orbital
+  - english: Kinetic penetrator pack
+    local: Paquete de penetradores
+  - english: Plasma bolt launcher
+    local: Lanzador de plasma
+  - english: EMP projector
+    local: Proyector PEM
+  - english: Gravitic gun
+    local: Cañón gravítico
+  - english: Plasma cannon
+    local: Cañón de plasma
+  - english: Needle beam
+    local: Rayo de aguja
+  - english: Gatling battery
+    local: Batería gatling
+  - english: Twin particle array
+    local: Matriz doble de partículas
+  - english: Meson projector
+    local: Proyector de mesones
+  - english: Fusion array
+    local: Matriz de fusión
+  - english: "no weapon is in turret {}"
+    local: "no hay ningún arma en la torreta {}"
+  - english: Spinal singularity
+    local: Singularidad axial
+  - english: "there is no turret {}"
+    local: "no hay torreta {}"
+  - english: A hangar that fails loses the fighters inside, and recovers none.
+    local: Un hangar averiado pierde los cazas que contiene y no recoge ninguno.
+  - english: A heavy missile and a rocket pod each fire once. Point defence kills a heavy missile on 5+.
+    local: Un misil pesado y un lanzacohetes disparan una sola vez. La defensa de punto derriba un misil pesado con 5+.
+  - english: A hit does the gun's class in piercing damage. Double that if a second die is the class or less, but never on a 6. A short gun's range goes in steps of 4, and a long gun's in steps of 9.
+    local: Un impacto causa la clase en daño perforante. Se dobla si un segundo dado no supera la clase, nunca con un 6. Un cañón corto cuenta en tramos de 4, y uno largo en tramos de 9.
+  - english: A launcher spends one load a turn from its own magazine. A rack fires once.
+    local: Un lanzador gasta una carga por turno de su propio pañol. Un bastidor dispara una vez.
+  - english: A thrust of 1 may turn one point, but not two turns running.
+    local: Un empuje de 1 puede virar un punto, pero no dos turnos seguidos.
+  - english: A turn of combat, a second move or an evasion takes 1 endurance. A graser or plasma shot takes 2.
+    local: Un turno de combate, un segundo movimiento o una evasión cuesta 1 de autonomía. Un disparo de gráser o de plasma cuesta 2.
+  - english: At the turn's end, roll for each lost box marked R. It is back on 5+, and gone for good on a 1.
+    local: Al final del turno, tira por cada casilla R perdida. Vuelve con 5+, y se pierde para siempre con un 1.
+  - english: Each 6 from point defence takes one class off the bolt.
+    local: Cada 6 de la defensa de punto quita una clase al proyectil.
+  - english: Each star that is left is a party. Roll once for each system.
+    local: Cada estrella que queda es un equipo. Se tira una vez por sistema.
+  - english: Each system rolls one beam die for its kills. A class 1 beam kills one on 5+. Both roll sixes again.
+    local: Cada sistema tira un dado de rayo para sus derribos. Un rayo de clase 1 derriba uno con 5+. Ambos repiten los seises.
+  - english: If several rows go at once, roll for the last, and add 1 for each of the others. Sensors add 1, and core systems take 1 off.
+    local: Si caen varias filas a la vez, tira por la última y suma 1 por cada una de las otras. Los sensores suman 1 y los sistemas centrales restan 1.
+  - english: It explodes on 5+ at each turn's end, after repairs, unless it is dumped. Then the ship drifts.
+    local: Explota con 5+ al final de cada turno, tras las reparaciones, salvo que se expulse. Entonces la nave va a la deriva.
+  - english: It fires every other turn, to range 30, and strikes all within 6.
+    local: Dispara en turnos alternos, hasta 30, y alcanza todo a 6 o menos.
+  - english: One shot, to range 12. One beam die gives the hits, and each does 4 piercing damage.
+    local: Un disparo, hasta 12. Un dado de rayo da los impactos, y cada uno causa 4 de daño perforante.
+  - english: One shot. It kills a die of fighters or missiles, or half as many heavy fighters, rounded up. Against a ship or a bolt it rolls one beam die.
+    local: Un disparo. Derriba un dado de cazas o misiles, o la mitad de cazas pesados, redondeando hacia arriba. Contra una nave o un proyectil tira un dado de rayo.
+  - english: One shot. It kills a die of fighters or missiles, or half as many heavy fighters, rounded up. Against a ship or a bolt within 6 it rolls one beam die, and sixes again.
+    local: Un disparo. Derriba un dado de cazas o misiles, o la mitad de cazas pesados, redondeando hacia arriba. Contra una nave o un proyectil a 6 o menos tira un dado de rayo, y repite los seises.
+  - english: One shot. Roll sixes again. Standard screens do not count.
+    local: Un disparo. Repite los seises. Las pantallas normales no cuentan.
+  - english: Out of control for a die of turns, or for good on a 6. It holds its course and speed, and cannot fire or launch.
+    local: Sin control durante un dado de turnos, o para siempre con un 6. Mantiene rumbo y velocidad, y no puede disparar ni lanzar.
+  - english: Piercing damage takes one box of each layer, and the rest goes to the hull.
+    local: El daño perforante quita una casilla de cada capa, y el resto va al casco.
+  - english: Place the marker within 24, or 36 if extended. It attacks the nearest enemy within 6.
+    local: Pon el marcador a 24 o menos, o a 36 con alcance extendido. Ataca al enemigo más cercano a 6 o menos.
+  - english: Roll a die for the missiles, and take off those shot down. Each does a die of semi-piercing damage.
+    local: Tira un dado para los misiles y resta los derribados. Cada uno causa un dado de daño semiperforante.
+  - english: Roll a die of damage for each class, and take 1 off each for every level of screen.
+    local: Tira un dado de daño por clase, y resta 1 a cada uno por nivel de pantalla.
+  - english: S1+2 turns one point to starboard and adds 2 to the speed. Starboard adds to the course, and port takes from it.
+    local: S1+2 vira un punto a estribor y suma 2 a la velocidad. Estribor (S) suma al rumbo, y babor (P) resta.
+  - english: Semi-piercing damage takes half, rounded up, from the outer layer, and the rest from the next or the hull.
+    local: El daño semiperforante quita la mitad, redondeando hacia arriba, de la capa exterior, y el resto de la siguiente o del casco.
+  - english: Set it before the battle. Roll sixes again. It can give one die of point defence instead.
+    local: Se ajusta antes de la batalla. Repite los seises. En su lugar puede dar un dado de defensa de punto.
+  - english: The outermost layer goes first. Each beam die that is rolled again strikes one layer deeper.
+    local: La capa exterior cae primero. Cada dado de rayo repetido golpea una capa más adentro.
+  - english: Turns and changes of speed share the thrust. Half of it, rounded down, may turn, or all with an advanced drive.
+    local: Virajes y cambios de velocidad comparten el empuje. Puede virar la mitad, redondeando hacia abajo, o todo con un motor avanzado.
+  - english: With no order, or an impossible one, a ship goes straight on.
+    local: Sin orden, o con una imposible, la nave sigue recto.
+  - english: each gunboat squadron that is not FTL needs a rack to itself
+    local: cada escuadrilla de cañoneras sin FTL necesita su propio bastidor
+  - english: a gunboat squadron should have from 1 to 6 gunboats
+    local: una escuadrilla debería tener de 1 a 6 cañoneras
+  - english: a flawed design should have a mass of 60 or more
+    local: un diseño defectuoso debería tener una masa de 60 o más
+  - english: a boarding-torpedo launcher has no magazine to feed it
+    local: un lanzatorpedos de abordaje no tiene pañol
+  - english: it has more repair parties or marines than its crew and holds have room for
+    local: tiene más equipos de reparación o infantería de los que caben en su tripulación y bodegas
+  - english: "it has more turrets than its mass allows, which is {}"
+    local: "tiene más torretas de las que permite su masa, que son {}"
+  - english: "it has more plasma bolt launchers than its mass allows, which is {}"
+    local: "tiene más lanzadores de plasma de los que permite su masa, que son {}"
+  - english: "its spinal mounts weigh more than its mass allows, which is {}"
+    local: "sus armas axiales pesan más de lo que permite su masa, que es {}"
   # A battle in play, and more advice
   - english: "At this turn's end, cross off {}."
     local: "Al final de este turno, tacha: {}."

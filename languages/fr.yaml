@@ -859,8 +859,6 @@ phrases:
     local: Une étoile dans une case de coque est un équipage.
   - english: "A ring shows a weapon's arcs: F at the top, then FS, AS, A, AP and FP."
     local: "Un anneau montre les arcs d’une arme : F en haut, puis FS, AS, A, AP et FP."
-  - english: A submunition pack and a salvo rack each fire once.
-    local: Les sous-munitions et un râtelier à salve tirent une seule fois.
   - english: "{} of its mass is unused"
     local: "{} de sa masse reste inutilisé"
   - english: "only two of its {} screen generators count"
@@ -875,8 +873,6 @@ phrases:
     local: "un rayon de classe {} pèserait autant avec {} arcs"
   - english: a weapon's arcs should lie side by side
     local: les arcs d’une arme devraient être contigus
-  - english: "Fighter group ({}) {} {}"
-    local: "Groupe de chasseurs ({}) {} {}"
   - english: standard
     local: standard
   - english: interceptor
@@ -909,6 +905,400 @@ phrases:
     local: Soute
   - english: Hold
     local: Cale
+  - english: A drive's first hit halves its thrust.
+    local: La première touche divise par deux la poussée d’un moteur.
+  - english: A group with none left cannot attack.
+    local: Un groupe épuisé ne peut pas attaquer.
+  - english: ADS
+    local: ADS
+  - english: Antimatter
+    local: Antimatière
+  - english: Armour 2
+    local: Blindage 2
+  - english: Armour 3
+    local: Blindage 3
+  - english: Armour 4
+    local: Blindage 4
+  - english: Armour 5
+    local: Blindage 5
+  - english: Armour 6
+    local: Blindage 6
+  - english: Artillery
+    local: Artillerie
+  - english: Assault shuttles
+    local: Navettes d’assaut
+  - english: Beam dice
+    local: Dés de rayon
+  - english: Beta arcs
+    local: Arcs bêta
+  - english: "Boarding {}"
+    local: "Abordage {}"
+  - english: Bridge
+    local: Passerelle
+  - english: Cloaking device
+    local: Occulteur
+  - english: Cloaking field
+    local: Champ d’occultation
+  - english: Core systems (optional)
+    local: Systèmes vitaux (en option)
+  - english: Small craft
+    local: Petits appareils
+  - english: Core systems
+    local: Systèmes vitaux
+  - english: Core
+    local: Système vital
+  - english: Decoy
+    local: Leurre
+  - english: Defences and sensors
+    local: Défenses et capteurs
+  - english: "ECM {}"
+    local: "CME {}"
+  - english: ECM
+    local: CME
+  - english: EMP
+    local: IEM
+  - english: Each fires once.
+    local: Chacune ne tire qu’une fois.
+  - english: Endurance
+    local: Endurance
+  - english: Fighter rack
+    local: Berceau de chasseurs
+  - english: Flaw
+    local: Défaut
+  - english: Fusion
+    local: Fusion
+  - english: Gatling
+    local: Gatling
+  - english: Grapeshot
+    local: Mitraille
+  - english: Graser fighters
+    local: Chasseurs à graser
+  - english: Graser
+    local: Graser
+  - english: Gravitic
+    local: Gravitique
+  - english: Gunboat rack
+    local: Berceau de canonnières
+  - english: Gunboats
+    local: Canonnières
+  - english: Heavy graser
+    local: Graser lourd
+  - english: Holofield
+    local: Holochamp
+  - english: K-gun
+    local: Canon K
+  - english: K-guns
+    local: Canons K
+  - english: Kinetic penetrator packs
+    local: Packs de pénétrateurs
+  - english: Launch tube
+    local: Tube de lancement
+  - english: Launchers
+    local: Lanceurs
+  - english: Life support
+    local: Survie
+  - english: Light attack fighters
+    local: Chasseurs d’attaque légers
+  - english: Light fighters
+    local: Chasseurs légers
+  - english: Light interceptors
+    local: Intercepteurs légers
+  - english: MKP fighters
+    local: Chasseurs MKP
+  - english: MKP
+    local: MKP
+  - english: Marines
+    local: Fusiliers
+  - english: "Mass {}, CPV {}"
+    local: "Masse {}, CPV {}"
+  - english: Meson
+    local: Méson
+  - english: Minelayer
+    local: Mouilleur de mines
+  - english: Minesweeper
+    local: Dragueur
+  - english: Missile fighters
+    local: Chasseurs lance-missiles
+  - english: Missiles and rockets
+    local: Missiles et roquettes
+  - english: Multi-role fighters
+    local: Chasseurs polyvalents
+  - english: Needle
+    local: Aiguille
+  - english: Nova cannon
+    local: Canon nova
+  - english: Orders
+    local: Ordres
+  - english: Other systems
+    local: Autres systèmes
+  - english: Particle
+    local: Particules
+  - english: Parties
+    local: Équipes
+  - english: Partly streamlined
+    local: En partie caréné
+  - english: Phaser
+    local: Phaseur
+  - english: Plasma bolt
+    local: Boule de plasma
+  - english: Plasma bolts
+    local: Boules de plasma
+  - english: Plasma bomb
+    local: Bombe à plasma
+  - english: Plasma fighters
+    local: Chasseurs à plasma
+  - english: Plasma
+    local: Plasma
+  - english: Power
+    local: Réacteur
+  - english: Protected flaw
+    local: Défaut protégé
+  - english: Pulser
+    local: Pulseur
+  - english: Pulsers
+    local: Pulseurs
+  - english: Reflex field
+    local: Champ réflexe
+  - english: Repair party
+    local: Équipe de réparation
+  - english: Repairs
+    local: Réparations
+  - english: Rocket
+    local: Roquette
+  - english: Rockets
+    local: Roquettes
+  - english: Scattergun
+    local: Tromblon
+  - english: Scatterguns
+    local: Tromblons
+  - english: Scatterpack
+    local: Pack à dispersion
+  - english: Sensors
+    local: Capteurs
+  - english: Setting
+    local: Réglage
+  - english: Shroud
+    local: Voile
+  - english: Singularity
+    local: Singularité
+  - english: Spinal beam
+    local: Rayon axial
+  - english: Spinal plasma
+    local: Plasma axial
+  - english: Stealth field
+    local: Champ furtif
+  - english: "Stealth hull {}"
+    local: "Coque furtive {}"
+  - english: Streamlined
+    local: Caréné
+  - english: Submunition packs
+    local: Packs de sous-munitions
+  - english: Submunition
+    local: Sous-munition
+  - english: Suicide charge
+    local: Charge de sabordage
+  - english: "Tenders {}"
+    local: "Annexes {}"
+  - english: The ship is a hulk after a die of turns.
+    local: Le vaisseau est une épave après un dé de tours.
+  - english: Transporter
+    local: Téléporteur
+  - english: Turret
+    local: Tourelle
+  - english: "Turret, facing {}"
+    local: "Tourelle, vers {}"
+  - english: Wave gun
+    local: Canon à ondes
+  - english: ace
+    local: as
+  - english: advanced
+    local: avancé
+  - english: area
+    local: de zone
+  - english: capital ship
+    local: vaisseau de ligne
+  - english: catapult
+    local: catapulte
+  - english: extended
+    local: portée étendue
+  - english: flare
+    local: torche
+  - english: heavy
+    local: lourds
+  - english: high-intensity
+    local: haute intensité
+  - english: long
+    local: long
+  - english: medium
+    local: moyen
+  - english: robot
+    local: robots
+  - english: screened
+    local: à écran
+  - english: short
+    local: court
+  - english: "tows {}"
+    local: "remorque {}"
+  - english: turkey
+    local: novices
+  - english: two-stage
+    local: à deux étages
+  - english: "Fighter group ({})"
+    local: "Groupe de chasseurs ({})"
+  - english: Gunboat squadron
+    local: Escadrille de canonnières
+  - english: Gunboat
+    local: Canonnière
+  - english: "there is no gunboat squadron {}"
+    local: "il n’y a pas d’escadrille de canonnières {}"
+  - english: Vapour shroud
+    local: Voile de vapeur
+  - english: Area defence system
+    local: Système de défense de zone
+  - english: Heavy missile
+    local: Missile lourd
+  - english: Mass of weapons
+    local: Masse des armes
+  - english: a ship's mass should be from 5 to 300
+    local: la masse d’un vaisseau devrait aller de 5 à 300
+  - english: "a mass of {} should have {} hull boxes"
+    local: "une masse de {} devrait avoir {} cases de coque"
+  - english: light interceptor
+    local: intercepteur léger
+  - english: light attack
+    local: attaque légère
+  - english: assault
+    local: assaut
+  - english: missile
+    local: missile
+  - english: multi-role
+    local: polyvalent
+  - english: graser
+    local: graser
+  - english: plasma
+    local: plasma
+  - english: beam
+    local: rayon
+  - english: needle
+    local: aiguille
+  - english: submunition
+    local: sous-munition
+  - english: rocket
+    local: roquette
+  - english: gatling
+    local: gatling
+  - english: scatterpack
+    local: pack à dispersion
+  - english: plasma bomb
+    local: bombe à plasma
+  - english: Antimatter missile
+    local: Missile à antimatière
+  - english: Rocket pod
+    local: Panier de roquettes
+  - english: Boarding-torpedo launcher
+    local: Lance-torpilles d’abordage
+  - english: Boarding-torpedo magazine
+    local: Soute à torpilles d’abordage
+  - english: Orbital artillery
+    local: Artillerie orbitale
+  - english: Kinetic penetrator pack
+    local: Pack de pénétrateurs
+  - english: Plasma bolt launcher
+    local: Lanceur de plasma
+  - english: EMP projector
+    local: Projecteur IEM
+  - english: Gravitic gun
+    local: Canon gravitique
+  - english: Plasma cannon
+    local: Canon à plasma
+  - english: Needle beam
+    local: Rayon aiguille
+  - english: Gatling battery
+    local: Batterie gatling
+  - english: Twin particle array
+    local: Canon à particules jumelé
+  - english: Meson projector
+    local: Projecteur de mésons
+  - english: Fusion array
+    local: Batterie à fusion
+  - english: "no weapon is in turret {}"
+    local: "aucune arme n’est dans la tourelle {}"
+  - english: Spinal singularity
+    local: Singularité axiale
+  - english: "there is no turret {}"
+    local: "il n’y a pas de tourelle {}"
+  - english: A hangar that fails loses the fighters inside, and recovers none.
+    local: Un hangar hors service perd les chasseurs qu’il contient et n’en récupère plus.
+  - english: A heavy missile and a rocket pod each fire once. Point defence kills a heavy missile on 5+.
+    local: Un missile lourd et un panier de roquettes ne tirent qu’une fois. La défense rapprochée abat un missile lourd sur 5+.
+  - english: A hit does the gun's class in piercing damage. Double that if a second die is the class or less, but never on a 6. A short gun's range goes in steps of 4, and a long gun's in steps of 9.
+    local: Une touche inflige la classe en dégâts perforants. Doublez-les si un second dé ne dépasse pas la classe, jamais sur un 6. Un canon court compte par paliers de 4, un long par paliers de 9.
+  - english: A launcher spends one load a turn from its own magazine. A rack fires once.
+    local: Un lanceur dépense une charge par tour de sa propre soute. Un râtelier ne tire qu’une fois.
+  - english: A thrust of 1 may turn one point, but not two turns running.
+    local: Une poussée de 1 peut virer d’un point, mais pas deux tours de suite.
+  - english: A turn of combat, a second move or an evasion takes 1 endurance. A graser or plasma shot takes 2.
+    local: Un tour de combat, un second mouvement ou une esquive coûte 1 d’endurance. Un tir de graser ou de plasma en coûte 2.
+  - english: At the turn's end, roll for each lost box marked R. It is back on 5+, and gone for good on a 1.
+    local: En fin de tour, lancez un dé par case R perdue. Elle revient sur 5+, et disparaît pour de bon sur 1.
+  - english: Each 6 from point defence takes one class off the bolt.
+    local: Chaque 6 de la défense rapprochée ôte une classe au projectile.
+  - english: Each star that is left is a party. Roll once for each system.
+    local: Chaque étoile restante est une équipe. Un seul jet par système.
+  - english: Each system rolls one beam die for its kills. A class 1 beam kills one on 5+. Both roll sixes again.
+    local: Chaque système lance un dé de rayon pour ses victoires. Un rayon de classe 1 en abat un sur 5+. Tous deux relancent les 6.
+  - english: If several rows go at once, roll for the last, and add 1 for each of the others. Sensors add 1, and core systems take 1 off.
+    local: Si plusieurs rangées tombent à la fois, lancez pour la dernière et ajoutez 1 par autre rangée. Les capteurs ajoutent 1, les systèmes vitaux ôtent 1.
+  - english: It explodes on 5+ at each turn's end, after repairs, unless it is dumped. Then the ship drifts.
+    local: Il explose sur 5+ à chaque fin de tour, après les réparations, sauf s’il est largué. Le vaisseau dérive alors.
+  - english: It fires every other turn, to range 30, and strikes all within 6.
+    local: Il tire un tour sur deux, jusqu’à 30, et frappe tout à 6 ou moins.
+  - english: One shot, to range 12. One beam die gives the hits, and each does 4 piercing damage.
+    local: Un seul tir, jusqu’à 12. Un dé de rayon donne les touches, et chacune inflige 4 dégâts perforants.
+  - english: One shot. It kills a die of fighters or missiles, or half as many heavy fighters, rounded up. Against a ship or a bolt it rolls one beam die.
+    local: Un seul tir. Il abat un dé de chasseurs ou de missiles, ou moitié moins de chasseurs lourds, arrondi au-dessus. Contre un vaisseau ou un projectile, il lance un dé de rayon.
+  - english: One shot. It kills a die of fighters or missiles, or half as many heavy fighters, rounded up. Against a ship or a bolt within 6 it rolls one beam die, and sixes again.
+    local: Un seul tir. Il abat un dé de chasseurs ou de missiles, ou moitié moins de chasseurs lourds, arrondi au-dessus. Contre un vaisseau ou un projectile à 6 ou moins, il lance un dé de rayon et relance les 6.
+  - english: One shot. Roll sixes again. Standard screens do not count.
+    local: Un seul tir. Relancez les 6. Les écrans ordinaires ne comptent pas.
+  - english: Out of control for a die of turns, or for good on a 6. It holds its course and speed, and cannot fire or launch.
+    local: Hors de contrôle pour un dé de tours, ou pour de bon sur un 6. Il garde cap et vitesse, et ne peut ni tirer ni lancer.
+  - english: Piercing damage takes one box of each layer, and the rest goes to the hull.
+    local: Les dégâts perforants ôtent une case par couche, et le reste va à la coque.
+  - english: Place the marker within 24, or 36 if extended. It attacks the nearest enemy within 6.
+    local: Placez le marqueur à 24 ou moins, 36 en portée étendue. Il attaque l’ennemi le plus proche à 6 ou moins.
+  - english: Roll a die for the missiles, and take off those shot down. Each does a die of semi-piercing damage.
+    local: Lancez un dé pour les missiles, et ôtez ceux qui sont abattus. Chacun inflige un dé de dégâts semi-perforants.
+  - english: Roll a die of damage for each class, and take 1 off each for every level of screen.
+    local: Lancez un dé de dégâts par classe, et ôtez 1 à chacun par niveau d’écran.
+  - english: S1+2 turns one point to starboard and adds 2 to the speed. Starboard adds to the course, and port takes from it.
+    local: S1+2 vire d’un point sur tribord et ajoute 2 à la vitesse. Tribord (S) augmente le cap, bâbord (P) le diminue.
+  - english: Semi-piercing damage takes half, rounded up, from the outer layer, and the rest from the next or the hull.
+    local: Les dégâts semi-perforants ôtent la moitié, arrondie au-dessus, à la couche externe, et le reste à la suivante ou à la coque.
+  - english: Set it before the battle. Roll sixes again. It can give one die of point defence instead.
+    local: Réglez-le avant la bataille. Relancez les 6. Il peut donner à la place un dé de défense rapprochée.
+  - english: The outermost layer goes first. Each beam die that is rolled again strikes one layer deeper.
+    local: La couche externe part la première. Chaque dé de rayon relancé frappe une couche plus bas.
+  - english: Turns and changes of speed share the thrust. Half of it, rounded down, may turn, or all with an advanced drive.
+    local: Virages et changements de vitesse se partagent la poussée. La moitié, arrondie au-dessous, peut virer, ou tout avec un moteur avancé.
+  - english: With no order, or an impossible one, a ship goes straight on.
+    local: Sans ordre, ou avec un ordre impossible, un vaisseau va tout droit.
+  - english: each gunboat squadron that is not FTL needs a rack to itself
+    local: chaque escadrille de canonnières sans FTL doit avoir son berceau
+  - english: a gunboat squadron should have from 1 to 6 gunboats
+    local: une escadrille devrait compter de 1 à 6 canonnières
+  - english: a flawed design should have a mass of 60 or more
+    local: un modèle défectueux devrait avoir une masse de 60 ou plus
+  - english: a boarding-torpedo launcher has no magazine to feed it
+    local: un lance-torpilles d’abordage n’a pas de soute
+  - english: it has more repair parties or marines than its crew and holds have room for
+    local: il a plus d’équipes de réparation ou de fusiliers que son équipage et ses soutes n’en logent
+  - english: "it has more turrets than its mass allows, which is {}"
+    local: "il a plus de tourelles que sa masse n’en permet, soit {}"
+  - english: "it has more plasma bolt launchers than its mass allows, which is {}"
+    local: "il a plus de lanceurs de plasma que sa masse n’en permet, soit {}"
+  - english: "its spinal mounts weigh more than its mass allows, which is {}"
+    local: "ses armes axiales pèsent plus que sa masse ne le permet, soit {}"
   # A battle in play, and more advice
   - english: "At this turn's end, cross off {}."
     local: "À la fin de ce tour, rayez : {}."

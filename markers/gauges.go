@@ -8,8 +8,8 @@ import (
 	"fleetsheet/rules"
 )
 
-// A gauge is a measuring tool to cut out: a range rule, in strips that are glued end to end, or a half disc that
-// shows a weapon's arc.
+// A gauge is a measuring tool to cut out: a range rule, in strips that are glued end to end, a half disc that
+// shows a weapon's arc, or a disc with the points of the clock to steer by.
 
 const (
 	inchesToAStrip = 6
@@ -25,6 +25,8 @@ const (
 	// arcRowHeight is what a row of arc gauges takes, with the gap under it.
 	arcRowHeight = arcRadius + arcFoot + gaugeGap
 
+	courseRadius = 30 * draw.MM
+
 	gaugeGap = 3 * draw.MM
 )
 
@@ -35,6 +37,8 @@ type gauges struct {
 	// arcs is how many arc gauges there are, and sweep is the degrees that they show.
 	arcs  int
 	sweep int
+	// courses is how many points the one course gauge has, or 0.
+	courses int
 	// askedFor is set if any was asked for by name. They then take a page of their own if none has room.
 	askedFor bool
 }
@@ -46,6 +50,7 @@ func (g *gauges) add(marker rules.Marker) {
 		g.sweep = marker.Gauge.Sweep
 		g.arcs++
 	}
+	g.courses = max(g.courses, marker.Gauge.Courses)
 	if !marker.Usual {
 		g.askedFor = true
 	}
@@ -57,6 +62,9 @@ func (g *gauges) height() draw.Length {
 	height := draw.Length(g.strips()) * (stripHeight + gaugeGap/2)
 	if g.arcs > 0 {
 		height += arcRowHeight
+	}
+	if g.courses > 0 {
+		height += 2*courseRadius + gaugeGap
 	}
 	return height
 }
@@ -89,6 +97,10 @@ func (s *Sheet) drawGauges(page *draw.Page, g gauges, y draw.Length) {
 			s.arcGauge(g.sweep).addTo(page, draw.XY(left+draw.Length(i)*(2*arcRadius+gaugeGap), y))
 		}
 		y += arcRowHeight
+	}
+	if g.courses > 0 && y+2*courseRadius <= s.area.Bottom() {
+		s.courseGauge(g.courses).addTo(page, draw.XY(left, y))
+		y += 2*courseRadius + gaugeGap
 	}
 	if stripLength+glueTab >= width {
 		return
@@ -184,4 +196,29 @@ func (s *Sheet) arcGauge(sweep int) cutOut {
 		Line(draw.XY(2*arcRadius, arcRadius+arcFoot)).
 		Close()
 	return cutOut{shapes: shapes, cut: cut}
+}
+
+// courseGauge draws a disc with a line for each course. The last is at the top, as on a clock.
+func (s *Sheet) courseGauge(courses int) cutOut {
+	const hub, numbersAt = 11 * draw.MM, courseRadius - 7*draw.MM
+	ink := s.Accent(typeset.Ink)
+	center := draw.XY(courseRadius, courseRadius)
+	font := typeset.Colored(typeset.Bold(13), ink)
+	shapes := []draw.Shape{draw.Path{Outline: draw.Outline{}.Circle(center, hub), Style: draw.Filled(s.Tint(typeset.Ink))}}
+	var lines draw.Outline
+	for course := 1; course <= courses; course++ {
+		degrees := 360 * float64(course) / float64(courses)
+		lines = lines.Move(center.Toward(degrees, hub)).Line(center.Toward(degrees, numbersAt-4)).
+			Move(center.Toward(degrees, numbersAt+4)).Line(center.Toward(degrees, courseRadius-0.3))
+		at := center.Toward(degrees, numbersAt)
+		shapes = append(shapes, s.Text(at.X, at.Y, typeset.Center, font, strconv.Itoa(course)))
+	}
+	tip := center.Toward(upward, hub-1)
+	arrowheadAndDot := draw.Outline{}.Polygon(tip, tip.Toward(158, 5), tip.Toward(202, 5)).Circle(center, 0.8)
+	small, title := s.Fit(greyFont(7), draw.SmallestText, s.Language.Word("Course"), 1.5*hub)
+	shapes = append(shapes, s.Lines(center.X, center.Y+2.5, typeset.Center, small, title[:1])...)
+	shapes = append(shapes,
+		draw.Path{Outline: lines, Style: draw.Stroked(ink, 0.35)},
+		draw.Path{Outline: arrowheadAndDot, Style: draw.Filled(ink)})
+	return cutOut{shapes: shapes, cut: draw.Outline{}.Circle(center, courseRadius)}
 }

@@ -2,6 +2,7 @@ package packs_test
 
 import (
 	"maps"
+	"os"
 	"regexp"
 	"slices"
 	"strings"
@@ -10,6 +11,7 @@ import (
 	"fleetsheet/battles"
 	"fleetsheet/battles/battletest"
 	"fleetsheet/games"
+	"fleetsheet/games/ftlibship"
 	"fleetsheet/games/gametest"
 	"fleetsheet/internal/draw"
 	"fleetsheet/internal/spec"
@@ -127,6 +129,7 @@ func TestNothingPrintsInEnglish(t *testing.T) {
 		battles.Join(battletest.Fleet(t, muchAdvised), battletest.Example(t, "outpost")),
 		battletest.Example(t, "megacarrier", "megacarrier"),
 		battletest.Example(t, "full-thrust", "full-thrust"),
+		generatedShips(t),
 	} {
 		for _, form := range templates.Names(battle.Members[0].Game) {
 			options.Form = form
@@ -147,6 +150,16 @@ func TestNothingPrintsInEnglish(t *testing.T) {
 		t.Errorf("%s is written the English way", number)
 	}
 	testkit.Contains(t, printed, "99,5″", "1’200")
+}
+
+// generatedShips returns a fleet that has nearly every system and option of Full Thrust.
+func generatedShips(t *testing.T) *battles.Battle {
+	data, err := os.ReadFile("../games/ftlibship/testdata/generated-ships.json")
+	testkit.Must(t, err)
+	imported, err := ftlibship.Import("1.json", data, ftlibship.Options{})
+	testkit.Must(t, err)
+	damaged := strings.ReplaceAll(string(imported.YAML), "{design:", "{damage: {part_1: 1, core: 1}, design:")
+	return battletest.Fleet(t, damaged)
 }
 
 // countIcons counts the marker faces that have one. A face is its ground, then any icon, and then its lines of words.

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"fleetsheet/battles"
+	"fleetsheet/games/ftlibship"
 	"fleetsheet/languages"
 	"fleetsheet/roster"
 	"fleetsheet/rules"
@@ -18,7 +19,10 @@ type rosterFormat struct {
 	encode func([]*rules.Force, *languages.Language) ([]byte, error)
 }
 
-// rosterFormats is the one list of them, from which the command's flags take their choices. The first is the default.
+// FormatFtLibShip is the JSON in which Full Thrust's players keep their ships. It is for that game alone.
+const FormatFtLibShip = "ftlibship"
+
+// rosterFormats lists those that suit any game. The first is the default.
 var rosterFormats = []rosterFormat{
 	{"text", func(forces []*rules.Force, language *languages.Language) ([]byte, error) {
 		return roster.Text(rules.InLanguage(forces, language), language), nil
@@ -31,7 +35,7 @@ var rosterFormats = []rosterFormat{
 	}},
 }
 
-// RosterFormats names the formats that Roster writes. The first is the default.
+// RosterFormats names the formats that Roster writes for any game. The first is the default.
 func RosterFormats() (names []string) {
 	for _, format := range rosterFormats {
 		names = append(names, format.name)
@@ -41,7 +45,7 @@ func RosterFormats() (names []string) {
 
 // RosterOptions choose a roster's format. For pages, lay out PartRoster.
 type RosterOptions struct {
-	// Format is text, md or json. The default is text.
+	// Format is text, md, json or ftlibship. The default is text.
 	Format string
 	// Language is for text and Markdown. Without it they are in the one that the files name.
 	Language *languages.Language
@@ -54,6 +58,9 @@ func Roster(battle *battles.Battle, options RosterOptions) ([]byte, error) {
 	}
 	if err := battle.CheckSecrets(); err != nil {
 		return nil, err
+	}
+	if options.Format == FormatFtLibShip {
+		return ftlibship.Export(battle.Forces())
 	}
 	at := slices.Index(RosterFormats(), cmp.Or(options.Format, rosterFormats[0].name))
 	if at < 0 {

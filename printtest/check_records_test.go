@@ -163,7 +163,7 @@ func (u *unitAudit) checkTrack(track rules.Track) {
 		u.wantAround("its parts", part.Symbol.Figure, part.Symbol.Note)
 		u.wantAround("its parts' columns", u.said(part.Symbol.Cells...)...)
 		u.checkTrack(part)
-		if part.Symbol.HasBoxes {
+		if part.Symbol.HasBoxes && !part.Symbol.IsTally {
 			u.checkTile(part)
 		}
 	}

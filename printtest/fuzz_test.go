@@ -120,7 +120,7 @@ func FuzzShipJSON(f *testing.F) {
 	f.Add([]byte(`{"mass": 20, "hull": {"points": 4}, "armour": [[1, 0]], "systems": [{"name": "drive", "thrust": 2}],
 "weapons": [{"name": "beam", "class": 3, "leftArc": "F", "numArcs": 2}]}`))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		if imported, err := ftlibship.Import("s.json", data); err == nil {
+		if imported, err := ftlibship.Import("s.json", data, ftlibship.Options{Skips: true}); err == nil {
 			printImported(t, imported.YAML)
 		}
 	})

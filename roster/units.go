@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"slices"
+	"strconv"
 	"strings"
 
 	"fleetsheet/internal/spec"
@@ -33,12 +34,31 @@ func unitTable(l *words.Language, force *rules.Force) typeset.Table {
 
 	if !force.Priced {
 		addTotal(l, &table, len(fighting))
+		addTotalsOfStats(l, &table, force, designs)
 		return table
 	}
 	addCharges(l, &table, force)
 	addTotal(l, &table, len(fighting), force.Points)
+	addTotalsOfStats(l, &table, force, designs)
 	table.Aside = budgetRemark(l, force.Points, force.Budget)
 	return table
+}
+
+// addTotalsOfStats fills in, in the table's last row, the columns that the game adds up over the fighting units.
+func addTotalsOfStats(l *words.Language, table *typeset.Table, force *rules.Force, designs []*rules.Design) {
+	for i, stat := range designs[0].Stats {
+		column := slices.Index(table.Columns, l.Word(stat.Label))
+		if column < 0 || !slices.Contains(force.Fleet.Format.TotalledStats, stat.Label) {
+			continue
+		}
+		total := 0.0
+		for _, design := range designs {
+			// What is no number adds nothing.
+			each, _ := strconv.ParseFloat(design.Stats[i].Text, 64)
+			total += each * float64(design.Count)
+		}
+		table.Rows[len(table.Rows)-1][column] = l.Figure(withThousands(strconv.FormatFloat(total, 'f', -1, 32)))
+	}
 }
 
 // designColumns takes the labels of the stats from any one design, since every design of a game has the same.

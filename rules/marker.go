@@ -33,6 +33,8 @@ type Gauge struct {
 	Inches int
 	// Sweep is the angle of an arc gauge, up to 180°.
 	Sweep int
+	// Courses is how many numbered points a course gauge has.
+	Courses int
 }
 
 // Face is one side of a marker or counter.

@@ -10,7 +10,13 @@ type Standing struct {
 	// NotLasting lists the tracks that are cleared when the battle ends.
 	NotLasting []string
 	// Prompt says what the players must do now that a spot has gone from some hits to more, or "". It may be nil.
-	Prompt func(spot Spot, from, to int) string
+	// If they must roll for the unit's systems, failsOn is the roll that loses one.
+	Prompt func(spot Spot, from, to int) (text string, failsOn *int)
+	// RollModifiers has what each of those systems adds to its die, by its damage key.
+	RollModifiers map[string]int
+	// NextTurn works out the next turn's cells of a track's Log from this turn's and the last, with any advice on this
+	// turn's. It returns no cells if the game does not, and may be nil.
+	NextTurn func(trackID string, now, last []string) (next []string, advice string)
 	// IsCarried reports whether a row of a track's Log keeps its value from turn to turn. It may be nil.
 	IsCarried func(trackID string, row int) bool
 

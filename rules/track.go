@@ -35,6 +35,8 @@ type Track struct {
 	Stage int
 	// IsKnockedOut means that a part is gone, whatever is left of the boxes beside it.
 	IsKnockedOut bool
+	// JoinsLast means that a Symbol belongs with the one before it, as a magazine does with its launcher.
+	JoinsLast bool
 	// Group is how many boxes stand together, if that is not five.
 	Group int
 
@@ -120,6 +122,10 @@ type Symbol struct {
 	Picture func() *draw.Art `json:"-"`
 	// Figure is shown in place of an icon.
 	Figure string
+	// Heading is that of the group of symbols that it stands in, and may be empty.
+	Heading Phrase
+	// Badge is a small figure at the icon's corner.
+	Badge string
 	// Caption is printed with commas between its phrases.
 	Caption []Phrase
 	// Arcs says which arcs of a ring the system covers, clockwise from the one over the bow.
@@ -131,6 +137,8 @@ type Symbol struct {
 	// Name says what the icon shows, for where there is no room for that. It is empty if the caption says it.
 	Name     Phrase
 	HasBoxes bool
+	// IsTally means that it has no icon, but only small boxes that belong to the symbol before.
+	IsTally bool
 	// In a table, Cells has a phrase for each of the track's Headings, and Note is the player's words under them.
 	Cells []Phrase
 	Note  string

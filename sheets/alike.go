@@ -48,6 +48,7 @@ func sameTrack(a, b *rules.Track) bool {
 		a.Unused == b.Unused &&
 		a.Stage == b.Stage &&
 		a.IsKnockedOut == b.IsKnockedOut &&
+		a.JoinsLast == b.JoinsLast &&
 		a.Group == b.Group &&
 		a.Damage == b.Damage &&
 		a.FirstBox == b.FirstBox &&
@@ -116,6 +117,9 @@ func sameGrid(a, b *rules.Grid) bool {
 func sameSymbol(a, b *rules.Symbol) bool {
 	return a.Icon == b.Icon &&
 		a.Figure == b.Figure &&
+		a.Badge == b.Badge &&
+		samePhrase(a.Heading, b.Heading) &&
+		a.IsTally == b.IsTally &&
 		samePhrases(a.Caption, b.Caption) &&
 		sameOptionalList(a.Arcs, b.Arcs, slices.Equal) &&
 		a.RingTurn == b.RingTurn &&

@@ -10,6 +10,8 @@ type scale struct {
 	*form
 	// box is the height of a check box, and the width of most.
 	box draw.Length
+	// isSqueezed lets a column be narrower than is usual, since the band can be set out another way if that fails.
+	isSqueezed bool
 }
 
 // allScales goes in even steps from the template's usual box down to its smallest.

@@ -65,6 +65,8 @@ func (s scale) bands(source *rules.Body, width draw.Length) *typeset.Strip {
 		drawBand := s.band
 		if band.IsGrid() {
 			drawBand = s.gridBand
+		} else if last := len(band.Columns) - 1; last > 0 && band.Columns[last].Tucks {
+			drawBand = s.tuckedBand
 		}
 		strip, ok := drawBand(band, source, tabs, width)
 		if !ok {

@@ -33,7 +33,7 @@ func (s scale) fitTrack(track *rules.Track, tabs tabStops, width draw.Length) (t
 	switch {
 	case width < markerRoom:
 		return trackDrawing{}, false
-	case track.Places == nil && width < s.narrowestColumn():
+	case track.Places == nil && width < s.narrowestColumn() && !s.suitsASqueeze(track, tabs, width):
 		return trackDrawing{}, false
 	case track.Grid != nil && tabs.label+s.gridWidth(track.Grid) > width:
 		return trackDrawing{}, false
@@ -41,6 +41,17 @@ func (s scale) fitTrack(track *rules.Track, tabs tabStops, width draw.Length) (t
 		return trackDrawing{}, false
 	}
 	return s.fitAnyWidth(track, tabs, width)
+}
+
+// suitsASqueeze reports whether a track may have less than the narrowest column.
+func (s scale) suitsASqueeze(track *rules.Track, tabs tabStops, width draw.Length) bool {
+	if !s.isSqueezed {
+		return false
+	}
+	if track.Grid != nil || isBareSymbols(track) {
+		return true
+	}
+	return len(track.Boxes) > 0 && tabs.label+s.boxesOf(track).length(min(boxesInGroup, len(track.Boxes))) <= width
 }
 
 // hasRoomForABox reports whether a box of words fits beside a track's label.
@@ -148,6 +159,9 @@ func (s scale) leadAndContent(track *rules.Track, tabs tabStops, width draw.Leng
 	firstGroup := boxesInGroup
 	if len(track.Boxes) > 0 {
 		firstGroup = min(boxesInGroup, len(track.Boxes))
+	}
+	if track.Grid != nil {
+		firstGroup = min(firstGroup, slices.Max(track.Grid.Rows))
 	}
 	leastShare := leadShare
 	if s.onScreen {

@@ -1,6 +1,8 @@
 package sheets
 
 import (
+	"math"
+	"slices"
 	"strings"
 
 	"fleetsheet/internal/draw"
@@ -20,7 +22,10 @@ type symbolKey struct {
 	// icon also names the symbol's picture, if the game brings one.
 	icon    string
 	figure  string
+	badge   string
 	caption string
+	// A tally has boxes and no tile.
+	isTally bool
 	// hasRing is whether the tile is a ring of arcs, and arcs has a letter for each. See coveredArc.
 	hasRing bool
 	arcs    string
@@ -42,6 +47,8 @@ type drawnSymbol struct {
 	// tile and boxes say where its crosses go.
 	tile  draw.Rect
 	boxes []draw.Rect
+	// right is where the tile and its boxes end, which a long caption may pass.
+	right draw.Length
 }
 
 func (s scale) tileSize() draw.Length { return max(7.6, 2*min(s.box, s.Style.Box), 1.3*s.box) }
@@ -58,34 +65,6 @@ func (s scale) ownHeading(track *rules.Track, width draw.Length) []typeset.Strip
 	return []typeset.Strip{s.textRow(0, width, s.labelFont(), label)}
 }
 
-// symbolRows sets symbols side by side, in as many rows as they need.
-func (s scale) symbolRows(symbols []rules.Track, width draw.Length) []typeset.Strip {
-	gap := 0.3 * s.box
-	var rows []typeset.Strip
-	var row typeset.Strip
-	var x draw.Length
-	for i := range symbols {
-		track := &symbols[i]
-		drawn := s.symbol(track, width)
-		if startsGroup := i > 0 && track.ID != symbols[i-1].ID; startsGroup {
-			x += 2 * gap
-		}
-		if x > 0 && x+drawn.size.W > width+draw.Slack {
-			rows = append(rows, row)
-			row = typeset.Strip{}
-			x = 0
-		}
-
-		at := draw.XY(x, 0.2)
-		tag := draw.Tag{Track: track.Damage, FirstBox: track.FirstBox}
-		row.Shapes = append(row.Shapes, draw.Use{Group: drawn.group, At: at, Tag: tag})
-		row.Shapes = append(row.Shapes, drawn.marksOf(track, at)...)
-		row.Height = max(row.Height, drawn.size.H+s.rowGap())
-		x = x + drawn.size.W + gap
-	}
-	return append(rows, row)
-}
-
 // marksOf returns the crosses and strokes of a track's damage, over its symbol at a point.
 func (d drawnSymbol) marksOf(track *rules.Track, at draw.Point) (shapes []draw.Shape) {
 	mark := func(box draw.Rect, strokes func(draw.Rect) draw.Outline) {
@@ -94,6 +73,11 @@ func (d drawnSymbol) marksOf(track *rules.Track, at draw.Point) (shapes []draw.S
 	}
 	for _, box := range d.boxes[:track.Lost] {
 		mark(box, cross)
+	}
+	for i, isCrossed := range track.Crossed {
+		if isCrossed {
+			mark(d.boxes[i], cross)
+		}
 	}
 	if track.IsKnockedOut {
 		mark(d.tile, cross)
@@ -112,7 +96,9 @@ func (s scale) symbol(track *rules.Track, room draw.Length) drawnSymbol {
 		room:    room,
 		icon:    symbol.Icon,
 		figure:  symbol.Figure,
+		badge:   symbol.Badge,
 		caption: s.symbolCaption(symbol),
+		isTally: symbol.IsTally,
 		hasRing: symbol.Arcs != nil,
 		arcs:    arcLetters(symbol.Arcs),
 		turn:    symbol.RingTurn,
@@ -121,10 +107,15 @@ func (s scale) symbol(track *rules.Track, room draw.Length) drawnSymbol {
 		key.boxes = listOf(track.Boxes)
 	}
 	drawn, ok := s.drawn.symbols[key]
-	if !ok {
-		drawn = s.drawSymbol(key, symbol.Picture)
-		s.drawn.symbols[key] = drawn
+	if ok {
+		return drawn
 	}
+	if key.isTally {
+		drawn = s.drawTally(key)
+	} else {
+		drawn = s.drawSymbol(key, symbol.Picture)
+	}
+	s.drawn.symbols[key] = drawn
 	return drawn
 }
 
@@ -189,12 +180,7 @@ func (s scale) drawSymbol(key symbolKey, picture func() *draw.Art) drawnSymbol {
 		aboveCaption.H = max(side, draw.Length(boxes.rows)*s.box)
 	}
 
-	font := draw.Font{Size: max(draw.SmallestText, 0.8*s.labelFont().Size), Color: draw.Black}
-	caption := s.Wrap(font, key.caption, min(key.room, max(aboveCaption.W, 2*side)))
-	size := draw.Size{W: aboveCaption.W, H: aboveCaption.H + 0.5 + linesHeight(font, max(1, len(caption)))}
-	for _, line := range caption {
-		size.W = max(size.W, s.Width(font, line))
-	}
+	size, caption := s.underCaption(key, aboveCaption)
 
 	tile := draw.XYWH((size.W-aboveCaption.W)/2, 0, side, side)
 	shapes := append(s.tileFace(key, picture, tile), tileOutline(key, tile))
@@ -212,8 +198,64 @@ func (s scale) drawSymbol(key symbolKey, picture func() *draw.Art) drawnSymbol {
 			draw.Box{Rect: box, Style: plainBoxStyle, Role: draw.CheckBox},
 			s.Text(box.Center().X, box.Center().Y, typeset.Center, s.numberFont(), label))
 	}
-	shapes = append(shapes, s.Lines(size.W/2, aboveCaption.H+0.3, typeset.Center, font, caption)...)
-	return drawnSymbol{group: &draw.Group{Shapes: shapes}, size: size, tile: tile, boxes: toCrossOff}
+	group := &draw.Group{Shapes: slices.Concat(shapes, s.badgeOn(tile, key.badge), caption)}
+	return drawnSymbol{group: group, size: size, tile: tile, boxes: toCrossOff, right: tile.X + aboveCaption.W}
+}
+
+func (s scale) captionFont() draw.Font {
+	return draw.Font{Size: max(draw.SmallestText, 0.8*s.labelFont().Size), Color: draw.Black}
+}
+
+// underCaption sets a symbol's caption under what is above it, and returns the size of both together.
+func (s scale) underCaption(key symbolKey, above draw.Size) (draw.Size, []draw.Shape) {
+	font := s.captionFont()
+	lines := s.Wrap(font, key.caption, min(key.room, max(above.W, 2*s.tileSize())))
+	size := draw.Size{W: above.W, H: above.H + 0.5 + linesHeight(font, max(1, len(lines)))}
+	for _, line := range lines {
+		size.W = max(size.W, s.Width(font, line))
+	}
+	return size, s.Lines(size.W/2, above.H+0.3, typeset.Center, font, lines)
+}
+
+// badgeOn draws a small figure over a tile's top right corner.
+func (s scale) badgeOn(tile draw.Rect, figure string) []draw.Shape {
+	if figure == "" {
+		return nil
+	}
+	font := draw.Font{Size: max(draw.SmallestText, 0.27*tile.H), Bold: true, Color: draw.Black}
+	height := 1.2 * font.Size
+	width := max(height, s.Width(font, figure)+0.8)
+	plate := draw.XYWH(tile.Right()+0.2-width, tile.Y, width, height)
+	style := draw.Stroked(draw.Black, 0.22)
+	style.Fill = draw.White
+	return []draw.Shape{
+		draw.Box{Rect: plate, Corner: height / 2, Style: style},
+		s.Text(plate.Center().X, plate.Center().Y, typeset.Center, font, figure),
+	}
+}
+
+// drawTally draws small round boxes in a block that is about as high as a tile. A finger needs them larger.
+func (s scale) drawTally(key symbolKey) drawnSymbol {
+	const mostRows = 3
+	side := max(draw.SmallestBox, s.tileSize()/mostRows)
+	if s.onScreen {
+		side = s.box
+	}
+	count := key.boxes.count
+	rows := min(mostRows, int(math.Sqrt(float64(count))))
+	across := min(divideUp(count, rows), max(1, draw.HowMany(key.room, side, 0)))
+	block := draw.Size{W: draw.Length(across) * side, H: draw.Length(divideUp(count, across)) * side}
+	top := max(0, s.tileSize()-block.H) / 2
+	size, shapes := s.underCaption(key, draw.Size{W: block.W, H: block.H + 2*top})
+	left := (size.W - block.W) / 2
+	drawn := drawnSymbol{size: size, tile: draw.XYWH(left, top, block.W, block.H), right: left + block.W}
+	for i := range count {
+		box := draw.XYWH(left+draw.Length(i%across)*side, top+draw.Length(i/across)*side, side, side)
+		drawn.boxes = append(drawn.boxes, box)
+		shapes = append(shapes, draw.Box{Rect: box, Corner: side / 2, Style: plainBoxStyle, Role: draw.CheckBox})
+	}
+	drawn.group = &draw.Group{Shapes: shapes}
+	return drawn
 }
 
 // tileOutline is a check box, or a faint line if the symbol has other boxes to cross off.

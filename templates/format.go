@@ -61,6 +61,7 @@ func recordField() *spec.Field {
 		whole("width", 1, 100, "Its share of the band's width."),
 		length("steering", 6, 40, "The size of a steering space at its foot."),
 		length("picture", 6, 60, "The size of the unit's silhouette or picture at its foot."),
+		&spec.Field{Key: "tuck", Kind: spec.Flag, Doc: "As a band's last, it goes under the others if that is lower."},
 	)
 	band := list("", MostColumns, "", column)
 	return required(list("record", 20, "The bands of a record, from the top.", band))

@@ -226,6 +226,7 @@ func (l *loader) readColumn(v *spec.Value, placed map[string]*spec.Value) Column
 		Title:    v.Str("title"),
 		Steering: millimetres(v, "steering", 0),
 		Picture:  millimetres(v, "picture", 0),
+		Tucks:    v.Str("tuck") == "true",
 		Values:   v,
 	}
 	for _, track := range v.Get("tracks").All() {

@@ -102,6 +102,8 @@ type Column struct {
 	Title string
 	// Steering and Picture are the sizes of those, or 0 if the column has none.
 	Steering, Picture draw.Length
+	// Tucks means that a band's last column has only the width that it needs, or else goes under the others.
+	Tucks bool
 	// Values holds the column as it was read, to locate faults that only layout can find.
 	Values *spec.Value
 }

@@ -26,6 +26,13 @@ var exampleDesigns = []struct {
 			"parts: [{part: long gun, count: 2}, carronade, {part: harpoon, shots: %d}]}",
 			roll(6, 16), roll(4, 12), roll(3, 8), roll(4, 12), roll(1, 4), roll(2, 6), roll(1, 8))
 	}},
+	{"full-thrust", func(roll func(int, int) int) string {
+		mass := roll(60, 160)
+		return fmt.Sprintf("{type: cruiser, mass: %d, hull: %d, armour: %d, parts: [{part: drive, thrust: %d}, ftl, "+
+			"{part: fire control, count: %d}, {part: pds, count: %d}, {part: beam, class: %d, count: 2}, "+
+			"{part: beam, class: 1}]}",
+			mass, mass*roll(20, 30)/100, roll(0, 6), roll(2, 4), roll(1, 3), roll(1, 4), roll(2, 3))
+	}},
 }
 
 // againstRedChicken times the sheets of each example game beside those of as many units of Red Chicken Rising.
@@ -38,6 +45,9 @@ func (b *bench) againstRedChicken() {
 			random := rand.New(rand.NewPCG(1, 1))
 			roll := func(least, most int) int { return least + random.IntN(most-least+1) }
 			inputs["f.yaml"] = "game: .\ndesigns:\n"
+			if example.game == games.FullThrustID {
+				inputs = files{"f.yaml": "game: full-thrust\ndesigns:\n"}
+			}
 			for design := range designs {
 				inputs["f.yaml"] += fmt.Sprintf("  Mark %d: %s\n", design, example.design(roll))
 			}

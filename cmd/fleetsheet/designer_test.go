@@ -61,6 +61,7 @@ var sameOutputs = []sameOutput{
 	{"styled.yaml", "roster.txt", "", "roster styled.yaml"},
 	{"battle.yaml", "roster.md", "", "roster battle.yaml"},
 	{"megacarrier.yaml", "roster.json", "", "roster megacarrier.yaml"},
+	{"full-thrust.yaml", "ftlibship.json", "", "roster full-thrust.yaml --format ftlibship"},
 	{"starter.yaml", "roster.csv", "", "roster starter.yaml"},
 	{"starter.yaml", "roster.xlsx", "", "roster starter.yaml"},
 	{"starter.yaml", "workbook.xlsx", "", "workbook starter.yaml"},

@@ -36,6 +36,10 @@ func otherEndings(format string) []string {
 	return map[string][]string{"text": {"txt"}, "md": {"markdown"}}[format]
 }
 
+func usualEnding(format string) string {
+	return cmp.Or(map[string]string{"text": "txt", packs.FormatFtLibShip: "json"}[format], format)
+}
+
 // isBinary reports whether the result would garble a terminal.
 func (d destination) isBinary() bool {
 	pages, isPages := packs.PageFormatNamed(d.format)
@@ -70,13 +74,13 @@ func (o *outputFlags) resolve(stem string) (destination, error) {
 		d.path = standardOutput
 	case o.path == "":
 		d.path = stem + "." + d.format
+	case isFormatGiven && strings.EqualFold(endingOf(o.path), usualEnding(d.format)):
 	case isEndingKnown && isFormatGiven && byEnding != d.format:
 		return d, usagef("-o %s and --format %s disagree; leave out --format", o.path, d.format)
 	case isEndingKnown:
 		d.format = byEnding
 	case isFormatGiven && namesAFormat(endingOf(o.path)):
-		ending := strings.Replace(d.format, "text", "txt", 1)
-		return d, usagef("-o %s and --format %s disagree; end the name in .%s", o.path, d.format, ending)
+		return d, usagef("-o %s and --format %s disagree; end the name in .%s", o.path, d.format, usualEnding(d.format))
 	case !isFormatGiven && o.path != standardOutput && o.path != os.DevNull:
 		return d, usagef("cannot tell the format from -o %s; end it in %s", o.path, diag.Join(o.formats, "or"))
 	}

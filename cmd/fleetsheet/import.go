@@ -2,11 +2,13 @@ package main
 
 import (
 	"cmp"
+	"path/filepath"
 
 	"github.com/spf13/cobra"
 
 	"fleetsheet/fleets"
 	"fleetsheet/imports"
+	"fleetsheet/internal/disk"
 	"fleetsheet/internal/limits"
 	"fleetsheet/roster"
 	"fleetsheet/roster/spreadsheet"
@@ -22,7 +24,9 @@ type importer struct {
 }
 
 func (a *app) importCommand() *cobra.Command {
-	c := &importer{app: a, options: imports.Options{Games: builtInGames, Files: &a.inputs}}
+	c := &importer{app: a}
+	c.options.Games = builtInGames
+	c.options.Files = &a.inputs
 	command := &cobra.Command{
 		Use:   "import FILE.csv|.tsv|.xlsx|.json",
 		Short: "Turn a spreadsheet, or Full Thrust ships from ftLibShip, into a fleet file",
@@ -40,7 +44,8 @@ func (a *app) importCommand() *cobra.Command {
 	flags.BoolVar(&c.blank, "blank", false, "write an empty workbook to fill in")
 	gameFlag(command, &c.game, "the game, if the headings do not tell")
 	flags.StringVar(&c.options.Sheet, "sheet", "", "read the workbook's sheet called `NAME`")
-	flags.StringVar(&c.options.Fleet, "fleet", "", "read only the rows whose Fleet is `NAME`")
+	flags.StringVar(&c.options.Fleet, "fleet", "", "read only the fleet called `NAME`, if the file has several")
+	flags.BoolVar(&c.options.Skips, "skip", false, "leave out those of ftLibShip's ships that cannot be read")
 	flags.StringVar(&c.options.Encoding, "encoding", "",
 		"the file's encoding by `NAME`, such as windows-1251 or shift_jis, if it is not Unicode or Western")
 	return command
@@ -71,14 +76,35 @@ func (c *importer) run(paths []string) error {
 	if err != nil {
 		return err
 	}
+	c.options.LeavesPictures = output == standardOutput
 	imported, err := imports.Read(path, data, c.options)
 	if err != nil {
 		return err
 	}
+	for _, fault := range imported.LeftOut {
+		c.say("%s: left out %s", path, fault)
+	}
 	for _, notice := range imported.Notices {
 		c.say("%s: %s", path, notice)
 	}
-	return c.createYAML(output, imported.YAML, c.force, roster.Summary(imported.Force).String())
+	if err := c.createYAML(output, imported.YAML, c.force, roster.Summary(imported.Force).String()); err != nil {
+		return err
+	}
+	return c.writePictures(imported, filepath.Dir(output))
+}
+
+// writePictures leaves alone any that is there already. It is the same picture, unless the player has changed it.
+func (c *importer) writePictures(imported imports.Imported, folder string) error {
+	var files []disk.File
+	for _, picture := range imported.Pictures {
+		if path := filepath.Join(folder, picture.Name); !exists(path) {
+			files = append(files, disk.File{Path: path, Data: picture.Data})
+		}
+	}
+	if files == nil {
+		return nil
+	}
+	return c.write(files, "keep with the fleet file")
 }
 
 func (c *importer) writeBlank(game rules.Game, path string) error {

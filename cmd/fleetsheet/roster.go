@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"fleetsheet/games/ftlibship"
 	"fleetsheet/internal/diag"
 	"fleetsheet/internal/disk"
 	"fleetsheet/internal/limits"
@@ -33,7 +34,8 @@ func (a *app) rosterCommand() *cobra.Command {
 		RunE: a.does(c.run),
 	}
 	fleetArgs(command, 1, anyNumber)
-	c.flags = addPrintFlags(command, slices.Concat(packs.RosterFormats(), spreadsheet.Formats, []string{"pdf"})...)
+	formats := slices.Concat(packs.RosterFormats(), spreadsheet.Formats, []string{"pdf", packs.FormatFtLibShip})
+	c.flags = addPrintFlags(command, formats...)
 	c.flags.selection = addSelectionFlags(command)
 	command.Flags().BoolVar(&c.force, "force", false,
 		"replace a spreadsheet or JSON file that is not a roster as fleetsheet wrote it")
@@ -101,6 +103,8 @@ func holdsOtherWork(to destination) bool {
 		return !spreadsheet.IsExport(data)
 	case to.format == "json":
 		return !bytes.Contains(data, []byte(`"total_cost"`))
+	case to.format == packs.FormatFtLibShip:
+		return !ftlibship.IsExport(data)
 	}
 	return false
 }

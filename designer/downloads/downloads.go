@@ -17,6 +17,7 @@ import (
 
 	"fleetsheet/battles"
 	"fleetsheet/designer/workspace"
+	"fleetsheet/games"
 	"fleetsheet/packs"
 )
 
@@ -43,6 +44,8 @@ type Download struct {
 	// ForBattles and ForFleets mark those that are offered only for that kind of file.
 	ForBattles bool `json:"forBattles"`
 	ForFleets  bool `json:"forFleets"`
+	// Game is the ID of the only game that it is for, or "".
+	Game string `json:"game"`
 	// IsGeneral marks those that are the same for any fleet of a game, and so can be had with none.
 	IsGeneral bool `json:"isGeneral"`
 
@@ -87,6 +90,10 @@ func All() []Download {
 		{ID: "roster.txt", Label: "Roster", About: "Text", Group: Lists, write: rosterAs("text")},
 		{ID: "roster.md", Label: "Roster", About: "Markdown", Group: Lists, write: rosterAs("md")},
 		{ID: "roster.json", Label: "Roster", About: "JSON", Group: Lists, write: rosterAs("json")},
+		{
+			ID: "ftlibship.json", Label: "Ships for ftLibShip", About: "JSON", Group: Lists,
+			Game: games.FullThrustID, write: rosterAs(packs.FormatFtLibShip),
+		},
 		{ID: "compare.txt", Label: "Comparison", About: "Text", Group: Lists, ForBattles: true, write: comparison},
 		{ID: "workbook.xlsx", Label: "Design workbook", About: "Excel", Group: Lists, ForFleets: true, write: workbook},
 	}

@@ -90,7 +90,8 @@ func TestFitOffersHoldOnlyForTheirValues(t *testing.T) {
 	tab.Retype(strings.Replace(commented, "crew: 4", "crew: 3", 1))
 	stale := editing.ApplyFit{Cost: "300", Offer: offers[len(offers)-1].Words}
 	testkit.Contains(t, tab.Attempt(design, stale), "has changed since")
-	if locks := tab.Model.Design.Locks; !slices.Contains(locks, forms.Option{Value: "cag", Words: "CAG"}) {
+	isCAG := func(lock forms.Option) bool { return lock.Value == "cag" && lock.Words == "CAG" && !lock.On }
+	if locks := tab.Model.Design.Locks; !slices.ContainsFunc(locks, isCAG) {
 		t.Errorf("the blank CAG is not among the locks %v", locks)
 	}
 }

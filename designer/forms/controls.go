@@ -57,6 +57,10 @@ type Option struct {
 	Words string `json:"words"`
 	// On marks the chosen ones, where there may be several.
 	On bool `json:"on,omitempty"`
+	// A part of a catalogue has a Group to stand in, a book that it is From, and other names that Also find it.
+	Group string   `json:"group,omitempty"`
+	From  string   `json:"from,omitempty"`
+	Also  []string `json:"also,omitempty"`
 }
 
 // OptionsOf returns options whose words are their values.
@@ -274,7 +278,9 @@ func (m *controlMaker) fillCatalogue(control *Control, field *spec.Field, list *
 	m.derived = ofDesign
 	if len(control.Items) < field.Max {
 		for _, kind := range field.Item.Fields[0].Options {
-			control.Options = append(control.Options, Option{Value: kind.Value, Words: spec.Capital(kind.Words())})
+			option := Option{Value: kind.Value, Words: spec.Capital(kind.Words()), Group: kind.Group, From: kind.From}
+			option.Also = slices.DeleteFunc(slices.Clone(kind.Also), func(word string) bool { return word == kind.Name })
+			control.Options = append(control.Options, option)
 		}
 	}
 }

@@ -33,11 +33,13 @@ type SheetChoice struct {
 
 // SheetReading is what was read from a spreadsheet, and what else could be.
 type SheetReading struct {
-	// Text is the fleet file. It is empty if there are faults.
-	Text    string   `json:"text"`
-	Faults  []string `json:"faults" page:"nullable"`
-	Notices []string `json:"notices" page:"nullable"`
-	Summary string   `json:"summary"`
+	// Text is the fleet file. If there are faults it is empty, or else leaves out the ships that have them.
+	Text string `json:"text"`
+	// Pictures are those that it names.
+	Pictures []workspace.File `json:"pictures" page:"nullable"`
+	Faults   []string         `json:"faults" page:"nullable"`
+	Notices  []string         `json:"notices" page:"nullable"`
+	Summary  string           `json:"summary"`
 	// Units gives the name, design, type and any cost of the first few.
 	Units [][]string `json:"units" page:"nullable"`
 	// IsText is set for a file that has an encoding to choose.
@@ -57,14 +59,14 @@ func Import(w *workspace.Workspace, request ImportRequest) (SheetReading, error)
 		return SheetReading{}, fmt.Errorf("%s is not a fleet, but %s", name, kind)
 	}
 	games, gamePaths := w.AllGames()
-	imported, err := imports.Read(name, request.File.Bytes(), imports.Options{
+	imported, err := imports.Read(name, request.File.Bytes(), imports.Options{Skips: true, Options: spreadsheet.Options{
 		Games:     games,
 		GamePaths: gamePaths,
 		Files:     w.Library,
 		Sheet:     request.Sheet.Sheet,
 		Fleet:     request.Sheet.Fleet,
 		Encoding:  request.Sheet.Encoding,
-	})
+	}})
 	reading := SheetReading{
 		IsText: imported.IsText,
 		Sheet:  imported.Sheet,
@@ -76,6 +78,10 @@ func Import(w *workspace.Workspace, request ImportRequest) (SheetReading, error)
 		return reading, nil
 	}
 	reading.Text = string(imported.YAML)
+	reading.Faults = imported.LeftOut[:min(len(imported.LeftOut), mostShown)]
+	for _, picture := range imported.Pictures {
+		reading.Pictures = append(reading.Pictures, workspace.File{Name: picture.Name, Data: picture.Data})
+	}
 	reading.Notices = imported.Notices
 	reading.Summary = imported.Force.Fleet.Name + ": " + roster.Summary(imported.Force).String()
 	reading.Units = firstUnits(imported.Force)

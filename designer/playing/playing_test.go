@@ -114,7 +114,7 @@ func TestAFieldTakesOnlyWhatCanBePrinted(t *testing.T) {
 	tab.Move(playing.Write{Unit: code, Key: "orders/2", Turn: 1, Text: "8"})
 	tab.Move(playing.EndTurn{Turn: 1})
 	fields := fmt.Sprint(tab.Play.Cards.Rows[0].Units[0].Fields)
-	testkit.Contains(t, fields, "{orders/0 Order [ ] true} {orders/1 Course [ ] true} {orders/2 Speed [8 8] true}")
+	testkit.Contains(t, fields, "{orders/0 Order [ ] true } {orders/1 Course [ ] true } {orders/2 Speed [8 8] true }")
 	testkit.Contains(t, tab.Send([]byte(`{"op": "note", "code": "`+code+`", "value": "\ue000"}`)), "font")
 }
 

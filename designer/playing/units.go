@@ -30,7 +30,9 @@ type UnitState struct {
 	// IsPutOut means that the player has marked it lost.
 	IsPutOut bool `json:"isPutOut"`
 	// Prompt is what the game asks the players to do for it now.
-	Prompt string       `json:"prompt"`
+	Prompt string `json:"prompt"`
+	// Advice is on what has been written for this turn.
+	Advice string       `json:"advice"`
 	Fields []FieldState `json:"fields"`
 	Note   string       `json:"note"`
 	// Deck says what a carrier holds, and Overload what follows if that is too much.
@@ -55,6 +57,10 @@ type TrackState struct {
 	Label string     `json:"label"`
 	// Left says what will be left of it once this turn's hits are applied.
 	Left string `json:"left"`
+	// FailsOn is the least die that loses it in the check that is being asked for, or 0.
+	FailsOn int `json:"failsOn,omitempty"`
+
+	isGone bool
 }
 
 // FieldState is one of the places on a unit's record to write in.
@@ -64,6 +70,8 @@ type FieldState struct {
 	// Texts has one text, or with IsEachTurn one for each turn so far.
 	Texts      []string `json:"texts"`
 	IsEachTurn bool     `json:"isEachTurn"`
+	// Next is what the game has worked out for the next turn, if that differs from this turn's.
+	Next string `json:"next,omitempty"`
 }
 
 // TokenState is a marker that a unit can have. It is on if the unit has it.
@@ -86,11 +94,17 @@ func (s *Session) stateOf(at play.Place) UnitState {
 		Readings: gaugesOf(standing.Readings, nextStanding.Readings),
 		IsPutOut: s.Unit(at).IsLost,
 		Prompt:   s.Unit(at).Asked(),
+		Advice:   s.Unit(at).Advice,
 		Note:     s.Unit(at).Note,
 		Tokens:   s.tokensOf(at),
 		Berths:   []forms.Option{},
 	}
 	state.Tracks, state.Pending = tracksOf(now, next, at.Unit)
+	for i, track := range state.Tracks {
+		if !track.isGone {
+			state.Tracks[i].FailsOn = s.RollToLose(at, standing, track.Spot)
+		}
+	}
 	hasStages := func(touch rules.Touch) bool { return unit.Singles[touch.Track].Stages != nil }
 	if slices.ContainsFunc(state.Pending, hasStages) {
 		state.PendingWords = s.PendingHits(at).String()
@@ -153,7 +167,8 @@ func tracksOf(now, next *rules.Force, index int) (tracks []TrackState, pending [
 		if isBesideAnIcon := extent.Spot.IsRun() && extent.Spot.Copy() > 0; isBesideAnIcon {
 			label += ": boxes"
 		}
-		tracks = append(tracks, TrackState{Spot: extent.Spot, Label: label, Left: leftWords(unit, extent, crossed)})
+		left := leftWords(unit, extent, crossed)
+		tracks = append(tracks, TrackState{Spot: extent.Spot, Label: label, Left: left, isGone: crossed == extent.Boxes})
 	}
 	return tracks, pending
 }
@@ -187,6 +202,9 @@ func (s *Session) fieldsOf(at play.Place, printer *packs.Cards) ([]FieldState, e
 			field.Texts = make([]string, s.Turn())
 		}
 		copy(field.Texts, s.Unit(at).Pencil[field.Key])
+		if next := s.Unit(at).WrittenIn(field.Key, s.Turn()+1); field.IsEachTurn && next != field.Texts[s.Turn()-1] {
+			field.Next = next
+		}
 		fields = append(fields, field)
 	}
 	return fields, nil

@@ -280,6 +280,9 @@ export interface DesignType {
   value: string;
   words: string;
   on?: boolean;
+  group?: string;
+  from?: string;
+  also?: string[];
   outline: Stroke[];
 }
 
@@ -306,6 +309,7 @@ export interface Download {
   group: string;
   forBattles: boolean;
   forFleets: boolean;
+  game: string;
   isGeneral: boolean;
 }
 
@@ -369,6 +373,7 @@ export interface FieldState {
   label: string;
   texts: string[];
   isEachTurn: boolean;
+  next?: string;
 }
 
 /** server.FileState */
@@ -537,6 +542,9 @@ export interface Option {
   value: string;
   words: string;
   on?: boolean;
+  group?: string;
+  from?: string;
+  also?: string[];
 }
 
 /** preview.Page */
@@ -830,6 +838,7 @@ export interface SheetChoice {
 /** library.SheetReading */
 export interface SheetReading {
   text: string;
+  pictures: PlainFile[] | null;
   faults: string[] | null;
   notices: string[] | null;
   summary: string;
@@ -1033,6 +1042,9 @@ export interface TokenState {
   value: string;
   words: string;
   on?: boolean;
+  group?: string;
+  from?: string;
+  also?: string[];
   icon: string;
   note: string;
 }
@@ -1058,6 +1070,7 @@ export interface TrackState {
   spot: string;
   label: string;
   left: string;
+  failsOn?: number;
 }
 
 /** library.TriedGame */
@@ -1135,6 +1148,7 @@ export interface UnitState {
   tokens: TokenState[];
   isPutOut: boolean;
   prompt: string;
+  advice: string;
   fields: FieldState[];
   note: string;
   deck: string;

@@ -1,11 +1,18 @@
-// Package ftlibship turns the JSON of ftLibShip, a ship or a fleet, into a Full Thrust fleet file. It refuses
+// Package ftlibship reads and writes the JSON of ftLibShip, in which Full Thrust's players keep their ships. It names
 // whatever the rules here lack, so that no part of a ship is lost in silence.
+//
+//	vocabulary.go  its words beside the fleet file's; arcs.go has the arcs that a weapon may cover
+//	import.go      reading a file; json.go finds its fleets, ship.go reads a ship, and parts.go its systems
+//	draft.go       the fleet file, as ships are added to it
+//	export.go      writing a file
+//	silhouette.go  a ship's own picture, both ways
 package ftlibship
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
-	"reflect"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -13,125 +20,178 @@ import (
 	"fleetsheet/games"
 	"fleetsheet/internal/diag"
 	"fleetsheet/internal/spec"
-	"fleetsheet/internal/yamlfile"
 	"fleetsheet/rules"
 	"fleetsheet/rules/catalog"
 )
 
-// Imported holds the ships as a fleet file.
-type Imported struct {
-	YAML  []byte
-	Force *rules.Force
-	// Notices name the costs that differ from the file's, and give the game's advice.
-	Notices []string
+// Options settle what a file leaves open.
+type Options struct {
+	// Fleet names the one to read, if the file lists several.
+	Fleet string
+	// Skips leaves out the ships that cannot be read, if any can.
+	Skips bool
+	// LeavesPictures is for a fleet file that can have no others beside it.
+	LeavesPictures bool
 }
 
+// Imported holds the ships as a fleet file.
+type Imported struct {
+	YAML     []byte
+	Pictures []Picture
+	Force    *rules.Force
+	// LeftOut says why each ship that was skipped could not be read.
+	LeftOut []string
+	// Notices name what was left behind or changed, and costs that differ from the file's, and give the game's advice.
+	Notices []string
+	// Fleets names those that there are to choose from. It is set even with an error.
+	Fleets []string
+}
+
+// ErrSeveralFleets asks for Options.Fleet.
+var ErrSeveralFleets = errors.New("the file holds several fleets")
+
 // Import reads a file. A system or an option that the game lacks is an error that names it and its ship.
-func Import(path string, data []byte) (Imported, error) {
+func Import(path string, data []byte, options Options) (Imported, error) {
 	inFile := diag.Place{Pos: diag.Pos{File: path}}
-	name, ships, err := parse(data)
+	listed, err := parse(data)
 	if err != nil {
 		return Imported{}, diag.Errorf(inFile.Pos, "%v", err)
 	}
+	imported := Imported{Fleets: namesOf(listed)}
+	chosen, err := choose(listed, imported.Fleets, options.Fleet)
+	if err != nil {
+		return imported, fmt.Errorf("%s: %w", path, err)
+	}
+	ships := readShips(chosen.ships, options)
+	name := cmp.Or(chosen.name, fleets.Stem(path))
 
+	// The game finds more faults once the ships are in a fleet file, which is then made again without those ships.
+	fleet := draftOf(name, ships)
+	force, problems := catalog.Games{games.FullThrust}.Load(nil, path, fleet.text)
+	if fleet.blame(problems.Errors()) {
+		fleet = draftOf(name, ships)
+		force, problems = catalog.Games{games.FullThrust}.Load(nil, path, fleet.text)
+	}
+	// The lines of these problems are those of a file that is not written, so they are left off.
+	var errs diag.List
+	for _, problem := range problems.Errors() {
+		errs.Errorf(inFile, "%s", problem.Message)
+	}
+	faults := faultsOf(ships)
+	if len(errs) > 0 && len(fleet.ships) > 0 {
+		return imported, errs
+	}
+	if len(faults) > 0 && (!options.Skips || len(fleet.ships) == 0) {
+		return imported, refusal(inFile, faults, len(fleet.ships))
+	}
+
+	imported.YAML, imported.Pictures, imported.Force, imported.LeftOut = fleet.text, fleet.pictures, force, faults
+	if len(chosen.otherKeys) > 0 {
+		imported.Notices = append(imported.Notices, "left behind the fleet's "+diag.Join(chosen.otherKeys, "and"))
+	}
+	imported.Notices = append(imported.Notices, fleet.notices(force)...)
+	return imported, nil
+}
+
+// namesOf gives each fleet a name that no other has.
+func namesOf(listed []listedFleet) []string {
+	names := make([]string, len(listed))
+	isTaken := map[string]bool{}
+	for i, fleet := range listed {
+		names[i] = fleet.name
+		if fleet.name == "" || isTaken[spec.FoldName(fleet.name)] {
+			names[i] = cmp.Or(fleet.name, "Fleet") + " " + strconv.Itoa(i+1)
+		}
+		isTaken[spec.FoldName(names[i])] = true
+	}
+	return names
+}
+
+func choose(listed []listedFleet, names []string, wanted string) (listedFleet, error) {
+	at := slices.IndexFunc(names, func(name string) bool { return spec.FoldName(name) == spec.FoldName(wanted) })
+	switch {
+	case wanted == "" && len(listed) > 1:
+		return listedFleet{}, fmt.Errorf("%w: %s; choose one with --fleet", ErrSeveralFleets, someOf(quoted(names), 30))
+	case wanted == "":
+		return listed[0], nil
+	case at < 0:
+		return listedFleet{}, fmt.Errorf("it has no fleet %s; %s", diag.Quote(wanted), diag.Suggest(wanted, names))
+	case len(listed[at].ships) == 0:
+		return listedFleet{}, fmt.Errorf("the fleet %s lists no ships", diag.Quote(wanted))
+	}
+	return listed[at], nil
+}
+
+func quoted(names []string) (all []string) {
+	for _, name := range names {
+		all = append(all, diag.Quote(name))
+	}
+	return all
+}
+
+// someOf lists the first few of some names, and counts the rest.
+func someOf(names []string, most int) string {
+	if len(names) <= most+1 {
+		return diag.Join(names, "and")
+	}
+	return strings.Join(names[:most], ", ") + " and " + diag.Count(len(names)-most, "other")
+}
+
+// readShip is one of a file's ships, with all that was found in it.
+type readShip struct {
+	shipReader
+	name    string
+	source  object
+	design  spec.Pairs
+	picture Picture
+}
+
+func readShips(items []any, options Options) []*readShip {
+	ships := make([]*readShip, len(items))
+	for i, item := range items {
+		source, _ := item.(object)
+		name := cmp.Or(textOf(source["name"]), textOf(source["class"]), "Ship "+strconv.Itoa(i+1))
+		ship := &readShip{name: name, source: source}
+		ship.design = ship.readDesign(source)
+		ship.readSilhouette(options)
+		ships[i] = ship
+	}
+	return ships
+}
+
+func (s *readShip) readSilhouette(options Options) {
+	silhouette := textOf(s.source["silhouette"])
+	if silhouette == "" {
+		return
+	}
+	picture, err := pictureOf(silhouette)
+	switch {
+	case options.LeavesPictures:
+		s.leftBehind = append(s.leftBehind, "silhouette")
+	case err != nil:
+		s.leftBehind = append(s.leftBehind, fmt.Sprintf("silhouette (%v)", err))
+	default:
+		s.picture = picture
+	}
+}
+
+func faultsOf(ships []*readShip) (faults []string) {
+	for _, ship := range ships {
+		for _, fault := range slices.Compact(ship.faults) {
+			faults = append(faults, ship.name+": "+fault)
+		}
+	}
+	return faults
+}
+
+// refusal lists the faults, and says how to take the ships that have none.
+func refusal(inFile diag.Place, faults []string, sound int) diag.List {
 	var problems diag.List
-	fleet := newFleetDraft()
-	for i, ship := range ships {
-		shipName := cmp.Or(textOf(ship["name"]), textOf(ship["class"]), "Ship "+strconv.Itoa(i+1))
-		design, faults := readDesign(ship)
-		for _, fault := range faults {
-			problems.Errorf(inFile, "%s: %s", shipName, fault)
-		}
-		fleet.add(shipName, design, textOf(ship["points"]))
+	if sound > 0 {
+		problems.Errorf(inFile, "not every ship can be read; to take the %s that can, add --skip", diag.Count(sound, "ship"))
 	}
-	if err := problems.Err(); err != nil {
-		return Imported{}, err
+	for _, fault := range faults {
+		problems.Errorf(inFile, "%s", fault)
 	}
-
-	game := catalog.Games{games.FullThrust}
-	format := games.FullThrust.Format()
-	text := yamlfile.Write(format.FileField(game.Formats()), spec.Pairs{
-		{Key: "game", Value: format.ID},
-		{Key: "name", Value: cmp.Or(name, fleets.Stem(path))},
-		{Key: "designs", Value: fleet.designs},
-		{Key: "ships", Value: fleet.units},
-	}, "Imported from ftLibShip's JSON by fleetsheet.")
-	force, found := game.Load(nil, path, text)
-	// The lines of these problems are those of a file that is not written, so each names its design instead.
-	for _, problem := range found.Errors() {
-		problems.Errorf(inFile, "%s", withDesignName(problem))
-	}
-	if err := problems.Err(); err != nil {
-		return Imported{}, err
-	}
-	return Imported{YAML: text, Force: force, Notices: fleet.notices(force)}, nil
-}
-
-// withDesignName returns a problem's message, starting with the name of the design that it is in, if any.
-func withDesignName(problem diag.Problem) string {
-	isInDesign := len(problem.Path) > 1 && problem.Path[0] == "designs"
-	if !isInDesign || strings.HasPrefix(problem.Message, problem.Path[1]+":") {
-		return problem.Message
-	}
-	return problem.Path[1] + ": " + problem.Message
-}
-
-// fleetDraft holds the designs and units of the fleet file while ships are added to it.
-type fleetDraft struct {
-	designs spec.Pairs
-	units   []spec.Pairs
-	// statedPoints has what the other tool says that each design costs, by the design's name.
-	statedPoints map[string]string
-	// designByName has the designs so far, by folded name.
-	designByName map[string]spec.Pairs
-	// renamed counts, by a ship's folded name, the numbers that designs named after it have used up.
-	renamed map[string]int
-}
-
-func newFleetDraft() *fleetDraft {
-	return &fleetDraft{
-		statedPoints: map[string]string{},
-		designByName: map[string]spec.Pairs{},
-		renamed:      map[string]int{},
-	}
-}
-
-// add adds a unit, and its design unless the fleet has that already.
-func (f *fleetDraft) add(shipName string, design spec.Pairs, points string) {
-	name := f.nameFor(design, shipName)
-	if f.designByName[spec.FoldName(name)] == nil {
-		f.designByName[spec.FoldName(name)] = design
-		f.designs = append(f.designs, spec.Pair{Key: name, Value: design})
-		f.statedPoints[name] = points
-	}
-	f.units = append(f.units, spec.Pairs{{Key: "design", Value: name}, {Key: "name", Value: shipName}})
-}
-
-// nameFor names a design after its ship. If another design has that name, this one is numbered: Wren 2, Wren 3.
-func (f *fleetDraft) nameFor(design spec.Pairs, shipName string) string {
-	name := shipName
-	for {
-		held := f.designByName[spec.FoldName(name)]
-		if held == nil || reflect.DeepEqual(held, design) {
-			return name
-		}
-		f.renamed[spec.FoldName(shipName)]++
-		name = shipName + " " + strconv.Itoa(1+f.renamed[spec.FoldName(shipName)])
-	}
-}
-
-// notices takes the force that the fleet file gives.
-func (f *fleetDraft) notices(force *rules.Force) []string {
-	var notices []string
-	for _, design := range force.Designs {
-		if stated := f.statedPoints[design.Name]; stated != "" && stated != strconv.Itoa(design.Cost) {
-			notices = append(notices, fmt.Sprintf(
-				"%s costs %s in the file and %d by the rules here; to keep that, give its design cost: %s",
-				design.Name, stated, design.Cost, stated))
-		}
-	}
-	for _, advice := range force.Advice {
-		notices = append(notices, "advice: "+advice.Message)
-	}
-	return notices
+	return problems
 }

@@ -25,37 +25,48 @@ func IsJSON(path string, data []byte) bool {
 	return bytes.HasPrefix(bytes.TrimLeft(data, "\ufeff \t\r\n"), []byte("{"))
 }
 
-// parse returns the ships of a file, which holds a fleet, one ship, or an array of ships. An array has no name.
-func parse(data []byte) (name string, ships []object, err error) {
+// listedFleet is one fleet of a file. One that is only a ship, or an array of ships, has the name of that ship or none.
+type listedFleet struct {
+	name  string
+	ships []any
+	// otherKeys are those of the fleet's own that a fleet file has no place for.
+	otherKeys []string
+}
+
+// parse returns the fleets of a file, which holds a ship, a fleet, or an array of either.
+func parse(data []byte) ([]listedFleet, error) {
 	root, err := decode(data)
 	if err != nil {
-		return "", nil, err
+		return nil, err
 	}
-	var items []any
-	switch root := root.(type) {
-	case []any:
-		items = root
-	case object:
-		name = textOf(root["name"])
-		items = []any{root}
-		if listed, isFleet := root["ships"].([]any); isFleet {
-			items = listed
+	var listed []listedFleet
+	var loose listedFleet
+	count := 0
+	for _, item := range listOf(root) {
+		source, _ := item.(object)
+		ships, isFleet := source["ships"].([]any)
+		if !isFleet {
+			loose.ships = append(loose.ships, item)
+			continue
 		}
+		name := textOf(source["name"])
+		listed = append(listed, listedFleet{name: name, ships: ships, otherKeys: unreadKeys(source, []string{"ships"})})
+		count += len(ships)
 	}
-	if len(items) == 0 {
-		return "", nil, errors.New("it lists no ships")
+	if ship, isAlone := root.(object); isAlone {
+		loose.name = textOf(ship["name"])
 	}
-	if len(items) > fleets.MaxDesigns {
-		return "", nil, fmt.Errorf("it is over the limit of %s ships", diag.Thousands(fleets.MaxDesigns))
+	if loose.ships != nil {
+		listed = append(listed, loose)
 	}
-	for _, item := range items {
-		ship, isObject := item.(object)
-		if !isObject || ship["mass"] == nil {
-			return "", nil, errors.New("this is not a ship or a fleet of ftLibShip's: each ship needs a mass")
-		}
-		ships = append(ships, ship)
+	count += len(loose.ships)
+	switch {
+	case count == 0:
+		return nil, errors.New("it lists no ships")
+	case count > fleets.MaxDesigns:
+		return nil, fmt.Errorf("it is over the limit of %s ships", diag.Thousands(fleets.MaxDesigns))
 	}
-	return name, ships, nil
+	return listed, nil
 }
 
 func decode(data []byte) (any, error) {
@@ -105,8 +116,11 @@ func textOf(value any) string {
 	return string(text)
 }
 
-// listOf takes a single value for a list of one.
+// listOf takes a single value for a list of one, and a missing one for an empty list.
 func listOf(value any) []any {
+	if value == nil {
+		return nil
+	}
 	if list, isList := value.([]any); isList {
 		return list
 	}

@@ -1,69 +1,78 @@
 package ftlibship
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
-	"reflect"
 	"slices"
+	"strings"
 
 	"fleetsheet/internal/diag"
 	"fleetsheet/internal/spec"
 )
 
 var (
-	// shipKeys are the keys of a ship that are read, besides systemLists.
-	shipKeys = []string{"class", "mass", "hull", "armour", "civilian", "notes", "orientation"}
-	// systemLists are the keys of a ship that each list some of its systems.
-	systemLists = []string{"systems", "weapons", "ordnance", "extras", "fighters"}
-	// ignoredKeys change no figure: they are IDs, layout, or what the other tool worked out.
-	ignoredKeys = []string{
-		"name", "id", "uid", "uuid", "$schema", "cpv", "points", "layout", "silhouette", "hashseed",
-		"x", "y", "glyph", "position",
-	}
-	// wordsForNone are the values at which an option changes nothing.
-	wordsForNone = []string{"", "0", "false", "none", "standard", "[]", "{}"}
+	systemLists = []string{inSystems, inWeapons, inOrdnance, inFighters, inSquadrons}
+	// idleKeys hold nothing of a player's: they are IDs, or what the other tool worked out.
+	idleKeys = []string{"name", "id", "uid", "uuid", "$schema", "hashseed", "cpv", "points", "massUsed"}
+	// drawingKeys place a system in the other tool's drawing.
+	drawingKeys = []string{"x", "y", "glyph", "position", "size"}
 )
 
 // shipReader holds what has been found so far in one ship.
 type shipReader struct {
-	// magazineIDs has the ID of each of the ship's magazines, by which its launchers name them.
-	magazineIDs []string
-	// magazinesRead counts the magazines that have become parts.
-	magazinesRead int
-	faults        []string
+	isBeta bool
+	// The faults keep the ship out of the fleet. The changes say where it is not quite as its file has it.
+	faults, changes []string
+	// leftBehind names what the fleet file has no place for.
+	leftBehind []string
 }
 
-// readDesign returns a ship as a design of a fleet file, with all that stands in the way of that.
-func readDesign(ship object) (design spec.Pairs, faults []string) {
-	r := &shipReader{}
+// readDesign returns a ship as a design of a fleet file.
+func (r *shipReader) readDesign(ship object) spec.Pairs {
+	if ship["mass"] == nil {
+		r.faults = append(r.faults, "this is not a ship of ftLibShip's: each ship needs a mass")
+		return nil
+	}
 	hull, _ := ship["hull"].(object)
-	if rows := textOf(hull["rows"]); rows != "" && rows != "4" {
-		r.refusef("its hull has %s rows", rows)
-	}
-	if orientation := textOf(ship["orientation"]); orientation != "" && orientation != "alpha" {
-		r.refusef("it has the orientation %s", diag.Quote(orientation))
-	}
-	r.refuseUnreadKeys("its hull", hull, []string{"points", "rows"})
-	r.refuseUnreadKeys("it", ship, slices.Concat(shipKeys, systemLists))
+	design := stating(nil, "type", textOf(ship["class"]))
+	design = stating(design, "mass", textOf(ship["mass"]))
+	design = r.withOptions(design, "its hull", hull, hullOptions)
+	design = r.withArmour(design, ship["armour"])
+	design = r.withOptions(design, "it", ship, shipOptions)
+	r.isBeta = design.Get("orientation") == "beta"
+	design = append(design, spec.Pair{Key: "parts", Value: r.readParts(ship)})
 
-	design = with(design, "type", textOf(ship["class"]))
-	design = with(design, "mass", textOf(ship["mass"]))
-	design = with(design, "hull", textOf(hull["points"]))
-	design = with(design, "armour", r.armour(ship["armour"]))
-	if textOf(ship["civilian"]) == "true" {
-		design = with(design, "civilian", "true")
+	for _, key := range unreadKeys(hull, theirKeys(hullOptions)) {
+		r.refusef("its hull has %s: %s", key, diag.Quote(textOf(hull[key])))
 	}
-	design = append(design, spec.Pair{Key: "parts", Value: r.parts(ship)})
-	design = with(design, "notes", textOf(ship["notes"]))
-	return design, r.faults
+	read := []string{"class", "mass", "hull", "armour", "notes", "silhouette"}
+	r.leftBehind = append(r.leftBehind, unreadKeys(ship, slices.Concat(read, systemLists, theirKeys(shipOptions)))...)
+	return stating(design, "notes", textOf(ship["notes"]))
 }
 
-// with adds a key to some values, unless its text is empty.
-func with(values spec.Pairs, key, text string) spec.Pairs {
+// stating adds a key to some values, unless its text is empty.
+func stating(values spec.Pairs, key, text string) spec.Pairs {
 	if text == "" {
 		return values
 	}
 	return append(values, spec.Pair{Key: key, Value: text})
+}
+
+// withOptions adds to some values each option that an object has at other than its usual value.
+func (r *shipReader) withOptions(values spec.Pairs, what string, source object, options []option) spec.Pairs {
+	for _, o := range options {
+		theirs := textOf(source[o.theirs])
+		ours, isKnown := o.ourWord(theirs)
+		switch {
+		case theirs == "":
+		case !isKnown:
+			r.refusef("%s has %s: %s", what, o.theirs, diag.Quote(theirs))
+		case ours != o.usual:
+			values = stating(values, o.ours, ours)
+		}
+	}
+	return values
 }
 
 // refusef reports something that the ship has and the game lacks.
@@ -72,100 +81,51 @@ func (r *shipReader) refusef(format string, args ...any) {
 	r.faults = append(r.faults, fmt.Sprintf(format, args...)+advice)
 }
 
-// refuseUnreadKeys refuses any key of an object that has not been read, unless it is at a value that means none.
-func (r *shipReader) refuseUnreadKeys(what string, source object, read []string) {
-	for _, key := range slices.Sorted(maps.Keys(source)) {
-		if slices.Contains(read, key) || slices.Contains(ignoredKeys, key) {
-			continue
-		}
-		if value := textOf(source[key]); !slices.Contains(wordsForNone, value) {
-			r.refusef("%s has %s: %s", what, key, diag.Quote(value))
-		}
+func theirKeys(options []option) (keys []string) {
+	for _, o := range options {
+		keys = append(keys, o.theirs)
 	}
+	return keys
 }
 
-// armour returns how many boxes of armour a ship has. The file gives a number, or a list of layers. Each layer is
-// a number or a pair, of plain boxes and regenerative ones. So [[4, 0]] is four plain boxes.
-func (r *shipReader) armour(value any) string {
-	layers, isList := value.([]any)
-	if !isList {
-		return textOf(value)
+// unreadKeys lists those keys of an object that say something, and are not among some.
+func unreadKeys(source object, read []string) []string {
+	isOfNoNote := func(key string) bool {
+		return slices.Contains(read, key) || slices.Contains(idleKeys, key) ||
+			slices.Contains(wordsForNone, textOf(source[key]))
 	}
-	boxes := ""
-	for layer, counts := range layers {
-		for kind, count := range listOf(counts) {
-			if textOf(count) == "0" {
-				continue
-			}
-			switch {
-			case layer > 0:
-				r.refusef("it has layered armour")
-			case kind > 0:
-				r.refusef("it has regenerative armour")
-			default:
-				boxes = textOf(count)
-			}
-		}
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(source)), isOfNoNote)
+}
+
+// withArmour adds a ship's armour to its design. The file gives a number, or a list of layers from the innermost. Each
+// layer is a number or a pair, of plain boxes and regenerating ones. So [[4, 0]] is four plain boxes.
+func (r *shipReader) withArmour(design spec.Pairs, armour any) spec.Pairs {
+	var plain, regenerating []string
+	for _, layer := range listOf(armour) {
+		pair := append(slices.Clone(listOf(layer)), nil, nil)
+		plain = append(plain, r.boxesOf(pair[0]))
+		regenerating = append(regenerating, r.boxesOf(pair[1]))
+	}
+	if len(plain) == 0 {
+		return design
+	}
+	design = stating(design, "armour", series(plain[:1]))
+	design = stating(design, "layers", series(plain[1:]))
+	return stating(design, "regenerating", series(regenerating))
+}
+
+func (r *shipReader) boxesOf(count any) string {
+	boxes := cmp.Or(textOf(count), "0")
+	if strings.Trim(boxes, "0123456789") != "" {
+		r.faults = append(r.faults, "its armour has "+diag.Quote(boxes)+" boxes; give a whole number")
 	}
 	return boxes
 }
 
-// systems gathers a ship's systems from all of its lists, each as an object with a name.
-func (r *shipReader) systems(ship object) []object {
-	var systems []object
-	for _, key := range systemLists {
-		items, isList := ship[key].([]any)
-		if !isList && ship[key] != nil {
-			r.faults = append(r.faults, key+" must be a list")
-		}
-		for _, item := range items {
-			system, isObject := item.(object)
-			switch {
-			case !isObject:
-				system = object{"name": item}
-			case key == "fighters" && system["name"] == nil:
-				system["name"] = "fighters"
-			}
-			systems = append(systems, system)
-		}
+// series writes numbers as 4-0-2, without any noughts at the end.
+func series(numbers []string) string {
+	for len(numbers) > 0 && numbers[len(numbers)-1] == "0" {
+		numbers = numbers[:len(numbers)-1]
 	}
-	return systems
-}
-
-// parts returns a ship's systems as a design's parts. It lists alike ones once, with their count.
-func (r *shipReader) parts(ship object) []spec.Pairs {
-	// This is far more than a design may have. It only bounds the work on a ship that the rules will refuse.
-	const mostParts = 1000
-	systems := r.systems(ship)
-	for _, system := range systems {
-		if system["name"] == "magazine" {
-			r.magazineIDs = append(r.magazineIDs, textOf(system["id"]))
-		}
-	}
-	var parts []spec.Pairs
-	var counts []int
-	for _, system := range systems {
-		if system["name"] == "magazine" {
-			r.magazinesRead++
-		}
-		part, count := r.part(system)
-		// These have boxes to cross off, so each needs a damage key of its own.
-		staysApart := system["name"] == "fighters" || system["name"] == "magazine"
-		alike := slices.IndexFunc(parts, func(other spec.Pairs) bool { return reflect.DeepEqual(other, part) })
-		if alike >= 0 && !staysApart {
-			counts[alike] += count
-			continue
-		}
-		parts = append(parts, part)
-		counts = append(counts, count)
-		if len(parts) > mostParts {
-			break
-		}
-	}
-	for i, count := range counts {
-		if count > 1 {
-			parts[i] = append(parts[i], spec.Pair{Key: "count", Value: count})
-		}
-	}
-	return parts
+	return strings.Join(numbers, "-")
 }

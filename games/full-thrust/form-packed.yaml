@@ -19,9 +19,10 @@ style:
 # A record is bands, top to bottom. A band is columns, left to right. A column is a stack of
 # tracks, and may end in a picture. Width is its share of the band.
 record:
-  - - tracks: [weapons, systems, drives, hangars]
+  - - tracks: [weapons, systems, hangars]
   - - tracks: [armour, hull]
-  - - tracks: [orders]
+    - {tracks: [drives], tuck: true}  # beside the hull if there is room, or else under it
+  - - tracks: [options, orders]
 
 # Blank is the number of icons or boxes on a blank form; for the hull, in each row.
 tracks:
@@ -30,5 +31,7 @@ tracks:
   hull: {icon: hull, color: "#b3261e", blank: 8}
 
 tables:
+  # The others are in the quick reference.
+  show: [beams, torpedoes, kguns, pulsers, submunitions]
   columns: 3
   size: 7pt

@@ -42,7 +42,9 @@ func readSVG(data []byte) (*draw.Art, error) {
 	if len(r.paths) == 0 {
 		return nil, errors.New("the SVG draws nothing")
 	}
-	return ofPaths(r.view.size, r.paths), nil
+	drawing := ofPaths(r.view.size, r.paths)
+	drawing.SVG = data
+	return drawing, nil
 }
 
 // readPaths walks a whole SVG. The finder may be nil.

@@ -10,6 +10,8 @@ type Art struct {
 	Paths []Path
 	// Bitmap is nil for a drawing.
 	Bitmap Bitmap
+	// SVG is the file that a drawing was read from, for passing on to another program.
+	SVG []byte
 	// Grey returns the same art in black and white. It returns the same pointer each time.
 	Grey func() *Art
 }

@@ -36,6 +36,7 @@ var functions = map[string]function{
 	"join":   {usage: `join(list, ", ")`, leastArgs: 2, mostArgs: 2, apply: joinItems},
 	"say":    {usage: `say("label", value)`, leastArgs: 1, mostArgs: 9, apply: say},
 
+	"after":   {usage: `after(text, "+")`, leastArgs: 2, mostArgs: 2, apply: numberAfter},
 	"flatten": {usage: "flatten(list)", leastArgs: 1, mostArgs: 1, apply: flatten},
 	"root":    {usage: "root(number, 3)", leastArgs: 2, mostArgs: 2, apply: root},
 
@@ -74,15 +75,17 @@ func (c compiler) compileCall(typed string, args []ast.Node) evaluator {
 		return c.compileCallOverList(called, args)
 	}
 	if name == "say" {
-		// The label must be spelt out, so that the game can check that it has one of that name.
-		label, ok := args[0].(*ast.StringNode)
-		if !ok {
-			Fail("write it as %s", called.usage)
-		}
-		c.formula.Says = append(c.formula.Says, Said{Label: label.Value, Args: make([]string, len(args)-1)})
+		c.noteLabel(args)
 	}
 	evaluators := c.compileEach(args)
 	return func(f frame) Value { return called.apply(f.meter, evaluateAll(f, evaluators)) }
+}
+
+// noteLabel keeps a label that a call of say() spells out, so that the game can check that it has one of that name.
+func (c compiler) noteLabel(args []ast.Node) {
+	if label, isSpelledOut := args[0].(*ast.StringNode); isSpelledOut {
+		c.formula.Says = append(c.formula.Says, Said{Label: label.Value, Args: make([]string, len(args)-1)})
+	}
 }
 
 func (c compiler) compileCallOverList(called function, args []ast.Node) evaluator {
@@ -162,6 +165,22 @@ func flatten(m *Meter, args List) Value {
 		}
 	}
 	return concat(m, lists)
+}
+
+// plainSigns takes out spaces, and makes a hyphen of the dashes that a phone's keyboard may give.
+var plainSigns = strings.NewReplacer(" ", "", "−", "-", "–", "-")
+
+// numberAfter finds the whole number that follows a sign in a text, in any letter case, or 0. So in "S1+2" it is 1
+// after "s" and 2 after "+".
+func numberAfter(m *Meter, args List) Value {
+	text := plainSigns.Replace(strings.ToLower(Print(args[0])))
+	m.spend(len(text))
+	_, rest, _ := strings.Cut(text, plainSigns.Replace(strings.ToLower(Print(args[1]))))
+	digits := strings.TrimSuffix(rest, strings.TrimLeft(rest, "0123456789"))
+	if number, isNumber := Decimal(digits); isNumber {
+		return number
+	}
+	return Whole(0)
 }
 
 func root(_ *Meter, args List) Value {

@@ -199,6 +199,8 @@ type Option struct {
 	Name string `json:"name,omitempty"`
 	// Also holds other spellings of Value.
 	Also []string `json:"-"`
+	// In a long list, an option stands under the heading Group, and is From some book or set.
+	Group, From string `json:"-"`
 }
 
 // Words returns the option as a player would say it.

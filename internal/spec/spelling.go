@@ -54,8 +54,10 @@ func foldWidth(text string) string {
 
 // FoldID makes the kind of name that templates know tables and labels by: Club Rule becomes club_rule.
 func FoldID(typed string) string {
-	return strings.NewReplacer(" ", "_", "-", "_").Replace(FoldName(typed))
+	return underscores.Replace(FoldName(typed))
 }
+
+var underscores = strings.NewReplacer(" ", "_", "-", "_")
 
 // Capital makes a label of a key: flight_deck becomes Flight deck.
 func Capital(key string) string {

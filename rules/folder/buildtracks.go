@@ -44,7 +44,7 @@ func (st *unitState) buildTracks(problems *diag.List) {
 			st.tracks = append(st.tracks, withoutBoxes(built))
 			st.trackIndexes = append(st.trackIndexes, i)
 			st.cells = append(st.cells, asCells(built)...)
-		case t.isInRow() || t.showsParts():
+		case t.isInRow() || built.Symbols != nil:
 			st.cells = append(st.cells, asCells(built)...)
 		default:
 			st.tracks = append(st.tracks, built)
@@ -58,6 +58,7 @@ func (st *unitState) buildTracks(problems *diag.List) {
 	st.boxes = builder.boxes
 	st.notes = builder.notes
 	st.singles = builder.singles
+	st.rollModifiers = builder.rollModifiers
 
 	for i, fitted := range builder.parts {
 		if !builder.isShown[i] {
@@ -83,6 +84,8 @@ type trackBuilder struct {
 	singles map[string]rules.Singles
 	// The notes are those of the parts that are shown as icons.
 	notes []rules.Line
+	// These are by the damage keys of the parts and icons that roll when a row goes.
+	rollModifiers map[string]int
 }
 
 // build works out the next track with its damage. It reports false for one that the unit lacks, or that is for parts
@@ -98,6 +101,10 @@ func (b *trackBuilder) build(t *track) (rules.Track, bool) {
 	}
 	if t.damageKey != "" {
 		b.crossOff(&built, t)
+	}
+	if t.icons != nil {
+		b.noteRoll(t, b.state, t.damageKey)
+		return asIcons(built, t.icons), true
 	}
 	return built, true
 }
@@ -138,50 +145,6 @@ func (b *trackBuilder) crossOffSingly(built *rules.Track) {
 func (b *trackBuilder) countBoxes(damageKey string, boxes int) {
 	b.boxes += boxes
 	b.boxesUnder[damageKey] += boxes
-}
-
-// symbolsOn returns an icon for each copy of the parts that pass a track's test, and are on no earlier track.
-func (b *trackBuilder) symbolsOn(t *track) []rules.Track {
-	var symbols []rules.Track
-	for i, fitted := range b.parts {
-		if b.isShown[i] || !fitted.part.trackTests[t.stated].Holds(fitted.scope, false) {
-			continue
-		}
-		b.isShown[i] = true
-		symbol, boxes := fitted.symbol()
-		if t.headings != nil {
-			fitted.asRow(symbol, t)
-		} else if note := fitted.note(); note != "" {
-			line := rules.Line{Label: rules.Say("notes"), Words: rules.Words("{}: {}", fitted.name(), note)}
-			b.notes = append(b.notes, line)
-		}
-		damageKey := partDamageKey(i)
-		singles := b.singles[damageKey]
-		damage := damageOf(b.state, damageKey, singles)
-		for n := range fitted.copies {
-			shown := rules.Track{ID: t.id, Symbol: symbol, Boxes: boxes, Damage: damageKey, FirstBox: n * len(boxes)}
-			if damage != nil {
-				markSymbol(&shown, singles, damage, rules.CopySpot(damageKey, n+1))
-			}
-			symbols = append(symbols, shown)
-		}
-		b.countBoxes(damageKey, fitted.copies*len(boxes))
-	}
-	// As with a record's tracks, the room to spare is given back.
-	return slices.Clone(symbols)
-}
-
-// markSymbol puts on one copy of a part the hits that it has taken.
-func markSymbol(shown *rules.Track, singles rules.Singles, damage rules.Damage, icon rules.Spot) {
-	shown.Lost = min(singles.Boxes, damage[icon.Beside()])
-	switch {
-	case damage[icon] < singles.Gone():
-		shown.Stage = damage[icon]
-	case singles.Boxes > 0:
-		shown.IsKnockedOut = true
-	default:
-		shown.Lost = 1
-	}
 }
 
 // undamaged works out all of a track but its damage and its symbols.

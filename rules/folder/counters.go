@@ -21,6 +21,10 @@ type counterRules struct {
 	arcs int
 	// arcsTurn is how many degrees they are turned clockwise.
 	arcsTurn float64
+	// turned adds to that for one design.
+	turned *formula.Formula
+	// courses is how many points a course gauge has, or 0.
+	courses int
 	// isAlwaysPrinted means that counters print unless other kinds of marker are asked for.
 	isAlwaysPrinted bool
 }
@@ -30,6 +34,7 @@ type counterValues struct {
 	figures     string
 	backFigures string
 	spare       int
+	turned      float64
 }
 
 // usualSpareCounters is how many counters of each type the general supply has, unless the game says.
@@ -46,6 +51,8 @@ func (l *loader) readCounter() {
 		backName:        cmp.Or(stated.Str("back"), "back"),
 		arcs:            stated.Num("arcs"),
 		arcsTurn:        ringTurn(stated, stated.Num("arcs")),
+		turned:          l.compile(stated.Get("turned"), names, designLevel),
+		courses:         stated.Num("courses"),
 		isAlwaysPrinted: isSet(stated, "always"),
 	}
 }
@@ -55,6 +62,7 @@ func (c *counterRules) valuesFor(state *scope) counterValues {
 		figures:     c.figures.Print(state),
 		backFigures: c.backFigures.Print(state),
 		spare:       usualSpareCounters,
+		turned:      degrees(c.turned, state),
 	}
 	if c.spare != nil {
 		values.spare = c.spare.Count(state, fleets.MaxBoxes)
@@ -68,7 +76,7 @@ func (u *unit) Counter(face rules.Face) rules.Marker {
 	face.Picture = u.game.pictures.get(u.design.icon)
 	face.Figures = u.state.counter.figures
 	face.Sectors = u.game.counter.arcs
-	face.SectorsTurn = u.game.counter.arcsTurn
+	face.SectorsTurn = u.game.counter.arcsTurn + u.state.counter.turned
 	face.Arcs = face.Sectors > 0
 	counter := rules.Marker{Face: face, Legend: u.game.counter.legend}
 	if u.state.counter.backFigures != "" {

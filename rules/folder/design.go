@@ -118,6 +118,10 @@ func (d *design) summarise(source *fleets.Design) {
 		Readouts: statsOf(game.show.designer, s),
 		Rules:    d,
 	}
+	for _, datum := range game.show.data {
+		value := formula.Take(datum.formula, s, forRoster)
+		d.summary.Computed = append(d.summary.Computed, rules.Field{Key: datum.label, Value: value})
+	}
 	if d.sharesRecord {
 		d.summary.SharedRecord = sharedRecord
 	}
@@ -131,7 +135,7 @@ func (d *design) summarise(source *fleets.Design) {
 	d.addCost()
 }
 
-// appendKeyValues adds the value of each key that a design or a part has, whether it is stated or not.
+// appendKeyValues adds the value of each key that a design has, whether it is stated or not.
 func appendKeyValues(values rules.Fields, s *scope) rules.Fields {
 	for _, k := range s.game.keys[s.level] {
 		if k.field.IsFor(s.kind) {
@@ -158,8 +162,9 @@ func (d *design) TrackName(damageKey string) rules.Text {
 			return name
 		}
 	}
+	game := d.scope.game
 	label := spec.Capital(damageKey)
-	for _, t := range slices.Backward(d.scope.game.record.tracks) {
+	for _, t := range slices.Backward(game.record.tracks) {
 		if t.damageKey != damageKey || t.labelWords == "" {
 			continue
 		}
@@ -168,9 +173,11 @@ func (d *design) TrackName(damageKey string) rules.Text {
 			break
 		}
 	}
-	// Shapes of a diagram may share a label, as Drive, which away from the picture would not tell them apart.
+	// Shapes of a diagram, or layers of armour, may share a label, which away from the record would not tell them apart.
 	isNamesake := func(t track) bool { return t.damageKey != "" && t.damageKey != damageKey && t.labelWords == label }
-	if game := d.scope.game; len(game.diagrams) > 0 && slices.ContainsFunc(game.record.tracks, isNamesake) {
+	isNamedForIt := func(t track) bool { return t.id == damageKey }
+	mayBeMistaken := len(game.diagrams) > 0 || !slices.ContainsFunc(game.record.tracks, isNamedForIt)
+	if mayBeMistaken && slices.ContainsFunc(game.record.tracks, isNamesake) {
 		label = spec.Capital(damageKey)
 	}
 	return rules.Words(label)

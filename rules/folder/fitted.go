@@ -8,6 +8,7 @@ import (
 	"fleetsheet/internal/diag"
 	"fleetsheet/internal/formula"
 	"fleetsheet/internal/spec"
+	"fleetsheet/internal/words"
 	"fleetsheet/rules"
 )
 
@@ -34,7 +35,8 @@ func fitParts(design *scope, list *spec.Value) []fittedPart {
 		s := design.child(partLevel, entry)
 		s.kind = entry.Str(partKey)
 		p := design.game.parts[s.kind]
-		s.names = p.names
+		s.names = design.game.catalogue.names
+		s.part = p
 		parts[i] = fittedPart{part: p, scope: s, copies: entry.NumOr(countKey, 1)}
 	}
 	return parts
@@ -60,14 +62,17 @@ func (f fittedPart) symbol() (symbol *rules.Symbol, boxes []string) {
 		Icon:    f.part.icon,
 		Picture: f.scope.game.pictures[f.part.icon],
 		Figure:  f.part.figure.Print(f.scope),
+		Badge:   f.part.badge.Print(f.scope),
 		Caption: f.part.caption.all(f.scope),
 		Name:    f.part.label,
 	}
+	options, _ := f.printedKeys()
+	symbol.Caption = append(symbol.Caption, options...)
 	f.addArcs(symbol)
 	count := f.boxesEach()
 	if count == 0 {
 		// The icon is itself the one box.
-		return symbol, []string{""}
+		return symbol, oneBox
 	}
 	symbol.HasBoxes = true
 	return symbol, rules.SharedCountdown(count)
@@ -79,8 +84,8 @@ func (f fittedPart) boxesEach() int { return f.part.boxes.Count(f.scope, fleets.
 // addArcs puts a ring round a symbol, for the first of the part's keys that holds arcs.
 func (f fittedPart) addArcs(symbol *rules.Symbol) {
 	game := f.scope.game
-	for _, k := range game.keys[partLevel] {
-		if !k.field.IsRing || !k.field.IsFor(f.scope.kind) {
+	for _, k := range f.part.keys {
+		if !k.field.IsRing {
 			continue
 		}
 		// A default that is not a list covers no arc.
@@ -88,13 +93,16 @@ func (f fittedPart) addArcs(symbol *rules.Symbol) {
 		for _, arc := range k.arcs() {
 			symbol.Arcs = append(symbol.Arcs, slices.Contains(covered, formula.Value(arc)))
 		}
-		symbol.RingTurn = k.field.RingTurn
+		symbol.RingTurn = k.field.RingTurn + degrees(k.turned, f.scope)
 		if game.sharesRecords() {
 			symbol.ArcNames = formula.Print(covered)
 		}
 		return
 	}
 }
+
+// degrees works out an angle, which is 0 if there is no formula.
+func degrees(angle *formula.Formula, s *scope) float64 { return float64(angle.Count(s, 359)) }
 
 // addParts fills in what a roster and an editor show of the design's parts.
 func (d *design) addParts() {
@@ -104,7 +112,7 @@ func (d *design) addParts() {
 	var weapons tally[rules.Text]
 	for i, fitted := range parts {
 		values[i] = fitted.values()
-		d.summary.PartNotes = append(d.summary.PartNotes, fitted.part.designerText.Print(fitted.scope))
+		d.summary.PartNotes = append(d.summary.PartNotes, d.scope.game.catalogue.designerText.Print(fitted.scope))
 		d.partNames[i] = fitted.name()
 		if fitted.part.rosterText != nil {
 			weapons.add(d.partNames[i].String(), d.partNames[i], fitted.copies)
@@ -123,16 +131,22 @@ func (d *design) addParts() {
 
 // name is what the entry's damage is called.
 func (f fittedPart) name() rules.Text {
-	if f.part.rosterText == nil {
-		return f.part.name
+	name := f.part.name
+	if f.part.rosterText != nil {
+		name = translatable(f.part.rosterText, f.scope, translateWord)
 	}
-	return translatable(f.part.rosterText, f.scope, translateWord)
+	if _, options := f.printedKeys(); options != nil {
+		return words.Join(", ", append([]words.Text{name}, options...)...)
+	}
+	return name
 }
 
 // values returns the entry as a fleet file would state it in full.
 func (f fittedPart) values() rules.Fields {
-	values := rules.Fields{{Key: partKey, Value: f.scope.kind}}
-	values = appendKeyValues(values, f.scope)
+	values := append(make(rules.Fields, 0, len(f.part.keys)+2), rules.Field{Key: partKey, Value: f.scope.kind})
+	for _, k := range f.part.keys {
+		values = append(values, rules.Field{Key: k.name(), Value: forRosterUnder(k.field, f.scope.valueOf(k))})
+	}
 	if note := f.note(); note != "" {
 		values = append(values, rules.Field{Key: notesKey, Value: note})
 	}
@@ -160,6 +174,7 @@ func (f fittedPart) asRow(symbol *rules.Symbol, t *track) {
 	symbol.Icon = ""
 	symbol.Picture = nil
 	symbol.Figure = ""
+	symbol.Badge = ""
 }
 
 // tally counts things by their names, and keeps them in the order in which they first come.

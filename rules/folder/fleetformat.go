@@ -35,6 +35,7 @@ func (l *loader) fillFormat() {
 	}
 	format.DesignKeys = append(format.DesignKeys, fleets.CostField())
 	format.HasDiagram = len(game.diagrams) > 0 && !game.keys.has(designLevel, fleets.DiagramKey)
+	format.SheetsHaveFleetKeys = true
 	format.IsArmyList = game.army.exist()
 	format.ShipKeys = game.keys.fields(stateLevel)
 	format.SettingKeys = keysOf(game.keys.fields(fleetLevel))

@@ -31,15 +31,13 @@ func Format(designKeys []*spec.Field) *spec.Field {
 	builtIn := objectField("", "A design of the game's own.", append(slices.Clone(aType.Fields), listedCostField())...)
 	return objectField("", "A game.",
 		required(wordField("title", "The game's name.")),
-		objectField("keys", "What a fleet file states.",
-			keysField("fleet", "Of the whole fleet."),
-			keysField("design", "Of a design."),
-			keysField("unit", "Of one unit."),
-			keysField("part", "Of a design's part."),
-		),
+		includeField(),
+		allKeysField(),
 		dictField("types", "Types of design, with values to start from.", aType),
 		dictField("built_in", "Types that are also designs, and whose values hold unless a design changes them.", builtIn),
 		partsField(),
+		objectField(eachPartKey, "What holds for every part.",
+			valuesField(), errorsField(), adviceField()),
 		valuesField(),
 		costField("The terms that add up to a design's points."),
 		errorsField(),
@@ -74,6 +72,19 @@ func Format(designKeys []*spec.Field) *spec.Field {
 	)
 }
 
+func includeField() *spec.Field {
+	return listField(includeKey, "More files in the folder, which have more of the same sections.", wordField("", ""))
+}
+
+func allKeysField() *spec.Field {
+	return objectField("keys", "What a fleet file states.",
+		keysField("fleet", "Of the whole fleet."),
+		keysField("design", "Of a design."),
+		keysField("unit", "Of one unit."),
+		keysField("part", "Of a design's part."),
+	)
+}
+
 func keysField(key, doc string) *spec.Field {
 	return dictField(key, doc, objectField("", "A key.",
 		wordField("label", "Its name in the designer and in spreadsheets."),
@@ -88,6 +99,8 @@ func keysField(key, doc string) *spec.Field {
 		listField("or", "A word that may stand in place of a number, then its other spellings.", wordField("", "")),
 		wordField("suffix", "A sign that may be typed after the number."),
 		formulaField("default", "What holds when it is left out."),
+		flagField("prints", "A part's caption and name say it, unless it is at its default."),
+		turnedField(),
 		listField("for", "The types or parts that have it.", wordField("", "")),
 	))
 }
@@ -97,7 +110,10 @@ func partsField() *spec.Field {
 		wordField("label", "Its name in the designer."),
 		alsoField(),
 		iconField(),
+		wordField(groupKey, "Its heading in the designer's catalogue."),
+		wordField("from", "The book or the set that it is from, by which the catalogue can be narrowed."),
 		textField("figure", "A figure in place of an icon."),
+		textField("badge", "A small figure at the icon's corner."),
 		mayBeEmpty(textField("caption", "The words under it.")),
 		formulaField("boxes", "Boxes beside it, in place of crossing it off."),
 		formulaField("stages", "A list of the states that hits bring it to, before one knocks it out."),
@@ -124,6 +140,10 @@ func listedCostField() *spec.Field {
 	field := fleets.CostField()
 	field.Doc = "Its points in the game's list. A refit adds the difference that it makes to the game's cost."
 	return field
+}
+
+func turnedField() *spec.Field {
+	return formulaField("turned", "How many degrees clockwise the arcs are turned, for one design.")
 }
 
 func startsAtField() *spec.Field {
@@ -181,12 +201,23 @@ func tracksField(key, doc string) *spec.Field {
 		cellsField("stats", "A profile of large figures, each under its label."),
 		formulaField("parts", "A test for the parts whose icons it shows."),
 		cellsField("columns", "A table's columns, each under its heading. Each part then has a row, and not an icon."),
+		wordField("heading", "Small words over its icons. Such groups stand side by side."),
+		formulaField("sort", "A number for each part, to put them in order. Those with one whole number are linked."),
+		formulaField("tally", "How many small boxes follow a part. They are under the track's damage key."),
+		listField("icons", "An icon for each of a list of boxes that go in any order.", iconField()),
 		wordField(fleets.DiagramKey, "An SVG in the folder. Each shape that is named after a track holds its boxes."),
 		listField("write_in", "The labels of a table's rows, to pencil in each turn.", textField("", "")),
 		&spec.Field{Key: "turns", Kind: spec.Whole, Min: 1, Max: MaxTurns, Doc: "How many turns that table has."},
 		listField("carried", "Those of the rows that Play carries forward from turn to turn.", textField("", "")),
 		textField("box_prompt", "What Play says when boxes go."),
 		textField("row_prompt", "What Play says when rows go."),
+		formulaField("fails_on", "When rows go, the roll that loses a system."),
+		formulaField("rolls", "The test for a part or an icon being one of those systems."),
+		formulaField("roll_modifier", "What is added to its die."),
+		objectField("next_turn", "What Play works out from a turn's row of the table.",
+			valuesField(),
+			dictField("gives", "The next turn's value for each row, under its label.", formulaField("", "")),
+			adviceField()),
 		formulaField("in_play", "The test for Play drawing it."),
 		flagField("in_row", "On a shared record, each unit's row has this value."),
 		formulaField("optional", "The test for a form being free to leave it out."),
@@ -205,6 +236,8 @@ func counterField() *spec.Field {
 		textField("back_figures", "That side's values; with none, it has no back."),
 		&spec.Field{Key: "arcs", Kind: spec.Whole, Min: 2, Max: MaxArcs, Doc: "How many arcs to mark."},
 		startsAtField(),
+		turnedField(),
+		&spec.Field{Key: "courses", Kind: spec.Whole, Min: 4, Max: 24, Doc: "How many points a course gauge has."},
 		flagField("always", "Counters print unless other kinds are asked for."),
 		formulaField("spare", "How many of a type are on the general sheet."),
 	)
@@ -217,6 +250,7 @@ func markersField() *spec.Field {
 		scalarField(spec.Color, "color", "Its colour."),
 		required(formulaField("per_unit", "How many each unit needs.")),
 		flagField("named", "Each has its unit's name and a number."),
+		wordField(partKey, "Named markers take the numbers of the working copies of this part."),
 		flagField("condition", "It goes on a record, as a lasting state."),
 	))
 }
@@ -224,6 +258,8 @@ func markersField() *spec.Field {
 func showField() *spec.Field {
 	return objectField("show", "Figures to show, each under its label.",
 		dictField("roster", "The roster's columns.", textField("", "")),
+		listField("totals", "Those of the roster's columns that are added up.", wordField("", "")),
+		dictField("data", "Further values for the roster's JSON, each under its key.", formulaField("", "")),
 		dictField("designer", "Beside a design's cost.", textField("", "")),
 		textField("part", "Beside each part in the designer."),
 		dictField("play", "On a unit in Play.", textField("", "")),
@@ -251,7 +287,9 @@ func compareField() *spec.Field {
 
 func tablesField() *spec.Field {
 	table := tableWordingField()
-	table.Fields = append(table.Fields, formulaField("beside", "The test for the records that it goes beside."))
+	table.Fields = append(table.Fields,
+		formulaField("beside", "The test for the records that it goes beside."),
+		formulaField("when", "The same, for a table that is left out of the quick reference too if no design passes."))
 	return dictField("tables", "Reference tables.", table)
 }
 

@@ -83,7 +83,7 @@ func (l *loader) readForms() {
 func (l *loader) wordingFile() []byte {
 	tables := spec.Pairs{}
 	for _, stated := range l.section("tables").All() {
-		wording := fleets.With(stated, "beside", "")
+		wording := fleets.With(fleets.With(stated, "beside", ""), "when", "")
 		tables = append(tables, spec.Pair{Key: spec.FoldID(stated.Key), Value: wording.Plain()})
 	}
 	format := objectField("", "",

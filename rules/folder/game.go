@@ -24,6 +24,8 @@ type Game struct {
 	types designTypes
 	parts map[string]*part
 	names *vocabulary
+	// The catalogue holds what all the parts share.
+	catalogue catalogue
 
 	// These are the rules for designs and units. The formula out tests for a unit that its damage puts out.
 	cost   []labelledFormula
@@ -61,6 +63,8 @@ type referenceTable struct {
 	id string
 	// beside tests for the designs whose records the table goes with. If it is nil, it goes with all.
 	beside *formula.Formula
+	// isOnlyIfNeeded means that it is not printed at all unless some design passes that test.
+	isOnlyIfNeeded bool
 }
 
 // labelledFormula is a formula with the label that it stands under in game.yaml.
@@ -98,11 +102,24 @@ func (g *Game) Format() *fleets.GameFormat {
 	return g.format
 }
 
-// Reference implements rules.Game. Every table is needed in every battle.
-func (g *Game) Reference([]*rules.Force) ([]rules.Reference, diag.List) {
+// Reference implements rules.Game.
+func (g *Game) Reference(forces []*rules.Force) ([]rules.Reference, diag.List) {
 	g.ensureLoaded()
 	var tables []rules.Reference
+	isNeeded := map[string]bool{}
+	for _, force := range forces {
+		for _, listed := range force.Designs {
+			if d, isOurs := listed.Rules.(*design); isOurs && listed.Count > 0 {
+				for _, id := range d.tables {
+					isNeeded[id] = true
+				}
+			}
+		}
+	}
 	for _, table := range g.record.tables {
+		if table.isOnlyIfNeeded && !isNeeded[table.id] {
+			continue
+		}
 		tables = append(tables, rules.Reference{ID: table.id, Beside: table.beside != nil})
 	}
 	return tables, nil

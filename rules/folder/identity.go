@@ -13,7 +13,7 @@ import (
 )
 
 // notRules are the keys of game.yaml that change nothing in how a fleet is worked out or played.
-var notRules = []string{"title", "forms", "worked", "about", "icon", "color", "shape", "blank", "diagram"}
+var notRules = []string{"title", "forms", "worked", "about", "icon", "color", "shape", "blank", "diagram", "include"}
 
 // listRules gives each statement of a game that a copy must share to be the same game.
 func listRules(game *spec.Value, formulasIn map[statement][]*formula.Formula) []fleets.Rule {

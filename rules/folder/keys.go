@@ -34,6 +34,10 @@ type key struct {
 	field  *spec.Field
 	stated *spec.Value
 	level  level
+	// A key that prints has labels: one for each of its options, or else one under "".
+	labels map[string]printedWords
+	// This gives the degrees that a ring of arcs is turned by, besides its field's. It may be nil.
+	turned *formula.Formula
 }
 
 // keysByLevel holds a game's keys in the order of its file. A unit's keys are at stateLevel.
@@ -191,6 +195,8 @@ func optionsOf(entries *spec.Value) []spec.Option {
 	var options []spec.Option
 	for _, entry := range entries.All() {
 		option := spec.Option{Value: entry.Key, Name: entry.Str("label"), Also: entry.Get("also").Strings()}
+		option.Group = entry.Str(groupKey)
+		option.From = entry.Str("from")
 		if option.Name != "" {
 			option.Also = append(option.Also, option.Name)
 		}

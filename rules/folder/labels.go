@@ -106,7 +106,8 @@ func (p phrase) one(s *scope) rules.Phrase {
 func phraseOf(value formula.Value) rules.Phrase {
 	switch value := value.(type) {
 	case formula.Said:
-		return rules.Say(value.Label, value.Args...)
+		// A label that is worked out, as in say(role), may be spelled as an option is.
+		return rules.Say(spec.FoldID(value.Label), value.Args...)
 	case formula.Number, bool:
 		// Each language has its own way to write these.
 		return rules.Figure(formula.Print(value))

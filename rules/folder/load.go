@@ -1,10 +1,10 @@
 package folder
 
 import (
+	"cmp"
 	"io/fs"
 	"path"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"fleetsheet/fleets"
@@ -12,7 +12,6 @@ import (
 	"fleetsheet/internal/formula"
 	"fleetsheet/internal/limits"
 	"fleetsheet/internal/spec"
-	"fleetsheet/internal/yamlfile"
 )
 
 // loader fills in a Game from its folder, and holds what is needed only while that is done.
@@ -30,6 +29,8 @@ type loader struct {
 
 	// compiled has every formula of the game, to be vetted once all are known.
 	compiled []compiledFormula
+	// The members are what may follow each name and a dot, as far as vetting has asked.
+	members map[string][]string
 	// formulasIn has each value of game.yaml that takes formulas, even if it holds none.
 	formulasIn map[statement][]*formula.Formula
 }
@@ -48,6 +49,7 @@ func load(game *Game, from source) diag.List {
 		game:       game,
 		source:     from,
 		files:      map[string][]byte{},
+		members:    map[string][]string{},
 		formulasIn: map[statement][]*formula.Formula{},
 	}
 	game.pictures = pictures{}
@@ -72,39 +74,11 @@ func load(game *Game, from source) diag.List {
 	l.readMarkers()
 	l.readComparison()
 	l.vetFormulas()
+	l.vetPartValues()
 	l.vetPlainTexts()
 	l.readForms()
 	l.fillFormat()
 	return l.problems
-}
-
-// readGameFile reads game.yaml and declares the game's keys. It reads the file twice, since types and worked figures
-// are written in the game's own keys, and so cannot be read until those are known.
-func (l *loader) readGameFile() diag.List {
-	name := filepath.Join(l.source.folder, fleets.GameFile)
-	data, err := l.readFile(fleets.GameFile)
-	if err != nil {
-		return diag.Errorf(diag.Pos{File: name}, "%v", err)
-	}
-	document, problems := yamlfile.Parse(name, data)
-	if document == nil {
-		return problems
-	}
-
-	// The second reading reports whatever is wrong with the first.
-	l.game.stated, _ = document.Read(formatForKeys(), nil)
-	l.declareKeys()
-
-	l.game.stated, problems = document.Read(Format(l.designFieldsInGameFile()), nil)
-	return append(problems, l.problems...)
-}
-
-// formatForKeys describes only the sections of game.yaml that a game's keys depend on.
-func formatForKeys() *spec.Field {
-	isNotNeeded := func(section *spec.Field) bool {
-		return !slices.Contains([]string{"keys", "types", "built_in", partsKey}, section.Key)
-	}
-	return objectField("", "", slices.DeleteFunc(Format(nil).Fields, isNotNeeded)...)
 }
 
 // section returns what game.yaml says under one of its top keys, or nil.
@@ -150,8 +124,9 @@ func (l *loader) readTables() {
 	for _, stated := range l.section("tables").All() {
 		fleets.ReadTable(stated, &l.problems)
 		l.game.record.tables = append(l.game.record.tables, referenceTable{
-			id:     spec.FoldID(stated.Key),
-			beside: l.compile(stated.Get("beside"), l.game.names, designLevel),
+			id:             spec.FoldID(stated.Key),
+			beside:         l.compile(cmp.Or(stated.Get("when"), stated.Get("beside")), l.game.names, designLevel),
+			isOnlyIfNeeded: stated.Get("when") != nil,
 		})
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"fleetsheet/fleets"
+	"fleetsheet/internal/diag"
 	"fleetsheet/internal/formula"
 	"fleetsheet/internal/spec"
 	"fleetsheet/rules"
@@ -18,12 +19,16 @@ type marker struct {
 	perUnit *formula.Formula
 	// isNamed means that each marker bears its unit's name and a number.
 	isNamed bool
+	// Those are the numbers of the working copies of this part, if it is not nil.
+	part *part
 	// isCondition means that the marker goes on a record, as a lasting state.
 	isCondition bool
 }
 
 // reservedMarkerKinds mean something of their own where a player chooses which markers to print.
 var reservedMarkerKinds = []string{rules.ShipCounters, "all", "custom"}
+
+const courseGaugeKind = "course-gauge"
 
 func (l *loader) readMarkers() {
 	for _, stated := range l.section("markers").All() {
@@ -38,6 +43,12 @@ func (l *loader) readMarker(stated *spec.Value) marker {
 		perUnit:     l.compile(stated.Get("per_unit"), l.game.names, stateLevel),
 		isNamed:     isSet(stated, "named"),
 		isCondition: isSet(stated, "condition"),
+	}
+	if named := stated.Get(partKey); named != nil {
+		m.part = l.game.parts[named.Text]
+		if m.part == nil {
+			l.refuse(named, "there is no part %s; %s", diag.Quote(named.Text), diag.Suggest(named.Text, l.choicesOf(partKey)))
+		}
 	}
 	m.face = rules.Face{
 		Name:  kind,
@@ -85,6 +96,9 @@ func (g *Game) MarkerKinds() []rules.MarkerKind {
 	for _, m := range g.markers {
 		kinds = append(kinds, rules.MarkerKind{Name: m.face.Name, Default: true})
 	}
+	if g.counter.courses > 0 {
+		kinds = append(kinds, rules.MarkerKind{Name: courseGaugeKind, Default: true})
+	}
 	return kinds
 }
 
@@ -92,7 +106,7 @@ func (g *Game) MarkerKinds() []rules.MarkerKind {
 func (g *Game) Markers(force *rules.Force) []rules.Marker {
 	g.ensureLoaded()
 	if force == nil {
-		return g.generalSupply()
+		return append(g.generalSupply(), g.gauges()...)
 	}
 	markers := force.Counters()
 	for _, m := range g.markers {
@@ -106,7 +120,36 @@ func (g *Game) Markers(force *rules.Force) []rules.Marker {
 	for listed := range rules.UnitsThatFight(force) {
 		markers = append(markers, g.namedMarkers(listed)...)
 	}
-	return markers
+	return append(markers, g.gauges()...)
+}
+
+func (g *Game) gauges() []rules.Marker {
+	if g.counter.courses == 0 {
+		return nil
+	}
+	return []rules.Marker{{Kind: courseGaugeKind, Count: 1, Gauge: &rules.Gauge{Courses: g.counter.courses}}}
+}
+
+// numberOn returns the number on one of a unit's named markers, given its index among them.
+func (m marker) numberOn(state *unitState, index int) int {
+	parts := state.design.scope.parts
+	for i, fitted := range parts {
+		if fitted.part != m.part {
+			continue
+		}
+		key := partDamageKey(i)
+		damage := damageOf(state.scope, key, state.singles[key])
+		for n := range fitted.copies {
+			if state.singles[key].IsGone(damage, rules.CopySpot(key, n+1)) {
+				continue
+			}
+			if index == 0 {
+				return copiesBefore(parts, i) + n + 1
+			}
+			index--
+		}
+	}
+	return index + 1
 }
 
 // namedMarkers returns the markers that bear one unit's name, each with a number.
@@ -118,7 +161,7 @@ func (g *Game) namedMarkers(listed *rules.Unit) []rules.Marker {
 		}
 		for n := range listed.Rules.MarkerShare(m.face.Name).Markers() {
 			face := g.faceOf(m)
-			face.Label = listed.Name + noBreakSpace + strconv.Itoa(n+1)
+			face.Label = listed.Name + noBreakSpace + strconv.Itoa(m.numberOn(unitOf(listed).state, n))
 			face.Figures = listed.Code
 			face.Sign = false
 			face.Name += " " + face.Label

@@ -15,8 +15,8 @@ import (
 // level is what a name's value can differ between. The value is worked out once for each of those.
 type level int
 
-// Each of the first four levels is deeper than the one before. The last two stand aside: a part belongs to a
-// design, and a list of units, which is a group or all of them, belongs to the fleet.
+// Each of the first four levels is deeper than the one before. The last three stand aside: a part belongs to a
+// design, a list of units, which is a group or all of them, belongs to the fleet, and a turn of a log to a state.
 const (
 	fleetLevel level = iota
 	designLevel
@@ -25,6 +25,7 @@ const (
 	unitLevel
 	partLevel
 	listLevel
+	turnLevel
 
 	levelCount
 )
@@ -38,6 +39,8 @@ func (l level) owner() level {
 		return designLevel
 	case listLevel:
 		return fleetLevel
+	case turnLevel:
+		return stateLevel
 	}
 	return l
 }
@@ -63,7 +66,7 @@ type nameTable struct {
 }
 
 // vocabulary is the names that the formulas in one place may use. It implements formula.Names. The game has one, and
-// each part has an inner one, whose names hide the game's.
+// its parts have an inner one, whose names hide the game's.
 type vocabulary struct {
 	table *nameTable
 	ids   map[string]int

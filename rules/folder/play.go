@@ -1,6 +1,7 @@
 package folder
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -35,6 +36,9 @@ func (l *loader) readPrompts(t *track, names *vocabulary) {
 	if stated := t.stated.Get("row_prompt"); stated != nil {
 		t.rowPrompt = l.compileText(stated, names.withGiven("row", "rows"), stateLevel)
 	}
+	if stated := t.stated.Get("fails_on"); stated != nil {
+		t.failsOn = l.compile(stated, names.withGiven("row", "rows"), stateLevel)
+	}
 }
 
 // checkCarried refuses a carried row that the track does not have.
@@ -53,6 +57,8 @@ func (u *unit) addPlay(standing *rules.Standing) {
 	standing.HitsCountAtOnce = u.game.play.hitsCountAtOnce
 	standing.NotLasting = u.state.notLasting
 	standing.Prompt = u.state.prompt
+	standing.RollModifiers = u.state.rollModifiers
+	standing.NextTurn = u.state.nextTurn
 	standing.IsCarried = u.game.record.isCarried
 }
 
@@ -65,7 +71,7 @@ func (r *recordRules) isCarried(id string, row int) bool {
 }
 
 // prompt says what the game asks for when a spot has gone from some hits to more, which the state has.
-func (st *unitState) prompt(spot rules.Spot, from, to int) string {
+func (st *unitState) prompt(spot rules.Spot, from, to int) (text string, failsOn *int) {
 	if isOneBox := !spot.IsRun(); isOneBox {
 		from = spot.Copy() - 1
 		to = spot.Copy()
@@ -84,18 +90,20 @@ func (st *unitState) prompt(spot rules.Spot, from, to int) string {
 			}
 			built := t.undamaged(s)
 			boxes := len(built.Boxes)
-			said = append(said, t.prompts(s, built.Grid, min(max(from-first, 0), boxes), min(max(to-first, 0), boxes))...)
+			texts, roll := t.prompts(s, built.Grid, min(max(from-first, 0), boxes), min(max(to-first, 0), boxes))
+			said = append(said, texts...)
+			failsOn = cmp.Or(roll, failsOn)
 			first += boxes
 		}
 	})
 	for _, problem := range problems {
 		said = append(said, "The game's prompt has a mistake: "+problem.Message+".")
 	}
-	return strings.Join(strings.Fields(strings.Join(said, " ")), " ")
+	return strings.Join(strings.Fields(strings.Join(said, " ")), " "), failsOn
 }
 
 // prompts works out those of one track, which has gone from some boxes crossed off to more. The grid may be nil.
-func (t *track) prompts(s *scope, grid *rules.Grid, from, to int) (said []string) {
+func (t *track) prompts(s *scope, grid *rules.Grid, from, to int) (said []string, failsOn *int) {
 	add := func(prompt *formula.Text, before, after int) {
 		if prompt != nil && after > before {
 			s.evaluation.given = [mostGiven]formula.Value{formula.Whole(after), formula.Whole(after - before)}
@@ -103,10 +111,21 @@ func (t *track) prompts(s *scope, grid *rules.Grid, from, to int) (said []string
 		}
 	}
 	add(t.boxPrompt, from, to)
-	if grid != nil {
-		add(t.rowPrompt, rowsGone(grid, from), rowsGone(grid, to))
+	if grid == nil {
+		return said, nil
 	}
-	return said
+	before, after := rowsGone(grid, from), rowsGone(grid, to)
+	add(t.rowPrompt, before, after)
+	if t.rowPrompt != nil && t.failsOn != nil && after > before {
+		failsOn = new(formula.Take(t.failsOn, s, asRoll))
+	}
+	return said, failsOn
+}
+
+// asRoll takes a roll or a modifier to one. Either may be under 0.
+func asRoll(value formula.Value) int {
+	const most = 999
+	return formula.AsWhole(value, -most, most)
 }
 
 // rowsGone counts the rows that so many crossed boxes fill.

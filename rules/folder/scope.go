@@ -50,8 +50,10 @@ type scope struct {
 	// The refused names are those that one of the game's errors has read, here or in the design. That error is what a
 	// player can mend, so no formula is blamed for failing on them.
 	refused []int
-	// Only a list has these.
+	// These are set for a part, a list, and a turn of a log.
+	part *part
 	list *unitList
+	turn *writtenTurn
 }
 
 // topScope returns a scope at the fleet's level, whose formulas may take so many steps between them. With nothing more

@@ -1,6 +1,9 @@
 package folder
 
 import (
+	"slices"
+
+	"fleetsheet/internal/diag"
 	"fleetsheet/internal/formula"
 	"fleetsheet/internal/spec"
 	"fleetsheet/rules"
@@ -13,6 +16,8 @@ type showRules struct {
 	designer []labelledText
 	// These are the readings on a unit in Play.
 	play []labelledText
+	// These are further values of a design, for the roster's JSON.
+	data []labelledFormula
 }
 
 // labelledText is a text with the label that it is shown under.
@@ -27,10 +32,18 @@ func (l *loader) readShow() {
 		roster:   l.compileTexts(stated.Get("roster"), designLevel),
 		designer: l.compileTexts(stated.Get("designer"), designLevel),
 		play:     l.compileTexts(stated.Get("play"), stateLevel),
+		data:     l.compileEach(stated.Get("data"), l.game.names, designLevel),
 	}
 	if stated.Get("roster") == nil {
 		l.game.show.roster = l.usualRoster()
 	}
+	for _, total := range stated.Get("totals").All() {
+		isIt := func(column labelledText) bool { return column.label == total.Text }
+		if !slices.ContainsFunc(l.game.show.roster, isIt) {
+			l.refuse(total, "the roster has no column %s; add it under roster", diag.Quote(total.Text))
+		}
+	}
+	l.game.format.TotalledStats = stated.Get("totals").Strings()
 }
 
 func (l *loader) compileTexts(entries *spec.Value, deepest level) []labelledText {

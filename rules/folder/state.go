@@ -27,6 +27,9 @@ type unitState struct {
 	// The singles are the design's, and any for tracks that are crossed off in any order.
 	singles map[string]rules.Singles
 
+	// These are by the damage keys of the systems that roll when a row goes.
+	rollModifiers map[string]int
+
 	isOut bool
 	// The extra cost is added to the design's, and the extras are its terms.
 	extraCost int

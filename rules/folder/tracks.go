@@ -30,7 +30,7 @@ type track struct {
 	// hasNoHint means that it has none, though another track of its name does.
 	hasNoHint bool
 
-	// A track has just one of these, unless it is a diagram or shows parts. Then each part holds the track's test.
+	// A track has just one of these, unless it is a diagram or shows parts.
 	boxes   *formula.Formula
 	rows    *formula.Formula
 	shows   phrase
@@ -38,6 +38,13 @@ type track struct {
 	stats   []phrase
 	// The headings are those of the stats, or of a table's columns.
 	headings []rules.Phrase
+
+	// These are for a track of parts, and are worked out for each.
+	partTest, sort, tally *formula.Formula
+	// The heading stands over its icons.
+	heading rules.Phrase
+	// The icons are what stands in place of each of a list of boxes.
+	icons []*rules.Symbol
 
 	// These add to the boxes or the rows.
 	crossed    *formula.Formula
@@ -49,6 +56,9 @@ type track struct {
 	// These are what Play says when boxes go, or whole rows.
 	boxPrompt *formula.Text
 	rowPrompt *formula.Text
+	// These give the roll that loses a system when rows go, and say which of a track's parts or icons make it.
+	failsOn, rolls, rollModifier *formula.Formula
+	nextTurn                     *turnRules
 }
 
 func (t *track) showsParts() bool { return t.stated.Get(partsKey) != nil }
@@ -93,6 +103,8 @@ func (l *loader) readTracks() {
 	record := &l.game.record
 	record.tracks = l.readTrackList(l.section("tracks"), l.game.names)
 	for i, t := range record.tracks {
+		l.readSymbols(&record.tracks[i])
+		record.tracks[i].nextTurn = l.readNextTurn(t.stated)
 		hasHint := func(other track) bool { return other.id == t.id && other.hint.text != nil }
 		record.tracks[i].hasNoHint = t.hint.text == nil && slices.ContainsFunc(record.tracks, hasHint)
 	}
@@ -112,8 +124,8 @@ func (l *loader) declareDamageKeys() {
 	damage := &spec.Field{}
 	showsParts := false
 	for _, t := range l.game.record.tracks {
-		if t.damageKey != "" && damage.Find(t.damageKey) == nil {
-			damage.Fields = append(damage.Fields, fleets.BoxesField(t.damageKey, "", "What is lost on this track."))
+		if key := cmp.Or(t.damageKey, t.tallyKey()); key != "" && damage.Find(key) == nil {
+			damage.Fields = append(damage.Fields, fleets.BoxesField(key, "", "What is lost on this track."))
 		}
 		showsParts = showsParts || t.showsParts()
 	}
@@ -263,7 +275,7 @@ func (l *loader) readTrackLabel(t *track, earlier []track) {
 	}
 	l.setLabel(t.id, t.labelWords, t.stated)
 	// Icons, a profile and a diagram print no label unless they ask for one.
-	if stated != nil && (t.showsParts() || t.isDiagram() || t.stated.Get("stats") != nil) {
+	if stated != nil && (t.showsParts() || t.stated.Get("icons") != nil || t.isDiagram() || t.stated.Get("stats") != nil) {
 		t.label = rules.Say(t.id)
 	}
 }
@@ -318,4 +330,8 @@ func (l *loader) adviseOnIdleKeys(stated *spec.Value) {
 	advise("row_notes", "rows")
 	advise("row_prompt", "rows")
 	advise("turns", "write_in")
+	advise("next_turn", "write_in")
+	advise("fails_on", "rows")
+	advise("sort", partsKey)
+	advise("tally", partsKey)
 }

@@ -22,7 +22,7 @@ func (l *loader) vetFormulas() {
 	for _, compiled := range l.compiled {
 		f := compiled.formula
 		levelProblems := levels.check(compiled)
-		// A formula that all parts share is compiled for each, but its mistakes are told once.
+		// A formula that parts share may be compiled for each, but its mistakes are told once.
 		written := writtenFormula{at: f.At.Pos, source: f.Source}
 		if vetted[written] {
 			continue
@@ -143,7 +143,10 @@ func (l *loader) vetMembers(f *formula.Formula) {
 		if owner == atStageName {
 			continue
 		}
-		known := l.membersOf(owner)
+		if l.members[owner] == nil {
+			l.members[owner] = l.membersOf(owner)
+		}
+		known := l.members[owner]
 		if !strings.Contains(member, ".") && !slices.Contains(known, member) {
 			l.problems.Errorf(f.At, "there is no %s; %s", read, diag.Suggest(member, known))
 		}
@@ -156,14 +159,12 @@ func (l *loader) membersOf(owner string) []string {
 	if owner == "lost" || owner == crossedName {
 		return keysOf(l.game.format.DamageKeys)
 	}
-	catalogue := l.section(partsKey).All()
 	if owner == "ship" {
 		return l.game.names.All()
 	}
 	members := l.game.army.group.names.All()
-	if len(catalogue) > 0 {
-		// Every part has the same names, so the first stands for all.
-		members = append(members, l.game.parts[catalogue[0].Key].names.ownWords()...)
+	if len(l.game.parts) > 0 {
+		members = append(members, l.game.catalogue.names.ownWords()...)
 	}
 	return members
 }

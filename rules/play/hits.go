@@ -137,14 +137,16 @@ func (t *Table) updatePrompt(at Place, was rules.Extent, now int) {
 	if now <= from {
 		return
 	}
-	if text := prompt(was.Spot, from, now); text != "" {
-		u.Prompts = append(u.Prompts, Prompt{Text: text, Spot: was.Spot, From: from})
+	if text, failsOn := prompt(was.Spot, from, now); text != "" {
+		u.Prompts = append(u.Prompts, Prompt{Text: text, FailsOn: failsOn, Spot: was.Spot, From: from})
 	}
 }
 
 // Prompt is something that the game asks the players to do, such as to roll for a unit's systems.
 type Prompt struct {
 	Text string `json:"text"`
+	// FailsOn is the roll that loses one of the unit's systems, or nil if it does not ask for those.
+	FailsOn *int `json:"failsOn,omitempty"`
 	// It is for the hits that a Spot has taken since it had as many as From.
 	Spot rules.Spot `json:"spot"`
 	From int        `json:"from"`
@@ -157,6 +159,22 @@ func (u *Unit) Asked() string {
 		texts[i] = prompt.Text
 	}
 	return strings.Join(texts, "\n")
+}
+
+// RollToLose returns the least die that loses one of a unit's systems in the check that is being asked for. It is 0 if
+// there is none, or if the spot does not roll or cannot fail.
+func (t *Table) RollToLose(at Place, standing rules.Standing, spot rules.Spot) int {
+	const highestFace = 6
+	modifier, rolls := standing.RollModifiers[spot.Key()]
+	if !rolls || spot.IsRun() {
+		return 0
+	}
+	for _, prompt := range t.Unit(at).Prompts {
+		if prompt.FailsOn != nil && *prompt.FailsOn-modifier <= highestFace {
+			return max(1, *prompt.FailsOn-modifier)
+		}
+	}
+	return 0
 }
 
 // Dismiss takes a unit's prompts away, once the players have done what they ask.

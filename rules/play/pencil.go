@@ -36,10 +36,37 @@ func (t *Table) Write(code, key string, turn int, typed string) error {
 		return errors.New("that turn has not come")
 	}
 	text, _, err := (&spec.Field{Kind: spec.Text, Max: MaxPencil}).Parse(typed)
-	if err == nil {
-		t.change(at).write(key, turn, text)
+	if err != nil {
+		return err
 	}
-	return err
+	t.change(at).write(key, turn, text)
+	if blanks[index].IsEachTurn() && turn == t.Turn() {
+		t.planNextTurn(at, blanks[index].Track)
+	}
+	return nil
+}
+
+// planNextTurn writes the next turn's cells of a log, where the game works those out. That is done as the order is
+// written, since damage later in the turn does not undo a move.
+func (t *Table) planNextTurn(at Place, log *rules.Track) {
+	nextTurn := at.standingIn(t.Now(at.Side)).NextTurn
+	if nextTurn == nil {
+		return
+	}
+	u := t.change(at)
+	keyOf := func(row int) string { return rules.Blank{Track: log, Index: row}.Key() }
+	var now, last []string
+	for row := range log.Log {
+		now = append(now, u.WrittenIn(keyOf(row), t.Turn()))
+		last = append(last, u.WrittenIn(keyOf(row), t.Turn()-1))
+	}
+	next, advice := nextTurn(log.ID, now, last)
+	for row, text := range next {
+		u.write(keyOf(row), t.Turn()+1, text)
+	}
+	if next != nil {
+		u.Advice = advice
+	}
 }
 
 func (u *Unit) write(key string, turn int, text string) {
@@ -57,7 +84,7 @@ func (u *Unit) write(key string, turn int, text string) {
 
 // WrittenIn returns what a blank holds for a turn. One that has no cell for each turn has its text at turn 1.
 func (u *Unit) WrittenIn(key string, turn int) string {
-	if texts := u.Pencil[key]; turn <= len(texts) {
+	if texts := u.Pencil[key]; turn >= 1 && turn <= len(texts) {
 		return texts[turn-1]
 	}
 	return ""
@@ -70,7 +97,8 @@ func (t *Table) carryForward(at Place, u *Unit) {
 		return
 	}
 	for _, blank := range t.Blanks(at) {
-		if blank.IsEachTurn() && isCarried(blank.Track.ID, blank.Index) {
+		isPlanned := len(u.Pencil[blank.Key()]) > t.Turn()
+		if blank.IsEachTurn() && !isPlanned && isCarried(blank.Track.ID, blank.Index) {
 			u.write(blank.Key(), t.Turn()+1, u.WrittenIn(blank.Key(), t.Turn()))
 		}
 	}

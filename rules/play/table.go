@@ -53,6 +53,8 @@ type Unit struct {
 	Note   string              `json:"note,omitempty"`
 	// Prompts are what the game has asked the players to do, until they have done it.
 	Prompts []Prompt `json:"prompts,omitempty"`
+	// Advice is the game's, on what has been written for this turn.
+	Advice string `json:"advice,omitempty"`
 }
 
 // WithPending is the unit's damage once this turn's hits are applied.

@@ -50,6 +50,7 @@ func (t *Table) endTurnOf(side int, news *turnNews) {
 		u.Damage = u.WithPending()
 		u.Pending = rules.Damage{}
 		u.Prompts = nil
+		u.Advice = ""
 		t.carryForward(at, u)
 		if isRearmed {
 			clearTracks(u.Damage, at.standingIn(after).Reloads)

@@ -6,6 +6,7 @@
 import { change } from "../state.js";
 import { h, valueOf } from "../ui/dom.js";
 import { edit, waitingEdit } from "../work/editing.js";
+import { openCatalogue } from "./catalogue.js";
 import { ownFile } from "./own-files.js";
 import { ringOf } from "./ring.js";
 import { stepNumber, withFinishing } from "./typed-fields.js";
@@ -259,15 +260,8 @@ function partOf(part) {
  */
 function catalogueOf(control) {
   const { of, path, items = [], options } = control;
-  /**
-   * Adds the part that was chosen.
-   * @param {string} value
-   */
-  function add(value) {
-    if (value) edit({ op: "addPart", of, path, value, typed: true });
-  }
-  const props = { id: `add-${idOf(control)}`, "aria-label": "Add a part" };
-  const chooser = options && select(props, [{ value: "", words: "Add a part…" }, ...options], "", add);
+  const add = (/** @type {string} */ value) => edit({ op: "addPart", of, path, value, typed: true });
+  const chooser = options && addButton(`add-${idOf(control)}`, "Add a part", () => openCatalogue(options, add));
   return h("div.parts", { id: `${idOf(control)}:group` }, items.map(partOf), problemsOf(control), chooser);
 }
 

@@ -99,13 +99,20 @@ function partForm(choices, part) {
 }
 
 /**
+ * Returns the ID of a fleet's game, or a battle's.
+ * @param {OpenFile} file
+ */
+const gameOf = ({ view }) => view?.model?.game ?? view?.battle?.game;
+
+/**
  * Returns the downloads of a group that suit a file.
  * @param {OpenFile} file
  * @param {string} group
  */
 function downloadsIn(file, group) {
   const inGroup = (state.setup?.downloads ?? []).filter((what) => what.group === group);
-  return inGroup.filter((what) => (file.view?.battle ? !what.forFleets : !what.forBattles));
+  const ofGame = inGroup.filter((what) => !what.game || what.game === gameOf(file));
+  return ofGame.filter((what) => (file.view?.battle ? !what.forFleets : !what.forBattles));
 }
 
 /**

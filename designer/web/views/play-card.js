@@ -21,7 +21,7 @@ const fates = { going: "Out at the end of the turn", out: "Out" };
 export function cardOf(file, board, card) {
   const strips = card.units.map((piece) => strip(file, board, piece, card.units.length === 1));
   const selector = isAllOut(card) ? "div.record.out" : "div.record";
-  const prompts = card.units.map((piece) => promptOf(piece, "placed"));
+  const prompts = card.units.map((piece) => promptOf(file, piece, "placed"));
   const props = { id: `card-${board.side}-${card.index}` };
   return h(selector, props, h("div.slider", {}, face(file, card)), h("div.prompts", {}, prompts), strips);
 }
@@ -116,13 +116,15 @@ function markerButtons(board, code, markers, place) {
  * Shows a track, or one copy of a part, in words and with buttons.
  * @param {string} code The unit's.
  * @param {UnitState["tracks"][number]} track
+ * @param {string} [roll] What it is lost on.
  */
-function trackLine(code, { spot, label, left }) {
+function trackLine(code, { spot, label, left }, roll) {
   const id = spot.replace("#", "-");
   const step = (/** @type {number} */ by) => edit({ op: "step", code, value: spot, index: by });
   return h(
     "div.line",
     {},
+    roll && h("b.roll", {}, roll),
     h("span", {}, label),
     h("output", {}, left),
     iconButton(`mend-${id}`, "undo", `Clear a box of ${label}`, () => step(-1), repeats),
@@ -145,14 +147,45 @@ function lostButton({ code, name, isPutOut }, place) {
 }
 
 /**
+ * Opens the list of a unit's systems that must roll, each with the roll that loses it.
+ * @param {OpenFile} file
+ * @param {UnitState} piece
+ */
+function showRolls(file, { code, name, tracks }) {
+  const highestFace = 6;
+  // The list stays as it began, so that no line moves from under a finger when its system is lost.
+  const rolls = new Map(tracks.flatMap(({ spot, failsOn }) => (failsOn ? [[spot, failsOn]] : [])));
+  const done = () => {
+    closeDialog();
+    edit({ op: "dismiss", code });
+  };
+  openDialog("rolls", `${code} ${name}`, () => {
+    const lines = latestPiece(file, code)?.tracks.map((track) => {
+      const roll = rolls.get(track.spot);
+      return roll ? trackLine(code, track, roll === highestFace ? String(roll) : `${roll}+`) : null;
+    });
+    return [
+      hint("Roll one die for each, and press Hit if it shows the figure. Every modifier is in the figure already."),
+      h("div.hits", {}, lines),
+      actions(button("rolls-done", "Done", done, { kind: "primary" })),
+    ];
+  });
+}
+
+/**
  * Shows what the game asks the players to do for a unit, until they have done it.
+ * @param {OpenFile} file
  * @param {UnitState} piece
  * @param {"choose" | "placed"} place Whether it stands in the dialog or under the record.
  */
-function promptOf({ code, prompt }, place) {
+function promptOf(file, piece, place) {
+  const { code, prompt, tracks } = piece;
   if (!prompt) return null;
+  const hasRolls = tracks.some((track) => track.failsOn);
+  const list = hasRolls && button(`${place}-rolls-${code}`, "Systems", () => showRolls(file, piece), { kind: "primary" });
   const done = button(`${place}-done-${code}`, "Done", () => edit({ op: "dismiss", code }));
-  return h("div.prompt", { id: `${place}-prompt-${code}`, role: "status" }, h("p", {}, prompt), done);
+  const props = { id: `${place}-prompt-${code}`, role: "status" };
+  return h("div.prompt", props, h("p", {}, prompt), h("div.answers", {}, list, done));
 }
 
 /**
@@ -169,7 +202,7 @@ function showDetails(file, { code, name }) {
     return [
       markerButtons(board, code, latest.tokens, "choose"),
       h("div.hits", {}, tracks),
-      promptOf(latest, "choose"),
+      promptOf(file, latest, "choose"),
       actions(lostButton(latest, "choose")),
     ];
   });

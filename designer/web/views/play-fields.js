@@ -3,9 +3,10 @@
 /** @import { FieldState, UnitState } from "../calls.js" */
 /** @import { OpenFile } from "../types.js" */
 import { h } from "../ui/dom.js";
+import { sentence } from "../words.js";
 import { typedProps } from "./controls.js";
 import { closeDialog, openDialog } from "./dialog.js";
-import { actions, button, iconButton, labelled, textInput } from "./widgets.js";
+import { actions, button, hint, iconButton, labelled, textInput } from "./widgets.js";
 
 /**
  * Makes the field for one blank at one turn.
@@ -38,6 +39,20 @@ function earlierTurns(piece, rows) {
 }
 
 /**
+ * Says what the game has worked out for the next turn from what is written, with any advice on that.
+ * @param {UnitState} piece
+ */
+function nextTurn({ code, fields, advice }) {
+  const changes = fields.filter((field) => field.next).map(({ label, next }) => `${label} ${next}`);
+  return h(
+    "div.next-turn",
+    { id: `next-${code}`, role: "status" },
+    changes.length > 0 && hint(`Next turn: ${changes.join(", ")}`),
+    advice && h("p.note.advice", {}, sentence(advice)),
+  );
+}
+
+/**
  * Shows a unit's blanks, with this turn's for those that have one for each.
  * @param {UnitState} piece
  */
@@ -47,7 +62,7 @@ export function blanksOf(piece) {
     return h("label.field", {}, h("span", {}, field.label), blankInput(piece, field, field.texts.length));
   });
   const eachTurn = piece.fields.filter((field) => field.isEachTurn);
-  return [h("div.blanks", {}, fields), earlierTurns(piece, eachTurn)];
+  return [h("div.blanks", {}, fields), nextTurn(piece), earlierTurns(piece, eachTurn)];
 }
 
 /**

@@ -9,7 +9,7 @@ import { h } from "../ui/dom.js";
 import { sentence } from "../words.js";
 import { isForLibrary, readFiles } from "../work/local-files.js";
 import { openNewFleet } from "../work/opening.js";
-import { addAndOpenFiles } from "../work/transfer.js";
+import { addAndOpenFiles, openFleetWithPictures } from "../work/transfer.js";
 import { closeDialog, openDialog } from "./dialog.js";
 import { actions, button, labelled, select } from "./widgets.js";
 
@@ -104,11 +104,15 @@ function choosers(reading, choice, choose) {
 }
 
 /**
- * Opens the text that was read as a new fleet.
- * @param {string} text
+ * Opens what was read as a new fleet.
+ * @param {SheetReading} reading
  */
-function makeFleet(text) {
-  return withFreeNames(async () => {
+async function makeFleet({ text, pictures }) {
+  if (pictures) {
+    await openFleetWithPictures(text, pictures);
+    return;
+  }
+  await withFreeNames(async () => {
     const about = await call("describe", { text });
     await openNewFleet({ name: about.fileName, text }, "units");
   });
@@ -146,14 +150,14 @@ async function review(file) {
   }
 
   const take = () => {
-    taking = attempt(() => makeFleet(reading.text));
+    taking = attempt(() => makeFleet(reading));
     closeDialog();
   };
   const body = () => [
     choosers(reading, choice, (changes) => attempt(() => readAgain(changes))),
     findings(reading),
     actions(
-      button("take-sheet", "Make this a fleet", take, {
+      button("take-sheet", reading.text && reading.faults ? "Make a fleet of the rest" : "Make this a fleet", take, {
         kind: "primary",
         disabled: !reading.text || choiceRead !== choice,
       }),

@@ -1,6 +1,6 @@
 // Moves files and links in and out of the library.
 
-/** @import { StartBattleRequest } from "../calls.js" */
+/** @import { PlainFile, StartBattleRequest } from "../calls.js" */
 /** @import { Intake } from "../library/receiving.js" */
 /** @import { OpenFile } from "../types.js" */
 import { call } from "../engine/core.js";
@@ -141,6 +141,18 @@ export async function addAndOpenFiles(chosen) {
   if (fleets.length === 1 && !isBackup) visit(openFileOf(fleets[0].id));
   report(intake, tops.length === 1 ? whereToUse[tops[0].about?.kind ?? ""] : undefined);
   if (!isBackup) offerToMove(intake);
+}
+
+/**
+ * Adds a new fleet to the library together with the pictures that it names, and opens it.
+ * @param {string} text
+ * @param {PlainFile[]} pictures
+ */
+export async function openFleetWithPictures(text, pictures) {
+  const { fileName } = await call("describe", { text });
+  const receive = () => call("receive", { files: [{ name: fileName, text }, ...pictures] });
+  const { tops } = await takeIn(receive, { followsTitle: true });
+  visit(openFileOf(tops[0].id), "units");
 }
 
 /**

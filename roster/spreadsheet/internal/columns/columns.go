@@ -140,9 +140,9 @@ func Of(format *fleets.GameFormat) []*Column {
 	if budget := fleetKeys.Find(format.BudgetKey); budget != nil {
 		all = append(all, newColumn(OfFleet, BudgetHeading, budget))
 	}
-	// What an army list's fleet pays for, or is limited by, must come back with its units.
+	// What a fleet pays for, or is limited by, must come back with its units.
 	for _, field := range format.FleetKeys {
-		if format.IsArmyList && field.Key != format.BudgetKey {
+		if format.SheetsHaveFleetKeys && field.Key != format.BudgetKey {
 			heading := "Fleet " + strings.ToLower(field.Label)
 			spellings := []string{FoldHeading(heading), FoldHeading("Fleet " + field.Key)}
 			all = append(all, &Column{Heading: heading, Scope: OfFleet, Field: field, Spellings: spellings})
