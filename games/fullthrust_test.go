@@ -170,3 +170,22 @@ ships: [{design: A, damage: {part_1: 8, part_2: 1, hull: 4}}, {design: A, damage
 		t.Errorf("the ship with no hull is %v, want lost", status)
 	}
 }
+
+func TestFullThrustsReferenceHasTheTablesOfTheWeaponsThatAreCarried(t *testing.T) {
+	force := gametest.Force(t, `game: full-thrust
+edition: continuum
+designs:
+  Fighting: {mass: 60, hull: 10, parts: [{part: k-gun, class: 2}, scattergun]}
+  Unused: {mass: 60, hull: 10, parts: [pulser]}
+ships: [{design: Fighting}]`)
+	tables, problems := force.Game.Reference([]*rules.Force{force})
+	testkit.Must(t, problems.Err())
+	var got []string
+	for _, table := range tables {
+		got = append(got, table.ID)
+	}
+	want := "beams kguns continuum_scatterguns armour thresholds orders core continuum_repairs"
+	if strings.Join(got, " ") != want {
+		t.Errorf("the tables are %v, want %s", got, want)
+	}
+}

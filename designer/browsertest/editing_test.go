@@ -103,11 +103,17 @@ func TestAValueThatIsWaitingInAListIsNotLost(t *testing.T) {
 	p.until(`fleetsheet.openFile.text.includes("size: super")`)
 }
 
-func TestPassingThroughThePartsAddsOnlyTheLast(t *testing.T) {
+func TestAPartIsFoundInTheCatalogue(t *testing.T) {
 	p := openServed(t, "game: full-thrust\ndesigns: {Ark: {type: Fleet tender, mass: 20, hull: 6}}\n")
-	p.passThrough(named("Add a part"), strings.Repeat(kb.ArrowDown, 3)+kb.Enter)
+	p.click(".parts > button")
+	p.photograph("catalogue")
+	p.click("#book-0", "#book-2")
+	p.want("the alien parts", evaluate[string](p, `document.querySelector("#dialog-catalogue .shelf").innerText`),
+		"Weapons\nK-gun\nKinetic penetrator pack\nPulser\nPlasma bolt launcher")
+	p.click("#part-pulser", ".parts > button")
+	p.fill("#find-part", "pds"+kb.Enter)
 	p.want("parts", evaluate[string](p, `[...document.querySelectorAll(".part b")].map(e => e.textContent).join()`),
-		"Submunition pack")
+		"Pulser,Point defence")
 
 	p.shows("input[id^=made-up-]", "Fleet tender")
 	p.fill("input[id^=made-up-]", "Q-ship"+kb.Enter)

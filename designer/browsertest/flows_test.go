@@ -146,7 +146,7 @@ func TestTheDesignWorkbookGoesOutAndComesBack(t *testing.T) {
 func TestFittingOutAFullThrustShip(t *testing.T) {
 	inBothBrowsers(t, func(t *testing.T, p *tab) {
 		p.click("#new-full-thrust", "#type-corvette")
-		p.set(named("Add a part"), "pulse torpedo")
+		p.click(".parts > button", "#part-pulsetorpedo")
 		p.shows(".cost", "Mass used20 of 16")
 		p.fill(field("mass"), "24")
 		p.click(named("Pulse torpedo")+" "+named("Arc FS")+" span", named("Remove Point defence"))
@@ -157,6 +157,24 @@ func TestFittingOutAFullThrustShip(t *testing.T) {
 		p.drop("wren.json", `{"name": "Wren", "mass": 10, "hull": {"points": 3}}`)
 		p.click("#take-sheet")
 		p.shows("#total", "1 unit, 16 points")
+	})
+}
+
+func TestShipsComeFromFtLibShipAndGoBack(t *testing.T) {
+	const fleets = `[{"name": "Red", "ships": [{"name": "Snipe", "mass": 10, "hull": {"points": 3}}]},
+		{"name": "Blue", "ships": [{"name": "Odd", "mass": 10, "hull": {"points": 3}, "weapons": [{"name": "death ray"}]},
+			{"name": "Stint", "class": "Sloop", "mass": 10, "hull": {"points": 3},
+			"silhouette": "<symbol viewBox='0 0 10 10'><path d='M0 0 L10 5 L0 10 Z'/></symbol>"}]}]`
+	everywhere(t, func(t *testing.T, p *tab) {
+		p.drop("fleets.json", fleets)
+		p.set("#fleet", "Blue")
+		p.shows("#sheet-faults", "Odd: it has the system")
+		p.shows("#take-sheet", "Make a fleet of the rest")
+		p.photograph("ships-left-out")
+		p.click("#take-sheet")
+		p.shows("#total", "1 unit, 16 points")
+		p.click("#downloads", `[id="download-ftlibship.json"]`)
+		testkit.Contains(t, p.downloaded("*ftlibship.json"), `"name": "Stint"`, `"class": "Sloop"`, "M0 0 L10 5 L0 10 Z")
 	})
 }
 

@@ -230,12 +230,13 @@ func TestAFormulaReachesNothingElseAndEnds(t *testing.T) {
 
 func TestListsAreJoinedAndReachTheOuterItem(t *testing.T) {
 	for source, want := range map[string]string{
-		"concat([1], [], [2, 3], [hull])":                       "1 2 3 7",
-		"flatten([1, [2, [3, []]], map(1..2, [it, it])])":       "1 2 3 1 1 2 2",
-		"map(1..3, sum(1..2, outer * 10 + it))":                 "23 43 63",
-		"map(1..2, sum(3..3, sum(5..5, outer * 10 + it)) + it)": "36 37",
-		"map(1..3, outer)":                                      "refused: outer is for a list inside another",
-		"root(8, 0)":                                            "failed: it divides by 0",
+		"concat([1], [], [2, 3], [hull])":                                                 "1 2 3 7",
+		`[after("S1 + 12", "s"), after("S1 + 12", "+"), after("S", "S"), after("", "-")]`: "1 12 0 0",
+		"flatten([1, [2, [3, []]], map(1..2, [it, it])])":                                 "1 2 3 1 1 2 2",
+		"map(1..3, sum(1..2, outer * 10 + it))":                                           "23 43 63",
+		"map(1..2, sum(3..3, sum(5..5, outer * 10 + it)) + it)":                           "36 37",
+		"map(1..3, outer)": "refused: outer is for a list inside another",
+		"root(8, 0)":       "failed: it divides by 0",
 	} {
 		if got := result(source); !strings.HasPrefix(got, want) {
 			t.Errorf("%s gives %q, want %q", source, got, want)

@@ -182,7 +182,8 @@ function promptOf(file, piece, place) {
   const { code, prompt, tracks } = piece;
   if (!prompt) return null;
   const hasRolls = tracks.some((track) => track.failsOn);
-  const list = hasRolls && button(`${place}-rolls-${code}`, "Systems", () => showRolls(file, piece), { kind: "primary" });
+  const open = () => showRolls(file, piece);
+  const list = hasRolls && button(`${place}-rolls-${code}`, "Systems", open, { kind: "primary" });
   const done = button(`${place}-done-${code}`, "Done", () => edit({ op: "dismiss", code }));
   const props = { id: `${place}-prompt-${code}`, role: "status" };
   return h("div.prompt", props, h("p", {}, prompt), h("div.answers", {}, list, done));
