@@ -31,6 +31,16 @@ const (
 	coreTags = "latefonts"
 )
 
+// seldomRun lists the packages that take little or no part in an edit or a tap. They are compiled without inlining,
+// which makes the core a good deal smaller.
+var seldomRun = []string{
+	"fleetsheet/battles", "fleetsheet/bundles", "fleetsheet/designer/downloads", "fleetsheet/designer/editing",
+	"fleetsheet/designer/library", "fleetsheet/games/ftlibship", "fleetsheet/roster/...",
+	"github.com/expr-lang/...", "github.com/go-text/...", "github.com/richardlehane/...", "github.com/srwiley/...",
+	"github.com/tiendc/...", "github.com/xuri/...", "golang.org/x/net/...",
+	"archive/...", "encoding/gob", "encoding/xml", "regexp/...", "time",
+}
+
 func compileCore() ([]byte, error) {
 	folder, err := os.MkdirTemp("", "fleetsheet-site-")
 	if err != nil {
@@ -47,8 +57,11 @@ func compileCore() ([]byte, error) {
 		return nil, err
 	}
 	path := filepath.Join(folder, "core.wasm")
-	_, err = runGo("build", "-tags", coreTags, "-overlay", overlayPath, "-trimpath", "-buildvcs=false",
-		"-ldflags", "-s -w", "-o", path, coreProgram)
+	flags := []string{"-tags", coreTags, "-overlay", overlayPath, "-trimpath", "-buildvcs=false", "-ldflags", "-s -w"}
+	for _, pattern := range seldomRun {
+		flags = append(flags, "-gcflags="+pattern+"=-l")
+	}
+	_, err = runGo(slices.Concat([]string{"build"}, flags, []string{"-o", path, coreProgram})...)
 	if err != nil {
 		return nil, err
 	}
