@@ -196,7 +196,7 @@ func TestPrintWritesWhatLayOutMakes(t *testing.T) {
 		testkit.Must(t, err)
 		testkit.Contains(t, string(files[len(files)-1]), signature)
 	}
-	checkEqual(t, fmt.Sprint(fleetsheet.PageNames("p.png", len(document.Pages))), "[p-1.png p-2.png p-3.png]")
+	checkEqual(t, fmt.Sprint(fleetsheet.PageNames("p.png", len(document.Pages))), "[p-1.png p-2.png]")
 }
 
 func TestSomeOfABattlesFleetsPrintAsASelectionOfThem(t *testing.T) {

@@ -15,6 +15,7 @@ import (
 var Papers = []spec.Option{
 	{Value: "letter", Also: []string{"us letter"}},
 	{Value: "a4"},
+	{Value: "a5"},
 	{Value: "legal", Also: []string{"us legal"}},
 }
 

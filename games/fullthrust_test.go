@@ -184,7 +184,7 @@ ships: [{design: Fighting}]`)
 	for _, table := range tables {
 		got = append(got, table.ID)
 	}
-	want := "beams kguns continuum_scatterguns armour thresholds orders core continuum_repairs"
+	want := "beams kguns continuum_scatterguns piercing thresholds orders core continuum_repairs"
 	if strings.Join(got, " ") != want {
 		t.Errorf("the tables are %v, want %s", got, want)
 	}

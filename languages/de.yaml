@@ -216,8 +216,6 @@ phrases:
     local: Rammen und Nahkampf
   - english: Apply all damage, including that from Dweasel diplomacy and missiles
     local: Allen Schaden eintragen, auch aus Dweasel-Diplomatie und Raketen
-  - english: The order is inferred; only step 7 is confirmed.
-    local: Die Reihenfolge ist erschlossen; nur Schritt 7 ist belegt.
   - english: "Hit odds: % for each die"
     local: "Trefferchance: % je Würfel"
   - english: A die hits at or below its to-hit, and gets through on a d10 above the shields. A torpedo hit does three dice of damage.
@@ -306,8 +304,8 @@ phrases:
     local: Einheiten haben keine Ausrichtung. Jedes Hexfeld kostet einen Treibstoff.
   - english: A unit that runs out is removed, unless it began with none.
     local: Eine Einheit ohne Treibstoff wird entfernt, außer sie begann ohne.
-  - english: When fuel is hit, cross off Fuel left down to the new figure.
-    local: Bei einem Treibstofftreffer den Resttreibstoff bis zum neuen Wert abstreichen.
+  - english: When fuel is hit, Fuel left drops to the new figure. Ring its ten and its unit in pencil.
+    local: Wird der Treibstoff getroffen, sinkt der Rest auf den neuen Wert. Zehner und Einer mit Bleistift einkreisen.
   - english: A carrier refuels and rearms mecha and fighters.
     local: Ein Träger betankt und bewaffnet Mechas und Jäger.
   - english: DV is strategic movement and is not used in a battle.
@@ -542,6 +540,8 @@ phrases:
     local: Allgemeiner Vorrat
   - english: "Print at 100% (actual size), and check this ruler before you cut."
     local: "Mit 100 % (Originalgröße) drucken und vor dem Schneiden dieses Lineal prüfen."
+  - english: "Hold to the light: the crosses on both sides should meet. Each ring is 1 mm."
+    local: "Gegen das Licht halten: Die Kreuze beider Seiten sollen sich decken. Jeder Ring ist 1 mm."
   - english: Print on both sides, turning on the long edge.
     local: Beidseitig drucken, an der langen Kante wenden.
   - english: Print on both sides, turning on the short edge.
@@ -728,16 +728,8 @@ phrases:
     local: "mit diesem Schaden fällt {} schon vor dem Spiel aus und wird als verloren geführt"
   - english: "{} is lost with {}, which it is aboard; if it got away, change aboard"
     local: "{} ist an Bord von {} mit verloren; falls entkommen, aboard ändern"
-  - english: "the history has {} among its losses, but it is still active; mark it lost, or change the history"
-    local: "{} steht in der Chronik unter den Verlusten, ist aber noch aktiv; als verloren markieren oder die Chronik ändern"
   - english: "{} carries {} destroids, more than its hull of {}"
     local: "{} trägt {} Destroids, mehr als sein Rumpf von {}"
-  - english: "{} replaces an included design of the same name"
-    local: "{} ersetzt eine eingebundene Klasse gleichen Namens"
-  - english: "an included file's {} do not apply, as only designs and tables are included; copy them to this file to use them"
-    local: "{} einer eingebundenen Datei gelten nicht, da nur Klassen und Tabellen eingebunden werden; zum Verwenden in diese Datei kopieren"
-  - english: "{} is read as one item; put plain commas between several, or one in quotes"
-    local: "{} wird als ein Eintrag gelesen; mehrere durch einfache Kommas trennen, einen einzelnen in Anführungszeichen setzen"
   # Full Thrust, and games of your own
   - english: Full Thrust
     local: Full Thrust
@@ -855,8 +847,6 @@ phrases:
     local: Ein Treffer macht einen Würfel Schaden, auch durch Schirme.
   - english: When a hull row is gone, roll a die for each system. It is lost on the roll that ends the row.
     local: Ist eine Rumpfreihe weg, für jedes System würfeln. Es fällt bei dem Wurf aus, der am Ende der Reihe steht.
-  - english: A star in a hull box is one crew.
-    local: Ein Stern in einem Rumpfkästchen ist eine Besatzung.
   - english: "A ring shows a weapon's arcs: F at the top, then FS, AS, A, AP and FP."
     local: "Ein Ring zeigt die Sektoren einer Waffe: F oben, dann FS, AS, A, AP und FP."
   - english: "{} of its mass is unused"
@@ -943,6 +933,12 @@ phrases:
     local: Kernsysteme (optional)
   - english: Small craft
     local: Kleinschiffe
+  - english: Layered armour
+    local: Schichtpanzerung
+  - english: Regenerating armour
+    local: Regenerierende Panzerung
+  - english: Piercing damage
+    local: Durchschlagender Schaden
   - english: Core systems
     local: Kernsysteme
   - english: Core
@@ -1235,8 +1231,6 @@ phrases:
     local: Ein Treffer macht die Klasse als durchschlagenden Schaden. Er zählt doppelt, wenn ein zweiter Würfel höchstens die Klasse zeigt, nie bei 6. Kurze Geschütze zählen in Stufen von 4, lange in Stufen von 9.
   - english: A launcher spends one load a turn from its own magazine. A rack fires once.
     local: Ein Werfer verbraucht je Runde eine Ladung aus seinem Magazin. Ein Gestell feuert einmal.
-  - english: A thrust of 1 may turn one point, but not two turns running.
-    local: Schub 1 darf um einen Strich drehen, aber nicht zwei Runden nacheinander.
   - english: A turn of combat, a second move or an evasion takes 1 endurance. A graser or plasma shot takes 2.
     local: Eine Runde Kampf, ein zweiter Zug oder ein Ausweichen kostet 1 Ausdauer. Ein Graser- oder Plasmaschuss kostet 2.
   - english: At the turn's end, roll for each lost box marked R. It is back on 5+, and gone for good on a 1.
@@ -1281,8 +1275,6 @@ phrases:
     local: Die äußerste Schicht geht zuerst. Jeder erneut gewürfelte Strahlwürfel trifft eine Schicht tiefer.
   - english: Turns and changes of speed share the thrust. Half of it, rounded down, may turn, or all with an advanced drive.
     local: Drehungen und Tempowechsel teilen sich den Schub. Die Hälfte, abgerundet, darf drehen, bei verbessertem Antrieb alles.
-  - english: With no order, or an impossible one, a ship goes straight on.
-    local: Ohne Befehl, oder mit einem unmöglichen, fliegt ein Schiff geradeaus weiter.
   - english: each gunboat squadron that is not FTL needs a rack to itself
     local: jede Kanonenbootstaffel ohne FTL braucht ein eigenes Gestell
   - english: a gunboat squadron should have from 1 to 6 gunboats
@@ -1310,5 +1302,5 @@ phrases:
     local: "In dieser Runde {} gestartet und {} gelandet."
   - english: "a squadron's beams should be shorter than a ship's, and the navy's longest is {}″"
     local: "die Strahlen einer Staffel sollten kürzer sein als die eines Schiffs; der längste der Marine reicht {}″"
-  - english: "with no damage {} is out before the game starts, so it is listed as lost; check its design"
-    local: "auch ohne Schaden fällt {} schon vor dem Spiel aus und wird als verloren geführt; die Klasse prüfen"
+  - english: "with no damage {} is out before the game starts, so it is listed as lost"
+    local: "auch ohne Schaden fällt {} schon vor dem Spiel aus und wird als verloren geführt"

@@ -216,8 +216,6 @@ phrases:
     local: Embestidas y asaltos
   - english: Apply all damage, including that from Dweasel diplomacy and missiles
     local: Aplicar todo el daño, incluido el de la diplomacia Dweasel y los misiles
-  - english: The order is inferred; only step 7 is confirmed.
-    local: El orden es deducido; solo el paso 7 está confirmado.
   - english: "Hit odds: % for each die"
     local: "Probabilidad: % por dado"
   - english: A die hits at or below its to-hit, and gets through on a d10 above the shields. A torpedo hit does three dice of damage.
@@ -306,8 +304,8 @@ phrases:
     local: Las unidades no tienen encaramiento. Cada hexágono gasta un combustible.
   - english: A unit that runs out is removed, unless it began with none.
     local: Una unidad que lo agota se retira, salvo que empezara sin él.
-  - english: When fuel is hit, cross off Fuel left down to the new figure.
-    local: Si el combustible recibe un impacto, tacha el restante hasta la nueva cifra.
+  - english: When fuel is hit, Fuel left drops to the new figure. Ring its ten and its unit in pencil.
+    local: Si se alcanza el combustible, el restante baja a la nueva cifra. Rodea con lápiz su decena y su unidad.
   - english: A carrier refuels and rearms mecha and fighters.
     local: Un portanaves reposta y rearma mecas y cazas.
   - english: DV is strategic movement and is not used in a battle.
@@ -542,6 +540,8 @@ phrases:
     local: Reserva general
   - english: "Print at 100% (actual size), and check this ruler before you cut."
     local: "Imprime al 100 % (tamaño real) y comprueba esta regla antes de cortar."
+  - english: "Hold to the light: the crosses on both sides should meet. Each ring is 1 mm."
+    local: "Al trasluz, las cruces de ambas caras deben coincidir. Cada anillo es 1 mm."
   - english: Print on both sides, turning on the long edge.
     local: Imprime a doble cara, girando por el borde largo.
   - english: Print on both sides, turning on the short edge.
@@ -728,16 +728,8 @@ phrases:
     local: "con este daño, {} queda fuera antes de empezar, y figura como baja"
   - english: "{} is lost with {}, which it is aboard; if it got away, change aboard"
     local: "{} se pierde con {}, que lo lleva a bordo; si escapó, cambia aboard"
-  - english: "the history has {} among its losses, but it is still active; mark it lost, or change the history"
-    local: "el historial cuenta a {} entre las bajas, pero sigue en activo; márquela como perdida o cambie el historial"
   - english: "{} carries {} destroids, more than its hull of {}"
     local: "{} lleva {} destroides, más que su casco de {}"
-  - english: "{} replaces an included design of the same name"
-    local: "{} sustituye a una clase incluida del mismo nombre"
-  - english: "an included file's {} do not apply, as only designs and tables are included; copy them to this file to use them"
-    local: "los {} de un archivo incluido no se aplican, pues solo se incluyen clases y tablas; cópialos a este archivo"
-  - english: "{} is read as one item; put plain commas between several, or one in quotes"
-    local: "{} se lee como un solo elemento; separa varios con comas normales, o ponlo entre comillas"
   # Full Thrust, and games of your own
   - english: Full Thrust
     local: Full Thrust
@@ -855,8 +847,6 @@ phrases:
     local: Un impacto causa un dado de daño, a través de las pantallas.
   - english: When a hull row is gone, roll a die for each system. It is lost on the roll that ends the row.
     local: Al perder una fila de casco, tira un dado por sistema. Se pierde con la tirada que figura al final de la fila.
-  - english: A star in a hull box is one crew.
-    local: Una estrella en una casilla de casco es una dotación.
   - english: "A ring shows a weapon's arcs: F at the top, then FS, AS, A, AP and FP."
     local: "Un anillo muestra los arcos de un arma: F arriba, luego FS, AS, A, AP y FP."
   - english: "{} of its mass is unused"
@@ -943,6 +933,12 @@ phrases:
     local: Sistemas centrales (opcional)
   - english: Small craft
     local: Naves menores
+  - english: Layered armour
+    local: Blindaje en capas
+  - english: Regenerating armour
+    local: Blindaje regenerativo
+  - english: Piercing damage
+    local: Daño perforante
   - english: Core systems
     local: Sistemas centrales
   - english: Core
@@ -1235,8 +1231,6 @@ phrases:
     local: Un impacto causa la clase en daño perforante. Se dobla si un segundo dado no supera la clase, nunca con un 6. Un cañón corto cuenta en tramos de 4, y uno largo en tramos de 9.
   - english: A launcher spends one load a turn from its own magazine. A rack fires once.
     local: Un lanzador gasta una carga por turno de su propio pañol. Un bastidor dispara una vez.
-  - english: A thrust of 1 may turn one point, but not two turns running.
-    local: Un empuje de 1 puede virar un punto, pero no dos turnos seguidos.
   - english: A turn of combat, a second move or an evasion takes 1 endurance. A graser or plasma shot takes 2.
     local: Un turno de combate, un segundo movimiento o una evasión cuesta 1 de autonomía. Un disparo de gráser o de plasma cuesta 2.
   - english: At the turn's end, roll for each lost box marked R. It is back on 5+, and gone for good on a 1.
@@ -1281,8 +1275,6 @@ phrases:
     local: La capa exterior cae primero. Cada dado de rayo repetido golpea una capa más adentro.
   - english: Turns and changes of speed share the thrust. Half of it, rounded down, may turn, or all with an advanced drive.
     local: Virajes y cambios de velocidad comparten el empuje. Puede virar la mitad, redondeando hacia abajo, o todo con un motor avanzado.
-  - english: With no order, or an impossible one, a ship goes straight on.
-    local: Sin orden, o con una imposible, la nave sigue recto.
   - english: each gunboat squadron that is not FTL needs a rack to itself
     local: cada escuadrilla de cañoneras sin FTL necesita su propio bastidor
   - english: a gunboat squadron should have from 1 to 6 gunboats
@@ -1310,5 +1302,5 @@ phrases:
     local: "En este turno: despegues {}, aterrizajes {}."
   - english: "a squadron's beams should be shorter than a ship's, and the navy's longest is {}″"
     local: "los rayos de un escuadrón deberían tener menos alcance que los de una nave, y el más largo de la armada llega a {}″"
-  - english: "with no damage {} is out before the game starts, so it is listed as lost; check its design"
-    local: "aun sin daños, {} queda fuera antes de empezar y figura como baja; revisa su clase"
+  - english: "with no damage {} is out before the game starts, so it is listed as lost"
+    local: "aun sin daños, {} queda fuera antes de empezar y figura como baja"

@@ -216,8 +216,6 @@ phrases:
     local: Éperonnages et assauts
   - english: Apply all damage, including that from Dweasel diplomacy and missiles
     local: Appliquer tous les dégâts, y compris ceux de la diplomatie Dweasel et des missiles
-  - english: The order is inferred; only step 7 is confirmed.
-    local: "L’ordre est déduit ; seule l’étape 7 est confirmée."
   - english: "Hit odds: % for each die"
     local: "Chances : % par dé"
   - english: A die hits at or below its to-hit, and gets through on a d10 above the shields. A torpedo hit does three dice of damage.
@@ -306,8 +304,8 @@ phrases:
     local: Les unités n’ont pas d’orientation. Chaque hexagone coûte un carburant.
   - english: A unit that runs out is removed, unless it began with none.
     local: Une unité à sec est retirée, sauf si elle a commencé sans carburant.
-  - english: When fuel is hit, cross off Fuel left down to the new figure.
-    local: Si le carburant est touché, cochez le carburant restant jusqu’à la nouvelle valeur.
+  - english: When fuel is hit, Fuel left drops to the new figure. Ring its ten and its unit in pencil.
+    local: Quand le carburant est touché, le reste tombe à la nouvelle valeur. Entourez sa dizaine et son unité au crayon.
   - english: A carrier refuels and rearms mecha and fighters.
     local: Un porteur ravitaille et réarme méchas et chasseurs.
   - english: DV is strategic movement and is not used in a battle.
@@ -542,6 +540,8 @@ phrases:
     local: Réserve générale
   - english: "Print at 100% (actual size), and check this ruler before you cut."
     local: "Imprimez à 100 % (taille réelle) et vérifiez cette règle avant de couper."
+  - english: "Hold to the light: the crosses on both sides should meet. Each ring is 1 mm."
+    local: "Par transparence, les croix des deux faces doivent coïncider. Chaque anneau fait 1 mm."
   - english: Print on both sides, turning on the long edge.
     local: Imprimez recto verso, retourné sur le bord long.
   - english: Print on both sides, turning on the short edge.
@@ -728,16 +728,8 @@ phrases:
     local: "avec ces dégâts, {} est hors service avant la partie, et figure donc parmi les pertes"
   - english: "{} is lost with {}, which it is aboard; if it got away, change aboard"
     local: "{} est perdu avec {}, qui le transporte ; s’il s’est échappé, changez aboard"
-  - english: "the history has {} among its losses, but it is still active; mark it lost, or change the history"
-    local: "l’historique compte {} parmi les pertes, mais cette unité est toujours active ; marquez-la perdue, ou modifiez l’historique"
   - english: "{} carries {} destroids, more than its hull of {}"
     local: "{} porte {} destroïdes, plus que sa coque de {}"
-  - english: "{} replaces an included design of the same name"
-    local: "{} remplace une classe incluse du même nom"
-  - english: "an included file's {} do not apply, as only designs and tables are included; copy them to this file to use them"
-    local: "les {} d’un fichier inclus ne s’appliquent pas, seules les classes et les tables étant incluses ; copiez-les dans ce fichier"
-  - english: "{} is read as one item; put plain commas between several, or one in quotes"
-    local: "{} est lu comme un seul élément ; séparez-en plusieurs par de simples virgules, ou mettez-le entre guillemets"
   # Full Thrust, and games of your own
   - english: Full Thrust
     local: Full Thrust
@@ -855,8 +847,6 @@ phrases:
     local: Une touche inflige un dé de dégâts, à travers les écrans.
   - english: When a hull row is gone, roll a die for each system. It is lost on the roll that ends the row.
     local: Quand une rangée de coque est perdue, lancez un dé par système. Il est perdu sur le résultat indiqué en fin de rangée.
-  - english: A star in a hull box is one crew.
-    local: Une étoile dans une case de coque est un équipage.
   - english: "A ring shows a weapon's arcs: F at the top, then FS, AS, A, AP and FP."
     local: "Un anneau montre les arcs d’une arme : F en haut, puis FS, AS, A, AP et FP."
   - english: "{} of its mass is unused"
@@ -943,6 +933,12 @@ phrases:
     local: Systèmes vitaux (en option)
   - english: Small craft
     local: Petits appareils
+  - english: Layered armour
+    local: Blindage à couches
+  - english: Regenerating armour
+    local: Blindage régénérant
+  - english: Piercing damage
+    local: Dégâts perforants
   - english: Core systems
     local: Systèmes vitaux
   - english: Core
@@ -1235,8 +1231,6 @@ phrases:
     local: Une touche inflige la classe en dégâts perforants. Doublez-les si un second dé ne dépasse pas la classe, jamais sur un 6. Un canon court compte par paliers de 4, un long par paliers de 9.
   - english: A launcher spends one load a turn from its own magazine. A rack fires once.
     local: Un lanceur dépense une charge par tour de sa propre soute. Un râtelier ne tire qu’une fois.
-  - english: A thrust of 1 may turn one point, but not two turns running.
-    local: Une poussée de 1 peut virer d’un point, mais pas deux tours de suite.
   - english: A turn of combat, a second move or an evasion takes 1 endurance. A graser or plasma shot takes 2.
     local: Un tour de combat, un second mouvement ou une esquive coûte 1 d’endurance. Un tir de graser ou de plasma en coûte 2.
   - english: At the turn's end, roll for each lost box marked R. It is back on 5+, and gone for good on a 1.
@@ -1281,8 +1275,6 @@ phrases:
     local: La couche externe part la première. Chaque dé de rayon relancé frappe une couche plus bas.
   - english: Turns and changes of speed share the thrust. Half of it, rounded down, may turn, or all with an advanced drive.
     local: Virages et changements de vitesse se partagent la poussée. La moitié, arrondie au-dessous, peut virer, ou tout avec un moteur avancé.
-  - english: With no order, or an impossible one, a ship goes straight on.
-    local: Sans ordre, ou avec un ordre impossible, un vaisseau va tout droit.
   - english: each gunboat squadron that is not FTL needs a rack to itself
     local: chaque escadrille de canonnières sans FTL doit avoir son berceau
   - english: a gunboat squadron should have from 1 to 6 gunboats
@@ -1310,5 +1302,5 @@ phrases:
     local: "Ce tour-ci : {} au décollage et {} à l’appontage."
   - english: "a squadron's beams should be shorter than a ship's, and the navy's longest is {}″"
     local: "les rayons d’une escadrille devraient porter moins loin que ceux d’un vaisseau, et le plus long de la marine porte à {}″"
-  - english: "with no damage {} is out before the game starts, so it is listed as lost; check its design"
-    local: "même sans dégâts, {} est hors service avant la partie, et figure donc parmi les pertes ; vérifiez sa classe"
+  - english: "with no damage {} is out before the game starts, so it is listed as lost"
+    local: "même sans dégâts, {} est hors service avant la partie, et figure donc parmi les pertes"

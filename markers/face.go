@@ -11,8 +11,6 @@ import (
 
 // A face is a blank, which is its ground and its ring, with art on that and words under the art.
 
-var alertRed = draw.RGB(0xd62c1f)
-
 // painter draws one fleet's faces around the origin.
 type painter struct {
 	*typeset.Setter
@@ -110,9 +108,9 @@ func (k iconKey) draw() []draw.Shape { return icons.Draw(k.name, draw.Point{}, k
 
 // paletteFor draws a sign in black and a silhouette in the face's colour, and either of them pale on a spent side.
 func (p *painter) paletteFor(face rules.Face) icons.Palette {
-	palette := icons.Palette{Ink: draw.Black, Alert: alertRed}
+	palette := icons.Palette{Ink: draw.Black, Alert: icons.AlertRed}
 	if p.Mono {
-		palette.Alert = draw.RGB(0x808080)
+		palette.Alert = icons.AlertGrey
 	}
 	ink := p.Accent(p.colorOf(face.Color))
 	if face.Spent {

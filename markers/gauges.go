@@ -5,7 +5,6 @@ import (
 
 	"fleetsheet/internal/draw"
 	"fleetsheet/internal/typeset"
-	"fleetsheet/rules"
 )
 
 // A gauge is a measuring tool to cut out: a range rule, in strips that are glued end to end, a half disc that
@@ -25,7 +24,8 @@ const (
 	// arcRowHeight is what a row of arc gauges takes, with the gap under it.
 	arcRowHeight = arcRadius + arcFoot + gaugeGap
 
-	courseRadius = 30 * draw.MM
+	// A course gauge is as large as there is room for, between these sizes.
+	smallestCourse, largestCourse = 28 * draw.MM, 60 * draw.MM
 
 	gaugeGap = 3 * draw.MM
 )
@@ -43,28 +43,34 @@ type gauges struct {
 	askedFor bool
 }
 
-func (g *gauges) add(marker rules.Marker) {
+func gaugesOf(lots []Lot) (g gauges) {
 	const longestRule = 48
-	g.inches = min(longestRule, max(g.inches, marker.Gauge.Inches))
-	if marker.Gauge.Sweep > 0 {
-		g.sweep = marker.Gauge.Sweep
-		g.arcs++
+	for _, lot := range lots {
+		for _, marker := range lot.Markers {
+			if marker.Gauge == nil {
+				continue
+			}
+			g.inches = min(longestRule, max(g.inches, marker.Gauge.Inches))
+			if marker.Gauge.Sweep > 0 {
+				g.sweep = marker.Gauge.Sweep
+				g.arcs++
+			}
+			g.courses = max(g.courses, marker.Gauge.Courses)
+			g.askedFor = g.askedFor || !marker.Usual
+		}
 	}
-	g.courses = max(g.courses, marker.Gauge.Courses)
-	if !marker.Usual {
-		g.askedFor = true
-	}
+	return g
 }
 
-func (g *gauges) strips() int { return divideUp(g.inches, inchesToAStrip) }
+func (g gauges) strips() int { return divideUp(g.inches, inchesToAStrip) }
 
-func (g *gauges) height() draw.Length {
+func (g gauges) height() draw.Length {
 	height := draw.Length(g.strips()) * (stripHeight + gaugeGap/2)
 	if g.arcs > 0 {
 		height += arcRowHeight
 	}
 	if g.courses > 0 {
-		height += 2*courseRadius + gaugeGap
+		height += largestCourse + gaugeGap
 	}
 	return height
 }
@@ -77,19 +83,46 @@ func (s *Sheet) addGauges(g gauges, free freeRoom) error {
 		if err := s.section.AddPage(); err != nil {
 			return err
 		}
-		s.drawGauges(s.section.Page(), g, s.area.Y+1)
+		s.drawGauges(s.section.Page(), g, freeRoom{top: s.area.Y + 1})
 		s.section.Add(ruler(s.Setter, s.section.Body)...)
 		return s.finishSheet("This side is left empty.")
 	}
 	if !free.exists() {
 		return ErrNothing
 	}
-	s.drawGauges(s.section.PageAt(free.page), g, free.top)
+	s.drawGauges(s.section.PageAt(free.page), g, free)
 	return nil
 }
 
-// drawGauges draws as much of them as fits a page below a depth. A rule that is cut short still measures.
-func (s *Sheet) drawGauges(page *draw.Page, g gauges, y draw.Length) {
+// leastBottom is how far down a page its markers reach with the gauges that were asked for, or else with all but the
+// range rule.
+func (g gauges) leastBottom(free freeRoom) draw.Length {
+	switch {
+	case g.askedFor:
+		return free.top + g.height()
+	case g.arcs > 0:
+		return free.top + arcRowHeight
+	case g.courses > 0 && free.beside.W > smallestCourse+cutWidth:
+		return max(free.top, free.beside.Y+smallestCourse)
+	case g.courses > 0:
+		return free.top + smallestCourse
+	}
+	return free.top
+}
+
+// courseSquare is where a course gauge can be largest: under the markers, or beside them.
+func (s *Sheet) courseSquare(free freeRoom) draw.Rect {
+	under := min(largestCourse, s.area.Bottom()-free.top)
+	beside := min(largestCourse, free.beside.W-cutWidth, free.beside.H)
+	if beside > under {
+		return draw.XYWH(free.beside.Right()-cutWidth-beside, free.beside.Y, beside, beside)
+	}
+	return draw.XYWH(s.area.X+1, free.top, under, under)
+}
+
+// drawGauges draws as much of them as fits some room on a page. A rule that is cut short still measures.
+func (s *Sheet) drawGauges(page *draw.Page, g gauges, free freeRoom) {
+	y := free.top
 	left := s.area.X + 1
 	width := s.area.W - 1
 	if g.arcs > 0 && y+arcRadius+arcFoot <= s.area.Bottom() {
@@ -98,9 +131,10 @@ func (s *Sheet) drawGauges(page *draw.Page, g gauges, y draw.Length) {
 		}
 		y += arcRowHeight
 	}
-	if g.courses > 0 && y+2*courseRadius <= s.area.Bottom() {
-		s.courseGauge(g.courses).addTo(page, draw.XY(left, y))
-		y += 2*courseRadius + gaugeGap
+	free.top = y
+	if square := s.courseSquare(free); g.courses > 0 && square.W >= smallestCourse {
+		s.courseGauge(g.courses, square.W/2).addTo(page, square.Min())
+		y = max(y, square.Bottom()+gaugeGap)
 	}
 	if stripLength+glueTab >= width {
 		return
@@ -199,26 +233,29 @@ func (s *Sheet) arcGauge(sweep int) cutOut {
 }
 
 // courseGauge draws a disc with a line for each course. The last is at the top, as on a clock.
-func (s *Sheet) courseGauge(courses int) cutOut {
-	const hub, numbersAt = 11 * draw.MM, courseRadius - 7*draw.MM
+func (s *Sheet) courseGauge(courses int, radius draw.Length) cutOut {
+	hub := 0.37 * radius
+	numbersAt := 0.76 * radius
 	ink := s.Accent(typeset.Ink)
-	center := draw.XY(courseRadius, courseRadius)
-	font := typeset.Colored(typeset.Bold(13), ink)
+	center := draw.XY(radius, radius)
+	font := draw.Font{Size: max(draw.SmallestText, 0.15*radius), Bold: true, Color: ink}
+	clearance := 0.9 * font.Size
 	shapes := []draw.Shape{draw.Path{Outline: draw.Outline{}.Circle(center, hub), Style: draw.Filled(s.Tint(typeset.Ink))}}
 	var lines draw.Outline
 	for course := 1; course <= courses; course++ {
 		degrees := 360 * float64(course) / float64(courses)
-		lines = lines.Move(center.Toward(degrees, hub)).Line(center.Toward(degrees, numbersAt-4)).
-			Move(center.Toward(degrees, numbersAt+4)).Line(center.Toward(degrees, courseRadius-0.3))
+		lines = lines.Move(center.Toward(degrees, hub)).Line(center.Toward(degrees, numbersAt-clearance))
+		lines = lines.Move(center.Toward(degrees, numbersAt+clearance)).Line(center.Toward(degrees, radius-0.3))
 		at := center.Toward(degrees, numbersAt)
 		shapes = append(shapes, s.Text(at.X, at.Y, typeset.Center, font, strconv.Itoa(course)))
 	}
-	tip := center.Toward(upward, hub-1)
-	arrowheadAndDot := draw.Outline{}.Polygon(tip, tip.Toward(158, 5), tip.Toward(202, 5)).Circle(center, 0.8)
-	small, title := s.Fit(greyFont(7), draw.SmallestText, s.Language.Word("Course"), 1.5*hub)
-	shapes = append(shapes, s.Lines(center.X, center.Y+2.5, typeset.Center, small, title[:1])...)
+	tip := center.Toward(upward, 0.9*hub)
+	arrowheadAndDot := draw.Outline{}.Polygon(tip, tip.Toward(158, hub/2), tip.Toward(202, hub/2)).Circle(center, 0.7)
+	if title := s.Language.Word("Course"); s.Width(greyFont(7), title) < 1.3*hub {
+		shapes = append(shapes, s.Text(center.X, center.Y+0.4*hub, typeset.Center, greyFont(7), title))
+	}
 	shapes = append(shapes,
 		draw.Path{Outline: lines, Style: draw.Stroked(ink, 0.35)},
 		draw.Path{Outline: arrowheadAndDot, Style: draw.Filled(ink)})
-	return cutOut{shapes: shapes, cut: draw.Outline{}.Circle(center, courseRadius)}
+	return cutOut{shapes: shapes, cut: draw.Outline{}.Circle(center, radius)}
 }

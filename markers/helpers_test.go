@@ -11,7 +11,7 @@ import (
 
 var (
 	fontSet = fonts.New(nil)
-	papers  = []string{"letter", "a4", "legal"}
+	papers  = []string{"letter", "a4", "a5", "legal"}
 )
 
 func setterFor(paper string) *typeset.Setter {

@@ -19,6 +19,8 @@ type Sheet struct {
 
 	// area is the part of a page where pieces may go.
 	area draw.Rect
+	// isAtFoot means that the area is the foot of the page before the sheet, and that there is no other.
+	isAtFoot bool
 	// cell is the size of one face with its bleed, and gap is the room between two cells.
 	cell    draw.Size
 	gap     draw.Length
@@ -58,7 +60,7 @@ func NewSheet(setter *typeset.Setter, head typeset.Head, options Options) (*Shee
 	return s, nil
 }
 
-// areaForPieces is what the head, the ruler, the margins and any crop marks leave of a page.
+// areaForPieces is what the head, the ruler, the margins, and any targets and crop marks leave of a page.
 func (s *Sheet) areaForPieces() draw.Rect {
 	body := s.section.Body
 	area := draw.XYWH(draw.Margin, body.Y, s.Paper.W-2*draw.Margin, body.H-rulerHeight)
@@ -67,26 +69,29 @@ func (s *Sheet) areaForPieces() draw.Rect {
 		side := abs(s.Offset.X)
 		end := max(area.Y, s.Paper.H-area.Bottom()) + abs(s.Offset.Y)
 		area = draw.XYWH(area.X+side, end, area.W-2*side, s.Paper.H-2*end)
+		area.Y += targetsHeight
+		area.H -= targetsHeight
 	}
-	if s.Bleed > 0 {
-		area = area.Inset(cropMarkClear + cropMarkLength + cutWidth)
+	return area.Inset(s.roomAroundArea())
+}
+
+// roomAroundArea is what the crop marks take on every side.
+func (s *Sheet) roomAroundArea() draw.Length {
+	if s.Bleed == 0 {
+		return 0
 	}
-	return area
+	return cropMarkClear + cropMarkLength + cutWidth
 }
 
 // Pages lays out fleets' markers one after another, then any key to shortened names, and then gauges where there is
 // room. Printed duplex, each page is followed by its back.
 func (s *Sheet) Pages(lots ...Lot) ([]draw.Page, error) {
-	var tools gauges
 	for _, lot := range lots {
 		for _, marker := range lot.Markers {
-			if marker.Gauge != nil {
-				tools.add(marker)
-			} else {
-				s.addLegend(marker.Legend)
-			}
+			s.addLegend(marker.Legend)
 		}
 	}
+	s.takeFootIfAllFit(lots)
 	free, err := s.addLots(lots)
 	if err != nil {
 		return nil, err
@@ -95,7 +100,7 @@ func (s *Sheet) Pages(lots ...Lot) ([]draw.Page, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := s.addGauges(tools, free); err != nil {
+	if err := s.addGauges(gaugesOf(lots), free); err != nil {
 		return nil, err
 	}
 	return s.section.Pages(), nil
@@ -112,6 +117,8 @@ type freeRoom struct {
 	// page is the index of the last front that has markers. It is negative if there is none.
 	page int
 	top  draw.Length
+	// beside is any room to the right of them.
+	beside draw.Rect
 }
 
 func (r freeRoom) exists() bool { return r.page >= 0 }

@@ -40,11 +40,12 @@ func (s *Sheet) addPage(blocks []block) error {
 	if s.Sides != Duplex {
 		return nil
 	}
+	s.section.Add(s.frontTargets()...)
 
 	if err := s.addPageOfFaces(backs); err != nil {
 		return err
 	}
-	s.section.Add(s.mirrored(guides)...)
+	s.section.Add(s.mirrored(append(guides, s.targetCrosses()))...)
 	s.section.Page().Cuts = s.mirrored(cuts)
 	return nil
 }
@@ -73,7 +74,7 @@ func (s *Sheet) placeFaces(blocks []block) (front, otherSide []placedFace) {
 }
 
 func (s *Sheet) addPageOfFaces(faces []placedFace) error {
-	if err := s.section.AddPage(); err != nil {
+	if err := s.startPage(); err != nil {
 		return err
 	}
 	// All the bleed is drawn first, so that none covers a neighbour across a fold.

@@ -12,6 +12,9 @@ import (
 	"fleetsheet/rules"
 )
 
+// blockGap is the room under a fleet's markers.
+const blockGap = 2 * draw.MM
+
 // piece is one marker to cut out.
 type piece struct{ front, back *rules.Face }
 
@@ -110,13 +113,12 @@ func (s *Sheet) Fill(markers []rules.Marker) []rules.Marker {
 }
 
 func (s *Sheet) fitsOnePage(markers []rules.Marker) bool {
-	// About a page of markers is never over the limit.
-	rows, _ := s.rowsOf(markers)
+	rows, err := s.rowsOf(markers)
 	height := -s.gap
 	for _, r := range rows {
 		height += s.heightOf(r) + s.gap
 	}
-	return height <= s.area.H+draw.Slack
+	return err == nil && height <= s.area.H+draw.Slack
 }
 
 // openPage is a page on which blocks are being placed, before it is drawn.
@@ -139,11 +141,23 @@ func (s *Sheet) addLots(lots []Lot) (freeRoom, error) {
 			return freeRoom{}, err
 		}
 	}
-	free := freeRoom{page: s.section.Count() - 1, top: page.y + 2}
+	free := freeRoom{page: s.section.Count() - 1, top: page.y + blockGap, beside: s.roomBeside(page.blocks)}
 	if s.Sides == Duplex {
 		free.page--
 	}
 	return free, nil
+}
+
+// roomBeside is the room to the right of a page's markers, and above its ruler's notes.
+func (s *Sheet) roomBeside(blocks []block) draw.Rect {
+	if len(blocks) != 1 || blocks[0].caption != nil {
+		return draw.Rect{}
+	}
+	left := s.area.X
+	for _, r := range blocks[0].rows {
+		left = max(left, s.center(r, len(r.pieces)-1).X+s.cell.W/2+s.cropMarkRoom()+blockGap)
+	}
+	return draw.XYWH(left, s.area.Y, s.area.Right()-left, s.area.H)
 }
 
 // addLot places a fleet's markers from the open page on, and draws each page that they fill.
@@ -205,6 +219,6 @@ func (s *Sheet) placeRows(page *openPage, rows []row) (placed, rest []row) {
 		page.y += s.heightOf(rows[count]) + s.gap
 		count++
 	}
-	page.y = page.y + s.cropMarkRoom() + 2
+	page.y += s.cropMarkRoom() + blockGap
 	return rows[:count], rows[count:]
 }

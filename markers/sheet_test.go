@@ -76,6 +76,25 @@ func TestDuplexBacksLandOnTheirFronts(t *testing.T) {
 	}
 }
 
+func TestDuplexTargetsMeetThroughThePaper(t *testing.T) {
+	options := markers.Options{Sides: markers.Duplex, Offset: draw.XY(1, -2)}
+	pages := markerPages(t, setterFor("letter"), gametest.Example(t, "megacarrier"), options)
+	crossesOn := func(page draw.Page) draw.Point {
+		for _, mark := range testkit.Marks(fontSet, page.Shapes) {
+			if path, ok := mark.Shape.(draw.Path); ok && len(path.Outline) == 8 && mark.W > 150 {
+				return mark.Center()
+			}
+		}
+		t.Fatal("a side has no targets")
+		return draw.Point{}
+	}
+	front, back := crossesOn(pages[0]), crossesOn(pages[1])
+	if want := draw.XY(draw.Papers["letter"].W-front.X+1, front.Y-2); !isNear(back, want) {
+		t.Errorf("the back's targets are about %v, want %v", back, want)
+	}
+	testkit.Contains(t, testkit.Words(pages[0]), "Each ring is 1 mm.")
+}
+
 func TestFoldedBacksHangUnderTheirFronts(t *testing.T) {
 	options := markers.Options{Sides: markers.Fold, Bleed: 1}
 	faces := facesOn(markerPages(t, setterFor("letter"), gametest.Example(t, "megacarrier"), options)[0])

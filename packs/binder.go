@@ -27,18 +27,16 @@ func (b *binder) filled(index int) draw.Length {
 
 // add adds a part that was offered the rest of one page, and may have taken it.
 func (b *binder) add(offered int, part []draw.Page) {
-	if len(part) > 0 && part[0].Continues {
+	if len(part) > 0 && part[0].Continues && offered != noPage {
 		page := &b.pages[offered]
 		page.Shapes = append(page.Shapes, part[0].Shapes...)
+		page.Cuts = append(page.Cuts, part[0].Cuts...)
 		page.Bookmarks = append(page.Bookmarks, part[0].Bookmarks...)
 		page.Filled = part[0].Filled
 		part = part[1:]
 	}
-	b.addApart(part)
+	b.pages = append(b.pages, part...)
 }
-
-// addApart adds a part that starts on a page of its own.
-func (b *binder) addApart(part []draw.Page) { b.pages = append(b.pages, part...) }
 
 // shareFrom offers the pages from one on to the parts for the whole battle.
 func (b *binder) shareFrom(first int) {
@@ -53,7 +51,8 @@ func (b *binder) shareFrom(first int) {
 func (b *binder) emptiestSharedPage() int {
 	emptiest := noPage
 	for _, index := range b.shared {
-		if emptiest == noPage || b.filled(index) < b.filled(emptiest) {
+		hasRoom := b.filled(index) > 0
+		if hasRoom && (emptiest == noPage || b.filled(index) < b.filled(emptiest)) {
 			emptiest = index
 		}
 	}

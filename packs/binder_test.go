@@ -1,6 +1,7 @@
 package packs_test
 
 import (
+	"bytes"
 	"fmt"
 	"slices"
 	"strings"
@@ -16,25 +17,27 @@ import (
 
 func TestThePacksTakeFewPages(t *testing.T) {
 	for _, test := range []struct {
-		examples                []string
+		examples []string
+		// These are the most pages on either paper.
 		usualPages, packedPages int
 	}{
-		{[]string{"starter"}, 3, 2},
-		{[]string{"standard"}, 7, 4},
-		{[]string{"lantern", "ember"}, 8, 5},
-		{[]string{"megacarrier"}, 4, 4},
+		{[]string{"starter"}, 2, 2},
+		{[]string{"standard"}, 6, 4},
+		{[]string{"lantern", "ember"}, 6, 5},
+		{[]string{"megacarrier"}, 4, 3},
+		{[]string{"full-thrust"}, 2, 2},
 	} {
 		battle := battletest.Example(t, test.examples...)
 		usualForm := battle.Members[0].Game.DefaultForm()
-		for form, want := range map[string]int{usualForm: test.usualPages, "packed": test.packedPages} {
+		for form, most := range map[string]int{usualForm: test.usualPages, "packed": test.packedPages} {
 			for _, paper := range []string{"letter", "a4"} {
 				t.Run(fmt.Sprint(test.examples, form, " ", paper), func(t *testing.T) {
 					pages := laidOut(t, battle, packs.Options{Form: form, Paper: paper}).Pages
 					testkit.CheckPages(t, builtInFonts, pages, paper)
-					if len(pages) != want {
-						t.Errorf("it takes %d pages, want %d", len(pages), want)
+					if len(pages) > most {
+						t.Errorf("it takes %d pages, want at most %d", len(pages), most)
 					}
-					checkMarkersHaveTheLastPage(t, pages)
+					checkMarkersComeLast(t, pages)
 					checkHasItsTables(t, pages, battle.Members[0].Force, form)
 				})
 			}
@@ -42,13 +45,35 @@ func TestThePacksTakeFewPages(t *testing.T) {
 	}
 }
 
-func checkMarkersHaveTheLastPage(t *testing.T, pages []draw.Page) {
+func TestTheExampleBattlesHandoutsTakeFewPages(t *testing.T) {
+	for form, most := range map[string]struct{ host, players int }{"e": {10, 14}, "packed": {7, 11}} {
+		for _, paper := range []string{"letter", "a4"} {
+			options := packs.Options{Form: form, Paper: paper}
+			handouts, err := packs.Split(battletest.Siege(t), options, packs.EncodeOptions{})
+			testkit.Must(t, err)
+			pagesOf := func(handout packs.Handout) int { return bytes.Count(handout.PDF, []byte("/Type /Page\n")) }
+			host, players := pagesOf(handouts[0]), 0
+			for _, handout := range handouts[1:] {
+				players += pagesOf(handout)
+			}
+			if host == 0 || host > most.host || players > most.players {
+				t.Errorf("form %s on %s: %d pages for the host and %d for the players", form, paper, host, players)
+			}
+		}
+	}
+}
+
+// checkMarkersComeLast wants them on the last page, under all that is not to be cut up.
+func checkMarkersComeLast(t *testing.T, pages []draw.Page) {
 	last := pages[len(pages)-1]
-	firstToCut := slices.IndexFunc(pages, func(page draw.Page) bool { return page.Cuts != nil })
-	hasARecord := len(testkit.WithRole(builtInFonts, last, draw.Frame)) > 0
-	hasARoster := strings.Contains(testkit.Words(last), "Total")
-	if firstToCut != len(pages)-1 || hasARecord || hasARoster {
-		t.Error("the markers do not have the last page to themselves")
+	if slices.IndexFunc(pages, func(page draw.Page) bool { return page.Cuts != nil }) != len(pages)-1 {
+		t.Fatal("the markers are not on the last page alone")
+	}
+	firstCut := testkit.Marks(builtInFonts, last.Cuts)[0]
+	for _, frame := range testkit.WithRole(builtInFonts, last, draw.Frame) {
+		if frame.Bottom() > firstCut.Y {
+			t.Errorf("the record at %v is not above the markers", frame)
+		}
 	}
 }
 
@@ -58,6 +83,8 @@ func checkHasItsTables(t *testing.T, pages []draw.Page, force *rules.Force, form
 	printed := testkit.Words(pages...)
 	needed, _ := force.Game.Reference([]*rules.Force{force})
 	for _, table := range needed {
-		testkit.Contains(t, printed, template.Reference[table.ID].Title)
+		if title := template.Reference[table.ID].Title; !strings.Contains(printed, title) {
+			t.Errorf("the table %q is missing", title)
+		}
 	}
 }

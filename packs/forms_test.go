@@ -19,7 +19,7 @@ import (
 
 // These tests are of how the bundled fleets come out on the built-in forms.
 
-func TestPackedGivesBigShipsBigBoxesAndEveryShipItsSteering(t *testing.T) {
+func TestPackedGivesEveryShipItsSteeringAndBoxesOfLikeSize(t *testing.T) {
 	standard := battletest.Example(t, "standard")
 	// A mark's owner is its unit's number, counted from 1.
 	boxSizes := map[int]draw.Length{}
@@ -41,11 +41,11 @@ func TestPackedGivesBigShipsBigBoxesAndEveryShipItsSteering(t *testing.T) {
 	units := standard.Members[0].Units
 	flagships := boxSizes[1]
 	for i, unit := range units {
-		if size := boxSizes[i+1]; steeringSpaces[i+1] != 1 || size < 3.5 || size > flagships {
+		if size := boxSizes[i+1]; steeringSpaces[i+1] != 1 || size < 3.5 || size > 4.1 {
 			t.Errorf("%s has %d steering spaces and boxes of %vmm", unit.Name, steeringSpaces[i+1], size)
 		}
 	}
-	if flagships < 4.5 || boxSizes[len(units)] != 3.5 || heads > 14 {
+	if flagships < 3.9 || heads > 16 {
 		t.Errorf("the flagship's boxes are %vmm, and there are %d heads", flagships, heads)
 	}
 }

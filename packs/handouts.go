@@ -56,6 +56,7 @@ func Split(battle *battles.Battle, options Options, encoding EncodeOptions) ([]H
 }
 
 func makeHandout(name string, battle *battles.Battle, options Options, encoding EncodeOptions) (Handout, error) {
+	options.StaysTogether = true
 	document, err := LayOut(battle, options)
 	if err != nil {
 		return Handout{}, err

@@ -49,17 +49,19 @@ func (p Part) Title() string { return partTitles[p] }
 type Options struct {
 	// Parts is nil for the whole pack.
 	Parts []Part
-	// Paper is letter, a4 or legal.
+	// Paper is letter, a4, a5 or legal.
 	Paper string
 	Mono  *bool
 	// Form names one of the game's own forms. A Template takes its place.
 	Form     string
 	Template *templates.Template
 	// Tables says whether record sheets carry the reference tables.
-	Tables   *bool
-	Markers  MarkerOptions
-	Fonts    *fonts.Choice
-	Language *languages.Language
+	Tables *bool
+	// StaysTogether means that no page will be handed out, so that one player's fleet may follow another's on a page.
+	StaysTogether bool
+	Markers       MarkerOptions
+	Fonts         *fonts.Choice
+	Language      *languages.Language
 	// Memory is for an editor. With it, records that have not changed since the last call are not laid out again.
 	Memory *sheets.Memory
 	// Game is for pages that are for no fleet. Without it they are for the template's game, or the default one.

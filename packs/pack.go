@@ -25,7 +25,7 @@ func LayOut(battle *battles.Battle, options Options) (*Document, error) {
 	if err := battle.CheckUnits(); err != nil {
 		return nil, err
 	}
-	k := &pack{printer: p}
+	k := &pack{printer: p, isForOnePerson: options.StaysTogether || len(byPlayer(battle)) == 1}
 	k.parts, err = partsAskedFor(options.Parts)
 	if err != nil {
 		return nil, err
@@ -68,6 +68,8 @@ type pack struct {
 	*printer
 	parts  []Part
 	binder binder
+	// isForOnePerson means that no page is handed out, so that any two parts may share one.
+	isForOnePerson bool
 	// tablesOnSheets holds the IDs of the tables that stand beside the records of a lone fleet, which its quick
 	// reference need not repeat.
 	tablesOnSheets map[string]bool
@@ -75,7 +77,7 @@ type pack struct {
 
 func (k *pack) has(part Part) bool { return slices.Contains(k.parts, part) }
 
-// isLone reports whether the pack is of one fleet, whose player then keeps every page.
+// isLone reports whether the pack is of one fleet.
 func (k *pack) isLone() bool { return len(k.forces) == 1 }
 
 func (k *pack) addAll() error {
@@ -110,9 +112,9 @@ func (k *pack) whyEmpty() error {
 type layOutUnder func(filled draw.Length) ([]draw.Page, error)
 
 // addShared adds a part that is for the whole battle, starting on the shared page that has most room.
-func (k *pack) addShared(part Part, layOut layOutUnder) error {
+func (k *pack) addShared(part Part, layOutPart layOutUnder) error {
 	on := k.binder.emptiestSharedPage()
-	pages, err := layOut(k.binder.filled(on))
+	pages, err := layOutPart(k.binder.filled(on))
 	if err != nil {
 		return err
 	}
@@ -148,44 +150,53 @@ func (k *pack) addOrder() error {
 	})
 }
 
-// addFleet adds a fleet's roster and records. They start on a page of their own, to be handed to its player.
+// addFleet adds a fleet's roster and records. Among several players' they start a page, to be handed to their own.
 func (k *pack) addFleet(fleet int) error {
 	job, err := k.sheetsJob(fleet)
 	if err != nil {
 		return err
 	}
+	offered := noPage
+	if k.isForOnePerson {
+		offered = k.binder.lastPage()
+	}
 	var own binder
-	add := func(part Part, pages []draw.Page) {
+	add := func(part Part, layOutPart layOutUnder) error {
+		filled := own.filled(own.lastPage())
+		if len(own.pages) == 0 {
+			filled = k.binder.filled(offered)
+		}
+		pages, err := layOutPart(filled)
 		if len(k.parts) > 1 {
 			pages = typeset.NestBookmarks(k.title(part), pages)
 		}
 		own.add(own.lastPage(), pages)
+		return err
 	}
 	if k.has(PartRoster) {
-		pages, err := k.rosterPages(fleet, job)
+		err := add(PartRoster, func(filled draw.Length) ([]draw.Page, error) { return k.rosterPages(fleet, job, filled) })
 		if err != nil {
 			return err
 		}
-		add(PartRoster, pages)
 	}
 	if k.has(PartSheets) {
-		pages, err := k.recordPages(fleet, job, own.filled(own.lastPage()))
+		err := add(PartSheets, func(filled draw.Length) ([]draw.Page, error) { return k.recordPages(fleet, job, filled) })
 		if err != nil {
 			return err
 		}
-		add(PartSheets, pages)
 	}
 	first := len(k.binder.pages)
-	k.binder.addApart(typeset.NestBookmarks(k.forces[fleet].Fleet.Name, own.pages))
-	if k.isLone() {
+	k.binder.add(offered, typeset.NestBookmarks(k.forces[fleet].Fleet.Name, own.pages))
+	if k.isForOnePerson {
 		k.binder.shareFrom(first)
 	}
 	return nil
 }
 
-func (k *pack) rosterPages(fleet int, job sheets.Job) ([]draw.Page, error) {
+func (k *pack) rosterPages(fleet int, job sheets.Job, under draw.Length) ([]draw.Page, error) {
 	force := k.forces[fleet]
 	head := k.head(fleet)
+	head.Under = under
 	head.Kind = k.title(PartRoster)
 	head.Subtitle = typeset.Joined(head.Subtitle, k.language.Text(roster.Summary(force)))
 	typeSize := 8.5 * draw.Pt
@@ -200,7 +211,10 @@ func (k *pack) recordPages(fleet int, job sheets.Job, under draw.Length) ([]draw
 	force := k.forces[fleet]
 	head := k.head(fleet)
 	head.Under = under
-	head.Short = k.title(PartSheets)
+	if k.has(PartRoster) {
+		// The roster, just above, has named the fleet.
+		head.Short = k.title(PartSheets)
+	}
 	if force.Priced && job.Template.Labels["points"] != "" {
 		head.Figure = job.Template.Say(rules.Say("points", words.Thousands(force.Points)))
 	}
@@ -224,6 +238,9 @@ func (k *pack) addReferenceAndComparison() error {
 		job.Own = ownTables(k.wholeSides()...)
 		job.OnSheets = k.tablesOnSheets
 		roomToLeave := heightIfOnePage(comparison)
+		if comparison == nil {
+			roomToLeave = k.heightOfMarkers()
+		}
 		reference := func(filled draw.Length) ([]draw.Page, error) { return job.QuickReference(filled, roomToLeave) }
 		if err := k.addShared(PartReference, reference); err != nil {
 			return err
@@ -264,25 +281,48 @@ func (k *pack) comparison() layOutUnder {
 	}
 }
 
-// addMarkers puts every fleet's on the same sheets, which are cut up and so hold nothing else.
+// addMarkers puts every fleet's on the same sheets. Those are cut up, so they come last, and share a page only by
+// standing at the foot of the last.
 func (k *pack) addMarkers() error {
 	if !k.has(PartMarkers) {
 		return nil
 	}
-	sheet, err := markers.NewSheet(k.setter, k.markersHead(), k.options.Markers.Options)
+	last := k.binder.lastPage()
+	head := k.markersHead()
+	if slices.Contains(k.binder.shared, last) {
+		head.Under = k.binder.filled(last)
+	}
+	sheet, err := markers.NewSheet(k.setter, head, k.options.Markers.Options)
 	if err != nil {
 		return err
 	}
+	pages, err := sheet.Pages(k.lots()...)
+	if errors.Is(err, markers.ErrNothing) {
+		return nil
+	}
+	k.binder.add(last, typeset.NestBookmarks(k.title(PartMarkers), pages))
+	return err
+}
+
+// heightOfMarkers is the room that they need under another part, or 0.
+func (k *pack) heightOfMarkers() draw.Length {
+	// Any error is met again when they are added.
+	sheet, err := markers.NewSheet(k.setter, k.markersHead(), k.options.Markers.Options)
+	if err != nil || !k.has(PartMarkers) {
+		return 0
+	}
+	if height := sheet.HeightAtFoot(k.lots()...); height > 0 {
+		return typeset.ShortHeadHeight + height
+	}
+	return 0
+}
+
+func (k *pack) lots() []markers.Lot {
 	lots := make([]markers.Lot, len(k.forces))
 	for i, force := range k.forces {
 		lots[i] = markers.Lot{Name: force.Fleet.Name, Livery: k.livery(i), Markers: k.markersOf(i)}
 	}
-	pages, err := sheet.Pages(lots...)
-	if errors.Is(err, markers.ErrNothing) {
-		return nil
-	}
-	k.binder.addApart(typeset.NestBookmarks(k.title(PartMarkers), pages))
-	return err
+	return lots
 }
 
 func (k *pack) markersHead() (head typeset.Head) {
@@ -297,6 +337,7 @@ func (k *pack) markersHead() (head typeset.Head) {
 		head = typeset.Head{Title: game}
 	}
 	head.Kind = k.title(PartMarkers)
+	head.Short = head.Kind
 	return head
 }
 

@@ -89,10 +89,11 @@ func TestEachPictureIsStoredOnceAndDrawnAlike(t *testing.T) {
 	}
 	drawings, err := document.Encode(packs.EncodeOptions{Format: "svg"})
 	testkit.Must(t, err)
-	for _, page := range []int{1, len(drawings) - 1} {
-		if count := bytes.Count(drawings[page], []byte("<image")); count != 2 {
-			t.Errorf("page %d has %d images", page+1, count)
-		}
+	last := len(drawings) - 1
+	if count := bytes.Count(drawings[last], []byte("<image")); count != 2 {
+		t.Errorf("the markers' page has %d images", count)
+	}
+	for page := range drawings {
 		checkDrawnAlike(t, document, page, 50)
 	}
 }

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
+	"strings"
 
 	"fleetsheet/rules"
 )
@@ -134,7 +136,11 @@ func (u *unitAudit) checkHeading(track rules.Track) {
 	if track.Label.Word == "" && track.Places == nil && track.Symbols == nil && track.Headings == nil {
 		u.wantAround("its labels", u.form.Labels[track.ID])
 	}
-	phrases := slices.Concat([]rules.Phrase{track.Label, track.Detail, track.Hint}, track.More, track.Log, track.Headings)
+	phrases := slices.Concat([]rules.Phrase{track.Label, track.Detail}, track.More, track.Log, track.Headings)
+	// A hint may have a line for each of its parts.
+	for _, hint := range u.said(track.Hint) {
+		u.wantAround("the hint of "+track.ID, strings.Split(hint, ", ")...)
+	}
 	u.wantAround("the heading of "+track.ID, u.said(phrases...)...)
 	if track.FiringArc != nil {
 		u.wantAround("the figures of "+track.ID, u.said(track.FiringArc.Facts...)...)
@@ -175,6 +181,10 @@ func (u *unitAudit) checkTrack(track rules.Track) {
 			value = track.Boxes[track.Lost]
 		}
 		u.wantOwn("the written value of "+track.ID, value)
+		return
+	}
+	if u.form.Tracks[track.ID].Tens && track.Unused && track.Lost == 0 && u.printed.boxes[track.Damage] == nil {
+		u.wantOwn("the tens and units of "+track.ID, strconv.Itoa(len(track.Boxes)/10*10), "00", "+", "9")
 		return
 	}
 	for i := range track.Boxes {

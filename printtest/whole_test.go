@@ -47,6 +47,7 @@ type trial struct {
 
 func checkChoices(t *testing.T, c choices, seed int) {
 	tr := trial{t: t, battle: battleFor(t, c, seed), options: optionsFor(t, c)}
+	tr.options.StaysTogether = c.isOn("handouts")
 	selection := selectionFor(c, tr.battle)
 	// One pack in so many is also drawn by another program.
 	const inkSample = 5

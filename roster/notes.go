@@ -54,7 +54,9 @@ func Advice(force *rules.Force) []string {
 func adviceTable(l *words.Language, force *rules.Force) typeset.Table {
 	table := typeset.Table{Title: l.Word("Advice"), Aligns: []typeset.Align{typeset.Left}}
 	for _, advice := range force.Advice {
-		table.Rows = append(table.Rows, []string{l.Text(advice.Words)})
+		if !advice.IsForEditor {
+			table.Rows = append(table.Rows, []string{l.Text(advice.Words)})
+		}
 	}
 	return table
 }

@@ -79,11 +79,15 @@ func designColumns(l *words.Language, force *rules.Force, stats []rules.Stat) []
 	}...)
 }
 
-// weaponsOf lists a design's weapons, two to a line.
+// weaponsOf lists a design's weapons, two to a line, or three if they are many.
 func weaponsOf(l *words.Language, design *rules.Design) string {
 	var lines []string
-	for pair := range slices.Chunk(design.Weapons, 2) {
-		lines = append(lines, l.Text(words.Join(";  ", pair...)))
+	toALine := 2
+	if len(design.Weapons) > 4 {
+		toALine = 3
+	}
+	for some := range slices.Chunk(design.Weapons, toALine) {
+		lines = append(lines, l.Text(words.Join(";  ", some...)))
 	}
 	return strings.Join(lines, "\n")
 }

@@ -37,7 +37,7 @@ func (e *Evaluation) ownStatus(unit *Unit) Status {
 	}
 	if !unit.Ship.IsDamaged() {
 		e.adviseOnLoss(unit, "design",
-			"with no damage {} is out before the game starts, so it is listed as lost; check its design", unit.Name)
+			"with no damage {} is out before the game starts, so it is listed as lost", unit.Name)
 	} else {
 		e.adviseOnLoss(unit, "damage", "with this damage {} is out before the game starts, so it is listed as lost",
 			unit.Name)

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -100,7 +101,7 @@ func (f *Force) ownRecord(unit *Unit, bodies map[Likeness]*Body) Record {
 	record.Name = unit.Name
 	record.Code = unit.Code
 	record.Unit = unit.Index
-	record.Body = bodies[likeness]
+	record.Body = withSigns(bodies[likeness], unit)
 
 	described := *unit
 	if record.PartOf != nil {
@@ -109,6 +110,20 @@ func (f *Force) ownRecord(unit *Unit, bodies map[Likeness]*Body) Record {
 	}
 	record.Lines = append(record.Lines, UnitLines(described)...)
 	return record
+}
+
+// withSigns returns a body that has the markers of a unit's conditions in its steering space, if it has both.
+func withSigns(body *Body, unit *Unit) *Body {
+	if !body.Steers || len(unit.Conditions) == 0 {
+		return body
+	}
+	signed := *body
+	for _, token := range unit.Rules.Tokens() {
+		if slices.Contains(spec.ValuesOf(unit.Conditions), token.Name) {
+			signed.Signs = append(signed.Signs, token.Icon)
+		}
+	}
+	return &signed
 }
 
 // AddRecord files a record among those that print or those that do not, by its unit.

@@ -40,6 +40,8 @@ type Body struct {
 	Tracks  []Track
 	// Steers means that the record has a space for steering markers.
 	Steers bool
+	// Signs names the icons of the lasting conditions that are printed in that space.
+	Signs []string
 }
 
 // Line is a labelled line of text under the tracks.

@@ -20,6 +20,7 @@ func sameBody(a, b *rules.Body) bool {
 		a.Icon == b.Icon &&
 		a.Picture == b.Picture &&
 		a.Steers == b.Steers &&
+		slices.Equal(a.Signs, b.Signs) &&
 		sameTracks(a.Tracks, b.Tracks)
 }
 

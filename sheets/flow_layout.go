@@ -40,11 +40,8 @@ func (l *flowLayout) pages(records []rules.Record) ([]draw.Page, error) {
 	if err := l.form.checkWidth(l.section.Body.W, "columns"); err != nil {
 		return nil, err
 	}
-	for _, e := range entries {
-		if err := l.placeEntry(e); err != nil {
-			return nil, err
-		}
-		l.keepRoomForTables(tablesNeededBy(e))
+	if err := l.placeEntries(entries); err != nil {
+		return nil, err
 	}
 	if err := l.placeLastTables(); err != nil {
 		return nil, err

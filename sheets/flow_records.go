@@ -1,6 +1,7 @@
 package sheets
 
 import (
+	"cmp"
 	"slices"
 
 	"fleetsheet/internal/draw"
@@ -10,17 +11,108 @@ import (
 // leastPart is the least height that is worth giving to a part of a record at the foot of a page.
 const leastPart = 30 * draw.MM
 
-// placeEntry draws an entry and puts it on the pages: in one piece if it is a record that a page can hold.
-func (l *flowLayout) placeEntry(e entry) error {
+// waitingEntry is an entry that is drawn, if it is one piece, and is yet to be placed.
+type waitingEntry struct {
+	entry
+	// whole has no group for several units under one head, or for a record that is taller than a page.
+	whole panel
+}
+
+// placeEntries keeps to the entries' order, except that one of the next few may go first to fill a gap.
+func (l *flowLayout) placeEntries(entries []entry) error {
+	const mostWaiting = 6
+	var waiting []waitingEntry
+	for len(entries)+len(waiting) > 0 {
+		for len(entries) > 0 && len(waiting) < mostWaiting {
+			waiting = append(waiting, l.drawAhead(entries[0]))
+			entries = entries[1:]
+		}
+		next := l.chooseNext(waiting)
+		if l.wouldStandAlone(waiting, next) {
+			waiting[next].whole = l.foldedAcrossPage(waiting[next])
+		}
+		if err := l.placeEntry(waiting[next]); err != nil {
+			return err
+		}
+		if !l.job.WithReference {
+			l.keepRoomForTables(tablesNeededBy(waiting[next].entry))
+		}
+		waiting = slices.Delete(waiting, next, next+1)
+	}
+	return nil
+}
+
+func (l *flowLayout) drawAhead(e entry) waitingEntry {
+	waiting := waitingEntry{entry: e}
 	if e.isShared() {
-		return l.placeShared(e)
+		return waiting
 	}
-	record := e[0]
-	panels, err := l.job.Memory.panelsOf(record, l.wholePanel)
-	if err != nil {
-		return err
+	// Drawing a whole panel never fails.
+	if panels, _ := l.job.Memory.panelsOf(e[0], l.wholePanel); panels != nil {
+		waiting.whole = panels[0]
+		waiting.whole.owner = ownerOf(e[0].Unit)
 	}
-	if panels == nil {
+	return waiting
+}
+
+// chooseNext returns the index of the first entry, unless that would leave a gap which a later record can fill: the
+// rest of this page, or the room beside a record that the first is too wide to stand by.
+func (l *flowLayout) chooseNext(waiting []waitingEntry) int {
+	first := waiting[0].whole
+	fitsThisPage := func(p panel) bool { return p.group != nil && p.height <= l.roomFor(p.span.columns)+draw.Slack }
+	startsANewPage := first.group != nil && !fitsThisPage(first)
+	_, firstTop := l.space.next(cmp.Or(first.span.columns, l.space.columns))
+	fillsTheGap := func(later waitingEntry) bool {
+		if !fitsThisPage(later.whole) || later.entry[0].Unit < 0 {
+			return false
+		}
+		_, top := l.space.next(later.whole.span.columns)
+		return startsANewPage || top+later.whole.height/2 < firstTop
+	}
+	return max(0, slices.IndexFunc(waiting, fillsTheGap))
+}
+
+// wouldStandAlone reports whether an entry is a narrow record that would leave a hole beside it, since it starts a row
+// and all those that follow it take the page's width.
+func (l *flowLayout) wouldStandAlone(waiting []waitingEntry, index int) bool {
+	if len(waiting) < 2 || l.space.columns < 2 || waiting[index].whole.span.columns != 1 {
+		return false
+	}
+	for i, other := range waiting {
+		if i != index && !other.isShared() {
+			return false
+		}
+	}
+	_, top := l.space.next(1)
+	return !l.space.hasPage() || top+waiting[index].whole.height/2 > l.space.deepest()
+}
+
+// foldedAcrossPage draws a record with its bands in two halves. If that makes it no lower, it is left as it is.
+func (l *flowLayout) foldedAcrossPage(e waitingEntry) panel {
+	s := l.form.largestScale()
+	s.isFolded = true
+	width := l.section.Body.W
+	height, ok := s.recordHeight(e.entry[0], width)
+	if !ok || height >= e.whole.height {
+		return e.whole
+	}
+	wide := e.whole
+	wide.span.columns = l.space.columns
+	wide.height = height
+	wide.group = l.form.drawRecord(e.entry[0], draw.Size{W: width, H: height}, []scale{s})
+	if wide.group == nil {
+		return e.whole
+	}
+	return wide
+}
+
+// placeEntry puts an entry on the pages: in one piece if it is a record that a page can hold.
+func (l *flowLayout) placeEntry(e waitingEntry) error {
+	if e.isShared() {
+		return l.placeShared(e.entry)
+	}
+	record := e.entry[0]
+	if e.whole.group == nil {
 		page := draw.Size{W: l.section.Body.W, H: l.section.Body.H}
 		split, err := l.form.splitLongRecord(record, page)
 		if err != nil {
@@ -33,9 +125,7 @@ func (l *flowLayout) placeEntry(e entry) error {
 		}
 		return l.placeInParts(split, least, ownerOf(record.Unit))
 	}
-	whole := panels[0]
-	whole.owner = ownerOf(record.Unit)
-	return l.place(whole)
+	return l.place(e.whole)
 }
 
 // placeShared places several units under one head. It has no one owner, since each unit owns its row.
@@ -108,33 +198,43 @@ func (l *flowLayout) wholePanel(record rules.Record) ([]panel, error) {
 	return nil, nil
 }
 
-// scalesFor lists the sizes of box to try for a record, largest first. The more boxes it has, the larger they may be.
+// scalesFor lists the sizes of box to try for a record, largest first. Records have boxes of one size, unless ones
+// that are a little smaller save a row from wrapping.
 func (l *flowLayout) scalesFor(record rules.Record) []scale {
 	scales := l.form.scales
-	if small := l.form.Page.SmallShip; small != 0 {
-		steps := len(scales) - 1
-		earned := steps * (boxCount(record.Body) - small*3/4) / small
-		aboveSmallest := min(steps, max(1, earned))
-		scales = scales[steps-aboveSmallest:]
+	width := l.space.widthOf(1)
+	if len(scales) <= 2 || !scales[0].hasALongRow(record.Body, width) || l.form.holdersOf(record.Body.Tracks) != nil {
+		return scales
 	}
-	// Boxes that are a step smaller are better than a row that wraps for the sake of one.
-	if len(scales) > 2 && !slices.ContainsFunc(record.Body.Tracks, isDiagram) {
-		larger, _ := scales[0].recordHeight(record, l.space.widthOf(1))
-		smaller, _ := scales[1].recordHeight(record, l.space.widthOf(1))
-		if smaller < 0.9*larger {
-			return scales[1:]
+	const mostSteps, worthwhile = 2, 0.9
+	best := 0
+	bestHeight, _ := scales[0].recordHeight(record, width)
+	for step := 1; step <= mostSteps; step++ {
+		if height, ok := scales[step].recordHeight(record, width); ok && height < worthwhile*bestHeight {
+			best, bestHeight = step, height
 		}
 	}
-	return scales
+	return scales[best:]
+}
+
+// hasALongRow reports whether any plain row of boxes takes so much of a record's width that it may wrap.
+func (s scale) hasALongRow(source *rules.Body, width draw.Length) bool {
+	return slices.ContainsFunc(source.Tracks, func(track rules.Track) bool {
+		return track.Grid == nil && draw.Length(len(track.Boxes))*s.box > width/2
+	})
 }
 
 // bestWidth returns the number of columns in which a record takes least paper, and its height there. It returns no
 // columns if the record fits a page at no width.
 func (l *flowLayout) bestWidth(s scale, record rules.Record) (bestColumns int, bestHeight draw.Length) {
 	// A record that is taller than this share of the page packs better if it is wider, whatever its area.
-	const tallestNarrow = 0.45
+	const tallestNarrow = 0.5
 	page := l.section.Body.H
 	for columns := 1; columns <= l.space.columns; columns++ {
+		isGoodEnough := bestColumns > 0 && bestHeight <= tallestNarrow*page
+		if isGoodEnough && draw.Length(columns)*s.leastHeight(record.Body) >= draw.Length(bestColumns)*bestHeight {
+			break
+		}
 		height, ok := s.recordHeight(record, l.space.widthOf(columns))
 		if !ok || height > page {
 			continue

@@ -7,7 +7,8 @@ import (
 )
 
 // The flow layout prints each table once: in a hole between records if one holds it, and otherwise at the foot of a
-// page. A table that belongs beside a record goes on that record's page.
+// page. A table that belongs beside a record goes on that record's page. If the pack has a quick reference, tables
+// only fill holes.
 
 // flowFooter is the tables that are due at the foot of the page being filled.
 type flowFooter struct {
@@ -44,7 +45,6 @@ func (l *flowLayout) placeFooter() {
 		return
 	}
 	l.putNext(l.footer.panel)
-	l.notePrinted(l.footer.tables...)
 	l.footer = flowFooter{}
 }
 
@@ -52,9 +52,6 @@ func (l *flowLayout) placeFooter() {
 func (l *flowLayout) placeLastTables() error {
 	if l.job.WithReference {
 		l.placeBeforeReference()
-		return nil
-	}
-	if l.referenceCanFollow() {
 		return nil
 	}
 
@@ -75,17 +72,14 @@ func (l *flowLayout) placeLastTables() error {
 // placeBeforeReference places only the tables that cost no paper, since the quick reference takes any others.
 func (l *flowLayout) placeBeforeReference() {
 	if !l.referenceCanFollow() {
-		l.placeInRoomLeft()
+		l.placeInHoles(l.unplaced, 0)
 	}
 }
 
-// placeInRoomLeft fills the holes of every page, and then draws the footer unless the quick reference can take its
-// place.
+// placeInRoomLeft fills the holes of every page, and then draws the footer.
 func (l *flowLayout) placeInRoomLeft() {
 	l.unplaced = l.placeInHoles(l.unplaced, 0)
-	if len(l.footer.tables) > 0 && !l.referenceCanFollow() {
-		l.placeFooter()
-	}
+	l.placeFooter()
 }
 
 // placeAfterRecords places tables at their usual size: together if they take at most half a page, and otherwise on
@@ -165,14 +159,9 @@ func (l *flowLayout) placeInHole(table shownTable, firstPage int) bool {
 	return true
 }
 
-// notePrinted tells the quick reference to leave some tables out.
-func (l *flowLayout) notePrinted(tables ...shownTable) {
-	if l.job.OnSheets == nil {
-		return
-	}
-	for _, table := range tables {
-		if !table.isPlayersOwn() {
-			l.job.OnSheets[table.id] = true
-		}
+// notePrinted tells the quick reference to leave a table out.
+func (l *flowLayout) notePrinted(table shownTable) {
+	if l.job.OnSheets != nil {
+		l.job.OnSheets[table.id] = true
 	}
 }

@@ -12,6 +12,8 @@ type scale struct {
 	box draw.Length
 	// isSqueezed lets a column be narrower than is usual, since the band can be set out another way if that fails.
 	isSqueezed bool
+	// isFolded sets a body's later bands beside its earlier ones.
+	isFolded bool
 }
 
 // allScales goes in even steps from the template's usual box down to its smallest.

@@ -1,6 +1,8 @@
 package sheets
 
 import (
+	"cmp"
+
 	"fleetsheet/internal/draw"
 	"fleetsheet/internal/limits"
 	"fleetsheet/internal/typeset"
@@ -34,6 +36,8 @@ func (j Job) newGridLayout(head typeset.Head, records []rules.Record) (*gridLayo
 	}
 	usual := l.areaFrom(grid.rows - max(1, asked.Rows))
 	space := spaceInColumns(draw.Size{W: usual.W, H: usual.H}, asked.Columns, asked.Size)
+	// A few tables are lower, and leave no hole, if they have one column fewer to share.
+	space.fewestColumns = max(1, asked.Columns-1)
 	// Cards that keep no rows for the tables are followed by pages of them, where they need not shrink.
 	mayShrink := !grid.isCards || asked.Rows != 0
 	l.tables = newGridTables(j.newTableSetter(head.Color), tables, space, mayShrink)
@@ -57,7 +61,7 @@ func (l *gridLayout) addRecordPages(records []rules.Record) error {
 		return err
 	}
 	for i, page := range pages {
-		if err := l.section.AddPage(); err != nil {
+		if err := l.startPage(page); err != nil {
 			return err
 		}
 		for _, placed := range page.panels {
@@ -69,7 +73,36 @@ func (l *gridLayout) addRecordPages(records []rules.Record) error {
 		}
 		l.addTables(page, i == len(pages)-1)
 	}
+	if last := pages[len(pages)-1]; l.sharesPages() {
+		l.section.Page().Filled = last.grid.at(0, last.usedRows).Y - l.grid.gap
+	}
 	return nil
+}
+
+// sharesPages reports whether the first and the last page may have other parts of a pack too. Cards are cut apart, and
+// tables take the room that records leave.
+func (l *gridLayout) sharesPages() bool { return !l.grid.isCards && len(l.tables.tables) == 0 }
+
+func (l *gridLayout) startPage(page *gridPage) error {
+	if !page.isUnderAPart {
+		return l.section.AddPage()
+	}
+	_, err := l.section.Start(0)
+	return err
+}
+
+// pageUnderAPart returns the whole rows of slots that the page before has room for, or nil if a panel needs more.
+func (l *gridLayout) pageUnderAPart(first panel) *gridPage {
+	foot := l.section.Foot()
+	rows := draw.HowMany(foot.H, l.grid.slot.H, l.grid.gap)
+	if !l.sharesPages() || rows < first.span.rows {
+		return nil
+	}
+	grid := l.grid
+	grid.origin.Y = foot.Y
+	page := newGridPage(grid, rows)
+	page.isUnderAPart = true
+	return page
 }
 
 // fillSlots draws the records, and finds each of their panels a page and a place.
@@ -94,6 +127,9 @@ func (l *gridLayout) fillSlots(records []rules.Record) ([]*gridPage, error) {
 				return nil, typeset.ErrTooManyPages
 			}
 			page := l.newPageFor(panel)
+			if len(pages) == 0 {
+				page = cmp.Or(l.pageUnderAPart(panel), page)
+			}
 			page.add(panel, needs)
 			pages = append(pages, page)
 		}
@@ -120,6 +156,9 @@ func (l *gridLayout) keepsRowsForTables() bool { return l.recordRows < l.grid.ro
 
 // addTables draws under a page's records all the tables that they need, or else as many as there is room for.
 func (l *gridLayout) addTables(page *gridPage, isLast bool) {
+	if len(l.tables.tables) == 0 {
+		return
+	}
 	if l.keepsRowsForTables() && page.usedRows <= l.recordRows {
 		if all := l.tables.takeAllFor(page.needs); all != nil {
 			l.addTablesFrom(l.recordRows, all)

@@ -9,6 +9,8 @@ import (
 // gridPage is one page of the grid layout, whose slots records fill in reading order.
 type gridPage struct {
 	grid slotGrid
+	// isUnderAPart means that the page is the foot of one that another part of a pack has started.
+	isUnderAPart bool
 	// usableRows is how many rows of slots are not kept for the tables.
 	usableRows int
 	// usedRows is how many rows have something in them.

@@ -21,7 +21,8 @@ type Job struct {
 	Own []typeset.Table
 	// Reference holds those of the game's tables that the battle needs.
 	Reference []rules.Reference
-	// WithReference is whether a quick reference is printed too. The flow layout then leaves the general tables to it.
+	// WithReference is whether a quick reference is printed too. The sheets then have only the tables that cost no
+	// paper, and none at all unless OnSheets is set.
 	WithReference bool
 	// OnSheets may be nil. Otherwise the flow layout notes here the ID of each table that it prints, and the quick
 	// reference leaves those out.

@@ -17,9 +17,15 @@ type bandColumn struct {
 	share int
 	left  draw.Length
 	width draw.Length
+	// gap is the room after it.
+	gap draw.Length
 }
 
 func (c *bandColumn) hasOnlyPlaces() bool { return len(c.tracks) == 1 && c.tracks[0].Places != nil }
+
+func (c *bandColumn) hasOnlySteering() bool {
+	return len(c.tracks) == 0 && c.foot.picture == 0 && c.foot.steering > 0
+}
 
 // band draws a band's columns side by side. It reports false if they do not fit the width.
 func (s scale) band(band templates.Band, source *rules.Body, tabs tabStops, width draw.Length) (typeset.Strip, bool) {
@@ -77,6 +83,14 @@ func (s scale) bandColumns(band templates.Band, source *rules.Body, width draw.L
 	shares := 0
 	for i, asked := range band.Columns {
 		column := bandColumn{asked: &band.Columns[i], tracks: s.tracksIn(asked, source), foot: footOf(asked, source)}
+		column.gap = gap
+		// A steering space beside other places is one more of them, of the same size and with no gap.
+		joinsPlaces := i > 0 && columns[i-1].hasOnlyPlaces() && column.hasOnlySteering()
+		if joinsPlaces {
+			column.foot.steering = min(column.foot.steering, markerRoom)
+			columns[i-1].gap = 0
+			spare += gap
+		}
 		switch {
 		case column.hasOnlyPlaces() && len(columns) > 1:
 			column.width = max(column.foot.width(), draw.Length(len(column.tracks[0].Places))*markerRoom)
@@ -102,7 +116,7 @@ func (s scale) bandColumns(band templates.Band, source *rules.Body, width draw.L
 		}
 		column.left = left
 		if column.width > 0 {
-			left += column.width + gap
+			left += column.width + column.gap
 		}
 	}
 	return columns
@@ -130,6 +144,8 @@ type foot struct {
 	// The picture shows the player's art, or else the silhouette that icon names.
 	art  *draw.Art
 	icon string
+	// signs are printed in the steering space.
+	signs textList
 }
 
 func footOf(column templates.Column, source *rules.Body) foot {
@@ -139,6 +155,7 @@ func footOf(column templates.Column, source *rules.Body) foot {
 	}
 	if source.Steers {
 		f.steering = column.Steering
+		f.signs = listOf(source.Signs)
 	}
 	return f
 }
@@ -171,7 +188,7 @@ func (s scale) drawFoot(f foot) []draw.Shape {
 	}
 	if f.steering > 0 {
 		square := draw.XYWH(-f.steering, -f.steering, f.steering, f.steering)
-		shapes = append(shapes, s.markerSpace(square, s.Label("steering"))...)
+		shapes = append(shapes, s.steeringSpace(square, s.Label("steering"), f.signs.texts())...)
 	}
 	return shapes
 }

@@ -15,9 +15,10 @@ import (
 // bodyKey describes a drawn body. The rules give units of one design and damage the same source, and never change
 // it afterwards, so its address stands for its contents.
 type bodyKey struct {
-	source *rules.Body
-	width  draw.Length
-	box    draw.Length
+	source   *rules.Body
+	width    draw.Length
+	box      draw.Length
+	isFolded bool
 }
 
 // mostBodies limits the memory that a huge fleet takes. Nearly all its bodies are sizes that were tried and not used.
@@ -25,7 +26,7 @@ const mostBodies = 10_000
 
 // body returns a record's tracks drawn across a width, or nil if a column would be too narrow for its tracks.
 func (s scale) body(source *rules.Body, width draw.Length) *typeset.Strip {
-	key := bodyKey{source: source, width: width, box: s.box}
+	key := bodyKey{source: source, width: width, box: s.box, isFolded: s.isFolded}
 	if body, ok := s.drawn.bodies[key]; ok {
 		return body
 	}
@@ -60,6 +61,9 @@ func (s scale) drawBody(source *rules.Body, width draw.Length) *typeset.Strip {
 // bands stacks the template's bands, or returns nil if one of them does not fit the width.
 func (s scale) bands(source *rules.Body, width draw.Length) *typeset.Strip {
 	tabs := s.tabStopsFor(source.Tracks)
+	if s.isFolded {
+		width = (width - foldGap) / 2
+	}
 	var strips []typeset.Strip
 	for _, band := range s.Bands {
 		drawBand := s.band
@@ -82,7 +86,26 @@ func (s scale) bands(source *rules.Body, width draw.Length) *typeset.Strip {
 		strips = append(strips, strip)
 	}
 	body := typeset.Stack(strips)
+	if s.isFolded {
+		body = folded(strips, width+foldGap)
+	}
 	return &body
+}
+
+// foldGap parts the halves of a folded body.
+const foldGap = 5 * draw.MM
+
+// folded sets strips in two stacks that are as even as can be. The second starts at x.
+func folded(strips []typeset.Strip, x draw.Length) typeset.Strip {
+	heightIfCutAt := func(cut int) draw.Length { return max(typeset.Height(strips[:cut]), typeset.Height(strips[cut:])) }
+	best := len(strips)
+	for cut := best - 1; cut > 0; cut-- {
+		if heightIfCutAt(cut) < heightIfCutAt(best) {
+			best = cut
+		}
+	}
+	halves := []draw.Shape{typeset.Stack(strips[:best]).At(0, 0), typeset.Stack(strips[best:]).At(x, 0)}
+	return typeset.Strip{Height: heightIfCutAt(best), Shapes: halves}
 }
 
 func (f *form) startsInColor(band templates.Band) bool {
@@ -99,32 +122,41 @@ func (f *form) tracksIn(column templates.Column, source *rules.Body) []*rules.Tr
 	for _, id := range column.Tracks {
 		for i := range source.Tracks {
 			if track := &source.Tracks[i]; track.ID == id && holders[track] == nil {
-				tracks = appendOrJoin(tracks, withHeld(track, source.Tracks, holders))
+				tracks = append(tracks, withHeld(track, source.Tracks, holders))
 			}
 		}
 	}
-	return tracks
+	all := tracks[:0]
+	for len(tracks) > 0 {
+		count := 1
+		for count < len(tracks) && areDrawnAsOne(tracks[0], tracks[count]) {
+			count++
+		}
+		all = append(all, joined(tracks[:count]))
+		tracks = tracks[count:]
+	}
+	return all
 }
 
-// appendOrJoin adds a track to a list, or to a copy of the last track there if the two are drawn as one.
-func appendOrJoin(tracks []*rules.Track, next *rules.Track) []*rules.Track {
-	if len(tracks) == 0 {
-		return append(tracks, next)
+func areDrawnAsOne(a, b *rules.Track) bool {
+	return a.Places != nil && b.Places != nil || isBareSymbols(a) && isBareSymbols(b)
+}
+
+// joined returns the first of some tracks, with the places and the symbols of them all.
+func joined(tracks []*rules.Track) *rules.Track {
+	if len(tracks) == 1 {
+		return tracks[0]
 	}
-	last := tracks[len(tracks)-1]
-	switch {
-	case last.Places != nil && next.Places != nil:
-		joined := *last
-		joined.Places = slices.Concat(last.Places, next.Places)
-		tracks[len(tracks)-1] = &joined
-	case isBareSymbols(last) && isBareSymbols(next):
-		joined := *last
-		joined.Symbols = slices.Concat(last.Symbols, next.Symbols)
-		tracks[len(tracks)-1] = &joined
-	default:
-		tracks = append(tracks, next)
+	places := make([][]rules.Place, len(tracks))
+	symbols := make([][]rules.Track, len(tracks))
+	for i, track := range tracks {
+		places[i] = track.Places
+		symbols[i] = track.Symbols
 	}
-	return tracks
+	whole := *tracks[0]
+	whole.Places = slices.Concat(places...)
+	whole.Symbols = slices.Concat(symbols...)
+	return &whole
 }
 
 // isBareSymbols reports whether a track is a group of symbols with no words that would keep it apart from the next.
@@ -171,7 +203,7 @@ func (s scale) columnInBlocks(
 		}
 	}
 	if steering := footOf(column, source).steering; steering > 0 {
-		space := s.placeFoot(foot{steering: steering}, draw.XY(room.W, steering))
+		space := s.placeFoot(foot{steering: steering, signs: listOf(source.Signs)}, draw.XY(room.W, steering))
 		blocks = append(blocks, blockOf(typeset.Strip{Height: steering + s.rowGap(), Shapes: []draw.Shape{space}}))
 	}
 	return blocks

@@ -6,6 +6,7 @@ import (
 	"fleetsheet/internal/draw"
 	"fleetsheet/internal/typeset"
 	"fleetsheet/rules"
+	"fleetsheet/templates"
 )
 
 // panel is a drawing that a layout places in one piece: a record, part of one, or some tables.
@@ -45,6 +46,39 @@ func (s scale) recordHeight(record rules.Record, width draw.Length) (draw.Length
 	head := s.head(record.Name, record.Code, record.Body, width)
 	lines := s.labelledLines(record.Lines, s.innerWidth(width))
 	return s.panelHeight(head.height, body.Height+typeset.Height(lines)), true
+}
+
+// leastHeight is a height that a record is not under at any width. It is much quicker to find than recordHeight.
+func (s scale) leastHeight(source *rules.Body) draw.Length {
+	var content draw.Length
+	for _, band := range s.Bands {
+		var tallest draw.Length
+		for _, column := range band.Columns {
+			tallest = max(tallest, s.leastHeightOf(column, source))
+		}
+		content += tallest
+	}
+	return s.panelHeight(s.Style.NameSize, content)
+}
+
+// leastHeightOf counts a column's rows of boxes and of writing, and one row of icons if it has any.
+func (s scale) leastHeightOf(column templates.Column, source *rules.Body) draw.Length {
+	var rows int
+	var icons draw.Length
+	for i := range source.Tracks {
+		switch track := &source.Tracks[i]; {
+		case !slices.Contains(column.Tracks, track.ID):
+		case track.Symbols != nil && !isTable(track):
+			icons = s.tileSize() + s.captionFont().Size
+		case track.Grid != nil:
+			rows += len(track.Grid.Rows)
+		case track.Log != nil:
+			rows += len(track.Log)
+		case len(track.Boxes) > 0:
+			rows++
+		}
+	}
+	return icons + draw.Length(rows)*s.box
 }
 
 // drawRecord draws a whole record at a size, at the first of some scales that fits. It returns nil if none does.

@@ -102,7 +102,7 @@ func (t *rowTable) pairOfRows(units entry, sharedLines int) typeset.Strip {
 	for i, record := range units {
 		square := draw.XYWH(t.rowWidth+draw.Length(i)*t.steering, 0, t.steering, t.steering)
 		label := t.Label("steering") + "\n" + cmp.Or(record.Code, record.Name)
-		space := ownedBy(record.Unit, typeset.Strip{Shapes: t.markerSpace(square, label)})
+		space := ownedBy(record.Unit, typeset.Strip{Shapes: t.steeringSpace(square, label, record.Body.Signs)})
 		strip.Shapes = append(strip.Shapes, space.Shapes...)
 	}
 	strip.Height = max(strip.Height, t.steering+0.4)

@@ -34,10 +34,13 @@ func (t shownTable) isPlayersOwn() bool { return t.id == "" }
 // sheetTables chooses the tables for some records' sheets: the players' own, and then those that the template shows
 // and the records need.
 func (j Job) sheetTables(records []rules.Record) []shownTable {
-	if !j.Tables {
+	if !j.Tables || j.WithReference && (j.OnSheets == nil || !j.Template.Page.Flow) {
 		return nil
 	}
-	tables := j.playersTables()
+	var tables []shownTable
+	if !j.WithReference {
+		tables = j.playersTables()
+	}
 	needs := tablesNeededBy(records)
 	for _, reference := range j.shownByTemplate() {
 		if table := wordedTable(j.Template, reference); table.isFor(needs) {

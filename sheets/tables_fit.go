@@ -1,6 +1,8 @@
 package sheets
 
 import (
+	"slices"
+
 	"fleetsheet/internal/draw"
 	"fleetsheet/internal/typeset"
 )
@@ -68,17 +70,36 @@ type fittedTables struct {
 // height is how far down the space the tables reach.
 func (f fittedTables) height() draw.Length { return f.columns.heightOf(f.group) }
 
-// fit puts all the tables in a space, or reports false. It takes the largest text at which they fit, and then the
-// number of columns in which they take least height.
+// hasAWideTable reports whether any table takes several columns, which tends to leave a hole over or under it.
+func (t sizedTables) hasAWideTable() bool {
+	return slices.ContainsFunc(t.blocks, func(block tableBlock) bool { return block.span > 1 })
+}
+
+func (f fittedTables) isBetterThan(other fittedTables) bool {
+	if f.hasAWideTable() != other.hasAWideTable() {
+		return other.hasAWideTable()
+	}
+	return f.height() < other.height()
+}
+
+// fit puts all the tables in a space, or reports false. It takes the largest text at which they fit, or the next
+// size if that lets each table stay in one column.
 func (s tableSetter) fit(tables []shownTable, space tableSpace) (fittedTables, bool) {
 	if !couldFit(tables, space) {
 		return fittedTables{}, false
 	}
 	const step = draw.Pt / 2
 	for text := space.largestText; text > space.smallestText-draw.Slack; text -= step {
-		if fitted, ok := s.fitAt(tables, space, text); ok {
-			return fitted, true
+		fitted, ok := s.fitAt(tables, space, text)
+		if !ok {
+			continue
 		}
+		if fitted.hasAWideTable() && text-step > space.smallestText-draw.Slack {
+			if smaller, ok := s.fitAt(tables, space, text-step); ok && !smaller.hasAWideTable() {
+				return smaller, true
+			}
+		}
+		return fitted, true
 	}
 	return fittedTables{}, false
 }
@@ -105,7 +126,7 @@ func (s tableSetter) fitAt(tables []shownTable, space tableSpace, text draw.Leng
 			continue
 		}
 		fitted := fittedTables{sizedTables: sized, group: group}
-		if !found || fitted.height() < best.height() {
+		if !found || fitted.isBetterThan(best) {
 			best, found = fitted, true
 		}
 	}

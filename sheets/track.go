@@ -33,7 +33,9 @@ func (s scale) fitTrack(track *rules.Track, tabs tabStops, width draw.Length) (t
 	switch {
 	case width < markerRoom:
 		return trackDrawing{}, false
-	case track.Places == nil && width < s.narrowestColumn() && !s.suitsASqueeze(track, tabs, width):
+	case s.isSqueezed && !s.suitsASqueeze(track, tabs, width):
+		return trackDrawing{}, false
+	case !s.isSqueezed && track.Places == nil && width < s.narrowestColumn():
 		return trackDrawing{}, false
 	case track.Grid != nil && tabs.label+s.gridWidth(track.Grid) > width:
 		return trackDrawing{}, false
@@ -43,15 +45,16 @@ func (s scale) fitTrack(track *rules.Track, tabs tabStops, width draw.Length) (t
 	return s.fitAnyWidth(track, tabs, width)
 }
 
-// suitsASqueeze reports whether a track may have less than the narrowest column.
+// suitsASqueeze reports whether a track is little the worse for a narrow column. Its boxes may take two rows.
 func (s scale) suitsASqueeze(track *rules.Track, tabs tabStops, width draw.Length) bool {
-	if !s.isSqueezed {
-		return false
-	}
-	if track.Grid != nil || isBareSymbols(track) {
+	switch {
+	case track.Grid != nil || isBareSymbols(track):
 		return true
+	case len(track.Boxes) == 0:
+		return width >= s.narrowestColumn()
 	}
-	return len(track.Boxes) > 0 && tabs.label+s.boxesOf(track).length(min(boxesInGroup, len(track.Boxes))) <= width
+	groupsInARow := divideUp(len(track.Boxes), 2*boxesInGroup)
+	return tabs.label+s.boxesOf(track).length(min(len(track.Boxes), groupsInARow*boxesInGroup)) <= width
 }
 
 // hasRoomForABox reports whether a box of words fits beside a track's label.
@@ -180,6 +183,9 @@ func (s scale) leadAndContent(track *rules.Track, tabs tabStops, width draw.Leng
 		s.addSecondLabel(first, track.SecondRow.Label, lead)
 	}
 
+	if track.Grid != nil && s.addHintUnderLead(track, rows, lead.width) {
+		return rows
+	}
 	hint := s.hintBeside(track)
 	hintLeft := boxesEnd + 0.8
 	if hint != "" && boxesEnd > 0 && hintLeft+s.Width(s.smallFont(), hint) <= width {
@@ -204,6 +210,8 @@ func (s scale) trackContent(track *rules.Track, boxes boxRun, x, width draw.Leng
 		return []typeset.Strip{s.textRow(x, width, s.numberFont(), "–")}, 0
 	case track.Grid != nil:
 		return s.gridRows(track.Grid, boxes, x, width), 0
+	case s.showsTens(track) && boxes.across == 0 && s.tensWidth(track) <= width:
+		return []typeset.Strip{s.tensRow(track, x)}, 0
 	case s.Tracks[track.ID].WriteIn && !s.onScreen && boxes.across == 0:
 		return []typeset.Strip{s.writeInRow(boxes, x, width)}, 0
 	}

@@ -1,7 +1,9 @@
 package sheets
 
 import (
+	"slices"
 	"strconv"
+	"strings"
 
 	"fleetsheet/internal/draw"
 	"fleetsheet/internal/typeset"
@@ -79,6 +81,22 @@ func (s scale) gridRows(grid *rules.Grid, all boxRun, x, width draw.Length) []ty
 	}
 	strips[len(strips)-1].Height += s.rowGap()
 	return strips
+}
+
+// addHintUnderLead puts a short hint in the empty room under a grid's label, with a line beside each row after the
+// first. Its lines end at its commas. It reports false if the hint does not fit there.
+func (s scale) addHintUnderLead(track *rules.Track, rows []typeset.Strip, leadWidth draw.Length) bool {
+	hint := s.Say(track.Hint)
+	lines := strings.Split(hint, ", ")
+	isTooLong := func(line string) bool { return s.Width(s.smallFont(), line) > leadWidth-2*textInset }
+	if hint == "" || len(lines) >= len(rows) || slices.ContainsFunc(lines, isTooLong) {
+		return false
+	}
+	for i, line := range lines {
+		row := &rows[i+1]
+		row.Shapes = append(row.Shapes, s.Text(textInset, s.rowHeight()/2, typeset.Left, s.smallFont(), line))
+	}
+	return true
 }
 
 // gridRow returns some of a track's boxes as one row of its grid.

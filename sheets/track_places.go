@@ -2,8 +2,10 @@ package sheets
 
 import (
 	"slices"
+	"strings"
 
 	"fleetsheet/internal/draw"
+	"fleetsheet/internal/icons"
 	"fleetsheet/internal/typeset"
 	"fleetsheet/rules"
 )
@@ -20,6 +22,26 @@ func (s scale) markerSpace(room draw.Rect, label string) []draw.Shape {
 	mostLines := int((room.H - 1) / typeset.Leading(font))
 	lines = lines[:min(len(lines), mostLines)]
 	return append([]draw.Shape{outline}, s.Lines(room.Center().X, room.Y+0.6, typeset.Center, font, lines)...)
+}
+
+// steeringSpace is a markerSpace with the signs of a unit's lasting conditions under its label.
+func (s scale) steeringSpace(square draw.Rect, label string, signs []string) []draw.Shape {
+	shapes := s.markerSpace(square, label)
+	if len(signs) == 0 {
+		return shapes
+	}
+	palette := icons.Palette{Ink: draw.Black, Alert: icons.AlertRed}
+	if s.Mono {
+		palette.Alert = icons.AlertGrey
+	}
+	labelHeight := 0.6 + linesHeight(s.smallFont(), 1+strings.Count(label, "\n"))
+	step := square.W / draw.Length(len(signs))
+	size := 0.9 * min(step, square.H-labelHeight)
+	for i, sign := range signs {
+		center := draw.XY(square.X+(draw.Length(i)+0.5)*step, square.Center().Y+labelHeight/2)
+		shapes = append(shapes, icons.Draw(sign, center, size, palette)...)
+	}
+	return shapes
 }
 
 // placeRows sets places side by side, in more than one row if a width cannot hold even one marker for each.

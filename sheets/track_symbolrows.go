@@ -23,7 +23,7 @@ type placedSymbol struct {
 	row int
 }
 
-func (s scale) symbolGap() draw.Length { return 0.3 * s.box }
+func (s scale) symbolGap() draw.Length { return 0.22 * s.box }
 
 // symbolGroupGap is added to the gap between two symbols of different groups.
 func (s scale) symbolGroupGap() draw.Length { return 2 * s.symbolGap() }

@@ -79,6 +79,7 @@ func tracksField() *spec.Field {
 		color,
 		choice("shape", "The shape of its boxes.", "square", "round", "cut"),
 		flag("write_in", "A field to pencil the value in, in place of boxes."),
+		flag("tens", "Tens and units to ring, in place of boxes, while the track is not in play."),
 		whole("blank", 0, 100, "Boxes on a blank form."),
 	)
 	return dict("tracks", mostNames, "The look of each track.", track)

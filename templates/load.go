@@ -254,6 +254,7 @@ func (l *loader) readTracks(tracks *spec.Value) map[string]TrackStyle {
 			Color:   draw.Hex(v.Str("color")),
 			Shape:   v.Str("shape"),
 			WriteIn: v.Num("write_in") == 1,
+			Tens:    v.Num("tens") == 1,
 			Blank:   v.Num("blank"),
 		}
 	}

@@ -117,6 +117,8 @@ type TrackStyle struct {
 	Shape string
 	// WriteIn asks for a field to pencil the value in, in place of boxes.
 	WriteIn bool
+	// Tens asks for tens and units to ring, in place of a long row of boxes that a battle may never use.
+	Tens bool
 	// Blank is how many boxes the track has on a blank form.
 	Blank int
 }

@@ -10,7 +10,7 @@ budget: 5000  # points
 # Your printing defaults. Flags such as --paper win.
 print:
   form: e  # c, d, e, card, or packed for the least paper
-  paper: letter  # letter, a4 or legal
+  paper: letter  # letter, a4, a5 or legal
 
 # Each design is written once. Its cost is worked out for you.
 designs:

@@ -10,8 +10,8 @@ page:
   gap: 2.5mm
 
 style:
-  box: 4.6mm  # hull boxes; an icon is twice as large
-  smallest_box: 4mm
+  box: 4.2mm  # hull boxes; an icon is twice as large
+  smallest_box: 3.8mm
   label_size: 8pt
   name_size: 12pt
   head: tint  # tint, rule or tab

@@ -52,6 +52,9 @@ show:
     Screens: "{min(2, sum(working, .level))}"
     Repair parties: "{crew_left + count(working, .part == 'repair party')}"
 
+values:
+  bow_dice: map(filter(working, .dice > 0 and "F" in .arcs), .dice)
+
 compare:
   groups:
     - title: Strength
@@ -68,10 +71,10 @@ compare:
     - title: Beam dice over the bow, by range
       ranges: [12, 24, 36, 48]
       measures:
-        at {range}: sum(filter(working, .dice > 0 and "F" in .arcs), max(0, .dice + 1 - range / 12))
+        at {range}: sum(bow_dice, max(0, it + 1 - range / 12))
   findings:
     hull: hull - lost.hull
-    beam dice at 12: sum(filter(working, "F" in .arcs), .dice)
+    beam dice at 12: sum(bow_dice, it)
   method: Totals count every active unit, less its old damage. Beam dice are those that bear on arc F.
 
 worked:

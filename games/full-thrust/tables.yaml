@@ -23,6 +23,7 @@ tables:
     rows:
       - ["Place the marker within 24, or 36 if extended. It attacks the nearest enemy within 6."]
       - ["Roll a die for the missiles, and take off those shot down. Each does a die of semi-piercing damage."]
+      - ["Semi-piercing damage takes half, rounded up, from the outer layer, and the rest from the next or the hull."]
       - [A launcher spends one load a turn from its own magazine. A rack fires once.]
   missiles:
     title: Missiles and rockets
@@ -76,29 +77,30 @@ tables:
       - ["A turn of combat, a second move or an evasion takes 1 endurance. A graser or plasma shot takes 2."]
       - [A group with none left cannot attack.]
       - ["A hangar that fails loses the fighters inside, and recovers none."]
-  armour:
-    title: Armour
-    when: layer_count > 1 or sum(regenerating, it) > 0 or any(kinds, it in ["k-gun", "mkp", "salvo launcher", "salvo rack"])
-    rows:
-      - [The outermost layer goes first. Each beam die that is rolled again strikes one layer deeper.]
-      - ["Piercing damage takes one box of each layer, and the rest goes to the hull."]
-      - ["Semi-piercing damage takes half, rounded up, from the outer layer, and the rest from the next or the hull."]
-      - ["At the turn's end, roll for each lost box marked R. It is back on 5+, and gone for good on a 1."]
+  layers:
+    title: Layered armour
+    when: layer_count > 1
+    rows: [[The outermost layer goes first. Each beam die that is rolled again strikes one layer deeper.]]
+  regenerating:
+    title: Regenerating armour
+    when: sum(regenerating, it) > 0
+    rows: [["At the turn's end, roll for each lost box marked R. It is back on 5+, and gone for good on a 1."]]
+  piercing:
+    title: Piercing damage
+    when: '"k-gun" in kinds or "mkp" in kinds'
+    rows: [["Piercing damage takes one box of each layer, and the rest goes to the hull."]]
   thresholds:
     title: Reading a record
     rows:
       - ["When a hull row is gone, roll a die for each system. It is lost on the roll that ends the row."]
       - ["If several rows go at once, roll for the last, and add 1 for each of the others. Sensors add 1, and core systems take 1 off."]
       - [A drive's first hit halves its thrust.]
-      - [A star in a hull box is one crew.]
       - ["A ring shows a weapon's arcs: F at the top, then FS, AS, A, AP and FP."]
   orders:
     title: Orders
     rows:
       - ["S1+2 turns one point to starboard and adds 2 to the speed. Starboard adds to the course, and port takes from it."]
       - ["Turns and changes of speed share the thrust. Half of it, rounded down, may turn, or all with an advanced drive."]
-      - ["A thrust of 1 may turn one point, but not two turns running."]
-      - ["With no order, or an impossible one, a ship goes straight on."]
   core:
     title: Core systems (optional)
     rows:

@@ -38,7 +38,7 @@ tracks:
   off: {blank: 6}
   move: {blank: 5}
   dv: {write_in: true, blank: 1}  # unused in a battle
-  fuel_left: {blank: 50}
+  fuel_left: {tens: true, blank: 50}
   craft: {blank: 5}
 
 tables:

@@ -159,7 +159,7 @@ blank:
     - {track: move, boxes: boxes}
     - {track: fuel, boxes: "['∞', 50, 25, 12, 6, 3, 1]"}
     - {track: dv, boxes: boxes}
-    - {track: fuel_left, when: boxes > 0, boxes: boxes}
+    - {track: fuel_left, when: boxes > 0, boxes: boxes, in_play: false}
   craft:
     - {track: def, shows: "{write_in}"}
     - {track: off, shows: "{write_in}"}
@@ -231,7 +231,7 @@ tables:
     rows:
       - [Units have no facing. Each hex moved uses one fuel.]
       - ["A unit that runs out is removed, unless it began with none."]
-      - ["When fuel is hit, cross off Fuel left down to the new figure."]
+      - ["When fuel is hit, Fuel left drops to the new figure. Ring its ten and its unit in pencil."]
       - [A carrier refuels and rearms mecha and fighters.]
       - [DV is strategic movement and is not used in a battle.]
   ranges:

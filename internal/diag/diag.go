@@ -44,6 +44,8 @@ type Problem struct {
 	InForms string `json:"-"`
 	// IsTypo marks a problem in the way that the file is typed, which no form can make or mend.
 	IsTypo bool `json:"-"`
+	// IsForEditor marks advice on how a file is written, which means nothing at the table.
+	IsForEditor bool `json:"-"`
 	// Breach is set if the problem is that a fleet breaks a limit of its game's army list.
 	Breach Breach `json:"-"`
 }
@@ -90,15 +92,16 @@ func (l *List) Errorf(at Place, format string, args ...any) {
 	*l = append(*l, problem)
 }
 
-// Advise adds advice that can be translated. Each {} stands for one of args.
+// Advise adds advice on the game's rules, which can be translated. Each {} stands for one of args.
 func (l *List) Advise(at Place, english string, args ...any) {
 	text := words.Of(english, args...)
 	*l = append(*l, Problem{Place: at, Message: text.String(), Advice: true, Words: text})
 }
 
-// Advisef adds advice that is in English only.
+// Advisef adds advice for whoever edits the file. It is in English only, and is not printed for the players.
 func (l *List) Advisef(at Place, format string, args ...any) {
 	l.Advise(at, "{}", fmt.Sprintf(format, args...))
+	(*l)[len(*l)-1].IsForEditor = true
 }
 
 // Errors returns the errors in file order.

@@ -56,6 +56,7 @@ type Size struct{ W, H Length }
 var Papers = map[string]Size{
 	"letter": {8.5 * Inch, 11 * Inch},
 	"a4":     {210 * MM, 297 * MM},
+	"a5":     {148 * MM, 210 * MM},
 	"legal":  {8.5 * Inch, 14 * Inch},
 }
 

@@ -9,6 +9,12 @@ import (
 	"fleetsheet/internal/draw"
 )
 
+// AlertRed is the usual colour of a sign's warning, and AlertGrey takes its place in black and white.
+var (
+	AlertRed  = draw.RGB(0xd62c1f)
+	AlertGrey = draw.RGB(0x808080)
+)
+
 // Palette holds the colours that an icon is drawn in.
 type Palette struct{ Ink, Alert draw.Color }
 

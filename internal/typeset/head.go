@@ -48,9 +48,10 @@ const (
 	// barWidth is that of the coloured bar at the left of a head, which headIndent leaves room for.
 	barWidth   = 1.5 * draw.MM
 	headIndent = 3.2 * draw.MM
-	// shortHeadHeight is the room for the head of a section that starts low on a page, with the space above it.
-	shortHeadHeight = 7.5 * draw.MM
 )
+
+// ShortHeadHeight is the room for the head of a section that starts low on a page, with the space above it.
+const ShortHeadHeight = 7.5 * draw.MM
 
 // Joined joins the parts that are not empty with a middle dot.
 func Joined(parts ...string) string {

@@ -70,12 +70,22 @@ func (s *Section) Foot() draw.Rect {
 	if s.head.Under == 0 || len(s.pages) > 0 {
 		return draw.Rect{}
 	}
-	top := s.head.Under + shortHeadHeight
+	top := s.head.Under + ShortHeadHeight
 	isTitleTooWide := s.setter.Width(figureFont, s.head.shortTitle()) > s.Body.W-headIndent
 	if top > s.Body.Bottom() || isTitleTooWide {
 		return draw.Rect{}
 	}
 	return draw.XYWH(s.Body.X, top, s.Body.W, s.Body.Bottom()-top)
+}
+
+// LineOverFoot is a height between what is on the page before and the head over the Foot.
+func (s *Section) LineOverFoot() draw.Length { return s.head.Under + 1.4*draw.MM }
+
+// Blank returns a section like this one with no pages, to try something out on.
+func (s *Section) Blank() *Section {
+	blank := *s
+	blank.pages = nil
+	return &blank
 }
 
 // Start goes on in the Foot if that holds a height, or else on a new page, and returns the room there.

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"fleetsheet/internal/draw"
+	"fleetsheet/internal/words"
 )
 
 // Strip is a slice of a column that is never split. Its origin is its top left.
@@ -39,9 +40,13 @@ func (s Strip) At(x, y draw.Length) draw.Use { return draw.Place(x, y, s.Shapes.
 // Paragraph wraps text into a strip for each line, indented by x.
 func (s *Setter) Paragraph(x draw.Length, font draw.Font, text string, width draw.Length) []Strip {
 	lines := s.Wrap(font, text, width-x)
+	anchor, align := x, Left
+	if words.StartsAtRight(text) {
+		anchor, align = width, Right
+	}
 	strips := make([]Strip, len(lines))
 	for i := range lines {
-		strips[i] = Strip{Height: Leading(font), Shapes: s.Lines(x, 0, Left, font, lines[i:i+1])}
+		strips[i] = Strip{Height: Leading(font), Shapes: s.Lines(anchor, 0, align, font, lines[i:i+1])}
 	}
 	return strips
 }

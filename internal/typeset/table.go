@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"fleetsheet/internal/draw"
+	"fleetsheet/internal/words"
 )
 
 // Table is text in rows and columns. Rows may be ragged.
@@ -104,20 +105,26 @@ func (t *tableSetter) headed() Block {
 	return Block{Head: first, ContinuedHead: later}
 }
 
-// withAside puts the aside in the empty cells that follow the last row's first, or else under that row.
+// withAside puts the aside in the first run of the last row's empty cells that holds it, or else under that row.
 func (t *tableSetter) withAside(rows []Strip) []Strip {
 	aside := t.table.Aside
 	font := t.style.plainFont()
 	padding := t.style.padding()
 	cells := t.table.Rows[len(t.table.Rows)-1]
-	emptyCells := max(0, slices.IndexFunc(cells[1:], func(cell string) bool { return cell != "" }))
-	if t.setter.Width(font, aside)+2*padding > Sum(t.widths[1:1+emptyCells]) {
-		return append(rows, t.setter.Paragraph(padding, font, aside, t.width)...)
+	first := 1
+	for end := 1; end < len(cells); end++ {
+		if cells[end] == "" {
+			continue
+		}
+		if t.setter.Width(font, aside)+2*padding <= Sum(t.widths[first:end]) {
+			last := &rows[len(rows)-1]
+			text := t.setter.Lines(Sum(t.widths[:first])+padding, t.style.textTop(), Left, font, []string{aside})
+			last.Shapes = append(last.Shapes, text...)
+			return rows
+		}
+		first = end + 1
 	}
-	last := &rows[len(rows)-1]
-	text := t.setter.Lines(t.widths[0]+padding, t.style.textTop(), Left, font, []string{aside})
-	last.Shapes = append(last.Shapes, text...)
-	return rows
+	return append(rows, t.setter.Paragraph(padding, font, aside, t.width)...)
 }
 
 // withNote adds the note. That starts on the last row's strip, so it never goes on alone under the column headings.
@@ -182,6 +189,10 @@ func (t *tableSetter) strip(row int, wrapped [][]string, first, end int) Strip {
 	for column, cell := range wrapped {
 		lines := cell[min(first, len(cell)):min(end, len(cell))]
 		align := t.aligns[column]
+		// Running text is in the last column. Names in the others stay in line with those above and below them.
+		if column == len(wrapped)-1 && align == Left && len(cell) > 0 && words.StartsAtRight(cell[0]) {
+			align = Right
+		}
 		anchor := x + t.style.padding() + draw.Length(align)*t.textWidth(column)
 		font := t.table.font(t.style, row, column)
 		shapes = append(shapes, t.setter.Lines(anchor, t.style.textTop(), align, font, lines)...)

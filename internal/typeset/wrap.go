@@ -9,6 +9,7 @@ import (
 
 	"fleetsheet/fonts"
 	"fleetsheet/internal/draw"
+	"fleetsheet/internal/thai"
 )
 
 // Fit shrinks text to fit one line, down to the floor size, and then wraps it.
@@ -80,8 +81,15 @@ func Words(text string) iter.Seq[string] {
 			} else {
 				word, rest, _, state = uniseg.FirstLineSegmentInString(rest, state)
 			}
-			if !yield(word) {
-				return
+			pieces := []string{word}
+			if thai.IsIn(word) {
+				// Unicode's tables leave Thai to a dictionary.
+				pieces = thai.Words(word)
+			}
+			for _, piece := range pieces {
+				if !yield(piece) {
+					return
+				}
 			}
 		}
 	}

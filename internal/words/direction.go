@@ -2,6 +2,7 @@ package words
 
 import (
 	"strings"
+	"unicode"
 
 	"golang.org/x/text/unicode/bidi"
 )
@@ -18,6 +19,16 @@ func Isolate(text string) string {
 		return startIsolate + text + endIsolate
 	}
 	return text
+}
+
+// StartsAtRight reports whether a text's first letter is of a script that runs from right to left.
+func StartsAtRight(text string) bool {
+	for _, r := range text {
+		if unicode.IsLetter(r) {
+			return isRightToLeft(r)
+		}
+	}
+	return false
 }
 
 func isRightToLeft(r rune) bool {

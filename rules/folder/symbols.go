@@ -57,6 +57,7 @@ func (t *track) tallyKey() string {
 
 // asIcons puts a symbol in place of each of a track's boxes.
 func asIcons(built rules.Track, icons []*rules.Symbol) rules.Track {
+	built.Symbols = make([]rules.Track, 0, len(icons))
 	for i, icon := range icons {
 		shown := rules.Track{ID: built.ID, Symbol: icon, Boxes: oneBox, Damage: built.Damage, FirstBox: built.FirstBox + i}
 		if built.IsCrossed(i) {

@@ -7,13 +7,13 @@ page:
   orientation: portrait  # or landscape
   columns: 2
   flow: true
-  small_ship: 48  # boxes; larger ships have a record each, with boxes that grow with their number
+  small_ship: 40  # boxes; larger ships have a record each
   rows: 4  # on a blank form
   gap: 2mm
 
 style:
-  box: 5mm  # the check boxes of the largest ships
-  smallest_box: 3.5mm  # and of the smallest
+  box: 4.1mm  # check boxes
+  smallest_box: 3.5mm  # those of small ships, and how far others shrink to save a row
   label_size: 7.5pt  # 6pt or more
   name_size: 10pt
   head: tint  # tint, rule or tab

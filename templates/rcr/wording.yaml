@@ -76,7 +76,6 @@ reference:
       - [5, "One side fires, then the other"]
       - [6, Rams and close assault]
       - [7, "Apply all damage, including that from Dweasel diplomacy and missiles"]
-    note: The order is inferred; only step 7 is confirmed.
   odds:
     title: "Hit odds: % for each die"
     note: A die hits at or below its to-hit, and gets through on a d10 above the shields. A torpedo hit does three dice of damage.
