@@ -189,3 +189,22 @@ ships: [{design: Fighting}]`)
 		t.Errorf("the tables are %v, want %s", got, want)
 	}
 }
+
+func TestEveryUnitOfAFleetOfManyDesignsHasItsOwn(t *testing.T) {
+	const designs = 301
+	text := "game: full-thrust\ndesigns:\n"
+	for i := range designs {
+		text += fmt.Sprintf("  Mark %d: {mass: %d, hull: 10}\n", i, 20+i%80)
+	}
+	text += "ships:\n"
+	for i := range designs {
+		text += fmt.Sprintf("  - {design: Mark %d}\n", designs-1-i)
+	}
+	force := gametest.Force(t, text)
+	for i, unit := range force.Units {
+		index := designs - 1 - i
+		if want := 20 + index%80 + 2*10; unit.Design != force.Designs[index] || unit.Design.Cost != want {
+			t.Fatalf("unit %d is a %s of %d points, want Mark %d of %d", i, unit.Design.Name, unit.Design.Cost, index, want)
+		}
+	}
+}

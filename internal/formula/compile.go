@@ -75,7 +75,7 @@ func (c compiler) compile(node ast.Node) evaluator {
 	case *ast.PredicateNode:
 		return c.compile(n.Node)
 	case *ast.ArrayNode:
-		return listOf(c.compileEach(n.Nodes))
+		return c.compileList(n.Nodes)
 	case *ast.UnaryNode:
 		return unary(n.Operator, c.compile(n.Node))
 	case *ast.BinaryNode:
@@ -91,6 +91,25 @@ func (c compiler) compile(node ast.Node) evaluator {
 	}
 	Fail("%s has no meaning in a game's formula; use numbers, text, lists and names", diag.Quote(node.String()))
 	return nil
+}
+
+// compileList makes a list of plain texts and whole numbers only once.
+func (c compiler) compileList(nodes []ast.Node) evaluator {
+	items := c.compileEach(nodes)
+	values := make(List, len(nodes))
+	for i, node := range nodes {
+		switch node.(type) {
+		case *ast.StringNode, *ast.IntegerNode:
+			values[i] = items[i](frame{})
+		default:
+			return listOf(items)
+		}
+	}
+	var list Value = values
+	return func(f frame) Value {
+		f.meter.spend(len(values))
+		return list
+	}
 }
 
 func (c compiler) compileEach(nodes []ast.Node) []evaluator {

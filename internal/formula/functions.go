@@ -21,7 +21,7 @@ type function struct {
 	apply func(m *Meter, args List) Value
 
 	// overList is set instead of apply for a function such as filter, whose second argument is worked out for each item
-	// of its first. It is given the items, and the result for each.
+	// of its first. It is given the items, and the result for each, in a list that it must not keep.
 	overList func(items, results List) Value
 }
 
@@ -97,13 +97,18 @@ func (c compiler) compileCallOverList(called function, args []ast.Node) evaluato
 	}
 	return func(f frame) Value {
 		items := asList(list(f))
-		results := f.meter.newList(len(items))
+		m := f.meter
+		m.spend(len(items))
+		first := len(m.results)
 		f.outer = f.item
-		for i, item := range items {
+		for _, item := range items {
 			f.item = item
-			results[i] = forEach(f)
+			result := forEach(f)
+			m.results = append(m.results, result)
 		}
-		return called.overList(items, results)
+		value := called.overList(items, m.results[first:])
+		m.results = m.results[:first]
+		return value
 	}
 }
 
@@ -136,10 +141,10 @@ func extreme(m *Meter, args List, direction int) Value {
 			best = n
 		}
 	}
-	return best
+	return best.Value()
 }
 
-func length(_ *Meter, args List) Value { return Whole(len(asList(args[0]))) }
+func length(_ *Meter, args List) Value { return Whole(len(asList(args[0]))).Value() }
 
 func concat(m *Meter, args List) Value {
 	length := 0
@@ -204,8 +209,8 @@ func say(m *Meter, args List) Value {
 	return said
 }
 
-func mapItems(_, results List) Value { return results }
-func count(_, results List) Value    { return Whole(countTrue(results)) }
+func mapItems(_, results List) Value { return slices.Clone(results) }
+func count(_, results List) Value    { return Whole(countTrue(results)).Value() }
 func anyPass(_, results List) Value  { return countTrue(results) > 0 }
 func allPass(_, results List) Value  { return countTrue(results) == len(results) }
 
@@ -234,5 +239,5 @@ func sum(_, results List) Value {
 	for _, result := range results {
 		total = total.Plus(AsNumber(result))
 	}
-	return total
+	return total.Value()
 }

@@ -20,6 +20,9 @@ type Meter struct {
 
 	// running is the formula to blame for a failure.
 	running *Formula
+
+	// results is a stack of what the functions that are going through lists have worked out so far.
+	results List
 }
 
 func (m *Meter) spend(steps int) {
@@ -70,6 +73,7 @@ func (m *Meter) Try(work func()) (fault *Fault) {
 		m.Steps -= m.used
 		m.used = 0
 		m.running = nil
+		m.results = m.results[:0]
 	}()
 	work()
 	return nil

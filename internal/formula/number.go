@@ -17,6 +17,22 @@ type Number struct{ value exact.Small }
 // Whole returns n as a Number.
 func Whole(n int) Number { return Number{exact.SmallWhole(int64(n))} }
 
+// smallWholes holds the numbers that most formulas come to, as Values already, since making one takes memory.
+var smallWholes = func() (values [256]Value) {
+	for n := range values {
+		values[n] = Whole(n)
+	}
+	return values
+}()
+
+// Value returns the number as a formula's value.
+func (n Number) Value() Value {
+	if whole := n.value.Numerator(); whole >= 0 && whole < int64(len(smallWholes)) && n == Whole(int(whole)) {
+		return smallWholes[whole]
+	}
+	return n
+}
+
 func ratio(numerator, denominator int64) Number {
 	return Number{exact.SmallRatio(numerator, denominator)}
 }

@@ -38,11 +38,11 @@ func binary(operator string, left, right evaluator) evaluator {
 
 var operators = map[string]func(m *Meter, a, b Value) Value{
 	"+":  addOrJoin,
-	"-":  func(_ *Meter, a, b Value) Value { return AsNumber(a).minus(AsNumber(b)) },
-	"*":  func(_ *Meter, a, b Value) Value { return AsNumber(a).Times(AsNumber(b)) },
-	"/":  func(_ *Meter, a, b Value) Value { return AsNumber(a).dividedBy(AsNumber(b)) },
-	"//": func(_ *Meter, a, b Value) Value { return AsNumber(a).dividedBy(AsNumber(b)).floor() },
-	"%":  func(_ *Meter, a, b Value) Value { return AsNumber(a).remainder(AsNumber(b)) },
+	"-":  func(_ *Meter, a, b Value) Value { return AsNumber(a).minus(AsNumber(b)).Value() },
+	"*":  func(_ *Meter, a, b Value) Value { return AsNumber(a).Times(AsNumber(b)).Value() },
+	"/":  func(_ *Meter, a, b Value) Value { return AsNumber(a).dividedBy(AsNumber(b)).Value() },
+	"//": func(_ *Meter, a, b Value) Value { return AsNumber(a).dividedBy(AsNumber(b)).floor().Value() },
+	"%":  func(_ *Meter, a, b Value) Value { return AsNumber(a).remainder(AsNumber(b)).Value() },
 	"^":  raise,
 	"**": raise,
 	"==": func(_ *Meter, a, b Value) Value { return equal(a, b) },
@@ -60,7 +60,7 @@ func addOrJoin(m *Meter, a, b Value) Value {
 	_, aIsText := a.(string)
 	_, bIsText := b.(string)
 	if !aIsText && !bIsText {
-		return AsNumber(a).Plus(AsNumber(b))
+		return AsNumber(a).Plus(AsNumber(b)).Value()
 	}
 	text := Print(a) + Print(b)
 	checkTextLength(len(text))
@@ -87,7 +87,7 @@ func countUp(m *Meter, from, to Value) Value {
 	last := AsWhole(to, -most, most)
 	items := m.newList(last - first + 1)
 	for i := range items {
-		items[i] = Whole(first + i)
+		items[i] = Whole(first + i).Value()
 	}
 	return items
 }

@@ -48,9 +48,10 @@ func (s *Sheet) resolution() []byte {
 
 // compressedRows paints the sheet and compresses it, a band at a time.
 func (s *Sheet) compressedRows() ([]byte, error) {
-	const bandHeight, level = 32, 5
+	const bandHeight = 32
 	var out bytes.Buffer
-	compressor, err := zlib.NewWriterLevel(&out, level)
+	// Flat colour packs almost as small at this level as at any.
+	compressor, err := zlib.NewWriterLevel(&out, zlib.BestSpeed)
 	if err != nil {
 		return nil, err
 	}

@@ -74,7 +74,7 @@ type Field struct {
 	SeriesLength int `json:"-"`
 	// RingTurn is how many degrees a ring is turned clockwise, from where its first arc is centred on the bow.
 	RingTurn float64 `json:"-"`
-	// HasOtherKeys marks an Object whose schema allows keys besides its Fields.
+	// HasOtherKeys marks an Object that may have keys besides its Fields, which are not read.
 	HasOtherKeys bool `json:"-"`
 	// IsInherited marks a List that a design takes from its type if it is left out, so that an empty one says
 	// something.

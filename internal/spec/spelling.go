@@ -23,6 +23,9 @@ func isSpellingOf(folded, word string, also []string) bool {
 
 // FoldKey makes to_hit, To-Hit and "to hit" equal.
 func FoldKey(key string) string {
+	if isFolded(key) {
+		return key
+	}
 	return strings.Map(func(r rune) rune {
 		isDashOrInvisible := r > unicode.MaxASCII && unicode.In(r, unicode.Pd, unicode.Cf)
 		if r == '_' || r == '-' || unicode.IsSpace(r) || isDashOrInvisible {
@@ -30,6 +33,16 @@ func FoldKey(key string) string {
 		}
 		return unicode.ToLower(r)
 	}, foldWidth(key))
+}
+
+// isFolded reports whether a key is just small ASCII letters, as most are.
+func isFolded(key string) bool {
+	for i := range len(key) {
+		if key[i] < 'a' || key[i] > 'z' {
+			return false
+		}
+	}
+	return true
 }
 
 // FoldName makes names equal that differ only in letter case, letter width and spacing.

@@ -275,7 +275,7 @@ func (r *reader) fillObject(object *spec.Value, node *yaml.Node) {
 	for _, e := range r.entries(object, r.withoutSplitValues(object, node), usualKey) {
 		if field := format.Find(e.key.Value); field != nil {
 			r.add(object, field, field.Key, e)
-		} else {
+		} else if !format.HasOtherKeys {
 			unknown = append(unknown, e.key)
 		}
 	}

@@ -28,7 +28,7 @@ func (st *unitState) buildTracks(problems *diag.List) {
 		boxesUnder: map[string]int{},
 		singles:    st.design.singles,
 	}
-	st.tracks = make([]rules.Track, 0, len(s.game.record.tracks))
+	st.tracks = s.evaluation.tracks[:0]
 	for i := range s.game.record.tracks {
 		t := &s.game.record.tracks[i]
 		built, isOnRecord := builder.build(t)
@@ -51,10 +51,8 @@ func (st *unitState) buildTracks(problems *diag.List) {
 			st.trackIndexes = append(st.trackIndexes, i)
 		}
 	}
-	// Tracks are large and are kept as long as the force is, so any room to spare is given back.
-	if len(st.tracks) < cap(st.tracks) {
-		st.tracks = slices.Clone(st.tracks)
-	}
+	s.evaluation.tracks = st.tracks
+	st.tracks = slices.Clone(st.tracks)
 	st.boxes = builder.boxes
 	st.notes = builder.notes
 	st.singles = builder.singles

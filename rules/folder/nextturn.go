@@ -71,7 +71,7 @@ func (st *unitState) nextTurn(trackID string, now, last []string) (next []string
 	s.names = turn.names
 	s.turn = &writtenTurn{now: now, last: last}
 	// This is asked at each key, so its steps do not add up to the fleet's limit.
-	s.evaluation.meter = formula.Meter{Steps: FleetSteps}
+	*s.evaluation.meter = formula.Meter{Steps: FleetSteps}
 
 	next = make([]string, len(now))
 	for row := range now {

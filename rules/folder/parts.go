@@ -216,7 +216,7 @@ func (p *part) valueIn(s *scope, word string) formula.Value {
 	if f := p.values[word]; f != nil {
 		return f.Value(s)
 	}
-	return formula.Whole(0)
+	return formula.Whole(0).Value()
 }
 
 func labelOf(entry *spec.Value) string { return cmp.Or(entry.Str("label"), spec.Capital(entry.Key)) }

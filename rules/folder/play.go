@@ -80,7 +80,7 @@ func (st *unitState) prompt(spot rules.Spot, from, to int) (text string, failsOn
 	var problems diag.List
 	s := st.scope
 	// A prompt may be asked for again and again, so its steps do not add up to the fleet's limit.
-	s.evaluation.meter = formula.Meter{Steps: FleetSteps}
+	*s.evaluation.meter = formula.Meter{Steps: FleetSteps}
 	s.try(s.ship.Name, &problems, func() {
 		first := 0
 		for i := range s.game.record.tracks {

@@ -40,8 +40,12 @@ func (u *unit) problemsWith(craft *rules.Unit, more int) (problems diag.List) {
 	// A trial must not use up the fleet's steps, nor count as having reported a formula.
 	shared := u.state.scope.evaluation
 	before := *shared
+	meterBefore := *shared.meter
 	shared.reported = maps.Clone(shared.reported)
-	defer func() { *shared = before }()
+	defer func() {
+		*shared = before
+		*shared.meter = meterBefore
+	}()
 
 	u.state.scope.try(u.listed.Name, &problems, func() {
 		s := u.newScope()

@@ -10,7 +10,7 @@ import (
 	"fleetsheet/rules"
 )
 
-// evaluation is what all the scopes of one fleet share while it is worked out.
+// evaluation is what the scopes of one fleet, or of one share of it, have in common while it is worked out.
 type evaluation struct {
 	occasion rules.Occasion
 	// isPriced means that points are shown, because the game or one of the side's fleets has some.
@@ -19,7 +19,9 @@ type evaluation struct {
 	// just gone, for a prompt.
 	given [mostGiven]formula.Value
 
-	meter formula.Meter
+	meter *formula.Meter
+	// tracks is room to build a record's in, until it is known how many it has.
+	tracks []rules.Track
 	// reported has the formulas that have failed, so that each is reported for only one design or unit.
 	reported map[*formula.Formula]bool
 	// isStopped means that a limit has been passed, so that nothing more is worked out.
@@ -59,7 +61,7 @@ type scope struct {
 // topScope returns a scope at the fleet's level, whose formulas may take so many steps between them. With nothing more
 // filled in, it serves for the formulas that need no fleet.
 func (g *Game) topScope(names *vocabulary, steps int) *scope {
-	shared := &evaluation{meter: formula.Meter{Steps: steps}, reported: map[*formula.Formula]bool{}}
+	shared := &evaluation{meter: &formula.Meter{Steps: steps}, reported: map[*formula.Formula]bool{}}
 	return &scope{game: g, evaluation: shared, level: fleetLevel, names: names}
 }
 
@@ -112,7 +114,7 @@ func (s *scope) try(subject string, problems *diag.List, work func()) bool {
 }
 
 // Meter implements formula.Scope.
-func (s *scope) Meter() *formula.Meter { return &s.evaluation.meter }
+func (s *scope) Meter() *formula.Meter { return s.evaluation.meter }
 
 // underWay stands in a slot while its value is being worked out, so that a value that needs itself is caught.
 type underWay struct{}
