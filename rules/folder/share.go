@@ -91,6 +91,10 @@ func addToForce(force *rules.Force, shares []*share, problems *diag.List) {
 			states[i] = cmp.Or(states[i], state)
 		}
 		*problems = slices.Concat(*problems, share.problems)
+		if share.fleet.evaluation.isStopped {
+			// A limit has been passed, which the next share would only report again.
+			break
+		}
 	}
 
 	units := make([]unit, len(force.Units))
