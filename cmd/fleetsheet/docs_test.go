@@ -3,6 +3,7 @@ package main
 import (
 	"bytes"
 	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -36,11 +37,11 @@ func doc(t *testing.T, name string) string {
 }
 
 func docNames(t *testing.T) []string {
-	paths, err := filepath.Glob("../../docs/*.md")
-	testkit.Must(t, err)
-	names := []string{"README.md"}
-	for _, path := range paths {
-		names = append(names, "docs/"+filepath.Base(path))
+	names := []string{"README.md", "CHANGELOG.md"}
+	for _, pattern := range []string{"docs/*.md", "docs/guide/*.md"} {
+		found, err := fs.Glob(os.DirFS("../.."), pattern)
+		testkit.Must(t, err)
+		names = append(names, found...)
 	}
 	return names
 }
@@ -129,13 +130,29 @@ func TestTheDocsCommandsRun(t *testing.T) {
 }
 
 func TestTheDocsLinksLeadSomewhere(t *testing.T) {
+	linkPattern := regexp.MustCompile(`(?:\]\(|src=")([^)"#:]*)(?:#([^)]+))?[)"]`)
 	for _, name := range docNames(t) {
-		for _, link := range regexp.MustCompile(`(?:\]\(|src=")([^)"#:]+)[)"#]`).FindAllStringSubmatch(doc(t, name), -1) {
-			if _, err := os.Stat(filepath.Join("../..", filepath.Dir(name), link[1])); err != nil {
+		for _, link := range linkPattern.FindAllStringSubmatch(doc(t, name), -1) {
+			target := name
+			if link[1] != "" {
+				target = filepath.Join(filepath.Dir(name), link[1])
+			}
+			if _, err := os.Stat(filepath.Join("../..", target)); err != nil {
 				t.Errorf("%s: %v", name, err)
+			} else if link[2] != "" && !slices.Contains(anchorsOf(doc(t, target)), link[2]) {
+				t.Errorf("%s: %s has no heading for #%s", name, target, link[2])
 			}
 		}
 	}
+}
+
+// anchorsOf returns the names by which a link can lead to each heading of a page.
+func anchorsOf(page string) (anchors []string) {
+	for _, heading := range regexp.MustCompile(`(?m)^#+ (.+)$`).FindAllStringSubmatch(page, -1) {
+		plain := regexp.MustCompile(`[^\w -]`).ReplaceAllString(strings.ToLower(heading[1]), "")
+		anchors = append(anchors, strings.ReplaceAll(plain, " ", "-"))
+	}
+	return anchors
 }
 
 func TestTheDocumentedFlagsAreTheRealOnes(t *testing.T) {

@@ -126,7 +126,8 @@ func TestEveryScreenIsAccessible(t *testing.T) {
 				p.audit(screen)
 			}
 			see("start")
-			see("empty", "#new-rcr")
+			see("help", "#help")
+			see("empty", "#close-dialog", "#new-rcr")
 			see("parts", "#home", "#example-full-thrust")
 			see("new-game", "#home", "#new-game")
 			see("game", "#start-from-keelbreaker")

@@ -141,7 +141,7 @@ func TestAStartScreenThatSaysReadyOfflineIsSo(t *testing.T) {
 	}
 	n.goOffline()
 	asked := n.largeFilesAskedFor()
-	if len(asked) != 1+len(fonts.LargeFiles()) || !strings.HasPrefix(asked[0], theCore) {
+	if len(asked) != 2+len(fonts.LargeFiles()) || !strings.HasPrefix(asked[0], theCore) {
 		t.Errorf("the browser asked for %v, want the core and then each font, once", asked)
 	}
 

@@ -20,8 +20,8 @@ func requireSecret(next http.Handler, secret string) http.Handler {
 	})
 }
 
-const contentSecurityPolicy = "default-src 'self'; img-src 'self' blob:; object-src 'none'; base-uri 'none'; " +
-	"form-action 'none'; frame-ancestors 'none'"
+const contentSecurityPolicy = "default-src 'self'; img-src 'self' blob: data:; object-src 'none'; " +
+	"base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 
 // refuseOtherSites goes by Host against DNS rebinding, and by Origin and Sec-Fetch-Site against scripts and forms.
 func refuseOtherSites(next http.Handler, port int) http.Handler {

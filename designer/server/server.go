@@ -15,6 +15,7 @@ import (
 
 	"fleetsheet/designer"
 	"fleetsheet/designer/web"
+	"fleetsheet/docs/guide"
 	"fleetsheet/fonts"
 	"fleetsheet/internal/limits"
 	"fleetsheet/rules/catalog"
@@ -61,6 +62,7 @@ func Handler(options Options) (http.Handler, error) {
 	mux.Handle("POST /", requireSecret(calls, options.Secret))
 	mux.HandleFunc("GET /", servePageFile)
 	mux.HandleFunc("GET /styles/heading.ttf", serveHeadingFont)
+	mux.HandleFunc("GET /guide.json", serveGuide)
 	return refuseOtherSites(mux, options.Port), nil
 }
 
@@ -75,6 +77,16 @@ func servePageFile(w http.ResponseWriter, r *http.Request) {
 }
 
 func serveHeadingFont(w http.ResponseWriter, _ *http.Request) { send(w, fonts.Heading()) }
+
+func serveGuide(w http.ResponseWriter, _ *http.Request) {
+	contents, err := guide.JSON()
+	if err != nil {
+		http.Error(w, err.Error(), http.StatusInternalServerError)
+		return
+	}
+	w.Header().Set("Content-Type", "application/json")
+	send(w, contents)
+}
 
 // send ignores a failure, which means that the page has gone.
 func send(w http.ResponseWriter, data []byte) { _, _ = w.Write(data) }

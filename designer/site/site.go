@@ -13,6 +13,7 @@ import (
 	"regexp"
 	"slices"
 
+	"fleetsheet/docs/guide"
 	"fleetsheet/fonts"
 	"fleetsheet/internal/disk"
 )
@@ -20,8 +21,11 @@ import (
 // SingleFile is the page that holds all that it needs.
 const SingleFile = "fleetsheet.html"
 
-// coreAsset is the name by which the page asks for Go's core. Each other asset is a font, named as its file is.
-const coreAsset = "core"
+// The page asks for Go's core and the players' guide by these names. Each other asset is a font, named as its file is.
+const (
+	coreAsset  = "core"
+	guideAsset = "guide"
+)
 
 // packEnding is not .gz, which some hosts would unpack on the way.
 const packEnding = ".pack"
@@ -107,13 +111,17 @@ func singleFile(page *page, assets map[string]asset) ([]byte, error) {
 	return page.render(held, false)
 }
 
-// buildAssets returns the core and the large fonts, by name.
+// buildAssets returns the core, the guide and the large fonts, by name.
 func buildAssets() (map[string]asset, error) {
 	core, err := compileCore()
 	if err != nil {
 		return nil, err
 	}
-	contents := map[string][]byte{coreAsset: core}
+	help, err := guide.JSON()
+	if err != nil {
+		return nil, err
+	}
+	contents := map[string][]byte{coreAsset: core, guideAsset: help}
 	for _, name := range fonts.LargeFiles() {
 		contents[name] = fonts.Large(name)
 	}
@@ -168,7 +176,7 @@ func (s *Site) Write(folder string) error {
 
 // assetFileName matches the name of an asset of any build. A folder may hold one called full, which is the second
 // core of an earlier release.
-var assetFileName = regexp.MustCompile(`^(core|full|.+\.ttf)-[0-9a-f]{12}\.pack$`)
+var assetFileName = regexp.MustCompile(`^(core|full|guide|.+\.ttf)-[0-9a-f]{12}\.pack$`)
 
 // removeEarlierAssets removes all that it can, and reports each file that it cannot.
 func (s *Site) removeEarlierAssets(folder string) error {

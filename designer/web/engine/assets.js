@@ -1,5 +1,5 @@
-// Fetches and keeps the large files of a static build: the Go program as WebAssembly, and the fonts that few fleets
-// need.
+// Fetches and keeps the large files of a static build: the Go program as WebAssembly, the fonts that few fleets need,
+// and the players' guide.
 
 /** @import { Setup } from "../calls.js" */
 

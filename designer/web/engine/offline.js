@@ -9,13 +9,14 @@ import { build, keepAsset, keptCopy } from "./assets.js";
  * - "" is for serve and the single file, which need none, and for the moment before it is known.
  * - "fetching" lasts until a first visit has all that it can get.
  * - "ready" means that everything works.
- * - "lacksFonts" means that all works but letters that are not Western European.
+ * - "lacksFonts" means that all works but letters that are not Western European, or Help.
  * - "cutOff" means that the network failed before the core had come.
  * - "unable" means that the browser will not keep the site.
  * @typedef {"" | "fetching" | "ready" | "lacksFonts" | "cutOff" | "unable"} Readiness
  */
 
-const fontNames = Object.keys(build?.assets ?? {}).filter((name) => name !== "core");
+/** These are the large fonts and the guide, which the designer can start without. */
+const laterNames = Object.keys(build?.assets ?? {}).filter((name) => name !== "core");
 
 /**
  * Says whether the browser's cache has all of some assets.
@@ -51,7 +52,7 @@ async function keepPage() {
 async function readiness(ifIncomplete) {
   const wouldStart = (await isPageKept()) && (await areKept(["core"]));
   if (!wouldStart) return ifIncomplete;
-  return (await areKept(fontNames)) ? "ready" : "lacksFonts";
+  return (await areKept(laterNames)) ? "ready" : "lacksFonts";
 }
 
 /**
@@ -69,7 +70,7 @@ export async function keepOffline(coreFetched) {
     coreFetched.catch(async () => change({ offline: await readiness("cutOff") }));
     return;
   }
-  const fontsKept = coreFetched.then(() => Promise.allSettled(fontNames.map(keepAsset)));
+  const fontsKept = coreFetched.then(() => Promise.allSettled(laterNames.map(keepAsset)));
   const fetches = await fontsKept.catch(() => null);
   await pageKept;
   const wasCutOff = !fetches || fetches.some(({ status }) => status === "rejected");

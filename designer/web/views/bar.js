@@ -15,6 +15,7 @@ import { downloadText } from "../work/transfer.js";
 import { closeDialog, openDialog } from "./dialog.js";
 import { showDownloads, startDownload } from "./downloads.js";
 import { saveGameButton, showGameDownloads } from "./game-editor.js";
+import { helpButton } from "./help.js";
 import { share } from "./share.js";
 import { actions, button, iconButton, repeats } from "./widgets.js";
 
@@ -40,6 +41,7 @@ export function bar(file) {
     prints && playButton(file),
     prints && !state.narrow && button("share", "Share", () => share(file), { icon: "link" }),
     downloadsButton(file),
+    (!state.narrow || !prints) && helpButton(),
   ];
   return h(
     "header.bar",

@@ -4,6 +4,7 @@
 /** @import { Children } from "../ui/dom.js" */
 import { change, state } from "../state.js";
 import { h } from "../ui/dom.js";
+import { dialogHelpButton } from "./help.js";
 import { iconButton } from "./widgets.js";
 
 /**
@@ -70,7 +71,7 @@ export function dialog({ id, title, body }) {
     closeDialog();
   }
   const close = iconButton("close-dialog", "close", "Close", closeDialog);
-  const heading = h("div.heading", {}, h("h2", { id: "dialog-title" }, title), close);
+  const heading = h("div.heading", {}, h("h2", { id: "dialog-title" }, title), dialogHelpButton(id), close);
   const props = { id: `dialog-${id}`, "aria-labelledby": "dialog-title", oncancel };
   return h("dialog", props, heading, h("div.body", {}, ...body()));
 }

@@ -10,9 +10,10 @@ import { download } from "../work/downloading.js";
 import { settled } from "../work/editing.js";
 import { downloadBundle, downloadText } from "../work/transfer.js";
 import { closeDialog, openDialog } from "./dialog.js";
+import { helpButton } from "./help.js";
 import { formatOf, proofButton, showProof } from "./proof.js";
 import { share } from "./share.js";
-import { button, labelled, select } from "./widgets.js";
+import { actions, button, labelled, select } from "./widgets.js";
 
 /**
  * The list of a file's downloads.
@@ -221,7 +222,7 @@ function textRow(file, isPartChosen = false) {
 function openListing(listing) {
   const { file, choices, part } = listing;
   openDialog("downloads", state.narrow ? "Share or download" : "Download", () => [
-    state.narrow && button("share", "Share", () => share(file), { icon: "link" }),
+    state.narrow && actions(button("share", "Share", () => share(file), { icon: "link" }), helpButton()),
     choices && partForm(choices, part),
     group("To print", pageRows(listing)),
     group("More for the table", extraButtons(listing)),

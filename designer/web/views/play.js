@@ -10,6 +10,7 @@ import { historyButtons, homeButton } from "./bar.js";
 import { openDialog } from "./dialog.js";
 import { startDownload } from "./downloads.js";
 import { askToEnd } from "./end-battle.js";
+import { helpButton } from "./help.js";
 import { cardOf } from "./play-card.js";
 import { button, iconButton, pressed, repeats, segments, select } from "./widgets.js";
 
@@ -26,6 +27,7 @@ function showMenu(file) {
       icon: "print",
     }),
     state.narrow && button("end-battle", "End battle", () => attempt(() => askToEnd(file)), { icon: "fleet" }),
+    state.narrow && helpButton(),
   ];
   openDialog("play-menu", "This battle", () => [h("div.menu", {}, buttons())]);
 }
@@ -35,11 +37,12 @@ function showMenu(file) {
  * @param {OpenFile} file
  */
 function menuButtons(file) {
-  if (file.view?.play?.wasOnPaper) return [];
+  if (file.view?.play?.wasOnPaper) return [helpButton()];
   if (state.narrow) return [iconButton("play-menu", "more", "Print, or end the battle", () => showMenu(file))];
   return [
     button("play-menu", "Print", () => showMenu(file), { icon: "print" }),
     button("end", "End battle", () => attempt(() => askToEnd(file))),
+    helpButton(),
   ];
 }
 

@@ -10,6 +10,7 @@ import { lastBackup, makeBackup, notBackedUp, recordsOfWork, restoreBackup } fro
 import { takeOffer, wayToInstall } from "../work/installing.js";
 import { askForTapsWith } from "../work/saving.js";
 import { dismissReminder, watchOverLibrary } from "../work/safekeeping.js";
+import { smallHelpButton } from "./help.js";
 import { showHowToInstall } from "./install.js";
 import { chooseFiles } from "./picker.js";
 import { offerToShare } from "./share-sheet.js";
@@ -96,11 +97,12 @@ export function safekeeping() {
   const hasDeletedFiles = allRecords().some((record) => record.deleted && exists(record));
   if (!hasWork && !hasDeletedFiles) return emptyLibrary();
   const backUp = button("back-up", "Back up all", backUpNow, { icon: "download" });
+  const help = smallHelpButton("library-help", "keeping-safe.md", "Help with backups");
   return h(
     "div.group",
     { id: "safekeeping" },
     hasWork && keepingNote(),
-    actions(backUp, restoreButton(), installButton("install"), hasWork && backupNote()),
+    actions(backUp, restoreButton(), installButton("install"), help, hasWork && backupNote()),
   );
 }
 

@@ -16,6 +16,7 @@ import { startFleet } from "../work/opening.js";
 import { startBattle } from "../work/transfer.js";
 import { openDialog } from "./dialog.js";
 import { chooseGameToStartFrom } from "./game-editor.js";
+import { helpButton } from "./help.js";
 import { libraryList } from "./library.js";
 import { chooseFiles } from "./picker.js";
 import { generalPages } from "./proof.js";
@@ -30,7 +31,7 @@ const readinessWords = {
   lacksFonts: {
     brief: "Partly ready offline",
     more:
-      "All works offline except letters such as Ł, Ж and 艦, whose fonts are not on this device yet. " +
+      "All works offline except Help, and letters such as Ł, Ж and 艦, whose fonts are not on this device yet. " +
       "They are fetched while this page is open and online.",
   },
   cutOff: {
@@ -53,7 +54,8 @@ export function startBar() {
   const { offline } = state;
   const readiness =
     offline && h(`p.readiness.${offline}`, { id: "readiness", role: "status" }, readinessWords[offline].brief);
-  return h("header.bar", {}, h("div.brand", {}, logo(), h("h1", {}, "fleetsheet"), readiness));
+  const brand = h("div.brand", {}, logo(), h("h1", {}, "fleetsheet"), readiness);
+  return h("header.bar", {}, brand, h("div.tools", {}, helpButton()));
 }
 
 /** Says what will not work offline, and why. */
