@@ -29,7 +29,8 @@ func (f *Files) Read(path string) ([]byte, string, error) {
 	if err != nil || !limits.IsSpreadsheet(path) {
 		return data, identity, err
 	}
-	imported, err := Read(path, data, Options{Options: spreadsheet.Options{Games: f.Games, Files: f.Files}, LeavesPictures: true})
+	options := Options{Options: spreadsheet.Options{Games: f.Games, Files: f.Files}, LeavesPictures: true}
+	imported, err := Read(path, data, options)
 	if spreadsheet.NeedsOption(err) {
 		// Only the import command has the flag that the message names.
 		return nil, "", fmt.Errorf("%s, in: fleetsheet import %s", err.Error(), path)

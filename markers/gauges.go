@@ -240,7 +240,8 @@ func (s *Sheet) courseGauge(courses int, radius draw.Length) cutOut {
 	center := draw.XY(radius, radius)
 	font := draw.Font{Size: max(draw.SmallestText, 0.15*radius), Bold: true, Color: ink}
 	clearance := 0.9 * font.Size
-	shapes := []draw.Shape{draw.Path{Outline: draw.Outline{}.Circle(center, hub), Style: draw.Filled(s.Tint(typeset.Ink))}}
+	disc := draw.Outline{}.Circle(center, hub)
+	shapes := []draw.Shape{draw.Path{Outline: disc, Style: draw.Filled(s.Tint(typeset.Ink))}}
 	var lines draw.Outline
 	for course := 1; course <= courses; course++ {
 		degrees := 360 * float64(course) / float64(courses)

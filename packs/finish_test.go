@@ -49,7 +49,8 @@ func TestALastingConditionIsPrintedInTheSteeringSpace(t *testing.T) {
 				})
 			}
 			if !hasASign(0) || hasASign(1) {
-				t.Errorf("%s on form %s: a sign for the jammed one %v, the sound one %v", design, form, hasASign(0), hasASign(1))
+				t.Errorf("%s on form %s: a sign for the jammed one %v, the sound one %v",
+					design, form, hasASign(0), hasASign(1))
 			}
 		}
 	}

@@ -59,7 +59,8 @@ func (s scale) measureSymbols(symbols []rules.Track, room draw.Length) []placedS
 	for i := len(symbols) - 1; i >= 0; i-- {
 		track := &symbols[i]
 		p := placedSymbol{track: track, drawn: s.symbol(track, room)}
-		p.startsGroup = i == 0 || track.ID != symbols[i-1].ID || !samePhrase(track.Symbol.Heading, symbols[i-1].Symbol.Heading)
+		p.startsGroup = i == 0 || track.ID != symbols[i-1].ID ||
+			!samePhrase(track.Symbol.Heading, symbols[i-1].Symbol.Heading)
 		p.groupWidth = p.drawn.size.W
 		p.runWidth = p.drawn.size.W
 		if i+1 < len(symbols) && !placed[i+1].startsGroup {

@@ -57,7 +57,7 @@ func TestHelpOpensAtTheTaskInHand(t *testing.T) {
 }
 
 func TestTheGuideTurnsItsPagesWhereverTheAppRuns(t *testing.T) {
-	everywhere(t, func(t *testing.T, p *tab) {
+	everywhere(t, func(_ *testing.T, p *tab) {
 		p.click("#help")
 		p.set("#help-page", "battle.md")
 		p.click(".guide .link")
@@ -82,10 +82,11 @@ func TestTheBarHasRoomForHelpAtAnyWidth(t *testing.T) {
 	for width := 700; width <= 1300; width += 50 {
 		p.on(screen{width: width, height: 800, scale: 1})
 		p.settle()
-		const fits = `(bar => bar.scrollWidth <= bar.clientWidth && bar.querySelector(".title").clientWidth > 60)
-			(document.querySelector(".bar"))`
-		if !evaluate[bool](p, fits) {
-			t.Errorf("the bar is too full at %d pixels", width)
+		bar := evaluate[struct{ Spare, Title int }](p, `(bar => ({
+			Spare: bar.clientWidth - bar.scrollWidth, Title: bar.querySelector(".title").clientWidth,
+		}))(document.querySelector(".bar"))`)
+		if bar.Spare < 0 || bar.Title < 60 {
+			t.Errorf("at %d pixels the bar has %+v", width, bar)
 		}
 	}
 }

@@ -177,7 +177,8 @@ func (w *shipWriter) writeParts(design rules.Fields) error {
 		count, _ := part.Get("count").(int)
 		for range max(1, count) {
 			id := "s" + strconv.Itoa(len(w.systems)+1)
-			w.systems = append(w.systems, &writtenSystem{system: &systems[at], ours: part, theirs: slices.Clip(theirs), id: id})
+			written := &writtenSystem{system: &systems[at], ours: part, theirs: slices.Clip(theirs), id: id}
+			w.systems = append(w.systems, written)
 		}
 	}
 	w.linkLaunchersAndTurrets()

@@ -188,7 +188,8 @@ func faultsOf(ships []*readShip) (faults []string) {
 func refusal(inFile diag.Place, faults []string, sound int) diag.List {
 	var problems diag.List
 	if sound > 0 {
-		problems.Errorf(inFile, "not every ship can be read; to take the %s that can, add --skip", diag.Count(sound, "ship"))
+		problems.Errorf(inFile, "not every ship can be read; to take the %s that can, add --skip",
+			diag.Count(sound, "ship"))
 	}
 	for _, fault := range faults {
 		problems.Errorf(inFile, "%s", fault)

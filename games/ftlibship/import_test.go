@@ -139,7 +139,8 @@ func wrenWith(keys string) string {
 
 func TestWhatIsRead(t *testing.T) {
 	for _, test := range []struct{ keys, want string }{
-		{`"systems": [{"name": "screen", "level": 2}, {"name": "screen"}]`, "{part: screen, level: 2}\n      - {part: screen}"},
+		{`"systems": [{"name": "screen", "level": 2}, {"name": "screen"}]`,
+			"{part: screen, level: 2}\n      - {part: screen}"},
 		{`"weapons": [{"name": "beam", "class": 3, "leftArc": "AP", "numArcs": 4}]`, "arcs: [AP, FP, F, FS]"},
 		{
 			`"fighters": [{"type": "torpedo", "mods": ["longRange", "fast"], "skill": "standard"}]`,
@@ -153,8 +154,10 @@ func TestWhatIsRead(t *testing.T) {
 		{`"class": "Heavy CRUISER"`, "type: Heavy CRUISER"},
 		{`"class": "Frigate"`, "type: Frigate"},
 		{`"armour": [[2, 1], [0, 0], [3, 0]]`, "armour: 2\n    layers: 0-3\n    regenerating: \"1\""},
-		{`"weapons": [{"name": "beam", "class": 2, "leftArc": "F", "numArcs": 5}]`, "cannot cover F FS AS A AP, so it has F FS AS"},
-		{`"extras": [{"name": "marines"}], "colour": "red"`, "left behind, from Wren: colour left behind, from Wren: extras"},
+		{`"weapons": [{"name": "beam", "class": 2, "leftArc": "F", "numArcs": 5}]`,
+			"cannot cover F FS AS A AP, so it has F FS AS"},
+		{`"extras": [{"name": "marines"}], "colour": "red"`,
+			"left behind, from Wren: colour left behind, from Wren: extras"},
 		{`"systems": [{"name": "ftl", "x": 4}]`, "left behind, from Wren: layout"},
 		{`"silhouette": "<symbol/>"`, "left behind, from Wren: silhouette ("},
 		{`"cpv": 7`, "Wren has a CPV of 7 in the file and 140 by the rules here"},
@@ -200,7 +203,8 @@ func TestShipsThatCannotBeReadAreNamedAndTheRestCanBeTaken(t *testing.T) {
 	const fleet = `[{"name": "Odd", "mass": 10, "hull": {"points": 3}, "weapons": [{"name": "death ray"}]},
 		{"name": "Sound", "mass": 10, "hull": {"points": 3}}, {"name": "Heavy", "mass": 10, "hull": {"points": 30}}]`
 	_, err := read(fleet)
-	testkit.Contains(t, fmt.Sprint(err), "to take the 1 ship that can, add --skip", "Odd: it has", "Heavy: its parts weigh")
+	testkit.Contains(t, fmt.Sprint(err), "to take the 1 ship that can, add --skip",
+		"Odd: it has", "Heavy: its parts weigh")
 
 	imported, err := ftlibship.Import("w.json", []byte(fleet), ftlibship.Options{Skips: true})
 	testkit.Must(t, err)

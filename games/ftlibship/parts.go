@@ -185,7 +185,8 @@ func (r *shipReader) nameUnreadKeys(f fitted, read []string) {
 		switch {
 		case slices.Contains(drawingKeys, key):
 			r.leftBehind = append(r.leftBehind, "layout")
-		case slices.Contains([]string{"leftArc", "numArcs", "arc", "endurance"}, key) || slices.ContainsFunc(systems, hasIt):
+		case slices.Contains([]string{"leftArc", "numArcs", "arc", "endurance"}, key) ||
+			slices.ContainsFunc(systems, hasIt):
 			r.leftBehind = append(r.leftBehind, key+" of a "+f.part+", where it has no effect")
 		default:
 			r.refusef("its %s has %s: %s", f.name, key, diag.Quote(f.text(key)))

@@ -157,7 +157,8 @@ var systems = []system{
 	{inSystems, "hangar", "", "hangar", with(flag("critRules", "critical")), nil},
 	{inSystems, "launchTube", "", "launch tube", with(flag("catapult", "catapult")), nil},
 	{inSystems, "gunboatRack", "", "gunboat rack", nil, nil},
-	{inSystems, "turret", "", "turret", with(option{theirs: "facingArc", ours: "facing", usual: "any"}), arcRule{anyArcs}},
+	{inSystems, "turret", "", "turret",
+		with(option{theirs: "facingArc", ours: "facing", usual: "any"}), arcRule{anyArcs}},
 
 	{inWeapons, "beam", "", "beam", with(class), arcRule{allArcs, {3, broadside, 6}, anyArcs}},
 	{inWeapons, "torpedoPulse", "", "pulse torpedo", with(modifier), arcRule{oneToThree}},

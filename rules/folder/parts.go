@@ -168,7 +168,8 @@ func (l *loader) partLacks(part *spec.Value, n *name) bool {
 		}
 	}
 	isOfSome := func(other *spec.Value) bool { return other.Get("values").Get(n.word) != nil }
-	return !isOfSome(part) && !isOfSome(l.section(eachPartKey)) && slices.ContainsFunc(l.section(partsKey).All(), isOfSome)
+	return !isOfSome(part) && !isOfSome(l.section(eachPartKey)) &&
+		slices.ContainsFunc(l.section(partsKey).All(), isOfSome)
 }
 
 // textUses reports whether any formula of a text, which may be nil, reads a name.

@@ -275,7 +275,8 @@ func (l *loader) readTrackLabel(t *track, earlier []track) {
 	}
 	l.setLabel(t.id, t.labelWords, t.stated)
 	// Icons, a profile and a diagram print no label unless they ask for one.
-	if stated != nil && (t.showsParts() || t.stated.Get("icons") != nil || t.isDiagram() || t.stated.Get("stats") != nil) {
+	hasNoLead := t.showsParts() || t.stated.Get("icons") != nil || t.isDiagram() || t.stated.Get("stats") != nil
+	if stated != nil && hasNoLead {
 		t.label = rules.Say(t.id)
 	}
 }
