@@ -51,7 +51,7 @@ func (r Reader) readDiagram(key *spec.Value, data []byte, game rules.Game, probl
 		return nil
 	}
 	for _, slip := range diagram.Slips(key.Text, game.Tracks()) {
-		problems.Advisef(key.Place(), "%s: %s", key.Key, slip)
+		problems.AdviseEditorf(key.Place(), "%s: %s", key.Key, slip)
 	}
 	return &rules.Diagram{File: key.Text, Diagram: diagram}
 }

@@ -63,7 +63,8 @@ func (a *assembly) addDesign(design *Design) {
 	case design.Origin == BuiltIn:
 		// Any design of the player's may take a built-in one's place.
 	case first.Origin == Own:
-		a.problems.Advisef(first.Values.Place(), "%s replaces an included design of the same name", first.Name)
+		a.problems.AdviseEditorf(first.Values.Place(),
+			"%s replaces an included design of the same name", first.Name)
 	default:
 		other := first.Values.Pos
 		a.problems.Errorf(design.Values.Place(), "the design %s is also %s; rename one of them",
@@ -107,8 +108,9 @@ func (a *assembly) include(named *spec.Value, path string) error {
 	}
 	for _, key := range a.fleet.Format.SettingKeys {
 		if values.Get(key) != nil && a.fleet.Values.Get(key) == nil {
-			a.problems.Advisef(named.Place(), "an included file's %s do not apply, as only designs and tables are included; "+
-				"copy them to this file to use them", key)
+			a.problems.AdviseEditorf(named.Place(),
+				"an included file's %s do not apply, as only designs and tables are included; "+
+					"copy them to this file to use them", key)
 			a.problems[len(a.problems)-1].InForms = named.Text + " has its own " + values.Get(key).Field.Title() +
 				", but only designs and tables are included; set the same on the Fleet tab to use that"
 		}

@@ -162,7 +162,7 @@ func (f *Force) checkHistory(problems *diag.List) {
 		unit := &f.Units[i]
 		if name := spec.FoldName(unit.Name); unit.Status == Active && unexplained[name] > 0 {
 			unexplained[name] = 0
-			problems.Advisef(unit.Ship.Entry.At("status"),
+			problems.AdviseEditorf(unit.Ship.Entry.At("status"),
 				"the history has %s among its losses, but it is still active; mark it lost, or change the history", unit.Name)
 		}
 	}

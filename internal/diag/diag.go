@@ -98,9 +98,14 @@ func (l *List) Advise(at Place, english string, args ...any) {
 	*l = append(*l, Problem{Place: at, Message: text.String(), Advice: true, Words: text})
 }
 
-// Advisef adds advice for whoever edits the file. It is in English only, and is not printed for the players.
+// Advisef adds advice that is in English only.
 func (l *List) Advisef(at Place, format string, args ...any) {
 	l.Advise(at, "{}", fmt.Sprintf(format, args...))
+}
+
+// AdviseEditorf adds advice for whoever edits the file. It is not printed for the players.
+func (l *List) AdviseEditorf(at Place, format string, args ...any) {
+	l.Advisef(at, format, args...)
 	(*l)[len(*l)-1].IsForEditor = true
 }
 

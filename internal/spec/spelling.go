@@ -10,15 +10,21 @@ import (
 
 // isSpellingOf reports whether what FoldKey made of a typed word is a given word, or one of its other spellings.
 func isSpellingOf(folded, word string, also []string) bool {
-	if FoldKey(word) == folded {
+	if FoldsTo(word, folded) {
 		return true
 	}
 	for _, other := range also {
-		if FoldKey(other) == folded {
+		if FoldsTo(other, folded) {
 			return true
 		}
 	}
 	return false
+}
+
+// FoldsTo reports whether FoldKey makes one text of another. It rules most out by their first letter.
+func FoldsTo(word, folded string) bool {
+	startsOtherwise := word != "" && folded != "" && isFolded(word[:1]) && word[0] != folded[0]
+	return !startsOtherwise && FoldKey(word) == folded
 }
 
 // FoldKey makes to_hit, To-Hit and "to hit" equal.

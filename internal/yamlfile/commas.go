@@ -33,7 +33,7 @@ func (r *reader) checkCommas(list *spec.Value, node *yaml.Node) bool {
 	}
 	isOneText := len(node.Content) == 1 && len(unquoted) == 1 && list.Field.Item.Kind == spec.Text
 	if isOneText && strings.ContainsAny(unquoted[0].Value, listSeparators) {
-		r.problems.Advisef(r.placeIn(list, unquoted[0]),
+		r.problems.AdviseEditorf(r.placeIn(list, unquoted[0]),
 			"%s is read as one item; put plain commas between several, or one in quotes", diag.Quote(unquoted[0].Value))
 		r.problems.MarkTypo()
 	}

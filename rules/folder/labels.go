@@ -37,7 +37,7 @@ func (l *loader) setLabel(name, text string, at *spec.Value) {
 		return
 	}
 	folded := spec.FoldKey(name)
-	hasName := func(label spec.Pair) bool { return spec.FoldKey(label.Key) == folded }
+	hasName := func(label spec.Pair) bool { return spec.FoldsTo(label.Key, folded) }
 	if i := slices.IndexFunc(l.labels, hasName); i >= 0 {
 		l.labels[i].Value = text
 		return
