@@ -118,7 +118,7 @@ func TestFullThrustsTypesToStartFromAreFull(t *testing.T) {
 func TestFullThrustErrorsAndAdvice(t *testing.T) {
 	for part, want := range map[string]string{
 		"beam":                        "class is missing",
-		"beam, class: 5":              "goes up to class 4",
+		"beam, class: 5":              "its beam can be of class 4 at most",
 		"ftl, class: 1":               `and not for "ftl"`,
 		"death ray":                   `"death ray" is not known`,
 		"pulse torpedo, arcs: all":    "covers up to 3 arcs; take 3 off",
@@ -163,7 +163,7 @@ ships: [{design: A, damage: {part_1: 8, part_2: 1, hull: 4}}, {design: A, damage
 	if fighters := force.Extent(0, "part_1#2x"); fighters.Boxes != 6 || fighters.Crossed != 2 {
 		t.Errorf("the second group's boxes are %+v, want 2 of 6 crossed off", fighters)
 	}
-	if markers := force.Game.Markers(force); len(markers) != 3 || markers[1].Face.Label != "A\u00a02" {
+	if markers := force.Game.Markers(force); len(markers) != 3 || !strings.HasSuffix(markers[1].Face.Figures, "#2") {
 		t.Errorf("the markers are %+v, want one counter, the second fighter group and a gauge", markers)
 	}
 	if status := force.Units[1].Status; status != rules.Lost {

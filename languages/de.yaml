@@ -850,7 +850,7 @@ phrases:
   - english: "A ring shows a weapon's arcs: F at the top, then FS, AS, A, AP and FP."
     local: "Ein Ring zeigt die Sektoren einer Waffe: F oben, dann FS, AS, A, AP und FP."
   - english: "{} of its mass is unused"
-    local: "{} seiner Masse bleibt ungenutzt"
+    local: "ungenutzte Masse: {}"
   - english: "only two of its {} screen generators count"
     local: "nur zwei seiner {} Schirmgeneratoren zählen"
   - english: "it has more fighter groups than hangars: {} against {}"
@@ -939,6 +939,10 @@ phrases:
     local: Regenerierende Panzerung
   - english: Piercing damage
     local: Durchschlagender Schaden
+  - english: "Costed in CPV ({} in plain points)"
+    local: "Kosten in CPV ({} in einfachen Punkten)"
+  - english: "Mass {}, Thrust {}"
+    local: "Masse {}, Schub {}"
   - english: Core systems
     local: Kernsysteme
   - english: Core

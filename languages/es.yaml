@@ -939,6 +939,10 @@ phrases:
     local: Blindaje regenerativo
   - english: Piercing damage
     local: Daño perforante
+  - english: "Costed in CPV ({} in plain points)"
+    local: "Coste en CPV ({} en puntos simples)"
+  - english: "Mass {}, Thrust {}"
+    local: "Masa {}, Empuje {}"
   - english: Core systems
     local: Sistemas centrales
   - english: Core

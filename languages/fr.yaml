@@ -939,6 +939,10 @@ phrases:
     local: Blindage régénérant
   - english: Piercing damage
     local: Dégâts perforants
+  - english: "Costed in CPV ({} in plain points)"
+    local: "Coût en CPV ({} en points simples)"
+  - english: "Mass {}, Thrust {}"
+    local: "Masse {}, Poussée {}"
   - english: Core systems
     local: Systèmes vitaux
   - english: Core

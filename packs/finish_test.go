@@ -106,3 +106,29 @@ func TestEveryGamePrintsOnA5(t *testing.T) {
 		}
 	}
 }
+
+func TestHandoutsAreAllOnOnePaper(t *testing.T) {
+	battle := battletest.Siege(t, battletest.AddKeys("lantern", "print: {paper: a4}"))
+	handouts, err := packs.Split(battle, packs.Options{}, packs.EncodeOptions{})
+	testkit.Must(t, err)
+	for _, handout := range handouts {
+		if !strings.Contains(string(handout.PDF), "595.28 841.89") {
+			t.Errorf("%s is not on A4", handout.Name)
+		}
+	}
+}
+
+func TestAFullThrustShipPrintsAsItsPlayerWroteIt(t *testing.T) {
+	const name = "Grand Duchess of the Outer Marches"
+	battle := battletest.Fleet(t, `game: full-thrust
+scoring: CPV
+designs:
+  `+name+`: {type: Carrier, mass: 100, hull: 30, parts: [{part: hangar, count: 2}, {part: fighters, count: 2}]}
+ships: [{design: `+name+`, code: T1}]`)
+	record := wordsOf(t, battle, sheetsOn("", ""))
+	testkit.Contains(t, record, "Carrier", "Costed in CPV (250 in plain points)")
+	if count := strings.Count(record, "Duchess"); count != 1 {
+		t.Errorf("the record has the ship's name %d times", count)
+	}
+	testkit.Contains(t, wordsOf(t, battle, only(packs.PartMarkers)), "T1 #1", "T1 #2")
+}

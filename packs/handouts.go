@@ -36,6 +36,8 @@ func IsHandout(pdf []byte) bool {
 // A player's file has one name whoever else is printed for. A pack that is left incomplete, by a selection or by the
 // options' Parts, has that in its name too, so that it never replaces a whole one.
 func Split(battle *battles.Battle, options Options, encoding EncodeOptions) ([]Handout, error) {
+	// They all come out of one printer, whatever paper each player's own file names.
+	options.Paper = cmp.Or(options.Paper, firstPrintKey(battle, "paper"))
 	names := handoutNames(battle, options.Parts)
 	host, err := makeHandout(names[0], battle, options, encoding)
 	if err != nil {

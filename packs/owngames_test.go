@@ -96,7 +96,7 @@ func TestEveryTextOfAGameTakesFormulasOrSaysThatItDoesNot(t *testing.T) {
 func TestAMarkerWithNoIconShowsItsLabel(t *testing.T) {
 	for marker, want := range map[string][]string{
 		"fire: {label: Fire, per_unit: 3}":  {"Fire Fire Fire"},
-		"prize: {named: true, per_unit: 1}": {"Prize:", "A 1"},
+		"prize: {named: true, per_unit: 1}": {"Prize:", "#1"},
 	} {
 		fleet := fleetOfGame(t, hullGame+hullTrack+"markers: {"+marker+"}", oneHull)
 		testkit.Contains(t, wordsOf(t, fleet, only(packs.PartMarkers)), want...)

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 
@@ -11,8 +12,10 @@ import (
 type Design struct {
 	Name string
 	// Type is as the record's badge shows it.
-	Type  string
-	Notes string
+	Type string
+	// TypeAsTyped has the player's own capitals, in a game whose types are in the player's words. It may be empty.
+	TypeAsTyped string
+	Notes       string
 
 	// Values are under the keys of the fleet file, and Computed are those that a file cannot state.
 	Values, Computed Fields
@@ -74,7 +77,9 @@ func (d *Design) TrackName(damageKey string) Text {
 }
 
 // TypeWords is the design's type for a page. A game's name for one may have _ for a space.
-func (d *Design) TypeWords() string { return strings.ReplaceAll(d.Type, "_", " ") }
+func (d *Design) TypeWords() string {
+	return strings.ReplaceAll(cmp.Or(d.TypeAsTyped, d.Type), "_", " ")
+}
 
 // StatedCost ends the breakdown of a design that states its cost, so that the terms do not seem to add up to that.
 func StatedCost(computed, stated int) []Stat {

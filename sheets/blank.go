@@ -9,16 +9,17 @@ import (
 	"fleetsheet/rules"
 )
 
+// variety is how many blank records a game may spread its kinds of unit over.
+const variety = 6
+
 // Blank lays out pages of empty forms. blanks returns so many records, which are repeated to fill the pages.
 // Blank forms always stand in a grid, even if the template asks for a flow.
 func (j Job) Blank(blanks func(count int) []rules.Record, pages int) ([]draw.Page, error) {
-	layout, err := j.withRoomFor(blanks(1)[0]).newBlankLayout()
+	layout, err := j.withRoomFor(blanks(variety)).newBlankLayout()
 	if err != nil {
 		return nil, err
 	}
 
-	// A game may spread its kinds of unit over this many records, so it is asked for enough pages to hold them.
-	const variety = 6
 	slots := layout.grid.columns * layout.recordRows
 	differentPages := min(pages, divideUp(variety, slots))
 	records := blanks(slots * differentPages)
@@ -36,12 +37,13 @@ func (j Job) Blank(blanks func(count int) []rules.Record, pages int) ([]draw.Pag
 	return layout.section.Pages(), nil
 }
 
-// withRoomFor returns the job with as few slots on a page as a blank record needs. It changes only a flow that does
-// not say how many rows blank forms have, or whose record has a diagram.
-func (j Job) withRoomFor(record rules.Record) Job {
+// withRoomFor returns the job with as few slots on a page as blank records need. On paper of the usual sizes, it
+// changes only a flow that does not say how many rows blank forms have, or whose record has a diagram.
+func (j Job) withRoomFor(records []rules.Record) Job {
 	page := j.Template.Page
 	statesRows := j.Template.Values.Get("page").Get("rows") != nil
-	if !page.Flow || statesRows && !slices.ContainsFunc(record.Body.Tracks, isDiagram) {
+	isSettled := !page.Flow || statesRows && !slices.ContainsFunc(records[0].Body.Tracks, isDiagram)
+	if isSettled && j.Setter.Paper.W >= draw.Papers["a4"].W {
 		return j
 	}
 	for columns := page.Columns; columns > 0; columns-- {
@@ -52,12 +54,16 @@ func (j Job) withRoomFor(record rules.Record) Job {
 			tried := j
 			tried.Template = &template
 			layout, err := tried.newBlankLayout()
-			if err == nil && layout.form.drawRecord(record, layout.grid.slot, layout.form.scales) != nil {
+			if err == nil && !slices.ContainsFunc(records, layout.isTooLargeForASlot) {
 				return tried
 			}
 		}
 	}
 	return j
+}
+
+func (l *gridLayout) isTooLargeForASlot(record rules.Record) bool {
+	return l.form.drawRecord(record, l.grid.slot, l.form.scales) == nil
 }
 
 func (j Job) newBlankLayout() (*gridLayout, error) {

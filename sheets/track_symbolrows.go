@@ -1,6 +1,8 @@
 package sheets
 
 import (
+	"slices"
+
 	"fleetsheet/internal/draw"
 	"fleetsheet/internal/typeset"
 	"fleetsheet/rules"
@@ -130,10 +132,20 @@ func (s scale) symbolRow(placed []placedSymbol, width draw.Length) typeset.Strip
 	return row
 }
 
+// repeatHeading heads a group that goes on from the row above, where it could be taken for part of the next one.
+func (s scale) repeatHeading(placed []placedSymbol) {
+	next := slices.IndexFunc(placed, func(p placedSymbol) bool { return p.heading != "" })
+	heading := s.Say(placed[0].track.Symbol.Heading)
+	if next > 0 && s.Width(s.groupFont(), heading)+s.symbolGap() <= placed[next].x {
+		placed[0].heading = heading
+	}
+}
+
 // groupHeadings sets each heading of a row, with a rule that runs on to the end of its group.
 func (s scale) groupHeadings(placed []placedSymbol, width draw.Length) (headings typeset.Strip) {
 	font := s.groupFont()
 	var rules draw.Outline
+	s.repeatHeading(placed)
 	for i, first := range placed {
 		if first.heading == "" {
 			continue

@@ -183,6 +183,7 @@ func (s scale) drawSymbol(key symbolKey, picture func() *draw.Art) drawnSymbol {
 	size, caption := s.underCaption(key, aboveCaption)
 
 	tile := draw.XYWH((size.W-aboveCaption.W)/2, 0, side, side)
+	size.W = max(size.W, tile.Right()+badgeOverhang(key))
 	shapes := append(s.tileFace(key, picture, tile), tileOutline(key, tile))
 	var toCrossOff []draw.Rect
 	if len(labels) == 0 {
@@ -198,7 +199,7 @@ func (s scale) drawSymbol(key symbolKey, picture func() *draw.Art) drawnSymbol {
 			draw.Box{Rect: box, Style: plainBoxStyle, Role: draw.CheckBox},
 			s.Text(box.Center().X, box.Center().Y, typeset.Center, s.numberFont(), label))
 	}
-	group := &draw.Group{Shapes: slices.Concat(shapes, s.badgeOn(tile, key.badge), caption)}
+	group := &draw.Group{Shapes: slices.Concat(shapes, s.badgeOn(tile, key.badge, badgeOverhang(key)), caption)}
 	return drawnSymbol{group: group, size: size, tile: tile, boxes: toCrossOff, right: tile.X + aboveCaption.W}
 }
 
@@ -213,19 +214,31 @@ func (s scale) underCaption(key symbolKey, above draw.Size) (draw.Size, []draw.S
 	size := draw.Size{W: above.W, H: above.H + 0.5 + linesHeight(font, max(1, len(lines)))}
 	for _, line := range lines {
 		size.W = max(size.W, s.Width(font, line))
+		if size.W > above.W {
+			// Long captions need more than the usual gap between them, or they read as one.
+			size.W = max(size.W, min(key.room, s.Width(font, line)+s.symbolGap()))
+		}
 	}
 	return size, s.Lines(size.W/2, above.H+0.3, typeset.Center, font, lines)
 }
 
+// badgeOverhang moves a ring's badge to the right, so that it hides no arc.
+func badgeOverhang(key symbolKey) draw.Length {
+	if key.hasRing && key.badge != "" && key.boxes.count == 0 {
+		return 1.2 * draw.MM
+	}
+	return 0
+}
+
 // badgeOn draws a small figure over a tile's top right corner.
-func (s scale) badgeOn(tile draw.Rect, figure string) []draw.Shape {
+func (s scale) badgeOn(tile draw.Rect, figure string, overhang draw.Length) []draw.Shape {
 	if figure == "" {
 		return nil
 	}
 	font := draw.Font{Size: max(draw.SmallestText, 0.27*tile.H), Bold: true, Color: draw.Black}
 	height := 1.2 * font.Size
 	width := max(height, s.Width(font, figure)+0.8)
-	plate := draw.XYWH(tile.Right()+0.2-width, tile.Y, width, height)
+	plate := draw.XYWH(tile.Right()+overhang+0.2-width, tile.Y, width, height)
 	style := draw.Stroked(draw.Black, 0.22)
 	style.Fill = draw.White
 	return []draw.Shape{

@@ -111,6 +111,10 @@ func TestAPartIsFoundInTheCatalogue(t *testing.T) {
 	p.want("the alien parts", evaluate[string](p, `document.querySelector("#dialog-catalogue .shelf").innerText`),
 		"Weapons\nK-gun\nKinetic penetrator pack\nPulser\nPlasma bolt launcher")
 	p.click("#part-pulser", ".parts > button")
+	p.fill("#find-part", "kgun")
+	p.shows(".catalogue", "K-gun")
+	p.fill("#find-part", "damage control")
+	p.shows(".catalogue", "Repair party")
 	p.fill("#find-part", "pds"+kb.Enter)
 	p.want("parts", evaluate[string](p, `[...document.querySelectorAll(".part b")].map(e => e.textContent).join()`),
 		"Pulser,Point defence")

@@ -78,6 +78,7 @@ func TestAnOrderGivesTheNextCourseAndSpeed(t *testing.T) {
 		{"thrust: 4, advanced: true", "P3", "9 3", ""},
 		{"thrust: 4", "-4", "12 3", "cannot go under 0"},
 		{"thrust: 1", "S1", "1 3", ""},
+		{"thrust: 4", "left", "12 3", "changes nothing"},
 	} {
 		tab := playShip(t, "parts: [{part: drive, "+test.drive+"}]")
 		for row, text := range []string{test.order, "12", "3"} {
@@ -100,5 +101,12 @@ func TestAThrustOfOneCannotTurnTwiceRunning(t *testing.T) {
 	tab.Move(playing.Write{Unit: "A1", Key: "orders/0", Turn: 1, Text: "S1"})
 	tab.Move(playing.EndTurn{Turn: 1})
 	tab.Move(playing.Write{Unit: "A1", Key: "orders/0", Turn: 2, Text: "S1"})
-	testkit.Contains(t, shipIn(tab).Advice, "by 0 at most")
+	testkit.Contains(t, shipIn(tab).Advice, "cannot turn two turns running")
+}
+
+func TestACourseOrASpeedThatCannotBeIsPointedOut(t *testing.T) {
+	tab := playShip(t, "parts: [{part: drive, thrust: 4}]")
+	tab.Move(playing.Write{Unit: "A1", Key: "orders/1", Turn: 1, Text: "13"})
+	tab.Move(playing.Write{Unit: "A1", Key: "orders/2", Turn: 1, Text: "-1"})
+	testkit.Contains(t, shipIn(tab).Advice, "a course from 1 to 12", "a speed of 0 or more")
 }

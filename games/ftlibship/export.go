@@ -2,6 +2,7 @@ package ftlibship
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"slices"
@@ -98,7 +99,7 @@ func writingOptions(theirs, ours rules.Fields, options []option) rules.Fields {
 
 func writeDesign(design *rules.Design, isInCPV bool) (rules.Fields, error) {
 	values := design.Values
-	ship := writing(nil, "class", design.Type)
+	ship := writing(nil, "class", cmp.Or(design.TypeAsTyped, design.Type))
 	ship = writing(ship, "mass", values.Get("mass"))
 	ship = writing(ship, "hull", rules.Fields{
 		{Key: "points", Value: values.Get("hull")},

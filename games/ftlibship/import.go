@@ -16,6 +16,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/rivo/uniseg"
+
 	"fleetsheet/fleets"
 	"fleetsheet/games"
 	"fleetsheet/internal/diag"
@@ -63,7 +65,7 @@ func Import(path string, data []byte, options Options) (Imported, error) {
 		return imported, fmt.Errorf("%s: %w", path, err)
 	}
 	ships := readShips(chosen.ships, options)
-	name := cmp.Or(chosen.name, fleets.Stem(path))
+	name := cmp.Or(withoutEmoji(chosen.name), fleets.Stem(path))
 
 	// The game finds more faults once the ships are in a fleet file, which is then made again without those ships.
 	fleet := draftOf(name, ships)
@@ -150,13 +152,37 @@ func readShips(items []any, options Options) []*readShip {
 	ships := make([]*readShip, len(items))
 	for i, item := range items {
 		source, _ := item.(object)
-		name := cmp.Or(textOf(source["name"]), textOf(source["class"]), "Ship "+strconv.Itoa(i+1))
-		ship := &readShip{name: name, source: source}
+		ship := &readShip{source: source}
+		ship.dropEmoji()
+		ship.name = cmp.Or(textOf(source["name"]), textOf(source["class"]), "Ship "+strconv.Itoa(i+1))
 		ship.design = ship.readDesign(source)
 		ship.readSilhouette(options)
 		ships[i] = ship
 	}
 	return ships
+}
+
+// dropEmoji takes them out of the ship's texts, since a fleet that has any does not print.
+func (s *readShip) dropEmoji() {
+	for _, key := range []string{"name", "class", "notes"} {
+		text := textOf(s.source[key])
+		if plain := withoutEmoji(text); plain != text {
+			s.source[key] = plain
+			s.leftBehind = append(s.leftBehind, "the emoji in its "+key)
+		}
+	}
+}
+
+// withoutEmoji leaves out each letter that is too high in Unicode to print, or that asks to be shown as an emoji.
+func withoutEmoji(text string) string {
+	const highestPrinted, showAsEmoji = 0xFFFF, 0xFE0F
+	var plain strings.Builder
+	for letters := uniseg.NewGraphemes(text); letters.Next(); {
+		if !strings.ContainsFunc(letters.Str(), func(r rune) bool { return r > highestPrinted || r == showAsEmoji }) {
+			plain.WriteString(letters.Str())
+		}
+	}
+	return strings.TrimSpace(plain.String())
 }
 
 func (s *readShip) readSilhouette(options Options) {

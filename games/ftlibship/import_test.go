@@ -155,7 +155,7 @@ func TestWhatIsRead(t *testing.T) {
 		{`"class": "Frigate"`, "type: Frigate"},
 		{`"armour": [[2, 1], [0, 0], [3, 0]]`, "armour: 2\n    layers: 0-3\n    regenerating: \"1\""},
 		{`"weapons": [{"name": "beam", "class": 2, "leftArc": "F", "numArcs": 5}]`,
-			"cannot cover F FS AS A AP, so it has F FS AS"},
+			"cannot cover just F FS AS A AP, so it has F FS AS"},
 		{`"extras": [{"name": "marines"}], "colour": "red"`,
 			"left behind, from Wren: colour left behind, from Wren: extras"},
 		{`"systems": [{"name": "ftl", "x": 4}]`, "left behind, from Wren: layout"},
@@ -191,7 +191,7 @@ func TestNoPartIsLostInSilence(t *testing.T) {
 		{`"hull": {"points": 20, "rows": 9}`, "rows"},
 		{`"fighters": [{"type": "standard", "mods": ["lucky"]}]`, `"lucky"`},
 		{`"weapons": [{"name": "beam", "class": 3, "leftArc": "up"}]`, "needs a leftArc"},
-		{`"weapons": [{"name": "beam", "class": 9, "leftArc": "F", "numArcs": 1}]`, "up to class 4"},
+		{`"weapons": [{"name": "beam", "class": 9, "leftArc": "F", "numArcs": 1}]`, "class 4 at most"},
 		{`"systems": {}`, "must be a list"},
 	} {
 		_, err := read(wrenWith(test.keys))
@@ -241,4 +241,14 @@ func TestTooMuchIsRefusedByItsLimit(t *testing.T) {
 		_, err := read("[" + strings.Repeat(item, count) + "0]")
 		testkit.Contains(t, fmt.Sprint(err), "over the limit")
 	}
+}
+
+func TestEmojiAreLeftBehindSoThatTheFleetPrints(t *testing.T) {
+	const ship = `{"name": "Wren 🚀", "notes": "Flagship ❤️", "mass": 10, "hull": {"points": 3}}`
+	imported, err := ftlibship.Import("wren.json", []byte(ship), ftlibship.Options{})
+	testkit.Must(t, err)
+	if unit := imported.Force.Units[0]; unit.Name != "Wren" || unit.Design.Notes != "Flagship" {
+		t.Errorf("the ship is %q, with the notes %q", unit.Name, unit.Design.Notes)
+	}
+	testkit.Contains(t, strings.Join(imported.Notices, " "), "the emoji in its name", "the emoji in its notes")
 }

@@ -232,7 +232,7 @@ func (r *shipReader) withArcs(part spec.Pairs, f fitted) spec.Pairs {
 	}
 	covered := counts.asRead(stated, r.isBeta)
 	if covered != stated {
-		r.changes = append(r.changes, fmt.Sprintf("its %s cannot cover %s, so it has %s",
+		r.changes = append(r.changes, fmt.Sprintf("its %s cannot cover just %s, so it has %s",
 			f.part, strings.Join(stated.arcs(), " "), strings.Join(covered.arcs(), " ")))
 	}
 	return append(part, spec.Pair{Key: "arcs", Value: covered.arcs()})

@@ -1,6 +1,7 @@
 # Missiles, mines and boarding torpedoes. On a record, the parts with one whole number for their place stand together.
 parts:
   salvo launcher:
+    also: [sml]
     group: Launchers
     from: Fleet Book
     icon: icons/launcher.svg
@@ -21,6 +22,7 @@ parts:
     errors: &whole_loads
       - {when: capacity != floor(capacity), key: capacity, say: "it cannot hold part of a load; give a whole number"}
   salvo rack:
+    also: [smr]
     group: Launchers
     from: Fleet Book
     icon: icons/rack.svg

@@ -45,6 +45,10 @@ tracks:
     any_order: true
     rolls: true
     roll_modifier: -1
+    box_prompt: >
+      {["Bridge hit: roll a die for how many turns the ship is out of control, counting this one. On a 6 that is for good.",
+      "Life support hit: roll a die for how many turns it lasts.",
+      "Power core hit: at the end of each turn, after repairs, it explodes on 5+ unless it has been dumped."][box - 1]}
   - track: drives
     heading: Core systems
     when: flawed and mass <= 90
@@ -108,10 +112,11 @@ tracks:
 
   - track: options
     label: ""
-    when: stealth > 0 or streamlining != "none" or orientation == "beta"
+    when: stealth > 0 or streamlining != "none" or orientation == "beta" or scoring == "CPV"
     shows: >
       {concat(IF(stealth > 0, [say("stealth", stealth)], []), IF(orientation == "beta", [say("beta")], []),
-      IF(streamlining == "none", [], [say("streamlining_" + streamlining)]))}
+      IF(streamlining == "none", [], [say("streamlining_" + streamlining)]),
+      IF(scoring == "CPV", [say("in_cpv", plain_points)], []))}
 
   - track: orders
     label: Turn
@@ -134,10 +139,18 @@ tracks:
       advice:
         - when: needs > thrust_left
           say: That needs a thrust of {needs}, and the drive gives {thrust_left}, so the ship goes straight on
-        - when: needs <= thrust_left and abs(turning) > may_turn
+        - when: needs <= thrust_left and abs(turning) > may_turn and thrust_left == 1
+          say: A thrust of 1 cannot turn two turns running, so the ship goes straight on
+        - when: needs <= thrust_left and abs(turning) > may_turn and thrust_left > 1
           say: The drive can turn the ship by {may_turn} at most this turn, so it goes straight on
         - when: needs <= thrust_left and abs(turning) <= may_turn and is_reversing
           say: Speed cannot go under 0, so the ship goes straight on
+        - when: order != "" and needs == 0
+          say: That order changes nothing. To turn or to change speed, write one such as S1+2 or P2-1
+        - when: course != "" and course not in 1..12
+          say: Give the ship a course from 1 to 12
+        - when: speed != "" and not has_speed
+          say: Give the ship a speed of 0 or more
 
 play: {hits: at once, not_lasting: [endurance]}
 
@@ -145,7 +158,7 @@ blank:
   ship:
     - {track: weapons, parts: true}
     - {track: armour, when: boxes > 0, boxes: "map(1..boxes, '')"}
-    - {track: hull, rows: "map(1..4, boxes)", row_notes: "['6', '5+', '4+']"}
+    - {track: hull, rows: "map(1..4, boxes)", row_notes: "['6', '5+', '4+']", hint: "Mass {write_in}, Thrust {write_in}"}
     - {track: orders, write_in: [Order, Course, Speed]}
 
 labels:
@@ -153,4 +166,5 @@ labels:
   streamlining_partial: Partly streamlined
   streamlining_full: Streamlined
   beta: Beta arcs
+  in_cpv: "Costed in CPV ({} in plain points)"
   legend: Cross off armour, then hull from the top left. Under a beam are its dice at 12, 24, 36 and 48.

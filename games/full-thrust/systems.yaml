@@ -21,7 +21,7 @@ parts:
       rate: IF(advanced, 3, 2)
 
   hold:
-    also: [bay]
+    also: [bay, cargo hold]
     group: Other systems
     from: Fleet Book
     icon: icons/hold.svg

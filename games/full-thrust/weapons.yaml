@@ -238,7 +238,7 @@ each_part:
     as_a_spinal_mount: IF(range == "short", 8, range == "medium", 16, 32)
   errors:
     - {when: spread == 0, key: arcs, say: "a weapon needs an arc; choose one"}
-    - {when: class > top_class, key: class, say: "this weapon goes up to class {top_class}"}
+    - {when: class > top_class, key: class, say: "its {part} can be of class {top_class} at most"}
     - {when: spread > most_arcs, key: arcs, say: "this weapon covers up to {most_arcs} {IF(most_arcs == 1, 'arc', 'arcs')}; take {spread - most_arcs} off"}
   advice:
     - when: spread > 1 and spread < 5 and count(0..5, ring[it] in arcs and ring[it + 1] not in arcs) > 1

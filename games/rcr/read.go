@@ -3,6 +3,7 @@ package rcr
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"fleetsheet/fleets"
 	"fleetsheet/internal/diag"
@@ -127,6 +128,11 @@ func suggestType(typed string) string {
 	spellings := typeField.OptionValues()
 	for _, t := range types {
 		spellings = append(spellings, t.names...)
+	}
+	// Someone who types "cruiser" means a kind of cruiser, and not a carrier.
+	isOtherKind := func(name string) bool { return !strings.HasSuffix(name, " "+spec.FoldName(typed)) }
+	if kinds := slices.DeleteFunc(slices.Clone(spellings), isOtherKind); len(kinds) > 0 {
+		return diag.Join(kinds, "or")
 	}
 	return cmp.Or(diag.Nearest(typed, spellings), diag.Join(typeField.OptionValues(), "or"))
 }

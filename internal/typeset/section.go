@@ -79,7 +79,7 @@ func (s *Section) Foot() draw.Rect {
 }
 
 // LineOverFoot is a height between what is on the page before and the head over the Foot.
-func (s *Section) LineOverFoot() draw.Length { return s.head.Under + 1.4*draw.MM }
+func (s *Section) LineOverFoot() draw.Length { return s.head.Under + 1.8*draw.MM }
 
 // Blank returns a section like this one with no pages, to try something out on.
 func (s *Section) Blank() *Section {

@@ -3,6 +3,7 @@ package folder
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"fleetsheet/fleets"
 	"fleetsheet/internal/diag"
@@ -117,6 +118,9 @@ func (d *design) summarise(source *fleets.Design) {
 		Stats:    statsOf(game.show.roster, s),
 		Readouts: statsOf(game.show.designer, s),
 		Rules:    d,
+	}
+	if typed := source.Values.Str(typeKey); !game.types.areInherited && strings.EqualFold(typed, s.kind) {
+		d.summary.TypeAsTyped = typed
 	}
 	for _, datum := range game.show.data {
 		value := formula.Take(datum.formula, s, forRoster)

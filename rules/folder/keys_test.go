@@ -68,7 +68,8 @@ func TestADesignInheritsOnlyFromBuiltInTypes(t *testing.T) {
 	testkit.Contains(t, fleetProblems(t, plainGame+"types: {skiff: {hull: 3}}", fleet), "hull is missing")
 
 	force := soundForce(t, plainGame+"built_in: {skiff: {hull: 3}}",
-		"designs: {A: {type: skiff}, B: {type: skiff, hull: 1}}\nships: [{design: A}, {design: B}, {design: skiff}]")
+		"designs: {A: {type: skiff}, B: {type: skiff, hull: 1}}\n"+
+			"ships: [{design: A, name: Ace}, {design: B}, {design: skiff}]")
 	for i, want := range []string{"[hull [3 2 1]]", "[hull [1]]", "[hull [3 2 1]]"} {
 		wantPrinted(t, trackLines(force.Records()[i].Body.Tracks), want)
 	}

@@ -161,10 +161,12 @@ func (g *Game) namedMarkers(listed *rules.Unit) []rules.Marker {
 		}
 		for n := range listed.Rules.MarkerShare(m.face.Name).Markers() {
 			face := g.faceOf(m)
-			face.Label = listed.Name + noBreakSpace + strconv.Itoa(m.numberOn(unitOf(listed).state, n))
-			face.Figures = listed.Code
+			number := strconv.Itoa(m.numberOn(unitOf(listed).state, n))
+			face.Label = listed.Name
+			// The number is with the code, since a long name may be cut short.
+			face.Figures = listed.Code + noBreakSpace + "#" + number
 			face.Sign = false
-			face.Name += " " + face.Label
+			face.Name += " " + listed.Name + noBreakSpace + number
 			// Without an icon, nothing else would say what the marker is.
 			if face.Icon == "" {
 				face.Label = m.face.Label + ": " + face.Label

@@ -2,6 +2,7 @@ package folder_test
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"fleetsheet/rules"
@@ -19,11 +20,15 @@ const fleetWithMarkers = `designs: {A: {type: skiff, hull: 1}, B: {hull: 6}}
 ships: [{design: A, count: 3}, {design: B, name: Bea, damage: {hull: 2}}]
 `
 
-// markerLines writes each marker as its count, its kind and its label.
+// markerLines writes each marker as its count, its kind, its label and any number.
 func markerLines(markers []rules.Marker) []string {
 	var lines []string
 	for _, marker := range markers {
-		lines = append(lines, fmt.Sprintf("%d %s: %s", marker.Count, marker.Kind, marker.Face.Label))
+		line := fmt.Sprintf("%d %s: %s", marker.Count, marker.Kind, marker.Face.Label)
+		if _, number, isNumbered := strings.Cut(marker.Face.Figures, "#"); isNumbered {
+			line += "\u00a0" + number
+		}
+		lines = append(lines, line)
 	}
 	return lines
 }

@@ -37,9 +37,10 @@ func (u *unit) Body() *rules.Body {
 	return body
 }
 
-// nameBesideBadge is the design's name, or is empty if the badge on a unit's record says the same.
+// nameBesideBadge is the design's name, or is empty if the badge or the name on a unit's record says the same.
 func (d *design) nameBesideBadge(listed *rules.Unit) string {
-	if d.summary.Name == d.summary.Type || listed.Ship.Design.Origin == fleets.BuiltIn {
+	isTheUnitsOwn := d.summary.Count == 1 && d.summary.Name == listed.Name
+	if isTheUnitsOwn || d.summary.Name == d.summary.Type || listed.Ship.Design.Origin == fleets.BuiltIn {
 		return ""
 	}
 	return d.summary.Name
