@@ -110,3 +110,11 @@ func TestACourseOrASpeedThatCannotBeIsPointedOut(t *testing.T) {
 	tab.Move(playing.Write{Unit: "A1", Key: "orders/2", Turn: 1, Text: "-1"})
 	testkit.Contains(t, shipIn(tab).Advice, "a course from 1 to 12", "a speed of 0 or more")
 }
+
+func TestAHitOnACoreSystemNamesItsRoll(t *testing.T) {
+	for box, want := range []string{"Bridge hit", "Life support hit", "Power core hit"} {
+		tab := playShip(t, "parts: [ftl]")
+		tab.Move(playing.Tap{Unit: "A1", Touch: rules.Touch{Track: "core", Box: box}})
+		testkit.Contains(t, shipIn(tab).Prompt, want)
+	}
+}

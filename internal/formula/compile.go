@@ -198,7 +198,12 @@ func (c compiler) compileMember(n *ast.MemberNode) evaluator {
 	if name := dottedName(n); name != "" {
 		c.formula.Reads = append(c.formula.Reads, name)
 	}
-	return member(c.compile(n.Node), c.compile(n.Property))
+	owner := c.compile(n.Node)
+	general := member(owner, c.compile(n.Property))
+	if name, isNamed := n.Property.(*ast.StringNode); isNamed && dottedName(n.Node) == "it" {
+		return memberOfItem(name.Value, general)
+	}
+	return general
 }
 
 // dottedName writes a name as hull, a member of a name as lost.hull, and a member of an item as .mass.

@@ -55,6 +55,19 @@ func member(owner, key evaluator) evaluator {
 	}
 }
 
+// memberOfItem is the commonest case of member, as in .mass. It leaves whatever is amiss to the general one.
+func memberOfItem(name string, general evaluator) evaluator {
+	return func(f frame) Value {
+		if object, isObject := f.item.(Object); isObject {
+			if value, isKnown := object.Member(name); isKnown {
+				f.meter.spend(1)
+				return value
+			}
+		}
+		return general(f)
+	}
+}
+
 func itemOf(items List, index Value) Value {
 	number := AsWhole(index, -MaxItems, MaxItems)
 	if number < 0 || number >= len(items) {

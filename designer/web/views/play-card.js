@@ -151,7 +151,7 @@ function lostButton({ code, name, isPutOut }, place) {
  * @param {OpenFile} file
  * @param {UnitState} piece
  */
-function showRolls(file, { code, name, tracks }) {
+function showRolls(file, { code, name, tracks, prompt }) {
   const highestFace = 6;
   // The list stays as it began, so that no line moves from under a finger when its system is lost.
   const rolls = new Map(tracks.flatMap(({ spot, failsOn }) => (failsOn ? [[spot, failsOn]] : [])));
@@ -160,13 +160,17 @@ function showRolls(file, { code, name, tracks }) {
     edit({ op: "dismiss", code });
   };
   openDialog("rolls", `${code} ${name}`, () => {
-    const lines = latestPiece(file, code)?.tracks.map((track) => {
+    const latest = latestPiece(file, code);
+    // A hit in this list may call for another roll, which Done would otherwise dismiss unread.
+    const laterPrompt = latest?.prompt?.replace(prompt ?? "", "").trim();
+    const lines = latest?.tracks.map((track) => {
       const roll = rolls.get(track.spot);
       return roll ? trackLine(code, track, roll === highestFace ? String(roll) : `${roll}+`) : null;
     });
     return [
       hint("Roll one die for each, and press Hit if it shows the figure. Every modifier is in the figure already."),
       h("div.hits", {}, lines),
+      laterPrompt && h("p.note.advice", { id: "later-prompt", role: "status" }, laterPrompt),
       actions(button("rolls-done", "Done", done, { kind: "primary" })),
     ];
   });
