@@ -12,7 +12,7 @@ import (
 func setCollector(paths []string) {
 	const (
 		mebibyte      = 1 << 20
-		seldom, often = 400, 50
+		seldom, often = 250, 50
 	)
 	if os.Getenv("GOGC") != "" || os.Getenv("GOMEMLIMIT") != "" {
 		return

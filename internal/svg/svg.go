@@ -19,6 +19,8 @@ import (
 type Encoder struct {
 	fonts      *fonts.Set
 	glyphPaths draw.GlyphPaths
+	// artPaths holds the paths of each picture as they were written, since an icon is on most pages.
+	artPaths map[*draw.Art][]byte
 
 	// These are buffers, which each page empties and uses again.
 	definitions, body bytes.Buffer
@@ -27,7 +29,7 @@ type Encoder struct {
 }
 
 // New takes the fonts that the pages were laid out with.
-func New(set *fonts.Set) *Encoder { return &Encoder{fonts: set} }
+func New(set *fonts.Set) *Encoder { return &Encoder{fonts: set, artPaths: map[*draw.Art][]byte{}} }
 
 // pageWriter writes one page. What the page shows more than once goes in its <defs>, and is used by its id.
 type pageWriter struct {
@@ -215,9 +217,7 @@ func (w *pageWriter) defineArt(art *draw.Art) string {
 	w.defs.Rect(0, 0, float64(art.Size.W), float64(art.Size.H))
 	w.defs.ClipEnd()
 	w.defs.Group(attribute("id", id), attribute("clip-path", "url(#"+clipID+")"))
-	for _, path := range art.Paths {
-		w.defs.Path(path.Data(), paint(path.Style))
-	}
+	w.definitions.Write(w.pathsOf(art))
 	if art.Bitmap != nil {
 		data, kind := art.Bitmap.File(int(art.Size.W))
 		address := "data:image/" + kind + ";base64," + base64.StdEncoding.EncodeToString(data)
@@ -225,4 +225,17 @@ func (w *pageWriter) defineArt(art *draw.Art) string {
 	}
 	w.defs.Gend()
 	return id
+}
+
+func (e *Encoder) pathsOf(art *draw.Art) []byte {
+	if written, known := e.artPaths[art]; known {
+		return written
+	}
+	var written bytes.Buffer
+	canvas := newCanvas(&written)
+	for _, path := range art.Paths {
+		canvas.Path(path.Data(), paint(path.Style))
+	}
+	e.artPaths[art] = written.Bytes()
+	return written.Bytes()
 }
