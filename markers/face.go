@@ -108,10 +108,7 @@ func (k iconKey) draw() []draw.Shape { return icons.Draw(k.name, draw.Point{}, k
 
 // paletteFor draws a sign in black and a silhouette in the face's colour, and either of them pale on a spent side.
 func (p *painter) paletteFor(face rules.Face) icons.Palette {
-	palette := icons.Palette{Ink: draw.Black, Alert: icons.AlertRed}
-	if p.Mono {
-		palette.Alert = icons.AlertGrey
-	}
+	palette := icons.SignPalette(p.Mono)
 	ink := p.Accent(p.colorOf(face.Color))
 	if face.Spent {
 		palette.Ink = ink.Mix(draw.White, 0.55)

@@ -80,7 +80,7 @@ func (s *Sheet) roomAroundArea() draw.Length {
 	if s.Bleed == 0 {
 		return 0
 	}
-	return cropMarkClear + cropMarkLength + cutWidth
+	return s.cropMarkRoom() + cutWidth
 }
 
 // Pages lays out fleets' markers one after another, then any key to shortened names, and then gauges where there is

@@ -18,24 +18,24 @@ import (
 func TestThePacksTakeFewPages(t *testing.T) {
 	for _, test := range []struct {
 		examples []string
-		// These are the most pages on either paper.
-		usualPages, packedPages int
+		// These are the pages on Letter and on A4.
+		usualPages, packedPages []int
 	}{
-		{[]string{"starter"}, 2, 2},
-		{[]string{"standard"}, 6, 4},
-		{[]string{"lantern", "ember"}, 6, 5},
-		{[]string{"megacarrier"}, 4, 3},
-		{[]string{"full-thrust"}, 2, 2},
+		{[]string{"starter"}, []int{2, 2}, []int{2, 2}},
+		{[]string{"standard"}, []int{6, 6}, []int{4, 4}},
+		{[]string{"lantern", "ember"}, []int{6, 6}, []int{5, 5}},
+		{[]string{"megacarrier"}, []int{4, 3}, []int{3, 3}},
+		{[]string{"full-thrust"}, []int{2, 2}, []int{2, 2}},
 	} {
 		battle := battletest.Example(t, test.examples...)
 		usualForm := battle.Members[0].Game.DefaultForm()
-		for form, most := range map[string]int{usualForm: test.usualPages, "packed": test.packedPages} {
-			for _, paper := range []string{"letter", "a4"} {
+		for form, want := range map[string][]int{usualForm: test.usualPages, "packed": test.packedPages} {
+			for i, paper := range []string{"letter", "a4"} {
 				t.Run(fmt.Sprint(test.examples, form, " ", paper), func(t *testing.T) {
 					pages := laidOut(t, battle, packs.Options{Form: form, Paper: paper}).Pages
 					testkit.CheckPages(t, builtInFonts, pages, paper)
-					if len(pages) > most {
-						t.Errorf("it takes %d pages, want at most %d", len(pages), most)
+					if len(pages) != want[i] {
+						t.Errorf("it takes %d pages, want %d", len(pages), want[i])
 					}
 					checkMarkersComeLast(t, pages)
 					checkHasItsTables(t, pages, battle.Members[0].Force, form)

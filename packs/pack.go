@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"sync"
 
 	"fleetsheet/battles"
 	"fleetsheet/internal/draw"
@@ -26,6 +27,7 @@ func LayOut(battle *battles.Battle, options Options) (*Document, error) {
 		return nil, err
 	}
 	k := &pack{printer: p, isForOnePerson: options.StaysTogether || len(byPlayer(battle)) == 1}
+	k.lots = sync.OnceValue(k.makeLots)
 	k.parts, err = partsAskedFor(options.Parts)
 	if err != nil {
 		return nil, err
@@ -70,6 +72,8 @@ type pack struct {
 	binder binder
 	// isForOnePerson means that no page is handed out, so that any two parts may share one.
 	isForOnePerson bool
+	// lots gives each fleet's markers, which are measured before they are placed.
+	lots func() []markers.Lot
 	// tablesOnSheets holds the IDs of the tables that stand beside the records of a lone fleet, which its quick
 	// reference need not repeat.
 	tablesOnSheets map[string]bool
@@ -112,9 +116,9 @@ func (k *pack) whyEmpty() error {
 type layOutUnder func(filled draw.Length) ([]draw.Page, error)
 
 // addShared adds a part that is for the whole battle, starting on the shared page that has most room.
-func (k *pack) addShared(part Part, layOutPart layOutUnder) error {
+func (k *pack) addShared(part Part, layOut layOutUnder) error {
 	on := k.binder.emptiestSharedPage()
-	pages, err := layOutPart(k.binder.filled(on))
+	pages, err := layOut(k.binder.filled(on))
 	if err != nil {
 		return err
 	}
@@ -150,7 +154,7 @@ func (k *pack) addOrder() error {
 	})
 }
 
-// addFleet adds a fleet's roster and records. Among several players' they start a page, to be handed to their own.
+// addFleet adds a fleet's roster and records. In a pack for several players they start a page, to be handed out.
 func (k *pack) addFleet(fleet int) error {
 	job, err := k.sheetsJob(fleet)
 	if err != nil {
@@ -161,12 +165,12 @@ func (k *pack) addFleet(fleet int) error {
 		offered = k.binder.lastPage()
 	}
 	var own binder
-	add := func(part Part, layOutPart layOutUnder) error {
+	add := func(part Part, layOut layOutUnder) error {
 		filled := own.filled(own.lastPage())
 		if len(own.pages) == 0 {
 			filled = k.binder.filled(offered)
 		}
-		pages, err := layOutPart(filled)
+		pages, err := layOut(filled)
 		if len(k.parts) > 1 {
 			pages = typeset.NestBookmarks(k.title(part), pages)
 		}
@@ -306,9 +310,12 @@ func (k *pack) addMarkers() error {
 
 // heightOfMarkers is the room that they need under another part, or 0.
 func (k *pack) heightOfMarkers() draw.Length {
+	if !k.has(PartMarkers) {
+		return 0
+	}
 	// Any error is met again when they are added.
 	sheet, err := markers.NewSheet(k.setter, k.markersHead(), k.options.Markers.Options)
-	if err != nil || !k.has(PartMarkers) {
+	if err != nil {
 		return 0
 	}
 	if height := sheet.HeightAtFoot(k.lots()...); height > 0 {
@@ -317,7 +324,7 @@ func (k *pack) heightOfMarkers() draw.Length {
 	return 0
 }
 
-func (k *pack) lots() []markers.Lot {
+func (k *pack) makeLots() []markers.Lot {
 	lots := make([]markers.Lot, len(k.forces))
 	for i, force := range k.forces {
 		lots[i] = markers.Lot{Name: force.Fleet.Name, Livery: k.livery(i), Markers: k.markersOf(i)}

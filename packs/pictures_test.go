@@ -89,9 +89,11 @@ func TestEachPictureIsStoredOnceAndDrawnAlike(t *testing.T) {
 	}
 	drawings, err := document.Encode(packs.EncodeOptions{Format: "svg"})
 	testkit.Must(t, err)
-	last := len(drawings) - 1
-	if count := bytes.Count(drawings[last], []byte("<image")); count != 2 {
-		t.Errorf("the markers' page has %d images", count)
+	// The first page has the records of the designs with bitmaps, and the last has their counters.
+	for _, page := range []int{0, len(drawings) - 1} {
+		if count := bytes.Count(drawings[page], []byte("<image")); count != 2 {
+			t.Errorf("page %d has %d images", page+1, count)
+		}
 	}
 	for page := range drawings {
 		checkDrawnAlike(t, document, page, 50)

@@ -54,7 +54,8 @@ func (j Job) withRoomFor(records []rules.Record) Job {
 			tried := j
 			tried.Template = &template
 			layout, err := tried.newBlankLayout()
-			if err == nil && !slices.ContainsFunc(records, layout.isTooLargeForASlot) {
+			isTooLarge := func(record rules.Record) bool { return !layout.form.fits(record, layout.grid.slot) }
+			if err == nil && !slices.ContainsFunc(records, isTooLarge) {
 				return tried
 			}
 		}
@@ -62,8 +63,9 @@ func (j Job) withRoomFor(records []rules.Record) Job {
 	return j
 }
 
-func (l *gridLayout) isTooLargeForASlot(record rules.Record) bool {
-	return l.form.drawRecord(record, l.grid.slot, l.form.scales) == nil
+// fits reports whether a record can be drawn in a slot, at any size of box.
+func (f *form) fits(record rules.Record, slot draw.Size) bool {
+	return f.drawRecord(record, slot, f.scales) != nil
 }
 
 func (j Job) newBlankLayout() (*gridLayout, error) {
@@ -87,7 +89,7 @@ func (j Job) newBlankLayout() (*gridLayout, error) {
 
 // withoutCrowdedDiagrams leaves a blank record's tracks in rows if it would not fit its slot with them on a diagram.
 func (f *form) withoutCrowdedDiagrams(record rules.Record, slot draw.Size) rules.Record {
-	if slices.ContainsFunc(record.Body.Tracks, isDiagram) && f.drawRecord(record, slot, f.scales) == nil {
+	if slices.ContainsFunc(record.Body.Tracks, isDiagram) && !f.fits(record, slot) {
 		body := *record.Body
 		body.Tracks = slices.DeleteFunc(slices.Clone(body.Tracks), isDiagram)
 		record.Body = &body
@@ -104,7 +106,7 @@ func (f *form) checkBlank(record rules.Record, slot draw.Size) error {
 		return f.Refuse("tracks", "",
 			"tracks: a blank form would have no boxes; give each track its number, as {blank: 20}")
 	}
-	if f.drawRecord(record, slot, f.scales) == nil {
+	if !f.fits(record, slot) {
 		return f.Refuse("tracks", "",
 			"tracks: a blank record does not fit its slot; lower the numbers under blank, or use fewer rows")
 	}

@@ -30,10 +30,7 @@ func (s scale) steeringSpace(square draw.Rect, label string, signs []string) []d
 	if len(signs) == 0 {
 		return shapes
 	}
-	palette := icons.Palette{Ink: draw.Black, Alert: icons.AlertRed}
-	if s.Mono {
-		palette.Alert = icons.AlertGrey
-	}
+	palette := icons.SignPalette(s.Mono)
 	labelHeight := 0.6 + linesHeight(s.smallFont(), 1+strings.Count(label, "\n"))
 	step := square.W / draw.Length(len(signs))
 	size := 0.9 * min(step, square.H-labelHeight)

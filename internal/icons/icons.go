@@ -9,11 +9,13 @@ import (
 	"fleetsheet/internal/draw"
 )
 
-// AlertRed is the usual colour of a sign's warning, and AlertGrey takes its place in black and white.
-var (
-	AlertRed  = draw.RGB(0xd62c1f)
-	AlertGrey = draw.RGB(0x808080)
-)
+// SignPalette is black, with warnings in red, or in grey for a page in black and white.
+func SignPalette(isMono bool) Palette {
+	if isMono {
+		return Palette{Ink: draw.Black, Alert: draw.RGB(0x808080)}
+	}
+	return Palette{Ink: draw.Black, Alert: draw.RGB(0xd62c1f)}
+}
 
 // Palette holds the colours that an icon is drawn in.
 type Palette struct{ Ink, Alert draw.Color }

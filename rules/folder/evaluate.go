@@ -27,13 +27,17 @@ func (g *Game) ReadFleets(side *rules.Evaluation) {
 	for _, force := range side.Forces {
 		force.Priced = isPriced
 		shares := g.shareOut(force.Fleet)
-		var workers sync.WaitGroup
 		for _, share := range shares {
 			share.fleet.evaluation.occasion = side.Occasion
 			share.fleet.evaluation.isPriced = isPriced
-			workers.Go(func() { share.workOut(force.Fleet) })
 		}
-		workers.Wait()
+		// Most fleets are one share, which needs no other goroutine.
+		var others sync.WaitGroup
+		for _, share := range shares[1:] {
+			others.Go(func() { share.workOut(force.Fleet) })
+		}
+		shares[0].workOut(force.Fleet)
+		others.Wait()
 		// From here on a formula may read units of both shares, as a carrier's does.
 		for _, share := range shares {
 			share.fleet.evaluation.meter = shares[0].fleet.evaluation.meter
